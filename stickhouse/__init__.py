@@ -1,0 +1,1 @@
+"""Betrayal of the Stick: an unofficial fan hybrid of two board games."""

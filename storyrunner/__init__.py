@@ -1,0 +1,1 @@
+"""Play, write and balance a tabletop story without a game master."""

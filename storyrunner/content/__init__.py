@@ -1,0 +1,1 @@
+"""Files that people write: YAML with positions, schemas and coded problems."""

@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, dice, playthroughs, saves and transcripts."""

@@ -1,0 +1,1 @@
+"""Runs, intervals and reports, for any game."""

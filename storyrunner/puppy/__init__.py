@@ -1,0 +1,1 @@
+"""House of Tortured Puppies, by Nanzku."""
