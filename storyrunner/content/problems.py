@@ -36,6 +36,6 @@ class ContentError(UserError):
 
     exit_status = 1
 
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
+    def __init__(self, problems: Sequence[Problem], rendered: str = "") -> None:
+        super().__init__(rendered or "\n".join(map(str, problems)))
         self.problems = tuple(problems)

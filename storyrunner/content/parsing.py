@@ -1,0 +1,229 @@
+"""From lines of YAML to nodes, within the limits. Nothing is constructed but text, lists and maps."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ruamel.yaml import YAML, YAMLError, events
+
+from storyrunner.content import limits
+from storyrunner.content.decoding import warn_of_control
+from storyrunner.content.nodes import UNREAD, Node, Style
+from storyrunner.content.problems import Position
+from storyrunner.content.report import Report, Stop, indent_of
+from storyrunner.content.wording import CONTROL, elsewhere, in_quotes, ticked, visible
+
+try:
+    from _ruamel_yaml import CParser
+except ImportError:
+    CParser = None
+
+_STYLES: dict[str | None, Style] = {"'": "quoted", '"': "quoted", "|": "block", ">": "block"}
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map", "merge")}
+# Corners of YAML that the two parsers read differently. The pure one decides those.
+_CORNERS = re.compile(r"\t|^%", re.MULTILINE)
+
+
+class Unparsed(Exception):
+    """Not YAML. `index` is the line where the parser gave up, and `began` where the thing that it was reading began."""
+
+    def __init__(self, error: Exception) -> None:
+        mark = getattr(error, "problem_mark", None)
+        context = getattr(error, "context_mark", None) or mark
+        self.index, self.column = (mark.line, mark.column) if mark else (0, 0)
+        self.began, self.began_column = (context.line, context.column) if context else (0, 0)
+        self.reason = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
+
+
+def parse(lines: Sequence[str], file: str, report: Report) -> Node:
+    """The C parser is only a short cut: whatever it refuses, the pure one reads again."""
+    text = "\n".join(lines) + "\n"
+    if CParser is not None and not _CORNERS.search(text):
+        try:
+            return _Builder(iter(CParser(text).get_event, None), lines, file).build(report)
+        except (YAMLError, UnicodeError):
+            pass
+    return _Builder(_pure_events(text), lines, file).build(report)
+
+
+def _pure_events(text: str) -> Iterator[Any]:
+    try:
+        yield from YAML(typ="base", pure=True).parse(text)
+    except Exception as error:  # On odd input it also raises ValueError, AssertionError and others.
+        raise Unparsed(error) from None
+
+
+class _Builder:
+    def __init__(self, stream: Iterator[Any], lines: Sequence[str], file: str) -> None:
+        self.stream, self.lines, self.file = stream, lines, file
+        self.report = Report()
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # each with its values, characters and height
+        self.unused: dict[str, Position] = {}
+        self.values = self.characters = self.deepest = self.copied_values = self.copied_characters = 0
+
+    def build(self, report: Report) -> Node:
+        documents = [self._node(next(self.stream), 0) for e in self.stream if type(e) is events.DocumentStartEvent]
+        first, *others = [node for node in documents if node.value is not None] or [Node(None)]
+        for other in others:
+            self._join(first, other)
+        for name, at in self.unused.items():
+            self.report.warning(
+                "cut-text",
+                at,
+                f"A word that starts with & is a label for reuse, so {ticked('&' + name)} is left out of the text. "
+                "If it is part of the text, put the whole text in quotes; if not, delete it.",
+            )
+        report.found += self.report.found
+        return first
+
+    def _join(self, first: Node, other: Node) -> None:
+        lines = range(min(other.at.line, len(self.lines)), 0, -1)
+        line = next((n for n in lines if self.lines[n - 1].startswith(("---", "..."))), other.at.line)
+        self.report.error(
+            "syntax",
+            Position(self.file, line, 1),
+            "A line of three dashes or dots ends the file here, and what follows would be lost. "
+            "Delete it, or start it with # to keep it as a divider.",
+        )
+        for key, node in other.entries.items():
+            known = first.entries.setdefault(key, node)
+            known.entries.update(node.entries)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        kind, mark = type(event), event.start_mark
+        at = Position(self.file, mark.line + 1, mark.column + 1)
+        if kind is events.AliasEvent:
+            return self._alias(event.anchor, at, depth)
+        self.values += 1
+        if depth > self.deepest:
+            self._descend(depth, at)
+        if self.values - self.copied_values > limits.MAX_VALUES:
+            raise Stop("too-big", at, f"This file holds more than {limits.MAX_VALUES:,} values, which is the limit.")
+        if event.ctag is not None:
+            self._tag(str(event.tag), at)
+        if event.anchor is not None:
+            return self._anchored(event, at, depth)
+        return self._content(event, at, depth)
+
+    def _content(self, event: Any, at: Position, depth: int) -> Node:
+        if type(event) is events.ScalarEvent:
+            return self._scalar(event, at)
+        style: Style = "flow" if event.flow_style else "block"
+        if type(event) is events.MappingStartEvent:
+            return Node(self._entries(depth + 1), at, None, style)
+        items = []
+        while type(item := next(self.stream)) is not events.SequenceEndEvent:
+            items.append(self._node(item, depth + 1))
+        return Node(items, at, None, style)
+
+    def _scalar(self, event: Any, at: Position) -> Node:
+        text: str = event.value
+        self.characters += len(text)
+        if event.style:
+            if event.style == '"' and (found := CONTROL.search(text)):
+                warn_of_control(found[0], at, self.report)
+                text = visible(text)
+            return Node(text, at, None, _STYLES[event.style])
+        if text in ("", "~"):
+            return Node(None, at, None, "plain")
+        return Node(text, at, None, "plain", self._comment_after(event.end_mark.line, event.end_mark.column, at))
+
+    def _comment_after(self, index: int, column: int, start: Position) -> str:
+        line = self.lines[index]
+        if column < len(line):
+            return line[column:] if line[column] == " " and line[column:].lstrip().startswith("#") else ""
+        below = self.lines[index + 1] if index + 1 < len(self.lines) else ""
+        if "#" in below and re.match(r" +#\w", below) and indent_of(below) > indent_of(self.lines[start.line - 1]):
+            return " " + below.lstrip()
+        return ""
+
+    def _entries(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        while type(event := next(self.stream)) is not events.MappingEndEvent:
+            key, node = self._node(event, depth), self._node(next(self.stream), depth)
+            node.key_at = key.at
+            if node.value is None:
+                node.at, node.cut = key.at, self._comment_in_place_of_value(key.at)
+            if not isinstance(key.value, str):
+                message = "A colon here has no plain word before it. If this is text, put all of it in quotes."
+                self.report.error("needs-quotes", key.at, message)
+            elif key.value == "<<" and key.style == "plain":
+                merged = self._merged(node) | merged
+            elif key.value in entries:
+                report_duplicate(key.value, node, entries[key.value], self.report)
+                entries[key.value].twins += (node,)
+            else:
+                entries[key.value] = node
+        return merged | entries if merged else entries
+
+    def _comment_in_place_of_value(self, key: Position) -> str:
+        line = self.lines[key.line - 1] if key.line <= len(self.lines) else ""
+        found = re.match(r"[^:#]*:( +#.*)", line[key.column - 1 : key.column + 200])
+        return found[1] if found else ""
+
+    def _merged(self, node: Node) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        for source in node.items or [node]:
+            if not isinstance(source.value, dict) and source.value is not UNREAD:
+                message = "`<<` copies keys from a part labelled with &, so it needs that label, as in `<<: *door`."
+                self.report.error("unknown-anchor", node.head, message)
+            entries |= {key: value for key, value in source.entries.items() if key not in entries}
+        return entries
+
+    def _anchored(self, event: Any, at: Position, depth: int) -> Node:
+        values, characters, deepest = self.values - 1, self.characters, self.deepest
+        self.deepest = depth
+        node = self._content(event, at, depth)
+        self.anchors[event.anchor] = node, self.values - values, self.characters - characters, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
+        if node.style == "plain" and " " in (node.value or ""):
+            self.unused[event.anchor] = at
+        return node
+
+    def _alias(self, name: str, at: Position, depth: int) -> Node:
+        if name not in self.anchors:
+            self.report.error(
+                "unknown-anchor",
+                at,
+                f"{ticked('*' + name)} reuses a part labelled {ticked('&' + name)}, but no such part ends above it in "
+                f"this file. If it is text, put it in quotes: {in_quotes('*' + name)}",
+            )
+            return Node(UNREAD, at)
+        node, values, characters, height = self.anchors[name]
+        self.unused.pop(name, None)
+        self.values, self.copied_values = self.values + values, self.copied_values + values
+        self.characters, self.copied_characters = self.characters + characters, self.copied_characters + characters
+        if self.copied_values > limits.MAX_ALIAS_VALUES or self.copied_characters > limits.MAX_ALIAS_CHARACTERS:
+            raise Stop(
+                "too-big",
+                at,
+                f"The aliases (*name) in this file copy more than {limits.MAX_ALIAS_VALUES:,} values or "
+                f"{limits.MAX_ALIAS_CHARACTERS:,} characters, which is the limit. Reuse less.",
+            )
+        self._descend(depth + height, at)
+        return Node(node.value, at if isinstance(node.value, str) else node.at, None, node.style)
+
+    def _descend(self, depth: int, at: Position) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.MAX_DEPTH:
+            message = f"This is nested more than {limits.MAX_DEPTH} levels deep, which is the limit. Flatten it."
+            raise Stop("too-big", at, message)
+
+    def _tag(self, tag: str, at: Position) -> None:
+        if tag not in _HARMLESS_TAGS:
+            self.report.error(
+                "tag",
+                at,
+                "A word that starts with ! is a YAML tag, and tags do nothing here: these files are only data. "
+                "If it is part of the text, put the whole text in quotes; if not, delete it.",
+            )
+
+
+def report_duplicate(key: str, node: Node, first: Node, report: Report) -> None:
+    report.error(
+        "duplicate-key",
+        node.head,
+        f"{ticked(key)} is written twice: it is also {elsewhere(first.head, node.head)}, and one would hide the other. "
+        "Rename one, or join them.",
+    )

@@ -1,0 +1,58 @@
+"""Small pieces of the sentences in which problems are told."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from storyrunner.content.problems import Position
+
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def visible(text: str) -> str:
+    """Each control character becomes a picture of itself, which no terminal obeys."""
+    return CONTROL.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text)
+
+
+def shorten(text: str, width: int = 50) -> str:
+    text = " ".join(text[: width * 4].split())
+    return text if len(text) <= width else text[: width - 3].rstrip() + "..."
+
+
+def ticked(text: object) -> str:
+    return f"`{shorten(str(text))}`"
+
+
+def listed(words: Iterable[object], joint: str = "or", most: int = 20) -> str:
+    *others, last = map(ticked, words)
+    if len(others) >= most:
+        return ", ".join(others[:most]) + ", ..."
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def in_quotes(text: str) -> str:
+    """How to write this text so that YAML takes all of it."""
+    text = shorten(text, 70)
+    return f'"{text}"' if not {'"', "\\"} & set(text) else "'" + text.replace("'", "''") + "'"
+
+
+def elsewhere(other: Position, here: Position) -> str:
+    return f"on line {other.line}" + ("" if other.file == here.file else f" of {other.file}")
+
+
+def folded(word: str) -> str:
+    """A word without the differences that nobody means: capitals, and spaces or dashes for underscores."""
+    return re.sub(r"[\W_]+", "_", word.lower()).strip("_")
+
+
+def closest(word: str, known: Collection[str]) -> str | None:
+    """The known word that this one is probably a slip for."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    word = folded(word[:100])
+    slips = 1 if len(word) < 5 else 2 if len(word) < 10 else 3
+    found = process.extractOne(word, list(known), scorer=OSA.distance, score_cutoff=slips)
+    if found and found[1] < len(word):
+        return str(found[0])
+    parts = set(word.split("_"))
+    return next((other for other in known if other in parts or word in other.split("_")), None)

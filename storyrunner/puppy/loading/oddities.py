@@ -1,0 +1,63 @@
+"""Parts of a story that fit the schema and still cannot mean what their author wants."""
+
+import re
+
+from storyrunner.content.nodes import Node
+from storyrunner.content.parsing import report_duplicate
+from storyrunner.content.report import Report
+from storyrunner.content.wording import closest, ticked
+from storyrunner.puppy.loading.compiling import exit_word
+from storyrunner.puppy.loading.mentions import Survey
+
+_PLACEHOLDER = re.compile(r"\{\{? ?(\w{2,6}) ?\}\}?")
+
+
+def check_oddities(root: Node, survey: Survey, report: Report) -> None:
+    for text in survey.texts:
+        _check_variants(text.items, report)
+    for room in root["rooms"].entries.values():
+        _check_exit_words(room["exits"], report)
+    for target in root["targets"].items:
+        low, high = target["at_least"], target["at_most"]
+        if low.value is not None and high.value is not None and low.value > high.value:
+            message = f"No share can be at least {low.value} and at most {high.value} per cent. Swap the two."
+            report.error("bad-value", low.at, message)
+
+
+def _check_variants(variants: list[Node], report: Report) -> None:
+    if variants and variants[-1]["needs"].items:
+        report.error(
+            "last-variant",
+            variants[-1]["needs"].head,
+            "The last variant of a text cannot have `needs`: when they do not hold, there would be nothing to tell. "
+            "Add a last `- text: ...` with no `needs`.",
+        )
+    for variant in variants[:-1]:
+        if (
+            variant.entries
+            and "needs" not in variant.entries
+            and not variant.unread
+            and not variants[-1]["needs"].items
+        ):
+            report.warning(
+                "hidden-variant",
+                variant.at,
+                "This variant has no `needs`, so it is always the one told, and those after it never are. "
+                "Give it `needs`, or move it to the end.",
+            )
+    for variant in variants:
+        _check_placeholders(variant["text"] if variant.entries else variant, report)
+
+
+def _check_placeholders(text: Node, report: Report) -> None:
+    for found in _PLACEHOLDER.finditer(text.value) if isinstance(text.value, str) and "{" in text.value else ():
+        if found[0] != "{name}" and closest(found[1], ["name"]):
+            message = f"{ticked(found[0])} would be told just as it is written. For the puppy's name, write `{{name}}`."
+            report.warning("name-placeholder", text.at, message)
+
+
+def _check_exit_words(exits: Node, report: Report) -> None:
+    seen: dict[str, Node] = {}
+    for word, way in exits.entries.items():
+        if (first := seen.setdefault(exit_word(word), way)) is not way:
+            report_duplicate(word, way, first, report)
