@@ -1,0 +1,112 @@
+"""A game so far, as a list of entries: what a save holds, and what `undo` walks back through."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from storyrunner.core import patch
+from storyrunner.core.game import Document, Memo, Step
+
+Entry = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """All that it takes to begin the same game again."""
+
+    game: str
+    source: str | None  # a bundled story's name, or a path
+    options: Document = field(default_factory=dict)
+    seed: int = 0
+    rolls: tuple[int, ...] = ()
+
+
+class _Mark(NamedTuple):
+    """Where things stood just before a move."""
+
+    edits: int
+    memos: int
+    dice_position: int
+
+
+class History:
+    def __init__(self, start: Start) -> None:
+        self.start = start
+        self.entries: list[Entry] = []
+        self.memos: list[Memo] = []
+        self.dice_position = 0
+        self.thrown: dict[int, int] = {}  # real dice by position; undo keeps them, as it keeps the seed's
+        self._document: dict[str, Any] = {}
+        self._way_back: list[patch.Edit] = []
+        self._marks: list[_Mark] = []
+
+    @property
+    def moves(self) -> int:
+        """How many can be taken back."""
+        return len(self._marks)
+
+    def document(self) -> Document:
+        document: Document = patch.plain(self._document)
+        return document
+
+    def earlier(self) -> Iterator[Document]:
+        """The state before each move, latest first."""
+        document, position = patch.plain(self._document), len(self._way_back)
+        for mark in reversed(self._marks):
+            for edit in reversed(self._way_back[mark.edits : position]):
+                patch.apply(document, edit)
+            position = mark.edits
+            yield patch.plain(document)
+
+    def record(
+        self,
+        line: str | None,
+        step: Step | Literal["undo"],
+        document: Document,
+        dice_position: int | None = None,
+        thrown: Mapping[int, int] | None = None,
+        memos: tuple[Memo, ...] = (),
+    ) -> None:
+        """Add a turn. Talk that changed nothing leaves no entry."""
+        self._take_step(step)
+        details = {
+            "edits": list(patch.edits(self._document, document)),
+            "dice": None if dice_position == self.dice_position else dice_position,
+            "thrown": {str(position): face for position, face in (thrown or {}).items()},
+            "memos": [[memo.text, memo.milestone] for memo in memos],
+        }
+        entry = {key: value for key, value in details.items() if value}
+        if entry or step != "talk":
+            self._take_details({"step": step, **({} if line is None else {"line": line}), **entry})
+
+    def replay(self, entry: Entry) -> None:
+        """Add a turn from a save. A damaged one raises a built-in error."""
+        if entry["step"] not in ("talk", "move", "reveal", "undo") or not isinstance(entry.get("line", ""), str):
+            raise ValueError("unknown step")
+        self._take_step(entry["step"])
+        self._take_details(entry)
+
+    def _take_step(self, step: str) -> None:
+        if step == "move":
+            self._marks.append(_Mark(len(self._way_back), len(self.memos), self.dice_position))
+        elif step == "reveal":
+            self._marks.clear()
+        elif step == "undo":
+            mark = self._marks.pop()
+            while len(self._way_back) > mark.edits:
+                patch.apply(self._document, self._way_back.pop())
+            del self.memos[mark.memos :]
+            self.dice_position = mark.dice_position
+
+    def _take_details(self, entry: Entry) -> None:
+        self._way_back += [patch.apply(self._document, edit) for edit in entry.get("edits", ())]
+        self.dice_position = _whole(entry.get("dice", self.dice_position))
+        self.thrown.update({int(position): _whole(face) for position, face in entry.get("thrown", {}).items()})
+        self.memos += [Memo(str(text), bool(milestone)) for text, milestone in entry.get("memos", ())]
+        self.entries.append(entry)
+
+
+def _whole(value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise ValueError("not a whole number")
+    return value

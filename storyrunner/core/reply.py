@@ -1,0 +1,38 @@
+"""What a terminal is given to show, and what it talks to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from storyrunner.core.game import Document, Kind, Passage
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    kind: Kind
+    passages: tuple[Passage, ...] = ()
+    events: tuple[object, ...] = ()
+    clears_screen: bool = False
+    request: str | None = None  # a command for the layer that has the files, such as "save den"
+    leaves: bool = False
+
+    def with_notes(self, *notes: str) -> "Reply":
+        return replace(self, passages=(*self.passages, *(Passage(note, "aside") for note in notes))) if notes else self
+
+
+def said(kind: Kind, *paragraphs: str) -> Reply:
+    return Reply(kind, tuple(map(Passage, paragraphs)))
+
+
+class Conversation(Protocol):
+    def opening(self) -> Reply: ...
+
+    def play(self, line: str) -> Reply: ...
+
+    def summary(self) -> Document: ...
+
+    def choices(self) -> Sequence[str]: ...
+
+    def completions(self) -> Sequence[str]: ...
+
+    def status_bar(self) -> Sequence[str]: ...

@@ -1,0 +1,136 @@
+"""A game as text that people can read and compare, and that replays by its seed.
+
+storyrunner transcript 1
+start: {"title": ..., "game": ..., "source": ..., "options": ..., "seed": ..., "rolls": ...}
+  What the GM said first, indented.
+> a line that was typed
+thrown: {"4": 6}            (real dice, by their place in the game's sequence)
+  What the GM said to it.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from storyrunner.content.errors import UserError
+from storyrunner.core.files import read_limited
+from storyrunner.core.game import Game
+from storyrunner.core.history import History, Start
+from storyrunner.core.playthrough import DAMAGE, Playthrough
+from storyrunner.core.reply import Reply
+from storyrunner.core.safe_text import visible
+from storyrunner.core.save_format import read_start, start_fields
+
+VERSION = 1
+MAGIC = "storyrunner transcript"
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    line: str | None  # None for the opening
+    told: tuple[str, ...] = ()
+    thrown: Mapping[int, int] = field(default_factory=dict)
+    at: int = field(default=0, compare=False)  # its line in the file
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    title: str
+    start: Start
+    exchanges: tuple[Exchange, ...]
+
+
+def exchange(line: str | None, reply: Reply, thrown: Mapping[int, int] | None = None) -> Exchange:
+    rows = (row.rstrip() for passage in reply.passages for row in visible(passage.text).split("\n"))
+    return Exchange(line, tuple(row for row in rows if row), thrown or {})
+
+
+def typed_so_far(history: History) -> Iterator[Exchange]:
+    for entry in history.entries[1:]:
+        yield Exchange(entry.get("line", ""), thrown={int(at): face for at, face in entry.get("thrown", {}).items()})
+
+
+def replay(playthrough: Playthrough, typed: Iterable[Exchange]) -> Iterator[tuple[Exchange, Reply]]:
+    """Type those lines into a game just begun, giving each exchange as it goes now, the opening first."""
+    yield exchange(None, playthrough.opening()), playthrough.opening()
+    for old in typed:
+        if old.line is not None:
+            reply = playthrough.play(old.line, old.thrown)
+            yield exchange(old.line, reply, old.thrown), reply
+
+
+def record(game: Game[Any], start: Start, typed: Iterable[Exchange | str]) -> Transcript:
+    """The transcript of playing those lines from that start."""
+    lines = (Exchange(line) if isinstance(line, str) else line for line in typed)
+    exchanges = tuple(played for played, _ in replay(Playthrough(game, History(start)), lines))
+    return Transcript(game.identity.title, start, exchanges)
+
+
+def format_exchange(played: Exchange) -> str:
+    rows = [] if played.line is None else [f"> {visible(played.line)}".rstrip()]
+    rows += [f"thrown: {json.dumps(played.thrown)}"] if played.thrown else []
+    return "\n" + "".join(f"{row}\n" for row in (*rows, *(f"  {row}" for row in played.told)))
+
+
+def format_transcript(transcript: Transcript) -> str:
+    # A transcript travels with its story, so it keeps the story's name and not its place on one machine.
+    start = replace(transcript.start, source=transcript.start.source and Path(transcript.start.source).name)
+    fields = json.dumps({"title": transcript.title, **start_fields(start)})
+    return f"{MAGIC} {VERSION}\nstart: {fields}\n" + "".join(map(format_exchange, transcript.exchanges))
+
+
+def is_transcript(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return _decode(file.read(128)).lstrip().startswith(MAGIC)
+    except OSError:
+        return False
+
+
+def read_transcript(path: Path) -> Transcript:
+    lines = re.split(r"\r\n|\r|\n", _decode(read_limited(path, "transcript")))
+    rows = [(number, row.rstrip()) for number, row in enumerate(lines, 1) if row.strip() and not row.startswith("#")]
+    version = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", rows[0][1].strip()) if len(rows) > 1 else None
+    if not version:
+        raise UserError(f"{path}:1: this is not a storyrunner transcript. Make one with play --record.")
+    if int(version[1]) > VERSION:
+        raise UserError(f"{path}:1: a newer storyrunner wrote this transcript. Upgrade storyrunner to replay it.")
+    try:
+        fields = json.loads(rows[1][1].removeprefix("start:"))
+        title, start = str(fields["title"]), read_start(fields)
+    except DAMAGE:
+        raise UserError(f"{path}:{rows[1][0]}: the start line is damaged. Record the transcript again.") from None
+    return Transcript(title, start, tuple(_exchanges(path, rows[2:])))
+
+
+def _decode(content: bytes) -> str:
+    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return content.decode("utf-16", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
+
+
+def _exchanges(path: Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:
+    current, told = Exchange(None, at=rows[0][0] if rows else 2), list[str]()
+    for number, row in rows:
+        if row.startswith(">"):
+            yield replace(current, told=tuple(told))
+            current, told = Exchange(row[1:].strip(), at=number), []
+        elif row.startswith(("  ", "\t")):
+            told.append(row[1:] if row[0] == "\t" else row[2:])
+        else:
+            current = replace(current, thrown=_thrown(path, number, row))
+    yield replace(current, told=tuple(told))
+
+
+def _thrown(path: Path, number: int, row: str) -> dict[int, int]:
+    try:
+        return {int(at): abs(int(face)) for at, face in json.loads(row.removeprefix("thrown:")).items()}
+    except DAMAGE:
+        cure = 'Start a command with "> ", a reply with two spaces, and a comment with "#".'
+        raise UserError(f"{path}:{number}: this line is neither a command nor a reply. {cure}") from None
