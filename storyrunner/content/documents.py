@@ -112,7 +112,7 @@ def _is_foreign(root: Node, rule: Rule, report: Report) -> bool:
     if not (known and known.choices and isinstance(written.value, str)):
         return False
     try:
-        newer = float(written.value) > max(known.choices)
+        newer: bool = float(written.value) > max(known.choices)
     except (ValueError, TypeError):
         return False
     if newer:
@@ -120,7 +120,8 @@ def _is_foreign(root: Node, rule: Rule, report: Report) -> bool:
             "newer-format",
             written.at,
             f"This is written in format {written.value[:20]}, which is newer than this storyrunner can read (format "
-            f"{max(known.choices)}). Upgrade storyrunner or, if the number is a slip, write `format: {max(known.choices)}`.",
+            f"{max(known.choices)}). Upgrade storyrunner or, if the number is a slip, "
+            f"write `format: {max(known.choices)}`.",
         )
     return newer
 

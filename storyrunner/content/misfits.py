@@ -30,7 +30,8 @@ def _one_wanted(rule: Rule) -> str:
     if "object" in rule.types:
         if not rule.properties:
             return "entries indented below it, each a name and a colon"
-        return f"keys indented below it ({listed(rule.get('required') or rule.properties, 'and' if rule.get('required') else 'or')})"
+        required = rule.get("required")
+        return f"keys indented below it ({listed(required or rule.properties, 'and' if required else 'or')})"
     if "minimum" in rule.keywords and "maximum" in rule.keywords:
         return f"{_KINDS[min(rule.types)]} from {rule.get('minimum')} to {rule.get('maximum')}"
     title: str = rule.get("title", "") if rule.form else ""

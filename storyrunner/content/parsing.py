@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
 
 from storyrunner.content import limits
 from storyrunner.content.decoding import warn_of_control
@@ -26,6 +27,11 @@ _CORNERS = re.compile(r"\t|^%", re.MULTILINE)
 
 class Unparsed(Exception):
     """Not YAML. `index` is the line where the parser gave up, and `began` where the thing that it was reading began."""
+
+    index: int
+    column: int
+    began: int
+    began_column: int
 
     def __init__(self, error: Exception) -> None:
         mark = getattr(error, "problem_mark", None)

@@ -68,9 +68,9 @@ def is_bracketed_text(node: Node, rule: Rule, fitting: Sequence[Rule]) -> bool:
     if fitting[0].others is not None or len(node.entries) != 1:
         return False
     [(key, child)] = node.entries.items()
-    if folded(key) in fitting[0].spellings or closest(key, fitting[0].properties) and " " not in key:
+    if folded(key) in fitting[0].spellings or (closest(key, fitting[0].properties) and " " not in key):
         return False
-    return child.value is None or (not key.islower() or " " in key) and isinstance(child.value, str)
+    return child.value is None or ((not key.islower() or " " in key) and isinstance(child.value, str))
 
 
 def split_bare_list(node: Node, item: Rule, key: str, report: Report) -> list[Node]:
@@ -100,7 +100,7 @@ def mend_flow_map(node: Node, rule: Rule, report: Report) -> dict[str, Node]:
         known = folded(key) in rule.spellings
         if child.value is None and (glued := re.fullmatch(r"([\w ]+?) ?(:|=| ) ?(\S.*)", key)):
             name, joint, rest = glued.groups()
-            if folded(name) in rule.spellings and (joint == ":" or not text_key) or (joint == ":" and not text_key):
+            if (folded(name) in rule.spellings and (joint == ":" or not text_key)) or (joint == ":" and not text_key):
                 report_glued(name, rest, child, report)
                 entries[name] = Node(rest, child.head, child.head, "plain")
                 continue

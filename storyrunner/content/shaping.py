@@ -70,7 +70,7 @@ def _empty(node: Node, rule: Rule, report: Report, key: str) -> Node:
 def _union(node: Node, rule: Rule, report: Report, key: str) -> Node:
     if rule.list_branch:
         return _only(node, rule.list_branch, report, key)
-    kind = {dict: "object", list: "array"}.get(type(node.value))
+    kind = "object" if isinstance(node.value, dict) else "array" if isinstance(node.value, list) else None
     fitting = [b for b in rule.branches if not b.types or (kind in b.types if kind else b.types - {"array", "object"})]
     if not fitting or (kind and prose.is_bracketed_text(node, rule, fitting)):
         misfits.wrong_kind(node, rule, key, report)

@@ -41,7 +41,9 @@ class Catalogue:
 
     def _own_id(self, stock_id: str) -> str:
         story = self._story
-        while any(stock_id in ids for ids in (story.obstacles, story.entities, story.rooms, story.endings, story.flags)):
+        while any(
+            stock_id in ids for ids in (story.obstacles, story.entities, story.rooms, story.endings, story.flags)
+        ):
             stock_id += "_"
         return stock_id
 

@@ -7,10 +7,10 @@ from storyrunner.core.dice import Dice
 from storyrunner.core.game import Status
 from storyrunner.puppy.engine import events
 from storyrunner.puppy.engine.actions import Action, Attempt, Idea, Removal, Trial, trial_id
+from storyrunner.puppy.engine.catalogue import Catalogue
 from storyrunner.puppy.engine.dog import Condition, Dog, mark, roll_check
 from storyrunner.puppy.engine.legality import legal
 from storyrunner.puppy.engine.outcomes import Verdict, aftermath, ends_game
-from storyrunner.puppy.engine.catalogue import Catalogue
 from storyrunner.puppy.engine.world import Situation, World
 from storyrunner.puppy.rules import REMOVAL_DIFFICULTY, Check, severity
 from storyrunner.puppy.story import Story

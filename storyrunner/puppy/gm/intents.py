@@ -25,13 +25,13 @@ class Act:
 
 # How an unlisted idea goes about it. The GM's ruling and its prose go by this.
 Manner = Literal[
-    *("threaten", "call", "tell"),  # bark: frighten, make a noise or get attention, tell another puppy something
-    *("beg", "charm"),  # eyes
-    *("hide", "sneak", "fiddle", "squeeze", "climb", "steal", "carry", "trick"),  # sleight; carry: what is fragile
-    *("run", "jump", "dodge", "chase", "swim"),  # speed
-    *("bite", "push", "pull", "dig", "smash"),  # strength
-    *("befriend", "play"),  # tail
-]
+    "threaten", "call", "tell",  # bark: frighten, make a noise or get attention, tell another puppy something
+    "beg", "charm",  # eyes
+    "hide", "sneak", "fiddle", "squeeze", "climb", "steal", "carry", "trick",  # sleight; carry: what is fragile
+    "run", "jump", "dodge", "chase", "swim",  # speed
+    "bite", "push", "pull", "dig", "smash",  # strength
+    "befriend", "play",  # tail
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +48,12 @@ class Improvise:
 
 
 Inquiry = Literal[
-    *("look", "examine", "search", "smell", "listen", "taste", "touch", "read"),
-    *("exists", "where", "question"),  # is there a chair? where is he? any other question about the scene
-    *("talk", "ask", "give", "show", "take", "drop", "enter"),  # the last three: of what the story does not list
-    *("antic", "wait"),  # antic: bark, sit, roll over and the like, for their own sake
-    *("exits", "map", "inventory", "hint", "options"),  # options: what can I do?
-]
+    "look", "examine", "search", "smell", "listen", "taste", "touch", "read",
+    "exists", "where", "question",  # is there a chair? where is he? any other question about the scene
+    "talk", "ask", "give", "show", "take", "drop", "enter",  # the last three: of what the story does not list
+    "antic", "wait",  # antic: bark, sit, roll over and the like, for their own sake
+    "exits", "map", "inventory", "hint", "options",  # options: what can I do?
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +75,9 @@ class Weigh:
 
 
 CommandName = Literal[
-    *("yes", "no", "again", "back", "oops", "help", "sheet", "rules"),
-    *("undo", "save", "restore", "saves", "restart", "recap", "quit"),
-]
+    "yes", "no", "again", "back", "oops", "help", "sheet", "rules",
+    "undo", "save", "restore", "saves", "restart", "recap", "quit",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,7 +67,7 @@ def is_english(word: str) -> bool:
 def corrected(word: str, at_hand: Iterable[str] = (), known: Container[str] = ()) -> str | None:
     """The word itself if it is sound, else the likeliest one meant, else None.
 
-    `at_hand` are the words of the scene, which are preferred; `known` holds the stems that mean something to the caller.
+    `at_hand` are the words of the scene, which are preferred. `known` holds the stems that the caller knows.
     """
     near = list(at_hand)
     if len(word) < 3 or not word.isalpha() or word in near or is_english(word):
