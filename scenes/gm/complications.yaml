@@ -16,7 +16,7 @@ outdoors:
 raised:
   watched:
     bark: {easy: gm_curious_look, hard: gm_shouting_devil}
-    eyes: {easy: gm_patting_hand, hard: gm_scruff_grip}
+    eyes: {easy: gm_playful_devil, hard: gm_angry_devil}
     sleight: {easy: gm_prowling_feet, hard: gm_hunting_devil}
     speed: {easy: gm_blocking_leg, hard: gm_tight_corner}
     strength: {easy: gm_tugging_game, hard: gm_pinning_arm}
@@ -71,40 +71,40 @@ obstacles:
         say: [hide until it stops, crawl under something]
         check: {sleight: 8}
         success: It shouts at the air for a while. The air takes it well.
-  gm_patting_hand:
-    name: a patting hand
-    aka: [devil, human, hand, pat, petting]
-    text: A devil has taken this for a wish to be patted. The hand is heavy and in no hurry.
+  gm_playful_devil:
+    name: a devil who wants to play
+    aka: [devil, human, game, hand]
+    text: A devil has decided that what you want is a game. It pats its knees and makes a high noise.
     approaches:
-      duck:
-        say: [duck out from under the hand, wriggle free, slip away]
-        check: {sleight: 4}
-        success: The hand pats the air twice before it notices.
+      play:
+        say: [play along, fetch, run about for it]
+        check: {speed: 4}
+        success: Twice there and twice back, and the devil is out of breath from watching.
       yawn:
-        say: [look sleepy, yawn, put up with it]
+        say: [look sleepy, yawn]
         check: {eyes: 5}
-        success: A sleepy puppy is no fun. The hand goes back where it came from.
-      yap:
-        say: [yap in its ear, bark sharply]
-        check: {bark: 5}
-        success: The hand flies up to cover the ear.
-  gm_scruff_grip:
-    name: a grip on your scruff
-    aka: [devil, human, hand, grip, scruff, fingers]
-    text: A devil has you by the loose skin of your neck. Only your back paws touch the ground.
+        success: A sleepy puppy is no fun. The devil goes back to what it was doing.
+      duck:
+        say: [slip away when it looks up, sneak off, hide]
+        check: {sleight: 5}
+        success: It plays on for a moment by itself.
+  gm_angry_devil:
+    name: an angry devil
+    aka: [devil, human, hand, blow, swing]
+    text: A devil has had enough of you. Its arm goes up, and is about to come down.
     approaches:
-      twist:
-        say: [twist out of the grip, pull free, struggle]
-        check: {strength: 7}
-        success: You turn right round inside your own skin, and drop.
-      limp:
-        say: [go limp, play dead]
-        check: {sleight: 8}
-        success: You become a wet towel. The fingers open to get a better hold, and you pour out.
-      scream:
-        say: [scream the place down, yelp, howl]
+      dodge:
+        say: [dodge the blow, run away, duck]
+        check: {speed: 7}
+        success: The blow lands where you were, and hurts the devil.
+      cower:
+        say: [cower and look sorry, give sad puppy eyes, whimper]
+        check: {eyes: 8}
+        success: The arm stays up until it feels silly.
+      growl:
+        say: [growl at it, bark, bare your teeth]
         check: {bark: 8}
-        success: Nobody wants to be seen holding that noise.
+        success: The arm comes down slowly, well away from you.
   gm_prowling_feet:
     name: prowling feet
     aka: [devil, human, feet, legs, boots]

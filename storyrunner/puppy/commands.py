@@ -1,0 +1,53 @@
+"""The exact forms: the one line that always means a given action, and the way back."""
+
+import re
+
+from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Drop, Go, Removal, Take, trial_id
+from storyrunner.puppy.engine.legality import changes_something
+from storyrunner.puppy.engine.world import Situation
+
+_TRY = re.compile(r"try (\w+)\.(\w+)")
+_EXACT = re.compile(r"(go|take|drop|ask about) (.+)|ask (\w+) about (.+)")
+
+
+def command(situation: Situation, action: Action) -> str:
+    """A trial needs a `yes` after it."""
+    match action:
+        case Go(word):
+            return f"go {word}"
+        case Take(id):
+            return f"take {id}"
+        case Drop(id):
+            return f"drop {id}"
+        case Ask():
+            word = next(word for word, ask in situation.topics() if ask == action)
+            return f"ask about {word}" if _topic(situation, word) == action else f"ask {action.owner} about {word}"
+        case _:
+            return f"try {trial_id(action)}"
+
+
+def read_command(situation: Situation, line: str) -> Action | None:
+    """None for anything else, which is then read as free text. The action may have a hindrance."""
+    line = _plain(line)
+    if tried := _TRY.fullmatch(line):
+        return Removal(tried[2]) if tried[1] == "remove" else Attempt(tried[1], tried[2])
+    found = _EXACT.fullmatch(line)
+    if not found:
+        return None
+    verb, what = found[1], found[2]
+    if verb == "go":
+        return next((Go(word) for word in situation.room.exits if _plain(word) == what), None)
+    if verb in ("take", "drop"):
+        in_reach = any(entity.id == what for entity in situation.in_reach)
+        return (Take(what) if verb == "take" else Drop(what)) if in_reach else None
+    return _topic(situation, what or found[4], found[3])
+
+
+def _topic(situation: Situation, wanted: str, owner: str | None = None) -> Ask | None:
+    """Where two have an answer, one that has something new to give goes first."""
+    asks = [ask for word, ask in situation.topics() if _plain(word) == _plain(wanted) and owner in (None, ask.owner)]
+    return next((ask for ask in asks if changes_something(situation, situation.answer(ask))), next(iter(asks), None))
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())
