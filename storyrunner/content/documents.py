@@ -1,5 +1,6 @@
 """Reads a file, or a folder merged section by section, against a schema."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,14 +8,17 @@ from typing import Any
 
 from storyrunner.content.decoding import decode
 from storyrunner.content.files import name_of, read_files
-from storyrunner.content.mending import parse_and_mend
+from storyrunner.content.mending import Draft
 from storyrunner.content.nodes import ABSENT, Node
+from storyrunner.content.outline import block_end
 from storyrunner.content.parsing import Unparsed, parse, report_duplicate
-from storyrunner.content.problems import Position
-from storyrunner.content.report import Report, Stop, block_end
+from storyrunner.content.problems import Position, Problem
+from storyrunner.content.report import Report, Stop
 from storyrunner.content.schema import Rule, rule_of
 from storyrunner.content.shaping import shape
-from storyrunner.content.wording import folded
+from storyrunner.content.wording import folded, listed
+
+_FORMAT = re.compile(r"""["']?format["']? *: *["']?([0-9]{1,20}(?:\.[0-9]{1,9})?)""", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +46,34 @@ class Document:
 def read_document(path: Path, schema: str, main: str = "") -> Document:
     """`main` is the stem of the file that a folder must have. Raises UserError only if nothing can be opened."""
     report, rule = Report(), rule_of(schema)
-    unread = Document(Node(None, Position(name_of(path), 1, 1)), report, whole=False)
     try:
         contents = read_files(path, main, report)
     except Stop as stop:
         report.found.append(stop.problem)
-        return unread
-    whole, parts = not report.failed, []
+        return Document(Node(None, stop.problem.at), report, whole=False)
+    drafts = []
     for file, raw in contents.items():
         try:
-            parts.append(parse_and_mend(decode(raw, file, report), file, rule, report))
+            drafts.append(Draft(file, decode(raw, file, report), rule))
+        except Stop as stop:
+            report.found.append(stop.problem)
+    whole, top = not report.failed, Position(next(iter(contents), name_of(path)), 1, 1)
+    document = _assemble(drafts, rule, top, whole)
+    if document.report.failed and [draft for draft in drafts if draft.mend_misfits(document.report.found)]:
+        document = _assemble(drafts, rule, top, whole)
+    report.found += document.report.found
+    return Document(document.root, report, document.whole)
+
+
+def _assemble(drafts: list[Draft], rule: Rule, top: Position, whole: bool) -> Document:
+    report, parts = Report(), []
+    unread = Document(Node(None, top), report, whole=False)
+    for draft in drafts:
+        if newer := _newer_format(draft, rule):
+            report.found[:] = [newer]  # It may use any key or syntax, so nothing else is said.
+            return unread
+        try:
+            parts.append(draft.parse(report))
         except Stop as stop:
             report.found.append(stop.problem)
             whole = False
@@ -59,16 +81,13 @@ def read_document(path: Path, schema: str, main: str = "") -> Document:
                 return unread
     root = _merge([part for part in parts if part.value is not None], rule, report)
     if root.value is None:
-        if whole:
-            first_keys = " and ".join(f"`{key}`" for key in rule.get("required", ())[:3])
-            at = Position(next(iter(contents), name_of(path)), 1, 1)
-            report.error("empty-file", at, f"This file is empty. Was it saved? It needs at least {first_keys}.")
+        if whole and not report.failed:
+            cure = f" It needs at least {listed(rule.get('required'), 'and')}." if rule.get("required") else ""
+            report.error("empty-file", top, f"This file is empty. Has it been saved?{cure}")
         return unread
-    if _is_foreign(root, rule, report):
-        return unread
-    shaping = Report()
-    shaped = shape(root, rule, shaping)
-    report.found += [p for p in shaping.found if whole or (p.code, p.at) != ("missing-key", root.at)]
+    misfits = Report()
+    shaped = shape(root, rule, misfits)
+    report.found += [p for p in misfits.found if whole or (p.code, p.at) != ("missing-key", root.at)]
     return Document(shaped, report, whole)
 
 
@@ -95,35 +114,27 @@ def _joined(key: str, first: Node, second: Node, rule: Rule, report: Report) -> 
         for name, node in second.entries.items():
             if name in entries:
                 report_duplicate(name, node, entries[name], report)
-                entries[name].twins += (node,)
+                entries[name] = entries[name].with_twin(node)
             else:
                 entries[name] = node
         return first.holding(entries)
     # Each file may say which format and game it is written for.
     if not (key in ("format", "game") and first.value == second.value):
         report_duplicate(key, second, first, report)
-        first.twins += (second,)
+        return first.with_twin(second)
     return first
 
 
-def _is_foreign(root: Node, rule: Rule, report: Report) -> bool:
-    """A file of a newer format may use any key, so nothing else is said of it."""
-    known, written = rule.properties.get("format"), root["format"]
-    if not (known and known.choices and isinstance(written.value, str)):
-        return False
-    try:
-        newer: bool = float(written.value) > max(known.choices)
-    except (ValueError, TypeError):
-        return False
-    if newer:
-        report.error(
-            "newer-format",
-            written.at,
-            f"This is written in format {written.value[:20]}, which is newer than this storyrunner can read (format "
-            f"{max(known.choices)}). Upgrade storyrunner or, if the number is a slip, "
-            f"write `format: {max(known.choices)}`.",
-        )
-    return newer
+def _newer_format(draft: Draft, rule: Rule) -> Problem | None:
+    known = [n for n in rule.properties["format"].choices if isinstance(n, int)] if "format" in rule.properties else []
+    for number, line in enumerate(draft.lines if known else (), 1):
+        if (found := _FORMAT.match(line)) and float(found[1]) > max(known):
+            message = (
+                f"This is written in format {found[1]}, which is newer than this storyrunner can read. Upgrade "
+                f"storyrunner or, if the number is a slip, write `format: {max(known)}`."
+            )
+            return Problem("error", "newer-format", Position(draft.file, number, found.start(1) + 1), message)
+    return None
 
 
 def read_sections(path: Path, schema: str, keys: Collection[str]) -> Node:

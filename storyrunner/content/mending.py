@@ -1,17 +1,169 @@
-"""Names the cause of each syntax error."""
+"""Finds the cause of a syntax error by trying what the author may have meant, and reads on as if they had.
 
-from storyrunner.content.nodes import Node
-from storyrunner.content.parsing import Unparsed, parse
-from storyrunner.content.problems import Position
+The parser only says where it gave up. Each guess is tried on the lines around that place, and the one that leaves
+the fewest problems is told. The file on disk is never changed, and a mended file is never played.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+
+from storyrunner.content import indents, slips
+from storyrunner.content.nodes import SKIPPED, Node
+from storyrunner.content.outline import after, ancestors, before, indent_of, is_blank, split, window
+from storyrunner.content.parsing import Unparsed, parse, parse_purely, parse_quickly
+from storyrunner.content.problems import Position, Problem
 from storyrunner.content.report import Report, Stop
 from storyrunner.content.schema import Rule
+from storyrunner.content.shaping import shape
+from storyrunner.content.slips import Fix
+
+_LONG_FILE = 500  # lines
+_TRIAL_BUDGET = 3_000_000  # characters parsed while guessing
+_REREAD_BUDGET = 10_000_000  # characters parsed again after a guess was taken
+# What a line in the wrong place looks like when the file still parses.
+_MISFITS = {"unknown-key", "unknown-skill", "unknown-condition", "wrong-type", "empty-value", "missing-key"}
+_MISFITS |= {"duplicate-key", "bad-id", "missing-space"}
+# How many lines could not be read, and how many problems those above them have.
+Score = tuple[int, int]
 
 
-def parse_and_mend(lines: list[str], file: str, rule: Rule, report: Report) -> Node:
-    try:
-        return parse(lines, file, report)
-    except Unparsed as error:
-        at = Position(file, error.index + 1, error.column + 1)
-        raise Stop(
-            "syntax", at, "This cannot be read. Check the indent, and put text with a colon in quotes."
-        ) from None
+class Draft:
+    """One file, with the guesses that have been taken for it."""
+
+    def __init__(self, file: str, lines: list[str], rule: Rule) -> None:
+        self.file, self.lines, self.rule = file, lines, rule
+        self.told: list[Problem] = []
+        self.trials, self.rereads = _TRIAL_BUDGET, _REREAD_BUDGET
+
+    def parse(self, report: Report) -> Node:
+        try:
+            while True:
+                try:
+                    return self._parse(report)
+                except Unparsed as error:
+                    self._mend_syntax(error)
+        finally:
+            report.found += self.told
+
+    def _parse(self, report: Report) -> Node:
+        try:
+            if node := parse_quickly(self.lines, self.file, report):
+                return node
+        except Unparsed as error:
+            if len(self.lines) > _LONG_FILE:
+                self._confirm(error)
+        return parse_purely(self.lines, self.file, report)
+
+    def _confirm(self, error: Unparsed) -> None:
+        """Spare the pure parser a long way to the same error."""
+        part = window(self.lines, error.began, error.began)
+        try:
+            parse_purely([self.lines[index] for index in part], self.file, Report())
+        except Unparsed as again:
+            if part[again.began] == error.began:
+                raise Unparsed(part[again.index], again.column, error.began) from None
+
+    def _mend_syntax(self, error: Unparsed) -> None:
+        lines = self.lines
+        self.rereads -= sum(map(len, lines)) + len(lines) + 20_000
+        part = window(lines, error.began, error.began if error.index > error.began + 30 else error.index)
+        resorts = [*slips.last_resorts(lines, error.began, error.column * (error.began == error.index) or indent_of(lines[error.began]))]
+        stuck = (sum(index >= error.began for index in part), 0)
+        fix = self._best(self._syntax_fixes(error), part, stuck) or self._best(resorts, part, stuck)
+        if fix is None or self.rereads < 0:
+            fix = fix or resorts[0]
+            at = Position(self.file, fix.line + 1, fix.column + 1)
+            raise Stop(fix.code, at, f"{fix.message} The rest of this file will be checked once this is mended.")
+        self._take(fix)
+
+    def _syntax_fixes(self, error: Unparsed) -> Iterator[Fix]:
+        lines, keys = self.lines, self.rule.all_keys
+        above = list(islice(before(lines, error.began), 2))
+        over = list(ancestors(lines, above[0], indent_of(lines[above[0]]))) if above else []
+        nearest = list(dict.fromkeys([error.began, *above[:1], error.index]))
+        yield from indents.tab_fixes(lines, error.index)
+        for index in dict.fromkeys([*nearest, *over[:1]]):
+            if SKIPPED not in lines[index] and self._breaks_alone(index):
+                yield from slips.value_fixes(lines, index, keys)
+        for index in dict.fromkeys([*nearest, *above]):
+            yield from slips.key_fixes(lines, index, keys)
+        yield from indents.shift_fixes(lines, list(dict.fromkeys([*nearest, *over, *above])), keys)
+        for index in above[:1]:
+            yield from slips.text_with_keys_fixes(lines, index, keys)
+
+    def _breaks_alone(self, index: int) -> bool:
+        """Whether this line's value is at fault, with the lines that continue it and no others."""
+        line = split(self.lines[index])
+        own = [self.lines[index].replace("\t", " ")]
+        if line.value[:1] not in ("[", "{"):
+            for other in islice(after(self.lines, index), 200):
+                if indent_of(self.lines[other]) <= len(line.lead) or split(self.lines[other]).key in self.rule.all_keys:
+                    break
+                own.append(self.lines[other])
+        self.trials -= sum(map(len, own))
+        try:
+            return self.trials > 0 and parse(own, self.file, Report()) is None
+        except Unparsed:
+            return True
+
+    def mend_misfits(self, problems: Iterable[Problem]) -> bool:
+        """A wrong indent or a missing space often leaves valid YAML that says something else. True if one was found."""
+        taken = len(self.told)
+        misfits = (p for p in problems if p.at.file == self.file and p.code in _MISFITS and "you mean" not in p.message)
+        for index in sorted({min(problem.at.line, len(self.lines)) - 1 for problem in misfits})[:200]:
+            part = window(self.lines, index, index)
+            unread, now = self._score(part, {})
+            if now and not unread:
+                # One problem less is no evidence: the guess itself is one.
+                if fix := self._best(self._misfit_fixes(index), part, (0, now)):
+                    self._take(fix)
+        return len(self.told) > taken
+
+    def _misfit_fixes(self, index: int) -> Iterator[Fix]:
+        lines, keys = self.lines, self.rule.all_keys
+        below = list(islice(after(lines, index), 1))
+        over = islice(ancestors(lines, index, indent_of(lines[index])), 1)
+        suspects = [other for other in dict.fromkeys([index, *below, *over, *islice(before(lines, index), 1)]) if self._is_movable(other)]
+        return chain(slips.key_fixes(lines, index, keys), indents.shift_fixes(lines, suspects, keys))
+
+    def _is_movable(self, index: int) -> bool:
+        """An invented `colour: red` would fit under any table of names, and so be wrongly blamed on its indent."""
+        line = split(self.lines[index])
+        if line.key in self.rule.all_keys or "-" in line.lead or is_blank(line.value) or line.value[0] == "{":
+            return True
+        named = re.compile(rf" *{re.escape(line.value[:100])}:")
+        return bool(line.key) and any(map(named.match, self.lines[:20_000]))
+
+    def _best(self, fixes: Iterable[Fix], part: Sequence[int], to_beat: Score) -> Fix | None:
+        best = None
+        for fix in fixes:
+            if self.trials < 0:
+                break
+            if (score := self._score(part, fix.edits)) < to_beat:
+                best, to_beat = fix, score
+            if to_beat == (0, 0):
+                break
+        return best
+
+    def _score(self, part: Sequence[int], edits: Mapping[int, str]) -> Score:
+        lines = [edits.get(index, self.lines[index]) for index in part]
+        end, report = len(lines), Report()
+        while end and self.trials >= 0:
+            self.trials -= sum(map(len, lines[:end])) + end + 200
+            try:
+                root = parse(lines[:end], self.file, report)
+            except Unparsed as error:
+                end = min(error.began, end - 1)
+                if edits and part[end] <= min(edits):
+                    break
+                continue
+            shape(root, self.rule, report)
+            counted = (p for p in report.found if p.severity == "error" and (p.code, p.at) != ("missing-key", root.at))
+            return len(lines) - end, sum(problem.code != "unknown-anchor" for problem in counted)
+        return len(lines) + 1, 0
+
+    def _take(self, fix: Fix) -> None:
+        for index, line in fix.edits.items():
+            self.lines[index] = line
+        self.told.append(Problem("error", fix.code, Position(self.file, fix.line + 1, fix.column + 1), fix.message))

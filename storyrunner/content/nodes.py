@@ -1,15 +1,21 @@
 """YAML values that know where they were written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from storyrunner.content.problems import NOWHERE, Position
 
 # A scalar is plain, quoted, or a block (`|`, `>`). A list or map is a block, or flow (in brackets).
 Style = Literal["plain", "quoted", "block", "flow"]
+# Starts a quoted value, or a key, that is to be passed over. No file holds it: decoding replaces it.
+SKIPPED = "\ufdd0"
 
-# Stands for a value whose problem has been reported, so that nothing more is said of it.
-UNREAD = object()
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Stands for a value whose problem has been told, so that nothing more is said of it."""
+
+    written: str
 
 
 @dataclass(slots=True, eq=False)
@@ -52,6 +58,10 @@ class Node:
 
     def holding(self, value: Any) -> "Node":
         return Node(value, self.at, self.key_at, self.style, self.cut, self.twins)
+
+    def with_twin(self, twin: "Node") -> "Node":
+        """A few are enough to go on with, and thousands of the same key would be slow."""
+        return replace(self, twins=(*self.twins[:20], twin))
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):

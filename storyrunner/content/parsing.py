@@ -1,5 +1,6 @@
 """From lines of YAML to nodes, within the limits. Nothing is constructed but text, lists and maps."""
 
+import contextlib
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,9 +10,10 @@ from ruamel.yaml.error import YAMLError
 
 from storyrunner.content import limits
 from storyrunner.content.decoding import warn_of_control
-from storyrunner.content.nodes import UNREAD, Node, Style
+from storyrunner.content.nodes import SKIPPED, Node, Style, Unread
+from storyrunner.content.outline import indent_of, split
 from storyrunner.content.problems import Position
-from storyrunner.content.report import Report, Stop, indent_of
+from storyrunner.content.report import Report, Stop
 from storyrunner.content.wording import CONTROL, elsewhere, in_quotes, ticked, visible
 
 try:
@@ -26,37 +28,50 @@ _CORNERS = re.compile(r"\t|^%", re.MULTILINE)
 
 
 class Unparsed(Exception):
-    """Not YAML. `index` is the line where the parser gave up, and `began` where the thing that it was reading began."""
+    """Not YAML. The parser gave up on the line at `index`, while reading something that began on line `began`."""
 
-    index: int
-    column: int
-    began: int
-    began_column: int
-
-    def __init__(self, error: Exception) -> None:
-        mark = getattr(error, "problem_mark", None)
-        context = getattr(error, "context_mark", None) or mark
-        self.index, self.column = (mark.line, mark.column) if mark else (0, 0)
-        self.began, self.began_column = (context.line, context.column) if context else (0, 0)
-        self.reason = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
+    def __init__(self, index: int, column: int, began: int) -> None:
+        self.index, self.column, self.began = index, column, began
 
 
 def parse(lines: Sequence[str], file: str, report: Report) -> Node:
     """The C parser is only a short cut: whatever it refuses, the pure one reads again."""
+    with contextlib.suppress(Unparsed):
+        if node := parse_quickly(lines, file, report):
+            return node
+    return parse_purely(lines, file, report)
+
+
+def parse_quickly(lines: Sequence[str], file: str, report: Report) -> Node | None:
+    """None if the C parser is missing, or might read this differently."""
     text = "\n".join(lines) + "\n"
-    if CParser is not None and not _CORNERS.search(text):
-        try:
-            return _Builder(iter(CParser(text).get_event, None), lines, file).build(report)
-        except (YAMLError, UnicodeError):
-            pass
-    return _Builder(_pure_events(text), lines, file).build(report)
-
-
-def _pure_events(text: str) -> Iterator[Any]:
+    if CParser is None or _CORNERS.search(text):
+        return None
     try:
-        yield from YAML(typ="base", pure=True).parse(text)
+        return _Builder(iter(CParser(text).get_event, None), lines, file).build(report)
+    except (YAMLError, UnicodeError) as error:
+        raise _unparsed(error, len(lines)) from None
+
+
+def parse_purely(lines: Sequence[str], file: str, report: Report) -> Node:
+    return _Builder(_pure_events(lines), lines, file).build(report)
+
+
+def _pure_events(lines: Sequence[str]) -> Iterator[Any]:
+    try:
+        yield from YAML(typ="base", pure=True).parse("\n".join(lines) + "\n")
     except Exception as error:  # On odd input it also raises ValueError, AssertionError and others.
-        raise Unparsed(error) from None
+        raise _unparsed(error, len(lines)) from None
+
+
+def _unparsed(error: Exception, lines: int) -> Unparsed:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        return Unparsed(0, 0, 0)
+    began = getattr(error, "context_mark", None) or mark
+    if "block" in (getattr(error, "context", None) or "") and "scalar" not in str(getattr(error, "context", "")):
+        began = mark  # The start of a whole block says nothing about the cause.
+    return Unparsed(min(mark.line, lines - 1), mark.column, min(began.line, lines - 1))
 
 
 class _Builder:
@@ -105,8 +120,8 @@ class _Builder:
             self._descend(depth, at)
         if self.values - self.copied_values > limits.MAX_VALUES:
             raise Stop("too-big", at, f"This file holds more than {limits.MAX_VALUES:,} values, which is the limit.")
-        if event.ctag is not None:
-            self._tag(str(event.tag), at)
+        if event.ctag is not None and str(event.tag) not in _HARMLESS_TAGS:
+            return self._tagged(event, at, depth)
         if event.anchor is not None:
             return self._anchored(event, at, depth)
         return self._content(event, at, depth)
@@ -125,7 +140,11 @@ class _Builder:
     def _scalar(self, event: Any, at: Position) -> Node:
         text: str = event.value
         self.characters += len(text)
+        if event.end_mark.line >= at.line and event.style not in ("|", ">"):
+            self._check_run_on(event, at)
         if event.style:
+            if text[:1] == SKIPPED and event.style == "'":
+                return Node(Unread(text), at)
             if event.style == '"' and (found := CONTROL.search(text)):
                 warn_of_control(found[0], at, self.report)
                 text = visible(text)
@@ -133,6 +152,16 @@ class _Builder:
         if text in ("", "~"):
             return Node(None, at, None, "plain")
         return Node(text, at, None, "plain", self._comment_after(event.end_mark.line, event.end_mark.column, at))
+
+    def _check_run_on(self, event: Any, at: Position) -> None:
+        """YAML lets an unclosed quote swallow keys, and an item swallow the next if that is indented too far."""
+        first = split(self.lines[at.line - 1])
+        for index in range(at.line, min(event.end_mark.line + 1, len(self.lines))):
+            line = split(self.lines[index])
+            if event.style and line.key and indent_of(line.lead) <= len(first.lead) and first.key:
+                raise Unparsed(at.line - 1, at.column - 1, at.line - 1)
+            if not event.style and "-" in line.lead and "-" in first.lead and not first.key:
+                raise Unparsed(index, indent_of(line.lead), index)
 
     def _comment_after(self, index: int, column: int, start: Position) -> str:
         line = self.lines[index]
@@ -151,14 +180,17 @@ class _Builder:
             node.key_at = key.at
             if node.value is None:
                 node.at, node.cut = key.at, self._comment_in_place_of_value(key.at)
-            if not isinstance(key.value, str):
+            if isinstance(key.value, Unread):
+                entries[f"{SKIPPED}{len(entries)}"] = node
+            elif not isinstance(key.value, str):
+                entries[f"{SKIPPED}{len(entries)}"] = node
                 message = "A colon here has no plain word before it. If this is text, put all of it in quotes."
                 self.report.error("needs-quotes", key.at, message)
             elif key.value == "<<" and key.style == "plain":
                 merged = self._merged(node) | merged
             elif key.value in entries:
                 report_duplicate(key.value, node, entries[key.value], self.report)
-                entries[key.value].twins += (node,)
+                entries[key.value] = entries[key.value].with_twin(node)
             else:
                 entries[key.value] = node
         return merged | entries if merged else entries
@@ -171,7 +203,7 @@ class _Builder:
     def _merged(self, node: Node) -> dict[str, Node]:
         entries: dict[str, Node] = {}
         for source in node.items or [node]:
-            if not isinstance(source.value, dict) and source.value is not UNREAD:
+            if not isinstance(source.value, dict | Unread):
                 message = "`<<` copies keys from a part labelled with &, so it needs that label, as in `<<: *door`."
                 self.report.error("unknown-anchor", node.head, message)
             entries |= {key: value for key, value in source.entries.items() if key not in entries}
@@ -195,7 +227,7 @@ class _Builder:
                 f"{ticked('*' + name)} reuses a part labelled {ticked('&' + name)}, but no such part ends above it in "
                 f"this file. If it is text, put it in quotes: {in_quotes('*' + name)}",
             )
-            return Node(UNREAD, at)
+            return Node(Unread(name), at)
         node, values, characters, height = self.anchors[name]
         self.unused.pop(name, None)
         self.values, self.copied_values = self.values + values, self.copied_values + values
@@ -216,14 +248,15 @@ class _Builder:
             message = f"This is nested more than {limits.MAX_DEPTH} levels deep, which is the limit. Flatten it."
             raise Stop("too-big", at, message)
 
-    def _tag(self, tag: str, at: Position) -> None:
-        if tag not in _HARMLESS_TAGS:
-            self.report.error(
-                "tag",
-                at,
-                "A word that starts with ! is a YAML tag, and tags do nothing here: these files are only data. "
-                "If it is part of the text, put the whole text in quotes; if not, delete it.",
-            )
+    def _tagged(self, event: Any, at: Position, depth: int) -> Node:
+        self._content(event, at, depth)
+        self.report.error(
+            "tag",
+            at,
+            "A word that starts with ! is a YAML tag, and tags do nothing here: these files are only data. "
+            "If it is part of a text, put the whole text in quotes. For the opposite of an id, write `not` and the id.",
+        )
+        return Node(Unread(self.lines[at.line - 1][at.column :][:200]), at)
 
 
 def report_duplicate(key: str, node: Node, first: Node, report: Report) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from storyrunner.content.nodes import UNREAD, Node
+from storyrunner.content.nodes import Node
 from storyrunner.content.report import IGNORE, Report
 from storyrunner.content.schema import Rule
 from storyrunner.content.wording import closest, folded, in_quotes, ticked
@@ -111,7 +111,7 @@ def mend_flow_map(node: Node, rule: Rule, report: Report) -> dict[str, Node]:
             continue
         entries[key] = child
         value_rule = rule.properties.get(rule.spellings.get(folded(key), "")) or rule.others
-        is_text = child.style == "plain" and child.value not in (None, UNREAD) and value_rule and takes_text(value_rule)
+        is_text = child.style == "plain" and isinstance(child.value, str) and value_rule and takes_text(value_rule)
         text_key, in_tail = key if is_text else None, False
     return entries
 

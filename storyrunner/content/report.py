@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from storyrunner.content.outline import block_end, is_blank
 from storyrunner.content.problems import ContentError, Position, Problem
 from storyrunner.content.wording import visible
 
@@ -70,29 +71,6 @@ class Report:
         if file not in self._silences:
             self._silences[file] = _silences(self.lines.get(file, ()))
         return any(problem.at.line in span for span in self._silences[file].get(problem.code, ()))
-
-
-def indent_of(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
-def is_blank(line: str) -> bool:
-    """Empty, or only a comment."""
-    return line.lstrip()[:1] in ("", "#")
-
-
-def block_end(lines: Sequence[str], first: int) -> int:
-    """The index after the last line that belongs under the line at index `first`."""
-    depth, is_item = indent_of(lines[first]), lines[first].lstrip().startswith("- ")
-    end = first + 1
-    for index in range(first + 1, len(lines)):
-        line = lines[index]
-        if is_blank(line):
-            continue
-        if indent_of(line) <= depth and (is_item or not line.startswith(" " * depth + "- ")):
-            break
-        end = index + 1
-    return end
 
 
 def _silences(lines: Sequence[str]) -> dict[str, list[range]]:

@@ -85,6 +85,19 @@ class Rule:
     def item(self) -> "Rule":
         return Rule(self.get("items") or True)
 
+    @cached_property
+    def all_keys(self) -> frozenset[str]:
+        """Every key that the schema names, at any depth."""
+        keys: set[str] = set()
+        seen, waiting = set(), [self]
+        while waiting:
+            for rule in waiting.pop().branches:
+                if (mark := repr(rule.keywords)) not in seen:
+                    seen.add(mark)
+                    keys.update(rule.properties)
+                    waiting += [*rule.properties.values(), rule.item, rule.others or rule]
+        return frozenset(keys)
+
     def complaints(self, data: Any) -> Iterator[Any]:
         """What jsonschema finds wrong with plain data."""
         found: Iterator[Any] = self._validator.iter_errors(data)

@@ -8,7 +8,7 @@ import re
 from typing import Any
 
 from storyrunner.content import misfits, prose
-from storyrunner.content.nodes import UNREAD, Node
+from storyrunner.content.nodes import SKIPPED, Node, Unread
 from storyrunner.content.parsing import report_duplicate
 from storyrunner.content.report import Report
 from storyrunner.content.schema import Rule
@@ -21,7 +21,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def shape(node: Node, rule: Rule, report: Report, key: str = "") -> Node:
     """`key` is what the node stands under, for messages."""
-    if node.value is UNREAD:
+    if type(node.value) is Unread:
         return _dropped(node)
     before = len(report.found)
     shaped = _by_kind(node, rule, report, key)
@@ -110,7 +110,7 @@ def _map(node: Node, rule: Rule, report: Report, key: str) -> Node:
         shaped = shape(child, rule.properties.get(name) or rule.others or rule, report, name)
         if name in entries:
             report_duplicate(name, child, entries[name], report)
-            entries[name].twins += (shaped,)
+            entries[name] = entries[name].with_twin(shaped)
         else:
             entries[name] = shaped
     missing = [name for name in rule.get("required", ()) if name not in entries]
@@ -124,6 +124,8 @@ def _map(node: Node, rule: Rule, report: Report, key: str) -> Node:
 
 def _key(written: str, child: Node, parent: Node, rule: Rule, report: Report, key: str) -> str | None:
     """The key that is meant, or None if there is no telling."""
+    if written.startswith(SKIPPED):
+        return None
     if rule.others is None:
         return rule.spellings.get(folded(written)) or misfits.unknown_key(written, child, parent, rule, key, report)
     if rule.names is None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from storyrunner.content.problems import Position
 
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0\ufffe\uffff]")
 
 
 def visible(text: str) -> str:

@@ -1,0 +1,92 @@
+"""Guesses at where an author meant a line to stand."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice, takewhile
+
+from storyrunner.content.outline import after, ancestors, before, block_end, indent_of, is_blank, split
+from storyrunner.content.slips import Fix
+from storyrunner.content.wording import ticked
+
+_FEW_TABS = 5
+
+
+def tab_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
+    if "\t" not in lines[index]:
+        return
+    column = lines[index].index("\t")
+    tabbed = [other for other, line in enumerate(lines) if "\t" in line]
+    cause = "This line is indented with a tab (shown as →), and YAML allows only spaces."
+    if len(tabbed) > _FEW_TABS:
+        for width in (2, 4, 8):
+            message = f"{cause} So are {len(tabbed) - 1} more. Replace every tab with {width} spaces."
+            yield Fix({other: lines[other].expandtabs(width) for other in tabbed}, "tab", index, column, message)
+    for depth in _depths(lines, index, indent_of(lines[index].expandtabs(4))):
+        message = f"{cause} Start it with {_spaces(depth)} instead."
+        yield Fix({index: " " * depth + lines[index].lstrip()}, "tab", index, column, message)
+
+
+def shift_fixes(lines: Sequence[str], suspects: Sequence[int], keys: Collection[str]) -> Iterator[Fix]:
+    """One line moved; then a line with all that is under it; then with the lines beside it too."""
+    for reach in range(3):
+        for index in suspects:
+            if is_blank(lines[index]) or "\t" in lines[index]:
+                continue
+            now = indent_of(lines[index])
+            for end in _ends(lines, index, reach):
+                for depth in _depths(lines, index, now):
+                    if depth != now and (depth < now or reach == 0 or _opens_block(lines, index, depth)):
+                        edits = {other: _moved(lines[other], depth - now) for other in range(index, end)}
+                        yield Fix(edits, "indent", index, now, _message(lines, index, depth, end, keys))
+
+
+def _ends(lines: Sequence[str], index: int, reach: int) -> list[int]:
+    end = block_end(lines, index)
+    if reach < 2:
+        return [index + 1] if reach == 0 else [end] * (end > index + 1)
+    depth = indent_of(lines[index])
+    run = list(islice(takewhile(lambda other: indent_of(lines[other]) >= depth, after(lines, end - 1)), 60))
+    return [block_end(lines, other) for other in run if indent_of(lines[other]) == depth][:8]
+
+
+def _opens_block(lines: Sequence[str], index: int, depth: int) -> bool:
+    above = next(before(lines, index), None)
+    return above is not None and (depth <= len(split(lines[above]).lead) or not split(lines[above]).value)
+
+
+def _moved(line: str, by: int) -> str:
+    return " " * max(0, indent_of(line) + by) + line.lstrip(" ")
+
+
+def _depths(lines: Sequence[str], index: int, now: int) -> list[int]:
+    """The indents that could be right here, nearest first: those of the neighbours, and of what they stand under."""
+    near = [*islice(before(lines, index), 1), *islice(after(lines, index), 1)]
+    if not near:
+        return [0]
+    last = block_end(lines, index) - 1
+    near += [*ancestors(lines, near[0], indent_of(lines[near[0]])), *islice(after(lines, last), 1)]
+    depths = {depth for other in near for depth in (indent_of(lines[other]), len(split(lines[other]).lead))}
+    step = 2 if any(depth % 4 for depth in depths) or len(depths) < 3 else 4
+    depths |= {0, len(split(lines[near[0]]).lead) + step}
+    return sorted(depths, key=lambda depth: (depth % 2, abs(depth - now), depth))
+
+
+def _message(lines: Sequence[str], index: int, depth: int, end: int, keys: Collection[str]) -> str:
+    line, now = split(lines[index]), indent_of(lines[index])
+    above = next(before(lines, index), index)
+    if not line.key and "-" not in line.lead and split(lines[above]).value and depth > now:
+        return (
+            f"If this line goes on with the text above it, indent it further than that text's key, by {_spaces(depth)}. "
+            "If it is a note to yourself, start it with #."
+        )
+    parent = next(ancestors(lines, index, depth), None)
+    place = "at the left margin"
+    if parent is not None:
+        name = split(lines[parent]).key
+        place = f"under {ticked(name) if name and '-' not in split(lines[parent]).lead else 'the item'} on line {parent + 1}"
+    subject = ticked(line.key) if line.key else "This line"
+    others = f" Move the lines down to line {end} with it." * (end > index + 1)
+    return f"{subject} is indented by {_spaces(now)}. To stand {place}, it needs {_spaces(depth)}.{others}"
+
+
+def _spaces(count: int) -> str:
+    return "no spaces" if count == 0 else "1 space" if count == 1 else f"{count} spaces"
