@@ -82,7 +82,7 @@ def _assemble(drafts: list[Draft], rule: Rule, top: Position, whole: bool) -> Do
     root = _merge([part for part in parts if part.value is not None], rule, report)
     if root.value is None:
         if whole and not report.failed:
-            cure = f" It needs at least {listed(rule.get('required'), 'and')}." if rule.get("required") else ""
+            cure = f" It needs at least {listed(rule.keywords['required'], 'and')}." if rule.get("required") else ""
             report.error("empty-file", top, f"This file is empty. Has it been saved?{cure}")
         return unread
     misfits = Report()

@@ -75,14 +75,14 @@ def _message(lines: Sequence[str], index: int, depth: int, end: int, keys: Colle
     above = next(before(lines, index), index)
     if not line.key and "-" not in line.lead and split(lines[above]).value and depth > now:
         return (
-            f"If this line goes on with the text above it, indent it further than that text's key, by {_spaces(depth)}. "
+            f"If this line goes on with the text above it, indent it by {_spaces(depth)}, further than its key. "
             "If it is a note to yourself, start it with #."
         )
     parent = next(ancestors(lines, index, depth), None)
     place = "at the left margin"
     if parent is not None:
-        name = split(lines[parent]).key
-        place = f"under {ticked(name) if name and '-' not in split(lines[parent]).lead else 'the item'} on line {parent + 1}"
+        over = split(lines[parent])
+        place = f"under {ticked(over.key) if over.key and '-' not in over.lead else 'the item'} on line {parent + 1}"
     subject = ticked(line.key) if line.key else "This line"
     others = f" Move the lines down to line {end} with it." * (end > index + 1)
     return f"{subject} is indented by {_spaces(now)}. To stand {place}, it needs {_spaces(depth)}.{others}"

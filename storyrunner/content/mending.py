@@ -68,7 +68,11 @@ class Draft:
         lines = self.lines
         self.rereads -= sum(map(len, lines)) + len(lines) + 20_000
         part = window(lines, error.began, error.began if error.index > error.began + 30 else error.index)
-        resorts = [*slips.last_resorts(lines, error.began, error.column * (error.began == error.index) or indent_of(lines[error.began]))]
+        resorts = [
+            *slips.last_resorts(
+                lines, error.began, error.column * (error.began == error.index) or indent_of(lines[error.began])
+            )
+        ]
         stuck = (sum(index >= error.began for index in part), 0)
         fix = self._best(self._syntax_fixes(error), part, stuck) or self._best(resorts, part, stuck)
         if fix is None or self.rereads < 0:
@@ -114,17 +118,19 @@ class Draft:
         for index in sorted({min(problem.at.line, len(self.lines)) - 1 for problem in misfits})[:200]:
             part = window(self.lines, index, index)
             unread, now = self._score(part, {})
-            if now and not unread:
-                # One problem less is no evidence: the guess itself is one.
-                if fix := self._best(self._misfit_fixes(index), part, (0, now)):
-                    self._take(fix)
+            if now and not unread and (fix := self._best(self._misfit_fixes(index), part, (0, now))):
+                self._take(fix)
         return len(self.told) > taken
 
     def _misfit_fixes(self, index: int) -> Iterator[Fix]:
         lines, keys = self.lines, self.rule.all_keys
         below = list(islice(after(lines, index), 1))
         over = islice(ancestors(lines, index, indent_of(lines[index])), 1)
-        suspects = [other for other in dict.fromkeys([index, *below, *over, *islice(before(lines, index), 1)]) if self._is_movable(other)]
+        suspects = [
+            other
+            for other in dict.fromkeys([index, *below, *over, *islice(before(lines, index), 1)])
+            if self._is_movable(other)
+        ]
         return chain(slips.key_fixes(lines, index, keys), indents.shift_fixes(lines, suspects, keys))
 
     def _is_movable(self, index: int) -> bool:

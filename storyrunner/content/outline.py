@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 _LINE = re.compile(r"""([ \t]*(?:- +){0,9})(?:([\w<][\w '<-]{0,60}|"[^"]{1,60}"|'[^']{1,60}') *:(?: +|$))?""")
@@ -77,5 +77,5 @@ def window(lines: Sequence[str], first: int, last: int) -> list[int]:
 def _section_indent(lines: Sequence[str]) -> int:
     """How far this author indents what stands directly under a top-level key."""
     top = [line for line in lines[:2000] if not is_blank(line)]
-    steps = [indent_of(line) for above, line in zip(top, top[1:], strict=False) if above[0].isalpha() and line[0] == " "]
+    steps = [indent_of(line) for above, line in pairwise(top) if above[0].isalpha() and line[0] == " "]
     return max(sorted(steps), key=steps.count, default=2)

@@ -9,7 +9,7 @@ from storyrunner.content.outline import Line, after, before, block_end, indent_o
 from storyrunner.content.wording import in_quotes, ticked
 
 _CLOSERS = {"[": "]", "{": "}"}
-_CURLY_TO_STRAIGHT = str.maketrans("“”„‘’", "\"\"\"''")
+_CURLY_TO_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
 class Fix(NamedTuple):
@@ -37,7 +37,8 @@ def value_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iter
         message = f"A second key on the same line needs curly brackets: {ticked(f'{line.key}: {{{line.value}}}')}"
         yield Fix({index: f"{line.head}{{{line.value}}}"}, "syntax", index, len(line.head), message)
     if line.value.startswith("- "):
-        message = f"A list cannot start on the line of its key. Write {ticked(f'{line.key}: [{line.value[2:]}]')}, or start it on the next line."
+        better = ticked(f"{line.key}: [{line.value[2:]}]")
+        message = f"A list cannot start on the line of its key. Write {better}, or start it on the next line."
         yield Fix({index: f"{line.head}[{line.value[2:]}]"}, "syntax", index, len(line.head), message)
 
 
@@ -94,7 +95,7 @@ def _quote_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Ite
         run.append(other)
     pieces = [line.value, *(lines[other].strip() for other in run[1:])]
     whole = " ".join(pieces)
-    edits = {other: "" for other in run} | {index: line.head + _quoted(whole)}
+    edits = dict.fromkeys(run, "") | {index: line.head + _quoted(whole)}
     if cause := _opening_cause(whole):
         yield Fix(edits, "needs-quotes", index, len(line.head), cause)
         if whole[0] in "\"'" and whole.count(whole[0]) == 1:
@@ -104,7 +105,7 @@ def _quote_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Ite
         if found := re.search(r":( |$)| #(?=.*\S)", piece):
             if found[0] == " #" and other == run[-1]:
                 return
-            sign = "A # after a space starts a comment" if found[0] == " #" else "A colon in a text is read as the end of a key"
+            sign = "A # after a space starts a comment" if found[0] == " #" else "A colon in a text ends a key"
             curly = " Curly quotes do not count as quotes." * (whole[0] in "“„‘")
             bare = whole[1:-1] if curly and whole[-1] in "”“’" else whole
             cure = f"Put the whole text in straight quotes: {in_quotes(bare)}"
@@ -126,9 +127,13 @@ def _opening_cause(text: str) -> str | None:
             return f"An apostrophe ends a text in single quotes. Use double quotes: {in_quotes(text[1:-1])}"
         return f"A text that starts with a quotation mark ends at the next one, and the rest is left over. {cure}"
     if first in "|>":
-        return None if re.fullmatch(r".[-+\d]*( .*)?", text) and "\n" in text else (
-            f"After {first} the text must start on the next line, indented. Move it there, or delete the {first}; "
-            "if that is part of the text, put the whole text in quotes."
+        return (
+            None
+            if re.fullmatch(r".[-+\d]*( .*)?", text) and "\n" in text
+            else (
+                f"After {first} the text must start on the next line, indented. Move it there, or delete the {first}; "
+                "if that is part of the text, put the whole text in quotes."
+            )
         )
     if first in "[]{}*&!%@`," or text[:2] in ("- ", "? ", ": ", "-", "?"):
         return f"A text cannot start with {ticked(text.split()[0] if first == '{' else first)} unless it is in quotes. {cure}"
@@ -150,11 +155,14 @@ def key_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iterat
     if found := re.fullmatch(r"(?:-(?=[^\s-])|[*•–—] *)(.+)", rest):
         yield fix("missing-space", f"- {found[1]}", 0, "An item of a list starts with a plain dash and a space.")
     found = re.fullmatch(r"(\w{1,40})(?: *(::|[=;：,.]|- ) *| +|$)(.*)", rest)
-    if found and not found[3].startswith(":"):
-        if found[1].lower() in keys or len(found[3].split()) < 2 and found[1].islower() or found[3][:1] in "[{":
-            yield fix("syntax", f"{found[1]}: {found[3]}".rstrip(), found.end(1), "A key needs a colon after it.")
+    if found and not found[3].startswith(":") and _is_key_and_value(found[1], found[3], keys):
+        yield fix("syntax", f"{found[1]}: {found[3]}".rstrip(), found.end(1), "A key needs a colon after it.")
     if rest.startswith("//"):
         yield fix("syntax", f"#{rest[2:]}", 0, "A comment starts with #.")
+
+
+def _is_key_and_value(word: str, rest: str, keys: Collection[str]) -> bool:
+    return word.lower() in keys or (len(rest.split()) < 2 and word.islower()) or rest[:1] in "[{"
 
 
 def text_with_keys_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iterator[Fix]:
@@ -181,7 +189,9 @@ def last_resorts(lines: Sequence[str], index: int, column: int) -> Iterator[Fix]
     if line.key and line.value:
         yield Fix({index: skipped(line)}, "syntax", index, column, message)
     # As a key that is passed over, it may stand for a missing one, and keeps the lines below it.
-    for lead in dict.fromkeys([line.lead, *(" " * len(split(lines[other]).lead) for other in _neighbours(lines, index))]):
+    for lead in dict.fromkeys(
+        [line.lead, *(" " * len(split(lines[other]).lead) for other in _neighbours(lines, index))]
+    ):
         key = _quoted(SKIPPED + line.key)
         value = _quoted(line.value) if line.value and block_end(lines, index) == index + 1 else ""
         yield Fix({index: f"{lead}{key}: {value}"}, "syntax", index, column, message)
