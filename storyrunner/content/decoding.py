@@ -6,7 +6,7 @@ import unicodedata
 
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report, Stop
-from storyrunner.content.wording import CONTROL, visible
+from storyrunner.content.safe_text import UNSAFE, visible
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -53,7 +53,7 @@ def _text(raw: bytes, file: str) -> str:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         text = _windows_1252(raw, file, error)
-    if len(CONTROL.findall(text[:2000].replace("\r", ""))) > max(20, len(text[:2000]) // 12):
+    if len(UNSAFE.findall(text[:2000].replace("\r", ""))) > max(20, len(text[:2000]) // 12):
         raise Stop("not-text", top, f"This file holds something other than text. {_SAVE_AS_TEXT}")
     return text
 
@@ -88,14 +88,13 @@ def _windows_1252(raw: bytes, file: str, error: UnicodeDecodeError) -> str:
 def _tidy(line: str, at: Position, report: Report) -> str:
     """Every change keeps the columns. Only tabs in the indent are left for the parser to judge."""
     line = re.sub("[\u2028\u2029]", " ", line)
-    if found := CONTROL.search(line):
+    if found := UNSAFE.search(line):
         warn_of_control(found[0], at._replace(column=found.start() + 1), report)
-        line = visible(line)
     words = line.lstrip(" \t")
     indent = line[: len(line) - len(words)]
     if words[:1] in ("", "#"):
         indent = indent.replace("\t", " ")
-    line = indent + words.replace("\t", " ")
+    line = indent + visible(words)
     return _LAYOUT.sub(lambda layout: _ODD_SPACE.sub(" ", layout[0]), line)
 
 

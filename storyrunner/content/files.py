@@ -9,7 +9,7 @@ from storyrunner.content import limits
 from storyrunner.content.errors import UserError
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report, Stop
-from storyrunner.content.wording import visible
+from storyrunner.content.safe_text import visible
 
 _SUFFIXES = (".yaml", ".yml")
 # Hidden files, and what editors and file managers leave beside the real one.

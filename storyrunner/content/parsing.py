@@ -14,7 +14,8 @@ from storyrunner.content.nodes import SKIPPED, Node, Style, Unread
 from storyrunner.content.outline import indent_of, split
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report, Stop
-from storyrunner.content.wording import CONTROL, elsewhere, in_quotes, ticked, visible
+from storyrunner.content.safe_text import UNSAFE, visible
+from storyrunner.content.wording import elsewhere, in_quotes, ticked
 
 try:
     from _ruamel_yaml import CParser
@@ -145,7 +146,7 @@ class _Builder:
         if event.style:
             if text[:1] == SKIPPED and event.style == "'":
                 return Node(Unread(text), at)
-            if event.style == '"' and (found := CONTROL.search(text)):
+            if event.style == '"' and (found := UNSAFE.search(text)):
                 warn_of_control(found[0], at, self.report)
                 text = visible(text)
             return Node(text, at, None, _STYLES[event.style])

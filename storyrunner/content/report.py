@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from storyrunner.content.outline import block_end, is_blank
 from storyrunner.content.problems import ContentError, Position, Problem
-from storyrunner.content.wording import visible
+from storyrunner.content.safe_text import visible
 
 IGNORE = re.compile(r"(?:^|\s)#\s*ignore:\s*([\w-]+(?:\s*,\s*[\w-]+)*)", re.IGNORECASE)
 EXCERPT_WIDTH = 100
@@ -61,7 +61,7 @@ class Report:
         start = column - EXCERPT_WIDTH // 2 if column > EXCERPT_WIDTH - 20 else 0
         before = "..." * (start > 0) + line[start:column]
         after = line[column : start + EXCERPT_WIDTH] + "..." * (len(line) > start + EXCERPT_WIDTH)
-        shown = visible(before + after).replace("\t", "→")
+        shown = visible((before + after).replace("\t", "→"))
         return f"\n{at.line:>5} | {shown}\n{'':>5} | {' ' * _width(before)}^"
 
     def _silenced(self, problem: Problem) -> bool:

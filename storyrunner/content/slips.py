@@ -136,7 +136,8 @@ def _opening_cause(text: str) -> str | None:
             )
         )
     if first in "[]{}*&!%@`," or text[:2] in ("- ", "? ", ": ", "-", "?"):
-        return f"A text cannot start with {ticked(text.split()[0] if first == '{' else first)} unless it is in quotes. {cure}"
+        opening = text.split()[0] if first == "{" else first
+        return f"A text cannot start with {ticked(opening)} unless it is in quotes. {cure}"
     return None
 
 

@@ -5,13 +5,6 @@ from collections.abc import Collection, Iterable
 
 from storyrunner.content.problems import Position
 
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0\ufffe\uffff]")
-
-
-def visible(text: str) -> str:
-    """Each control character becomes a picture of itself, which no terminal obeys."""
-    return CONTROL.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text)
-
 
 def shorten(text: str, width: int = 50) -> str:
     text = " ".join(text[: width * 4].split())

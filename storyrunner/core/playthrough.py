@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from storyrunner.content.safe_text import tidy_line
 from storyrunner.core import real_dice
 from storyrunner.core.dice import DiceNeeded, DiceTape, below
 from storyrunner.core.game import Document, Game, Memo, Passage, Turn
 from storyrunner.core.history import History
 from storyrunner.core.reply import Reply, said
-from storyrunner.core.safe_text import tidy_line
 
 MAX_LINE = 1000
 RECAP_LENGTH = 12

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from storyrunner.content.errors import UserError
+from storyrunner.content.safe_text import tidy_line
 from storyrunner.core import transcript
 from storyrunner.core.files import reason, write_atomically
 from storyrunner.core.history import Entry
 from storyrunner.core.playthrough import MAX_LINE, Playthrough
 from storyrunner.core.reply import Reply
-from storyrunner.core.safe_text import tidy_line
 
 
 class Recorder:

@@ -16,12 +16,12 @@ from pathlib import Path
 from typing import Any
 
 from storyrunner.content.errors import UserError
+from storyrunner.content.safe_text import visible
 from storyrunner.core.files import read_limited
 from storyrunner.core.game import Game
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import DAMAGE, Playthrough
 from storyrunner.core.reply import Reply
-from storyrunner.core.safe_text import visible
 from storyrunner.core.save_format import read_start, start_fields
 
 VERSION = 1
