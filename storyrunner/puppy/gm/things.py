@@ -1,0 +1,140 @@
+"""What the GM knows of everyday things and what they are made of, by `scenes/gm/things.yaml`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from storyrunner.content.bundled import bundled
+from storyrunner.content.data import read_bundled
+from storyrunner.puppy.gm.nouns import head, listed, singulars, spans, table_key
+from storyrunner.puppy.gm.places import places_of
+from storyrunner.puppy.story import Room, Story
+
+Size = Literal["small", "medium", "large", "fixed", "vast"]
+Plausibility = Literal["usual", "maybe", "no"]
+
+
+@dataclass(frozen=True, slots=True)
+class Material:
+    id: str
+    toughness: int  # the difficulty of biting or breaking through it
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Thing:
+    names: tuple[str, ...]
+    sort: str
+    material: str
+    size: Size
+    uncounted: bool = False
+    fragile: bool = False
+    helps: frozenset[str] = frozenset()  # Manners
+    alive: bool = False
+    way: bool = False  # it could lead out of a room
+    decisive: bool = False  # it would change the story, so the GM never adds one
+    usual: frozenset[str] = frozenset()
+    maybe: frozenset[str] = frozenset()
+    never: frozenset[str] = frozenset()
+
+    @property
+    def noun(self) -> str:
+        return self.names[0]
+
+    @property
+    def id(self) -> str:
+        return self.noun.replace(" ", "_")
+
+    @property
+    def portable(self) -> bool:
+        return self.size == "small"
+
+    @property
+    def movable(self) -> bool:
+        return self.size in ("small", "medium")
+
+
+@cache
+def _table() -> Mapping[str, Any]:
+    table: Mapping[str, Any] = read_bundled(bundled("scenes") / "gm" / "things.yaml", "gm-things")
+    return table
+
+
+@cache
+def all_things() -> tuple[Thing, ...]:
+    return tuple(thing for group in _table()["things"] for thing in _group(group))
+
+
+def _group(group: Mapping[str, Any]) -> Iterator[Thing]:
+    written = {**_table()["sorts"][group["sort"]], **group}
+    traits: dict[str, Any] = {
+        key: frozenset(value) if isinstance(value, list) else value
+        for key, value in written.items()
+        if key not in ("nouns", "words")
+    }
+    for entry in listed(group["nouns"]):
+        yield Thing(tuple(entry.removeprefix("some ").split("/")), uncounted=entry.startswith("some "), **traits)
+
+
+@cache
+def nouns() -> Mapping[str, Thing]:
+    """Every thing by each of its names, in the singular."""
+    return {table_key(name): thing for thing in all_things() for name in thing.names}
+
+
+@cache
+def general_words() -> Mapping[str, str]:
+    """Words such as "food" and "tool", with the sort that each stands for."""
+    return {table_key(word): id for id, sort in _table()["sorts"].items() for word in listed(sort.get("words", ""))}
+
+
+@cache
+def _materials() -> Mapping[str, Material]:
+    return {
+        table_key(word): Material(id, entry["toughness"])
+        for id, entry in _table()["materials"].items()
+        for word in (id, *listed(entry["words"]))
+    }
+
+
+def thing_named(name: str, *, exact: bool = False) -> Thing | None:
+    """What a name or an id is: "the rusty garden gates" are a gate. `exact` is as in `nouns.head`."""
+    noun = head(name, nouns(), exact=exact)
+    return nouns()[noun] if noun else None
+
+
+def things_in(text: str) -> list[Thing]:
+    """Each thing that some prose names, in order."""
+    return list(dict.fromkeys(nouns()[noun] for *_, noun in spans(singulars(text), nouns())))
+
+
+def material_named(words: str) -> Material | None:
+    """The toughest material among the words: "rusty iron" is steel."""
+    found = (_materials()[word] for *_, word in spans(singulars(words.replace("_", " ")), _materials()))
+    return max(found, key=lambda material: material.toughness, default=None)
+
+
+def material_of(name: str, stated: str | None = None, text: str = "") -> Material | None:
+    """By the author's `material`, else the name ("the oak door"), else its text, else what is usual for the thing."""
+    thing = thing_named(name)
+    if stated and (material := material_named(stated)):
+        return material
+    if thing and (thing.alive or thing.size == "vast"):
+        return _materials()[thing.material]
+    described = [material_named(" ".join(singulars(name)[:-1])), material_named(" ".join(singulars(text)[:4]))]
+    solid = (found for found in described if found and found.id not in ("air", "water", "fire", "food", "fur"))
+    return next(solid, _materials()[thing.material] if thing else material_named(name))
+
+
+def story_props(story: Story, room: Room) -> list[str]:
+    """What the story's own vocabulary makes plausible in this room."""
+    kinds = {singulars(kind.replace("_", " ")) for kind in (room.kind or "", *places_of(room))}
+    lists = story.vocabulary.props.items()
+    return [name for kind, names in lists if singulars(kind.replace("_", " ")) in kinds for name in names]
+
+
+def plausibility(thing: Thing, room: Room) -> Plausibility:
+    places = places_of(room)
+    if thing.never.intersection(places):
+        return "no"
+    return "usual" if thing.usual.intersection(places) else "maybe" if thing.maybe.intersection(places) else "no"
