@@ -25,6 +25,8 @@ _DOCUMENTS = {
     b"<html": "a web page",
 }
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8), with a name that ends in .yaml."
+# macOS writes an accent apart from its letter. Joining them is slow on a very long run, so runs are cut.
+_ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,300}")
 _ODD_SPACES = "\xa0\u2000-\u200a\u202f\u3000"
 # Web pages and word processors put no-break spaces where YAML needs real ones.
 _LAYOUT = re.compile(f"^[ {_ODD_SPACES}]*(?:-[ {_ODD_SPACES}]+)?(?:[\\w-]+:[ {_ODD_SPACES}]+)?")
@@ -34,7 +36,8 @@ _ODD_SPACE = re.compile(f"[{_ODD_SPACES}]")
 def decode(raw: bytes, file: str, report: Report) -> list[str]:
     """The lines to parse. The report keeps them as they were written, to show beside problems."""
     text = re.sub(r"\r\r?\n|\r", "\n", _text(raw, file).rstrip("\x1a"))
-    text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    if not text.isascii():
+        text = _ACCENTED.sub(lambda run: unicodedata.normalize("NFC", run[0]), text.replace("\ufeff", ""))
     lines = text.split("\n")
     report.lines[file] = lines
     return [

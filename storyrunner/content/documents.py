@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from storyrunner.content import limits
 from storyrunner.content.decoding import decode
 from storyrunner.content.files import name_of, read_files
 from storyrunner.content.mending import Draft
@@ -18,6 +19,10 @@ from storyrunner.content.schema import Rule, rule_of
 from storyrunner.content.shaping import shape
 from storyrunner.content.wording import folded, listed
 
+_TOO_MANY_MARKS = (
+    f"This is too big: the limit is {limits.MAX_MARKS:,} lines and signs (commas, colons, dashes, brackets), "
+    "for all the files together."
+)
 _FORMAT = re.compile(r"""["']?format["']? *: *["']?([0-9]{1,20}(?:\.[0-9]{1,9})?)""", re.IGNORECASE)
 
 
@@ -49,12 +54,13 @@ def read_document(path: Path, schema: str, main: str = "") -> Document:
     try:
         contents = read_files(path, main, report)
     except Stop as stop:
-        report.found.append(stop.problem)
-        return Document(Node(None, stop.problem.at), report, whole=False)
-    drafts = []
+        return _refused(report, stop)
+    drafts, effort, marks = [], limits.Effort(), 0
     for file, raw in contents.items():
+        if (marks := marks + limits.count_marks(raw)) > limits.MAX_MARKS:
+            return _refused(report, Stop("too-big", Position(file, 1, 1), _TOO_MANY_MARKS))
         try:
-            drafts.append(Draft(file, decode(raw, file, report), rule))
+            drafts.append(Draft(file, decode(raw, file, report), rule, effort))
         except Stop as stop:
             report.found.append(stop.problem)
     whole, top = not report.failed, Position(next(iter(contents), name_of(path)), 1, 1)
@@ -63,6 +69,11 @@ def read_document(path: Path, schema: str, main: str = "") -> Document:
         document = _assemble(drafts, rule, top, whole)
     report.found += document.report.found
     return Document(document.root, report, document.whole)
+
+
+def _refused(report: Report, stop: Stop) -> Document:
+    report.found.append(stop.problem)
+    return Document(Node(None, stop.problem.at), report, whole=False)
 
 
 def _assemble(drafts: list[Draft], rule: Rule, top: Position, whole: bool) -> Document:
@@ -141,7 +152,7 @@ def read_sections(path: Path, schema: str, keys: Collection[str]) -> Node:
     """A quick look at some top-level keys of one file. Whatever is wrong with them, they are just left out."""
     report = Report()
     try:
-        [(file, raw)] = read_files(path, "", report).items()
+        file, raw = next(iter(read_files(path, "", report).items()), ("", b""))
         lines = decode(raw, file, report)
         starts = [index for index, line in enumerate(lines) if line.partition(":")[0].lower() in keys]
         wanted = [line for start in starts[: len(keys)] for line in lines[start : block_end(lines, start)]]

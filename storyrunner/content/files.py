@@ -14,6 +14,7 @@ from storyrunner.content.safe_text import visible
 _SUFFIXES = (".yaml", ".yml")
 # Hidden files, and what editors and file managers leave beside the real one.
 _LITTER = re.compile(r"^[.~#]|~$|[.](bak|backup|old|orig|swp|tmp)[.]ya?ml$", re.IGNORECASE)
+_COPY = re.compile(r"(.+?)(?: - Copy(?: \(\d+\))?| copy(?: \d+)?| \(copy\)| \(.*conflicted copy.*\))")
 
 
 def read_files(path: Path, main: str, report: Report) -> dict[str, bytes]:
@@ -35,6 +36,11 @@ def name_of(path: Path) -> str:
 
 def is_main(path: Path, main: str) -> bool:
     return path.stem.lower() == main and path.suffix.lower() in _SUFFIXES
+
+
+def main_file(path: Path, main: str) -> Path:
+    """The file itself, or the main one of a folder."""
+    return next((file for file in sorted(path.iterdir()) if is_main(file, main)), path) if path.is_dir() else path
 
 
 def _why_unreadable(path: Path, error: Exception) -> str:
@@ -64,6 +70,12 @@ def _folder_files(folder: Path, main: str, report: Report) -> list[Path]:
             report.warning("skipped-file", at, message)
         elif path.suffix.lower() not in _SUFFIXES or path.is_dir():
             continue
+        elif (copy := _COPY.fullmatch(path.stem)) and (original := path.with_stem(copy[1])).exists():
+            message = (
+                f"This file is not read, since its name marks it as a copy of {name_of(Path(original.name))}. "
+                "Move it out of the folder or, if it is a part of its own, rename it."
+            )
+            report.warning("skipped-file", at, message)
         elif not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
             message = "This is a link to a file outside the folder, which is never read. Copy the file in instead."
             report.error("outside-folder", at, message)

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, takewhile
 
-from storyrunner.content.outline import after, ancestors, before, block_end, indent_of, is_blank, split
+from storyrunner.content.outline import after, ancestors, before, block_end, indent_of, is_blank, section_indent, split
 from storyrunner.content.slips import Fix
 from storyrunner.content.wording import ticked
 
 _FEW_TABS = 5
+_LONGEST_MOVE = 500  # lines
 
 
 def tab_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
@@ -26,13 +27,24 @@ def tab_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
 
 
 def shift_fixes(lines: Sequence[str], suspects: Sequence[int], keys: Collection[str]) -> Iterator[Fix]:
+    """First those that bring a line back in step with the rest of the file: a ragged one also parses."""
+    step = section_indent(lines)
+    step = step if step % 2 else 2
+
+    def raggedness(fix: Fix) -> int:
+        return bool(indent_of(fix.edits[fix.line]) % step) - bool(fix.column % step)
+
+    yield from sorted(_shifts(lines, suspects, keys), key=raggedness)
+
+
+def _shifts(lines: Sequence[str], suspects: Sequence[int], keys: Collection[str]) -> Iterator[Fix]:
     """One line moved; then a line with all that is under it; then with the lines beside it too."""
     for reach in range(3):
         for index in suspects:
             if is_blank(lines[index]) or "\t" in lines[index]:
                 continue
             now = indent_of(lines[index])
-            for end in _ends(lines, index, reach):
+            for end in (end for end in _ends(lines, index, reach) if end < index + _LONGEST_MOVE):
                 for depth in _depths(lines, index, now):
                     if depth != now and (depth < now or reach == 0 or _opens_block(lines, index, depth)):
                         edits = {other: _moved(lines[other], depth - now) for other in range(index, end)}

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from storyrunner.content import indents, slips
+from storyrunner.content.limits import Effort
 from storyrunner.content.nodes import SKIPPED, Node
 from storyrunner.content.outline import after, ancestors, before, indent_of, is_blank, split, window
 from storyrunner.content.parsing import Unparsed, parse, parse_purely, parse_quickly
@@ -19,8 +20,6 @@ from storyrunner.content.shaping import shape
 from storyrunner.content.slips import Fix
 
 _LONG_FILE = 500  # lines
-_TRIAL_BUDGET = 3_000_000  # characters parsed while guessing
-_REREAD_BUDGET = 10_000_000  # characters parsed again after a guess was taken
 # What a line in the wrong place looks like when the file still parses.
 _MISFITS = {"unknown-key", "unknown-skill", "unknown-condition", "wrong-type", "empty-value", "missing-key"}
 _MISFITS |= {"duplicate-key", "bad-id", "missing-space"}
@@ -31,10 +30,9 @@ Score = tuple[int, int]
 class Draft:
     """One file, with the guesses that have been taken for it."""
 
-    def __init__(self, file: str, lines: list[str], rule: Rule) -> None:
-        self.file, self.lines, self.rule = file, lines, rule
+    def __init__(self, file: str, lines: list[str], rule: Rule, effort: Effort) -> None:
+        self.file, self.lines, self.rule, self.effort = file, lines, rule, effort
         self.told: list[Problem] = []
-        self.trials, self.rereads = _TRIAL_BUDGET, _REREAD_BUDGET
 
     def parse(self, report: Report) -> Node:
         try:
@@ -60,13 +58,15 @@ class Draft:
         part = window(self.lines, error.began, error.began)
         try:
             parse_purely([self.lines[index] for index in part], self.file, Report())
+        except Stop:
+            return  # It will be met again, at its true line.
         except Unparsed as again:
             if part[again.began] == error.began:
                 raise Unparsed(part[again.index], again.column, error.began) from None
 
     def _mend_syntax(self, error: Unparsed) -> None:
         lines = self.lines
-        self.rereads -= sum(map(len, lines)) + len(lines) + 20_000
+        self.effort.rereads -= sum(map(len, lines)) + len(lines) + 20_000
         part = window(lines, error.began, error.began if error.index > error.began + 30 else error.index)
         resorts = [
             *slips.last_resorts(
@@ -75,7 +75,7 @@ class Draft:
         ]
         stuck = (sum(index >= error.began for index in part), 0)
         fix = self._best(self._syntax_fixes(error), part, stuck) or self._best(resorts, part, stuck)
-        if fix is None or self.rereads < 0:
+        if fix is None or self.effort.rereads < 0:
             fix = fix or resorts[0]
             at = Position(self.file, fix.line + 1, fix.column + 1)
             raise Stop(fix.code, at, f"{fix.message} The rest of this file will be checked once this is mended.")
@@ -105,10 +105,10 @@ class Draft:
                 if indent_of(self.lines[other]) <= len(line.lead) or split(self.lines[other]).key in self.rule.all_keys:
                     break
                 own.append(self.lines[other])
-        self.trials -= sum(map(len, own))
+        self.effort.trials -= sum(map(len, own))
         try:
-            return self.trials > 0 and parse(own, self.file, Report()) is None
-        except Unparsed:
+            return self.effort.trials > 0 and parse(own, self.file, Report()) is None
+        except (Unparsed, Stop):
             return True
 
     def mend_misfits(self, problems: Iterable[Problem]) -> bool:
@@ -144,7 +144,7 @@ class Draft:
     def _best(self, fixes: Iterable[Fix], part: Sequence[int], to_beat: Score) -> Fix | None:
         best = None
         for fix in fixes:
-            if self.trials < 0:
+            if self.effort.trials < 0:
                 break
             if (score := self._score(part, fix.edits)) < to_beat:
                 best, to_beat = fix, score
@@ -155,8 +155,8 @@ class Draft:
     def _score(self, part: Sequence[int], edits: Mapping[int, str]) -> Score:
         lines = [edits.get(index, self.lines[index]) for index in part]
         end, report = len(lines), Report()
-        while end and self.trials >= 0:
-            self.trials -= sum(map(len, lines[:end])) + end + 200
+        while end and self.effort.trials >= 0:
+            self.effort.trials -= sum(map(len, lines[:end])) + end + 200
             try:
                 root = parse(lines[:end], self.file, report)
             except Unparsed as error:
@@ -164,6 +164,8 @@ class Draft:
                 if edits and part[end] <= min(edits):
                     break
                 continue
+            except Stop:
+                break
             shape(root, self.rule, report)
             counted = (p for p in report.found if p.severity == "error" and (p.code, p.at) != ("missing-key", root.at))
             return len(lines) - end, sum(problem.code != "unknown-anchor" for problem in counted)

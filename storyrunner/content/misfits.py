@@ -59,7 +59,11 @@ def wrong_kind(node: Node, rule: Rule, key: str, report: Report) -> None:
         return
     found = ticked(value) if isinstance(value, str) else "a list" if isinstance(value, list) else "keys"
     advice = _example(rule, key)
-    if isinstance(value, list) and "object" in rule.types and node.style == "block":
+    if isinstance(value, list) and any("needs" in item.entries for item in value) and _has_key(rule, "text"):
+        advice = " If these are variants of its text, indent them under a line `text:`."
+    elif isinstance(value, str) and "text" in rule.get("required", ()) and not node.key_at:
+        advice = f" If this is its text, write {ticked('text: ' + value)}."
+    elif isinstance(value, list) and "object" in rule.types and node.style == "block":
         advice = " Take away the dashes."
     elif isinstance(value, list) and "object" in rule.types and any(item.entries for item in value):
         advice = " Use {curly} brackets in place of [square] ones."
@@ -67,6 +71,10 @@ def wrong_kind(node: Node, rule: Rule, key: str, report: Report) -> None:
         advice = " A list goes in [square] brackets."
     at = node.at if node.style != "block" or not key else node.head
     report.error("wrong-type", at, f"{_subject(key)} takes {_wanted(rule)}, but here it has {found}.{advice}")
+
+
+def _has_key(rule: Rule, key: str) -> bool:
+    return any(key in branch.properties for branch in rule.branches)
 
 
 def _misread_text(node: Node) -> str | None:
@@ -151,7 +159,7 @@ def bad_pattern(node: Node, rule: Rule, key: str, report: Report) -> str | None:
 def unknown_key(written: str, child: Node, parent: Node, rule: Rule, key: str, report: Report) -> str | None:
     """Gives the key that was probably meant, if it is not there already."""
     noun = rule.get("x-keys", "key")
-    near = closest(written, rule.spellings)
+    near = None if re.search(r"[:{\[]", written) else closest(written, rule.spellings)
     guess = rule.spellings[near] if near else _by_meaning(written, parent, child, rule)
     if guess in parent.entries:
         guess = None

@@ -63,7 +63,7 @@ def block_end(lines: Sequence[str], first: int) -> int:
 
 def window(lines: Sequence[str], first: int, last: int) -> list[int]:
     """A part of the file that can be parsed alone: the entries around these lines, under their section's heading."""
-    step = _section_indent(lines)
+    step = section_indent(lines)
 
     def starts_entry(index: int) -> bool:
         return indent_of(lines[index]) in (0, step) and bool(split(lines[index]).key) and lines[index][0] != "\t"
@@ -74,8 +74,8 @@ def window(lines: Sequence[str], first: int, last: int) -> list[int]:
     return [*reversed(list(heading)), *range(start, end)]
 
 
-def _section_indent(lines: Sequence[str]) -> int:
+def section_indent(lines: Sequence[str]) -> int:
     """How far this author indents what stands directly under a top-level key."""
     top = [line for line in lines[:2000] if not is_blank(line)]
     steps = [indent_of(line) for above, line in pairwise(top) if above[0].isalpha() and line[0] == " "]
-    return max(sorted(steps), key=steps.count, default=2)
+    return max(sorted(set(steps)), key=lambda step: (steps.count(step), step % 2 == 0), default=2)

@@ -3,6 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -81,9 +82,11 @@ class _Builder:
         self.report = Report()
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # each with its values, characters and height
         self.unused: dict[str, Position] = {}
-        self.values = self.characters = self.deepest = self.copied_values = self.copied_characters = 0
+        self.values = self.characters = self.deepest = 0
+        self.copied = limits.Copied()
 
     def build(self, report: Report) -> Node:
+        self.copied = replace(report.copied)
         documents = [self._node(next(self.stream), 0) for e in self.stream if type(e) is events.DocumentStartEvent]
         first, *others = [node for node in documents if node.value is not None] or [Node(None)]
         for other in others:
@@ -96,6 +99,7 @@ class _Builder:
                 "If it is part of the text, put the whole text in quotes; if not, delete it.",
             )
         report.found += self.report.found
+        report.copied = self.copied
         return first
 
     def _join(self, first: Node, other: Node) -> None:
@@ -119,8 +123,6 @@ class _Builder:
         self.values += 1
         if depth > self.deepest:
             self._descend(depth, at)
-        if self.values - self.copied_values > limits.MAX_VALUES:
-            raise Stop("too-big", at, f"This file holds more than {limits.MAX_VALUES:,} values, which is the limit.")
         if event.ctag is not None and str(event.tag) not in _HARMLESS_TAGS:
             return self._tagged(event, at, depth)
         if event.anchor is not None:
@@ -231,13 +233,15 @@ class _Builder:
             return Node(Unread(name), at)
         node, values, characters, height = self.anchors[name]
         self.unused.pop(name, None)
-        self.values, self.copied_values = self.values + values, self.copied_values + values
-        self.characters, self.copied_characters = self.characters + characters, self.copied_characters + characters
-        if self.copied_values > limits.MAX_ALIAS_VALUES or self.copied_characters > limits.MAX_ALIAS_CHARACTERS:
+        self.values += values
+        self.characters += characters
+        self.copied.values += values
+        self.copied.characters += characters
+        if self.copied.values > limits.MAX_ALIAS_VALUES or self.copied.characters > limits.MAX_ALIAS_CHARACTERS:
             raise Stop(
                 "too-big",
                 at,
-                f"The aliases (*name) in this file copy more than {limits.MAX_ALIAS_VALUES:,} values or "
+                f"The aliases (*name) up to here copy more than {limits.MAX_ALIAS_VALUES:,} values or "
                 f"{limits.MAX_ALIAS_CHARACTERS:,} characters, which is the limit. Reuse less.",
             )
         self._descend(depth + height, at)

@@ -1,7 +1,7 @@
 """What is wrong with a file, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from storyrunner.content.errors import UserError
@@ -26,9 +26,14 @@ class Problem:
     code: str
     at: Position
     message: str
+    source: str = field(default="", compare=False, repr=False)  # the line at that place, as it was written
+
+    @property
+    def heading(self) -> str:
+        return f"{self.at.file}:{self.at.line}:{self.at.column}: {self.severity} [{self.code}]"
 
     def __str__(self) -> str:
-        return f"{self.at.file}:{self.at.line}:{self.at.column}: {self.severity} [{self.code}]: {self.message}"
+        return f"{self.heading}: {self.message}"
 
 
 class ContentError(UserError):

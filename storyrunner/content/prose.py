@@ -64,10 +64,12 @@ def is_bracketed_text(node: Node, rule: Rule, fitting: Sequence[Rule]) -> bool:
     if not takes_text(rule):
         return False
     if isinstance(node.value, list):
-        return any(isinstance(item.value, str) for item in node.value) and fitting[0].item.types == {"object"}
+        return all(isinstance(item.value, str) for item in node.value) and fitting[0].item.types == {"object"}
     if fitting[0].others is not None or len(node.entries) != 1:
         return False
     [(key, child)] = node.entries.items()
+    if child.value is None and re.split("[: ]", key)[0] in fitting[0].spellings:
+        return False
     if folded(key) in fitting[0].spellings or (closest(key, fitting[0].properties) and " " not in key):
         return False
     return child.value is None or ((not key.islower() or " " in key) and isinstance(child.value, str))

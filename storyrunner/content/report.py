@@ -1,16 +1,15 @@
 """The problems found in a set of files, with the lines that they point at."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from storyrunner.content.excerpts import render
+from storyrunner.content.limits import Copied
 from storyrunner.content.outline import block_end, is_blank
 from storyrunner.content.problems import ContentError, Position, Problem
-from storyrunner.content.safe_text import visible
 
 IGNORE = re.compile(r"(?:^|\s)#\s*ignore:\s*([\w-]+(?:\s*,\s*[\w-]+)*)", re.IGNORECASE)
-EXCERPT_WIDTH = 100
-MOST_SHOWN = 100
 
 
 class Stop(Exception):
@@ -25,6 +24,7 @@ class Report:
     def __init__(self) -> None:
         self.found: list[Problem] = []
         self.lines: dict[str, Sequence[str]] = {}
+        self.copied = Copied()
         self._silences: dict[str, dict[str, list[range]]] = {}
 
     def error(self, code: str, at: Position, message: str) -> None:
@@ -40,29 +40,15 @@ class Report:
     def problems(self, later: Iterable[Problem] = ()) -> tuple[Problem, ...]:
         """What was found and what a later check adds, each once, in file order, less those silenced."""
         heard = (problem for problem in dict.fromkeys([*self.found, *later]) if not self._silenced(problem))
-        return tuple(sorted(heard, key=lambda problem: problem.at))
+        return tuple(self._with_source(problem) for problem in sorted(heard, key=lambda problem: problem.at))
 
     def failure(self) -> ContentError:
         errors = [problem for problem in self.problems() if problem.severity == "error"]
-        return ContentError(errors, self.render(errors))
+        return ContentError(errors, render(errors))
 
-    def render(self, problems: Sequence[Problem]) -> str:
-        """Each problem with its line, and a mark under the place."""
-        shown = [visible(str(problem)) + self._excerpt(problem.at) for problem in problems[:MOST_SHOWN]]
-        if len(problems) > MOST_SHOWN:
-            shown.append(f"... and {len(problems) - MOST_SHOWN} more. `check --json` lists them all.")
-        return "\n\n".join(shown)
-
-    def _excerpt(self, at: Position) -> str:
-        lines = self.lines.get(at.file, ())
-        if not 0 < at.line <= len(lines) or not lines[at.line - 1].strip():
-            return ""
-        line, column = lines[at.line - 1], at.column - 1
-        start = column - EXCERPT_WIDTH // 2 if column > EXCERPT_WIDTH - 20 else 0
-        before = "..." * (start > 0) + line[start:column]
-        after = line[column : start + EXCERPT_WIDTH] + "..." * (len(line) > start + EXCERPT_WIDTH)
-        shown = visible((before + after).replace("\t", "→"))
-        return f"\n{at.line:>5} | {shown}\n{'':>5} | {' ' * _width(before)}^"
+    def _with_source(self, problem: Problem) -> Problem:
+        lines = self.lines.get(problem.at.file, ())
+        return replace(problem, source=lines[problem.at.line - 1]) if 0 < problem.at.line <= len(lines) else problem
 
     def _silenced(self, problem: Problem) -> bool:
         if problem.severity == "error":
@@ -86,7 +72,3 @@ def _silences(lines: Sequence[str]) -> dict[str, list[range]]:
             while waiting:
                 spans.setdefault(waiting.pop(), []).append(span)
     return spans
-
-
-def _width(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

@@ -45,7 +45,14 @@ def value_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iter
 def _bracket_fixes(line: Line, index: int) -> Iterator[Fix]:
     if line.value[0] not in _CLOSERS:
         return
-    value = line.value.partition(" #")[0].rstrip()
+    value, _, comment = line.value.partition(" #")
+    value = value.rstrip()
+    if _CLOSERS[value[0]] in comment and value[-1] != _CLOSERS[value[0]]:
+        message = (
+            "A # after a space starts a comment, which here takes the closing bracket with it. "
+            "Put the text that holds the # in quotes."
+        )
+        yield Fix({index: skipped(line)}, "needs-quotes", index, len(line.head) + line.value.index(" #") + 1, message)
     body = value.rstrip("]})")
     unclosed: list[str] = []
     for character in re.sub(r'"[^"]*"', "", body):
