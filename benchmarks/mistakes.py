@@ -29,7 +29,7 @@ class Trial(NamedTuple):
     verdict: Verdict
 
     def __str__(self) -> str:
-        head = f"{self.verdict}: {self.mistake.kind} at {self.file.name}:{self.mistake.index + 1} {self.mistake.lines}"
+        head = f"{self.verdict}: {self.mistake.kind} at {self.file.name}:{self.mistake.row + 1} {self.mistake.lines}"
         return "\n    ".join([head, *(f"{p.at.line} {p.code}: {p.message}" for p in self.problems[:4])])
 
 
@@ -58,7 +58,7 @@ def trials(story: Path, scratch: Path, most: int, only: str = "") -> Iterator[Tr
 def _verdict(mistake: Mistake, file: str, problems: Sequence[Problem]) -> Verdict:
     if mistake.result in ("same", "fine"):
         return "wrong" if problems else "right"
-    near = [p for p in problems if p.at.file == file and abs(p.at.line - mistake.index - 1) <= _NEAR]
+    near = [p for p in problems if p.at.file == file and abs(p.at.line - mistake.row - 1) <= _NEAR]
     if not any(p.severity == mistake.result and mistake.names.lower() in p.message.lower() for p in near):
         return "wrong"
     # A key that is renamed also leaves whatever named it pointing at nothing.

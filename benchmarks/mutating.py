@@ -20,13 +20,13 @@ class Mistake(NamedTuple):
     """`same`: the story must read as before. `fine`: it must have no problem. Else a problem must hold `names`."""
 
     kind: str
-    index: int
-    lines: list[str]  # in place of the one at `index`
+    row: int  # from 0
+    lines: list[str]  # in place of the one at `row`
     result: Literal["same", "fine", "error", "warning"]
     names: str = ""
 
     def made_in(self, lines: list[str]) -> str:
-        return "\n".join([*lines[: self.index], *self.lines, *lines[self.index + 1 :]])
+        return "\n".join([*lines[: self.row], *self.lines, *lines[self.row + 1 :]])
 
 
 def mistakes(lines: list[str], root: Node, file: str) -> Iterator[Mistake]:
