@@ -1,0 +1,47 @@
+"""Handing a report over in the forms that the flags ask for."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from storyrunner.content.errors import UserError
+from storyrunner.core.files import reason, write_atomically
+from storyrunner.playtest.estimates import Estimate
+from storyrunner.playtest.report import Report
+
+JSON_FORMAT = 1
+
+
+def deliver(report: Report, arguments: Namespace) -> int:
+    """Print the report, write its page if one is wanted, and give the exit status."""
+    if arguments.json:
+        whole = {"format": JSON_FORMAT, "title": report.title, "verdict": report.verdict, **report.data}
+        print(json.dumps({**whole, "interrupted": report.interrupted, "notes": report.notes}, default=fields))
+    else:
+        from storyrunner.playtest.screen import show
+
+        show(report, arguments.full)
+    if arguments.html:
+        from storyrunner.playtest.page import render
+
+        check_page_path(arguments.html)
+        write_file(arguments.html, render(report))
+    return int(report.failed)
+
+
+def fields(estimate: Estimate) -> dict[str, float]:
+    numbers = {estimate.kind: estimate.value, "low": estimate.low, "high": estimate.high}
+    return {name: round(float(number), 9) for name, number in numbers.items()}
+
+
+def check_page_path(path: Path | None) -> None:
+    """Call before playing, so that a slip such as `--html story.yaml` costs neither the story nor the wait."""
+    if path and path.exists() and (path.is_dir() or path.suffix.lower() not in (".html", ".htm")):
+        raise UserError(f"--html: {path} exists and is not a page. It has been left as it is. Try playtest.html.")
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {reason(error)}. Choose another place.") from None

@@ -1,0 +1,33 @@
+"""The report as one page that needs no other file, no network and no script."""
+
+from math import floor, log10
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from storyrunner.content.safe_text import visible
+from storyrunner.playtest.estimates import Estimate
+from storyrunner.playtest.report import Bars, Columns, Report
+
+
+def render(report: Report) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    for name, kind in (("estimate", Estimate), ("bars", Bars), ("columns", Columns)):
+        environment.tests[name] = lambda value, kind=kind: isinstance(value, kind)
+    return environment.get_template("page.html").render(report=report, ticks=_ticks)
+
+
+def _ticks(highest: float) -> list[float]:
+    """Round numbers from zero to just past the highest."""
+    if highest <= 0:
+        return [0, 1]
+    unit = 10.0 ** floor(log10(highest / 4))
+    step = next(unit * times for times in (1, 2, 5, 10) if unit * times * 4 >= highest)
+    return [step * count for count in range(5) if step * (count - 1) < highest]
