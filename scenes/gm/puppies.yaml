@@ -43,6 +43,9 @@ breeds:
 
 lacking: ["no", without, missing, lacks, lacking, lost, minus, neither, not have, not got, never had]
 
+passed_over: [a, an, the, any, his, her, its, their, my, of, all, both, most, is, are, was, were, has, been, very,
+              really, heavily, extremely, too, so, quite, little, in, to]
+
 parts:
   tail:
     names: [tail]

@@ -1,5 +1,6 @@
 """Every obstacle that a story can put in the way: its own, and the GM's stock."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 from storyrunner.puppy.engine.stock import read_stock
 from storyrunner.puppy.parts import parts
 from storyrunner.puppy.rules import Skill
-from storyrunner.puppy.story import Need, Obstacle, Room, Story
+from storyrunner.puppy.story import Need, Obstacle, Room, Story, Variant, mentioned
 
 
 class Catalogue:
@@ -38,6 +39,12 @@ class Catalogue:
     def is_remembered(self, id: str) -> bool:
         """Whether clearing it can matter later. Most complications leave no trace, which keeps states few."""
         return id in self._listed or id in self._needed
+
+    @cached_property
+    def gates(self) -> Counter[str]:
+        """How many times each id is needed for something other than a choice of words."""
+        every = Counter(need.id for need in parts(self._story, Need))
+        return every - Counter(need.id for text in parts(self._story, Variant) for need in mentioned(text.needs))
 
     def _own_id(self, stock_id: str) -> str:
         story = self._story

@@ -1,0 +1,28 @@
+# For `recap`, and for the tale after an ending.
+began: You were {name} the {breed}, and you began in {room}.
+success:
+  - You managed to {label}.
+  - You chose to {label}, and it worked.
+  - You found that you could {label}.
+  - The next thing was to {label}.
+lucky:
+  - Against the odds, you managed to {label}.
+  - Nobody would have bet on you to {label}, but you did.
+failure: You tried to {label}, and failed.
+raised: That left you facing {obstacle}.
+condition:
+  - "{Devil} left you with {condition}."
+  - You paid with {condition}.
+removal:
+  - Thanks to {helper}, you got rid of {condition}.
+  - "{Helper} freed you of {condition}."
+moved: You went to {room}.
+gained_thing: You got {it}.
+gained_puppy: "{It} came with you."
+lost_thing: You lost {it}.
+lost_puppy: You and {it} were parted.
+left_thing: You put down {it}.
+left_puppy: You left {it} to wait.
+won: And you won.
+lost: There the story ended.
+died: And there you died.

@@ -1,0 +1,21 @@
+shut: The way {way} is shut to you for now.
+complication: Not while you have {obstacle} to deal with.
+cleared: You have already dealt with {obstacle}.
+listed_only: Nothing like that will work on {obstacle}. Look again at what you could do, or type hint.
+muzzle: Not in a muzzle. You cannot bite until it is off.
+nothing_to_remove: You have nothing on you that could be got off.
+no_cure: "{It} cannot help with what you have on you."
+spent: You have tried with {it}, and failed. You need other help.
+fixed_thing: "{It} {it|is|are} not something that you can carry off."
+fixed_puppy: "{It} {it|is|are} not coming, or not yet. You could try talking."
+fixed_devil: "{It} {it|is|are} far too big, and you would not want to."
+carried_thing: You have {it} already.
+carried_puppy: "{It} {it|is|are} with you already."
+not_carried: You do not have that.
+absent_approach: That is not something that you can try here and now. Type look to see what you could do.
+absent: There is nothing like that within reach.
+hampered: You cannot do that with {condition}.
+take_first: You would need to take {it} first.
+needs_known: For that you would need {it} with you.
+needs_something: That might work, but you lack something for it.
+not_now: That will not work as things stand.

@@ -1,0 +1,101 @@
+"""How hard an idea is, and the GM's reasons."""
+
+from collections.abc import Iterator
+
+from storyrunner.puppy.engine.dog import Dog
+from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.improvise import aims, gains
+from storyrunner.puppy.gm.intents import Improvise, Referent
+from storyrunner.puppy.gm.places import is_outdoors
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules import DIFFICULTIES, SKILLS, Check, RuleOptions, Skill
+from storyrunner.puppy.story import Obstacle
+
+ORDINARY = 7  # the original's figure for sneaking through a room
+# Two above the easiest listed way, so that it is still above with a thing to help.
+ABOVE_LISTED = 2
+WITHOUT_THE_KEY = 11
+THROUGH_A_FLOOR = 13
+TOO_TOUGH_FOR_HELP = 14
+_LEANING = "leaning"
+
+
+def rule_difficulty(scene: Scene, idea: Improvise, target: str) -> tuple[Check, list[str]]:
+    obstacle = aims.obstacle_of(scene, idea.target)
+    least = _least(scene, obstacle, idea) if obstacle else ORDINARY
+    difficulty, reasons = _fitted(scene, idea, least)
+    floor = TOO_TOUGH_FOR_HELP if difficulty >= TOO_TOUGH_FOR_HELP else min(DIFFICULTIES)
+    if _best_skill(scene) in idea.skills and (habit := min(scene.passing.number(_LEANING) // 2, 2)):
+        difficulty += habit
+        reasons.append(scene.say("ideas.leaning", skill=_best_skill(scene)))
+    # Other words for the same kind of idea get no better answer than the first did.
+    key = f"ruled:{target}:{'dig' if idea.manner == 'dig' else '+'.join(sorted(idea.skills))}"
+    difficulty = min(max(difficulty, scene.lasting.number(key)), max(DIFFICULTIES))
+    scene.lasting.write(key, difficulty)
+    aid = next(_aids(scene, idea), None) if difficulty > floor else None
+    reasons += [aid] if aid else []
+    if len(idea.skills) == 1:
+        return ((idea.skills[0], difficulty - bool(aid)),), reasons
+    # As in the original: where sneaking is 7, running unnoticed is speed 4 and sleight 6.
+    first, second = sorted(idea.skills[:2], key=lambda skill: skill == "sleight")
+    return ((first, max(difficulty - 3 - bool(aid), min(DIFFICULTIES))), (second, difficulty - 1)), reasons
+
+
+def note_roll(scene: Scene, check: Check) -> None:
+    """Rolls with the best skill build a habit, and others break it faster."""
+    if check:
+        habit = scene.passing.number(_LEANING)
+        scene.passing.write(_LEANING, min(habit + 1, 5) if _best_skill(scene) in dict(check) else max(habit - 2, 0))
+
+
+def _best_skill(scene: Scene) -> Skill:
+    return max(SKILLS, key=scene.state.dog.modifier)
+
+
+def _least(scene: Scene, obstacle: Obstacle, idea: Improvise) -> int:
+    """What the listed approaches leave room for."""
+    rolled = [approach for approach in obstacle.approaches.values() if approach.check]
+    free = [approach for approach in rolled if not approach.needs]
+    shown = [approach for approach in free if not approach.hidden] or free
+    plain = [approach for approach in shown if len(approach.check) == 1] or shown or rolled
+    easiest = min((_as_one(approach.check) for approach in plain), default=ORDINARY - ABOVE_LISTED)
+    alike = (a for a in free if tuple(dict(a.check)) == idea.skills and (idea.bite or not a.bite) and len(a.check) == 1)
+    lacks_the_key = not any(scene.situation.meets(approach.needs) for approach in obstacle.approaches.values())
+    return max(
+        easiest + ABOVE_LISTED + (not free and bool(rolled)),
+        min((_as_one(approach.check) for approach in alike), default=0),
+        WITHOUT_THE_KEY if lacks_the_key else 0,
+    )
+
+
+def _as_one(check: Check) -> int:
+    """The difficulty of a single check that is no easier."""
+    average, rules = Dog((0,) * len(SKILLS)), RuleOptions()
+    harder = (d for d in DIFFICULTIES if average.chance((("bark", d),), rules) <= average.chance(check, rules))
+    return max(next(harder), *(difficulty for _, difficulty in check))
+
+
+def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
+    it = aims.worked_on(idea)
+    if idea.manner == "dig" and not is_outdoors(scene.situation.room) and not scene.state.world.complication:
+        return max(least, THROUGH_A_FLOOR), [scene.say("ideas.hard_floor")]
+    pushes_through = idea.manner in aims.SHIFTING and idea.target is not None and idea.target.kind == "obstacle"
+    if it and (idea.manner in aims.BREAKING or pushes_through) and (made_of := aims.material(scene, idea)):
+        tough = made_of.toughness - (idea.manner in aims.SHIFTING)
+        key = "unyielding" if made_of.toughness >= TOO_TOUGH_FOR_HELP else "tough"
+        return max(least, tough), [scene.say(f"ideas.{key}", it=it.name, material=made_of.id)] * (tough >= least)
+    if it and idea.manner in aims.BREAKING and it.kind == "devil":
+        return least + 1, [scene.say("ideas.much_bigger", it=it.name)]
+    if it and aims.is_out_of_sight(scene, it) and not scene.state.world.complication:
+        return least + 1, [scene.say("ideas.far_off", it=it.name)]
+    return least, []
+
+
+def _aids(scene: Scene, idea: Improvise) -> Iterator[str]:
+    carried = (Referent("thing", e.id, definite(e.name)) for e in scene.situation.carried if e.kind == "thing")
+    won = (held for held in props.at_hand(scene) if props.is_gained(scene, held))
+    for thing in (*idea.using, *won, *carried):
+        if thing not in (idea.wanted, idea.target) and props.helps(scene, thing, idea.manner):
+            yield scene.say("ideas.aid", it=thing.name)
+    yield from gains.advantages(scene, idea)

@@ -1,0 +1,93 @@
+"""The GM's answer to an idea: a check to roll, or a word on why there is none."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from storyrunner.puppy.engine.actions import Idea
+from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.improvise import aims, gains
+from storyrunner.puppy.gm.improvise.borrowing import borrowed, skips_something_needed
+from storyrunner.puppy.gm.improvise.difficulty import rule_difficulty
+from storyrunner.puppy.gm.intents import Improvise
+from storyrunner.puppy.gm.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    trial: Idea
+    label: str
+    reasons: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NoRoll:
+    kind: Literal["answer", "refused"]
+    text: str
+
+
+def bare_trial(scene: Scene, idea: Improvise) -> Idea:
+    """Before any ruling: enough to ask the engine whether it is allowed."""
+    if obstacle := aims.obstacle_of(scene, idea.target):
+        return Idea(obstacle.id, (), idea.bite)
+    aim = idea.target or idea.subject or idea.wanted
+    usable = aim and aim.kind != "self" and aim.id.isidentifier() and aim.id not in scene.story.obstacles
+    return Idea(aim.id if aim and usable else scene.state.world.room, (), idea.bite)
+
+
+def rule_on(scene: Scene, idea: Improvise) -> Ruling | NoRoll:
+    obstacle = aims.obstacle_of(scene, idea.target)
+    if objection := _objection(scene, idea) or (None if obstacle else _nothing_at_stake(scene, idea)):
+        return objection
+    if obstacle and skips_something_needed(scene, obstacle):
+        return NoRoll("refused", scene.say("ideas.needs_more", it=definite(obstacle.name)))
+    target = bare_trial(scene, idea).target
+    check, reasons = rule_difficulty(scene, idea, target)
+    caught = [scene.say("ideas.caught", it=thing.name) for thing in idea.using if props.catch_on(scene, thing)]
+    borrows = borrowed(scene, obstacle, idea.skills[0]) if obstacle else None
+    return Ruling(Idea(target, check, idea.bite, borrows), _label(scene, idea), (*reasons, *caught))
+
+
+def _objection(scene: Scene, idea: Improvise) -> NoRoll | None:
+    it = aims.worked_on(idea)
+    if it and it.kind == "puppy" and idea.manner in aims.BREAKING:
+        return NoRoll("refused", scene.say("ideas.not_a_friend", it=it.name))
+    if it and idea.manner in aims.SOCIAL and not aims.can_be_moved_by_feeling(scene, it):
+        caught_by_someone = props.catch_on(scene, it) in ("devil", "puppy")
+        if not caught_by_someone and (idea.subject or not aims.audience(scene, idea.manner)):
+            return NoRoll("refused", scene.say(f"ideas.unmoved_{idea.skills[0]}", it=it.name))
+    return None
+
+
+def _nothing_at_stake(scene: Scene, idea: Improvise) -> NoRoll | None:
+    at_stake = gains.stake(scene, idea)
+    if at_stake is None:
+        return NoRoll("answer", scene.say(f"ideas.idle_{idea.skills[0]}", label=_label(scene, idea)))
+    if gains.is_won(scene, at_stake):
+        return NoRoll("answer", scene.say(f"ideas.had_{at_stake.kind}", it=at_stake.it.name))
+    if gains.cannot_be_had(scene, at_stake):
+        return NoRoll("refused", scene.say("ideas.stays_put", it=at_stake.it.name))
+    return None
+
+
+def _label(scene: Scene, idea: Improvise) -> str:
+    """What the GM understood, in words that fit after "Your plan:"."""
+    obstacle, it = aims.obstacle_of(scene, idea.target), idea.subject
+    if it is None and (
+        idea.manner not in (*aims.SOCIAL, "call") or (idea.target and aims.is_alive(scene, idea.target))
+    ):
+        it = idea.target
+    if it and it.kind in ("self", "room", "exit"):
+        it = None
+    manner = "run_unseen" if {"speed", "sleight"} == set(idea.skills) else idea.manner
+    form = "alone" if it is None else "someone" if aims.is_alive(scene, it) else "thing" if not obstacle else "way"
+    forms = (f"ideas.do_{manner}_{form}", f"ideas.do_{manner}_thing", f"ideas.do_{manner}_someone")
+    parts = [scene.say(next(filter(scene.can_say, forms)), it=it.name if it else "")]
+    if idea.using:
+        parts.append(scene.say("ideas.using", it=listing(thing.name for thing in idea.using)))
+    if obstacle and it != idea.target:
+        purpose = "to_deal_with" if obstacle is scene.situation.complication else "to_get_past"
+        parts.append(scene.say(f"ideas.{purpose}", it=definite(obstacle.name)))
+    elif idea.wanted and idea.wanted != it:
+        parts.append(scene.say("ideas.to_get", it=idea.wanted.name))
+    return " ".join(parts)

@@ -1,0 +1,32 @@
+"""How an idea went, in words, and what it won."""
+
+from collections.abc import Sequence
+
+from storyrunner.puppy.engine.events import Event, Failed
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.improvise import aims, gains
+from storyrunner.puppy.gm.intents import Improvise
+from storyrunner.puppy.gm.narration.names import room_name
+from storyrunner.puppy.gm.narration.result import tell_failure
+from storyrunner.puppy.gm.scene import Scene
+
+
+def settle_idea(scene: Scene, idea: Improvise, events: Sequence[Event]) -> str:
+    """`scene` is as it was before the roll."""
+    obstacle, room = aims.obstacle_of(scene, idea.target), scene.state.world.room
+    at_stake = None if obstacle else gains.stake(scene, idea)
+    name = definite(obstacle.name) if obstacle else at_stake.it.name if at_stake else room_name(scene, room)
+    if any(isinstance(event, Failed) for event in events):
+        return tell_failure(scene, events, name)
+    line = scene.say(f"ideas.done_{idea.manner}", it=_who_or_what(scene, idea) or name)
+    if obstacle:
+        return f"{line} {scene.say('ideas.cleared', it=name)}"
+    return f"{line} {gains.win(scene, at_stake)}" if at_stake else line
+
+
+def _who_or_what(scene: Scene, idea: Improvise) -> str:
+    it = aims.worked_on(idea)
+    if idea.manner not in (*aims.SOCIAL, "call", "trick") or (it and aims.is_alive(scene, it)):
+        return it.name if it and it.kind not in ("self", "room", "exit") else ""
+    hearer = aims.audience(scene, idea.manner)
+    return definite(hearer.name) if hearer else scene.say("ideas.somebody")

@@ -1,0 +1,1 @@
+"""Prose for what the engine does. The words are in `scenes/gm/prose/`."""

@@ -1,0 +1,44 @@
+"""A devil comes; a condition is given, or got rid of."""
+
+from collections.abc import Iterator
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.engine.events import ConditionGiven, ConditionRemoved
+from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, signed
+from storyrunner.puppy.gm.scene import Scene
+
+
+def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
+    devil, name = before.situation.devil, devil_name(before)
+    arrival = "arrival_here" if devil in before.situation.present else "arrival"
+    yield from (before.tell(devil.arrives) if devil else ()) or [
+        Passage(scene.say(f"conditions.{arrival}", devil=name))
+    ]
+    if given.permanent:
+        yield Passage(scene.say("conditions.lost_time"))
+    authored = scene.tell(scene.story.conditions.get(given.condition, ()))
+    yield from authored or [Passage(scene.say(f"conditions.{given.condition}", devil=name))]
+    yield from tell_effect(scene, given)
+
+
+def tell_effect(scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
+    if given.table_rolls:
+        yield Passage(scene.say("conditions.table", rolls=", then ".join(map(str, given.table_rolls))), "dice")
+    now = scene.state.dog.modifier(given.skill)
+    effect = scene.say(
+        "conditions.effect" if now == given.modifier else "conditions.effect_outweighed",
+        condition=condition_name(given.condition),
+        roll=given.roll,
+        skill=given.skill,
+        modifier=signed(now),
+    )
+    notes = ["no_biting"] * (given.condition == "muzzle") + ["lasts" if given.permanent else "curable"]
+    yield Passage(" ".join((effect, *(scene.say(f"conditions.{note}") for note in notes))), "bad")
+
+
+def tell_removal(scene: Scene, removed: ConditionRemoved) -> Iterator[Passage]:
+    names = {"helper": entity_name(scene, removed.helper), "condition": condition_name(removed.condition)}
+    by = "tool" if scene.story.entities[removed.helper].kind == "thing" else "friend"
+    yield Passage(scene.say(f"conditions.{'washed' if removed.condition == 'smelly' else 'removed'}_by_{by}", **names))
+    modifier = signed(scene.state.dog.modifier(removed.skill))
+    yield Passage(scene.say("conditions.restored", skill=removed.skill, modifier=modifier, **names), "good")

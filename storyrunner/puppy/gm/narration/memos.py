@@ -1,0 +1,37 @@
+"""A line for `recap` about each thing that happened. The ones that mattered most make the tale."""
+
+from collections.abc import Iterator, Sequence
+
+from storyrunner.core.game import Memo
+from storyrunner.puppy.engine import events as ev
+from storyrunner.puppy.engine.actions import Action, Attempt, Idea
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, room_name
+from storyrunner.puppy.gm.scene import Scene
+
+
+def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event], label: str) -> Iterator[Memo]:
+    def memo(key: str, milestone: bool = False, **names: str) -> Memo:
+        return Memo(scene.say(f"memos.{key}", label=label, **names), milestone)
+
+    for event in events:
+        match event:
+            case ev.Succeeded() if isinstance(action, Attempt | Idea):
+                chance = before.state.dog.chance(before.engine.check(before.state, action), scene.story.rules)
+                mattered = chance < 0.5 or isinstance(action, Idea) or not before.state.world.complication
+                yield memo("lucky" if chance < 0.5 else "success", mattered)
+            case ev.Failed():
+                yield memo("failure")
+            case ev.Raised(obstacle):
+                yield memo("raised", obstacle=definite(scene.situation.obstacle(obstacle).name))
+            case ev.ConditionGiven(condition):
+                yield memo("condition", True, devil=devil_name(before), condition=condition_name(condition))
+            case ev.ConditionRemoved(condition, _, helper):
+                yield memo("removal", True, helper=entity_name(scene, helper), condition=condition_name(condition))
+            case ev.Moved(room):
+                yield memo("moved", room=room_name(scene, room))
+            case ev.Gained(id) | ev.Lost(id) | ev.Left(id):
+                kind = scene.story.entities[id].kind
+                yield memo(f"{type(event).__name__.lower()}_{kind}", kind == "puppy", it=entity_name(scene, id))
+    if (status := scene.engine.status(scene.state)) != "playing":
+        yield memo(status, True)

@@ -1,0 +1,59 @@
+"""Why an action that was understood is not possible now."""
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.engine.actions import Action, Attempt, Drop, Go, Idea, Removal, Take
+from storyrunner.puppy.engine.legality import Hindrance
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.narration.names import condition_name, entity_name
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Need, Needs
+
+
+def tell_refusal(scene: Scene, action: Action, reason: Hindrance) -> tuple[Passage, ...]:
+    if isinstance(action, Go) and reason == "shut":
+        authored = scene.tell(scene.situation.room.exits[action.word].text)
+        return authored or (Passage(scene.say("refusals.shut", way=action.word)),)
+    return (Passage(_why(scene, action, reason)),)
+
+
+def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
+    situation = scene.situation
+    match reason, action:
+        case "complication", _ if situation.complication:
+            return scene.say("refusals.complication", obstacle=definite(situation.complication.name))
+        case "cleared" | "listed_only", Attempt(id) | Idea(id):
+            return scene.say(f"refusals.{reason}", obstacle=definite(situation.obstacle(id).name))
+        case "needs" | "muzzle", Attempt(obstacle, id):
+            approach = situation.obstacle(obstacle).approaches[id]
+            if reason == "needs":
+                # The same words as for an approach that does not exist, so that guessing ids gives nothing away.
+                return scene.say("refusals.absent_approach") if approach.hidden else _lacking(scene, approach.needs)
+            return scene.say("refusals.muzzle")
+        case "muzzle", _:
+            return scene.say("refusals.muzzle")
+        case "no_cure", Removal(id) if not scene.state.dog.wears_removable:
+            return scene.say("refusals.nothing_to_remove")
+        case "no_cure" | "spent" | "fixed" | "carried", Removal(id) | Take(id):
+            key = f"{reason}_{scene.story.entities[id].kind}" if isinstance(action, Take) else reason
+            return scene.say(f"refusals.{key}", it=entity_name(scene, id))
+        case _, Drop():
+            return scene.say("refusals.not_carried")
+        case _, Attempt():
+            return scene.say("refusals.absent_approach")
+        case _:
+            return scene.say("refusals.absent")
+
+
+def _lacking(scene: Scene, needs: Needs) -> str:
+    """Only what the player has come across is named."""
+    situation = scene.situation
+    unmet = [need for need in needs if isinstance(need, Need) and not situation.meets((need,))]
+    if hampering := [need.id for need in unmet if need.negated and need.id in situation.held]:
+        return scene.say("refusals.hampered", condition=listing(map(condition_name, hampering)))
+    wanted = [need.id for need in unmet if not need.negated and need.id in scene.story.entities]
+    if here := [entity for entity in situation.present if entity.id in wanted and entity.portable]:
+        return scene.say("refusals.take_first", it=listing(entity_name(scene, entity.id) for entity in here))
+    seen = [id for id in wanted if any(id in scene.story.rooms[room].here for room in scene.visited)]
+    if seen and not any(scene.story.entities[id].needs for id in seen):
+        return scene.say("refusals.needs_known", it=listing(entity_name(scene, id) for id in seen))
+    return scene.say("refusals.needs_something" if wanted else "refusals.not_now")

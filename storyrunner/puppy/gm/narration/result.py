@@ -1,0 +1,123 @@
+"""What an action came to, told from the engine's events."""
+
+from collections.abc import Iterator, Sequence
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.engine import events as ev
+from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Removal, Take, trial_id
+from storyrunner.puppy.gm.grammar import capitalised, definite, listing
+from storyrunner.puppy.gm.narration.conditions import tell_condition, tell_removal
+from storyrunner.puppy.gm.narration.names import devil_name, entity_name
+from storyrunner.puppy.gm.narration.room import describe_changes, describe_room, introduce
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules import MARKS_PER_CONDITION, is_hard
+
+
+def tell_result(
+    before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event], deed: str = "", wanted: str = ""
+) -> Iterator[Passage]:
+    """`deed` is how an unlisted idea went, which no author has words for, and `wanted` what it was after."""
+    yield from (_roll(scene, event) for event in events if isinstance(event, ev.Rolled))
+    authored = [passage for event in events if isinstance(event, ev.Applied) for passage in _text(scene, action, event)]
+    given = next((event for event in events if isinstance(event, ev.ConditionGiven)), None)
+    if deed := deed or ("" if authored and not given else _own_words(before, action, events)):
+        yield Passage(deed)
+    if given:
+        yield from _marks(scene, events)
+        yield from tell_condition(before, scene, given)
+    yield from authored
+    if not given:
+        yield from _marks(scene, events)
+    for event in events:
+        yield from _consequence(scene, action, event)
+    if scene.engine.status(scene.state) != "playing":
+        yield from tell_ending(scene)
+    elif any(isinstance(event, ev.Moved) for event in events):
+        yield from describe_room(scene)
+    else:
+        yield from describe_changes(before, scene)
+        yield from _complication(before, scene, events, wanted)
+
+
+def tell_ending(scene: Scene) -> Iterator[Passage]:
+    ending, status = scene.story.endings.get(scene.state.world.ending or ""), scene.engine.status(scene.state)
+    yield from (
+        scene.tell(ending.text) if ending else scene.tell(scene.story.defeat) or [Passage(scene.say("result.defeat"))]
+    )
+    name = f"{capitalised(ending.name).rstrip('.')}. " if ending and ending.name else ""
+    yield Passage(name + scene.say(f"result.{status}"), "good" if status == "won" else "bad")
+
+
+def _roll(scene: Scene, roll: ev.Rolled) -> Passage:
+    terms = f"{' + '.join(map(str, roll.dice))} {'-' if roll.modifier < 0 else '+'} {abs(roll.modifier)}"
+    short = roll.difficulty - roll.total
+    verdict = scene.say("result.passed" if roll.passed else "result.short" if short else "result.tied", by=short)
+    names = {"skill": roll.skill, "sum": terms, "total": roll.total, "verdict": verdict}
+    return Passage(scene.say("result.roll", difficulty=roll.difficulty, **names), "dice")
+
+
+def _text(scene: Scene, action: Action, applied: ev.Applied) -> tuple[Passage, ...]:
+    # A stock complication can come many times, and its one line for a success would wear thin.
+    stock = isinstance(action, Attempt) and action.obstacle not in scene.story.obstacles
+    if applied.silent or (isinstance(action, Attempt) and stock and scene.passing.tally(f"told:{trial_id(action)}")):
+        return ()
+    return scene.tell(applied.source.text, situation=scene.situation.after(applied.world))
+
+
+def _own_words(scene: Scene, action: Action, events: Sequence[ev.Event]) -> str:
+    rolls = [event for event in events if isinstance(event, ev.Rolled)]
+    failed = next((event for event in events if isinstance(event, ev.Failed)), None)
+    if isinstance(action, Removal):
+        return scene.say("conditions.removal_fails", helper=entity_name(scene, action.helper)) if failed else ""
+    if not isinstance(action, Attempt):
+        return ""
+    obstacle = definite(scene.situation.obstacle(action.obstacle).name)
+    if not failed:
+        return scene.say(f"result.success_{rolls[0].skill}" if rolls else "result.success", obstacle=obstacle)
+    return tell_failure(scene, events, obstacle)
+
+
+def tell_failure(scene: Scene, events: Sequence[ev.Event], obstacle: str) -> str:
+    skill = next(event.skill for event in events if isinstance(event, ev.Rolled) and not event.passed)
+    failed = next(event for event in events if isinstance(event, ev.Failed))
+    line = scene.say(f"result.{'bad' if is_hard(failed.severity) else 'near'}_{skill}", obstacle=obstacle)
+    if failed.severity == "partial":
+        return f"{scene.say('result.partial')} {line}"
+    return f"{line} {scene.say('result.disaster')}" if failed.severity == "disaster" else line
+
+
+def _marks(scene: Scene, events: Sequence[ev.Event]) -> Iterator[Passage]:
+    counts = [event.marks for event in events if isinstance(event, ev.Marked)]
+    if counts:
+        key = "marks_over" if MARKS_PER_CONDITION in counts[:-1] else "marks" if counts[1:] else "mark"
+        yield Passage(scene.say(f"result.{key}", counts=listing(map(str, counts))), "bad")
+
+
+def _consequence(scene: Scene, action: Action, event: ev.Event) -> Iterator[Passage]:
+    match event:
+        case ev.ConditionRemoved():
+            yield from tell_removal(scene, event)
+        case ev.HelperSpent(helper):
+            yield Passage(scene.say("conditions.spent", helper=entity_name(scene, helper)), "aside")
+        case ev.Gained(id) | ev.Lost(id) | ev.Left(id) if not scene.state.world.ending:
+            verb = "taken" if isinstance(action, Take) else type(event).__name__.lower()
+            line = scene.say(f"result.{verb}_{scene.story.entities[id].kind}", it=entity_name(scene, id))
+            yield Passage(line, "aside" if isinstance(action, Ask | Attempt) else "prose")
+
+
+def _complication(before: Scene, scene: Scene, events: Sequence[ev.Event], wanted: str) -> Iterator[Passage]:
+    was, now = before.situation.complication, scene.situation.complication
+    raised = next((event for event in reversed(events) if isinstance(event, ev.Raised)), None)
+    cleared = any(isinstance(event, ev.Cleared) for event in events)
+    if now and now is was and not cleared:
+        if any(isinstance(event, ev.Failed) for event in events):
+            yield Passage(scene.say("result.still_facing", obstacle=definite(now.name)))
+    elif now and raised and raised.stock:
+        key = f"complications.{now.id.rstrip('_')}"
+        key = f"{key}_wanted" if wanted and scene.can_say(f"{key}_wanted") else key
+        lead = scene.say("table.facing", obstacle=now.name)
+        yield Passage(f"{lead} {scene.say(key, devil=devil_name(scene), wanted=wanted)}")
+    elif now:
+        yield introduce(scene, now, "facing")
+    elif was and (waiting := [o for o in scene.situation.obstacles if o in before.situation.room_obstacles]):
+        yield Passage(scene.say("result.back_to", obstacles=listing(definite(o.name) for o in waiting)))

@@ -1,0 +1,69 @@
+"""The room as the puppy finds it, and what has changed in it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.gm.grammar import capitalised, listing
+from storyrunner.puppy.gm.narration.names import entity_name, room_name
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Entity, Exit, Obstacle
+
+
+def describe_room(scene: Scene) -> Iterator[Passage]:
+    situation = scene.situation
+    yield Passage(capitalised(situation.room.name), "heading")
+    yield from scene.tell(situation.room.text)
+    for obstacle in situation.room_obstacles:
+        if obstacle is not situation.complication:
+            yield introduce(scene, obstacle, "in_the_way")
+    followers = [entity_name(scene, entity.id) for entity in situation.carried if entity.kind == "puppy"]
+    facts = [
+        _who_is_here(scene, situation.present, "here"),
+        scene.say("table.following", who=listing(followers)) if followers else "",
+        _ways_out(scene),
+    ]
+    if any(facts):
+        yield Passage(" ".join(filter(None, facts)))
+    if situation.complication:
+        yield introduce(scene, situation.complication, "facing")
+
+
+def describe_changes(before: Scene, scene: Scene) -> Iterator[Passage]:
+    """After an action that left the puppy in the same room."""
+    was, now = before.situation, scene.situation
+    if was.told(was.room.text) is not now.told(now.room.text):
+        yield from scene.tell(now.room.text)
+    for obstacle in now.room_obstacles:
+        unchanged = obstacle in was.room_obstacles and was.told(obstacle.text) is now.told(obstacle.text)
+        if not unchanged and obstacle is not now.complication:
+            yield introduce(scene, obstacle, "in_the_way")
+    opened = [way for way in now.room.exits.values() if now.meets(way.needs) and not was.meets(way.needs)]
+    facts = [
+        _who_is_here(scene, [entity for entity in now.present if entity not in was.in_reach], "newly_here"),
+        scene.say("table.opened", ways=listing(way.word for way in opened)) if opened else "",
+    ]
+    if any(facts):
+        yield Passage(" ".join(filter(None, facts)))
+
+
+def introduce(scene: Scene, obstacle: Obstacle, key: str) -> Passage:
+    lead = scene.say(f"table.{key}", obstacle=obstacle.name.rstrip("."))
+    return next((replace(told, text=f"{lead} {told.text}") for told in scene.tell(obstacle.text)), Passage(lead))
+
+
+def way_name(scene: Scene, way: Exit) -> str:
+    return f"{way.word} to {room_name(scene, way.to)}" if way.to in scene.visited else way.word
+
+
+def _who_is_here(scene: Scene, entities: Iterable[Entity], key: str) -> str:
+    names = [entity.name for entity in entities]
+    return scene.say(f"table.{key}", who=listing(names)) if names else ""
+
+
+def _ways_out(scene: Scene) -> str:
+    ways = [
+        way_name(scene, way) if scene.situation.meets(way.needs) else scene.say("table.shut_way", way=way.word)
+        for way in scene.situation.room.exits.values()
+    ]
+    return scene.say("table.ways_out", ways=", ".join(ways)) if ways else ""

@@ -1,0 +1,49 @@
+"""House of Tortured Puppies, as the command line sees it."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from storyrunner.content.errors import UserError
+from storyrunner.content.problems import Problem
+from storyrunner.core.game import Document, Game
+from storyrunner.puppy import flags
+
+NAME = "puppy"
+
+
+class PuppyPackage:
+    def add_play_flags(self, parser: ArgumentParser) -> None:
+        flags.add_puppy_flags(parser)
+        flags.add_placing_flags(parser)
+
+    def options(self, arguments: Namespace) -> Document:
+        given = {"puppy": arguments.puppy, "name": arguments.name}
+        return {flag: value for flag, value in given.items() if value is not None} | flags.placing_options(arguments)
+
+    def open(self, source: Path | None, options: Document) -> Game[Any]:
+        from storyrunner.puppy.loading import load_story
+        from storyrunner.puppy.table.game import PuppyGame
+
+        return PuppyGame(load_story(_required(source)), options)
+
+    def check(self, source: Path | None) -> Sequence[Problem]:
+        from storyrunner.puppy.checks import check_story
+
+        return check_story(_required(source))
+
+    def add_playtest_flags(self, parser: ArgumentParser) -> None:
+        raise UserError("playtest is being written")
+
+    def playtest(self, source: Path | None, arguments: Namespace) -> int:
+        raise UserError("playtest is being written")
+
+
+def _required(source: Path | None) -> Path:
+    if source is None:
+        raise UserError("No story is named. Give a file, a folder or a bundled story.")
+    return source
+
+
+PACKAGE = PuppyPackage()

@@ -1,0 +1,1 @@
+"""The puppy game at a keyboard: the table's procedure around the engine and the GM."""

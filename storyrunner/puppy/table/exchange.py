@@ -1,0 +1,240 @@
+"""One line at the table: the player says something, and the GM answers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from storyrunner.core.dice import Dice
+from storyrunner.core.game import Kind, Memo, Passage, Turn
+from storyrunner.puppy.commands import read_command
+from storyrunner.puppy.engine import events as ev
+from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal
+from storyrunner.puppy.engine.engine import Engine
+from storyrunner.puppy.engine.legality import hindrance
+from storyrunner.puppy.gm.improvise.difficulty import note_roll
+from storyrunner.puppy.gm.improvise.ruling import NoRoll, bare_trial, rule_on
+from storyrunner.puppy.gm.improvise.telling import settle_idea
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Weigh
+from storyrunner.puppy.gm.narration import sheet
+from storyrunner.puppy.gm.narration.memos import memos
+from storyrunner.puppy.gm.narration.names import label
+from storyrunner.puppy.gm.narration.odds import tell_odds
+from storyrunner.puppy.gm.narration.refusal import tell_refusal
+from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
+from storyrunner.puppy.gm.narration.room import describe_room
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.table.menu import menu, numbered, tell_menu
+from storyrunner.puppy.table.state import Proposal, Table
+
+# Answered before the GM's vocabulary is loaded, and never taken for anything else.
+_PLAIN: dict[str, Intent] = {
+    **{word: Command(word) for word in ("yes", "no", "help", "sheet", "rules", "undo")},
+    **{"y": Command("yes"), "?": Command("help"), "look": Inquire("look"), "l": Inquire("look")},
+}
+
+
+def where_things_stand(scene: Scene, proposal: Proposal | None) -> Iterator[Passage]:
+    if scene.engine.status(scene.state) != "playing":
+        yield from tell_ending(scene)
+        yield Passage(scene.say("table.over"), "aside")
+        return
+    yield from describe_room(scene)
+    yield from tell_proposal(scene, proposal) if proposal else tell_menu(scene, menu(scene))
+
+
+def tell_proposal(scene: Scene, proposal: Proposal, reasons: Iterable[str] = ()) -> Iterator[Passage]:
+    trial = proposal.trial
+    yield Passage(scene.say("table.plan", label=proposal.label.rstrip(".")), "heading")
+    if isinstance(trial, Attempt):
+        yield from scene.tell(scene.situation.obstacle(trial.obstacle).approaches[trial.approach].hint)
+    if said := " ".join(reasons):
+        yield Passage(said)
+    yield Passage(tell_odds(scene, trial))
+    yield Passage(scene.say("table.confirm"))
+
+
+class Exchange:
+    def __init__(self, engine: Engine, table: Table, dice: Dice) -> None:
+        self.engine, self.table, self.dice = engine, table, dice
+        self.scene = table.scene(engine)
+
+    def respond(self, line: str) -> Turn[Table]:
+        over = self.engine.status(self.table.state) != "playing"
+        intent = _PLAIN.get(line.lower()) if over else self._read(line)
+        if over and (intent is None or intent in (Command("yes"), Command("no"))):
+            return self._say("refused", "over")
+        assert intent
+        return self._obey(intent) if isinstance(intent, Command) else self._follow(intent)
+
+    def _read(self, line: str) -> Intent:
+        table, scene, typed = self.table, self.scene, line.casefold().rstrip(".!")
+        if not line:
+            return Inquire("options")
+        if typed in _PLAIN or (typed == "n" and table.proposal):
+            return _PLAIN.get(typed, Command("no"))
+        number = re.fullmatch(r"#?([0-9]{1,9})\)?", typed)
+        if number and table.asked and 0 < int(number[1]) <= len(table.asked):
+            self.table = replace(table, asked=())
+            return self._read(table.asked[int(number[1]) - 1].line)
+        if action := read_command(scene.situation, line):
+            return self._heard(line, Act(action))
+        entries = menu(scene)
+        if number:
+            count = len(table.asked or entries)
+            if not 0 < int(number[1]) <= count:
+                return Remark("unknown", scene.say("table.no_such_number" if count else "table.no_numbers", most=count))
+            return self._heard(entries[int(number[1]) - 1].label, entries[int(number[1]) - 1].intent)
+        labelled = [
+            entry for entry in entries if typed in (entry.label.casefold().rstrip(".!"), entry.shown.casefold())
+        ]
+        if len(labelled) == 1:
+            return self._heard(line, labelled[0].intent)
+        from storyrunner.puppy.gm.understanding import understand  # type: ignore[import-untyped, unused-ignore]
+
+        return self._heard(line, understand(scene, line))
+
+    def _heard(self, line: str, intent: Intent) -> Intent:
+        if not isinstance(intent, Command):
+            unknown = intent.unknown_word if isinstance(intent, Remark) else ""
+            self.table = replace(self.table, last_line=line, unknown_word=unknown)
+        return intent
+
+    def _follow(self, intent: Intent) -> Turn[Table]:
+        match intent:
+            case Act(action):
+                return self._act(action)
+            case Improvise():
+                return self._improvise(intent)
+            case Weigh(deed):
+                return self._weigh(deed)
+            case Inquire("look", None):
+                return self._turn("answer", where_things_stand(self.scene, self.table.proposal))
+            case Inquire("options"):
+                return self._answered("answer", tell_menu(self.scene, menu(self.scene)), self._aside("own_ideas"))
+            case Inquire():
+                return self._inquire(intent)
+            case Choose(question, options):
+                listed = numbered([option.label for option in options])
+                return self._turn("clarify", (Passage(question), *listed), proposal=None, asked=options)
+            case Remark(kind, text):
+                return self._answered(kind, [Passage(text)])
+            case Command():
+                return self._obey(intent)
+
+    def _obey(self, command: Command) -> Turn[Table]:
+        table = self.table
+        match command.name:
+            case "yes" if table.proposal:
+                return self._carry_out(table.proposal.trial, table.proposal)
+            case "yes" if len(table.asked) == 1:
+                return self.respond("1")
+            case "yes":
+                return (
+                    self._say("clarify", "which", asked=table.asked) if table.asked else self._say("refused", "no_plan")
+                )
+            case "no" | "undo" | "oops" if table.proposal and not (command.argument and table.unknown_word):
+                return self._turn(
+                    "meta", (*self._aside("withdrawn"), *tell_menu(self.scene, menu(self.scene))), proposal=None
+                )
+            case "no":
+                return self._say("meta", "never_mind" if table.asked else "nothing_to_withdraw")
+            case "again" if table.last_line:
+                return self._follow(self._read(table.last_line))
+            case "oops" if command.argument and table.unknown_word in table.last_line.casefold() and table.unknown_word:
+                return self._follow(
+                    self._read(table.last_line.casefold().replace(table.unknown_word, command.argument, 1))
+                )
+            case "again" | "oops":
+                return self._say("refused", f"no_{command.name}")
+            case "back":
+                ways = self.scene.situation.room.exits.values()
+                way = next((way for way in ways if way.word.lower() == "back" or way.to == table.came_from), None)
+                return self._act(Go(way.word)) if way else self._say("refused", "no_way_back")
+            case "help":
+                return self._answered("meta", sheet.tell_help())
+            case "rules":
+                return self._answered("meta", sheet.tell_rules(self.engine.story.rules))
+            case "sheet":
+                return self._answered("meta", sheet.tell_sheet(self.scene, table.breed, table.looks))
+            case _:
+                return Turn(table, "meta", request=f"{command.name} {command.argument}".strip())
+
+    def _act(self, action: Action) -> Turn[Table]:
+        if refusal := self._refusal(action):
+            return refusal
+        if isinstance(action, Attempt | Removal):
+            return self._propose(Proposal(action, label(self.scene, action)))
+        return self._carry_out(action)
+
+    def _improvise(self, idea: Improvise) -> Turn[Table]:
+        if refusal := self._refusal(bare_trial(self.scene, idea)):
+            return refusal
+        ruling = rule_on(self.scene, idea)
+        if isinstance(ruling, NoRoll):
+            return self._turn(ruling.kind, [Passage(ruling.text)], proposal=None)
+        return self._propose(Proposal(ruling.trial, ruling.label, idea), ruling.reasons)
+
+    def _weigh(self, deed: Act | Improvise) -> Turn[Table]:
+        """Asking how hard a thing would be is to propose it, since a proposal commits to nothing."""
+        if isinstance(deed, Improvise) or isinstance(deed.action, Attempt | Removal):
+            return self._follow(deed)
+        return self._refusal(deed.action) or self._answered("answer", [Passage(self.scene.say("odds.no_roll"))])
+
+    def _inquire(self, inquiry: Inquire) -> Turn[Table]:
+        from storyrunner.puppy.gm.answering import answer  # type: ignore[import-untyped, unused-ignore]
+
+        response = answer(self.scene, inquiry)
+        if response.action:
+            turn = self._act(response.action)
+            return replace(turn, passages=(*response.passages, *turn.passages))
+        if response.moved:
+            return replace(self._turn(response.kind, response.passages, proposal=None), step="move")
+        return self._answered(response.kind, response.passages)
+
+    def _refusal(self, action: Action) -> Turn[Table] | None:
+        """It withdraws what was waiting, so that a `yes` meant for this cannot commit to that."""
+        reason = hindrance(self.scene.situation, action)
+        return self._turn("refused", tell_refusal(self.scene, action, reason), proposal=None) if reason else None
+
+    def _propose(self, proposal: Proposal, reasons: Iterable[str] = ()) -> Turn[Table]:
+        return self._turn("proposal", tell_proposal(self.scene, proposal, reasons), proposal=proposal)
+
+    def _carry_out(self, action: Action, proposal: Proposal | None = None) -> Turn[Table]:
+        before, table = self.scene, self.table
+        state, events = self.engine.apply(table.state, action, self.dice)
+        scene = self.scene = before.at(state)
+        idea = proposal.idea if proposal else None
+        deed, wanted = (
+            settle_idea(before, idea, events) if idea else "",
+            idea.wanted.name if idea and idea.wanted else "",
+        )
+        note_roll(before, self.engine.check(table.state, action))
+        passages = list(tell_result(before, scene, action, events, deed, wanted))
+        if isinstance(action, Ask) and state == table.state:
+            return self._answered("answer", passages)
+        moved = state.world.room != table.state.world.room
+        if proposal or moved or menu(scene) != menu(before):
+            passages += tell_menu(scene, menu(scene))
+        kind: Kind = "answer" if isinstance(action, Ask) else "scene" if isinstance(action, Go) and moved else "result"
+        noted: tuple[Memo, ...] = tuple(memos(before, scene, action, events, proposal.label if proposal else ""))
+        came_from = table.state.world.room if moved else table.came_from
+        turn = self._turn(kind, passages, state=state, visited=scene.visited, came_from=came_from, proposal=None)
+        shown = tuple(event for event in events if not isinstance(event, ev.Applied))
+        return replace(turn, step="move", events=shown, memos=noted)
+
+    def _answered(self, kind: Kind, *told: Iterable[Passage]) -> Turn[Table]:
+        """Looking and asking leave a proposal waiting."""
+        proposal = self.table.proposal
+        reminder = self._aside("still_waiting", label=proposal.label.rstrip(".")) if proposal else ()
+        return self._turn(kind, [passage for passages in (*told, reminder) for passage in passages])
+
+    def _aside(self, key: str, **names: object) -> tuple[Passage]:
+        return (Passage(self.scene.say(f"table.{key}", **names), "aside"),)
+
+    def _say(self, kind: Kind, key: str, **changes: Any) -> Turn[Table]:
+        return self._turn(kind, [Passage(self.scene.say(f"table.{key}"))], **changes)
+
+    def _turn(self, kind: Kind, passages: Iterable[Passage], **changes: Any) -> Turn[Table]:
+        told = tuple(passages)  # telling changes the GM's notes, so it comes first
+        return Turn(replace(self.table, **{"asked": (), "memory": self.scene.memory, **changes}), kind, told)

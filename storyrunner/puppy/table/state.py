@@ -1,0 +1,49 @@
+"""All that is on the table between two lines."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from storyrunner.puppy.engine.actions import Trial
+from storyrunner.puppy.engine.engine import Engine, State
+from storyrunner.puppy.gm.intents import Improvise, Option
+from storyrunner.puppy.gm.memory import Memory
+from storyrunner.puppy.gm.scene import Scene
+
+Question = Literal["name", "breed", "mix", "looks", "sure"]
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    trial: Trial
+    label: str  # what the GM understood
+    idea: Improvise | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    seed: int
+    name: str
+    breed: str
+    state: State
+    looks: str = ""
+    making: Question | None = None  # what the player has been asked, while the puppy is being made
+    memory: Memory = field(default_factory=Memory)
+    visited: frozenset[str] = frozenset()
+    came_from: str = ""
+    proposal: Proposal | None = None
+    asked: tuple[Option, ...] = ()
+    last_line: str = ""  # for `again` and `oops`
+    unknown_word: str = ""
+
+    def scene(self, engine: Engine) -> Scene:
+        trial = self.proposal.trial if self.proposal else None
+        return Scene(
+            engine,
+            self.state,
+            self.name,
+            self.seed,
+            self.memory,
+            visited=self.visited,
+            proposal=trial,
+            asked=self.asked,
+        )
