@@ -66,6 +66,7 @@ class History:
         dice_position: int | None = None,
         thrown: Mapping[int, int] | None = None,
         memos: tuple[Memo, ...] = (),
+        over: bool = False,
     ) -> None:
         """Add a turn. Talk that changed nothing leaves no entry."""
         self._take_step(step)
@@ -76,8 +77,9 @@ class History:
             "memos": [[memo.text, memo.milestone] for memo in memos],
         }
         entry = {key: value for key, value in details.items() if value}
+        ended = {"over": True} if over else {}
         if entry or step != "talk":
-            self._take_details({"step": step, **({} if line is None else {"line": line}), **entry})
+            self._take_details({"step": step, **({} if line is None else {"line": line}), **entry, **ended})
 
     def replay(self, entry: Entry) -> None:
         """Add a turn from a save. A damaged one raises a built-in error."""

@@ -120,9 +120,10 @@ class Playthrough:
         return self._obey(turn.request) if turn.request else self._keep(line, turn, tape)
 
     def _keep(self, line: str | None, turn: Turn[Any], tape: DiceTape) -> Reply:
-        self.history.record(line, turn.step, self.game.dump(turn.state), tape.position, self._thrown, turn.memos)
+        document, over = self.game.dump(turn.state), self.game.summary(turn.state)["status"] != "playing"
+        self.history.record(line, turn.step, document, tape.position, self._thrown, turn.memos, over)
         self.state, self._thrown = turn.state, {}
-        passages = turn.passages + (self._tale() if turn.step != "talk" and self.over else ())
+        passages = turn.passages + (self._tale() if turn.step != "talk" and over else ())
         misfits = (f"A die of {die.low} to {die.high} has no {face}, so it was thrown." for face, die in tape.misfits)
         return Reply(turn.kind, passages, turn.events, turn.clears_screen).with_notes(*misfits)
 
@@ -153,7 +154,7 @@ class Playthrough:
         except DAMAGE:
             return said("refused", "The save is damaged before this turn, so you cannot go back any further.")
         self.state = self.game.rewind(self.state, earlier)
-        self.history.record("undo", "undo", self.game.dump(self.state))
+        self.history.record("undo", "undo", self.game.dump(self.state), over=self.over)
         asides = (Passage(note, "aside") for note in ("You take that back.", *notes))
         return Reply("meta", (*asides, *self.game.describe(self.state)))
 

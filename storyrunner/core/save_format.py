@@ -36,6 +36,14 @@ class Save:
     whole_bytes: int  # before any torn last line
     file_bytes: int
 
+    @property
+    def over(self) -> bool:
+        return bool(self.history.entries[-1].get("over"))
+
+    def require_game(self, game: str) -> None:
+        if self.history.start.game != game:
+            raise self._from_another_story()
+
     def require_story(self, identity: Identity, source: str | None) -> None:
         """An edited story keeps its title or its place, and some of its ids. Another story does not."""
         start = self.history.start
@@ -43,8 +51,11 @@ class Save:
         same_title, same_place = self.title == identity.title, start.source == source
         edited = (same_title and (same_place or kept > 0)) or (same_place and kept >= 0.5)
         if start.game != identity.game or not edited:
-            cure = "Play it with that story, or use another file."
-            raise SaveError(self.path, f'is a save from another story, "{self.title}"', cure)
+            raise self._from_another_story()
+
+    def _from_another_story(self) -> SaveError:
+        cure = "Play it with that story, or use another file."
+        return SaveError(self.path, f'is a save from another story, "{self.title}"', cure)
 
 
 def encode(entry: Mapping[str, Any]) -> bytes:

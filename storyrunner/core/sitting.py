@@ -45,13 +45,14 @@ class Sitting:
         self._open_game, self._writer, self._recorder = open_game, writer, recorder
         self._keeps_endings = keeps_endings
         self._unsaved = False
+        self.first_reply = playthrough.opening()
 
     @cached_property
     def shelf(self) -> Shelf:
         return Shelf(self.playthrough.game.identity)
 
     def opening(self) -> Reply:
-        return self.playthrough.opening()
+        return self.first_reply
 
     def summary(self) -> Document:
         return self.playthrough.summary()
@@ -95,8 +96,8 @@ class Sitting:
     def _answer(self, line: str) -> Reply:
         try:
             return self.playthrough.play(line)
-        except UserError:
-            raise
+        except UserError as error:
+            return said("refused", str(error))
         except Exception as error:
             # A turn changes nothing until it is whole, so a fault of ours need not end the player's evening.
             if os.environ.get("STORYRUNNER_DEBUG"):
@@ -151,6 +152,7 @@ class Sitting:
         if name not in names:
             return replace(self._list_saves(f"No save is called {name}."), kind="refused")
         save = read_save(self.shelf.named(name))
+        save.require_game(self.playthrough.history.start.game)
         restored = resume(save, self._open_game(save.history.start), self.source, self.playthrough.real_dice)
         self._save_as(BEFORE_RESTORE)
         self.playthrough = restored

@@ -1,0 +1,3 @@
+from storyrunner.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,113 @@
+"""From the STORY of a command line to a game's package and its file."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from storyrunner.content.bundled import bundled_stories
+from storyrunner.content.errors import UserError
+from storyrunner.content.wording import closest
+from storyrunner.core.game import Document, Game
+from storyrunner.plugin import GamePackage
+from storyrunner.puppy.package import NAME as PUPPY
+from storyrunner.puppy.package import PACKAGE as PUPPY_PACKAGE
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+DEFAULT_STORY = "house"
+STORY_HELP = "a file, a folder, or the name of a bundled story"
+_GAME_KEY = re.compile(rb"""^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?["']?game["']? *: *["']?([\w-]+)""", re.M | re.I)
+_HEAD_BYTES = 65536
+
+
+@dataclass(frozen=True, slots=True)
+class Located:
+    game: str
+    path: Path | None  # None: the game itself was named
+    source: str | None  # as saves keep it: a bundled story's name, or an absolute path
+
+    @property
+    def package(self) -> GamePackage:
+        return package_of(self.game)
+
+    def open(self, options: Document) -> Game[Any]:
+        return self.package.open(self.path, options)
+
+
+def locate(story: str) -> Located:
+    """A file or a story's folder comes before a bundled story or a game of the same name."""
+    path, stories = Path(story), bundled_stories()
+    if os.path.isfile(path) or _main_file(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
+        return Located(_game_of(path), path, str(path.resolve()))
+    name = story.lower().removesuffix(".yaml")
+    if name in stories:
+        return Located(PUPPY, stories[name], name)
+    if name in _other_games():
+        return Located(name, None, None)
+    if story and os.path.lexists(path):
+        return Located(PUPPY, path, str(path.absolute()))
+    beside = [f"{story}{suffix}" for suffix in (".yaml", ".yml") if os.path.lexists(f"{story}{suffix}")]
+    meant = next(iter(beside), None) or closest(name, [*stories, *_other_games()])
+    cure = f"Did you mean {meant}?" if meant else "Check the name, or see storyrunner list."
+    raise UserError(f'There is no file, folder or bundled story "{story}". {cure}')
+
+
+def locate_source(game: str, source: str | None) -> Located:
+    """The story that a save names."""
+    if source is None:
+        return Located(game, None, None)
+    return Located(game, bundled_stories().get(source, Path(source)), source)
+
+
+def package_of(game: str) -> GamePackage:
+    if game == PUPPY:
+        return PUPPY_PACKAGE
+    if game not in _other_games():
+        raise UserError(f'The game "{game}" is not installed. Install its package, or upgrade storyrunner.')
+    package: GamePackage = _other_games()[game].load()
+    return package
+
+
+def package_named_in(words: Sequence[str]) -> GamePackage:
+    """Whose flags to accept. Until they are known, any word that follows a flag may be its value or the story."""
+    follows_flag = [False, *(word.startswith("--") and "=" not in word for word in words)]
+    plain = [(after_flag, word) for after_flag, word in zip(follows_flag, words, strict=False) if word[:1] != "-"]
+    for after_flag, word in sorted(plain, key=lambda entry: entry[0]):
+        with suppress(UserError):
+            located = locate(word)
+            if located.game != PUPPY or not after_flag:
+                return located.package
+    return PUPPY_PACKAGE
+
+
+def other_games() -> list[str]:
+    return sorted(_other_games())
+
+
+@cache
+def _other_games() -> Mapping[str, "EntryPoint"]:
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group="storyrunner.games")}
+
+
+def _main_file(folder: Path) -> Path | None:
+    with suppress(OSError, ValueError):
+        mains = (file for file in sorted(folder.iterdir()) if re.fullmatch(r"(?i)(story|pack)\.ya?ml", file.name))
+        return next((file for file in mains if file.is_file() and file.resolve().parent == folder.resolve()), None)
+    return None
+
+
+def _game_of(path: Path) -> str:
+    """A glance at `game:`. Where that is missing or wrong, the story loader says so."""
+    with suppress(OSError), (_main_file(path) or path).open("rb") as file:
+        found = _GAME_KEY.search(file.read(_HEAD_BYTES).replace(b"\0", b"").replace(b"\r", b"\n"))
+        game = found[1].decode().lower() if found else PUPPY
+        return game if game == PUPPY or game in _other_games() else PUPPY
+    return PUPPY

@@ -1,0 +1,93 @@
+"""The command line: which command was asked for, and errors without tracebacks.
+
+A command is a module here with `add_arguments(parser)` and `run(arguments) -> int`. One whose flags depend on the
+game also has `add_game_flags(parser, package)`. Only the module of the command given is imported.
+"""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from storyrunner.content.errors import UserError
+from storyrunner.content.safe_text import visible
+from storyrunner.content.wording import closest
+
+COMMANDS = {
+    "play": ("play", "play a story"),
+    "list": ("listing", "list the bundled stories"),
+    "playtest": ("playtest", "find out how hard a story is"),
+}
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except UserError as error:
+        print(visible(str(error)), file=sys.stderr)
+        return error.exit_status
+    except SystemExit as left:
+        return int(left.code or 0)
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Whoever read the output has gone. Python would complain again as it closed the stream.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def stickhouse() -> int:
+    return main(["play", "stickhouse", *sys.argv[1:]])
+
+
+def _dispatch(words: list[str]) -> int:
+    first = words[0] if words else ""
+    if first in COMMANDS:
+        return _run(f"storyrunner {first}", *COMMANDS[first], words[1:])
+    if first in ("-h", "--help", "help"):
+        return _dispatch([words[1], "--help"]) if words[1:] and words[1] in COMMANDS else _show_help()
+    if first == "--version":
+        from importlib.metadata import version
+
+        print("storyrunner", version("storyrunner"))
+        return 0
+    if not first or first.startswith("-"):
+        return _run("storyrunner", "welcome", "go on with the last game, or pick a story", words)
+    meant = closest(first, COMMANDS)
+    cure = f"Did you mean {meant}?" if meant else f"To play a story of that name: storyrunner play {first}"
+    raise UserError(f'There is no command "{first}". The commands are {", ".join(COMMANDS)}. {cure}')
+
+
+def _run(name: str, module_name: str, purpose: str, words: list[str]) -> int:
+    module = import_module(f"storyrunner.cli.{module_name}")
+    parser = ArgumentParser(prog=name, description=f"{purpose[0].upper()}{purpose[1:]}.", allow_abbrev=False)
+    module.add_arguments(parser)
+    if hasattr(module, "add_game_flags"):
+        from storyrunner.cli.games import package_named_in
+
+        module.add_game_flags(parser, package_named_in(words))
+    return int(module.run(parser.parse_args(words)))
+
+
+def _show_help() -> int:
+    commands = "\n".join(f"  {name:<10}{purpose}" for name, (_, purpose) in COMMANDS.items())
+    parser = ArgumentParser(
+        prog="storyrunner",
+        usage="storyrunner [COMMAND] ...",
+        description="Play, write and balance a tabletop story without a game master.\n"
+        f"With no command, it offers the last game and the bundled stories.\n\ncommands:\n{commands}",
+        epilog="For a command's own flags: storyrunner COMMAND --help",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.print_help()
+    return 0

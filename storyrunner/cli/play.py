@@ -1,0 +1,137 @@
+"""`storyrunner play`: a story, its save and its transcript, wired to a screen."""
+
+import re
+import secrets
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from storyrunner.cli.games import DEFAULT_STORY, STORY_HELP, Located, locate
+from storyrunner.content.errors import UserError
+from storyrunner.core.game import Game, Passage
+from storyrunner.core.history import History, Start
+from storyrunner.core.playthrough import Playthrough
+from storyrunner.core.recorder import Recorder
+from storyrunner.core.reply import Reply
+from storyrunner.core.save_format import Save, read_save
+from storyrunner.core.save_writer import SaveWriter
+from storyrunner.core.shelf import Shelf
+from storyrunner.core.sitting import Sitting, resume
+from storyrunner.core.transcript import read_transcript, replay
+from storyrunner.plugin import GamePackage
+from storyrunner.terminal.screen import converse, open_screen
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    story_help = f"{STORY_HELP} (default: {DEFAULT_STORY})"
+    parser.add_argument("story", metavar="STORY", nargs="?", default=DEFAULT_STORY, help=story_help)
+    add_sitting_flags(parser)
+    files = parser.add_argument_group("saves and transcripts")
+    beginning = files.add_mutually_exclusive_group()
+    beginning.add_argument("--continue", dest="go_on", action="store_true", help="go on with the last game of it")
+    beginning.add_argument("--replay", metavar="FILE", type=Path, help="play a transcript again, then go on from there")
+    files.add_argument("--save", metavar="FILE", type=Path, help="resume this file if it exists; write it every turn")
+    files.add_argument("--record", metavar="FILE", type=Path, help="write a transcript that `test` can replay")
+
+
+def add_sitting_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--plain", action="store_true", help="whole lines only, for screen readers")
+    parser.add_argument("--json", action="store_true", help="one JSON object at the start and for each line of input")
+    dice = parser.add_argument_group("dice")
+    dice.add_argument("--dice", choices=("auto", "ask"), default="auto", help="ask: you throw real dice")
+    dice.add_argument("--seed", metavar="N", type=int, help="make the game repeatable")
+    dice.add_argument("--rolls", metavar="2,5,3", type=_rolls, default=(), help="fix the first dice")
+
+
+def add_game_flags(parser: ArgumentParser, package: GamePackage) -> None:
+    package.add_play_flags(parser)
+
+
+def run(arguments: Namespace) -> int:
+    located = locate(arguments.story)
+    return play(located, arguments, _save_to_resume(located, arguments))
+
+
+def play(located: Located, arguments: Namespace, save: Save | None) -> int:
+    converse(sit_down(located, arguments, save), open_screen(json=arguments.json, plain=arguments.plain))
+    return 0
+
+
+def sit_down(located: Located, arguments: Namespace, save: Save | None) -> Sitting:
+    recorder = Recorder(arguments.record) if arguments.record else None
+    if arguments.record and arguments.save and arguments.record.resolve() == arguments.save.resolve():
+        raise UserError("--save and --record name the same file. Give each a file of its own.")
+    real_dice, typed_live = arguments.dice == "ask", sys.stdin.isatty()
+    if save:
+        save.require_game(located.game)
+        playthrough = resume(save, located.open(save.history.start.options), located.source, real_dice)
+        opening = playthrough.opening()
+    else:
+        playthrough, opening = _replayed(located, arguments) if arguments.replay else _begun(located, arguments)
+        playthrough.real_dice = real_dice
+    if arguments.save:
+        writer = SaveWriter(arguments.save, save if save and save.path == arguments.save else None)
+    elif typed_live:
+        writer = SaveWriter(save.path if save else Shelf(playthrough.game.identity).new_automatic_save(), save)
+    else:
+        writer = None
+    sitting = Sitting(
+        playthrough,
+        located.source,
+        lambda start: located.open(start.options),
+        writer=writer,
+        recorder=recorder,
+        keeps_endings=typed_live or bool(arguments.save),
+    )
+    # An automatic save waits for the first line, so that a glance at a story does not become the last game.
+    notes = [*(recorder.begin(playthrough) if recorder else ()), *(sitting.save() if arguments.save else ())]
+    sitting.first_reply = opening.with_notes(*notes)
+    return sitting
+
+
+def _save_to_resume(located: Located, arguments: Namespace) -> Save | None:
+    path: Path | None = arguments.save
+    if path and path.exists() and (path.stat().st_size or not path.is_file()):
+        return read_save(path)
+    if not arguments.go_on:
+        return None
+    last = Shelf(located.open(located.package.options(arguments)).identity).last_automatic_save()
+    if last is None:
+        raise UserError("There is no game of this story to go on with. Leave out --continue to begin one.")
+    return read_save(last)
+
+
+def _begun(located: Located, arguments: Namespace) -> tuple[Playthrough, Reply]:
+    options = located.package.options(arguments)
+    game = located.open(options)
+    _require_faces(game, arguments.rolls)
+    seed = secrets.randbelow(2**32) if arguments.seed is None else arguments.seed
+    playthrough = Playthrough(game, History(Start(located.game, located.source, options, seed, arguments.rolls)))
+    return playthrough, playthrough.opening()
+
+
+def _replayed(located: Located, arguments: Namespace) -> tuple[Playthrough, Reply]:
+    transcript = read_transcript(arguments.replay)
+    if transcript.start.game != located.game:
+        raise UserError(f'{arguments.replay} is a transcript of another game, "{transcript.title}". Replay it there.')
+    start = replace(transcript.start, source=located.source)
+    playthrough, told = Playthrough(located.open(start.options), History(start)), list[Passage]()
+    for exchange, reply in replay(playthrough, transcript.exchanges):
+        told += [] if exchange.line is None else [Passage(f"> {exchange.line}", "heading")]
+        told += reply.passages
+    return playthrough, Reply("scene", tuple(told)).with_notes("The transcript ends here, and the game is yours.")
+
+
+def _require_faces(game: Game[object], rolls: tuple[int, ...]) -> None:
+    for face in rolls:
+        if not any(face in die.faces for die in game.dice):
+            ranges = " or ".join(f"{die.low} to {die.high}" for die in game.dice)
+            raise UserError(f"--rolls: no die of this game shows {face}. Give one face for each die, {ranges}.")
+
+
+def _rolls(text: str) -> tuple[int, ...]:
+    faces = text.replace(",", " ").split()
+    if not all(re.fullmatch("[0-9]{1,4}", face) for face in faces):
+        raise ArgumentTypeError("give the faces of the dice with commas between them, such as 2,5,3")
+    return tuple(map(int, faces))

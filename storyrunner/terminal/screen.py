@@ -1,0 +1,39 @@
+"""What the three ways of showing a game have in common."""
+
+import sys
+from typing import Protocol
+
+from storyrunner.core.reply import Conversation, Reply
+
+
+class Screen(Protocol):
+    def show(self, conversation: Conversation, reply: Reply) -> None: ...
+
+    def read(self, conversation: Conversation) -> str | None:
+        """None: the input has ended."""
+
+
+def converse(conversation: Conversation, screen: Screen) -> None:
+    """Until a reply leaves, or the input ends."""
+    reply = conversation.opening()
+    screen.show(conversation, reply)
+    while not reply.leaves and (line := screen.read(conversation)) is not None:
+        reply = conversation.play(line)
+        # One that leaves without a word hands over to another conversation, whose opening is the answer.
+        if reply.passages or not reply.leaves:
+            screen.show(conversation, reply)
+
+
+def at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def open_screen(*, json: bool = False, plain: bool = False) -> Screen:
+    """prompt_toolkit is imported only where it is used."""
+    if json or plain or not at_a_terminal():
+        from storyrunner.terminal.lines import JsonScreen, LineScreen
+
+        return JsonScreen() if json else LineScreen(plain)
+    from storyrunner.terminal.repl import PromptScreen
+
+    return PromptScreen()
