@@ -90,7 +90,7 @@ class Exchange:
         ]
         if len(labelled) == 1:
             return self._heard(line, labelled[0].intent)
-        from storyrunner.puppy.gm.understanding import understand  # type: ignore[import-untyped, unused-ignore]
+        from storyrunner.puppy.gm.understanding import understand  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
         return self._heard(line, understand(scene, line))
 
@@ -182,7 +182,7 @@ class Exchange:
         return self._refusal(deed.action) or self._answered("answer", [Passage(self.scene.say("odds.no_roll"))])
 
     def _inquire(self, inquiry: Inquire) -> Turn[Table]:
-        from storyrunner.puppy.gm.answering import answer  # type: ignore[import-untyped, unused-ignore]
+        from storyrunner.puppy.gm.answering import answer  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
         response = answer(self.scene, inquiry)
         if response.action:
