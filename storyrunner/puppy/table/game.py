@@ -18,7 +18,6 @@ from storyrunner.puppy.gm.memory import Memory
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.conditions import tell_effect
 from storyrunner.puppy.gm.narration.names import room_name
-from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.package import NAME
 from storyrunner.puppy.rules import PERMANENT, SKILLS
 from storyrunner.puppy.start import PLACING, starting_state
@@ -51,7 +50,9 @@ class PuppyGame:
         ready = any(flag in options for flag in ("puppy", *PLACING))
         first: Question | None = None if ready else "breed" if name else "name"
         state = starting_state(self.engine, build.base, options)
-        table = Table(seed, name or making.DEFAULT_NAME, build.name, state, making=first)
+        table = Table(
+            seed, name or making.DEFAULT_NAME, build.name, state, making=first, visited=frozenset({state.world.room})
+        )
         turn = self._ask(table) if first else self._begin(table, dice)
         return replace(turn, kind="scene", passages=(*self._title_page(), *turn.passages))
 
@@ -160,8 +161,8 @@ class PuppyGame:
             dog, event = give_condition(dog, PERMANENT[skill], skill, self.story.rules, dice)
             given.append(event)
         state = table.state._replace(dog=dog)
-        table = replace(table, state=state, making=None, visited=frozenset({state.world.room}))
-        scene: Scene = table.scene(self.engine)
+        table = replace(table, state=state, making=None)
+        scene = table.scene(self.engine)
         passages = (
             *(passage for event in given for passage in tell_effect(scene, event)),
             Passage(scene.say("table.you_are", breed=table.breed, skills=sheet.skills_line(dog)), "aside"),
