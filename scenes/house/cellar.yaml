@@ -1,0 +1,232 @@
+# Act one. Three ways lead north from the rows, and two lead up: the steps and the dumbwaiter.
+#
+#                 stair_foot
+#   linen_room    wash_room    quiet_room
+#   feed_store    rows         boiler_room
+#                 (crate)
+
+rooms:
+  crate:
+    name: The wire box
+    kind: cage
+    devil: bucket
+    text:
+      - needs: crate_door
+        text: It smells of you. From the doorway it looks too small to have held a whole dog.
+      - text: >-
+          Wet paper, rust, and yesterday's bowl. You know this place to the inch: two steps long, one step wide, with a
+          floor that creaks in the back corner. The new smell comes in through the front.
+    here: [rag]
+    obstacles: [crate_door]
+    exits:
+      out:
+        to: rows
+        needs: crate_door
+        text: The wire door is shut. Its peg must come out, or the wire must give.
+    answers:
+      - about: [floor, corner, back corner, paper, newspaper, rust, tray]
+        set: knows_rust
+        text: >-
+          You scrape back the paper. Every puppy who lived here has wet the same corner, and between you, you have
+          rusted it nearly through. One push would do it.
+      - about: [smell, wind, mother, scent]
+        text: Milk and straw. It comes from above, and from the north, and it is alive.
+      - about: [bowl, food, water]
+        text: Licked so often that it smells only of tongue.
+  rows:
+    name: The rows
+    kind: kennel
+    devil: bucket
+    text:
+      - needs: [clamour, promised]
+        text: >-
+          Boxes on boxes, with a nose at the front of each. They are being quiet for you as hard as they can. Food is to
+          the west, something hot to the east, and wet stone to the north.
+      - needs: clamour
+        text: >-
+          The boxes have gone back to sleep, or to pretending. Food is to the west, something hot to the east, and wet
+          stone to the north.
+      - text: >-
+          Forty puppies, and bleach on top. You had heard them all, but you did not know that they were stacked. The
+          boxes go up to the roof on both sides of a gutter.
+    here: [spare]
+    obstacles: [clamour, spare_box, pen_gate]
+    exits:
+      in: crate
+      north:
+        to: wash_room
+        needs: pen_gate
+        text: A gate crosses the gutter. Get over it or through it, or go round by the east or the west.
+      east:
+        to: boiler_room
+        needs: clamour
+        text: Settle the puppies first, or the noise will bring Bucket.
+      west:
+        to: feed_store
+        needs: clamour
+        text: Settle the puppies first, or the noise will bring Bucket.
+    answers:
+      - about: [puppies, dogs, cages, boxes, others]
+        text: >-
+          Forty pegs, and most of them higher than you can jump. It would take something with hands, and it would have
+          to want to.
+      - about: [window, windows]
+        text: There was one. It has been painted the same colour as the wall.
+      - about: [gutter, drain]
+        text: It runs north, under the gate, through a gap that would just take a rat or a very small dog.
+  feed_store:
+    name: Where the food sleeps
+    kind: storeroom
+    devil: bucket
+    text:
+      - needs: dropit_deal
+        text: Meal dust and mouse. Behind the bin, nine spoons lie in a row with nobody guarding them.
+      - text: >-
+          Meal dust and mouse. So this is where it comes from, and there was plenty all along. Behind a bin something
+          glints, and something else is growling on top of it.
+    here: [dropit]
+    obstacles: [dropit_deal, sacks]
+    exits:
+      east: rows
+      north:
+        to: linen_room
+        needs: sacks
+        text: The sacks fill the doorway. Climb them or shift them.
+    answers:
+      - about: [food, meal, kibble, bin]
+        text: You eat some off the floor. It is the same as ever, but it tastes better for not being given.
+      - about: [spoons, spoon, hoard, glint]
+        text: Nine spoons, a glove and a tooth. She counts them with her eyes whenever you breathe.
+  boiler_room:
+    name: The hot corner
+    kind: boiler room
+    devil: bucket
+    text:
+      - needs: belly
+        text: >-
+          Soot and warm brick. The iron belly mutters to itself. Now that you know it cannot get up, this is the nicest
+          place you have been.
+      - text: >-
+          Soot and scorched dust. All your life you have heard something roaring in the night, and this is where it
+          lives. Beyond it, to the north, somebody is singing through a wall.
+    here: [spike]
+    obstacles: [belly]
+    exits:
+      west: rows
+      north:
+        to: quiet_room
+        needs: belly
+        text: The only way is right past the iron belly's mouth. Face it, or time it.
+    answers:
+      - about: [pipes, pipe, behind, wall]
+        set: knows_pipes
+        text: >-
+          Two pipes run behind the belly. One ticks with heat. The other sweats, and there is a cool, dog-sized lane
+          underneath it.
+      - about: [singing, song, voice]
+        text: A hound, by the vowels.
+  quiet_room:
+    name: The quiet place
+    kind: cellar
+    devil: bucket
+    text:
+      - needs: hush_cupboard
+        text: >-
+          Mould and old wool. The cupboard hangs open, and the marks on the inside of its door go up as high as a hound
+          can reach.
+      - text: >-
+          Mould and old wool. The walls are hung with dead beds, so that no sound can get out, and your own feet seem to
+          be walking somewhere else. Water drips to the west.
+    here: [hush]
+    obstacles: [hush_cupboard]
+    exits:
+      south: boiler_room
+      west: wash_room
+    answers:
+      - about: [beds, mattress, mattresses, walls]
+        text: Devils slept on them once. They have soaked up so much crying that they are damp.
+  wash_room:
+    name: The wet floor
+    kind: washroom
+    devil: bucket
+    text:
+      - needs: snake
+        text: >-
+          Soap, and the fright of every bath. The green snake lies dribbling into the drain. Egg sandwich drifts from
+          the north, clean cloth from the west, mould from the east.
+      - text: >-
+          Soap, and the fright of every bath. Puppies are brought here before strangers come. Egg sandwich drifts from
+          the north, clean cloth from the west, mould from the east.
+    here: [tub]
+    obstacles: [snake]
+    exits:
+      south: rows
+      east: quiet_room
+      west: linen_room
+      north:
+        to: stair_foot
+        needs: snake
+        text: The green snake is thrashing across that doorway. Stop it or dodge it.
+    answers:
+      - about: [tap, faucet, wheel, valve, handle]
+        set: knows_tap
+        text: >-
+          The snake's tail is stuck on a little wheel by the wall. Bucket always twists that before it goes to sleep.
+      - about: [drain, grate]
+        text: It smells of the outside, but it has bars, and even they are choked with hair.
+  linen_room:
+    name: The hanging cloths
+    kind: laundry
+    devil: bucket
+    text:
+      - needs: rope
+        text: >-
+          Starch and rat. The climbing box trembles in its hole, ready. It will go up once, with whoever is in it, and
+          there will be no coming back for anybody.
+      - text: >-
+          Starch and rat. Wet cloths hang in rows and stroke your back as you go under. In the far wall is a square hole
+          with a box in it, and down the hole comes a breath of cheese.
+    here: [rollers]
+    obstacles: [rat, rope]
+    exits:
+      south: feed_store
+      east: wash_room
+      up:
+        to: pantry
+        needs: rope
+        text: The box in the wall could carry you up, once you are past the rat and have got its rope moving.
+    answers:
+      - about: [weight, counterweight, lump, shelf]
+        set: knows_weight
+        text: >-
+          The rope goes up, over something, and down again to an iron lump. The lump is sitting on the very edge of a
+          shelf.
+      - about: [cloths, sheets, laundry, towels]
+        text: Pink ones, with bows. They go under puppies when strangers are looking.
+  stair_foot:
+    name: The foot of the steps
+    kind: cellar
+    devil: bucket
+    text:
+      - needs: top_door
+        text: >-
+          Gravy and yellow light pour down the steps. The door at the top is on a spring. Once it has shut behind you,
+          anybody still below stays below.
+      - needs: bucket_watch
+        text: Egg, going cold. Bucket is taking care not to notice you. Thirteen steps go up to a line of yellow light.
+      - text: >-
+          Egg, and feet let out of boots. Thirteen steps go up to a line of yellow light, and your mother's smell is
+          coming down them.
+    here: [bucket]
+    obstacles: [bucket_watch, top_door]
+    exits:
+      south: wash_room
+      up:
+        to: kitchen
+        needs: top_door
+        text: You must get past Bucket, and then open the door at the top.
+    answers:
+      - about: [sandwich, egg, food]
+        text: He eats it in small bites and leaves the crust on his knee, for nobody, from habit.
+      - about: [boots, boot]
+        text: They stand side by side, steaming. He could not chase anyone far without them.

@@ -1,0 +1,347 @@
+# Act two. The steps arrive in the kitchen and the dumbwaiter in the pantry. The ways on are the flap and the roof.
+#
+#                            boot_room
+#                            white_room                 Upstairs:
+#   pantry                   passage     study                                powder_room (down to the passage)
+#   kitchen   dining_room    hall        parlour        (roof)   nursery      landing (down to the hall)
+
+rooms:
+  pantry:
+    name: The shelves
+    kind: pantry
+    devil: onions
+    text:
+      - needs: allgone_rise
+        text: >-
+          Cheese, ham, dripping, cake. There is a clean round patch on the floor, where Allgone has been since the
+          winter.
+      - text: >-
+          Cheese, ham, dripping, cake. You have to sit down for a moment. Shelves go up out of sight, and on the floor,
+          among eleven empty bowls, a yellow heap is breathing.
+    here: [allgone, sausage]
+    obstacles: [allgone_rise, pantry_door]
+    exits:
+      south:
+        to: kitchen
+        needs: [{any: [pantry_door, cook]}]
+        text: The door is on the latch. Work it, or get Onions to open it.
+    answers:
+      - about: [cheese, ham, cake, dripping]
+        text: Out of reach, all of it. You smell each in turn, so as to have something to tell the others.
+      - about: [dumbwaiter, lift, cellar, down]
+        text: The box in the wall has sunk out of sight. There is no way back down.
+  kitchen:
+    name: The place of gravy
+    kind: kitchen
+    devil: onions
+    text:
+      - needs: cook
+        text: >-
+          Gravy, and something starting to catch. Onions has her back to you and means to keep it there. Cheese is to
+          the north; to the east, candles and strangers.
+      - text: >-
+          Gravy, so thick in the air that you chew. You had not known that a floor could be warm. Somebody is sighing
+          behind a door to the north, and your mother's thread of straw leads east.
+    here: [onions]
+    obstacles: [cook]
+    exits:
+      north: pantry
+      east:
+        to: dining_room
+        needs: cook
+        text: Onions is between you and that door. Get round her, or win her over.
+    answers:
+      - about: [radio, box, shelf, music, song]
+        text: >-
+          A little box on the shelf has a devil shut in it, singing. Onions joins in with her eyes closed whenever it
+          goes high.
+      - about: [cellar, down, steps, stairs]
+        text: The door to the steps has shut on its spring, and has no handle that a dog could use.
+      - about: [window, back door]
+        text: The window is running with steam and has never been opened. The smell of straw comes from further in.
+      - about: [chair, stool]
+        text: One, with a tower of pans on it. Touch it and the whole house will know.
+  dining_room:
+    name: Under the long table
+    kind: dining room
+    devil: lilac
+    text:
+      - needs: legs
+        text: >-
+          Candle, and spilt wine. Overhead the strangers are still being told what a happy home this is. A lane lies
+          open between their shoes, east to the hall.
+      - text: >-
+          Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
+          side. Above it they are being shown a basket with one clean puppy in it.
+    here: [claw_foot]
+    obstacles: [legs]
+    exits:
+      west: kitchen
+      east:
+        to: hall
+        needs: legs
+        text: The way east is through all those legs. Thread them, or make them move.
+    answers:
+      - about: [strangers, buyers, guests, people]
+        text: They smell kind, and in a hurry. They have asked to see the mother, and been told that she is resting.
+      - about: [basket, puppy]
+        text: You know him. He was three boxes along, and has a cough that he has been given something for.
+      - about: [cloth, tablecloth]
+        text: One corner hangs lower than the rest. Everything on the table is standing on it.
+  hall:
+    name: The hall of the Flat Dog
+    kind: hall
+    devil: lilac
+    text:
+      - needs: inspection
+        text: >-
+          Wax, and flowers wearing off. The Flat Dog stares from the wall. Somebody is snoring to the east, and jam has
+          been up the stairs. From the north comes straw, and before the straw a gap where there is no smell at all.
+      - text: >-
+          Flowers, so loud that your eyes water. On the wall, in a gold edge, is a dog with no smell and no other side.
+          Its ears are points and it has no tail to speak of. So that is what they are trying to make.
+    here: [lilac]
+    obstacles: [inspection, green_door, stair_gate]
+    exits:
+      west: dining_room
+      east:
+        to: parlour
+        needs: inspection
+        text: Lilac would have you before you were halfway. Deal with her first.
+      north:
+        to: passage
+        needs: green_door
+        text: The soft green door is shut. Get it to swing, or go round by the east or by the stairs.
+      up:
+        to: landing
+        needs: stair_gate
+        text: A little white fence guards the stairs. Get over it or undo it.
+    answers:
+      - about: [picture, painting, portrait, flat dog]
+        text: >-
+          It stands with its chin up, one foot back, perfectly still. Lilac cannot pass it without stopping. You could
+          stand like that, if you had to.
+      - about: [front door, door out, outside, letterbox]
+        text: The great door has three locks and a chain. Dogs go through it only in baskets.
+      - about: [plant, pot, soil, mud, dirt]
+        set: knows_pot
+        text: A fern stands in a pot of lovely black wet earth, a very short way from all that white.
+  parlour:
+    name: The room of cups
+    kind: living room
+    devil: lilac
+    text:
+      - needs: darling
+        text: Silver polish and old ribbon. There is a dent in the cushion, slowly filling.
+      - text: >-
+          Silver polish and old ribbon. The walls are lined with shining bowls that have never had anything in them. In
+          the middle of it all is a red cushion, and a sound like a saw.
+    here: [darling]
+    obstacles: [audience, darling_leave]
+    exits:
+      west: hall
+      north:
+        to: study
+        needs: audience
+        text: Darling has only to cough, and Lilac will come. You need her leave to pass.
+    answers:
+      - about: [cups, trophies, bowls, ribbons, rosettes]
+        text: You look in one. A dog looks back with an enormous nose, and seems happier for it.
+      - about: [window, glass]
+        text: It faces the front, where there is a lawn that no dog has been on. It does not open.
+  study:
+    name: Lilac's den
+    kind: study
+    devil: lilac
+    text:
+      - needs: leaves
+        text: Ink and worry. The Leaves lie shut again, with a ragged edge showing. A cold draught comes from the west.
+      - text: >-
+          Ink and worry. This is the only room where Lilac smells of herself. She comes here at night, after the
+          Swallower has been, and scratches. A cold draught comes from the west.
+    obstacles: [leaves]
+    exits:
+      south: parlour
+      west: passage
+    answers:
+      - about: [chair, seat]
+        set: knows_chair
+        text: There is one, on little wheels. It has rolled off into the corner, but it could be rolled back.
+      - about: [ink, writing, marks]
+        text: >-
+          One scratch for each puppy, and a different scratch for the ones who did not get as far as the Swallower.
+          There are a lot of those.
+  landing:
+    name: The top of the stairs
+    kind: landing
+    devil: lilac
+    text:
+      - needs: cat
+        text: >-
+          Carpet, deep as a mother. The cat has gone to be right somewhere else. Jam is to the west, and a sweet,
+          choking dust to the north.
+      - text: >-
+          Carpet, deep as a mother, and cat. A sweet, choking dust drifts from the north. Under the west door there is a
+          light, a smell of jam, and a thin cold thread of open air.
+    obstacles: [cat]
+    exits:
+      down: hall
+      north: powder_room
+      west:
+        to: nursery
+        needs: cat
+        text: The cat is lying along the bottom of that door. She must be moved, or asked.
+    answers:
+      - about: [sun, lamp, warm, radiator]
+        text: The cat lies where a hot pipe runs under the floor. She would give it up for food and for nothing else.
+  powder_room:
+    name: The making-pretty room
+    kind: bathroom
+    devil: lilac
+    text:
+      - needs: wind
+        text: >-
+          Powder and singed hair. The hot wind lies on its side, ticking. Behind it, narrow stairs go down toward the
+          place with no smell.
+      - text: >-
+          Powder and singed hair. There is a high table with a noose over it, for keeping chins up, and the floor is
+          soft with bits of everyone. Narrow stairs go down in the corner.
+    here: [puff]
+    obstacles: [wind]
+    exits:
+      south: landing
+      down:
+        to: passage
+        needs: wind
+        text: The hot wind is blowing across the top of those stairs. Stop it, or push through.
+    answers:
+      - about: [mirror, reflection]
+        text: A puppy with no smell is looking at you. It seems to have come a long way. You both decide to say nothing.
+      - about: [cord, plug, wire, socket, tail]
+        text: The hot wind has a long thin tail, and the end of it is stuck in the wall.
+  nursery:
+    name: Jam's room
+    kind: bedroom
+    devil: jam
+    text:
+      - needs: sash
+        text: >-
+          Rain and jam. The window stands open on the wet roof. It is steep out there, and nobody who goes out will be
+          climbing back.
+      - text: >-
+          Jam, crayon, and salt. Small dead bears sit round a cloth in dresses, with a cup each. One place has been left
+          empty, and the dress laid out beside it has a hole for a tail.
+    here: [jam]
+    obstacles: [tea_party, sash]
+    exits:
+      east: landing
+      out:
+        to: roof
+        needs: sash
+        text: The window is open only a crack. Settle with Jam, and then raise it.
+    answers:
+      - about: [bears, toys, dolls, teddy]
+        text: They have been loved until their eyes came off. They do not advise it.
+      - about: [windowsill, sill, bed]
+        text: >-
+          The bed goes nearly up to the sill. From there you can see a long low roof with no windows, and smell straw.
+  roof:
+    name: The top of the house
+    kind: roof
+    devil: jam
+    text:
+      - needs: slates
+        text: >-
+          Wet leaves in the gutter, and the whole night going by. A fat old creeper leads down from here to the garden.
+      - text: >-
+          Everything. Fox, rain, turnips, a bonfire from days ago, all at once and from all sides. There is no ceiling.
+          You keep your head low anyway.
+    obstacles: [slates]
+    exits:
+      down:
+        to: garden
+        needs: slates
+        text: The creeper that leads down is at the far end. You must cross the slope first.
+    answers:
+      - about: [sky, moon, stars]
+        text: Somebody has left a bowl up there, licked very clean.
+      - about: [view, shed, ground, garden]
+        text: >-
+          Past the yard lies the long shed. Beyond it you can hear water to the west, and smell oil to the east and a
+          road to the north.
+  passage:
+    name: The cold passage
+    kind: corridor
+    devil: clean_hands
+    text:
+      - needs: dread
+        text: >-
+          Old fright, and your own going through it in a straight line. The white door is to the north. Ink lies east,
+          and narrow stairs go up.
+      - text: >-
+          Fright, in layers, all at the height of a carried dog. The floor has been chosen for wiping. Your mother's
+          smell comes from the far side of the white door to the north, and there is no way round that room.
+    obstacles: [dread]
+    exits:
+      south: hall
+      east: study
+      up: powder_room
+      north:
+        to: white_room
+        needs: dread
+        text: Your legs will not go that way. You will have to talk them into it.
+    answers:
+      - about: [white door, door]
+        text: It is not even shut. It has never needed to be.
+      - about: [another way, other way, window]
+        text: Upstairs, to the west, there was a thread of open air.
+  white_room:
+    name: The room with no smell
+    kind: surgery
+    devil: clean_hands
+    text:
+      - needs: surgeon
+        text: >-
+          Nothing, with a little spilt sharpness in it. It is only a room, and quite a small one. Mud and rubber come
+          from the north.
+      - text: >-
+          Nothing. You sniff again, and it is like a stair that is not there. A steel table stands under a light with no
+          warmth in it. Small bright things are laid out on a tray, in order of size.
+    here: [clean_hands]
+    obstacles: [surgeon]
+    exits:
+      south: passage
+      north:
+        to: boot_room
+        needs: surgeon
+        text: Clean Hands is in front of the far door. Get by him, or give him something else to think about.
+    answers:
+      - about: [tray, tools, instruments, bright things]
+        text: You do not look for long. The tray sticks out over the edge of its stand.
+      - about: [bottle, drink, flask]
+        text: He keeps it behind the cotton, and visits it before each dog and after.
+  boot_room:
+    name: Where the feet are kept
+    kind: mudroom
+    devil: bucket
+    text:
+      - needs: flap
+        text: >-
+          Mud, and night air round the edges of the flap. It opens only outward. Whoever you leave in the house now, you
+          leave.
+      - text: >-
+          Mud! Real mud, with things in it. The devils' outdoor feet stand along the wall in pairs, and every pair has
+          been near your mother.
+    here: [scraper]
+    obstacles: [flap]
+    exits:
+      south: white_room
+      out:
+        to: yard
+        needs: flap
+        text: The flap has a bell on it and a slide across it. Deal with those first.
+    answers:
+      - about: [boots, feet, wellies]
+        text: Bucket's have straw on them. Lilac's have never been further than the step.
+      - about: [coats, leads, leashes, lead]
+        text: There are coats on the pegs, but no leads. Nobody here has ever been taken for a walk.
