@@ -14,6 +14,7 @@ from storyrunner.content.nodes import ABSENT, Node
 from storyrunner.content.outline import block_end
 from storyrunner.content.parsing import Unparsed, parse, report_duplicate
 from storyrunner.content.problems import Position, Problem
+from storyrunner.content.prose import swallowed_keys
 from storyrunner.content.report import Report, Stop
 from storyrunner.content.schema import Rule, rule_of
 from storyrunner.content.shaping import shape
@@ -85,6 +86,7 @@ def _assemble(drafts: list[Draft], rule: Rule, top: Position, whole: bool) -> Do
             return unread
         try:
             parts.append(draft.parse(report))
+            report.found += swallowed_keys(draft.lines, draft.file, rule.all_keys)
         except Stop as stop:
             report.found.append(stop.problem)
             whole = False

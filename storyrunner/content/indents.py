@@ -97,7 +97,8 @@ def _message(lines: Sequence[str], index: int, depth: int, end: int, keys: Colle
         place = f"under {ticked(over.key) if over.key and '-' not in over.lead else 'the item'} on line {parent + 1}"
     subject = ticked(line.key) if line.key else "This line"
     others = f" Move the lines down to line {end} with it." * (end > index + 1)
-    return f"{subject} is indented by {_spaces(now)}. To stand {place}, it needs {_spaces(depth)}.{others}"
+    indented = f"is indented by {_spaces(now)}" if now else "is not indented"
+    return f"{subject} {indented}. To stand {place}, it needs {_spaces(depth)}.{others}"
 
 
 def _spaces(count: int) -> str:

@@ -23,8 +23,13 @@ _LONG_FILE = 500  # lines
 # What a line in the wrong place looks like when the file still parses.
 _MISFITS = {"unknown-key", "unknown-skill", "unknown-condition", "wrong-type", "empty-value", "missing-key"}
 _MISFITS |= {"duplicate-key", "bad-id", "missing-space"}
+_STRANGERS = {"unknown-key", "unknown-skill", "unknown-condition"}
 # How many lines could not be read, and how many problems those above them have.
 Score = tuple[int, int]
+
+
+def _is_misspelling(problem: Problem) -> bool:
+    return "Did you mean" in problem.message
 
 
 class Draft:
@@ -95,6 +100,8 @@ class Draft:
         yield from indents.shift_fixes(lines, list(dict.fromkeys([*nearest, *over, *above])), keys)
         for index in above[:1]:
             yield from slips.text_with_keys_fixes(lines, index, keys)
+        for index in nearest:
+            yield from slips.stray_fixes(lines, index)
 
     def _breaks_alone(self, index: int) -> bool:
         """Whether this line's value is at fault, with the lines that continue it and no others."""
@@ -114,7 +121,7 @@ class Draft:
     def mend_misfits(self, problems: Iterable[Problem]) -> bool:
         """A wrong indent or a missing space often leaves valid YAML that says something else. True if one was found."""
         taken = len(self.told)
-        misfits = (p for p in problems if p.at.file == self.file and p.code in _MISFITS and "you mean" not in p.message)
+        misfits = (p for p in problems if p.at.file == self.file and p.code in _MISFITS and not _is_misspelling(p))
         for index in sorted({min(problem.at.line, len(self.lines)) - 1 for problem in misfits})[:200]:
             part = window(self.lines, index, index)
             unread, now = self._score(part, {})
@@ -146,13 +153,13 @@ class Draft:
         for fix in fixes:
             if self.effort.trials < 0:
                 break
-            if (score := self._score(part, fix.edits)) < to_beat:
+            if (score := self._score(part, fix.edits, fix.line if fix.code == "indent" else None)) < to_beat:
                 best, to_beat = fix, score
             if to_beat == (0, 0):
                 break
         return best
 
-    def _score(self, part: Sequence[int], edits: Mapping[int, str]) -> Score:
+    def _score(self, part: Sequence[int], edits: Mapping[int, str], moved: int | None = None) -> Score:
         lines = [edits.get(index, self.lines[index]) for index in part]
         end, report = len(lines), Report()
         while end and self.effort.trials >= 0:
@@ -167,6 +174,10 @@ class Draft:
             except Stop:
                 break
             shape(root, self.rule, report)
+            # To move a line to where it is a stranger hides its problems, and mends nothing.
+            strangers = (p.at.line for p in report.found if p.code in _STRANGERS and not _is_misspelling(p))
+            if moved in (part[min(line, end) - 1] for line in strangers):
+                return len(lines) - end, len(report.found) + len(lines)
             counted = (p for p in report.found if p.severity == "error" and (p.code, p.at) != ("missing-key", root.at))
             return len(lines) - end, sum(problem.code != "unknown-anchor" for problem in counted)
         return len(lines) + 1, 0

@@ -19,7 +19,7 @@ def _subject(key: str) -> str:
 
 
 def _wanted(rule: Rule) -> str:
-    return ", or ".join(dict.fromkeys(_one_wanted(branch) for branch in rule.branches))
+    return rule.get("x-takes") or ", or ".join(dict.fromkeys(_one_wanted(branch) for branch in rule.branches))
 
 
 def _one_wanted(rule: Rule) -> str:
@@ -160,18 +160,20 @@ def unknown_key(written: str, child: Node, parent: Node, rule: Rule, key: str, r
     """Gives the key that was probably meant, if it is not there already."""
     noun = rule.get("x-keys", "key")
     near = None if re.search(r"[:{\[]", written) else closest(written, rule.spellings)
-    guess = rule.spellings[near] if near else _by_meaning(written, parent, child, rule)
+    guess = rule.spellings[near] if near else _by_meaning(written, rule)
     if guess in parent.entries:
         guess = None
     what = f"a key of {rule.get('title') or _subject(key).lower()}" if noun == "key" else f"a {noun}"
     cure = f"Did you mean {ticked(guess)}?" if guess else f"The {noun}s are {listed(rule.properties, 'and')}."
-    if not guess and (" " in written or parent.style == "flow") and noun == "key":
+    if not guess and len(rule.properties) == 1:
+        cure = f"Its only key is {listed(rule.properties)}."
+    elif not guess and (" " in written or parent.style == "flow") and noun == "key":
         cure += " If this is part of a text, put the whole text in quotes."
     report.error(f"unknown-{noun}", child.head, f"{ticked(written)} is not {what}. {cure}")
     return guess
 
 
-def _by_meaning(written: str, parent: Node, child: Node, rule: Rule) -> str | None:
+def _by_meaning(written: str, rule: Rule) -> str | None:
     word = folded(written)
     return next((key for key, known in rule.properties.items() if word in known.get("x-mistaken", ())), None)
 
@@ -181,10 +183,14 @@ def missing(node: Node, rule: Rule, names: Sequence[str], strays: Mapping[str, N
         return  # Probably the unknown keys were meant for them, and those have been told.
     title = rule.get("title", "")
     subject = "The file" if not key else ticked(key) if node.key_at else f"This entry of {ticked(key)}"
-    cure = f"`{names[0]}`: {about}" if (about := rule.properties.get(names[0], rule).get("description")) else ""
     why = f", which {title} must have" if title else ""
-    message = f"{subject} has no {listed(names)}{why}. Add {'it' if len(names) == 1 else 'them'}. {cure}"
-    report.error("missing-key", node.head, message.rstrip())
+    cure = f"Add {'it' if len(names) == 1 else 'them'}."
+    first = rule.properties.get(names[0], rule)
+    if len(names) == 1 and len(first.choices) == 1:
+        cure = f"Add the line `{names[0]}: {first.choices[0]}`."
+    elif about := first.get("description"):
+        cure += f" `{names[0]}` is {about[0].lower()}{about[1:]}" if len(names) == 1 and about[:4] == "The " else ""
+    report.error("missing-key", node.head, f"{subject} has no {listed(names)}{why}. {cure}{_example(first, names[0])}")
 
 
 def count(node: Node, least: int, most: int | None, noun: str, key: str, report: Report) -> None:

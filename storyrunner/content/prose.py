@@ -1,9 +1,12 @@
 """The ways in which YAML cuts or misreads unquoted text without complaint."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from storyrunner.content.nodes import Node
+from storyrunner.content.outline import after, indent_of, is_blank, split
+from storyrunner.content.problems import Position, Problem
 from storyrunner.content.report import IGNORE, Report
 from storyrunner.content.schema import Rule
 from storyrunner.content.wording import closest, folded, in_quotes, ticked
@@ -11,6 +14,11 @@ from storyrunner.content.wording import closest, folded, in_quotes, ticked
 _CURLY = re.compile("[“„”]([^“„”]*)[”“]|[‘’]([^‘]*)’")
 _FINISHED = re.compile(r"""[.!?…。！？]["'”’»)\]*_]*$""")
 _LEADS_ON = re.compile(r"(?:\b(?:a|an|the|of|and|or|to|is|no|number|marked)|,)$", re.IGNORECASE)
+_GLUED = re.compile(r"([\w ]{1,40}?) ?(:|=) ?(\S.*)")
+_UNJOINED = re.compile(r"(\w{1,40})( )(\S.*)")
+_LONE_KEY = re.compile(r"([a-z_]{2,20})(:| )(\S.*)")
+_GOES_ON = re.compile(r"(?:and|but|then|or|which|because) ")
+_OPENS_TEXT = re.compile(r"\w: +[|>][-+]?(?: +#.*| *)$")
 _TEXT_FORMS = ("word", "phrase", "prose")
 
 
@@ -35,6 +43,9 @@ def check_plain(text: str, node: Node, rule: Rule, report: Report, key: str) -> 
             f"A # after a space starts a comment, so this text stops before {ticked(node.cut)}. Put the whole text in "
             f"quotes: {in_quotes(text + node.cut)}. If it is a comment, write two spaces before the # and one after.",
         )
+    if rule.form in ("word", "phrase") and text[:1] == "-" and text[1:2].isalpha():
+        message = f"An item of a list starts with a dash and a space. Write {ticked('- ' + text[1:])}"
+        report.error("missing-space", node.at, message)
     if text[0:1] in "“„”‘’" and takes_text(rule) and _CURLY.fullmatch(text):
         report.warning(
             "curly-quotes",
@@ -75,6 +86,51 @@ def is_bracketed_text(node: Node, rule: Rule, fitting: Sequence[Rule]) -> bool:
     return child.value is None or ((not key.islower() or " " in key) and isinstance(child.value, str))
 
 
+def report_lone_key(node: Node, rule: Rule, report: Report) -> bool:
+    """Where text or keys may stand, the only key is read as text if its colon or its space is missing."""
+    found = _LONE_KEY.match(node.value)
+    if not found or not any(found[1] in branch.properties for branch in rule.branches):
+        return False
+    key, joint, rest = found.groups()
+    if joint == ":":
+        report_glued(key, rest, Node(None, node.at), report)
+        return True
+    on_its_own_line = node.key_at is not None and node.at.line > node.key_at.line
+    if not on_its_own_line or (" " in rest and not rest[0].isupper()) or (_FINISHED.search(rest) and key != "text"):
+        return False
+    report.error("syntax", node.at, f"A key needs a colon after it. Write {ticked(f'{key}: {rest}')}")
+    return True
+
+
+def check_flow_list(node: Node, item: Rule, report: Report) -> None:
+    if node.style != "flow" or item.form != "phrase":
+        return
+    for first, second in pairwise(node.items):
+        if first.style == second.style == "plain" and _GOES_ON.match(second.value or ""):
+            message = (
+                f"Inside [...] a comma starts a new item, so {ticked(second.value)} stands alone. If it goes on with "
+                f"the phrase before it, put the two in quotes: {in_quotes(f'{first.value}, {second.value}')}"
+            )
+            report.warning("cut-text", second.at, message)
+
+
+def swallowed_keys(lines: Sequence[str], file: str, keys: Collection[str]) -> Iterator[Problem]:
+    """A key that is indented as far as the `|` or `>` text above it becomes part of that text."""
+    end = 0
+    for start, opening in enumerate(lines):
+        if start >= end and _OPENS_TEXT.search(opening[-80:]) and not is_blank(opening):
+            depth = len(split(opening).lead)
+            end = next((index for index in after(lines, start) if indent_of(lines[index]) <= depth), len(lines))
+            for index in range(start + 2, end):
+                if (key := split(lines[index]).key) in keys and _FINISHED.search(lines[index - 1].rstrip()[-20:]):
+                    message = (
+                        f"{ticked(key)} is indented as far as the text above it, so it would be told as part of that "
+                        f"text. If it is a key, indent it by {depth} spaces."
+                    )
+                    at = Position(file, index + 1, indent_of(lines[index]) + 1)
+                    yield Problem("warning", "swallowed-key", at, message)
+
+
 def split_bare_list(node: Node, item: Rule, key: str, report: Report) -> list[Node]:
     """One item standing for a list, unless it is several with the brackets forgotten."""
     forms = {branch.form or ("id" if branch.choices else "") for branch in item.branches}
@@ -100,7 +156,7 @@ def mend_flow_map(node: Node, rule: Rule, report: Report) -> dict[str, Node]:
     text_key, in_tail = None, False
     for key, child in node.entries.items():
         known = folded(key) in rule.spellings
-        if child.value is None and (glued := re.fullmatch(r"([\w ]+?) ?(:|=| ) ?(\S.*)", key)):
+        if child.value is None and (glued := _GLUED.fullmatch(key) or _UNJOINED.fullmatch(key)):
             name, joint, rest = glued.groups()
             if (folded(name) in rule.spellings and (joint == ":" or not text_key)) or (joint == ":" and not text_key):
                 report_glued(name, rest, child, report)

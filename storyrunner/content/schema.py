@@ -1,8 +1,9 @@
 """The JSON Schemas in `schemas/`, as rules that a file's nodes can be walked against.
 
 Beside the standard keywords, these shape the messages: `title` (a noun phrase: "a room"), `examples`, `x-aliases`
-(other names of a key), `x-keys` (what the keys are: "skill"), `x-code` (the code of a value out of bounds) and
-`x-form` (what a string is: id, need, word, phrase or prose). A `default` of [] or {} lets a key be left empty.
+(other names of a key), `x-mistaken` (wrong names that people try), `x-takes` (a union's forms, in words), `x-keys`
+(what the keys are: "skill"), `x-code` (the code of a value out of bounds) and `x-form` (what a string is: id, need,
+word, phrase or prose). A `default` of [] or {} lets a key be left empty.
 """
 
 import json
@@ -89,13 +90,19 @@ class Rule:
     def all_keys(self) -> frozenset[str]:
         """Every key that the schema names, at any depth."""
         keys: set[str] = set()
-        seen, waiting = set(), [self]
+        seen: set[str] = set()
+        waiting = [self.schema]
         while waiting:
-            for rule in waiting.pop().branches:
-                if (mark := repr(rule.keywords)) not in seen:
-                    seen.add(mark)
-                    keys.update(rule.properties)
-                    waiting += [*rule.properties.values(), rule.item, rule.others or rule]
+            part = waiting.pop()
+            if isinstance(part, dict):
+                keys.update(part.get("properties", ()))
+                if isinstance(reference := part.get("$ref"), str) and reference not in seen:
+                    seen.add(reference)
+                    waiting.append(_target(reference))
+                waiting += [value for word, value in part.items() if word not in _NOTES and word != "properties"]
+                waiting += part.get("properties", {}).values()
+            elif isinstance(part, list):
+                waiting += part
         return frozenset(keys)
 
     def complaints(self, data: Any) -> Iterator[Any]:

@@ -75,6 +75,8 @@ def _union(node: Node, rule: Rule, report: Report, key: str) -> Node:
     if not fitting or (kind and prose.is_bracketed_text(node, rule, fitting)):
         misfits.wrong_kind(node, rule, key, report)
         return _dropped(node)
+    if node.style == "plain" and prose.report_lone_key(node, rule, report):
+        return _dropped(node)
     if len(fitting) == 1:
         return _only(node, fitting[0], report, key)
     # Text fits nearly anything, so a number is tried first.
@@ -92,6 +94,7 @@ def _only(node: Node, rule: Rule, report: Report, key: str) -> Node:
 def _list(node: Node, rule: Rule, report: Report, key: str) -> Node:
     if isinstance(node.value, list):
         items = node.value
+        prose.check_flow_list(node, rule.item, report)
     else:
         items = prose.split_bare_list(Node(node.value, node.at, None, node.style, node.cut), rule.item, key, report)
     if not rule.get("minItems", 0) <= len(items) <= rule.get("maxItems", len(items)):

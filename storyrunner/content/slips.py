@@ -8,6 +8,10 @@ from storyrunner.content.nodes import SKIPPED
 from storyrunner.content.outline import Line, after, before, block_end, indent_of, split
 from storyrunner.content.wording import in_quotes, ticked
 
+_UNREADABLE = (
+    "This line cannot be read. A line is a `key: value` or a `- item`, indented to line up with its neighbours; "
+    "a text with a colon or other signs in it goes in quotes; and a note to yourself starts with #."
+)
 _CLOSERS = {"[": "]", "{": "}"}
 _CURLY_TO_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
@@ -25,7 +29,7 @@ class Fix(NamedTuple):
 def value_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iterator[Fix]:
     """For a value that breaks YAML's rules."""
     line = split(lines[index])
-    if not line.value or line.value[0] == "#":
+    if not line.value or line.value[0] == "#" or re.fullmatch(r"[|>][-+\d]{0,2}( +#.*)?", line.value):
         return
     if not line.key and "-" not in line.lead:
         owner = next(before(lines, index), index)
@@ -33,9 +37,13 @@ def value_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iter
             return
     yield from _bracket_fixes(line, index)
     yield from _quote_fixes(lines, index, keys)
-    if re.fullmatch(r"[\w ]+: [\w ]+(, *[\w ]+: [\w ]+)*", line.value):
-        message = f"A second key on the same line needs curly brackets: {ticked(f'{line.key}: {{{line.value}}}')}"
-        yield Fix({index: f"{line.head}{{{line.value}}}"}, "syntax", index, len(line.head), message)
+    if found := re.fullmatch(r"not: *(\w+)", line.value):
+        message = f"`not` takes no colon. Write {ticked(f'not {found[1]}')}."
+        yield Fix({index: f"{line.head}not {found[1]}"}, "syntax", index, len(line.head) + 3, message)
+    if found := re.fullmatch(r"\(?([\w ]{1,40}: [\w ,:\[\]]{1,200})\)?", line.value):
+        better = f"{line.head}{{{found[1]}}}"
+        message = f"A second key on the same line needs curly brackets: {ticked(better)}"
+        yield Fix({index: better}, "syntax", index, len(line.head), message)
     if line.value.startswith("- "):
         better = ticked(f"{line.key}: [{line.value[2:]}]")
         message = f"A list cannot start on the line of its key. Write {better}, or start it on the next line."
@@ -135,12 +143,8 @@ def _opening_cause(text: str) -> str | None:
         return f"A text that starts with a quotation mark ends at the next one, and the rest is left over. {cure}"
     if first in "|>":
         return (
-            None
-            if re.fullmatch(r".[-+\d]*( .*)?", text) and "\n" in text
-            else (
-                f"After {first} the text must start on the next line, indented. Move it there, or delete the {first}; "
-                "if that is part of the text, put the whole text in quotes."
-            )
+            f"After {first} the text must start on the next line, indented. Move it there, or delete the {first}; "
+            "if that is part of the text, put the whole text in quotes."
         )
     if first in "[]{}*&!%@`," or text[:2] in ("- ", "? ", ": ", "-", "?"):
         opening = text.split()[0] if first == "{" else first
@@ -187,12 +191,23 @@ def text_with_keys_fixes(lines: Sequence[str], index: int, keys: Collection[str]
         yield Fix(edits, "indent", index, len(line.head), message)
 
 
+def stray_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
+    """For a line of loose words, or the rest of a text after a line that starts with #."""
+    line = split(lines[index])
+    if line.key or "-" in line.lead:
+        return
+    if index and (above := lines[index - 1].lstrip()).startswith("#") and line.lead:
+        message = (
+            "A line that starts with # is a comment, and it ends the text above it, so the rest is left over. "
+            "Delete it, or put the whole text in quotes."
+        )
+        yield Fix({index - 1: ""}, "needs-quotes", index - 1, len(lines[index - 1]) - len(above), message)
+    yield Fix({index: ""}, "syntax", index, len(line.lead), _UNREADABLE)
+
+
 def last_resorts(lines: Sequence[str], index: int, column: int) -> Iterator[Fix]:
     line = split(lines[index])
-    message = (
-        "This line cannot be read. A line is a `key: value` or a `- item`, indented to line up with its neighbours; "
-        "a text with a colon or other signs in it goes in quotes; and a note to yourself starts with #."
-    )
+    message = _UNREADABLE
     column = min(column, len(lines[index]))
     if line.key and line.value:
         yield Fix({index: skipped(line)}, "syntax", index, column, message)

@@ -48,4 +48,8 @@ def closest(word: str, known: Collection[str]) -> str | None:
     if found and found[1] < len(word):
         return str(found[0])
     parts = set(word.split("_"))
-    return next((other for other in known if other in parts or word in other.split("_")), None)
+    return next((other for other in known if _overlap(word, parts, other)), None)
+
+
+def _overlap(word: str, parts: set[str], other: str) -> bool:
+    return other in parts or word in other.split("_") or (len(word) > 3 and other.startswith(word))

@@ -45,6 +45,7 @@ class Mention(NamedTuple):
 class Survey:
     mentions: list[Mention] = field(default_factory=list)
     texts: list[Node] = field(default_factory=list)
+    told_outcomes: list[Node] = field(default_factory=list)  # those that are only a text
     unread: set[str] = field(default_factory=set)  # every word in the parts that did not fit the schema
 
     def story(self, root: Node) -> None:
@@ -87,7 +88,11 @@ class Survey:
                     self._name("to", way) if isinstance(way.value, str) else self._part(way)
 
     def _outcome(self, node: Node) -> None:
-        self._text(node) if isinstance(node.value, str) else self._part(node)
+        if isinstance(node.value, str):
+            self.told_outcomes.append(node)
+            self._text(node)
+        else:
+            self._part(node)
 
     def _text(self, node: Node) -> None:
         self.texts.append(node)

@@ -1,6 +1,7 @@
 """Parts of a story that fit the schema and still cannot mean what their author wants."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from storyrunner.content.nodes import Node
 from storyrunner.content.parsing import report_duplicate
@@ -8,11 +9,17 @@ from storyrunner.content.report import Report
 from storyrunner.content.wording import closest, ticked
 from storyrunner.puppy.loading.compiling import exit_word
 from storyrunner.puppy.loading.mentions import Survey
+from storyrunner.puppy.story import NO_OBSTACLE
 
+_EFFECT = re.compile(r"(?:(goto|obstacle|set|unset|give|lose) )?(\w+)")
+_EFFECT_ON = {"room": "goto", "ending": "goto", "obstacle": "obstacle"}
 _PLACEHOLDER = re.compile(r"\{\{? ?(\w{2,6}) ?\}\}?")
 
 
-def check_oddities(root: Node, survey: Survey, report: Report) -> None:
+def check_oddities(root: Node, survey: Survey, kinds: Mapping[str, Sequence[str]], report: Report) -> None:
+    """`kinds` says what each id of the story is."""
+    for outcome in survey.told_outcomes:
+        _check_effect_as_text(outcome, kinds, report)
     for text in survey.texts:
         _check_variants(text.items, report)
     for room in root["rooms"].entries.values():
@@ -22,6 +29,20 @@ def check_oddities(root: Node, survey: Survey, report: Report) -> None:
         if low.value is not None and high.value is not None and low.value > high.value:
             message = f"No share can be at least {low.value} and at most {high.value} per cent. Swap the two."
             report.error("bad-value", low.at, message)
+
+
+def _check_effect_as_text(outcome: Node, kinds: Mapping[str, Sequence[str]], report: Report) -> None:
+    found = _EFFECT.fullmatch(outcome.value) if outcome.style == "plain" else None
+    if not found:
+        return
+    id = found[2]
+    kind = "obstacle" if id == NO_OBSTACLE else kinds[id][0] if id in kinds else ""
+    if key := found[1] if found[1] and kind else _EFFECT_ON.get(kind):
+        message = (
+            f"This is only a text, so the player would be told {ticked(outcome.value)} and nothing would come of it. "
+            f"For the effect, write `{{{key}: {id}}}`. To keep it as text, put it in quotes."
+        )
+        report.warning("effect-as-text", outcome.at, message)
 
 
 def _check_variants(variants: list[Node], report: Report) -> None:

@@ -17,8 +17,8 @@ MOST_GUESSES = 200  # Each guess looks through every id.
 def check_references(document: Document) -> None:
     survey = Survey()
     survey.story(document.root)
-    check_oddities(document.root, survey, document.report)
     names = _Names(document.root, survey, document.report)
+    check_oddities(document.root, survey, names.kinds, document.report)
     if document.whole:
         names.check_mentions()
 
@@ -36,6 +36,7 @@ class _Names:
         self.root, self.survey, self.report = root, survey, report
         self.kinds: dict[str, list[str]] = {id: ["condition"] for id in sorted(CONDITION_IDS)}
         self.places: dict[str, Position] = {}
+        self.superseded: set[Position] = set()
         self.guesses: dict[tuple[str, str], str | None] = {}
         for key, section in root.entries.items():
             for version in (section, *section.twins) if key in SECTIONS else ():
@@ -95,6 +96,8 @@ class _Names:
                 used.add(self._unknown(mention) or "")
             elif not any(kind in MAY_NAME[mention.key] for kind in self.kinds[mention.id]):
                 self._wrong_kind(mention)
+        # How to spell an id is of no use when there is no such id.
+        self.report.found[:] = [p for p in self.report.found if p.code != "bad-id" or p.at not in self.superseded]
         for flag, at in self.flags.items():
             if flag not in used:
                 message = f"The flag {ticked(flag)} is set, but no `needs` ever asks for it, so it changes nothing."
@@ -118,11 +121,17 @@ class _Names:
         sections = [section for section, kind in SECTIONS.items() if kind in kinds]
         if id in self.survey.unread or any(s not in self.root.entries for s in sections if s in ("rooms", "endings")):
             return None  # It may well be defined in a part whose own problem has been told.
+        self.superseded.add(at)
         guess = self._guess(mention)
+        if key == "needs" and id.startswith("not_") and id[4:] in self.kinds:
+            self.report.error("unknown-id", at, f"Nothing is called {ticked(id)}. Did you mean `not {id[4:]}`?")
+            return id[4:]
         if "flag" in kinds and not guess:
             cure = f"Add `set: {id}` to an outcome or an answer, or correct the name."
             if id in SKILLS:
                 cure = f"To test a skill, write `check: {{{id}: 7}}` in an approach."
+            elif id == NO_OBSTACLE:
+                cure = f"If it needs nothing, delete {ticked(key)}."
             message = f"Nothing is called {ticked(id)}, and no flag of that name is ever set. {cure}"
             self.report.error("flag-never-set", at, message)
             return None
