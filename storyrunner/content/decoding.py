@@ -40,10 +40,11 @@ def decode(raw: bytes, file: str, report: Report) -> list[str]:
         text = _ACCENTED.sub(lambda run: unicodedata.normalize("NFC", run[0]), text.replace("\ufeff", ""))
     lines = text.split("\n")
     report.lines[file] = lines
-    return [
+    tidied = (
         line if line.isascii() and line.isprintable() else _tidy(line, Position(file, number, 1), report)
         for number, line in enumerate(lines, 1)
-    ]
+    )
+    return ["" if line.isspace() else line for line in tidied]
 
 
 def _text(raw: bytes, file: str) -> str:

@@ -19,6 +19,7 @@ from storyrunner.content.schema import Rule
 from storyrunner.content.shaping import shape
 from storyrunner.content.slips import Fix
 
+_STOPPING = " The rest of this file will be checked once this is mended."
 _LONG_FILE = 500  # lines
 # What a line in the wrong place looks like when the file still parses.
 _MISFITS = {"unknown-key", "unknown-skill", "unknown-condition", "wrong-type", "empty-value", "missing-key"}
@@ -38,6 +39,9 @@ class Draft:
     def __init__(self, file: str, lines: list[str], rule: Rule, effort: Effort) -> None:
         self.file, self.lines, self.rule, self.effort = file, lines, rule, effort
         self.told: list[Problem] = []
+        self.passed_over: int | None = None  # the last line left standing, if the last guess was to pass one over
+        for fix in slips.divider_fixes(lines):
+            self._take(fix)
 
     def parse(self, report: Report) -> Node:
         try:
@@ -73,18 +77,26 @@ class Draft:
         lines = self.lines
         self.effort.rereads -= sum(map(len, lines)) + len(lines) + 20_000
         part = window(lines, error.began, error.began if error.index > error.began + 30 else error.index)
-        resorts = [
-            *slips.last_resorts(
-                lines, error.began, error.column * (error.began == error.index) or indent_of(lines[error.began])
-            )
-        ]
-        stuck = (sum(index >= error.began for index in part), 0)
-        fix = self._best(self._syntax_fixes(error), part, stuck) or self._best(resorts, part, stuck)
+        column = error.column if error.began == error.index else indent_of(lines[error.began])
+        resorts = list(slips.last_resorts(lines, error.began, column))
+        fix, (unread, problems) = self._best(self._syntax_fixes(error), part, (sum(i >= error.began for i in part), 0))
+        # Passing over a line hides its problems, so that must do clearly better than a guess.
+        fix = self._best(resorts, part, (unread, problems - 1 if fix else 0))[0] or fix
+        # A second line in a row that cannot be read means that the first was not understood.
+        is_lost = (
+            fix in resorts
+            and self.passed_over is not None
+            and self.passed_over == next(before(lines, error.began), None)
+        )
+        if is_lost:
+            first = self.told.pop()
+            raise Stop(first.code, first.at, first.message + _STOPPING)
         if fix is None or self.effort.rereads < 0:
             fix = fix or resorts[0]
-            at = Position(self.file, fix.line + 1, fix.column + 1)
-            raise Stop(fix.code, at, f"{fix.message} The rest of this file will be checked once this is mended.")
+            raise Stop(fix.code, Position(self.file, fix.line + 1, fix.column + 1), fix.message + _STOPPING)
         self._take(fix)
+        if fix in resorts:
+            self.passed_over = next(before(lines, fix.line + 1), None)
 
     def _syntax_fixes(self, error: Unparsed) -> Iterator[Fix]:
         lines, keys = self.lines, self.rule.all_keys
@@ -125,7 +137,7 @@ class Draft:
         for index in sorted({min(problem.at.line, len(self.lines)) - 1 for problem in misfits})[:200]:
             part = window(self.lines, index, index)
             unread, now = self._score(part, {})
-            if now and not unread and (fix := self._best(self._misfit_fixes(index), part, (0, now))):
+            if now and not unread and (fix := self._best(self._misfit_fixes(index), part, (0, now))[0]):
                 self._take(fix)
         return len(self.told) > taken
 
@@ -148,16 +160,21 @@ class Draft:
         named = re.compile(rf" *{re.escape(line.value[:100])}:")
         return bool(line.key) and any(map(named.match, self.lines[:20_000]))
 
-    def _best(self, fixes: Iterable[Fix], part: Sequence[int], to_beat: Score) -> Fix | None:
+    def _best(self, fixes: Iterable[Fix], part: Sequence[int], to_beat: Score) -> tuple[Fix | None, Score]:
         best = None
-        for fix in fixes:
+        for fix in fixes if to_beat > (0, 0) else ():
             if self.effort.trials < 0:
                 break
-            if (score := self._score(part, fix.edits, fix.line if fix.code == "indent" else None)) < to_beat:
+            score = self._score(part, fix.edits, fix.line if fix.code == "indent" else None)
+            if score < to_beat and not (score[1] and self._moves_a_section(fix)):
                 best, to_beat = fix, score
             if to_beat == (0, 0):
                 break
-        return best
+        return best, to_beat
+
+    def _moves_a_section(self, fix: Fix) -> bool:
+        line = split(self.lines[fix.line])
+        return fix.code == "indent" and not line.lead and line.key in self.rule.properties
 
     def _score(self, part: Sequence[int], edits: Mapping[int, str], moved: int | None = None) -> Score:
         lines = [edits.get(index, self.lines[index]) for index in part]
@@ -176,13 +193,14 @@ class Draft:
             shape(root, self.rule, report)
             # To move a line to where it is a stranger hides its problems, and mends nothing.
             strangers = (p.at.line for p in report.found if p.code in _STRANGERS and not _is_misspelling(p))
-            if moved in (part[min(line, end) - 1] for line in strangers):
-                return len(lines) - end, len(report.found) + len(lines)
+            if any(part[min(line, end) - 1] == moved for line in strangers):
+                break
             counted = (p for p in report.found if p.severity == "error" and (p.code, p.at) != ("missing-key", root.at))
             return len(lines) - end, sum(problem.code != "unknown-anchor" for problem in counted)
         return len(lines) + 1, 0
 
     def _take(self, fix: Fix) -> None:
+        self.passed_over = None
         for index, line in fix.edits.items():
             self.lines[index] = line
         self.told.append(Problem("error", fix.code, Position(self.file, fix.line + 1, fix.column + 1), fix.message))

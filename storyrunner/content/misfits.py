@@ -188,8 +188,8 @@ def missing(node: Node, rule: Rule, names: Sequence[str], strays: Mapping[str, N
     first = rule.properties.get(names[0], rule)
     if len(names) == 1 and len(first.choices) == 1:
         cure = f"Add the line `{names[0]}: {first.choices[0]}`."
-    elif about := first.get("description"):
-        cure += f" `{names[0]}` is {about[0].lower()}{about[1:]}" if len(names) == 1 and about[:4] == "The " else ""
+    elif len(names) == 1 and (about := first.get("description")):
+        cure = f"Add it: {about[0].lower()}{about[1:]}"
     report.error("missing-key", node.head, f"{subject} has no {listed(names)}{why}. {cure}{_example(first, names[0])}")
 
 

@@ -26,7 +26,9 @@ except ImportError:
 _STYLES: dict[str | None, Style] = {"'": "quoted", '"': "quoted", "|": "block", ">": "block"}
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map", "merge")}
 # Corners of YAML that the two parsers read differently. The pure one decides those.
-_CORNERS = re.compile(r"\t|^%", re.MULTILINE)
+_CORNERS = re.compile(r"\t|^%| [|>][-+\d]{0,2}#", re.MULTILINE)
+# They also disagree on where the name of an anchor ends, so one that runs into a colon or the like is refused.
+_ODD_LABEL = re.compile(r"[&*][\w-]*[:?%@`]")
 
 
 class Unparsed(Exception):
@@ -89,8 +91,9 @@ class _Builder:
         self.copied = replace(report.copied)
         documents = [self._node(next(self.stream), 0) for e in self.stream if type(e) is events.DocumentStartEvent]
         first, *others = [node for node in documents if node.value is not None] or [Node(None)]
-        for other in others:
-            self._join(first, other)
+        if others:
+            index = min(others[0].at.line, len(self.lines)) - 1
+            raise Unparsed(index, 0, index)
         for name, at in self.unused.items():
             self.report.warning(
                 "cut-text",
@@ -102,22 +105,11 @@ class _Builder:
         report.copied = self.copied
         return first
 
-    def _join(self, first: Node, other: Node) -> None:
-        lines = range(min(other.at.line, len(self.lines)), 0, -1)
-        line = next((n for n in lines if self.lines[n - 1].startswith(("---", "..."))), other.at.line)
-        self.report.error(
-            "syntax",
-            Position(self.file, line, 1),
-            "A line of three dashes or dots ends the file here, and what follows would be lost. "
-            "Delete it, or start it with # to keep it as a divider.",
-        )
-        for key, node in other.entries.items():
-            known = first.entries.setdefault(key, node)
-            known.entries.update(node.entries)
-
     def _node(self, event: Any, depth: int) -> Node:
         kind, mark = type(event), event.start_mark
         at = Position(self.file, mark.line + 1, mark.column + 1)
+        if event.anchor is not None and _ODD_LABEL.match(self.lines[mark.line], mark.column):
+            raise Unparsed(mark.line, mark.column, mark.line)
         if kind is events.AliasEvent:
             return self._alias(event.anchor, at, depth)
         self.values += 1

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from storyrunner.content.nodes import SKIPPED
-from storyrunner.content.outline import Line, after, before, block_end, indent_of, split
+from storyrunner.content.outline import Line, after, before, block_end, indent_of, is_blank, split
 from storyrunner.content.wording import in_quotes, ticked
 
 _UNREADABLE = (
@@ -189,6 +189,23 @@ def text_with_keys_fixes(lines: Sequence[str], index: int, keys: Collection[str]
         block = " ".join(lines[index:end])
         edits = dict.fromkeys(range(index, end), "") | {index: skipped(line._replace(value=block))}
         yield Fix(edits, "indent", index, len(line.head), message)
+
+
+def divider_fixes(lines: Sequence[str]) -> Iterator[Fix]:
+    """For `---` or `...` with something both above and below it."""
+    message = (
+        "A line of three dashes or dots ends the file here, and what follows would be lost. "
+        "Delete it, or start it with # to keep it as a divider."
+    )
+    dividers = {index for index, line in enumerate(lines) if line[:4] in ("---", "--- ", "...", "... ")}
+    filled = [
+        i
+        for i, line in enumerate(lines if dividers else ())
+        if i not in dividers and not is_blank(line) and line[0] != "%"
+    ]
+    for index in sorted(dividers):
+        if filled and filled[0] < index < filled[-1]:
+            yield Fix({index: ""}, "syntax", index, 0, message)
 
 
 def stray_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
