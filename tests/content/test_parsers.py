@@ -5,8 +5,8 @@ import pytest
 from storyrunner.content import parsing
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.puppy.loading import read_story
-from tests.support.fuzzing import damaged, readings
-from tests.support.story_files import BACK_DOOR, saved
+from tests.support.fuzzing import SMALL_STORY, damaged, readings
+from tests.support.story_files import saved
 
 pytestmark = pytest.mark.skipif(parsing.CParser is None, reason="only the pure parser is installed")
 FOUND_BY_FUZZING = ["a: {&b: c}", "&a: b", "a: &b c\n*b: d", "a: >#-\n  b", "a: |\n \n    b"]
@@ -27,7 +27,7 @@ def test_on_damaged_stories():
 
 
 def test_problems_are_the_same_without_the_c_parser(tmp_path, monkeypatch):
-    path = saved(tmp_path, BACK_DOOR.replace("One eye", "Beware: one eye").replace("{tail: 8}", "{tail:8}"))
+    path = saved(tmp_path, SMALL_STORY.replace("Shut.", "Beware: shut.").replace("strength: 7", "strength:7"))
     with_it = read_story(path).problems
     monkeypatch.setattr(parsing, "CParser", None)
     assert read_story(path).problems == with_it

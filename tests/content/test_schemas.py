@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from storyrunner.content.bundled import bundled
 from storyrunner.content.documents import read_document
 from storyrunner.content.schema import rule_of
-from tests.support.fuzzing import SMALL_STORY, damaged
+from tests.support.fuzzing import SMALL_STORY, damaged, readings
 from tests.support.story_files import BACK_DOOR, saved
 
 STORY_SCHEMAS = {path.name: json.loads(path.read_bytes()) for path in bundled("schemas").glob("story*.json")}
@@ -41,7 +41,8 @@ def test_an_editor_accepts_a_sound_story(schema, text):
 
 
 def test_what_the_walk_accepts_jsonschema_accepts(tmp_path):
-    documents = (read_document(saved(tmp_path, damaged(seed)), "story") for seed in range(100, 130))
+    texts = [text for text in map(damaged, range(120)) if readings(text)]
+    documents = (read_document(saved(tmp_path, text), "story") for text in texts)
     accepted = [document.data for document in documents if not document.report.failed]
-    assert len(accepted) > 3
+    assert len(accepted) > 10
     assert [complaint.message for data in accepted for complaint in rule_of("story").complaints(data)] == []

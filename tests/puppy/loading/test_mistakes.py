@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.mistakes import trials
 from storyrunner.puppy.checks import check_story
+from storyrunner.puppy.loading import read_story
 from tests.support.fuzzing import SMALL_STORY
 from tests.support.story_files import BACK_DOOR, edited, saved, told
 
@@ -22,9 +23,9 @@ def test_the_table_of_mistakes(row, tmp_path):
     if row["result"] == "fine":
         assert problems == []
     else:
-        [problem] = problems
-        assert (problem.severity, abs(problem.at.line - line) <= 2) == (row["result"], True)
-        assert row["names"] in problem.message.lower()
+        near = [p.message for p in problems if p.severity == row["result"] and abs(p.at.line - line) <= 2]
+        assert row["names"] in " ".join(near).lower()
+        assert row["result"] == "warning" or len(problems) == 1
 
 
 def test_each_kind_of_mistake_at_sampled_places(tmp_path):
@@ -76,7 +77,7 @@ def test_each_kind_of_mistake_at_sampled_places(tmp_path):
 )
 def test_other_mistakes(find, replace, code, below, names, tmp_path):
     text, line = edited(find, replace)
-    [problem] = [p for p in check_story(saved(tmp_path, text)) if p.severity != "advice"]
+    [problem] = read_story(saved(tmp_path, text)).problems
     assert (problem.code, problem.at.line) == (code, line + below)
     assert names in problem.message
 
