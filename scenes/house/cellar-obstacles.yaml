@@ -2,7 +2,7 @@ obstacles:
   crate_door:
     name: the wire door
     aka: [door, cage, crate, wire, peg, latch, bolt, pin, box]
-    text: A peg holds the wire door shut. Bucket was tired tonight, and pushed it only halfway in.
+    text: A peg holds it shut. Bucket, the devil who brings the bowls, was tired tonight and pushed it only halfway in.
     material: wire
     success:
       give: rag
@@ -69,12 +69,12 @@ obstacles:
         success: >-
           "Nobody's out," says a box, at last. "I never said they were," says the first.
   spare_box:
-    name: the box on the floor
+    name: Spare's box
     aka: [box, cardboard box, carton, lid, brick]
     needs: clamour
     text: >-
-      Spare has not been given a wire box. He is in a paper one by the gutter, with a brick on the lid, too cold to
-      climb out of the hole that he has chewed.
+      He was not thought worth wire. His is a paper one, with a brick on the lid, and he is too cold to climb out of the
+      hole that he has chewed. You could walk past.
     material: cardboard
     success:
       give: spare
@@ -113,10 +113,10 @@ obstacles:
           set: spare_wrapped
         hint: It is all that you have of her, and she might need it to know you by.
   pen_gate:
-    name: the gate across the gutter
+    name: the gate
     aka: [gate, bars, latch, catch]
     needs: clamour
-    text: A gate closes the north end. It is twice your height, and its catch is on the far side.
+    text: It closes the north end, twice your height, with its catch on the far side.
     material: steel
     failure:
       near:
@@ -149,7 +149,7 @@ obstacles:
     name: Dropit's suspicion
     aka: [suspicion, hoard, glove]
     text: >-
-      Dropit stands over her hoard with a glove in her teeth. She knows every catch in the house, and she does not go
+      A terrier stands over her hoard with a glove in her teeth. She knows every catch in the house, and she does not go
       about with amateurs.
     material: dog
     success:
@@ -182,7 +182,7 @@ obstacles:
   sacks:
     name: the wall of sacks
     aka: [sacks, sack, bags, pile, stack]
-    text: Sacks are piled in the north doorway, nearly to the top. The bottom one is fatter than is good for it.
+    text: They fill the north doorway nearly to the top. The bottom one is fatter than is good for it.
     material: cloth
     failure:
       near:
@@ -216,8 +216,8 @@ obstacles:
     name: the iron belly
     aka: [boiler, furnace, belly, stove, fire, monster]
     text: >-
-      The iron belly squats beside the way north, with one orange eye. Every so often it clears its throat and breathes
-      across the path.
+      It squats beside the way north, with one orange eye. Every so often it clears its throat and breathes across the
+      path.
     material: iron
     failure:
       near:
@@ -249,7 +249,7 @@ obstacles:
   hush_cupboard:
     name: the padded cupboard
     aka: [cupboard, closet, cabinet, door, wedge]
-    text: A cupboard has been wrapped in wool and wedged shut. Hush is inside it, on the ninth verse.
+    text: It has been wedged shut with a hound inside, who has reached the ninth verse.
     material: wood
     success:
       give: hush
@@ -280,7 +280,7 @@ obstacles:
   snake:
     name: the green snake
     aka: [hose, hosepipe, snake, water, spray, jet]
-    text: Bucket has left the green snake awake. It flings itself about in front of the north door, spitting.
+    text: Bucket has left it awake. It flings itself about in front of the north door, spitting.
     material: rubber
     failure:
       near:
@@ -313,7 +313,7 @@ obstacles:
     name: the rat
     aka: [rat, rodent, vermin]
     text: >-
-      An old rat sits on the sill of the hole, washing her hands. She is about your size, and has been here for more
+      She sits on the sill of the hole, washing her hands. She is about your size, and has been here for more
       generations.
     material: animal
     failure:
@@ -347,7 +347,7 @@ obstacles:
     name: the climbing box
     aka: [dumbwaiter, lift, elevator, rope, box, hatch, pulley]
     needs: rat
-    text: The box hangs on a greasy rope. It would go up if the rope came down.
+    text: It hangs on a greasy rope, and would go up if the rope came down.
     material: rope
     failure:
       near:
@@ -381,7 +381,9 @@ obstacles:
   bucket_watch:
     name: Bucket on the steps
     aka: [guard, knees, legs]
-    text: Bucket sits on the third step with his supper. His knees reach from wall to wall.
+    text: >-
+      He has sat down to his supper, with his eyes on the corners in case of rats. His knees reach from wall to wall,
+      and on one of them lies a single old dog hair.
     material: devil
     failure:
       near:
@@ -433,7 +435,7 @@ obstacles:
     name: the door at the top
     aka: [door, cellar door, handle, spring]
     needs: bucket_watch
-    text: The door at the top is heavy and does not quite fit. Somebody on the other side is singing and banging pans.
+    text: It is heavy and does not quite fit. Somebody on the other side is singing and banging pans.
     material: wood
     failure:
       near:
@@ -534,7 +536,7 @@ obstacles:
       hide:
         say: [hide behind his own boots, keep out of the light, sneak behind him]
         check: {sleight: 7}
-        success: He turns round twice, with you at his heels, and blames his arithmetic.
+        success: He turns round twice, with you at his heels, and blames his fingers.
       run:
         say: [run until his knees give out, dodge him, flee]
         check: {speed: 8}

@@ -12,7 +12,9 @@ rooms:
     devil: bucket
     text:
       - needs: crate_door
-        text: It smells of you. From the doorway it looks too small to have held a whole dog.
+        text: >-
+          The way out is open. Already the box looks too small to have held a whole dog, and nothing will get you back
+          into it.
       - text: >-
           Wet paper, rust, and yesterday's bowl. You know this place to the inch: two steps long, one step wide, with a
           floor that creaks in the back corner. The new smell comes in through the front.
@@ -48,11 +50,10 @@ rooms:
           stone to the north.
       - text: >-
           Forty puppies, and bleach on top. You had heard them all, but you did not know that they were stacked. The
-          boxes go up to the roof on both sides of a gutter.
+          boxes go up to the roof on both sides of a gutter. Somebody at floor level says hello.
     here: [spare]
     obstacles: [clamour, spare_box, pen_gate]
     exits:
-      in: crate
       north:
         to: wash_room
         needs: pen_gate

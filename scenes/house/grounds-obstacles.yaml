@@ -2,7 +2,9 @@ obstacles:
   hedge:
     name: the clipped hedge
     aka: [hedge, bush, branches]
-    text: A hedge shuts off the east, cut so square that it has closed up like a fist.
+    text: >-
+      It shuts off the east, cut so square that it has closed up like a fist. Something small is snuffling along the
+      bottom.
     material: wood
     failure:
       near:
@@ -33,7 +35,7 @@ obstacles:
   false_sun:
     name: the false sun
     aka: [light, lamp, floodlight, security light, sensor, sun]
-    text: A false sun sleeps on a pole. It woke just now for a leaf, and turned the whole yard white.
+    text: It sleeps on a pole. It woke just now for a leaf, and turned the whole yard white.
     material: glass
     failure:
       near:
@@ -68,8 +70,7 @@ obstacles:
   guard:
     name: Getem's duty
     aka: [duty, guard]
-    text: >-
-      Getem has come to the end of his chain, and is standing over you like weather. His chest is filling for the bark.
+    text: He has come to the end of his chain, and is standing over you like weather. His chest is filling for the bark.
     material: dog
     failure:
       near:
@@ -94,6 +95,10 @@ obstacles:
         success: >-
           Four times round, and he is wound up short with his cheek on the post. "That was nice," he says. "Nobody's run
           with me before."
+      game:
+        say: [start a game of chase and win it, play tag with Getem, lead him a dance]
+        check: {tail: 5, speed: 6}
+        success: You let him nearly catch you six times. After that he would follow you anywhere that the chain went.
       wrestle:
         say: [knock him down, wrestle Getem, fight the big dog]
         check: {strength: 13}
@@ -108,12 +113,12 @@ obstacles:
             you can't be them."
           lose: sausage
   chain:
-    name: the chain
+    name: Getem's chain
     aka: [chain, stake, clip, post]
     needs: guard
     text: >-
-      His chain runs from a clip at his neck to a stake. It was put on when he was the size of you, and he has not
-      tested it since.
+      It runs from a clip at his neck to the stake. It was put on when he was the size of you, and he has not tested it
+      since.
     material: steel
     success:
       give: getem
@@ -142,7 +147,7 @@ obstacles:
     name: the shed door
     aka: [door, shed, bar, barn door]
     needs: guard
-    text: The shed door runs on a rail, and a bar has been dropped across it. You can hear them breathing.
+    text: It runs on a rail, between beds of nettles, with a bar dropped across it. You can hear them breathing.
     material: wood
     failure:
       near:
@@ -175,8 +180,8 @@ obstacles:
         needs: [{any: [getem, allgone]}]
         success: You do the steering. The door goes off the end of its rail and lies down.
   searching:
-    name: finding her
-    aka: [search, mothers, mother, mum, mom, pens]
+    name: thirty turned backs
+    aka: [backs, mothers, mother, mum, mom, pens]
     text: One of them is yours. You have grown, and you smell of the whole house, and not one head has turned.
     material: dog
     failure:
@@ -219,8 +224,8 @@ obstacles:
     aka: [pen, slats, gate, latch, twine]
     needs: searching
     text: >-
-      Her pen is tied shut with one piece of twine. She could have broken it years ago. She says that she would only
-      slow you down.
+      It is tied shut with one piece of twine. She could have broken it years ago. She says that she would only slow you
+      down.
     material: wood
     success:
       give: mother
@@ -290,7 +295,7 @@ obstacles:
       song:
         say: [sing the old song softly, howl the lullaby, sing low low up and hold]
         check: {bark: 4}
-        needs: knows_song
+        needs: [{any: [knows_song, hush]}]
         success: >-
           Low, low, up. The hold comes back from every pen, under the breath. They will do it properly when you call.
   barrow:
@@ -299,11 +304,10 @@ obstacles:
     text:
       - needs: bucket_soft
         text: >-
-          Bucket has put down his barrow. He has seen you, and he is standing there with his big hands hanging, like a
-          dog who has been told two things.
+          He has seen you, and is standing there with his big hands hanging, like a dog who has been told two things.
       - needs: bucket_sore
-        text: Bucket has put down his barrow and picked up his shovel. He remembers you from the steps.
-      - text: Bucket has put down his barrow, square across the path. He is counting what has come out of the shed.
+        text: He has picked up his shovel. He remembers you from the steps.
+      - text: He has parked it square across the path, and is counting what has come out of the shed.
     material: devil
     failure:
       near:
@@ -331,6 +335,11 @@ obstacles:
         say: [stand and growl, bark at Bucket, threaten him]
         check: {bark: 10}
         success: He is not paid enough. You can smell him realise it.
+      order:
+        say: [stand behind Darling while she stares, let Darling give him an order, ask Darling for help]
+        check: {eyes: 4}
+        needs: darling
+        success: He has been getting out of her way for ten years, and his legs do it before he can think.
       friend:
         say: [walk up and sit on his foot, greet Bucket as a friend, trust him]
         needs: bucket_soft
@@ -340,7 +349,9 @@ obstacles:
   geese:
     name: the geese
     aka: [geese, goose, gander, birds]
-    text: Five white things with snakes for necks are coming through the trees in line.
+    text: >-
+      Five white things with snakes for necks are coming through the trees in line. They break ranks for every apple
+      that rolls.
     material: animal
     failure:
       near:
@@ -378,7 +389,9 @@ obstacles:
     name: the ticking wire
     aka: [wire, fence, electric fence, post]
     needs: geese
-    text: One thin wire runs along the west side, ticking. The grass has drawn back from it.
+    text: >-
+      It is very thin to be so sure of itself. The grass has drawn back from it, and by one post there is a whiff of
+      fox.
     material: wire
     failure:
       near:
@@ -411,7 +424,7 @@ obstacles:
   crossing:
     name: the water
     aka: [water, stream, river, brook, current, branch]
-    text: The rain has made the water fat and brown. It goes by faster than you can run, carrying sticks.
+    text: The rain has made it fat and brown. It goes by faster than you can run, carrying sticks.
     material: water
     failure:
       near:
@@ -450,7 +463,7 @@ obstacles:
         needs: getem
         success: It comes up to his elbows. He stands in the middle and is a bridge.
   naming:
-    name: the naming
+    name: nothing at all
     aka: [names, hollow]
     needs: mother
     text: There is room in the hollow, if everyone breathes in.
@@ -490,7 +503,9 @@ obstacles:
   loading:
     name: Smoke on watch
     aka: [watch, slab, phone]
-    text: Smoke leans on the Swallower with his face lit blue. Any puppy that he sees goes into a box with a label on.
+    text: >-
+      He leans on the Swallower, with his face lit blue by a little slab. Any puppy that he sees goes into a box with a
+      label on.
     material: devil
     failure:
       near:
@@ -508,6 +523,10 @@ obstacles:
         say: [bark like a much bigger dog, growl from under the van, scare the driver]
         check: {bark: 8}
         success: The tin belly makes it enormous. He gets into the front and locks himself in.
+      stone:
+        say: [yap on one side and run round the other, distract him and dash, lure him away]
+        check: {bark: 6, speed: 5}
+        success: He goes round the Swallower one way, and keeps going round it.
       cargo:
         say: [look like something already sold, give Smoke puppy eyes, beg the driver]
         check: {eyes: 9}
@@ -521,7 +540,7 @@ obstacles:
     name: the Swallower's lip
     aka: [lip, tailgate, van, bumper, mouth, back]
     needs: loading
-    text: The Swallower's lip is higher than your head. A strap hangs from it.
+    text: It is higher than your head. A strap hangs from it, and empty boxes stand about.
     material: steel
     failure:
       near:
@@ -555,8 +574,7 @@ obstacles:
     name: the shut mouth
     aka: [doors, door, handle, mouth, van door, bolt]
     text: >-
-      The mouth is held by a rod with a handle. When the Swallower stops for the last time there will be a stranger
-      waiting, with money, and it will be too late.
+      It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for you.
     material: steel
     failure:
       near:
@@ -601,7 +619,9 @@ obstacles:
   gravel:
     name: the loud stones
     aka: [gravel, stones, track, drive, driveway]
-    text: The track is made of little stones that shout when they are stepped on. Smoke is just round the corner.
+    text: >-
+      They cover the track almost from wall to mossy wall, and shout when they are stepped on. Smoke is just round the
+      corner.
     material: stone
     failure:
       near:
@@ -633,7 +653,7 @@ obstacles:
     name: the tin gate
     aka: [gate, tin, bolt, sheet]
     needs: gravel
-    text: The gate is bolted at the height of a devil's hip. One bottom corner of the tin has begun to curl.
+    text: It is bolted at the height of a devil's hip. One bottom corner of the tin has begun to curl.
     material: tin
     failure:
       near:
@@ -672,8 +692,8 @@ obstacles:
         text: She wobbles, and goes on to the next gate. She will come back this way once.
         obstacle: last_door
       bad:
-        text: She rings her bell and is round the bend, for now. Lilac has reached the lane in her slippers.
-        obstacle: ribbon
+        text: She rings her bell and swerves on to the next gate. Behind you, the tin scrapes open.
+        obstacle: sweet_voice
     approaches:
       sit:
         say: [sit in the road and look at her, give the postwoman puppy eyes, beg her to stop]
@@ -693,8 +713,8 @@ obstacles:
         needs: spare
         success: She gets off while the wheels are still going.
   telling:
-    name: making her understand
-    aka: [truth, understanding, story]
+    name: what she does not know
+    aka: [truth, story, others]
     needs: passing
     text: She thinks that you are all there is. Behind the tin there are forty boxes and thirty pens, and she has hands.
     material: devil
@@ -820,8 +840,8 @@ obstacles:
         text: The loop brushes your ears. He shakes it open again.
         obstacle: none
       bad:
-        text: He has you, and then his slab chirps, and he has not. He shines it about to see where you went.
-        obstacle: dazzle
+        text: The loop gets one foot, and you plough a furrow before it slips.
+        obstacle: none
     approaches:
       roar:
         say: [roar from the dark like something huge, growl at Smoke, bark]
@@ -1064,6 +1084,31 @@ obstacles:
         say: [ride one, balance on top, surf]
         check: {tail: 6}
         success: You would quite like another corner.
+  sweet_voice:
+    name: Lilac in her slippers
+    aka: [lilac, lady, breeder, slippers]
+    text: She is coming along the verge with her arms out, laughing for the neighbours. Her naughty baby has run away.
+    material: devil
+    failure:
+      near:
+        text: Her nails meet in your scruff, and slip.
+        obstacle: none
+      bad:
+        text: She has a leg. She goes on laughing through her teeth.
+        obstacle: none
+    approaches:
+      mud:
+        say: [wag the whole night's mud over her, shake yourself, splash her dress]
+        check: {tail: 7}
+        success: Soot, gutter, yard and heap. She cannot be seen like this, and she runs.
+      scream:
+        say: [scream until the curtains move, bark at Lilac, raise the alarm]
+        check: {bark: 8}
+        success: Windows open along the lane. She has never seen you before in her life.
+      ditch:
+        say: [lead her along the ditch, run from Lilac, dodge]
+        check: {speed: 8}
+        success: One slipper stays there, and she goes home to be angry with somebody.
   last_door:
     name: her way back
     aka: [wheels, bicycle, postwoman, forty gates]
@@ -1075,7 +1120,7 @@ obstacles:
         obstacle: none
       bad:
         text: The flowers have come up behind you.
-        obstacle: ribbon
+        obstacle: sweet_voice
     approaches:
       dog:
         say: [get the dog at that gate to keep her, wag at the neighbour's dog, ask the other dog for help]

@@ -28,7 +28,7 @@ rooms:
     answers:
       - about: [bushes, shapes, topiary]
         text: One is a ball and one is a bird. Round the back, where she cannot see, both are growing.
-      - about: [hedgehog, snails, track, path]
+      - about: [hedgehog, snuffling, something, snails, track, path]
         set: knows_run
         text: >-
           Something prickly goes this way every night, eating snails. Its track leads to a gap behind the water barrel.
@@ -42,8 +42,8 @@ rooms:
           Rain on stone, and the dark back where it belongs. Mint is to the west. To the north are iron, a large dog,
           and so much straw that you can hardly stand still.
       - text: >-
-          Rain on stone. It falls on you from no hose at all. The house is shut behind you, and the thread that you have
-          followed all night is as wide as a road, going north.
+          Rain on stone. Water is falling on you, and nobody is doing it. The house is shut behind you, and the thread
+          that you have followed all night is as wide as a road, going north.
     obstacles: [false_sun]
     exits:
       west: garden
@@ -183,7 +183,7 @@ rooms:
           top of it.
       - text: >-
           Cold stone and drowned leaves. On the far side there is a hill, and no devil has been on it since the sheep
-          left. An alder leans out from the bank.
+          left. A dead branch lies most of the way over, and under a leaning alder the surface is oddly wrinkled.
     obstacles: [crossing]
     exits:
       east: orchard
@@ -316,7 +316,7 @@ rooms:
         needs: iron_gate
         text: You must cross the loud stones, and then get through the gate.
     answers:
-      - about: [verge, edge, weeds, grass]
+      - about: [moss, wall, verge, edge, weeds]
         set: knows_verge
         text: Along the foot of the wall runs a strip of moss, one paw wide, where the stones have never been raked.
       - about: [sign, tin]

@@ -1,8 +1,8 @@
 obstacles:
   allgone_rise:
-    name: getting Allgone up
+    name: Allgone's legs
     aka: [heap, bowls]
-    text: Allgone would like to come. He has sent word to his legs, and is waiting to hear.
+    text: He would like to come with you. He has sent word to them, and is waiting to hear.
     material: dog
     success:
       give: allgone
@@ -35,10 +35,12 @@ obstacles:
           text: He follows it across the floor, and has eaten it before he notices that he is walking.
           lose: sausage
   pantry_door:
-    name: the pantry door
-    aka: [door, latch, string]
+    name: the latched door
+    aka: [door, pantry door, latch, string]
     needs: not cook
-    text: The door to the south is on the latch. A loop of string hangs from it, for when Onions has her hands full.
+    text: >-
+      It swings shut by itself. A loop of string hangs from the latch, for when the devil on the other side has her
+      hands full.
     material: wood
     failure:
       near:
@@ -70,8 +72,8 @@ obstacles:
     name: Onions at the stove
     aka: [slippers, stove, ladle]
     text: >-
-      Onions goes to and fro across the way east, singing, with a ladle. Any dog that she sees will be fed until it
-      cannot leave.
+      She goes to and fro across the way east, singing, and shuts her eyes for the high parts. Any dog that she sees
+      will be fed until it cannot leave.
     material: devil
     failure:
       near:
@@ -98,6 +100,10 @@ obstacles:
         say: [bark that the pot is boiling over, raise the alarm, distract her with a bark]
         check: {bark: 9}
         success: It is, too. She will be some time.
+      trip:
+        say: [flit from shadow to shadow, run past without being seen, dart behind the pans]
+        check: {speed: 6, sleight: 6}
+        success: Coal box, flour sack, door. She has sung one line.
       bin:
         say: [tip the peelings over, knock over the bin, make a mess]
         check: {strength: 11}
@@ -110,9 +116,7 @@ obstacles:
   legs:
     name: the forest of legs
     aka: [legs, feet, shoes, guests, strangers, buyers, table, diners]
-    text: >-
-      Legs fill the way east. They cross and uncross without warning, and one foot has come out of its shoe and is
-      feeling about.
+    text: They cross and uncross without warning, and one foot has come out of its shoe and is feeling about.
     material: devil
     failure:
       near:
@@ -156,8 +160,8 @@ obstacles:
     name: Lilac's eye
     aka: [eye, inspection, gaze, dress, skirt]
     text: >-
-      Lilac has come out to look at the Flat Dog, as she does between courses. She stands where all the ways cross,
-      dressed in white.
+      The devil who owns you has slipped out between courses to gaze at the Flat Dog. She stands where all the ways
+      cross, beside a potted fern, dressed in white.
     material: devil
     failure:
       near:
@@ -205,7 +209,7 @@ obstacles:
     aka: [green door, door, baize door, swing door]
     needs: inspection
     text: >-
-      The north door is covered in green fur, to keep sounds on the other side. It swings both ways and comes back hard.
+      It leads north, and is covered in fur to keep sounds on the other side. It swings both ways and comes back hard.
     material: wood
     failure:
       near:
@@ -237,7 +241,7 @@ obstacles:
     name: the little white fence
     aka: [fence, stair gate, baby gate, gate, catch]
     needs: inspection
-    text: A little white fence shuts off the stairs. Its catch is sticky.
+    text: It shuts off the stairs. Its catch is sticky.
     material: plastic
     failure:
       near:
@@ -338,8 +342,8 @@ obstacles:
     name: the Leaves
     aka: [book, ledger, desk, page, pages, records, papers]
     text: >-
-      On top of the desk lies a fat block of white leaves. Every dog you have ever smelled has been put into it somehow.
-      Lilac hides it when strangers come.
+      They lie on top of the desk in a fat block. Every dog you have ever smelled has been put into them somehow.
+      Whatever frightens Lilac so much might be worth carrying off.
     material: paper
     success:
       give: page
@@ -373,7 +377,7 @@ obstacles:
   cat:
     name: the cat
     aka: [cat, kitty, feline]
-    text: A grey cat lies along the bottom of the west door. Nobody has ever altered any part of her.
+    text: She lies along the bottom of the west door. Nobody has ever altered any part of her.
     material: animal
     failure:
       near:
@@ -410,7 +414,8 @@ obstacles:
   wind:
     name: the hot wind
     aka: [dryer, hairdryer, hair dryer, blower, wind]
-    text: The hot wind has been left on its stand, screaming at the top of the narrow stairs.
+    text: >-
+      It has been left on its stand, screaming across the top of the stairs, with its long thin tail stuck in the wall.
     material: plastic
     failure:
       near:
@@ -486,7 +491,7 @@ obstacles:
     name: the window
     aka: [window, sash, crack, sill, windowsill]
     needs: tea_party
-    text: The window is open by the height of a nose. Rain is coming in on the sill.
+    text: It is open by the height of a nose. Rain is coming in on the sill.
     material: wood
     failure:
       near:
@@ -555,7 +560,7 @@ obstacles:
   dread:
     name: your own legs
     aka: [fear, dread, legs, fright, terror, courage]
-    text: Your legs have stopped. They have read the floor, and they know what happens to dogs who go north.
+    text: They have stopped. They have read the floor, and they know what happens to dogs who go north.
     material: fear
     failure:
       near:
@@ -594,8 +599,8 @@ obstacles:
     name: Clean Hands at his tray
     aka: [hands, gloves]
     text: >-
-      Clean Hands stands before the north door, drying something. He looks at you over his glass eyes, one part at a
-      time.
+      He stands before the north door, drying something. His glass eyes slide down his nose as he looks you over, one
+      part at a time.
     material: devil
     failure:
       near:
@@ -641,7 +646,7 @@ obstacles:
   flap:
     name: the cat's flap
     aka: [flap, cat flap, catflap, bell, slide, door, back door]
-    text: Low in the outer door is a flap, for the cat. A slide holds it shut, and a bell hangs over it.
+    text: It is low in the outer door. A slide holds it shut, and a bell hangs over it.
     material: plastic
     failure:
       near:
@@ -663,7 +668,7 @@ obstacles:
       both:
         say: [flick the slide and catch the bell, grab the bell as it falls]
         check: {speed: 6, sleight: 6}
-        success: It tastes of pennies. You put it to bed in a boot.
+        success: It tastes like a cold bowl. You put it to bed in a boot.
       yowl:
         say: [call the cat to open it, yowl for the cat, meow]
         check: {bark: 10}
@@ -729,7 +734,7 @@ obstacles:
       burp:
         say: [belch, burp, make a full noise]
         check: {bark: 6}
-        success: She takes it as a review.
+        success: She has never been so complimented.
   apron:
     name: the apron
     aka: [apron, onions, cook, arm]
@@ -740,8 +745,8 @@ obstacles:
         text: She tucks you in tighter.
         obstacle: none
       bad:
-        text: She cannot find the funnel. She puts you down and makes do.
-        obstacle: spoonful
+        text: She has found the funnel.
+        obstacle: none
     approaches:
       kick:
         say: [kick until the strings go, struggle free, push out]
@@ -967,8 +972,8 @@ obstacles:
         text: The breath is still going in.
         obstacle: none
       bad:
-        text: She howls. Nobody comes; nobody ever does. She sniffs, and reaches for the dressing-up box.
-        obstacle: bonnet
+        text: She howls. Nobody comes, so she holds on tighter.
+        obstacle: none
     approaches:
       howl:
         say: [cry quietly with her, whimper, whine along]

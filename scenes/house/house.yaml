@@ -99,7 +99,8 @@ rooms:
           been up the stairs. From the north comes straw, and before the straw a gap where there is no smell at all.
       - text: >-
           Flowers, so loud that your eyes water. On the wall, in a gold edge, is a dog with no smell and no other side.
-          Its ears are points and it has no tail to speak of. So that is what they are trying to make.
+          Its ears are points, it has no tail to speak of, and it stands with its chin up and one foot back. So that is
+          what they are trying to make.
     here: [lilac]
     obstacles: [inspection, green_door, stair_gate]
     exits:

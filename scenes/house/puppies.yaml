@@ -88,6 +88,9 @@ puppies:
       - needs: hush
         text: >-
           "I AM WHISPERING," says Hush.
+      - needs: hush_cupboard
+        text: >-
+          "I SHALL WAIT HERE," says Hush, "AND PRACTISE."
       - text: >-
           "IS THAT SOMEBODY?" says the cupboard. "I WAS JUST DOING THE ONE ABOUT THE MOON."
     removes: [pants, harness]

@@ -14,7 +14,9 @@ intro: >-
   Every dog in this house is called whatever the devils say to it most. You are the exception. Before the hand came down
   and lifted you out of the warm, somebody licked your ear and said {name}.
 
+
   You have kept that, and a corner of her blanket. The blanket has been losing her a little every day.
+
 
   Tonight the wind has changed. Down some pipe, through some crack, from a long way off, comes the same smell, new.
 
@@ -23,10 +25,12 @@ defeat:
     text: >-
       Lilac walks all the way round you and can find nothing left to put right. You are given a cushion.
 
+
       Some nights a very small dog gets in, nobody knows how, and lies against your ribs. "You're {name}," he says. "I'm
       keeping it for you. We'll go when you're rested."
   - text: >-
       Lilac walks all the way round you and can find nothing left to put right. You are given a cushion.
+
 
       The devils call you Perfect, and in time you look up when they say it. But when the wind is in the north your nose
       moves by itself. They never thought to do anything about the nose.
@@ -46,24 +50,19 @@ conditions:
   pants: >-
     Your back half is stuffed into something with frills. You can feel your tail in there, talking, and nobody can hear
     it.
-  debarking: >-
-    A cold table, a sweet smell, a long slide down. When you know where you are again, the flies are different flies.
-    You say hello, and only the breath comes out.
+  debarking: There is a shaved patch on your throat. You say hello to somebody, and only the breath comes out.
   cropping: >-
-    You sleep without having been tired. For many bowls afterwards your head is wrapped and far away. When it is
-    unwrapped your ears stand straight up, and you look fierce whatever you feel.
+    Your head has been wrapped, and unwrapped. What is left of your ears stands straight up, and you look fierce
+    whatever you feel.
   teeth_and_nails: >-
-    There is a white light, and then a great many days of soft food in a small box. Your tongue keeps visiting the gaps.
-    When at last you are put down, your nails reach the floor before you do.
+    You remember a great deal of soft food. Your tongue keeps visiting the gaps, and when you are put down your nails
+    reach the floor before you do.
   obesity: >-
-    A box just your size, and a bowl that is never empty. There is nothing else to do. The weather has changed twice
-    when you are let out, and you have to stop and breathe on the way across the floor.
+    There was a box just your size, a bowl that was never empty, and nothing else to do. Now you have to stop and
+    breathe on the way across the floor.
   muscle_loss: >-
-    You are put where there is no room to stand, and forgotten. Light comes and goes on the wall more times than there
-    are numbers. Afterwards your legs have to be told everything twice.
-  docking: >-
-    You are carried toward the room with no smell, and then it is some other day. Somebody you like goes by. You tell
-    them so, and they do not notice, and you look round to see why.
+    Wherever you were kept, there was no room to stand. Your legs have gone thin, and have to be told everything twice.
+  docking: You think of something nice, and go to wag. Then you look round to see why nothing happened.
 
 vocabulary:
   synonyms:
