@@ -1,0 +1,183 @@
+# What a dog does to win someone over: sad eyes for devils, a wagging tail for other puppies.
+beg:
+  manner: beg
+  with_puppy: befriend
+  antic: beg
+  kin: gaze, whine, charm, submit, ask, ail
+  verbs: >-
+    beg, plead, plea, implore, beseech, entreat, appeal, supplicate, importune, wheedle, cadge, scrounge, mooch, guilt,
+    guilt trip, sit up and beg, sit pretty, tug * heartstring, pull * heartstring, melt * heart, break * heart,
+    soften * heart, touch * heart, play on * sympathy, play on * pity, make * feel sorry, make * feel bad,
+    make * feel guilty, make * pity, take pity, get * sympathy, win * sympathy, throw myself on * mercy, paw at * leg,
+    paw at * knee, paw at * trouser, paw at * sleeve, paw at * skirt, pretty please, soften up
+  loosely: pester, nag, badger, pray
+  cues: mercy, pity, sympathy, heartstrings, heart, conscience, compassion, kindness, hopeful, desperate, guilty
+gaze:
+  manner: beg
+  kin: beg, whine, charm, submit, ail
+  verbs: >-
+    puppy eye, puppy dog eye, sad eye, big eye, doe eye, wet eye, brown eye, soulful eye, cute eye, make * eye,
+    give * eye, do * eye, use * eye, turn on * eye, widen * eye, bat * eye, bat * eyelash, flutter * eyelash, eye contact,
+    gaze, pout, mope, sulk, droop * ear, ear droop, ear down, lower * ear, flatten * ear, sad face, sad look, long face,
+    puppy face, give * look, look sad, look up at him, look up at her, look into * eye, meet * eye, catch * eye,
+    tear up, well up, quiver * lip, hangdog
+  loosely: stare, blink, droop
+  cues: >-
+    sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
+    tragic, heartbroken, heartbreaking, helpless, lonely, unhappy, wretched, tearful, teary, pitiable, plaintive,
+    longingly, wistful, dejected, glum, abandoned, unloved, hungry, starving, starved, needy, watery, imploring,
+    pleading, beseeching, melancholy, gloomy, depressed, bedraggled, vulnerable, orphan, tears
+whine:
+  manner: beg
+  with_puppy: befriend
+  or: bark
+  antic: whine
+  kin: beg, gaze, ail
+  verbs: whine, whimper, cry, weep, sob, snivel, sniffle, mewl, whinge, moan, blubber, keen, pule, grizzle
+  loosely: yelp, squeak, sigh, groan, wail
+submit:
+  manner: beg
+  with_puppy: befriend
+  weight: 0.9
+  kin: beg, gaze, charm, roll
+  verbs: >-
+    submit, surrender, grovel, cower, cringe, apologise, apologize, say sorry, show * belly, show * tummy, show * throat,
+    expose * belly, bare * belly, offer * belly, belly up, tummy up, tuck * tail, tail between * leg, hang * head,
+    lower * head, bow * head, appease, defer, make amends, kowtow, yield, give in, avert * eye, show * respect,
+    mean no harm, no threat, not threat
+  loosely: roll over, make myself small, shrink, lie down
+  cues: >-
+    sorry, submissive, meek, humble, harmless, contrite, ashamed, apologetic, remorseful, sheepish, timid, forgiveness,
+    respectful, repentant
+charm:
+  manner: charm
+  with_puppy: befriend
+  kin: beg, gaze, nuzzle, befriend, perform
+  verbs: >-
+    charm, win over, win round, win * heart, endear, enchant, beguile, captivate, woo, flirt, flatter, butter up,
+    suck up, cosy up, cozy up, fawn, schmooze, ingratiate, disarm, delight, tilt * head, cock * head, head tilt,
+    head on one side, look cute, act cute, be cute, be adorable, turn on * charm, make * love me, make * like me,
+    make * smile, make * laugh, smile, grin, seduce, be sweet, get on * good side
+  loosely: impress, amuse, melt
+  cues: >-
+    cute, adorable, sweet, lovable, loveable, innocent, angelic, charming, winsome, endearing, cuteness, irresistible,
+    darling, appealing, adoring
+perform:
+  manner: charm
+  with_puppy: play
+  weight: 0.8
+  kin: charm, obey, roll
+  verbs: >-
+    perform, do * trick, show * trick, party trick, show off, entertain, dance, prance, twirl, pirouette, pose, clown,
+    put on * show, offer * paw, give * paw, hold out * paw, hold up * paw, raise * paw, lift * paw, shake hand,
+    shake paw, high five, juggle, strut, parade, take * bow
+  loosely: amuse, wave, spin
+  cues: tricks, funny, silly, goofy, routine, performance
+obey:
+  manner: charm
+  weight: 0.6
+  kin: perform, submit, sit, still
+  verbs: >-
+    obey, behave, comply, cooperate, heel, good dog, good boy, good girl, good puppy, do as * told, do as * say,
+    do what * say, do what * want, best behaviour, best behavior, sit nicely, be good, go quietly
+  cues: obedient, polite, dutiful, docile, tame
+ail:
+  manner: beg
+  or: sleight
+  kin: gaze, whine, pretend, beg
+  verbs: >-
+    limp, hobble, shiver, tremble, quiver, quake, shudder, cough, wheeze, retch, gag, swoon, faint, fake * injury,
+    feign * injury, fake * illness, sore paw, hurt paw, bad paw, bad leg, wounded paw, injured paw, act hurt, look hurt,
+    pretend * hurt, look cold, play sick, malinger
+  loosely: collapse, shake
+  cues: injured, wounded, lame, sick, ill, poorly, unwell, frail, feeble, sickly, hurt, freezing, injury, queasy
+yawn:
+  manner: charm
+  weight: 0.6
+  antic: yawn
+  kin: sleep, pretend, gaze
+  verbs: yawn, eyelid droop, droop * eyelid, lose interest, act bored, look bored
+  cues: sleepy, drowsy, tired, weary, exhausted, dozy, bored, sleepiness, knackered, worn, eyelids, bedtime, drowse, nap
+nuzzle:
+  manner: charm
+  with_puppy: befriend
+  weight: 0.85
+  antic: cuddle
+  kin: charm, befriend, lick, comfort
+  verbs: >-
+    nuzzle, cuddle, snuggle, nestle, hug, kiss, smooch, snuggle up, cuddle up, lean against * leg, lean on * leg,
+    rub against * leg, rub up against, lick * hand, lick * face, lick * finger, lick * cheek, lick * ear, lick * nose,
+    lick * muzzle, lick * chin, chin on, head on * knee, head on * lap, head in * lap, head on * foot, head on * boot,
+    rest * head, rest * chin, lay * head, paw on * knee, climb * lap, jump * lap, groom, nudge * hand, let * pet me,
+    let * stroke me, curl up next to, curl up beside, curl up with, curl up against
+  loosely: pet, pat, stroke, boop
+  cues: affectionate, loving, tender, affection, lap, kisses
+ask:
+  manner: beg
+  with_puppy: befriend
+  weight: 0.9
+  kin: beg, befriend, tell, charm
+  verbs: >-
+    ask, persuade, convince, coax, cajole, sweet talk, sweettalk, talk * into, talk round, talk around, request, urge,
+    encourage, enlist, recruit, rope in, invite, beckon, reason with, negotiate, bargain, haggle, parley, prevail on,
+    egg on, rally, inspire, motivate, team up, work together, join force, get * help, call in * favour, call in * favor,
+    gang up, goad, nicely ask
+  loosely: suggest, propose, help me
+  cues: favour, favor, teamwork, together, nicely
+wag:
+  manner: befriend
+  with_devil: charm
+  or: tail
+  antic: wag
+  kin: befriend, play, greet
+  verbs: >-
+    wag, waggle, wiggle * tail, wiggle * bum, wiggle * butt, wiggle * bottom, wiggle * rear, wiggle at, thump * tail,
+    swish * tail, wave * tail, shake * tail, tail going, tail wag, use * tail, give * wiggle, friendly wiggle,
+    happy wiggle
+  loosely: wiggle
+  cues: tail, waggy, waggly
+befriend:
+  manner: befriend
+  with_devil: charm
+  kin: wag, greet, play, charm, comfort, ask
+  verbs: >-
+    befriend, make friend, be friend, become friend, make peace, make nice, play nice, be nice, be friendly, act friendly,
+    bond, buddy up, pal up, chum up, gain * trust, earn * trust, win * trust, make up with, get along, socialise,
+    socialize, fraternise, show * friend, come in peace, make * ally
+  cues: friendly, friendship, chummy, cheerful, happy, sociable, amiable, truce, trust, cheery
+greet:
+  manner: befriend
+  with_devil: charm
+  weight: 0.6
+  kin: befriend, wag
+  verbs: >-
+    greet, say hello, say hi, introduce myself, touch nose, rub nose, bump nose, sniff nose, nose to nose, sniff * bum,
+    sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, salute
+comfort:
+  manner: befriend
+  with_devil: charm
+  kin: befriend, nuzzle, ask
+  verbs: >-
+    comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
+    quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up
+  cues: reassuring, soothing, calming, encouraging, courage
+play:
+  manner: play
+  with_devil: charm
+  weight: 0.8
+  antic: play
+  kin: befriend, wag, fetch
+  verbs: >-
+    play, play bow, playbow, bow, romp, frolic, gambol, caper, cavort, play with, play along, join in, join * game,
+    go along with, humour, humor, indulge, start * game, invite * play, play tag, play chase, roughhouse, play fight,
+    mess about, mess around, fool around, horse around, bum in * air, butt in * air, bounce around, bounce about
+  loosely: tease, wrestle, tussle, tumble, bounce
+  cues: playful, game, fun, playtime, bouncy
+boost:
+  manner: befriend
+  with_devil: beg
+  weight: 0.8
+  kin: ask, climb
+  verbs: >-
+    boost, leg up, bunk up, piggyback, piggy back, lift me, hoist me, push me, pull me, carry me, help me up, help me over,
+    pick me up, stand on * shoulder, climb on * shoulder, step stool, stepstool, stepping stone, give me * lift

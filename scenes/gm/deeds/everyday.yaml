@@ -1,0 +1,122 @@
+# Deeds with no skill of their own. A story may still make an approach of one.
+sniff:
+  kin: search, track
+  verbs: sniff, smell, scent, snuffle, snuff, whiff, inhale, use * nose, nose around, nose about
+track:
+  manner: sneak
+  or: speed
+  weight: 0.4
+  kin: sniff, search, follow
+  verbs: track, trace, trail, sniff out, follow * nose, follow * scent, follow * smell, follow * trail, follow * track, retrace, nose to * ground
+follow:
+  manner: sneak
+  passing: true
+  or: speed
+  weight: 0.35
+  kin: track, sneak, chase, walk
+  verbs: follow, shadow, tag along, tailgate, fall in, stick close, stay close, keep close, walk behind, walk beside, walk with, trot behind, trot after, accompany
+search:
+  kin: sniff, look
+  verbs: search, rummage, forage, ransack, rifle, root around, root through, hunt for, look for, seek, find, comb, scour, sift, explore, poke around, dig through, locate
+look:
+  kin: search
+  verbs: look, examine, inspect, study, watch, observe, peer, peek, check, scan, survey, read, memorise, memorize
+listen:
+  verbs: listen, hear, eavesdrop, prick * ear, cock * ear
+lick:
+  manner: fiddle
+  weight: 0.3
+  antic: lick
+  kin: eat, nuzzle
+  verbs: lick, slobber, drool, slurp, tongue, lap at, dribble, moisten, salivate, suck
+eat:
+  antic: eat
+  kin: lick, chew
+  verbs: eat, gobble, devour, swallow, gulp, wolf down, scoff, scarf, consume, guzzle, snack, feast, polish off, tuck in
+  loosely: taste, munch
+drink:
+  antic: drink
+  kin: lick, eat
+  verbs: drink, lap up, sip, quaff
+  loosely: lap, slurp
+wait:
+  kin: still, sit
+  verbs: wait, bide, linger, loiter, pause, hang back, hang around, hang about, hold off, sit tight, sit * out, do nothing, be patient, let * pass, outlast, stall, ride * out
+  loosely: stay, rest, ignore
+  cues: patient, patience
+sit:
+  antic: sit
+  kin: obey, wait
+  verbs: sit, sit down, squat, plonk, plop, park myself, take * seat
+lie:
+  antic: lie
+  kin: sleep, still, submit
+  verbs: lie, lie down, lay down, flop, sprawl, curl up, settle, lounge, relax, rest, slump, sploot, bask
+sleep:
+  antic: sleep
+  kin: yawn, lie, still
+  verbs: sleep, nap, doze, snooze, snore, slumber, nod off, drift off, fall asleep, go to sleep, close * eye, shut * eye, dream, kip
+  cues: asleep
+roll:
+  antic: roll
+  kin: submit, perform, rub
+  verbs: roll, roll over, roll around, roll about, wallow, tumble, on * back
+rub:
+  antic: scratch
+  kin: roll, scratch
+  verbs: rub, wipe, brush, scrub, chafe, polish
+wash:
+  antic: shake
+  kin: roll, rub, swim
+  verbs: wash, bathe, bath, rinse, clean, soak, shower, drench, douse, dunk, wet, splash, spray
+shake:
+  manner: pull
+  or: sleight
+  weight: 0.4
+  antic: shake
+  kin: struggle, pull
+  verbs: shake, rattle, shake myself, shake off, rock, jolt, jangle, jingle, clang, clatter
+stretch:
+  antic: stretch
+  verbs: stretch, reach, rear up, stand up, hind leg, back leg, crane
+pee:
+  antic: pee
+  verbs: pee, wee, piddle, piss, urinate, widdle, tinkle, poo, poop, defecate, cock * leg, lift * leg, mark * territory, relieve myself, do * business, fart
+spin:
+  antic: spin
+  verbs: spin, whirl, chase * tail, turn * circle, run in circle, go round in circle, catch my tail
+itch:
+  antic: scratch
+  verbs: itch, scratch myself, scratch * ear, scratch * flea, scratch * itch
+pant:
+  antic: pant
+  verbs: pant, huff, puff, snort, breathe, sigh, loll, blow
+sneeze:
+  antic: sneeze
+  verbs: sneeze, hiccup, burp, belch, vomit, throw up, puke, spit
+take:
+  kin: grab, steal, carry
+  verbs: take, pick up, collect, gather, pocket, acquire, obtain
+  loosely: get, hold
+use:
+  verbs: use, apply, employ, utilise, utilize, wield, brandish, deploy
+show:
+  kin: offer
+  verbs: show, display, flash, wave, hold up, point, flaunt, produce
+  loosely: present, dangle, brandish
+speak:
+  kin: ask, tell, greet
+  verbs: talk, speak, chat, say, converse, whisper, answer, reply, recite, mention, promise
+walk:
+  kin: tread, follow
+  verbs: walk, stroll, trot, wander, amble, saunter, march, stride, waddle, pad, toddle, mosey, cross, traverse, approach, proceed, advance, step
+  loosely: go, head, move, pass, enter, leave, exit, come
+close:
+  manner: fiddle
+  or: strength
+  weight: 0.4
+  kin: jam, push
+  verbs: close, shut, lock, seal, slam * shut
+ignore:
+  kin: wait
+  verbs: ignore, snub, disregard, turn * back, look away, pay no attention, take no notice, cold shoulder, turn away, turn up * nose

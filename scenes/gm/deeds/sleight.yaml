@@ -1,0 +1,263 @@
+# What a dog does by stealth, care and cunning.
+sneak:
+  manner: sneak
+  passing: true
+  kin: hide, crawl, tread
+  verbs: >-
+    sneak, creep, tiptoe, tip toe, tippy toe, tippytoe, slink, skulk, stealth, prowl, sidle, pussyfoot, steal past,
+    steal by, steal away, steal across, steal through, steal along, steal out, slip past, slip by, slip away, slip out,
+    slip around, slip round, slip behind, slip off, ghost, ninja, infiltrate, keep to * shadow, stick to * shadow,
+    stay in * shadow, hug * wall, keep low, stay low, not make * sound, not make * noise, without * sound,
+    without * noise, without * notice, without * seen, without * seeing, without * waking, without * spotted,
+    without * heard, without * hearing, without * disturbing, without * alerting, not * noticed, not * seen,
+    not * spotted, avoid * notice, avoid * seen, avoid * detection, under * radar, behind * back
+  loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, steal, ease, shadow
+  cues: >-
+    quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
+    furtive, secretly, covert, discreet, surreptitious, slyly, shadows, slowly, mouse, inconspicuous
+crawl:
+  manner: sneak
+  passing: true
+  weight: 0.85
+  kin: sneak, squeeze
+  verbs: >-
+    crawl, belly crawl, army crawl, commando crawl, slither, on * belly, on * tummy, on * stomach, belly to, belly low,
+    belly down, flatten myself, go flat, get low, shuffle, limbo
+  loosely: scoot, inch, worm, duck under, go under
+  cues: low, flat
+hide:
+  manner: hide
+  antic: hide
+  kin: sneak, still, disguise
+  verbs: >-
+    hide, conceal, take cover, find cover, get * cover, lie low, lay low, lurk, hole up, hunker, go to ground,
+    out of sight, out of view, keep hidden, stay hidden, tuck myself, bury myself, cover myself, duck behind,
+    duck into, duck inside, crouch behind, crouch under, get behind, curl up behind, curl up under, curl up inside,
+    disappear, vanish, melt into, blend, blend in, camouflage, stow away, stowaway, secrete, make myself scarce,
+    make myself invisible, shelter, take refuge, burrow into, burrow among, wedge myself, press myself, not see me,
+    not find me, not spot me
+  loosely: crouch, huddle, make myself small, get under, duck under, shrink, stash, cover
+  cues: hidden, invisible, hiding
+still:
+  manner: hide
+  weight: 0.8
+  kin: hide, wait, pretend, sleep
+  verbs: >-
+    freeze, keep * still, stay * still, hold * still, stand * still, lie * still, sit * still, go * still, be * still,
+    remain * still, not move, without moving, stop moving, stop dead, hold * breath, play dead, play possum, go limp,
+    go floppy, go rigid, keep quiet, stay quiet, be quiet, stay silent, keep silent, stay put, dead weight, stock still,
+    pretend * dead, act dead, fake * death
+  cues: motionless, statue, unmoving, immobile, frozen, lifeless
+disguise:
+  manner: trick
+  kin: hide, pretend
+  verbs: disguise, dress up, pose as, pass as, pass for, pass myself off, masquerade, mingle, wrap myself, drape
+  loosely: wear, put on, blend in
+  cues: costume, incognito
+pretend:
+  manner: trick
+  or: eyes
+  weight: 0.45
+  kin: trick, disguise
+  verbs: pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, make out
+  loosely: act
+  cues: casual, nonchalant
+trick:
+  manner: trick
+  weight: 0.8
+  kin: pretend, distract
+  verbs: >-
+    trick, fool, deceive, dupe, con, bluff, hoodwink, outwit, outsmart, outfox, bamboozle, mislead, confuse, cheat,
+    double back, false trail, throw * off * scent, trap, ambush
+  loosely: feint, fake out, swap, switch
+  cues: cunning, crafty, clever, ruse
+distract:
+  manner: trick
+  or: bark, tail, speed, eyes
+  weight: 0.55
+  kin: trick, throw, offer
+  verbs: >-
+    distract, divert, sidetrack, lure, decoy, bait, draw off, draw away, lead away, lead off, keep * busy,
+    keep * occupied, create * diversion, make * diversion, cause * distraction, entice, tempt, make * look away
+  cues: diversion, distraction
+offer:
+  manner: charm
+  with_puppy: befriend
+  or: sleight
+  weight: 0.5
+  kin: distract, throw, put
+  verbs: offer, bribe, give, feed, share, trade, swap, exchange, barter, present, gift, hand over, pay, donate, buy off
+  loosely: show, bring, drop, leave, hand, pass, deliver, toss, return
+  cues: offering, peace
+throw:
+  manner: trick
+  or: strength, speed
+  weight: 0.6
+  kin: offer, distract, put
+  verbs: throw, toss, fling, hurl, lob, chuck, sling, pitch, scatter, bowl, skim
+  loosely: flick, roll, kick, bat, drop, spill, launch, send
+unlatch:
+  manner: fiddle
+  kin: nudge, fiddle, pry, open, press, turn, untie
+  verbs: >-
+    unlatch, unbolt, unhook, unfasten, unclip, unclasp, unpin, unbar, unhitch, unsnap, unpeg, unchain, disengage,
+    lift * latch, raise * latch, flip * latch, slide * bolt, draw * bolt, work * latch, work * bolt, work * catch,
+    lift * catch, lift * hook, pop * latch, pop * catch, trip * latch, spring * catch
+  loosely: undo, release, lift, raise, slide, pop, unlock, free
+unlock:
+  manner: fiddle
+  kin: unlatch, turn, open, fiddle
+  verbs: unlock, pick * lock, pick * padlock, lockpick, turn * key, use * key, key in, insert * key, try * key, fit * key
+  loosely: insert, swipe, scan
+untie:
+  manner: fiddle
+  kin: fiddle, unlatch
+  verbs: >-
+    untie, undo, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace, unloop,
+    unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out, tease loose,
+    pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel
+  loosely: free, release, remove
+nudge:
+  manner: fiddle
+  or: strength
+  weight: 0.85
+  kin: unlatch, fiddle, press, push
+  verbs: nudge, nose, flick, flip, poke, prod, boop, tip, tap, bat, paw, snoot, jab, jog, ease, dab, swat, hook, nuzzle open
+  loosely: bump, push, lift, knock, slide, tilt, raise, pat, swipe, roll
+  cues: snout, nose
+fiddle:
+  manner: fiddle
+  kin: unlatch, nudge, untie, turn, pry
+  verbs: >-
+    fiddle, jiggle, joggle, wiggle, jostle, tinker, twiddle, tamper, manipulate, finagle, finesse, tweak, fidget, fumble,
+    mess with, toy with, work at, work on, work open, worry at, adjust, rig, modify, sabotage, disable, dismantle,
+    disassemble, take apart, rewire, fix, mend, repair, deactivate, hack, operate, manoeuvre, maneuver, unjam, dislodge
+  loosely: work, rattle, wobble, waggle, pick, shake, coax, tease, play with
+  cues: careful, delicate, gently, deft, nimble, dexterous, precise, gingerly, neatly, skilful, skillful, fiddly, dainty
+pry:
+  manner: fiddle
+  or: strength
+  weight: 0.8
+  kin: unlatch, fiddle, jam, force
+  verbs: pry, prise, prize open, lever, jimmy, jemmy, crowbar, winkle
+  loosely: wedge, pop, poke, work
+  cues: leverage, fulcrum
+jam:
+  manner: fiddle
+  or: strength
+  weight: 0.7
+  kin: pry, put
+  verbs: jam, wedge, prop, block, plug, chock, clog, barricade, obstruct, bung, muffle, stuff, smother, gum up, stop up
+  loosely: stick, shove, cover, silence, shut, close
+press:
+  manner: fiddle
+  or: strength, speed
+  weight: 0.7
+  kin: nudge, turn, unlatch
+  verbs: >-
+    press, push * button, hit * button, hit * switch, switch off, switch on, turn off, turn on, shut off, toggle, click,
+    activate, trigger, depress, step on, stand on * pedal, punch in, type, dial, key in, enter * code, ring
+  loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off
+turn:
+  manner: fiddle
+  or: strength
+  weight: 0.6
+  kin: fiddle, unlatch, unlock
+  verbs: turn, twist, rotate, unscrew, screw, crank, swivel, wind, pull down * handle, pull * handle down
+  loosely: spin
+open:
+  manner: fiddle
+  or: strength
+  weight: 0.35
+  kin: unlatch, unlock, nudge
+  verbs: open
+tie:
+  manner: fiddle
+  weight: 0.7
+  kin: put, jam
+  verbs: tie, knot, fasten, loop, wrap, attach, tangle, entangle, thread, lasso, bind, hitch, build, construct, stack, pile
+put:
+  manner: fiddle
+  or: strength
+  weight: 0.3
+  kin: jam, offer, throw
+  verbs: put, place, lay, set, position, insert, slot, spread, cover, pour, smear, arrange, lower, drop, stick, dip, plant
+squeeze:
+  manner: squeeze
+  or: speed, strength
+  kin: crawl, wriggle
+  verbs: >-
+    squeeze, squish, squash myself, squash through, squash under, worm, slip through, slip between, slip under,
+    slide under, slide through, slide between, fit through, fit between, fit under, cram, scrunch, suck in, breathe in,
+    make myself thin, make myself flat, thread through, thread between, ooze, contort, crawl through, crawl under,
+    crawl between, wriggle through, wriggle under, wiggle through, wiggle under, wiggle between, squirm through,
+    squirm under, shimmy through, shimmy under, compress, snake, scooch, scootch
+  loosely: go through, go under, get through, get under, duck under, push through, slither, shimmy, fit, slip, scrape
+  cues: gap, narrow, thin, skinny, sideways, tight
+wriggle:
+  manner: squeeze
+  or: speed, strength
+  weight: 0.85
+  kin: squeeze, struggle
+  verbs: >-
+    wriggle, squirm, writhe, wiggle free, wiggle out, wiggle loose, twist free, twist out, twist loose, twist away,
+    slip free, slip loose, slip out of, slip * collar, slip * lead, slip * leash, back out, shrug off, shrug out,
+    slide out, work myself, extricate, shimmy out, duck out of, reverse out, free myself, houdini
+  loosely: wiggle, twist, get free, get loose
+  cues: eel, slippery, backwards
+climb:
+  manner: climb
+  passing: true
+  or: strength, speed
+  weight: 0.85
+  kin: jump, balance
+  verbs: >-
+    climb, clamber, scale, scramble up, scramble over, scramble onto, scramble on, scrabble up, scrabble over, shin up,
+    shinny, shimmy up, mount, ascend, descend, haul myself, pull myself, hoist myself, heave myself, drag myself,
+    lever myself, lower myself, get on top, get up on, get onto, get up onto, claw * way up, crawl up, crawl over,
+    crawl onto, surmount, perch, abseil
+  loosely: stand on, get on, get over, go over, go up, get up, scramble, step on, hop on, hop up, board, walk up
+  cues: foothold, footholds, pawholds
+balance:
+  manner: climb
+  or: speed
+  kin: tread, climb
+  verbs: balance, tightrope, teeter, walk along, walk * plank, edge along, inch along, keep * balance, keep * footing
+  loosely: cross, walk across, traverse
+  cues: steady, poise
+tread:
+  manner: sneak
+  passing: true
+  or: speed
+  weight: 0.85
+  kin: sneak, balance
+  verbs: >-
+    pick * way, thread * way, feel * way, inch * way, edge * way, tread, step over, step around, step round, step between,
+    step carefully, walk carefully, watch * step, mind * step, navigate, one paw at * time, one step at * time,
+    paw by paw, step by step, take * time, go slow, test each
+  loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
+  cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
+steal:
+  manner: steal
+  or: speed
+  kin: grab, sneak, take
+  verbs: >-
+    steal, pinch, nick, swipe, filch, pilfer, thieve, pickpocket, pick * pocket, purloin, rob, snaffle, snitch, swindle,
+    make off with, help myself, fish out, fish, ease out, ease off, slide * out, slip * out of * pocket, lift * off,
+    lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach, burgle, yoink
+  loosely: lift, nab, snag, snatch, borrow
+carry:
+  manner: carry
+  passing: true
+  or: strength
+  weight: 0.6
+  kin: take, fetch
+  verbs: carry, cradle, transport, ferry, tote, soft mouth, without * breaking, without * spilling, without * dropping, without * cracking
+  loosely: bring, hold, move, deliver
+  cues: fragile, brittle, unbroken, intact
+trip:
+  manner: trick
+  or: strength, speed
+  weight: 0.7
+  kin: ram
+  verbs: trip, trip up, get underfoot, get under * feet, tangle * leg, tangle * feet

@@ -1,0 +1,91 @@
+# What a dog does by being quick.
+run:
+  manner: run
+  passing: true
+  antic: run
+  kin: flee, dodge, chase
+  verbs: >-
+    run, dash, sprint, race, bolt, dart, rush, zip, zoom, hurry, gallop, scamper, scurry, scuttle, speed, hurtle, streak,
+    whizz, whiz, pelt, hare, hasten, scoot, skitter, career, rocket, blitz, hustle, whoosh, leg it, peg it, book it, hoof it,
+    floor it, gun it, hotfoot, hightail, make * break, make * run, make * dash, make * beeline, beeline, break for,
+    tear across, tear past, tear through, tear down * hall, tear along, tear round, tear around, shoot past, shoot through,
+    shoot across, shoot out, shoot between, shoot under, fly past, fly across, fly through, fly down, blast past, blow past,
+    belt across, belt past, belt down, barrel past, barrel across, charge past, charge across, nip past, nip through,
+    nip out, nip across, nip in, nip between, nip round, nip under, whip past, whip through, breeze past, full speed,
+    top speed, full tilt, full pelt, flat out, outrun, outpace, outstrip, overtake, beat * to, zoomies, accelerate,
+    haul ass, lope, canter, bound across, bound past, time it, time * run, time * dash
+  loosely: charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across
+  cues: fast, quick, swift, rapid, speedy, lightning, hasty, brisk, bullet, headlong, breakneck
+flee:
+  manner: run
+  passing: true
+  kin: run, dodge
+  verbs: >-
+    flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose, abscond,
+    take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail, peel off,
+    getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip, get * hell out,
+    get out of there, get clear, put * distance
+  loosely: escape, back away, back off, withdraw, get out, split
+dodge:
+  manner: dodge
+  kin: flee, run, jump
+  verbs: >-
+    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom, dive,
+    out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back, leap back,
+    spring back, spring aside, hop aside, roll aside, roll away, roll clear, jump clear, leap clear, jump away, leap away,
+    jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, to * side, between * leg, through * leg,
+    feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre, outmaneuver, evasive
+  loosely: avoid, flinch, recoil, twist away, skip
+  cues: sideways, aside, agile, reflexes
+jump:
+  manner: jump
+  passing: true
+  or: strength
+  antic: jump
+  kin: climb, run, dodge
+  verbs: >-
+    jump, leap, hop, vault, spring, bound, hurdle, leapfrog, launch myself, launch off, catapult, bounce, sail over,
+    soar over, fly over, running jump, flying leap, run up and over, somersault, parkour, trampoline, springboard,
+    throw myself over, throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across
+  loosely: clear, pounce, skip, dive, drop down, lunge, launch, get over, go over, run up, plunge
+chase:
+  manner: chase
+  kin: run, catch, fetch
+  verbs: >-
+    chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
+    catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace
+  loosely: follow, hound, tail, drive, circle
+catch:
+  manner: chase
+  weight: 0.85
+  kin: chase, grab, fetch
+  verbs: catch, intercept, pounce, snap up, out of * air, mid air, midair, capture
+  loosely: nab, snatch, trap, field, lunge
+fetch:
+  manner: chase
+  weight: 0.8
+  kin: chase, catch, play, carry
+  verbs: fetch, retrieve, bring back, play fetch, carry back, go get, drop * at * feet
+  loosely: bring, return
+grab:
+  manner: chase
+  passing: true
+  or: sleight, strength
+  weight: 0.5
+  kin: steal, catch, take, pull
+  verbs: grab, snatch, seize, nab, snag, whisk, scoop
+swim:
+  manner: swim
+  or: strength
+  kin: jump
+  verbs: >-
+    swim, paddle, doggy paddle, doggie paddle, dog paddle, wade, ford, float, splash across, splash through, dive in,
+    plunge in, tread water, surf, slosh, strike out
+  loosely: splash, plunge, drift, dive
+ride:
+  manner: jump
+  or: sleight
+  weight: 0.5
+  kin: jump, climb
+  verbs: ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast, board
+  loosely: swing, sail, skate, slide

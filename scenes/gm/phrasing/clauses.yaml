@@ -1,0 +1,78 @@
+# How clauses begin, and what joins them.
+openings:
+  filler: >-
+    ok, okay, k, fine, alright, all right, right, well, so, now, then, and, but, just, maybe, perhaps, probably, hmm, hm,
+    hmmm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, no, nah, nope, first, next,
+    finally, also, instead, anyway, simply, basically, honestly, seriously, literally, obviously, really, realy, still,
+    again, lol, haha, ugh, argh, oops, whoa, wow, yikes, eek, phew, dang, damn, screw it, sod it, whatever, cool, great,
+    never mind, nevermind, in that case, this time, on second thought, new plan, plan b, you know what, here goes nothing,
+    here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile, or, good, nice, plan is to,
+    the plan is to, my plan is to, my idea is to, idea, the only way is to, nothing for it but to, best to, better,
+    start to|by, begin to|by, proceed to, continue to, manage to, decide to, do my best to, one more time, once more
+  try: try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at
+  try_before: keep|start|begin|continue @ing
+  self: >-
+    i, we, ill, id, let us|me, lets, time to, it is time to, its time to, i guess, i think, i suppose, i reckon, i say,
+    guess, see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
+    the|my puppy|pup will, my character
+  helper: >-
+    will, would, shall, should, can, could, might, must, am, are, like to, love to, want to, wish to, need to, have to,
+    have got to, plan to, intend to, choose to, opt to, mean to, aim to, had better, rather, about to, ought to,
+    prefer to, hope to, feel like
+  helper_before: do|did not, do|did never
+  propose: >-
+    can|could|may|might|shall|should i|we, can|could not i|we, can|could i|we not, what if i|we, what if i|we were to,
+    how about, what about, why not, why do not i|we, suppose i|we, say i, if i|we, if i|we were to,
+    is|would it possible|ok|okay|alright to, would it be possible|ok|okay to, is|would it * possible for me to,
+    is it possible to, is there a|any|some way|chance to|of, is there a|any|some way|chance i|we,
+    is there a|any|some way|chance that i, any way|chance i|we|to|of, would|will|might it work|help to,
+    would|will|might|does it work|help if i|we, would|will i be able to, am i able|allowed to, do you think i|we,
+    think i can|could, reckon i can|could, i wonder if|whether i|we, wonder if|whether i|we, what happens if|when i|we,
+    what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to
+  propose_before: would|will|might|could @ing
+  weigh: >-
+    how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be to,
+    how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be if i,
+    how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be for me to,
+    how hard|difficult|easy|tough|tricky|risky|dangerous|likely is it to,
+    how hard|difficult|easy|tough|tricky|risky|dangerous to, how likely am i to,
+    what are|is|would my|the chance|odds|difficulty * of|to|for, what are|is my|the chance|odds|difficulty if i,
+    would|is it hard|difficult|easy|risky to, would it be hard|difficult|easy|risky to, odds|chance of
+  weigh_before: how hard|difficult|easy|tough|tricky|risky is|would @ing
+  request: can|could|will|would you, do you think you can|could, would you mind
+  request_before: can|could|would|will|might @name lift|help|give|boost|distract|carry|push|pull|open|hold|show|let
+  wonder: >-
+    i wonder, wonder, check|see|ask if|whether, find out, tell me, remind me, can|could you tell|remind me, do you know,
+    i want to know, i would like to know, do i know, any idea, do you think, question, quick question, describe
+  refuse: >-
+    forget, forget about, refuse to, decide against, stop trying to, rather not, better not, best not, let us not, lets not,
+    there is no way, there is no point, no point, no way, no chance, no more, too scared|afraid|small|weak to, skip the,
+    enough with|of, give up on, so much for
+  muse: >-
+    i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
+    i love|hate|miss|remember|bet|hope|doubt|know|thought|forgot|forget|mean|meant|agree|understand|feel|felt|keep failing,
+    i like this|that|the|it|him|her|how|you|dogs|my, i can not believe, i really love|hate|like|hope|feel|wish|miss,
+    i am so|really|very|a|not sure|sorry|scared|afraid|bored|confused|lost|stuck|tired|worried|nervous|sad|glad|hungry,
+    i am getting|having|loving|enjoying|thinking|new|back, i have a dog|cat|puppy|feeling|bad|question|headache,
+    i already, i once, i always, i just love|hate|realised|realized|noticed|remembered|want to say,
+    my own|real|old|last dog|cat|puppy, my dog|cat|mum|mom|dad|wife|husband|sister|brother|friend|son|daughter|kid|phone,
+    my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
+    last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope, hopefully,
+    good thing, too bad, shame, glad, apparently, looks|seems|sounds like, should|could have, wish
+  stop: >-
+    no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
+    can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an, can|could i make out,
+    i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key
+
+joints:
+  and: and
+  but: but, then, and then, after that, followed by
+  or: or, nor
+  self: i
+  not: not, never, without
+  instead: instead of, rather than
+  so: so, so that, hoping, hoping that, in the hope that, in hopes that, that way, in case
+  when: >-
+    when, while, whilst, until, before, once, if, because, since, unless, whenever, as soon as, the moment, the second,
+    the instant, just as, although, though, even if|though, as if|though
+  as: as, after, like, that, where

@@ -1,0 +1,54 @@
+# Table talk and the impossible (how a line opens), and signs that may stand anywhere in a line.
+talk:
+  pause: >-
+    brb, afk, be right back, one sec|second|moment|minute|min, hang|hold on $, hang|hold on * sec|second|moment|minute|phone|let,
+    just a sec|second|moment|minute, give me a sec|second|moment|minute, let me think, think $, thinking, hmm $, hmmm $, hm $,
+    um $, uh $, wait a sec|second, back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet,
+    sec $, gtg, bbl, let me see $, not sure, do not know
+  greeting: hello $, hi $, hey $, hiya, howdy, good morning|evening|afternoon, hello|hi there|gm $, are you there, testing, test $
+  thanks: thanks, thank you, thx, ty, cheers, ta $, good game, gg, nice one, well done, good job
+  laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
+  dismay: >-
+    ugh $, argh $, oh no|dear|god $, uh oh $, damn $, damn it, dammit, shit, fuck, crap, wtf, yikes $, oof, ouch $,
+    this is too|so hard|unfair|difficult, i give up, not fair, stupid game|dice
+  impossible: >-
+    fly $, fly away|up|over|out|to|off|above|across|around, cast, teleport, levitate, conjure, summon * demon|dragon|spirit|army|ghost|god,
+    turn|become|go invisible, turn|transform|change|morph|shapeshift into, turn myself into, transform, shapeshift, become a|an,
+    grow|sprout * wings|thumbs|hands|huge|giant, breathe fire, use * magic|telekinesis|telepathy|superpower|laser|psychic|jetpack,
+    use the force, time travel, travel|go * in time, stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize,
+    read * mind, mind control, shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
+    shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise, vaporize
+  human: >-
+    call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, phone, text, email, google, tweet,
+    drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her, pull|take out * gun|phone|sword|wallet|knife,
+    draw my sword|gun, write, sue, order * pizza|taxi, hack * computer|mainframe|system, light * fire|match|cigarette,
+    set fire, set * on fire, burn, blow up, blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket
+  cruel: kill|murder|torture|hurt|maim|eat * puppy|pup|myself|kitten, murder, torture, commit suicide, die $
+
+signs:
+  first: first, 1st, former, number one, top one
+  second: second, 2nd, number two, two $, middle one
+  third: third, 3rd, number three, three $
+  fourth: fourth, 4th, four $
+  fifth: fifth, 5th, five $
+  sixth: sixth, 6th, six $
+  last: last, latter, bottom one, other one
+  unseen: >-
+    unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
+  opening: try|see|check ... open|unlocked|locked, open * window|door|hatch, nudge|nose|flick|lift * latch|catch|handle
+  anyone: someone, somebody, anyone, anybody, help, attention, alarm, everyone, people, come, comes
+  onward: >-
+    past, through, across, over, under, around, escape, way, out of here, let me|us, open, get by|out|in|away, move, aside,
+    distract, other side
+  wanting: for @determiner|@possessive, give|hand|drop|share|throw|toss|pass, from, out of, wheedle, cadge, scrounge, have @definite
+  foothold: on, onto, off, from, up, under, behind, inside, in, into, use
+  inquiring: about, what, where, who, why, how, when, know, which, whether
+  ridding: >-
+    off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
+    scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
+  worn: this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean, bath
+  collar: collar, zapper, shocker
+  muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
+  harness: harness, jacket, vest, straps, my coat
+  pants: pants, trousers, nappy, diaper, knickers, shorts, underwear
+  smelly: smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself

@@ -1,0 +1,62 @@
+# What the GM says about a line itself: questions back, kind refusals, and a word in reply to table talk.
+too_long: That is more than I can take in at once. Say it in a sentence or two.
+silence:
+  - Take your time. What do you do?
+  - I'm listening.
+someone: whoever is listening
+which: Which do you mean?
+which_way: Which way?
+which_helper: With whose help, or with what?
+close_call:
+  - That could go more than one way. Which do you mean?
+  - Which of these do you have in mind?
+how:
+  - How will you deal with {obstacle}? Pick one of these, or tell me your own idea.
+  - Tell me how. For {obstacle} you could try one of these, or something of your own.
+use_how: What will you do with {thing}?
+no_helper: You cannot manage that alone. It will take the right tool, or a friend who knows how, and there is none here.
+unknown_word:
+  - I don't know the word “{word}”.
+  - “{word}” is a word that I don't know.
+unknown_deed:
+  - I can tell that you mean {thing}, but not what a puppy would do by “{word}”.
+  - I follow as far as {thing}, and lose you at “{word}”.
+unknown_line:
+  - I can't tell what you want to do.
+  - I didn't follow that.
+suggestion:
+  - You could try {examples}, or put your idea another way.
+  - Say what your paws, nose or voice would do, or try {examples}.
+unwanted:
+  - Then you don't. What do you do instead?
+  - All right, not that. What will you do?
+  - Nobody will make you. What would you rather do?
+chatter:
+  - I hear you. What do you do?
+  - That may well be. What do you do?
+  - Noted. It is still your move.
+pause:
+  - Take your time. Nothing moves until you do.
+  - No hurry. It will all be here.
+greeting:
+  - Hello. You are {name}, and it is your move.
+  - Hello there. What do you do?
+thanks:
+  - You're welcome. What now?
+  - Any time. What do you do next?
+laughter:
+  - Your tail agrees. What now?
+  - I'm glad. What do you do next?
+dismay:
+  - It is hard, I know. There is always another way to try, and `hint` gives a nudge.
+  - I'm on your side. If you are stuck, `hint` gives a nudge.
+impossible:
+  - You give it serious thought, but you are a puppy. You have paws, teeth, a voice, a tail and very large eyes.
+  - If only. It will have to be something that a puppy can do.
+  - Not in this world, small dog. Try your nose, your legs or your charm.
+human:
+  - That takes thumbs, and you have looked everywhere for yours.
+  - That is devils' business. You will have to do it the dog way.
+cruel:
+  - That is not in you. There is enough hurt here already.
+  - You would not. Think of another way.

@@ -1,0 +1,38 @@
+# How `why` shows an author the reading of a line.
+verdict: Read as {reading}.
+approach: the approach {id}
+usual: “{verb}”
+idea: an unlisted idea ({skills}, to {manner}) aimed at {target}
+weigh: a question about how hard it would be, of {deed}
+choose: a close call, so the GM would ask about {options}
+remark: no action. The GM would say “{text}”
+mended: "Spelling: {items}"
+unknown: "Unknown words: {items}"
+clauses: "Parts: {items}"
+deeds: "Deeds: {items}"
+named: "Named: {items}"
+deed: what to do
+aim: what for
+request: asked of another
+aside: said in passing
+unwanted: not wanted
+question: a question
+scores: How well each approach fits (above 0 is a match)
+advice: To steer a line to an approach, add its verb or noun to that approach's `say`, or to the story's `vocabulary`.
+evidence_deed: the same kind of deed
+evidence_explained: the same kind of deed
+evidence_unexplained: a deed that it does not have
+evidence_verb: the same verb
+evidence_skill: its skill
+evidence_social: its skill
+evidence_words: words of its phrases
+evidence_told: words of its hint or success
+evidence_phrase: most of a phrase
+evidence_obstacle: its obstacle is named
+evidence_elsewhere: another obstacle is named
+evidence_means: its tool or helper is named
+evidence_no_means: its tool or helper is not named
+evidence_other_means: another tool or helper is named
+evidence_unmet: its needs are unmet
+evidence_hidden: it is hidden
+evidence_unwanted: said to be unwanted

@@ -1,0 +1,7 @@
+"""Reading a player's line. `docs/gm.md` tells how it is done."""
+
+from storyrunner.puppy.gm.understanding.explaining import explain
+from storyrunner.puppy.gm.understanding.reader import understand
+from storyrunner.puppy.gm.understanding.twins import Twins, twins
+
+__all__ = ["Twins", "explain", "twins", "understand"]

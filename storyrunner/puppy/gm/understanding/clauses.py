@@ -1,0 +1,158 @@
+"""Cutting a line into clauses, and telling what the puppy is to do from all else that a player says."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from storyrunner.puppy.gm.understanding.phrases import Word, Words
+from storyrunner.puppy.gm.understanding.vocabulary import Vocabulary
+
+Role = Literal[
+    "deed",  # I nudge the latch
+    "aim",  # so that I can get out
+    "request",  # Biscuit, can you lift me?
+    "aside",  # while he sleeps; it looks rusty
+    "unwanted",  # don't bite him
+    "question",  # is it locked?
+]
+
+_SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
+_PAUSE = re.compile(r"[,:()\"“”*—–…]| -+ |--")
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    role: Role
+    words: tuple[Word, ...]  # without the opening
+    openings: frozenset[str] = frozenset()  # the kinds of opening that it had, and of joint before it
+    queried: bool = False  # its sentence ends in a question mark
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Vocabulary) -> list[Clause]:
+    clauses: list[Clause] = []
+    for sentence in _SENTENCE.findall(line.replace("&", " and ")):
+        before: Clause | None = None
+        for stretch in _PAUSE.split(sentence):
+            for joint, words in _pieces(words_of(stretch), vocabulary):
+                clause = _clause(joint, words, before, vocabulary)
+                if clause.words or clause.openings & {"propose", "weigh"}:
+                    before = replace(clause, queried="?" in sentence)
+                    clauses += [before] if clause.words else []
+    return _with_requests(clauses)
+
+
+def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]:
+    """Each run of words, with the kind of joint that came before it."""
+    joint, start, place = "", 0, _opened(words, vocabulary)[1]
+    while place < len(words):
+        found = next(iter(vocabulary.joints.at(words, place)), None)
+        kind = found.meaning if found else ""
+        if found and _joins(kind, words, start, place, found.end, joint):
+            yield joint, words[start:place]
+            joint, start = kind, place if kind in ("not", "self") else found.end
+            place = max(found.end, start + _opened(words[start:], vocabulary)[1])
+        else:
+            place += 1
+    yield joint, words[start:]
+
+
+def _joins(kind: str, words: Words, start: int, place: int, end: int, joint: str) -> bool:
+    following = words[end] if end < len(words) else None
+    if kind == "self":
+        return place > start and not words[place - 1].is_a("@auxiliary", "@asking", "as", "than", "that", "like")
+    if kind == "not":
+        return joint not in ("when", "so", "as") and not words[start].is_a("@asking") and following is not None
+    if kind in ("when", "so"):
+        return bool(following and following.is_a("@subject", "@determiner", "@possessive", "@someone", "i", "we"))
+    if kind == "as":
+        return bool(following and following.is_a("he", "she", "they", "we"))
+    return True
+
+
+def _opened(words: Words, vocabulary: Vocabulary) -> tuple[set[str], int]:
+    """The kinds of opening that the words begin with, and where the rest starts."""
+    kinds: set[str] = set()
+    place = 0
+    while (found := vocabulary.openings.opening(words[place:])) and not kinds & {"muse", "refuse"}:
+        kind = found.meaning.removesuffix("_before")
+        if kind == "stop" or (kind == "helper" and not kinds & {"self", "propose"}):
+            break
+        kinds.add(kind)
+        place += found.end - (kind != found.meaning)
+    return kinds, place
+
+
+def _clause(joint: str, words: Words, before: Clause | None, vocabulary: Vocabulary) -> Clause:
+    kinds, start = _opened(words, vocabulary)
+    rest = tuple(words[start:])
+    if before and (not before.words or joint == "and"):
+        kinds |= before.openings & {"propose", "weigh"}
+    return Clause(_role(joint, kinds, rest, before), rest, frozenset({*kinds, joint}))
+
+
+def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> Role:
+    if "muse" in kinds or not words:
+        return "aside"
+    first = words[0]
+    if "refuse" in kinds or joint == "instead" or first.is_a("@negative"):
+        return "unwanted"
+    if "request" in kinds:
+        return "request"
+    if "wonder" in kinds:
+        return "question"
+    own = bool(kinds & {"self", "propose", "weigh"})
+    if joint in ("when", "so", "as"):
+        follows_deed = before is not None and before.role == "deed"
+        return "aside" if not own else "aim" if follows_deed or joint != "so" else "deed"
+    if first.is_a("@asking") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
+        return "question"
+    if own:
+        return "deed"
+    if _is_statement(words):
+        return "aside"
+    if before and joint == "and" and before.role in ("aside", "aim", "request") and "self" not in kinds:
+        carries_on = before.role != "aside" or first.text.endswith("s") or "muse" in before.openings
+        return before.role if carries_on else "deed"
+    return "unwanted" if before and joint == "or" and before.role == "unwanted" else "deed"
+
+
+def _is_inverted(words: Words) -> bool:
+    """ "Do they bite" asks, and "do a trick" does not."""
+    return not words[0].is_a("do", "have") or (
+        len(words) > 1 and words[1].is_a("@subject", "i", "we", "you", "the", "ani")
+    )
+
+
+def _is_statement(words: Words) -> bool:
+    if words[0].is_a("@subject"):
+        return True
+    if words[0].is_a("@definite") and not words[0].is_a("my"):
+        return len(words) > 3 or any(word.is_a("@auxiliary") for word in words)
+    for word in words[1:5]:
+        if word.is_a("@preposition", "@subject", "@asking", "i", "you", "like", "as"):
+            break
+        if word.is_a("@finite"):
+            return True
+    return False
+
+
+def _with_requests(clauses: list[Clause]) -> list[Clause]:
+    """What follows a name, as in "Biscuit, lift me up", is asked of that one."""
+    called = [n for n, clause in enumerate(clauses) if clause.role == "deed" and _is_call(clause)]
+    if not called or len(clauses) == 1:
+        return clauses
+    return [
+        replace(clause, role="request")
+        if clause.role == "deed" and not clause.openings & {"self", "propose"} and (n >= called[0] or called[0] == 1)
+        else clause
+        for n, clause in enumerate(clauses)
+    ]
+
+
+def _is_call(clause: Clause) -> bool:
+    return "and" not in clause.openings and all(word.is_a("@name") for word in clause.words)

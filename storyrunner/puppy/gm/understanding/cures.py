@@ -1,0 +1,35 @@
+"""Lines that ask to be rid of a condition."""
+
+from storyrunner.puppy.engine.actions import Removal
+from storyrunner.puppy.gm.intents import Act, Choose, Intent, Option, Remark
+from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.rules import REMOVABLE_IDS
+
+
+def cure(line: Line) -> Intent | None:
+    situation = line.situation
+    held = situation.held & REMOVABLE_IDS
+    if not held or not line.gist.having("deed", "request"):
+        return None
+    meant = {id for id in held if line.shows(id)}
+    helpers = [entity for entity in situation.in_reach if held.intersection(entity.removes)]
+    named = [
+        entity
+        for entity in helpers
+        if any(one.referent.id == entity.id for one in line.named("thing", "puppy", "devil"))
+    ]
+    aimed_elsewhere = bool(line.named("obstacle")) and not meant
+    plain_use = bool(named) and line.gist.doings[:1] and line.gist.doings[0].deed.id in ("use", "wash", "rub", "roll")
+    if aimed_elsewhere or not (
+        (line.shows("ridding") and (meant or named or line.shows("worn"))) or (meant and named) or plain_use
+    ):
+        return None
+    fitting = [entity for entity in helpers if (meant or held).intersection(entity.removes)]
+    other = [one.referent.id for one in line.named("thing", "puppy")]
+    fitting = named or [entity for entity in fitting if entity.id not in situation.world.spent] or fitting
+    if len(fitting) == 1 or (other and not fitting):
+        return Act(Removal(fitting[0].id if fitting else other[0]))
+    if not fitting:
+        return Remark("refused", line.scene.say("understanding.no_helper"))
+    options = tuple(Option(entity.name, f"try remove.{entity.id}") for entity in fitting)
+    return Choose(line.scene.say("understanding.which_helper"), options)

@@ -1,0 +1,191 @@
+"""What a line, or an author's phrase, comes down to: the deeds in it, and the other words that matter."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from storyrunner.puppy.gm.understanding.clauses import Clause
+from storyrunner.puppy.gm.understanding.phrases import Found, Word, Words
+from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL, Deed, Sense, Vocabulary
+
+# How much a deed counts, by the way in which it is named.
+_LOOSE, _AS_NOUN, _AIM, _STRAY, _ANOTHERS, _CUE, _PASSING = 0.55, 0.85, 0.7, 0.6, 0.3, 0.45, 0.7
+_ROLE_WEIGHT = {"deed": 1, "aim": 0.6, "request": 0.8, "aside": 0.5, "question": 0.4, "unwanted": 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Doing:
+    deed: Deed
+    weight: float
+    words: tuple[Word, ...]
+    clause: Clause
+    end: int  # where its object starts in the clause
+    cue: bool = False  # named by an adverb or the like
+    loose: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    word: Word
+    weight: float
+    verb: bool = False
+    instrument: bool = False  # with the spoon
+
+
+@dataclass(frozen=True, slots=True)
+class Gist:
+    clauses: tuple[Clause, ...]
+    doings: tuple[Doing, ...]  # the weightiest first
+    terms: tuple[Term, ...]
+    unwanted: frozenset[Deed]
+
+    @property
+    def skilled(self) -> tuple[Doing, ...]:
+        return tuple(doing for doing in self.doings if doing.deed.manner)
+
+    def having(self, *roles: str) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.role in roles]
+
+
+def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[str] = ()) -> Gist:
+    """`nouns` are the stems that name something here, and so are no verbs unless they stand where a verb must."""
+    doings: list[Doing] = []
+    terms: list[Term] = []
+    unwanted: set[Deed] = set()
+    for clause in clauses:
+        found = list(_verbs(clause, vocabulary, nouns))
+        if clause.role in ("deed", "aim"):
+            kept = [*found, *_cues(clause, found, vocabulary, nouns)]
+            kept = [replace(doing, weight=doing.weight * _ROLE_WEIGHT[clause.role]) for doing in kept]
+        elif clause.role == "request":
+            kept = [replace(doing, weight=doing.weight * _ANOTHERS) for doing in found]
+            kept.append(Doing(vocabulary.deed["ask"], 0.9, (), clause, 0))
+        else:
+            # "Without a sound" and "so he can't see me" say how it is done.
+            kept = [replace(doing, weight=doing.weight * 0.6) for doing in found if doing.words[0].is_a("@negative")]
+            if clause.role == "unwanted" and not kept:
+                unwanted.update(doing.deed for doing in found if not doing.loose)
+        doings += kept
+        terms += _terms(clause, found, vocabulary, 0.7 if kept and clause.role == "unwanted" else None)
+    return Gist(
+        tuple(clauses), _ranked(doings), tuple(terms), frozenset(unwanted - {d.deed for d in doings if not d.cue})
+    )
+
+
+def _verbs(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> Iterator[Doing]:
+    words, used = clause.words, set[int]()
+    asked = False
+    for place in range(len(words)):
+        matches = [] if place in used else vocabulary.deeds.at(words, place)
+        for match in _fullest(matches):
+            deed, loose = match.meaning
+            standing = _standing(words, match, vocabulary, nouns)
+            if asked and place and words[place - 1].is_a("to", "into", "@someone"):
+                standing *= _ANOTHERS / _AIM
+            if standing:
+                places = [at for at in match.places if at < len(words)]
+                used.update(places)
+                named = tuple(words[at] for at in places)
+                yield Doing(
+                    deed, deed.weight * standing * (_LOOSE if loose else 1), named, clause, match.end, False, loose
+                )
+        asked = asked or any(_is_social(match.meaning) and place in used for match in _fullest(matches))
+
+
+def _is_social(sense: Sense) -> bool:
+    return bool(sense.deed.manner and SKILL_OF[sense.deed.manner] in SOCIAL and not sense.loose)
+
+
+def _fullest(matches: list[Found[Sense]]) -> list[Found[Sense]]:
+    """The longest, but a loose phrase does not hide a shorter one that is sure."""
+    sure = next((len(match.places) for match in matches if not match.meaning.loose and match.meaning.deed.manner), 0)
+    longest = len(matches[0].places) if matches else 0
+    if any(len(match.places) == longest and not match.meaning.loose for match in matches):
+        sure = longest
+    return [m for m in matches if len(m.places) == longest or (len(m.places) == sure and not m.meaning.loose)]
+
+
+def _standing(words: Words, match: Found[Sense], vocabulary: Vocabulary, nouns: Container[str]) -> float:
+    """How far its place in the clause makes it a deed: 0 for a noun."""
+    place = match.places[0]
+    word, before = words[place], [word for word in words[:place] if not word.is_a("@adverb")]
+    if not before or word.is_a("@negative"):
+        return 1
+    if before[-1].is_a("to"):
+        return _AIM
+    if before[-1].is_a("by") and word.is_a("@ing"):
+        return 1.2
+    article = _article(before)
+    if len(match.places) > 1:
+        return (
+            0
+            if before[-1].is_a("@definite") and words[min(match.places[1], len(words) - 1)].is_a("@preposition")
+            else 0.9
+        )
+    if article and article.is_a("@definite"):
+        return 0
+    if word.is_a("@ing") and not article:
+        return 0.85
+    if word.stem in nouns or (vocabulary.is_noun(word.text) and (match.meaning.loose or not match.meaning.deed.antic)):
+        return 0
+    return _AS_NOUN if article else _STRAY
+
+
+def _article(before: Words) -> Word | None:
+    """The word that opens the noun phrase which the next word is in, if it is in one."""
+    for word in reversed(before[-3:]):
+        if word.is_a("@determiner", "@possessive"):
+            return word
+        if word.is_a("@preposition", "@small"):
+            break
+    return None
+
+
+def _cues(clause: Clause, found: list[Doing], vocabulary: Vocabulary, nouns: Container[str]) -> Iterator[Doing]:
+    words = clause.words
+    seeming = any(word.is_a("@seeming") for word in words)
+    for place, word in enumerate(words):
+        article = _article(words[:place])
+        if any(word in doing.words for doing in found) or (article and article.is_a("@definite") and not seeming):
+            continue
+        describes = any(other.stem in nouns or other.is_a("@someone") for other in words[place : place + 2])
+        if describes and article and article.is_a("@definite"):
+            continue
+        for deed in vocabulary.cues.get(word.stem, ()):
+            shown = seeming and deed.manner and (SKILL_OF[deed.manner] in SOCIAL or deed.manner == "hide")
+            yield Doing(deed, deed.weight * (0.95 if shown else _CUE), (word,), clause, place + 1, cue=not shown)
+
+
+def _ranked(doings: list[Doing]) -> tuple[Doing, ...]:
+    """One for each deed. Getting there, or getting hold of it, counts for less than what is done then."""
+    crux = [doing for doing in doings if doing.deed.manner and not doing.deed.passing and doing.weight > 0.65]
+    shown = {doing.clause for doing in doings if doing.deed.manner and not doing.cue and doing.weight > 0.5}
+    best: dict[Deed, Doing] = {}
+    for doing in doings:
+        if doing.deed.id == "look" and doing.clause in shown:
+            continue
+        if doing.deed.passing and any(other.clause is not doing.clause for other in crux):
+            doing = replace(doing, weight=doing.weight * _PASSING)
+        if other := best.get(doing.deed):
+            heavier, lighter = (other, doing) if other.weight >= doing.weight else (doing, other)
+            doing = replace(
+                heavier, weight=min(1.2, heavier.weight + 0.3 * lighter.weight), cue=other.cue and doing.cue
+            )
+        best[doing.deed] = doing
+    return tuple(sorted(best.values(), key=lambda doing: -doing.weight))
+
+
+def _terms(clause: Clause, found: list[Doing], vocabulary: Vocabulary, weight: float | None) -> Iterator[Term]:
+    weight = weight or _ROLE_WEIGHT[clause.role]
+    words, instrument = clause.words, False
+    verbs = {doing.words[0] for doing in found}
+    for place, word in enumerate(words if weight else ()):
+        if word.is_a("@preposition", "use"):
+            instrument = word.is_a("with", "use")
+        if word.is_a("@small", "@determiner", "@possessive", "@auxiliary", "@subject", "@asking", "@negative"):
+            continue
+        article = _article(words[:place])
+        own = "body" in vocabulary.families(word.stem) and not (article and article.is_a("@definite"))
+        slight = own or word.is_a("@preposition", "@particle")
+        yield Term(word, weight * (0.35 if slight else 1), word in verbs, instrument)
+        if place and vocabulary.is_noun(joined := words[place - 1].text + word.text):
+            yield Term(vocabulary.word(joined), weight, False, instrument)

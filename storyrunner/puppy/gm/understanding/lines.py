@@ -1,0 +1,141 @@
+"""A line as the GM has heard it: spelt right, cut into clauses, and tied to what is at hand."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.intents import Referent
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.understanding.cast import Cast, Figure
+from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
+from storyrunner.puppy.gm.understanding.gist import gist_of
+from storyrunner.puppy.gm.understanding.phrases import Word, Words
+from storyrunner.puppy.gm.understanding.vocabulary import RELATED, vocabulary_for
+from storyrunner.puppy.gm.words import corrected, tokens
+
+NAMED = 0.45  # a figure that is pointed at so surely counts as named
+_MOST_MENDED = 12  # mending is slow, and a line with more slips than this is not worth it
+_BY_PRONOUN = 0.7
+
+
+class Line:
+    def __init__(self, scene: Scene, text: str) -> None:
+        self.scene, self.text, self.situation = scene, text.strip(), scene.situation
+        self.vocabulary = vocabulary_for(scene.story.vocabulary)
+        self.cast = Cast(self.situation, self.vocabulary, props.at_hand(scene))
+        self.mended: dict[str, str | None] = {}  # each misspelt word, and what it was taken for
+        self.words = self.words_of(text)
+        self.clauses = clauses_of(text, self._in_first_person, self.vocabulary)
+        self.gist = gist_of(self.clauses, self.vocabulary, self.cast.nouns)
+
+    @property
+    def unknown(self) -> list[str]:
+        return [typed for typed, meant in self.mended.items() if meant is None]
+
+    @cached_property
+    def mentions(self) -> dict[Figure, float]:
+        """How surely the line speaks of each figure, where it may."""
+        found: dict[Figure, float] = {}
+        for term in self.gist.terms:
+            sure = (
+                {}
+                if term.verb
+                else {figure: self.cast.pointing(term.word.stem, figure) for figure in self.cast.figures}
+            )
+            best = max(sure.values(), default=0)
+            for figure, each in sure.items():
+                # A word that is the very name of one thing is not a loose name for another of its kind.
+                rivalled = any(
+                    sure[other] > each + 0.1 and other.referent.kind == figure.referent.kind for other in sure
+                )
+                if each and not rivalled and (each > RELATED or best == each):
+                    found[figure] = max(found.get(figure, 0), each * min(1, term.weight * 1.3))
+        for clause in self.gist.having("deed", "aim", "aside", "request", "question"):
+            for word in clause.words:
+                if word.is_a("@person") and not any(one.nature and sure >= NAMED for one, sure in found.items()):
+                    found |= dict.fromkeys(filter(None, [self.antecedent(word)]), _BY_PRONOUN)
+        return found
+
+    def named(self, *kinds: str) -> list[Figure]:
+        """The surest first."""
+        named = (one for one, sure in self.mentions.items() if sure >= NAMED and one.referent.kind in kinds)
+        return sorted(named, key=lambda figure: -self.mentions[figure])
+
+    def shows(self, sign: str) -> bool:
+        return sign in self._signs
+
+    def figures(self, words: Words, among: Iterable[Figure] | None = None) -> list[Figure]:
+        """What a noun phrase or a pronoun means."""
+        meant = self.cast.meant(words, among)
+        pronoun = next((word for word in words if word.is_a("@person", "@pronoun")), None)
+        if meant or not pronoun or any(not word.is_a("@person", "@pronoun", "@small", "@particle") for word in words):
+            return meant
+        figure = self.antecedent(pronoun)
+        return [figure] if figure and (among is None or figure in among) else []
+
+    def antecedent(self, pronoun: Word) -> Figure | None:
+        cast, living = self.cast, pronoun.is_a("@person")
+        fitting = [figure for figure in cast.figures if figure.nature or not living]
+        if self.situation.complication and (first := cast.obstacles[self.situation.complication.id]) in fitting:
+            fitting = [*cast.behind(first), first, *fitting] if living else [first, *fitting]
+            if living:
+                return fitting[0]
+        kind, _, id = self.scene.passing.text(self._note(living)).partition(":")
+        remembered = next((one for one in fitting if (one.referent.kind, one.referent.id) == (kind, id)), None)
+        in_the_way = [figure for figure in cast.obstacles.values() if figure in fitting]
+        if living:
+            in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure)]
+        elif kind == "scenery":
+            return Figure(Referent("scenery", id, f"the {id.replace('_', ' ')}"), {})
+        return remembered or next(iter([*in_the_way, *(one for one in fitting if one.here)]), None)
+
+    def remember(self, referent: Referent) -> None:
+        """For the pronouns of later lines."""
+        living = any(figure.nature and figure.referent == referent for figure in self.cast.figures)
+        for note in {self._note(living), self._note(False)}:
+            self.scene.passing.write(note, f"{referent.kind}:{referent.id}")
+
+    def scenery(self, words: Words) -> Referent | None:
+        """The last noun of a phrase that the room's prose has too."""
+        prose = self.cast.prose
+        nouns = [word for word in words if self.vocabulary.is_noun(word.text) and word.stem in prose]
+        return Referent("scenery", prose[nouns[-1].stem], f"the {prose[nouns[-1].stem]}") if nouns else None
+
+    def words_of(self, text: str) -> list[Word]:
+        vocabulary, names = self.vocabulary, self.cast.proper_names
+        spelt = (part for typed in tokens(text) for part in vocabulary.spelt_out.get(typed, [typed]))
+        mended = (part for word in map(self._mend, spelt) for part in vocabulary.spelt_out.get(word, [word]))
+        words = [vocabulary.word(word) for word in mended]
+        return [word._replace(keys=word.keys | {"@someone", "@name"}) if word.stem in names else word for word in words]
+
+    def _in_first_person(self, text: str) -> list[Word]:
+        words = self.words_of(text)
+        if words[1:] and tokens(self.scene.name) == [words[0].text] and words[1].text.endswith("s"):
+            return [self.vocabulary.word("i"), *words[1:]]
+        return words
+
+    def _mend(self, typed: str) -> str:
+        if typed not in self.mended:
+            if self.vocabulary.is_listed(typed) or typed in tokens(self.scene.name):
+                return typed
+            patient = len(self.mended) < _MOST_MENDED
+            meant = corrected(typed, self.cast.spellings, self.vocabulary) if patient else typed
+            if meant == typed or self.cast.is_authors(typed):
+                return typed
+            self.mended[typed] = meant
+        return self.mended[typed] or typed
+
+    def _note(self, living: bool) -> str:
+        return f"{'him' if living else 'it'}:{self.situation.room.id}"
+
+    @cached_property
+    def _signs(self) -> frozenset[str]:
+        return frozenset(found.meaning for found in self.vocabulary.signs.within(self.words))
+
+
+def spoken(words: Sequence[Word]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def first_of(line: Line, *roles: str) -> Clause | None:
+    return next(iter(line.gist.having(*roles)), None)

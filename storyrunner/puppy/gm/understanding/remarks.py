@@ -1,0 +1,61 @@
+"""What the GM says when a line asks for nothing, for the impossible, or for what it cannot make out."""
+
+from storyrunner.puppy.engine.actions import Attempt, trial_id
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.intents import Choose, Option, Remark
+from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.story import Approach, Obstacle
+
+_MOST_QUOTED = 30
+
+
+def remark(line: Line, key: str, **names: object) -> Remark:
+    kind = "refused" if key in ("impossible", "cruel", "human") else "meta"
+    return Remark("refused" if kind == "refused" else "meta", line.scene.say(f"understanding.{key}", **names))
+
+
+def table_talk(line: Line) -> str | None:
+    """The kind of chatter that the line opens with."""
+    talk = line.vocabulary.talk
+    found = talk.opening(line.words) or (talk.opening(line.clauses[0].words) if line.clauses else None)
+    return found.meaning if found else None
+
+
+def option(obstacle: Obstacle, approach: Approach) -> Option:
+    return Option(approach.label, f"try {trial_id(Attempt(obstacle.id, approach.id))}")
+
+
+def how(line: Line, obstacle: Obstacle) -> Choose:
+    options = tuple(option(obstacle, approach) for approach in _open_ways(line, obstacle))
+    return Choose(line.scene.say("understanding.how", obstacle=definite(obstacle.name)), options)
+
+
+def not_understood(line: Line) -> Remark:
+    say, unknown = line.scene.say, line.unknown
+    named = line.named("obstacle", "devil", "puppy", "thing", "prop")
+    verb = next((clause.words[0] for clause in line.gist.having("deed")), None)
+    if unknown:
+        fault = say("understanding.unknown_word", word=unknown[0][:_MOST_QUOTED])
+    elif named and verb and not line.cast.meant([verb]):
+        fault = say("understanding.unknown_deed", word=verb.text, thing=named[0].referent.name)
+    else:
+        fault = say("understanding.unknown_line")
+    return Remark("unknown", f"{fault} {_suggestion(line)}", unknown[0] if unknown else verb.text if verb else "")
+
+
+def _suggestion(line: Line) -> str:
+    situation = line.situation
+    named = {figure.referent.id for figure in line.named("obstacle")}
+    obstacles = sorted(situation.obstacles, key=lambda obstacle: obstacle.id not in named)
+    lines = [approach.label for obstacle in obstacles for approach in _open_ways(line, obstacle)][:2]
+    lines += [
+        f"go {word}"
+        for word, way in situation.room.exits.items()
+        if situation.meets(way.needs) and not situation.complication
+    ][:1]
+    examples = listing([f"“{each}”" for each in (*lines, "look")], "or")
+    return line.scene.say("understanding.suggestion", examples=examples)
+
+
+def _open_ways(line: Line, obstacle: Obstacle) -> list[Approach]:
+    return [way for way in obstacle.approaches.values() if not way.hidden and line.situation.meets(way.needs)]

@@ -1,0 +1,58 @@
+"""Commands to the game, and answers to what the GM has just asked or proposed."""
+
+import re
+
+from storyrunner.puppy.gm.intents import Command, Intent, Option
+from storyrunner.puppy.gm.understanding.cast import content_words
+from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.phrases import Words
+from storyrunner.puppy.gm.understanding.questions import named_intent
+
+_WITH_ARGUMENT = re.compile(r"(\w+)\s+(?:(?:as|to|from|with|on|about)\s+)?(\S+(?:\s\S+)?)")
+_TAKES_ARGUMENT = frozenset({"save", "restore", "oops", "help", "rules"})
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+def command(line: Line) -> Intent | None:
+    commands = line.vocabulary.commands
+    name = commands.whole(line.words) or commands.whole(_bare(line.words))
+    if not name and line.clauses:
+        # "Yes, go for it" says one thing twice, and "undo that, I was wrong" says it with a reason.
+        names = [commands.whole(clause.words) or commands.whole(_bare(clause.words)) for clause in line.clauses]
+        rest = (clause.role == "aside" or name for clause, name in zip(line.clauses, names, strict=True))
+        name = next(filter(None, names), None) if all(rest) else None
+    if not name and line.scene.proposal and not line.gist.having("deed", "request", "question"):
+        name = next((found.meaning for found in commands.at(line.words, 0) if found.meaning in ("yes", "no")), None)
+    if name:
+        return named_intent(line, name)
+    found = _WITH_ARGUMENT.fullmatch(line.text)
+    name = commands.whole(line.words[:1]) if found else None
+    if found and name in _TAKES_ARGUMENT and not line.mentions and not line.words[1].is_a("me", "@determiner"):
+        return Command(name, found[2])  # type: ignore[arg-type]
+    return None
+
+
+def chosen(line: Line) -> Option | None:
+    """The option of the GM's last question that the line picks, by its place or by a word of its own."""
+    options = line.scene.asked
+    if not options or len(line.words) > 6 or line.gist.having("question", "unwanted"):
+        return None
+    for place, option in [*zip(_ORDINALS, options, strict=False), ("last", options[-1])]:
+        if line.shows(place):
+            return option
+    said = content_words(line.vocabulary, " ".join(word.text for clause in line.clauses for word in clause.words))
+    likeness = line.vocabulary.likeness
+    fitting = [
+        option
+        for option in options
+        if said
+        and all(
+            any(likeness(word.stem, its.stem) > 0.5 for its in content_words(line.vocabulary, option.label))
+            for word in said
+        )
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _bare(words: Words) -> Words:
+    return [word for word in words if not word.is_a("@polite")]

@@ -1,0 +1,115 @@
+"""The usual verbs: looking and the other senses, taking, dropping, giving and talking."""
+
+from typing import cast
+
+from storyrunner.puppy.engine.actions import Drop, Take
+from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Inquiry, Intent, Option, Referent
+from storyrunner.puppy.gm.understanding.cast import Figure, referent_of
+from storyrunner.puppy.gm.understanding.clauses import Clause
+from storyrunner.puppy.gm.understanding.lines import Line, spoken
+from storyrunner.puppy.gm.understanding.phrases import Words
+
+SENSES = frozenset({"look", "examine", "search", "smell", "listen", "taste", "touch", "read"})
+
+
+def usual_verb(line: Line, clause: Clause) -> Intent | None:
+    found = line.vocabulary.verbs.opening(clause.words)
+    if not found or found.meaning in ("go", "use"):
+        return None
+    verb = found.meaning
+    between = [word for n, word in enumerate(clause.words[: found.end]) if n not in found.places]
+    rest = [*between, *clause.words[found.end :]]
+    match verb:
+        case "take" | "drop":
+            return _handle(line, verb, rest)
+        case "give" | "show":
+            return _hand_over(line, verb, rest)
+        case "talk" | "ask":
+            return _talk(line, rest)
+        case "wait":
+            return Inquire("wait", line=line.text)
+        case _:
+            return sense(line, cast(Inquiry, verb), rest)
+
+
+def sense(line: Line, verb: Inquiry, words: Words) -> Intent:
+    phrase = noun_phrase(words)
+    if not phrase or (all(word.is_a("@here") for word in phrase) and not line.cast.meant(phrase)):
+        return Inquire("look" if verb == "examine" else verb, line=line.text)
+    verb = "examine" if verb == "look" else verb
+    if phrase[0].is_a("myself", "me") or (len(phrase) == 1 and phrase[0].text == line.scene.name.casefold()):
+        return Inquire(verb, Referent("self", "self", line.scene.name), words=spoken(phrase), line=line.text)
+    figures = _distinct([figure for figure in line.figures(_head(phrase)) if figure.here])
+    if len(figures) > 1:
+        return which(line, verb, figures)
+    return Inquire(verb, figures[0].referent if figures else None, words=spoken(phrase), line=line.text)
+
+
+def noun_phrase(words: Words) -> Words:
+    """Without the small words around it."""
+    small = ("@preposition", "@particle", "@small", "@adverb")
+    kept = [
+        n for n, word in enumerate(words) if not word.is_a(*small) or word.is_a("@pronoun", "@person", "myself", "me")
+    ]
+    return words[kept[0] : kept[-1] + 1] if kept else ()
+
+
+def which(line: Line, verb: str, figures: list[Figure]) -> Choose:
+    names = [figure.referent.name for figure in figures]
+    return Choose(line.scene.say("understanding.which"), tuple(Option(name, f"{verb} {name}") for name in names))
+
+
+def _head(phrase: Words) -> Words:
+    """ "The key on the hook" is about the key."""
+    end = next((n for n, word in enumerate(phrase) if n and word.is_a("@preposition") and not word.is_a("of")), None)
+    return phrase[:end]
+
+
+def _distinct(figures: list[Figure]) -> list[Figure]:
+    """A character and the obstacle that it makes are one to the player, and so are things of one name."""
+    listed = [figure for figure in figures if figure.referent.kind not in ("obstacle", "prop")]
+    return list({figure.referent.name: figure for figure in reversed(listed or figures[:1])}.values())[::-1]
+
+
+def _handle(line: Line, verb: Inquiry, words: Words) -> Intent:
+    phrase, situation = noun_phrase(words), line.situation
+    carried = {entity.id for entity in situation.carried}
+    at_hand = [figure for figure in line.cast.entities if figure.here]
+    movable = {entity.id for entity in situation.present if entity.portable} if verb == "take" else carried
+    suitable = [figure for figure in at_hand if figure.referent.id in movable]
+    if not phrase or (phrase[0].is_a("@everything") and len(phrase) == 1):
+        figures = suitable
+    else:
+        best = line.figures(_head(phrase))
+        figures = [one for one in best if one in suitable] or [one for one in best if one in at_hand][:1]
+        if not figures:
+            return Inquire(verb, best[0].referent if best else None, words=spoken(phrase), line=line.text)
+    if len(figures) > 1:
+        return which(line, verb, figures)
+    if not figures:
+        return Inquire(verb, line=line.text)
+    return Act((Take if verb == "take" else Drop)(figures[0].referent.id))
+
+
+def _hand_over(line: Line, verb: Inquiry, words: Words) -> Intent:
+    living = [figure for figure in line.cast.figures if figure.nature and figure.here]
+    whom = next((meant[0] for word in words if word.is_a("@someone") and (meant := line.figures([word], living))), None)
+    phrase = noun_phrase(_head([word for word in words if not word.is_a("@someone")]))
+    what = next(iter(line.figures(phrase, [one for one in line.cast.figures if not one.nature])), None)
+    return Inquire(verb, referent_of(what), referent_of(whom), spoken(phrase), line.text)
+
+
+def _talk(line: Line, words: Words) -> Intent:
+    split = next(
+        (n for n, word in enumerate(words) if word.is_a("about", "if", "whether", "@asking", "for")), len(words)
+    )
+    living = [figure for figure in line.cast.figures if figure.nature and figure.here]
+    who, topic = noun_phrase(words[:split]), words[split + (split < len(words) and words[split].is_a("about", "for")) :]
+    whom = _distinct(line.figures(who, living))
+    if len(whom) > 1 and not topic:
+        return which(line, "talk to", whom)
+    listener = whom[0].referent if whom else None
+    if not topic:
+        return Inquire("talk", listener, words=spoken(who), line=line.text)
+    about = next(iter(line.figures(topic)), None)
+    return Inquire("ask", listener, referent_of(about), spoken(topic), line.text)

@@ -1,0 +1,83 @@
+"""Going somewhere: by a direction, an exit's word, the name of a room, or the door that leads there."""
+
+from storyrunner.puppy.engine.actions import Go
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent, Option
+from storyrunner.puppy.gm.understanding.cast import content_words, names_of, referent_of
+from storyrunner.puppy.gm.understanding.clauses import Clause
+from storyrunner.puppy.gm.understanding.lines import Line, spoken
+from storyrunner.puppy.gm.understanding.phrases import Words
+from storyrunner.puppy.gm.understanding.usual import noun_phrase
+from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
+from storyrunner.puppy.story import Exit, mentioned
+
+
+def exit_named(line: Line, words: Words) -> Exit | None:
+    fits = {way: _fit(line, way, words) for way in line.situation.room.exits.values()}
+    best = max(fits, key=lambda way: fits[way], default=None)
+    return best if best and fits[best] >= SYNONYM else None
+
+
+def going(line: Line, clause: Clause) -> Intent | None:
+    """A clause that does no more than go somewhere."""
+    vocabulary, words = line.vocabulary, clause.words
+    verb = vocabulary.verbs.opening(words)
+    walks = verb is not None and verb.meaning == "go"
+    bare = vocabulary.directions.whole(words) or any(
+        _is_word(line, way, words) for way in line.situation.room.exits.values()
+    )
+    if not walks and not bare:
+        return None
+    if way := exit_named(line, words):
+        return Act(Go(way.word))
+    rest = words[verb.end :] if verb and walks else words
+    heading = next((found.meaning for found in vocabulary.directions.within(words)), None)
+    if heading == "back":
+        return Command("back")
+    phrase = noun_phrase([word for word in rest if not word.is_a("@here")])
+    if (heading in ("out", "on", "in") and (not phrase or vocabulary.directions.whole(phrase))) or not (
+        heading or rest
+    ):
+        return _any_way(line, onward=heading == "on")
+    if heading and vocabulary.directions.whole(rest):
+        return Act(Go(heading))
+    figure = next(iter(line.figures(phrase)), None)
+    return Inquire("enter", referent_of(figure), words=spoken(phrase), line=line.text)
+
+
+def _any_way(line: Line, onward: bool) -> Intent:
+    ways = list(line.situation.room.exits.values())
+    new = [way for way in ways if way.to not in line.scene.visited]
+    ways = new if onward and new else ways
+    if len(ways) == 1:
+        return Act(Go(ways[0].word))
+    if not ways:
+        return Inquire("exits", line=line.text)
+    return Choose(line.scene.say("understanding.which_way"), tuple(Option(way.word, f"go {way.word}") for way in ways))
+
+
+def _is_word(line: Line, way: Exit, words: Words) -> bool:
+    room = line.situation.story.rooms.get(way.to)
+    names = [way.word, *([room.name] if room else [])]
+    said = [word.stem for word in content_words(line.vocabulary, spoken(words))]
+    return bool(said) and any(said == [word.stem for word in content_words(line.vocabulary, name)] for name in names)
+
+
+def _fit(line: Line, way: Exit, words: Words) -> float:
+    vocabulary, story = line.vocabulary, line.situation.story
+    own = [vocabulary.word(word.text) for word in line.words_of(way.word)]
+    headings = {found.meaning: found for found in vocabulary.directions.within(words)}
+    fit = 0.0
+    if (heading := vocabulary.directions.whole(own)) in headings:
+        # "Up" alone is a way; in "up to the man" it is not.
+        end = min(headings[heading].end, len(words))
+        slight = words[end - 1].is_a("@preposition", "@particle", "back") and end < len(words)
+        fit = 0.85 if slight and not line.cast.meant(words[end:]) else 0 if slight else 1.5
+    names = {} if heading else dict(names_of(vocabulary, way.word))
+    if way.to in story.rooms:
+        names = {**names_of(vocabulary, story.rooms[way.to].name, id=way.to), **names}
+    for need in mentioned(way.needs):
+        if (obstacle := story.obstacles.get(need.id)) and need.id in line.situation.world.facts:
+            names = {**names_of(vocabulary, obstacle.name, obstacle.aka), **names}
+    stems = [word.stem for word in content_words(vocabulary, spoken(words))]
+    alike = [max((vocabulary.likeness(stem, name) * sure for name, sure in names.items()), default=0) for stem in stems]
+    return fit + sum(each for each in alike if each > 0.5)
