@@ -3,7 +3,9 @@
 import io
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
@@ -16,6 +18,7 @@ from storyrunner.puppy.table.game import PuppyGame
 from storyrunner.terminal.lines import as_json
 
 MIX = "bark=3,eyes=2,sleight=1,speed=0,strength=-1,tail=-2"
+CELLAR = Path(__file__).parents[1] / "data" / "cellar.yaml"
 
 
 @cache
@@ -53,3 +56,9 @@ def run(*arguments, typed=""):
     with redirect_stdout(out), redirect_stderr(err), mock.patch.object(sys, "stdin", stdin):
         status = main([str(argument) for argument in arguments])
     return Ran(status, out.getvalue(), err.getvalue())
+
+
+@cache
+def cellar(**rules):
+    story = load_story(CELLAR)
+    return replace(story, rules=replace(story.rules, **rules))

@@ -1,0 +1,96 @@
+"""The table's procedure: proposing, committing, and what is shown."""
+
+import pytest
+
+from tests.support.table import Player, cellar
+
+
+def test_a_proposal_changes_nothing_and_gives_the_chance():
+    player = Player()
+    reply = player("try gate.latch")
+    assert (reply["kind"], reply["choices"], reply["events"]) == ("proposal", ["yes", "no"], [])
+    assert reply["state"]["proposal"] == {"action": "gate.latch", "check": {"sleight": 7}, "chance": 0.7222}
+    assert "fairly easy for you, 72%" in reply["text"]
+    assert player("no")["state"] == player.opening["state"]
+
+
+@pytest.mark.parametrize("line", ["1", "1.", "Nose the latch open.", "TRY GATE.LATCH"])
+def test_an_approach_is_chosen_by_number_label_or_id(line):
+    assert Player()(line)["state"]["proposal"]["action"] == "gate.latch"
+
+
+def test_the_dice_are_shown_with_their_sum():
+    assert "2 + 5 - 1 = 6 against 14" in Player(rolls=(2, 5))("try gate.chew", "yes")["text"]
+
+
+def test_looking_leaves_a_proposal_waiting_and_a_refused_one_withdraws_it():
+    player = Player()
+    assert player("try gate.latch", "look", "sheet", "ask about window", "")["state"]["proposal"]
+    assert player("try gate.lever", "yes")["kind"] == "refused"
+
+
+@pytest.mark.parametrize(
+    ("action", "options", "warning"),
+    [
+        ("door.bark", {"marks": 2}, "a devil would bring the anti-bark collar"),
+        ("door.bark", {"marks": 2, "holding": ["smelly"]}, "debarking (a permanent condition)"),
+        ("door.bark", {"marks": 2, "holding": ["smelly", "debarking"]}, "a permanent condition, chosen by a die"),
+        ("door.both", {"marks": 1}, "Two would reach the third, and a devil would bring the tight pants"),
+        ("door.both", {"marks": 2}, "harness (a removable condition) if speed fails, or the tight pants"),
+        ("door.wire", {}, "58% chance that you die"),
+    ],
+)
+def test_a_proposal_says_what_a_failure_would_cost(action, options, warning):
+    assert warning in Player(cellar(), **options)(f"try {action}")["text"]
+
+
+def test_a_hidden_approach_is_never_offered_but_can_be_tried():
+    player = Player(cellar())
+    assert player("try door.chute")["text"] == player("try door.nothing")["text"]
+    reply = player("ask about draught", "look")
+    assert "chute" not in " ".join([reply["text"], *reply["choices"], *player.playthrough.completions()])
+    assert player("try door.chute")["state"]["proposal"] == {"action": "door.chute", "check": {}, "chance": 1}
+    assert player("yes")["state"]["room"] == "hall"
+
+
+def test_undo_and_the_same_action_give_the_same_roll_and_words():
+    player = Player(cellar(), seed=5)
+    first = player("try door.tail", "yes")
+    assert player("undo")["state"] == player.opening["state"]
+    assert player("try door.tail", "yes") == first
+
+
+def test_a_seed_gives_the_same_dice_on_every_python():
+    rolled = Player(seed=2026)("try gate.latch", "yes")["events"][0]
+    assert rolled["dice"] == [3, 5]
+
+
+def test_an_ending_tells_the_tale_and_can_be_undone():
+    player = Player(rolls=(6, 6, 6, 6))
+    reply = player("try gate.latch", "yes", "go north", "try watch.sneak", "yes", "go out")
+    assert (reply["state"]["status"], reply["state"]["ending"]) == ("won", "free")
+    assert "nose the latch open" in reply["text"]
+    assert player("go south")["kind"] == "refused"
+    assert player("undo")["state"]["status"] == "playing"
+
+
+def test_restart_can_be_undone():
+    player = Player()
+    assert player("take spoon", "restart")["state"]["carrying"] == []
+    assert player("undo")["state"]["carrying"] == ["spoon"]
+
+
+def test_real_dice_are_asked_for_one_throw_at_a_time():
+    player = Player(cellar(), real_dice=True, marks=2)
+    assert player("try door.bark", "yes")["kind"] == "clarify"
+    assert "not the faces" in player("7 1")["text"]
+    assert player("1 2")["state"]["marks"] == 2
+    assert player("6")["state"]["modifiers"]["bark"] == -3
+
+
+def test_braces_in_a_name_stay_text():
+    assert "You are {devil}%s." in Player(name="{devil}%s").opening["text"]
+
+
+def test_a_huge_line_is_refused():
+    assert Player()("a " * 500_000)["kind"] == "refused"
