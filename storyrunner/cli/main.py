@@ -18,6 +18,7 @@ from storyrunner.content.wording import closest
 COMMANDS = {
     "play": ("play", "play a story"),
     "list": ("listing", "list the bundled stories"),
+    "check": ("check", "find the problems in a story"),
     "playtest": ("playtest", "find out how hard a story is"),
 }
 INTERRUPTED = 130

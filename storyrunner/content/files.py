@@ -43,6 +43,10 @@ def main_file(path: Path, main: str) -> Path:
     return next((file for file in sorted(path.iterdir()) if is_main(file, main)), path) if path.is_dir() else path
 
 
+def yaml_files(folder: Path) -> list[Path]:
+    return [path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES and not _LITTER.search(path.name)]
+
+
 def _why_unreadable(path: Path, error: Exception) -> str:
     name = getattr(error, "filename", None) or path
     if isinstance(error, FileNotFoundError):
