@@ -174,7 +174,7 @@ things:
   - {sort: wall, maybe: [barn, attic, church, castle, factory, cellar], material: wood, nouns: "beam/rafter/girder, pillar/column"}
   - {sort: wall, usual: [ship], material: wood, nouns: "mast, hull/keel, funnel, stern, prow, rudder"}
   - {sort: ground, usual: [anywhere], nouns: "floor/ground/flooring"}
-  - {sort: ground, usual: [kitchen, bathroom], maybe: [indoors], nouns: "tiles, flagstones/flags/slab, some lino/linoleum, some concrete"}
+  - {sort: ground, usual: [kitchen, bathroom], maybe: [indoors], nouns: "tiles, flagstones/slab, some lino/linoleum, some concrete"}
   - {sort: ground, maybe: [house, barn, ship], material: wood, nouns: "floorboards, deck/decking, threshold"}
   - {sort: ground, usual: [street], maybe: [town, farm], nouns: "road/street/lane/highway, pavement/sidewalk, kerb/curb, cobbles/cobblestones, some tarmac/asphalt, driveway, platform, crossing"}
   - {sort: ground, usual: [wild, park, garden], maybe: [outdoors], material: earth, nouns: "path/track/trail/towpath, some gravel/shingle"}
@@ -201,7 +201,7 @@ things:
   - {sort: stick, usual: [wood, park, garden], maybe: [outdoors], nouns: "stick/twig, branch/bough, some driftwood"}
   - {sort: stick, usual: [store, laundry], maybe: [kitchen, yard, barn, shop, kennels, workshop, ship], size: medium, nouns: "broom/broomstick, mop, duster"}
   - {sort: stick, maybe: [hall, lounge, station], nouns: "umbrella/parasol/brolly, walking stick/cane/crutch, poker"}
-  - {sort: stick, usual: [site, workshop], maybe: [yard, barn, dump, harbour, farm, ship], size: medium, helps: [climb, fiddle, push, swim], nouns: "plank/board, pole/rod/stake/bar"}
+  - {sort: stick, usual: [site, workshop], maybe: [yard, barn, dump, harbour, farm, ship], size: medium, helps: [climb, fiddle, push, swim], nouns: "plank/board, pole/rod/stake"}
   - {sort: stick, maybe: [river, harbour, ship], size: medium, nouns: "oar/paddle, fishing rod, boathook"}
   - {sort: stick, maybe: [kitchen, nursery, store], nouns: "rolling pin, bat/racket/golf club, ski"}
   - {sort: key, maybe: [indoors], nouns: "key/keyring/key ring, keycard/key card/badge, password/passcode"}
