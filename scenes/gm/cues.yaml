@@ -1,0 +1,161 @@
+# The words by which the GM tells what a question, or a sentence of an author's prose, is about.
+# schemas/gm-cues.schema.json explains each section. A singular stands for its plural too.
+
+words:
+  filler: >-
+    a, an, the, some, any, another, other, my, your, his, her, its, their, our, this, that, these, those, is, are,
+    was, were, be, am, there, here, i, we, you, he, she, it, they, him, them, do, does, did, can, could, would, will,
+    might, may, see, find, spot, have, has, got, what, which, who, where, how, why, when, maybe, perhaps, please,
+    just, also, even, really, actually, still, nearby, anywhere, somewhere, lying, handy, kind, sort, one, more, else,
+    too, again, closely, carefully, now, so, ok, okay, hmm, very, not, no, all, each, every
+  links: >-
+    of, in, on, at, to, for, from, with, without, by, near, under, underneath, beneath, behind, over, above, below,
+    inside, into, onto, through, around, about, across, along, against, between, beside, beyond, past, towards,
+    toward, off, and, or, but, if, as, like, than
+  self: me, myself, self, yourself
+  room: room, place, area, surroundings, scene, everything, everywhere
+
+asks:
+  way_out: >-
+    exit, way out, way on, way through, way forward, way back, ways to go, escape route, another way, other way, which
+    way, where can i go, where to go
+  anyone: >-
+    anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, alone,
+    company
+  anything: anything, something, somewhere, anywhere to, place to, spot to, stuff, things, objects, items, what else
+
+uses:
+  food: eat, food, edible, hungry, snack, tasty
+  water: drink, thirsty
+  blade: sharp, cut, slice
+  climb: climb, stand on, step on, jump on, hop on, get up, reach, boost, sit on
+  hide: hide, hiding, cover, crawl under, conceal
+  fiddle: lever, pry, prise, poke, wedge, pick, hook, long, thin, tool, unlock
+  smash: smash, break, heavy, hard
+  call: noise, noisy, loud, bang
+  trick: distract, throw, knock over, lure, bait
+  play: play, chew, fetch
+  dig: dig
+  swim: float, swim
+  pull: pull, tug, tie
+  cloth: soft, warm, muffle
+
+matters:
+  smell: smell, scent, stink
+  listen: sound, hear, noise
+  within: >-
+    what is under, what is behind, what is in, what is inside, what is on, what is underneath, what is beneath,
+    anything under, anything in, anything behind, anything inside, anything on, empty, contain
+  material: made of, made from, made out of, material, wooden, metal, steel, plastic
+  awake: >-
+    asleep, awake, sleeping, dozing, watching, looking at me, noticed, see me, seen me, alert, paying attention,
+    distracted, facing, spotted
+  mood: >-
+    friendly, angry, mood, nice, mean, kind, happy, sad, scared, afraid, hostile, cross, like me, like dogs, trust,
+    feel, feeling, upset, aggressive, want
+  holding: holding, carrying, wearing, hand, pocket, armed
+  doing: doing, up to, busy
+  open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened, loose
+  distance: how far away, how far is, how far to, how far are, how close, how near, distance, reach, far away
+  size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, far apart, height, fit, steep
+  weight: heavy, weigh, weight, move, movable
+  strength: strong, sturdy, solid, tough, flimsy, weak, fragile, breakable, rotten, rusty, stable, steady
+  count: how many, how much
+  colour: colour, color
+  warmth: hot, cold, warm, temperature, weather, raining, wet, slippery
+  light: dark, bright, lit
+  time: time, night, day, morning, late
+  danger: safe, dangerous, danger, risky, hurt, trap
+  goal: goal, aim, supposed to, objective, point of, trying to do
+  why: why, how did i, what happened, how long have
+
+prose:
+  denial: >-
+    no, not a, not an, not any, not one, not even, without, neither, nor, never a, nothing like, no sign of, no trace
+    of, lack of, free of, empty of
+  missing: is gone, are gone, is missing, are missing, has gone, have gone, used to, once stood, was once
+  figure: >-
+    like, as a, as an, smell of, smelling of, stink of, stinking of, reek of, taste of, tasting of, scent of, whiff
+    of, size of, colour of, color of, shape of, memory of, dream of, remember, picture of, sound of, thought of
+  bare: >-
+    nothing else, nothing here, nothing in it, nothing but, room is empty, room is bare, empty room, bare room, is
+    quite empty, completely empty, stripped bare, featureless, bare cell
+  alone: alone, nobody, no one, empty, deserted, silent, abandoned, only you
+  smell: >-
+    smell, smelling, smelt, scent, scented, stink, stinking, reek, reeking, stench, whiff, odour, odor, tasting of,
+    perfume
+  taste: taste, tasting, tasted, flavour, flavor
+  listen: >-
+    sound, hum, humming, buzz, buzzing, drip, dripping, tick, ticking, creak, creaking, rattle, rattling, roar,
+    roaring, snore, snoring, silent, silence, quiet, noise, music, voice, hiss, hissing, thump, rumble, rumbling,
+    whine, clank, echo, singing, whistle, whistling, murmur, throb, barking, mutter, muttering
+  touch: cold, warm, hot, rough, smooth, soft, sticky, slippery, damp, wet, sharp, icy, greasy
+  awake: >-
+    asleep, awake, sleep, sleeping, doze, dozing, snore, snoring, nap, napping, watch, watching, eye, stare, staring,
+    back to you, back turned
+  mood: >-
+    angry, friendly, smile, smiling, frown, scowl, kind, cross, furious, gentle, afraid, scared, frightened, happy,
+    sad, tired, bored, want, shouting, growl, growling, wag, wagging, hate, love
+  holding: >-
+    hold, holding, carry, carrying, wear, wearing, hand, pocket, belt, clutch, grip, wave, across his, across her
+  open: open, locked, shut, closed, unlocked, latched, bolted, ajar, padlocked, sealed, loose, jammed
+  distance: far, near, close, between, beside, right there, reach, beyond, across the
+  size: >-
+    high, tall, wide, deep, long, huge, tiny, small, big, low, narrow, thick, thin, height, above your, way up, size,
+    steep, enormous
+  weight: heavy, weigh, weight
+  strength: rotten, rusty, rusted, flimsy, solid, sturdy, loose, cracked, wobbly, wobble, frayed, strong
+  count: one, two, three, four, five, six, seven, eight, nine, ten, dozen, hundred, row of, pair of
+  colour: red, green, blue, yellow, white, black, brown, grey, gray, orange, pink, purple, golden
+  warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery
+  light: dark, darkness, light, bright, dim, gloom, lit, lamp, bulb, sun, moon, shadow
+  time: night, morning, dawn, dusk, evening, noon, midnight, afternoon, moon, sun, moonlight, sunlight
+
+tricks:
+  dead: play dead, playing dead, pretend to be dead
+  paw: give paw, give a paw, give my paw, offer a paw, offer my paw, shake hands, high five, raise a paw, lift a paw
+  bow: play bow, bow down, take a bow
+  tilt: tilt my head, tilt head, cock my head, head tilt
+  zoom: zoomies, run around, run about
+  spin: chase my tail, chase tail
+  dance: dance, prance, hind legs
+  sing: sing
+  sigh: sigh
+  shiver: shiver, tremble, cower, shudder
+  groom: groom, lick myself, clean myself, wash myself, lick my paw
+  burp: burp, belch, hiccup, fart
+  dream: dream, daydream, remember, think about, imagine
+  smile: smile, grin, laugh
+  stare: stare, blink, wink
+  scoot: scoot, wiggle my bum
+  drool: drool, dribble, slobber
+
+antics:
+  bark: bark, woof, yap, yip, arf, shout, yell
+  growl: growl, snarl, grr
+  howl: howl, bay, awoo
+  whine: whine, whimper, cry, yelp
+  sit: sit, stay, heel
+  lie: lie, lay, flop, curl, rest
+  sleep: sleep, nap, doze, snooze
+  roll: roll, belly, wallow
+  wag: wag, wiggle, waggle
+  scratch: scratch, itch, rub
+  shake: shake
+  stretch: stretch, stand
+  yawn: yawn
+  pant: pant, breathe, puff
+  sneeze: sneeze, cough, snort
+  pee: pee, wee, poo, poop, mark
+  spin: spin, circle, twirl
+  jump: jump, hop, bounce, leap
+  run: run, dash, trot, walk, pace
+  dig: dig
+  hide: hide, crouch
+  beg: beg, plead
+  play: play, pounce, romp, frolic
+  cuddle: cuddle, snuggle, nuzzle, hug, kiss
+  lick: lick
+  chew: chew, gnaw, bite, nibble
+  eat: eat
+  drink: drink

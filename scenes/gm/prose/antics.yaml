@@ -1,0 +1,209 @@
+# What a puppy does for its own sake. DEED_CONDITION replaces DEED, DEED_at is aimed at {it}, and puppy_DEED and devil_DEED are how {it} takes it.
+bark:
+  - You bark. It lifts your front feet off the ground.
+  - One bark, a small one, to see whether it still works. It does.
+  - You say what you think. It takes one syllable.
+bark_at:
+  - You tell {it} exactly what you think.
+  - You give {it} one short bark, for the record.
+bark_collar: You open your mouth, feel the collar waiting, and close it again.
+bark_debarking: You bark. A puff of air comes out.
+bark_muzzle: It comes out through the muzzle as "mff".
+growl:
+  - You growl. It sounds like a very small fridge.
+  - You try out your growl. One day it will be terrible.
+growl_at: You rumble at {it}, just so that it is understood.
+growl_collar: The growl gets as far as the collar, and turns back.
+growl_debarking: You feel the growl in your chest. That is where it stays.
+howl:
+  - You point your nose up and let a thin one go. It wobbles in the middle.
+  - You howl for everybody that you have ever missed. It does not take long; you are young.
+howl_collar: You lift your nose, and the collar shifts. You keep the howl for later.
+howl_debarking: You make the shape of a howl, and hold it for the proper time.
+whine:
+  - A small high sound leaks out of you.
+  - You whimper. It helps about as much as it ever does, which is a little.
+whine_collar: You keep it so small that the collar does not hear.
+whine_debarking: Your breath catches where the whine used to be.
+sing: You sing. There is one note, and you go all round it.
+sing_collar: Not with the collar listening.
+sing_debarking: You sing it on the inside.
+sit:
+  - You sit. It is a very good sit, and somebody should have seen it.
+  - You sit, and one back leg slides slowly out to the side.
+  - Down goes your bottom. No biscuit appears.
+sit_pants: You sit. The pants bunch.
+sit_harness: You sit, and the harness rides up under your chin.
+lie:
+  - You turn round twice and fold up. The ground is no softer for it.
+  - You lie down with your chin on your paws, and let your eyebrows do the watching.
+sleep:
+  - You shut your eyes, but your ears will not go to bed.
+  - You doze for three breaths, and your paws run a little. Then you are here again.
+dream:
+  - You think of somewhere warm, with somebody in it who is glad that you came.
+  - For a moment there is grass, and it goes on for ever.
+roll:
+  - You roll over. The world goes round and comes back dustier.
+  - Over you go, all four paws in the air. Getting back is the hard part.
+roll_at: You get a shoulder down by {it} and have a good roll.
+roll_harness: You get halfway over, and a buckle digs in.
+roll_obesity: You roll over. It takes two goes.
+roll_smelly: You roll hard, to get the stink off. Now the ground has it too.
+wag:
+  - You wag. It starts at the tail and gets as far as your shoulders.
+  - Your tail has a go at hoping.
+  - Thump, thump, thump.
+wag_at: You aim your whole back half at {it}, and wag it.
+wag_pants: Somewhere inside the pants, there is a wag. They rustle.
+wag_docking: You wag what you have. Your hips do the rest.
+scratch:
+  - You get a back foot behind your ear. Oh, that is the place.
+  - You scratch until your leg forgets whose it is.
+scratch_at: You scrabble at {it}. It is satisfying, and gets you nowhere.
+scratch_harness: The itch is under the harness. Of course it is.
+scratch_collar: You scratch at the collar. It goes round, and stays on.
+scratch_teeth_and_nails: Your nails are too long to find the place.
+shake:
+  - You shake, from the nose back. Your ears applaud.
+  - One good shake, and everything is back where it goes.
+shake_harness: You shake. The harness jingles and stays.
+shake_smelly: You shake, and the stink goes out in all directions and comes home.
+shake_cropping: You shake. It is quieter than it used to be.
+stretch:
+  - Front end down, back end up, and then the other way. You are briefly much longer.
+  - You stretch until your toes spread.
+stretch_harness: The harness stops the stretch just before the good part.
+yawn:
+  - You yawn so wide that it squeaks.
+  - Your tongue curls up at the end like a leaf.
+yawn_muzzle: The yawn meets the muzzle and comes out of your ears.
+pant:
+  - You let your tongue out for some air.
+  - You pant. It looks like smiling, and is not always.
+pant_muzzle: There is no room in the muzzle for a proper pant.
+sneeze:
+  - You sneeze, and bump your nose on the ground.
+  - You sneeze, and look round to see who did it.
+sigh: You let out a sigh much older than you are.
+pee:
+  - You leave a short message. It says that {name} was here.
+  - That is yours now.
+pee_at: You make it known that {it} {it|is|are} yours.
+pee_pants: In these pants? You hold on.
+spin:
+  - You go after your tail. It is very quick today.
+  - Round, round, round. You nearly had it.
+spin_docking: You turn once, looking for it, and stop.
+spin_pants: You chase the back of the pants. It is not the same.
+jump:
+  - You bounce. For a moment you can see what it is like to be a taller dog.
+  - Up, and down, with your ears arriving later.
+jump_at: You bounce up at {it}, and come down none the wiser.
+jump_obesity: You jump. Most of you leaves the ground.
+jump_muscle_loss: You gather yourself to jump, and your legs ask for a moment.
+run:
+  - You do a quick lap, and end where you began, but readier.
+  - You scamper there and back. Your back legs nearly overtake.
+run_harness: You manage a few steps before the harness rubs.
+run_obesity: You trot a little way, and stand there puffing.
+zoom: It comes over you all at once. Round, round, off the side, round, stop. You do not know what that was.
+zoom_harness: You set off, and the harness takes the joy out of it.
+dig:
+  - You dig a bit, on principle.
+  - Your front paws go like mad. The world stays about as deep as it was.
+dig_teeth_and_nails: Your long nails catch, and you stop.
+hide:
+  - You put your head behind something. If you cannot see them, it is working.
+  - You make yourself small. You had a head start.
+beg:
+  - You sit up and do the eyes. It is good to keep in practice.
+  - You look as if you had never once been fed.
+beg_smelly: You do the eyes. The stink rather spoils it.
+beg_cropping: You do the eyes. It was the ears that used to sell it.
+play:
+  - You pounce on a bit of nothing and give it a good shake.
+  - You bounce sideways at your own shadow. It started it.
+play_at: You drop your elbows at {it}, and wiggle.
+bow: Elbows down, bottom up. It means that nothing after this counts.
+cuddle: You tuck your nose into your own side. It is not the same.
+cuddle_at: You lean towards {it}, and borrow a little comfort.
+lick:
+  - You lick your nose, then a paw, then the air.
+  - You give the nearest bit of the world a lick.
+lick_muzzle: You lick the inside of the muzzle. You know it well by now.
+groom: You wash one paw with great care, and then stand on it.
+groom_muzzle: You cannot get at yourself through the muzzle.
+groom_smelly: You start on the stink, and wish that you had not.
+chew: You chew your own foot for a bit. It is always there when you need it.
+chew_at: You have a thoughtful gnaw at {it}. Your gums feel better.
+chew_muzzle: The muzzle will not let your jaws apart.
+chew_teeth_and_nails: You mumble at it with your gums.
+eat:
+  - You look about for something to eat. It is a thing that you do most minutes.
+  - Your stomach is ready. It only wants the food.
+eat_muzzle: Not in the muzzle. You can only smell, which is worse.
+eaten:
+  - There is a blur, and {it} {it|is|are} gone. You look round for whoever took {it|it|them}.
+  - You eat {it} without troubling your teeth.
+eat_later: You drool at {it}, but something tells you that there may be a better use for {it|it|them}.
+drink: You lick your dry nose and think about puddles.
+drink_muzzle: The muzzle makes drinking a slow, wet business.
+drool: A long string sets off from your lip. You watch it go.
+dead: You flop on your side with your tongue out. Your tail gives you away.
+dead_docking: You flop on your side, and lie very still.
+paw: You hold up a paw. It hangs there, being good.
+paw_at: You offer {it} a paw, and hold it until it wobbles.
+tilt: You put your head on one side. Things make no more sense, but you look lovely.
+dance: You get up on your back legs and totter about. Devils do this all day.
+shiver: A shiver goes through you from end to end. You let it. Then you stand up straighter.
+burp: A small noise escapes. You look behind you with suspicion.
+smile: You let your mouth hang open at the corners.
+smile_muzzle: You do it with your eyes.
+stare: You stare at nothing until it gets uncomfortable.
+stare_at: You stare at {it}. You blink first.
+scoot: You sit down and walk with your front legs only. There is no dignity in it, and great relief.
+other:
+  - You give it a go, in a puppyish way. Nothing comes of it, but you feel more like yourself.
+  - You do, and then shake your ears straight.
+
+# Those who are there.
+puppy_seen:
+  - "{It} {it|watches|watch} with one eyebrow up."
+  - "{It} {it|has|have} seen it done better, and {it|is|are} too kind to say."
+  - The tail of {it} stirs, just once.
+puppy_loud:
+  - "{It} {it|flicks|flick} an ear: not so loud."
+  - "{It} {it|looks|look} quickly round to see who heard."
+puppy_sorry:
+  - "{It} {it|looks|look} away, to let you keep your dignity."
+  - "{It} {it|knows|know} how it is."
+puppy_yawn: "{It} {it|catches|catch} it, and {it|yawns|yawn} too."
+puppy_wag: "{It} very nearly {it|wags|wag} back."
+puppy_play: For a moment {it} {it|looks|look} much younger.
+puppy_pee: "{It} {it|makes|make} a note to read it later."
+puppy_cuddle: "{It} {it|lets|let} you."
+devil_seen:
+  - It is wasted on {it}.
+  - You glance at {it}. Nothing has changed there.
+  - If {it} noticed, nothing comes of it.
+devil_loud:
+  - You freeze, and check on {it}. You have got away with it.
+  - Nothing comes of it from {it}, this time.
+in_trouble:
+  - It does nothing about {it}.
+  - You still have {it} to deal with.
+  - Meanwhile, there {it|is|are} still {it}.
+
+# Waiting.
+wait:
+  - You wait. You are not good at it.
+  - You count your paws. Time passes.
+  - You wait for a year or so, by your reckoning.
+  - A speck of dust goes by. You see it out.
+wait_obstacle:
+  - "{It} can wait longer than you can."
+  - Nothing changes about {it}.
+wait_in_trouble:
+  - You hold still and hope, but {it} will not go away by being waited at.
+  - Waiting will not get you clear of {it}.

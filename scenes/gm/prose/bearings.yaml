@@ -1,0 +1,25 @@
+# Exits, the map and what the puppy has with it.
+here: "This is where you are: {room}."
+exits: "Ways from here:"
+unexplored: somewhere new
+shut: "{to} (not open yet)"
+only_past: The only way on is past {it}.
+no_exits: You can smell no way out of here yet.
+held_up:
+  - First you must deal with {it}.
+  - Not with {it} to deal with first.
+no_such_way: You find no way there.
+way_shut: That way is not open to you yet.
+way_known: That way is {room}. You can smell your own tracks.
+way_new:
+  - The way is open, and smells of somewhere that you have not been. Say `go {word}` to find out.
+  - New smells come from that way, and nothing stops you. Say `go {word}` to follow them.
+you_are_here: "{room} (you are here)"
+more_rooms: Further off, you have seen {count} more.
+carrying: You have {things}.
+empty:
+  - You are carrying nothing.
+  - Your mouth is empty, and you have no pockets.
+followed: "With you: {who}."
+room_is: "You have been there: {room}. From here, start with `go {word}`."
+last_seen: "Not here. You left {it} behind, and your nose remembers where: {room}. From here, start with `go {word}`."

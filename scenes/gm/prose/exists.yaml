@@ -1,0 +1,104 @@
+# Is there a chair? {some} is "a chair", {noun} is "chair", and {it} is "the chair".
+yes:
+  - "Yes."
+  - Yes, there is no missing it.
+  - Your nose says yes.
+yes_named:
+  - Yes, {it}.
+  - "Yes: {it} {it|is|are} right here."
+added:
+  - Yes, there {some|is|are} {some}.
+  - Yes. Your nose finds {some} before your eyes do.
+  - "Yes, now that you look: {some}."
+  - Yes, {some}, off to one side.
+yes_but:
+  - Yes, there {some|is|are} {some}, but there is a catch.
+  - Yes, {some}, but do not wag yet.
+  - Yes, there {some|is|are} {some}, but nothing here is that easy.
+still:
+  - Yes, {it} {it|is|are} still here.
+  - Yes, {it} {it|is|are} where you found {it|it|them}.
+near:
+  - "{It} {it|is|are} here, a few steps from your nose."
+  - "{It} {it|is|are} close enough to smell."
+with_you:
+  - "{It} {it|is|are} with you already."
+  - You have {it} right here with you.
+no:
+  - No. You sniff all round, and find no {noun}.
+  - No {noun} here. You check twice.
+  - No, there {noun|is|are} no {noun} here.
+  - No {noun}, not even the smell.
+out_of_place:
+  - No. This is no place to find any {noun}.
+  - No {noun} here, and your nose says that there never {noun|was|were}.
+no_key: No. If it were that easy, every dog would be out.
+no_weapon: No. You have teeth, a voice and a tail, and they will have to do.
+no_fancy:
+  - No. You have had dreams like that, with your paws going.
+  - No. There are devils, and that is strange enough.
+no_person: No {noun} that you can see or smell just now.
+no_dog: No other dog that you can see. You would like there to be.
+no_body: You see no {noun} worth watching just now.
+no_sound: You hold still and listen. No {noun} just now.
+no_sky: You lift your nose, but can make out no {noun} from here.
+unheard_of:
+  - No. Your nose finds nothing like that here.
+  - You cast about, but there is nothing of the kind here.
+  - Nothing here smells like that.
+denied: "No."
+figure:
+  - That is as near as you will get to it here.
+  - There is no more of it here than that.
+nothing_for_that:
+  - No. You go all round, and nothing here would do for that.
+  - Nothing here looks right for that. You will have to be the tool yourself.
+noticed:
+  - You go over the place nose down, and come back to {things}.
+  - Corner by corner, your nose picks out {things}.
+nothing_loose:
+  - You go over the place nose down. Nothing leaps out.
+  - You quarter the ground and get a noseful of dust.
+ask_by_name:
+  - If you hope for something in particular, ask whether there is one.
+  - There may be more, for a puppy who asks for it by name.
+company:
+  - "You are not alone: your nose counts {who}."
+  - There is {who} to reckon with.
+nobody:
+  - Nobody. Just you, and the smells that others have left.
+  - You listen for breathing and hear only your own.
+nobody_to_see:
+  - Nobody that you can see.
+  - No one shows themselves.
+angry_puppy: the angry puppy
+some_devil: a devil
+
+# The catches, by sort of thing where that has a line.
+devil:
+  - "{It} {it|is|are} within easy reach of {devil}."
+  - You could not get to {it} without going right under the nose of {devil}.
+puppy:
+  - An angry puppy has claimed {it}, and shows you a tooth.
+  - An angry puppy is curled round {it}, and does not share.
+puppy_seat:
+  - An angry puppy is sitting on {it}.
+  - There is an angry puppy on {it}, with no plans to get down.
+high:
+  - "{It} {it|is|are} up high, well out of a puppy's reach."
+  - "{It} {it|is|are} a good jump above your nose."
+stuck:
+  - "{It} {it|is|are} wedged tight, and would take some shifting."
+  - "{It} {it|is|are} jammed in a corner, and will not come without a struggle."
+noisy:
+  - Things are piled on {it}, all ready to come down with a crash.
+  - One careless nudge at {it}, and a heap of clutter would tell everybody.
+shut: "{It} will not get you out of here. Your nose is sure of it."
+shut_window:
+  - "{It} {it|is|are} high up, and shut as far as you can tell from the floor."
+  - "{It} {it|is|are} well above your head, and no air comes through."
+shut_opening:
+  - "{It} would take your nose and none of the rest of you."
+  - "{It} {it|is|are} too tight even for you, and {it|goes|go} nowhere."
+shut_door: "{It} will give you no way out but those that you know of already."
+shut_steps: "{It} will take you nowhere but by the ways that you know of already."

@@ -1,0 +1,65 @@
+# What a puppy can judge when the prose does not say: MATTER_TRAIT if there is such a line, else MATTER. cues.yaml lists the matters.
+size:
+  - You measure {it} in puppies, and lose count.
+  - Most things are big from down here, and {it} {it|is|are} no exception.
+size_small: "{It} would fit in your mouth, more or less."
+size_medium: "{It} {it|is|are} bigger than you, but not by so much that you could not shove {it|it|them}."
+size_large: "{It} {it|is|are} several puppies high, and more than that across."
+size_vast: "{It} {it|goes|go} on further than your nose does."
+size_obstacle: You measure {it} against yourself. Too much to stroll past, and not too much for a good idea.
+size_person: "{It} {it|goes|go} up and up. You come to about the shin."
+size_dog: "{It} {it|is|are} dog-sized, which is the right size."
+distance:
+  - "{It} {it|is|are} a short scamper away, if nothing stops you."
+  - A few good bounds would bring you to {it}.
+distance_vast: "{It} {it|is|are} further off than {it|it|they} {it|smells|smell}."
+distance_person: "{It} {it|is|are} nearer than you would like."
+weight: "{It} will not be shifted by anything your size."
+weight_small: "{It} {it|is|are} light enough to carry with your head up."
+weight_medium: You could not lift {it}, but you might drag {it|it|them}.
+weight_obstacle: If {it} shifted easily, you would be past by now.
+strength: "{It} {it|looks|look} likely to outlast your patience."
+strength_paper: "{It} would tear if you so much as sneezed."
+strength_cardboard: "{It} {it|is|are} only cardboard. Teeth would do it."
+strength_cloth: "{It} {it|is|are} cloth, and cloth gives in the end."
+strength_rope: "{It} would part, one strand at a time."
+strength_wood: "{It} {it|is|are} wood. Teeth would get somewhere, slowly."
+strength_glass: "{It} {it|is|are} hard right up until {it|it|they} {it|is|are} in pieces."
+strength_china: "{It} would not survive a fall."
+strength_steel: "{It} {it|is|are} metal. Your teeth would give up first."
+strength_stone: "{It} {it|is|are} as solid as the world."
+strength_person: "{It} could pick you up with one hand."
+strength_dog: "{It} would be a fair match at tug."
+open: You cannot tell from here. You would have to try {it}.
+open_obstacle: As things stand, {it} will not let you by.
+awake: "{It} {it|is|are} in no state to notice anything."
+awake_person: You cannot be sure how much {it} {it|notices|notice}. It would be wise to act as if it were everything.
+awake_dog: One ear of {it} is following you, whatever the rest is doing.
+awake_animal: "{It} {it|knows|know} that you are here. Animals do."
+awake_bird: Birds are always watching.
+mood: "{It} {it|has|have} no feelings that you can smell."
+mood_person: You sniff for kindness on {it}. It is hard to tell; with devils it can go either way.
+mood_dog: "{It} {it|smells|smell} wary. A wag would be the way to find out more."
+mood_animal: You cannot read {it}. The tail is all wrong.
+mood_bird: You cannot read {it}. The tail is all wrong.
+holding: You can see nothing more than that on {it}.
+doing: "{It} {it|is|are} carrying on just as before."
+count: You count as far as you can, which is "some".
+colour: Colours are not your strong point. {It} {it|is|are} a sort of yellowish grey, like most things.
+warmth: You hold your nose near {it}. Nothing there to make you flinch.
+danger: "{It} {it|has|have} done nothing to you yet. You keep an ear on {it|it|them}."
+danger_person: Any devil can be. You keep track of where the hands are.
+danger_dog: "{It} {it|has|have} teeth, and reasons. Manners would be wise."
+danger_obstacle: Getting it wrong with {it} could bring trouble. Say what you would try, and you will hear the odds first.
+why: Nobody explains {it} to a puppy.
+room_size: It is a good many puppies from one side to the other.
+room_time: It is some time after the last meal, and too long before the next.
+room_light: There is light enough for you. Your nose does most of the seeing.
+room_warmth: You have been warmer. You have a coat, at least, and it fits.
+room_danger: Nothing is coming for you this moment. You keep one ear up all the same.
+room_unsafe: No place with that in it is safe.
+room_why: Nobody explains things to a puppy. You know that you want to be somewhere better, and that is enough to go on.
+room_goal: You want to be out of this, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
+room_other:
+  - That is more than a puppy can tell. This much you know.
+  - Your nose has no answer to that. It goes back to what it is sure of.

@@ -1,0 +1,40 @@
+# Talk with those who have no words of the author's. {it} is who is spoken to, and {thing} what is offered.
+devil:
+  - You say your piece to {it} in small noises. Devils never learned Dog.
+  - You explain everything to {it}, with your eyebrows. None of it gets through.
+  - You try a polite murmur on {it}. It goes by at ankle height.
+puppy:
+  - You and {it} trade sniffs. There is not much news, and none of it good.
+  - "{It} {it|has|have} nothing to tell you, but it helps to have asked."
+  - You say hello. An ear moves on {it}, which is something.
+animal: "{It} {it|does|do} not speak Dog, or will not."
+bird: "{It} {it|says|say} the same thing as before. You doubt that it was an answer."
+bug: "{It} {it|is|are} too busy to talk."
+thing:
+  - You address a few words to {it}. A good listener.
+  - "{It} {it|has|have} nothing to say. You have had worse conversations."
+self: You tell yourself that you are a good dog. It is nice to hear.
+nobody:
+  - You make a small noise, and nobody is there to have it.
+  - There is nobody here to talk to.
+whom: "To whom: {who}?"
+devil_shrugs:
+  - You put the question to {it} as clearly as you can. It comes out as a squeak, and gets no answer.
+  - If {it} {it|knows|know}, it is not for telling to dogs.
+puppy_shrugs:
+  - "{It} {it|knows|know} nothing about that."
+  - "{It} {it|gives|give} it some thought, and then a scratch. No idea."
+  - That means nothing to {it}.
+see_for_yourself: "{It} {it|is|are} no help, so you see for yourself."
+topics: You could ask {it} about {topics}.
+knows_more: "{It} may know more, if you ask about the right thing."
+no_item: You have nothing like that with you.
+not_held: You do not have {it}.
+yourself: yourself
+fed: You put {thing} down in front of {it}. There is a short, wet noise, and you are thought better of.
+give_person: You hold {thing} up towards {it}. No hand comes down, so you keep {thing|it|them}. To get something for {thing|it|them}, say what you are after.
+give_dog: "{It} {it|sniffs|sniff} {thing} all over, and {it|leaves|leave} {thing|it|them} with you. It was kindly meant, and kindly taken."
+show_person: You show {thing} to {it}. Devils never look at the right thing.
+show_dog: "{It} {it|looks|look} at {thing}, and then at you, and {it|waits|wait} for the point."
+offer_animal: "{It} {it|has|have} no use for {thing}."
+offer_thing: You present {thing} to {it}, and wait. No.

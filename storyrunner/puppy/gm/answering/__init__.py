@@ -1,0 +1,7 @@
+"""Replies to looks, questions and harmless deeds: everything that the GM answers with no roll."""
+
+from storyrunner.puppy.gm.answering.completing import completions
+from storyrunner.puppy.gm.answering.dispatch import answer
+from storyrunner.puppy.gm.answering.response import Response
+
+__all__ = ["Response", "answer", "completions"]

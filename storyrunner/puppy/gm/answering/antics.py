@@ -1,0 +1,72 @@
+"""What a puppy does for its own sake, and how those present take it."""
+
+from dataclasses import replace
+
+from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.answering.cues import first_cue
+from storyrunner.puppy.gm.answering.existence import catch_line
+from storyrunner.puppy.gm.answering.response import Response, reply, say_first
+from storyrunner.puppy.gm.answering.senses import sense
+from storyrunner.puppy.gm.answering.subjects import Subject, characters, of_referent
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.scene import Scene
+
+_WITH_THE_MOUTH = ("eat", "drink", "lick", "chew")
+_LOUD = ("bark", "howl", "growl", "whine", "sing")
+
+
+def antic(scene: Scene, inquire: Inquire) -> Response:
+    deed = _deed(scene, inquire)
+    subject = of_referent(scene, inquire.target) if inquire.target else None
+    if subject and subject.kind in ("room", "self", "exit"):
+        subject = None
+    hindered = say_first(scene, *(f"antics.{deed}_{held.id}" for held in reversed(scene.state.dog.conditions)))
+    if subject and not hindered and deed in _WITH_THE_MOUTH:
+        return _mouthed(scene, inquire, deed, subject)
+    aimed = say_first(scene, f"antics.{deed}_at", it=subject.name) if subject and not hindered else ""
+    return reply(hindered or aimed or scene.say(f"antics.{deed}"), _reaction(scene, deed, subject, bool(hindered)))
+
+
+def wait(scene: Scene, inquire: Inquire) -> Response:
+    here = scene.situation
+    if here.complication:
+        return reply(scene.say("antics.wait_in_trouble", it=definite(here.complication.name)))
+    standing = scene.say("antics.wait_obstacle", it=definite(here.obstacles[0].name)) if here.obstacles else ""
+    return reply(scene.say("antics.wait"), standing)
+
+
+def _deed(scene: Scene, inquire: Inquire) -> str:
+    """A trick that the line spells out, else the antic that it was understood as."""
+    for deed in (first_cue(inquire.line, "tricks"), inquire.words, first_cue(inquire.words or inquire.line, "antics")):
+        if deed and deed.isalpha() and scene.can_say(f"antics.{deed}"):
+            return deed
+    return "other"
+
+
+def _mouthed(scene: Scene, inquire: Inquire, deed: str, subject: Subject) -> Response:
+    if deed == "eat" and subject.sort == "food" and not catch_line(scene, subject):
+        if subject.kind != "prop":
+            return reply(scene.say("antics.eat_later", it=subject.name))
+        props.lift_catch(scene, subject.referent)
+        props.use_up(scene, subject.referent)
+        return reply(scene.say("antics.eaten", it=subject.name), kind="result", moved=True)
+    if deed == "chew" and subject.thing and subject.thing.movable and subject.sort != "chemical":
+        return reply(catch_line(scene, subject) or scene.say("antics.chew_at", it=subject.name))
+    return sense(scene, replace(inquire, verb="taste", words=""))
+
+
+def _reaction(scene: Scene, deed: str, subject: Subject | None, hindered: bool) -> str:
+    """No reaction changes anything, so none may wake a sleeper or shift a guard."""
+    if trouble := scene.situation.complication:
+        return scene.say("antics.in_trouble", it=definite(trouble.name))
+    everyone = characters(scene)
+    who = subject.character if subject and subject.character else None
+    if who is None and everyone:
+        turn = scene.passing.tally("antics")
+        who = everyone[turn % len(everyone)] if deed in _LOUD or turn % 3 != 2 else None
+    if who is None:
+        return ""
+    manner = "sorry" if hindered else "loud" if deed in _LOUD else "seen"
+    keys = [] if hindered else [f"antics.{who.kind}_{deed}"]
+    return say_first(scene, *keys, f"antics.{who.kind}_{manner}", f"antics.{who.kind}_seen", it=definite(who.name))

@@ -1,0 +1,139 @@
+"""Where the puppy is, where it has been, the ways on, and what it has with it."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.engine.world import Situation
+from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.answering.phrases import is_called
+from storyrunner.puppy.gm.answering.response import Part, Response, reply
+from storyrunner.puppy.gm.grammar import capitalised, definite, listing
+from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Exit, Room, mentioned
+
+_MOST_ROOMS_MAPPED = 20
+_MOST_ROOMS_RECALLED = 60
+
+
+def place_name(room: Room) -> str:
+    """For the middle of a sentence. A room's name is written as a heading, so its capital may mean nothing."""
+    first, _, rest = room.name.partition(" ")
+    return f"{first.lower()} {rest}" if rest and first in ("The", "A", "An") else room.name
+
+
+def standing_in(scene: Scene, room: str) -> Situation:
+    here = scene.situation
+    return here if room == here.room.id else here.after(here.world._replace(room=room, complication=None))
+
+
+def known_exits(there: Situation) -> list[Exit]:
+    """A shut way with no word of why, and no obstacle before it, is one that the puppy has yet to find."""
+    obstacles = {obstacle.id for obstacle in there.room_obstacles}
+    return [
+        way
+        for way in there.room.exits.values()
+        if way.text or there.meets(way.needs) or any(need.id in obstacles for need in mentioned(way.needs))
+    ]
+
+
+def rooms_seen(scene: Scene, *, open_only: bool = False) -> Iterator[tuple[Situation, tuple[str, ...]]]:
+    """The visited rooms that exits lead to, nearest first, each with the exit words that reach it."""
+    start = scene.situation.room.id
+    queue, reached = deque[tuple[str, tuple[str, ...]]]([(start, ())]), {start}
+    while queue:
+        room, route = queue.popleft()
+        there = standing_in(scene, room)
+        yield there, route
+        for way in there.room.exits.values():
+            if way.to in scene.visited and way.to in scene.story.rooms and way.to not in reached:
+                if open_only and not there.meets(way.needs):
+                    continue
+                reached.add(way.to)
+                queue.append((way.to, (*route, way.word)))
+
+
+def whereabouts(scene: Scene) -> Response:
+    room = scene.situation.room
+    return reply(scene.say("bearings.here", room=place_name(room)), scene.tell(room.text))
+
+
+def _leads(scene: Scene, there: Situation, way: Exit) -> str:
+    seen = scene.story.rooms.get(way.to) if way.to in scene.visited else None
+    to = place_name(seen) if seen else scene.say("bearings.unexplored")
+    return to if there.meets(way.needs) else scene.say("bearings.shut", to=to)
+
+
+def exits(scene: Scene, inquire: Inquire) -> Response:
+    here = scene.situation
+    ways = known_exits(here)
+    if not ways:
+        blocking = listing(definite(obstacle.name) for obstacle in here.obstacles)
+        return reply(scene.say("bearings.only_past", it=blocking) if blocking else scene.say("bearings.no_exits"))
+    lines = []
+    for way in ways:
+        why = "".join(f" {told.text}" for told in scene.tell(way.text)) if not here.meets(way.needs) else ""
+        lines.append(Passage(f"{way.word}: {_leads(scene, here, way)}.{why}", "item"))
+    first = scene.say("bearings.held_up", it=definite(here.complication.name)) if here.complication else ""
+    return reply(scene.say("bearings.exits"), tuple(lines), first)
+
+
+def one_exit(scene: Scene, word: str) -> list[Part]:
+    here = scene.situation
+    way = next((way for way in known_exits(here) if way.word == word), None)
+    if way is None:
+        return [scene.say("bearings.no_such_way")]
+    if not here.meets(way.needs):
+        return [scene.tell(way.text) or scene.say("bearings.way_shut")]
+    if way.to in scene.visited and way.to in scene.story.rooms:
+        return [scene.say("bearings.way_known", room=place_name(scene.story.rooms[way.to]))]
+    return [scene.say("bearings.way_new", word=word)]
+
+
+def map_of_rooms(scene: Scene, inquire: Inquire) -> Response:
+    seen = {there.room.id: there for (there, _), _ in zip(rooms_seen(scene), range(_MOST_ROOMS_MAPPED), strict=False)}
+    # Rooms left by a fall or a one-way door are still rooms that the puppy has seen.
+    others = sorted(id for id in scene.visited if id in scene.story.rooms and id not in seen)
+    spare = _MOST_ROOMS_MAPPED - len(seen)
+    seen |= {id: standing_in(scene, id) for id in others[:spare]}
+    drawn, spoken = [], []
+    for there in seen.values():
+        name = capitalised(there.room.name)
+        title = scene.say("bearings.you_are_here", room=name) if there is scene.situation else name
+        ways = [(way.word, _leads(scene, there, way)) for way in known_exits(there)]
+        width = max((len(word) for word, _ in ways), default=0)
+        drawn.append(title)
+        for number, (word, to) in enumerate(ways, 1):
+            drawn.append(f"  {'└' if number == len(ways) else '├'}─ {word} {'─' * (width - len(word) + 1)} {to}")
+        spoken.append(" ".join([f"{title}.", *(f"{capitalised(word)}: {to}." for word, to in ways)]))
+    more = scene.say("bearings.more_rooms", count=len(others) - spare) if len(others) > spare else ""
+    return reply(Passage("\n".join(drawn), "diagram", spoken="\n".join(spoken)), more)
+
+
+def inventory(scene: Scene, inquire: Inquire) -> Response:
+    carried = scene.situation.carried
+    things = [entity.name for entity in carried if entity.kind == "thing"]
+    things += [held.name for held in props.carried(scene)]
+    friends = [definite(entity.name) for entity in carried if entity.kind != "thing"]
+    return reply(
+        scene.say("bearings.carrying", things=listing(things)) if things else scene.say("bearings.empty"),
+        scene.say("bearings.followed", who=listing(friends)) if friends else "",
+        *(scene.say(f"examine.self_{held.id}") for held in scene.state.dog.conditions if not held.permanent),
+    )
+
+
+def remembered(scene: Scene, phrase: str) -> str:
+    """Where a room, or something met in one, was seen. Nothing if the puppy has not seen it."""
+    run = singulars(phrase)
+    for (there, route), _ in zip(rooms_seen(scene), range(_MOST_ROOMS_RECALLED), strict=False):
+        if not (route and run):
+            continue
+        room = place_name(there.room)
+        if is_called(run, there.room.name):
+            return scene.say("bearings.room_is", room=room, word=route[0])
+        for name in [one.name for one in there.present] + [one.name for one in there.room_obstacles]:
+            if is_called(run, name):
+                return scene.say("bearings.last_seen", it=definite(name), room=room, word=route[0])
+    return ""

@@ -1,0 +1,42 @@
+"""Which reply each kind of inquiry gets."""
+
+from collections.abc import Callable, Mapping
+
+from storyrunner.puppy.gm.answering import antics, bearings, existence, handling, hints, looking, senses, talking
+from storyrunner.puppy.gm.answering.questions import question
+from storyrunner.puppy.gm.answering.response import Response
+from storyrunner.puppy.gm.intents import Inquire, Inquiry
+from storyrunner.puppy.gm.scene import Scene
+
+_REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
+    "look": looking.examine,
+    "examine": looking.examine,
+    "search": looking.search,
+    "read": looking.read,
+    "smell": senses.sense,
+    "listen": senses.sense,
+    "taste": senses.sense,
+    "touch": senses.sense,
+    "exists": existence.exists,
+    "where": existence.where,
+    "question": question,
+    "talk": talking.talk,
+    "ask": talking.ask,
+    "give": talking.offer,
+    "show": talking.offer,
+    "take": handling.take,
+    "drop": handling.drop,
+    "enter": handling.enter,
+    "antic": antics.antic,
+    "wait": antics.wait,
+    "exits": bearings.exits,
+    "map": bearings.map_of_rooms,
+    "inventory": bearings.inventory,
+    "hint": hints.hint,
+    "options": hints.hint,
+}
+
+
+def answer(scene: Scene, inquire: Inquire) -> Response:
+    """It changes only the scene's notes. Whatever would change the game is left to the table, as the `action`."""
+    return _REPLIES[inquire.verb](scene, inquire)

@@ -1,0 +1,114 @@
+"""Turning a look into a subject, which the GM may have to rule on first, and describing it."""
+
+from collections.abc import Callable
+
+from storyrunner.puppy.gm.answering import bearings
+from storyrunner.puppy.gm.answering.deciding import decide
+from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed
+from storyrunner.puppy.gm.answering.phrases import noun_phrase
+from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
+from storyrunner.puppy.gm.answering.subjects import Subject, find, is_cleared, of_prop, of_referent
+from storyrunner.puppy.gm.answering.topics import hear, room_topic
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.intents import Inquire, Referent
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Entity
+
+
+def locate(scene: Scene, inquire: Inquire) -> Subject | Response:
+    """What is meant, which is the room when nothing is named; or the reply when no such thing is here."""
+    words = inquire.words or (inquire.target.name if inquire.target else "")
+    subject = (of_referent(scene, inquire.target) if inquire.target else None) or find(scene, words)
+    phrase = noun_phrase(words)
+    if subject:
+        return subject
+    if not phrase:
+        return Subject(Referent("room", scene.situation.room.id, scene.situation.room.name))
+    if ask := room_topic(scene, words):
+        return hear(scene, ask)
+    prop = decide(scene, phrase)
+    return of_prop(prop.referent) if prop.there else reply(absent(scene, phrase))
+
+
+def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Scene, Inquire], Response]:
+    """A verb that studies one subject. The room's own answer about it is heard too, or instead of the GM's words."""
+
+    def respond(scene: Scene, inquire: Inquire) -> Response:
+        subject = locate(scene, inquire)
+        if isinstance(subject, Response):
+            return subject
+        named = "" if subject.kind in ("room", "self") else noun_phrase(subject.name)
+        if ask := room_topic(scene, inquire.words, named):
+            return hear(scene, ask, *(() if is_cleared(scene, subject) else (scene.tell(subject.text),)))
+        return reply(*tell(scene, subject))
+
+    return respond
+
+
+def described(scene: Scene, subject: Subject) -> list[Part]:
+    match subject.kind:
+        case "self":
+            return _oneself(scene, subject.referent.id)
+        case "room":
+            return [scene.tell(scene.situation.room.text)]
+        case "exit":
+            return bearings.one_exit(scene, subject.referent.id)
+    if is_cleared(scene, subject):
+        return [scene.say("examine.cleared", it=subject.name)]
+    if told := scene.tell(subject.text):
+        return [told, _cure(scene, subject)]
+    detail = say_first(scene, f"examine.{subject.sort}", it=subject.name)
+    seen = subject.mention
+    quoted = seen.sentence if seen and (seen.telling or not detail) else ""
+    return [quoted, catch_line(scene, subject) or detail or scene.say("examine.other", it=subject.name)]
+
+
+def _cure(scene: Scene, subject: Subject) -> str:
+    helper = subject.character or scene.story.entities.get(subject.referent.id)
+    held = scene.state.dog.curable_by(helper.removes) if helper else None
+    if helper is None or held is None or helper.id in scene.situation.world.spent:
+        return ""
+    return scene.say("examine.cure", it=definite(helper.name), burden=scene.say(f"hints.burden_{held.id}"))
+
+
+def _oneself(scene: Scene, part: str) -> list[Part]:
+    held = [condition.id for condition in scene.state.dog.conditions]
+    if part in held:
+        return [scene.say(f"examine.self_{part}")]
+    harms = [scene.say(f"examine.self_{id}") for id in held]
+    if not harms:
+        return [say_first(scene, f"examine.own_{part}", "examine.self")]
+    return [scene.say("examine.self_harmed"), *harms]
+
+
+def searched(scene: Scene, subject: Subject) -> list[Part]:
+    if subject.kind == "room":
+        return noticed(scene)
+    if subject.kind in ("self", "exit") or is_cleared(scene, subject):
+        return described(scene, subject)
+    owner = subject.mention.owner if subject.mention else None
+    if subject.alive or (isinstance(owner, Entity) and owner.kind == "devil"):
+        return [scene.tell(subject.text), scene.say("examine.search_alive", it=subject.name)]
+    if catch := catch_line(scene, subject):
+        return [catch]
+    keys = (f"examine.search_{subject.sort}", "examine.search")
+    quoted = subject.mention.sentence if subject.mention and subject.mention.telling else ""
+    # The author's text may say what is in it, which "nothing" would contradict.
+    if subject.text or quoted:
+        return [scene.tell(subject.text), quoted, scene.say("examine.search_described", it=subject.name)]
+    return [say_first(scene, *keys, it=subject.name)]
+
+
+def deciphered(scene: Scene, subject: Subject) -> list[Part]:
+    if subject.kind in ("room", "self", "exit"):
+        return [scene.say("examine.read_nothing")]
+    quoted = subject.mention.sentence if subject.mention else ""
+    written = subject.sort in ("sign", "paper")
+    if subject.text or (quoted and written):
+        return [scene.tell(subject.text), quoted, scene.say("examine.read_described") if written else ""]
+    return [scene.say("examine.read" if written else "examine.read_blank", it=subject.name)]
+
+
+examine = about_subject(described)
+search = about_subject(searched)
+read = about_subject(deciphered)

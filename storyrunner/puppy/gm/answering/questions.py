@@ -1,0 +1,116 @@
+"""Any other question about the scene: how high, how heavy, is he asleep?"""
+
+from dataclasses import replace
+
+from storyrunner.puppy.gm.answering import bearings
+from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
+from storyrunner.puppy.gm.answering.existence import catch_line, company, exists, noticed
+from storyrunner.puppy.gm.answering.looking import described, locate, searched
+from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
+from storyrunner.puppy.gm.answering.phrases import noun_phrase
+from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
+from storyrunner.puppy.gm.answering.senses import sense
+from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, is_cleared, of_entity, of_obstacle
+from storyrunner.puppy.gm.answering.topics import hear, room_topic
+from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import things_in
+from storyrunner.puppy.gm.words import tokens
+
+_OF_THE_LIVING = ("awake", "mood", "holding", "doing")
+_OF_THE_ROOM = ("time", "light", "warmth", "danger", "why", "goal")
+_LONGEST_QUESTION = 40  # words
+
+
+def question(scene: Scene, inquire: Inquire) -> Response:
+    line = inquire.line or inquire.words
+    matter = first_cue(line, "matters") or "other"
+    subject = _subject(scene, inquire, matter)
+    if ask := room_topic(scene, inquire.words, line):
+        return hear(scene, ask)
+    if isinstance(subject, Response):
+        return subject
+    if matter in ("smell", "listen"):
+        return sense(scene, Inquire("smell" if matter == "smell" else "listen", subject.referent if subject else None))
+    if subject is None or subject.kind == "room":
+        return _of_the_room(scene, inquire, matter)
+    if subject.kind in ("self", "exit") or is_cleared(scene, subject):
+        return reply(*described(scene, subject))
+    if matter == "within":
+        return reply(*searched(scene, subject))
+    return reply(*_of_a_subject(scene, subject, matter))
+
+
+def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response | None:
+    if inquire.target:
+        return locate(scene, inquire)
+    words = tokens(inquire.words or inquire.line)[:_LONGEST_QUESTION]
+    nouns = (word for word in reversed(words) if noun_phrase(word) and not first_cue(word, "matters"))
+    if found := next(filter(None, (find(scene, word) for word in nouns)), None):
+        return found
+    if matter not in _OF_THE_ROOM and (things := things_in(" ".join(words))):
+        return locate(scene, replace(inquire, words=things[-1].noun))
+    here, who = scene.situation, characters(scene)
+    if who and (matter in _OF_THE_LIVING or {"he", "she", "him", "her"}.intersection(words)):
+        return of_entity(min(who, key=lambda one: one.kind != "devil"))
+    if here.obstacles and matter not in _OF_THE_ROOM and {"it", "that", "they"}.intersection(words):
+        return of_obstacle(scene, here.obstacles[0])
+    return None
+
+
+def _of_the_room(scene: Scene, inquire: Inquire, matter: str) -> Response:
+    line, here = inquire.line or inquire.words, scene.situation
+    if has_cue(line, "asks", "way_out"):
+        return bearings.exits(scene, inquire)
+    if has_cue(line, "asks", "anyone"):
+        return reply(company(scene))
+    if has_cue(line, "asks", "anything"):
+        return exists(scene, replace(inquire, words=line))
+    if matter == "within":
+        return reply(*noticed(scene))
+    if matter == "danger":
+        threat = here.complication or next((who for who in characters(scene) if who.kind == "devil"), None)
+        return (
+            reply(scene.say("questions.room_unsafe"), scene.tell(threat.text))
+            if threat
+            else reply(scene.say("questions.room_danger"))
+        )
+    if said := room_sentence(scene, matter) or say_first(scene, f"questions.room_{matter}"):
+        return reply(said)
+    now = here.complication.text if here.complication else here.room.text
+    return reply(scene.say("questions.room_other"), scene.tell(now))
+
+
+def _of_a_subject(scene: Scene, subject: Subject, matter: str) -> list[Part]:
+    """What the prose says on the matter; else the prose, and what a puppy can judge without contradicting it."""
+    prose = _all_about(scene, subject)
+    if authored := [line for line in prose if has_cue(line, "prose", matter)]:
+        return [*authored[:2]]
+    if catch := catch_line(scene, subject):
+        return [catch, _judged(scene, subject, matter) if matter != "open" else ""]
+    judged = _judged(scene, subject, matter)
+    if not judged:
+        return described(scene, subject)
+    told = scene.tell(subject.text) if matter in (*_OF_THE_LIVING, "open", "count", "size") else ()
+    return [told or (subject.mention.sentence if subject.mention else ""), judged]
+
+
+def _all_about(scene: Scene, subject: Subject) -> list[str]:
+    """The sentences of its own text, and for a character those of the trouble that it is making."""
+    texts = [subject.text]
+    if who := subject.character:
+        here = scene.situation
+        trouble = [one.text for one in here.obstacles if of_obstacle(scene, one).character is who]
+        texts = [here.complication.text] if here.complication and who.kind == "devil" else [who.text, *trouble]
+    found = [line for text in texts for line in sentences_of(scene, text)]
+    return [*found, subject.mention.sentence] if subject.mention else found
+
+
+def _judged(scene: Scene, subject: Subject, matter: str) -> str:
+    if matter == "material" and subject.material and not subject.alive:
+        return say_first(scene, f"senses.smell_{subject.material}", it=subject.name)
+    traits = [subject.sort] if subject.alive else [subject.kind, subject.thing.size if subject.thing else ""]
+    if matter == "strength":
+        traits = [subject.sort if subject.alive else subject.material]
+    keys = [*(f"questions.{matter}_{trait}" for trait in traits), f"questions.{matter}"]
+    return say_first(scene, *keys, it=subject.name)

@@ -1,0 +1,61 @@
+"""Smelling, listening, tasting and touching."""
+
+from storyrunner.puppy.gm.answering import bearings
+from storyrunner.puppy.gm.answering.cues import has_cue
+from storyrunner.puppy.gm.answering.existence import catch_line
+from storyrunner.puppy.gm.answering.looking import locate
+from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
+from storyrunner.puppy.gm.answering.phrases import noun_phrase
+from storyrunner.puppy.gm.answering.response import Part, Response, refusal, reply, say_first
+from storyrunner.puppy.gm.answering.subjects import Subject, characters
+from storyrunner.puppy.gm.answering.topics import hear, room_topic
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.places import places_of
+from storyrunner.puppy.gm.scene import Scene
+
+_FROM_AFAR = ("smell", "listen")
+_AIR = ("air", "smell", "sound")
+
+
+def sense(scene: Scene, inquire: Inquire) -> Response:
+    verb = inquire.verb
+    if verb == "taste" and "muzzle" in scene.situation.held:
+        return refusal(scene.say("senses.taste_muzzled"))
+    subject = locate(scene, inquire)
+    if isinstance(subject, Response):
+        return subject
+    if subject.kind == "room" or (subject.thing and subject.thing.id in _AIR):
+        ask = room_topic(scene, inquire.words, verb, *(("sound", "noise") if verb == "listen" else ()))
+        return hear(scene, ask) if ask else reply(*surroundings(scene, verb))
+    if subject.kind == "exit":
+        return reply(*bearings.one_exit(scene, subject.referent.id))
+    if subject.kind == "self":
+        smelly = verb == "smell" and "smelly" in scene.situation.held
+        return reply(scene.say("examine.self_smelly" if smelly else f"senses.{verb}_self"))
+    ask = room_topic(scene, inquire.words, noun_phrase(subject.name))
+    return hear(scene, ask) if ask else reply(_sensed(scene, verb, subject))
+
+
+def _sensed(scene: Scene, verb: str, subject: Subject) -> str:
+    if verb not in _FROM_AFAR and (catch := catch_line(scene, subject)):
+        return catch
+    prose = (subject.mention.sentence,) if subject.mention else sentences_of(scene, subject.text)
+    if authored := next((line for line in prose if has_cue(line, "prose", verb)), ""):
+        return f"{scene.say(f'senses.{verb}_closely', it=subject.name)} {authored}"
+    if subject.thing and subject.thing.size == "vast" and subject.sort != "water" and verb not in _FROM_AFAR:
+        return scene.say("senses.too_vast", it=subject.name)
+    keys = (f"senses.{verb}_{key}" for key in (subject.sort, subject.material, "other"))
+    name = definite(subject.character.name) if subject.character else subject.name
+    return say_first(scene, *keys, it=name)
+
+
+def surroundings(scene: Scene, verb: str) -> list[Part]:
+    """The author's own word for how the room smells or sounds, else the GM's for that kind of place."""
+    if verb not in _FROM_AFAR:
+        return [scene.say(f"senses.{verb}_room")]
+    stock = (f"surroundings.{verb}_{place}" for place in places_of(scene.situation.room))
+    parts: list[Part] = [room_sentence(scene, verb) or say_first(scene, *stock)]
+    for who in characters(scene)[:2]:
+        parts.append(scene.say(f"surroundings.{verb}_{who.kind}", it=definite(who.name)))
+    return parts
