@@ -100,10 +100,6 @@ obstacles:
         say: [bark that the pot is boiling over, raise the alarm, distract her with a bark]
         check: {bark: 9}
         success: It is, too. She will be some time.
-      trip:
-        say: [flit from shadow to shadow, run past without being seen, dart behind the pans]
-        check: {speed: 6, sleight: 6}
-        success: Coal box, flour sack, door. She has sung one line.
       bin:
         say: [tip the peelings over, knock over the bin, make a mess]
         check: {strength: 11}

@@ -1,0 +1,162 @@
+"""The House keeps its size and its shape. `storyrunner playtest house` holds it to its balance."""
+
+from collections import Counter
+
+import pytest
+
+from storyrunner.content.bundled import bundled
+from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.rules import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
+from storyrunner.puppy.story import mentioned
+
+OPPOSITES = {"north": "south", "south": "north", "east": "west", "west": "east", "up": "down", "down": "up"}
+
+
+@pytest.fixture(scope="module")
+def house():
+    return load_story(bundled("scenes") / "house")
+
+
+@pytest.fixture(scope="module")
+def in_rooms(house):
+    """The obstacles that stand in a room, without the complications."""
+    return [house.obstacles[id] for room in house.rooms.values() for id in room.obstacles]
+
+
+def outcomes(house, obstacles):
+    """All that can come of these obstacles, and of the complications that they raise."""
+    waiting, seen = list(obstacles), set()
+    while waiting:
+        if (obstacle := waiting.pop()) not in seen:
+            seen.add(obstacle)
+            for part in (obstacle, *obstacle.approaches.values()):
+                for outcome in filter(None, (part.success, *part.failure.values())):
+                    yield outcome
+                    if outcome.obstacle in house.obstacles:
+                        waiting.append(house.obstacles[outcome.obstacle])
+
+
+def reachable(house, start):
+    waiting, seen = [start], set()
+    while waiting:
+        if (place := waiting.pop()) not in seen:
+            seen.add(place)
+            if room := house.rooms.get(place):
+                waiting += [way.to for way in room.exits.values()]
+                waiting += [o.goto for o in outcomes(house, map(house.obstacles.get, room.obstacles)) if o.goto]
+    return seen
+
+
+def noticed(text):
+    return {need.id for variant in text for need in mentioned(variant.needs)}
+
+
+def cast(house, kind):
+    return [entity for entity in house.entities.values() if entity.kind == kind]
+
+
+def test_it_is_an_evening_long(house, in_rooms):
+    assert len(house.rooms) >= 24
+    assert len(in_rooms) >= 40
+    assert len(house.endings) >= 6
+    assert reachable(house, house.start) == {*house.rooms, *house.endings}
+
+
+def test_no_exit_or_failure_leads_back_to_an_earlier_act(house):
+    assert "rows" not in reachable(house, "kitchen")
+    assert "kitchen" not in reachable(house, "yard")
+
+
+def test_three_ways_out_end_differently(house):
+    wins = {id for id, ending in house.endings.items() if ending.result == "won"}
+    by_way = [wins & reachable(house, room) for room in ("hill", "van")]
+    assert all(by_way)
+    assert not by_way[0] & by_way[1]
+    assert wins - by_way[0] - by_way[1] == {"basket", "every_door"}
+
+
+def test_a_way_back_is_the_opposite_of_the_way_there(house):
+    for room in house.rooms.values():
+        for word, way in room.exits.items():
+            beyond = house.rooms[way.to].exits if way.to in house.rooms else {}
+            assert [back for back in beyond if beyond[back].to == room.id] in ([], [OPPOSITES.get(word)]), room.id
+
+
+def test_rooms_obstacles_and_shut_exits_tell_the_gm_what_they_are(house, in_rooms):
+    assert all(room.kind for room in house.rooms.values())
+    assert all(obstacle.material for obstacle in in_rooms if obstacle.improvise)
+    assert all(way.text for room in house.rooms.values() for way in room.exits.values() if way.needs)
+
+
+def test_nearly_every_obstacle_lists_three_skills_that_need_nothing(house):
+    def skills(obstacle):
+        plain = (approach for approach in obstacle.approaches.values() if not approach.needs and not approach.hidden)
+        return {skill for approach in plain for skill, _ in approach.check}
+
+    narrow = [id for id, obstacle in house.obstacles.items() if len(skills(obstacle)) < 3]
+    assert len(narrow) <= len(house.obstacles) // 20, narrow
+
+
+@pytest.mark.parametrize("with_help", [False, True], ids=["unaided", "with-help-and-hidden"])
+@pytest.mark.parametrize("with_complications", [False, True], ids=["rooms", "all"])
+def test_no_skill_is_the_easiest_way_past_more_than_a_quarter(house, in_rooms, with_help, with_complications):
+    obstacles = list(house.obstacles.values()) if with_complications else in_rooms
+    easiest = Counter()
+    for obstacle in obstacles:
+        ways = [way for way in obstacle.approaches.values() if with_help or not (way.needs or way.hidden)]
+        checks = [way.check[0] for way in ways if len(way.check) == 1]
+        easiest.update({skill for skill, difficulty in checks if difficulty == min(d for _, d in checks)})
+    assert set(easiest) == set(SKILLS)
+    assert max(easiest.values()) <= len(obstacles) / 4, easiest
+
+
+def test_thought_and_questions_open_ways(house, in_rooms):
+    approaches = [approach for obstacle in in_rooms for approach in obstacle.approaches.values()]
+    learned = {flag for room in house.rooms.values() for answer in room.answers for flag in answer.set}
+    assert sum(len(approach.check) == 2 for approach in approaches) >= 5
+    assert sum(approach.hidden for approach in approaches) >= 5
+    assert len(learned) >= 5
+    assert learned <= {need.id for approach in approaches for need in mentioned(approach.needs)}
+
+
+def test_five_devils_come_and_five_puppies_can_be_brought_and_can_help(house, in_rooms):
+    given = {id for outcome in outcomes(house, in_rooms) for id in outcome.give}
+    needed = {need.id for o in in_rooms for way in o.approaches.values() for need in mentioned(way.needs)}
+    assert sum(bool(devil.arrives and devil.answers) for devil in cast(house, "devil")) >= 5
+    assert sum(bool(puppy.says and puppy.answers) and puppy.id in given & needed for puppy in cast(house, "puppy")) >= 5
+
+
+def test_every_ending_notices_losses_and_company(house):
+    puppies = {puppy.id for puppy in cast(house, "puppy")}
+    for id, ending in house.endings.items():
+        assert noticed(ending.text) & PERMANENT_IDS, id
+        assert noticed(ending.text) & puppies, id
+
+
+def test_near_misses_and_bad_failures_are_written(house):
+    for id, obstacle in house.obstacles.items():
+        if any(approach.check for approach in obstacle.approaches.values()):
+            assert {"near", "bad"} <= set(obstacle.failure), id
+
+
+@pytest.mark.parametrize("condition", sorted(REMOVABLE_IDS))
+def test_every_act_has_a_cure_and_the_story_several(house, condition):
+    later, last = reachable(house, "kitchen"), reachable(house, "yard")
+    cures = [
+        sum(condition in house.entities[id].removes for room in act & set(house.rooms) for id in house.rooms[room].here)
+        for act in (set(house.rooms) - later, later - last, last)
+    ]
+    assert min(cures) >= 1
+    assert sum(cures) >= 4
+
+
+def test_death_comes_only_from_a_disaster_that_was_warned_of_and_could_be_avoided(house):
+    deaths = {id for id, ending in house.endings.items() if ending.result == "died"}
+    assert not any(way.to in deaths for room in house.rooms.values() for way in room.exits.values())
+    for obstacle in house.obstacles.values():
+        assert not any(outcome.goto in deaths for outcome in obstacle.failure.values()), obstacle.id
+        deadly = [way for way in obstacle.approaches.values() if any(o.goto in deaths for o in way.failure.values())]
+        assert len(deadly) < len(obstacle.approaches)
+        for way in deadly:
+            assert set(way.failure) == {"disaster"}
+            assert all("kill you" in hint.text or "you will drown" in hint.text for hint in way.hint) and way.hint
