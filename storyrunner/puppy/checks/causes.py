@@ -155,7 +155,7 @@ class Causes:
             return "can never be carried: it cannot be taken, and nothing gives it", f"{cure}, or change the need."
         if any(source in self._shown for source in sources):
             return "never holds by then", "Let the puppy have it earlier and keep it, or change the need."
-        return "can only come about beyond that point", "Let it come about earlier, or change the need."
+        return "can only be had past this very point", "Let the puppy come by it earlier, or change the need."
 
     def _outcome(self, outcome: Outcome) -> Cause:
         _, key, obstacle, approach = self._outline.outcomes[outcome]
@@ -168,6 +168,8 @@ class Causes:
         if not open_to:
             why = f"{name} is replaced by every approach's own, and `improvise` is false"
         elif not possible:
+            if (first := next(iter((approach or obstacle).failure.values()))) is not outcome:
+                return Cause(outcome.at, after=[first])
             why, cure = f"{name} follows a failure, and with no `check` nothing fails", "Add a `check`, or delete it."
         elif key == "third":
             why = f"{name} needs a failure here that is the puppy's third, and none can be"

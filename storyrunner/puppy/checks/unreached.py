@@ -9,7 +9,7 @@ from storyrunner.puppy.checks.graphs import components, reachable
 from storyrunner.puppy.checks.naming import named
 from storyrunner.puppy.checks.outline import Outline, Part
 from storyrunner.puppy.checks.walk import Walk
-from storyrunner.puppy.story import Approach, Ending, Obstacle, Outcome, Room
+from storyrunner.puppy.story import Approach, Ending, Exit, Obstacle, Outcome, Room
 
 _CODES = {
     Room: "unreachable-room",
@@ -57,7 +57,8 @@ def unreached(outline: Outline, shown: frozenset[Part], walk: Walk | None) -> It
     for group in reversed(components(after)):
         if not {other for part in group for other in after[part]} <= set(group):
             continue
-        root = min(group, key=lambda part: (not causes[part].why, type(part) is not Room, part.at))
+        # In a ring, an exit that waits for its door is less likely the slip than what the door waits for.
+        root = min(group, key=lambda part: (not causes[part].why, type(part) is Exit, type(part) is not Room, part.at))
         victims = [part for part in reachable([root], before) if type(part) in _CODES]
         why, cure = _explained(root, group, causes)
         if unwinnable and root in blocking:
