@@ -1,12 +1,14 @@
 """All the states that some steps lead to, or from."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from storyrunner.puppy.checks.dog_bits import States
 from storyrunner.puppy.checks.graphs import tour
 from storyrunner.puppy.checks.space import Places, Space, Step
+
+STAGES = 8
 
 
 class Arrival(NamedTuple):
@@ -37,6 +39,7 @@ def common(places: Places, others: Places) -> Places:
 
 
 _Edge = tuple[str, str, Step]
+_Between = dict[str, dict[str, list[_Edge]]]
 
 
 def _spread(space: Space, edges: list[_Edge], seed: Places, within: Places | None, log: list[Arrival] | None) -> Places:
@@ -58,23 +61,38 @@ def _spread(space: Space, edges: list[_Edge], seed: Places, within: Places | Non
             log.append(Arrival(step, states, found))
         return True
 
-    rounds, growing = _rounds(edges, seed), True
-    while growing:
-        growing = False
-        for group in rounds:
-            while sum(take(*edge) for edge in group):
-                growing = True
+    for rounds in _stages(edges, seed):
+        growing = True
+        while growing:
+            growing = False
+            for group in rounds:
+                while sum(take(*edge) for edge in group):
+                    growing = True
     return places
 
 
-def _rounds(edges: list[_Edge], roots: Iterable[str]) -> list[list[_Edge]]:
+def _stages(edges: list[_Edge], roots: Iterable[str]) -> Iterator[list[list[_Edge]]]:
+    """Ever wider circles of rooms. Finishing the near ones first saves carrying half-made sets through the far ones."""
+    between: _Between = defaultdict(lambda: defaultdict(list))
+    for edge in edges:
+        between[edge[0]][edge[1]].append(edge)
+    nearest = list(roots)
+    rank = {place: 0 for place in nearest}
+    for place in nearest:
+        for other in between.get(place, ()):
+            if other not in rank:
+                rank[other] = len(nearest)
+                nearest.append(other)
+    rounds = _rounds(between, roots)
+    for horizon in dict.fromkeys(len(nearest) * stage // STAGES for stage in range(1, STAGES + 1)):
+        yield [group for group in rounds if rank[group[0][0]] <= horizon]
+
+
+def _rounds(between: _Between, roots: Iterable[str]) -> list[list[_Edge]]:
     """The steps in the order of a thorough player: into a room, all that can be done there, onward, and back.
 
     What was found in one room is thus carried into the next within the same sweep, so sweeps are few.
     """
-    between: dict[str, dict[str, list[_Edge]]] = defaultdict(lambda: defaultdict(list))
-    for edge in edges:
-        between[edge[0]][edge[1]].append(edge)
     rounds = []
     for parent, place, entering in tour(roots, between):
         ways = between.get(place, {})

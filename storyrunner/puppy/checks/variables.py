@@ -22,7 +22,7 @@ class Variables:
     def __init__(self, moves: Mapping[str, list[Move]]) -> None:
         distinct = dict.fromkeys(move for local in moves.values() for move in local)
         # A fact that nothing makes true is false for ever, and needs no variable.
-        possible = {fact for move in distinct for fact, value in move.writes if value}
+        possible = {fact for move in distinct for fact, value in move.writes if value and fact.kind != "spent"}
         reads = {
             move: [fact for question in move.guard for fact in _asked(question) if fact in possible]
             for move in distinct
