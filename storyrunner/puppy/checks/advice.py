@@ -132,8 +132,9 @@ class _Penalties:
         after_near = self._way_out(obstacle, approach, mild, near.raises)
         after_bad = self._way_out(obstacle, approach, "bad", bad.raises)
         if after_near < after_bad:
-            worse = ticked(near.raises) if near.raises else "a stock complication"
-            return f"{ticked(mild)} brings {worse}, which is harder to get past than what `bad` brings"
+            worse = obstacle.id if near.raises == NO_OBSTACLE else near.raises
+            left = ticked(worse) if worse else "a stock complication"
+            return f"after {ticked(mild)} the puppy faces {left}, which is harder than what it faces after `bad`"
         if after_near == after_bad and (lost := [id for id in near.outcome.lose if id not in bad.outcome.lose]):
             return f"{ticked(mild)} loses {listed(lost, 'and')} and `bad` does not"
         return None

@@ -1,6 +1,7 @@
 """All of `check`: what the loader finds, and what playing the story finds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from oxidd.util import DDMemoryError
@@ -9,6 +10,7 @@ from storyrunner.content.problems import Problem
 from storyrunner.puppy.checks.advice import advise
 from storyrunner.puppy.checks.budget import Budget, OutOfTime
 from storyrunner.puppy.checks.dead_ends import dead_ends
+from storyrunner.puppy.checks.lookalikes import lookalikes
 from storyrunner.puppy.checks.moves import Move, learn_moves
 from storyrunner.puppy.checks.no_chance import no_chance
 from storyrunner.puppy.checks.outline import Outline, Part
@@ -18,12 +20,12 @@ from storyrunner.puppy.checks.walk import Walk
 from storyrunner.puppy.loading import read_story
 from storyrunner.puppy.story import Story
 
-SECONDS = 6.0
-_CLAIMS = (
-    "that it can be won and that every part can be reached",
-    "that it has no dead end",
-    "that every puppy has a chance everywhere",
-)
+SECONDS = 8.0
+FEW_HELPERS = 3
+_REACH = "that it can be won and that every part can be reached"
+_TWINS = "that the GM can tell its approaches apart"
+_CHANCE = "that every puppy has a chance everywhere"
+_DEAD_ENDS = "that it has no dead end"
 
 
 def check_story(path: Path) -> Sequence[Problem]:
@@ -34,23 +36,58 @@ def check_story(path: Path) -> Sequence[Problem]:
 
 def problems_in_play(story: Story, seconds: float = SECONDS) -> list[Problem]:
     """What is not proved within that much processor time is named in a piece of advice."""
-    outline, budget = Outline(story), Budget(seconds)
-    problems: list[Problem] = []
-    moves: dict[str, list[Move]] = {}
-    proved = 0
-    try:
-        moves = learn_moves(outline, budget)
-        walk = Walk(Space(outline, moves, budget))
-        problems += list(unreached(outline, walk.shown(walk.listed), walk))
-        for check in (dead_ends, no_chance):
-            proved += 1
-            for problem in check(walk) if walk.can_be_won else ():
-                problems.append(problem)  # one by one, so that those found in time are kept
-    except (OutOfTime, DDMemoryError):
-        if moves and not proved:
-            problems += unreached(outline, frozenset(_linked(story, moves)), None)
-        problems.append(_unproved(story, _CLAIMS[proved:]))
-    return [*problems, *advise(outline)]
+    outline = Outline(story)
+    inquiry = _Inquiry(outline, Budget(seconds))
+    with suppress(OutOfTime, DDMemoryError):
+        inquiry.run()
+    found = [problem for problems in inquiry.found.values() for problem in problems]
+    unproved = [_unproved(story, inquiry.unproved)] if inquiry.unproved else []
+    return [*found, *unproved, *advise(outline)]
+
+
+class _Inquiry:
+    """Goes from what is quickly known to what takes longest, and can be cut short at any point."""
+
+    def __init__(self, outline: Outline, budget: Budget) -> None:
+        self.outline, self.budget = outline, budget
+        self.found: dict[str, list[Problem]] = {}
+        self.unproved = [_REACH, _TWINS, _CHANCE, _DEAD_ENDS]
+
+    def run(self) -> None:
+        outline, story = self.outline, self.outline.story
+        moves = learn_moves(outline, self.budget)
+        # Keeping track of spent helpers costs more than all else, and seldom changes anything.
+        helpers = [entity for entity in story.entities.values() if entity.removes]
+        unspent = {helper.id for helper in helpers if len(helpers) > FEW_HELPERS}
+        try:
+            walk = Walk(Space(outline, moves, self.budget, unspent))
+            self._settle(_REACH, unreached(outline, walk.shown(walk.listed), walk))
+        except (OutOfTime, DDMemoryError):
+            self.found[_REACH] = list(unreached(outline, frozenset(_linked(story, moves)), None))
+            self._gather(_TWINS, lookalikes(outline, None))
+            raise
+        self._settle(_TWINS, lookalikes(outline, walk))
+        if not walk.can_be_won:
+            self.unproved.clear()
+            return
+        self._settle(_CHANCE, no_chance(walk))
+        self._gather(_DEAD_ENDS, dead_ends(walk))
+        if unspent and outline.conditions_matter and walk.leans_on_removal:
+            unspent = {helper.id for helper in helpers if outline.hindering.isdisjoint(helper.removes)}
+            self._gather(_DEAD_ENDS, dead_ends(Walk(Space(outline, moves, self.budget, unspent))))
+        self.unproved.remove(_DEAD_ENDS)
+
+    def _gather(self, claim: str, problems: Iterable[Problem]) -> None:
+        """One by one, so that those found in time are kept. Each place is told of once."""
+        found = self.found.setdefault(claim, [])
+        earlier = {problem.at for problem in found}
+        for problem in problems:
+            if problem.at not in earlier:
+                found.append(problem)
+
+    def _settle(self, claim: str, problems: Iterable[Problem]) -> None:
+        self._gather(claim, problems)
+        self.unproved.remove(claim)
 
 
 def _linked(story: Story, moves: dict[str, list[Move]]) -> Iterator[Part]:

@@ -56,9 +56,10 @@ class Outline:
         raised = {outcome.obstacle for outcome in self.outcomes}
         self.complications = [obstacle for obstacle in story.obstacles.values() if obstacle.id in raised]
         self.permanents_matter = bool(self.needed & PERMANENT_IDS)
+        bites = any(approach.bite for approach in self.approaches)
+        self.hindering = self.needed & CONDITION_IDS | ({"muzzle"} if bites else set())
         self.conditions_matter = (
-            bool(self.needed & CONDITION_IDS)
-            or any(approach.bite for approach in self.approaches)
+            bool(self.hindering)
             or any(each.key == "third" for each in self.outcomes.values())
             or not all(map(self._leaves_no_trace, self.complications))
         )

@@ -3,7 +3,7 @@
 Forty flags that do not depend on each other make a million million states, and a diagram of forty nodes.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 
 from oxidd.bdd import BDDFunction, BDDManager
@@ -38,9 +38,11 @@ class Step:
 
 
 class Space:
-    def __init__(self, outline: Outline, moves: Mapping[str, list[Move]], budget: Budget) -> None:
+    def __init__(
+        self, outline: Outline, moves: Mapping[str, list[Move]], budget: Budget, unspent: Collection[str] = ()
+    ) -> None:
         self.outline, self.story, self.budget = outline, outline.story, budget
-        variables = Variables(moves)
+        variables = Variables(moves, unspent)
         self.moves, self._live = variables.moves, variables.live
         cache = 1 << min(20, max(14, 10 + len(variables.relevant) // 6))
         self._manager = manager = BDDManager(MOST_NODES, cache, 1)

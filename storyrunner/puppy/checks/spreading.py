@@ -77,7 +77,7 @@ def _stages(edges: list[_Edge], roots: Iterable[str]) -> Iterator[list[list[_Edg
     for edge in edges:
         between[edge[0]][edge[1]].append(edge)
     nearest = list(roots)
-    rank = {place: 0 for place in nearest}
+    rank = dict.fromkeys(nearest, 0)
     for place in nearest:
         for other in between.get(place, ()):
             if other not in rank:

@@ -1,7 +1,7 @@
 """Which facts the walk keeps, in which order, and for how long."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from storyrunner.puppy.checks.graphs import components
 from storyrunner.puppy.checks.moves import Move
@@ -19,10 +19,12 @@ def _asked(question: Question) -> Iterator[Fact]:
 
 
 class Variables:
-    def __init__(self, moves: Mapping[str, list[Move]]) -> None:
+    def __init__(self, moves: Mapping[str, list[Move]], unspent: Container[str]) -> None:
+        """The helpers in `unspent` can be tried again after a failure."""
         distinct = dict.fromkeys(move for local in moves.values() for move in local)
         # A fact that nothing makes true is false for ever, and needs no variable.
-        possible = {fact for move in distinct for fact, value in move.writes if value and fact.kind != "spent"}
+        possible = {fact for move in distinct for fact, value in move.writes if value}
+        possible -= {fact for fact in possible if fact.kind == "spent" and fact.id in unspent}
         reads = {
             move: [fact for question in move.guard for fact in _asked(question) if fact in possible]
             for move in distinct

@@ -51,20 +51,28 @@ class Walk:
     @cached_property
     def stuck(self) -> Places:
         """The states that listed actions lead to, with no way to a win, nor to an ending written for that plight."""
-        stuck = self._stuck(self.steps, self.listed)
-        return self._stuck(self.steps + self._errands, self._with_dropping) if stuck and self._errands else stuck
+        return self._stuck(self.steps + self._errands)
 
-    def _stuck(self, steps: list[Step], within: Places) -> Places:
-        space, endings = self.space, self.story.endings
-        hopeful = backward(space, steps, self.wins(within), within)
-        hopeless = without({room: states for room, states in self.listed.items() if room not in endings}, hopeful)
-        if hopeless:
-            hopeless = without(hopeless, backward(space, steps, self._doomed(hopeful, within), within))
-        return hopeless
+    @property
+    def leans_on_removal(self) -> bool:
+        """Whether a puppy is anywhere saved from a dead end only by getting a condition off."""
+        steps = self.space.steps(Reach.DROPPING, lambda move: not move.cures)
+        return bool(without(self._stuck(steps), self.stuck))
 
-    def _doomed(self, hopeful: Places, within: Places) -> Places:
-        """Where the player can choose a losing ending by a way that is never open while a win is still possible."""
+    def _stuck(self, steps: list[Step]) -> Places:
         space = self.space
+        stuck = {room: states for room, states in self.listed.items() if room in self.story.rooms}
+        stuck = without(stuck, backward(space, steps, self.wins(self.listed), self.listed))
+        if stuck:
+            within = self._with_dropping
+            stuck = without(stuck, backward(space, steps, self.wins(within) | self._doomed, within))
+        return stuck
+
+    @cached_property
+    def _doomed(self) -> Places:
+        """Where the player can choose a losing ending by a way that is never open while a win is still possible."""
+        space, within = self.space, self._with_dropping
+        hopeful = backward(space, self.steps + self._errands, self.wins(within), within)
         losing = [
             (room, move)
             for room in within
