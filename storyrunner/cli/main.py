@@ -19,6 +19,7 @@ COMMANDS = {
     "play": ("play", "play a story"),
     "list": ("listing", "list the bundled stories"),
     "check": ("check", "find the problems in a story"),
+    "test": ("test", "replay a story's recorded transcripts"),
     "playtest": ("playtest", "find out how hard a story is"),
 }
 INTERRUPTED = 130

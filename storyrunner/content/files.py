@@ -34,6 +34,10 @@ def name_of(path: Path) -> str:
     return visible(str(path)).replace("\n", " ")
 
 
+def is_litter(name: str) -> bool:
+    return bool(_LITTER.search(name))
+
+
 def is_main(path: Path, main: str) -> bool:
     return path.stem.lower() == main and path.suffix.lower() in _SUFFIXES
 
@@ -97,5 +101,5 @@ def _entries(folder: Path) -> Iterator[Path]:
         if count == limits.MAX_FILES:
             message = f"This folder holds more than {limits.MAX_FILES:,} files, which is the limit."
             raise Stop("too-big", Position(name_of(folder), 1, 1), message)
-        if not _LITTER.search(path.name):
+        if not is_litter(path.name):
             yield path

@@ -6,11 +6,13 @@ start: {"title": ..., "game": ..., "source": ..., "options": ..., "seed": ..., "
 > a line that was typed
 thrown: {"4": 6}            (real dice, by their place in the game's sequence)
   What the GM said to it.
+# A comment.
 """
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -41,6 +43,7 @@ class Transcript:
     title: str
     start: Start
     exchanges: tuple[Exchange, ...]
+    comments: Mapping[int, Sequence[str]] = field(default_factory=dict)  # by the exchange that they stand before
 
 
 def exchange(line: str | None, reply: Reply, thrown: Mapping[int, int] | None = None) -> Exchange:
@@ -79,13 +82,18 @@ def format_transcript(transcript: Transcript) -> str:
     # A transcript travels with its story, so it keeps the story's name and not its place on one machine.
     start = replace(transcript.start, source=transcript.start.source and Path(transcript.start.source).name)
     fields = json.dumps({"title": transcript.title, **start_fields(start)})
-    return f"{MAGIC} {VERSION}\nstart: {fields}\n" + "".join(map(format_exchange, transcript.exchanges))
+    parts = [f"{MAGIC} {VERSION}\nstart: {fields}\n"]
+    for index, played in enumerate([*map(format_exchange, transcript.exchanges), ""]):
+        comments = "".join(f"\n{visible(row)}" for row in transcript.comments.get(index, ()))
+        parts.append(comments + (played or "\n" * bool(comments)))
+    return "".join(parts)
 
 
 def is_transcript(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return _decode(file.read(128)).lstrip().startswith(MAGIC)
+            rows = (row.strip() for row in _decode(file.read(8192)).splitlines() if not row.startswith("#"))
+            return next(filter(None, rows), "").startswith(MAGIC)
     except OSError:
         return False
 
@@ -103,7 +111,12 @@ def read_transcript(path: Path) -> Transcript:
         title, start = str(fields["title"]), read_start(fields)
     except DAMAGE:
         raise UserError(f"{path}:{rows[1][0]}: the start line is damaged. Record the transcript again.") from None
-    return Transcript(title, start, tuple(_exchanges(path, rows[2:])))
+    exchanges = tuple(_exchanges(path, rows[2:]))
+    starts, comments = [played.at for played in exchanges], dict[int, list[str]]()
+    for number, row in enumerate(lines, 1):
+        if row.startswith("#"):
+            comments.setdefault(bisect(starts, number), []).append(row.rstrip())
+    return Transcript(title, start, exchanges, comments)
 
 
 def _decode(content: bytes) -> str:

@@ -1,11 +1,12 @@
 """House of Tortured Puppies as the runner's `Game`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from storyrunner.content.errors import UserError
+from storyrunner.content.problems import Position
 from storyrunner.content.safe_text import tidy_line
 from storyrunner.core.dice import D6, Dice
 from storyrunner.core.game import Document, Identity, Memo, Passage, Turn
@@ -19,9 +20,10 @@ from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.conditions import tell_effect
 from storyrunner.puppy.gm.narration.names import room_name
 from storyrunner.puppy.package import NAME
+from storyrunner.puppy.parts import parts
 from storyrunner.puppy.rules import PERMANENT, SKILLS
 from storyrunner.puppy.start import PLACING, starting_state
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.story import Story, Variant
 from storyrunner.puppy.table import making, menu, saving
 from storyrunner.puppy.table.exchange import Exchange, where_things_stand
 from storyrunner.puppy.table.looks import concerns
@@ -136,6 +138,14 @@ class PuppyGame:
         """The GM's rulings stand, unless `restart` is what is taken back."""
         lasting = (state if state.seed == earlier.seed else earlier).memory.lasting
         return replace(earlier, memory=Memory(lasting, earlier.memory.passing), proposal=None, asked=())
+
+    def authored(self) -> Mapping[Position, str]:
+        return {variant.at: variant.text for variant in parts(self.story, Variant) if variant.text.strip()}
+
+    def explain(self, state: Table, line: str) -> Sequence[Passage]:
+        from storyrunner.puppy.gm.understanding import explain  # type: ignore[import-untyped, unused-ignore]
+
+        return tuple(explain(state.scene(self.engine), line))
 
     def _over(self, table: Table) -> bool:
         return self.engine.status(table.state) != "playing"

@@ -1,0 +1,1 @@
+"""An author's tools that work for any game."""
