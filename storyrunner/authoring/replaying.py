@@ -32,7 +32,7 @@ def play_again(recorded: Transcript, game_name: str, open_game: Callable[[Docume
         raise UserError(f'It is a transcript of another game, "{recorded.title}". Test it with that.')
     game = open_game(recorded.start.options)
     playthrough = Playthrough(game, History(recorded.start))
-    exchanges, endings, shown = [], set(), set()
+    exchanges, endings, shown = [], set[str | None](), set[Position | None]()
     for exchange, reply in replay(playthrough, recorded.exchanges):
         exchanges.append(exchange)
         endings.add(playthrough.summary().get("ending"))

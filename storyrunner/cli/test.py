@@ -12,7 +12,7 @@ from storyrunner.authoring.finding import find_transcripts, transcripts_in
 from storyrunner.authoring.inspectable import Inspectable
 from storyrunner.authoring.replaying import Replay, play_again
 from storyrunner.cli.games import STORY_HELP, Located, locate
-from storyrunner.cli.output import complain, counted, say
+from storyrunner.cli.output import complain, counted, from_here, say
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import shorten
 from storyrunner.core.files import write_text
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
     if not paths:
         say(_how_to_record(arguments.story, located.path or Path()))
         return 0
-    results = [_test(path, located.game, open_game, arguments) for path in paths]
+    results = [_test(from_here(path), located.game, open_game, arguments) for path in paths]
     replays = [replay for _, replay in results if replay]
     if game and replays:
         say("", *_never_shown(game, replays, arguments.full))
@@ -116,7 +116,7 @@ def _never_shown(game: Game[Any], replays: Sequence[Replay], full: bool) -> Iter
     lead = f"The transcripts show {len(authored) - len(unseen):,} of the story's {counted(len(authored), 'passage')}."
     yield f"{lead} Never shown:" if unseen else lead
     listed = unseen if full else unseen[:_PASSAGES_SHOWN]
-    yield from (f"  {at.file}:{at.line}: {shorten(authored[at], 90)}" for at in listed)
+    yield from (f"  {from_here(Path(at.file))}:{at.line}: {shorten(authored[at], 90)}" for at in listed)
     if len(unseen) > len(listed):
         yield f"  ... and {len(unseen) - len(listed):,} more. --full lists them."
 

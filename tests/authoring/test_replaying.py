@@ -1,8 +1,9 @@
 import pytest
 
-from tests.support.author import BACK_DOOR, edit, run, write
+from tests.support.author import BACK_DOOR, edit, write
+from tests.support.table import run
 
-WIN = ["try gate.latch", "yes", "go north", "try watch.sneak", "yes", "go out"]
+WIN = "try gate.latch\nyes\ngo north\ntry watch.sneak\nyes\ngo out\n"
 
 
 def record(story, path, *flags):
