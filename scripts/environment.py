@@ -1,5 +1,6 @@
 """The virtual environment that `play.py` and `test.py` make for themselves, so that each is one command."""
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -29,6 +30,9 @@ def prepared_python(extra: str = "") -> Path:
         subprocess.run([python, *install], check=True, stdout=sys.stderr)
     except (OSError, subprocess.CalledProcessError):
         sys.exit("Setting up failed. It needs the network and, on Debian or Ubuntu, the python3-venv package.")
+    # An editable install leaves this to the first run, which may be told not to keep the result.
+    for package in ("storyrunner", "stickhouse"):
+        compileall.compile_dir(PROJECT / package, quiet=2)
     receipt.write_text(wanted)
     return python
 

@@ -1,7 +1,7 @@
 """`storyrunner play`: a story, its save and its transcript, wired to a screen."""
 
+import os
 import re
-import secrets
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
@@ -106,7 +106,7 @@ def _begun(located: Located, arguments: Namespace) -> tuple[Playthrough, Reply]:
     options = located.package.options(arguments)
     game = located.open(options)
     _require_faces(game, arguments.rolls)
-    seed = secrets.randbelow(2**32) if arguments.seed is None else arguments.seed
+    seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
     playthrough = Playthrough(game, History(Start(located.game, located.source, options, seed, arguments.rolls)))
     return playthrough, playthrough.opening()
 

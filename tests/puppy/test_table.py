@@ -37,7 +37,7 @@ def test_looking_leaves_a_proposal_waiting_and_a_refused_one_withdraws_it():
         ("door.bark", {"marks": 2, "holding": ["smelly", "debarking"]}, "a permanent condition, chosen by a die"),
         ("door.both", {"marks": 1}, "Two would reach the third, and a devil would bring the tight pants"),
         ("door.both", {"marks": 2}, "harness (a removable condition) if speed fails, or the tight pants"),
-        ("door.wire", {}, "58% chance that you die"),
+        ("door.wire", {}, "you could die of this. The chance of that is 58%"),
     ],
 )
 def test_a_proposal_says_what_a_failure_would_cost(action, options, warning):

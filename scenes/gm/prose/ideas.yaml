@@ -2,6 +2,7 @@
 using: with the help of {it}
 to_get_past: to get past {it}
 to_deal_with: to deal with {it}
+to_get_by: so as to get by
 to_get: to get {it}
 somebody: somebody
 do_threaten_alone: growl and look dangerous

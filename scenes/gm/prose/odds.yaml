@@ -27,5 +27,5 @@ last_condition: That would be your sixth, and you would lose.
 third_lost: That would end the story, and you would lose.
 third_died: That would end the story, and you would die.
 spends: If you fail, {helper} cannot help you again.
-risk_died: Take care. There is a {chance} chance that you die of this.
-risk_lost: Take care. There is a {chance} chance that this ends the story, and you lose.
+risk_died: "Take care: you could die of this. The chance of that is {chance}."
+risk_lost: "Take care: this could end the story, and you would lose. The chance of that is {chance}."

@@ -1,4 +1,7 @@
-"""One line at the table: the player says something, and the GM answers."""
+"""One line at the table: the player says something, and the GM answers.
+
+The parts of the GM that deal with free text are imported when first needed, so that play starts at once.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,9 +15,7 @@ from storyrunner.puppy.engine import events as ev
 from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal
 from storyrunner.puppy.engine.engine import Engine
 from storyrunner.puppy.engine.legality import hindrance
-from storyrunner.puppy.gm.improvise.difficulty import note_roll
-from storyrunner.puppy.gm.improvise.ruling import NoRoll, bare_trial, rule_on
-from storyrunner.puppy.gm.improvise.telling import settle_idea
+from storyrunner.puppy.gm.improvise.leaning import note_roll
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Weigh
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.memos import memos
@@ -90,7 +91,7 @@ class Exchange:
         ]
         if len(labelled) == 1:
             return self._heard(line, labelled[0].intent)
-        from storyrunner.puppy.gm.understanding import understand  # type: ignore[import-not-found, import-untyped, unused-ignore]
+        from storyrunner.puppy.gm.understanding import understand
 
         return self._heard(line, understand(scene, line))
 
@@ -168,6 +169,8 @@ class Exchange:
         return self._carry_out(action)
 
     def _improvise(self, idea: Improvise) -> Turn[Table]:
+        from storyrunner.puppy.gm.improvise.ruling import NoRoll, bare_trial, rule_on
+
         if refusal := self._refusal(bare_trial(self.scene, idea)):
             return refusal
         ruling = rule_on(self.scene, idea)
@@ -182,7 +185,7 @@ class Exchange:
         return self._refusal(deed.action) or self._answered("answer", [Passage(self.scene.say("odds.no_roll"))])
 
     def _inquire(self, inquiry: Inquire) -> Turn[Table]:
-        from storyrunner.puppy.gm.answering import answer  # type: ignore[import-not-found, import-untyped, unused-ignore]
+        from storyrunner.puppy.gm.answering import answer
 
         response = answer(self.scene, inquiry)
         if response.action:
@@ -204,11 +207,11 @@ class Exchange:
         before, table = self.scene, self.table
         state, events = self.engine.apply(table.state, action, self.dice)
         scene = self.scene = before.at(state)
-        idea = proposal.idea if proposal else None
-        deed, wanted = (
-            settle_idea(before, idea, events) if idea else "",
-            idea.wanted.name if idea and idea.wanted else "",
-        )
+        deed = wanted = ""
+        if proposal and (idea := proposal.idea):
+            from storyrunner.puppy.gm.improvise.telling import settle_idea
+
+            deed, wanted = settle_idea(before, idea, events), idea.wanted.name if idea.wanted else ""
         note_roll(before, self.engine.check(table.state, action))
         passages = list(tell_result(before, scene, action, events, deed, wanted))
         if isinstance(action, Ask) and state == table.state:

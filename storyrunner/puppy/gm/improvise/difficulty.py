@@ -6,10 +6,11 @@ from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise import aims, gains
+from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty
 from storyrunner.puppy.gm.intents import Improvise, Referent
 from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import DIFFICULTIES, SKILLS, Check, RuleOptions, Skill
+from storyrunner.puppy.rules import DIFFICULTIES, SKILLS, Check, RuleOptions
 from storyrunner.puppy.story import Obstacle
 
 ORDINARY = 7  # the original's figure for sneaking through a room
@@ -18,7 +19,6 @@ ABOVE_LISTED = 2
 WITHOUT_THE_KEY = 11
 THROUGH_A_FLOOR = 13
 TOO_TOUGH_FOR_HELP = 14
-_LEANING = "leaning"
 
 
 def rule_difficulty(scene: Scene, idea: Improvise, target: str) -> tuple[Check, list[str]]:
@@ -26,9 +26,9 @@ def rule_difficulty(scene: Scene, idea: Improvise, target: str) -> tuple[Check, 
     least = _least(scene, obstacle, idea) if obstacle else ORDINARY
     difficulty, reasons = _fitted(scene, idea, least)
     floor = TOO_TOUGH_FOR_HELP if difficulty >= TOO_TOUGH_FOR_HELP else min(DIFFICULTIES)
-    if _best_skill(scene) in idea.skills and (habit := min(scene.passing.number(_LEANING) // 2, 2)):
+    if best_skill(scene) in idea.skills and (habit := penalty(scene)):
         difficulty += habit
-        reasons.append(scene.say("ideas.leaning", skill=_best_skill(scene)))
+        reasons.append(scene.say("ideas.leaning", skill=best_skill(scene)))
     # Other words for the same kind of idea get no better answer than the first did.
     key = f"ruled:{target}:{'dig' if idea.manner == 'dig' else '+'.join(sorted(idea.skills))}"
     difficulty = min(max(difficulty, scene.lasting.number(key)), max(DIFFICULTIES))
@@ -40,17 +40,6 @@ def rule_difficulty(scene: Scene, idea: Improvise, target: str) -> tuple[Check, 
     # As in the original: where sneaking is 7, running unnoticed is speed 4 and sleight 6.
     first, second = sorted(idea.skills[:2], key=lambda skill: skill == "sleight")
     return ((first, max(difficulty - 3 - bool(aid), min(DIFFICULTIES))), (second, difficulty - 1)), reasons
-
-
-def note_roll(scene: Scene, check: Check) -> None:
-    """Rolls with the best skill build a habit, and others break it faster."""
-    if check:
-        habit = scene.passing.number(_LEANING)
-        scene.passing.write(_LEANING, min(habit + 1, 5) if _best_skill(scene) in dict(check) else max(habit - 2, 0))
-
-
-def _best_skill(scene: Scene) -> Skill:
-    return max(SKILLS, key=scene.state.dog.modifier)
 
 
 def _least(scene: Scene, obstacle: Obstacle, idea: Improvise) -> int:
@@ -82,8 +71,8 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
         return max(least, THROUGH_A_FLOOR), [scene.say("ideas.hard_floor")]
     pushes_through = idea.manner in aims.SHIFTING and idea.target is not None and idea.target.kind == "obstacle"
     if it and (idea.manner in aims.BREAKING or pushes_through) and (made_of := aims.material(scene, idea)):
-        tough = made_of.toughness - (idea.manner in aims.SHIFTING)
-        key = "unyielding" if made_of.toughness >= TOO_TOUGH_FOR_HELP else "tough"
+        tough = made_of.toughness
+        key = "unyielding" if tough >= TOO_TOUGH_FOR_HELP else "tough"
         return max(least, tough), [scene.say(f"ideas.{key}", it=it.name, material=made_of.id)] * (tough >= least)
     if it and idea.manner in aims.BREAKING and it.kind == "devil":
         return least + 1, [scene.say("ideas.much_bigger", it=it.name)]

@@ -85,7 +85,9 @@ def _label(scene: Scene, idea: Improvise) -> str:
     parts = [scene.say(next(filter(scene.can_say, forms)), it=it.name if it else "")]
     if idea.using:
         parts.append(scene.say("ideas.using", it=listing(thing.name for thing in idea.using)))
-    if obstacle and it != idea.target:
+    if obstacle and it and it != idea.target and it.name.split()[-1] in obstacle.name.split():
+        parts.append(scene.say("ideas.to_get_by"))
+    elif obstacle and it != idea.target:
         purpose = "to_deal_with" if obstacle is scene.situation.complication else "to_get_past"
         parts.append(scene.say(f"ideas.{purpose}", it=definite(obstacle.name)))
     elif idea.wanted and idea.wanted != it:

@@ -1,0 +1,121 @@
+"""Time to the first prompt in a real pseudo-terminal, and how long a line then takes."""
+
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import pexpect
+
+from benchmarks.gauntlet import write_gauntlet
+from storyrunner.cli.games import locate
+from storyrunner.core.history import History, Start
+from storyrunner.core.playthrough import Playthrough
+from storyrunner.core.save_writer import SaveWriter
+from storyrunner.core.sitting import Sitting
+
+ROUNDS = 15
+BASELINE = "import prompt_toolkit, ruamel.yaml, jsonschema"
+READING_KEYS = "\x1b[?2004h"
+LINES = (
+    "look around",
+    "is there a chair in here?",
+    "could I squeeze underneath it very quietly?",
+    "bite it as hard as I can",
+    "sniff the floor",
+    "jump ovre it",
+    "I bark until somebody comes",
+    "what can I do?",
+    "no",
+    "wibble the frobnicator",
+)
+OPTIONS = {"puppy": "mutt"}
+
+
+def timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def first_prompt(*arguments: str) -> float:
+    began = time.perf_counter()
+    command = shutil.which("storyrunner", path=Path(sys.executable).parent) or "storyrunner"
+    child = pexpect.spawn(command, list(arguments), env={**os.environ, "TERM": "xterm"}, encoding="utf-8")
+    child.expect_exact(READING_KEYS)
+    took = time.perf_counter() - began
+    child.close(force=True)
+    return took
+
+
+def start_up() -> float:
+    measures: dict[str, Callable[[], float]] = {
+        "the imports alone": lambda: timed(lambda: subprocess.run([sys.executable, "-c", BASELINE], check=True)),
+        "storyrunner": first_prompt,
+        "storyrunner play back-door": lambda: first_prompt("play", "back-door", "--puppy", "mutt"),
+        "storyrunner play house": lambda: first_prompt("play", "house", "--puppy", "mutt"),
+    }
+    rounds = [[measure() for measure in measures.values()] for _ in range(ROUNDS)]
+    medians: list[float] = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    print(f"Time to the first prompt, median of {ROUNDS} (target: at most 2x the imports alone)")
+    for name, took in zip(measures, medians, strict=True):
+        print(f"  {name:<28}{took * 1000:6.0f} ms  {took / medians[0]:.2f}x")
+    return min(medians[1:])
+
+
+def sitting(story: str, save: Path | None = None, rolls: tuple[int, ...] = ()) -> Sitting:
+    located = locate(story)
+    playthrough = Playthrough(located.open(OPTIONS), History(Start(located.game, located.source, OPTIONS, 1, rolls)))
+    return Sitting(playthrough, located.source, lambda _: playthrough.game, writer=SaveWriter(save) if save else None)
+
+
+def turn_times(game: Sitting) -> Iterator[float]:
+    """A puppy that always throws sixes, so that it gets far and its state grows."""
+    choose = random.Random(1)
+    while True:
+        choices = game.choices()
+        line = next((choice for choice in choices if choice == "yes" or choice.startswith("go ")), None)
+        line = line or choose.choice(choices)
+        yield timed(partial(game.play, line))
+        assert game.summary()["status"] == "playing"
+
+
+def long_game(gauntlet: Path, folder: Path) -> None:
+    early, late = [], []
+    for attempt in range(5):
+        times = turn_times(sitting(str(gauntlet), folder / f"{attempt}.jsonl", (6,) * 4000))
+        turns = [next(times) for _ in range(2015)]
+        early += turns[5:35]
+        late += turns[1985:]
+    first, last = statistics.median(early), statistics.median(late)
+    print("A turn with its save, in 1,000 rooms (target: turn 2,000 at most 2x turn 20)")
+    print(f"  turn 20 {first * 1000:.2f} ms, turn 2,000 {last * 1000:.2f} ms  {last / first:.2f}x")
+
+
+def free_text(stories: dict[str, str], start_up_time: float) -> None:
+    print("The median line of free text (target: under 0.1x the quickest start-up)")
+    for name, story in stories.items():
+        game = sitting(story)
+        took = statistics.median(timed(partial(game.play, line)) for line in LINES * 3)
+        print(f"  {name:<28}{took * 1000:6.1f} ms  {took / start_up_time:.3f}x")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ["STORYRUNNER_HOME"] = name
+        gauntlet = write_gauntlet(folder, 1000)
+        took = start_up()
+        long_game(gauntlet, folder)
+        free_text({"back-door": "back-door", "house": "house", "1,000 rooms": str(gauntlet)}, took)
+
+
+if __name__ == "__main__":
+    main()
