@@ -1,0 +1,5 @@
+"""Computer players. Each choice is a function of one seat's `View` and the legal answers, and of nothing else."""
+
+from stickhouse.bots.answers import choose
+
+__all__ = ["choose"]

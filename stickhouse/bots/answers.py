@@ -1,0 +1,65 @@
+"""A bot's answer to each kind of question."""
+
+from collections.abc import Sequence
+
+from stickhouse.bots import fighting
+from stickhouse.bots.turn import take_turn
+from stickhouse.bots.worth import card_worth, effects_worth
+from stickhouse.content.model import STATS
+from stickhouse.engine import steps
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import Hero
+from stickhouse.engine.steps import Act
+
+
+def choose(view: View, acts: Sequence[Act]) -> Act:
+    question, heroes = view.question, view.table.heroes
+    match question:
+        case steps.TakeTurn():
+            return take_turn(view, heroes[question.who], acts)
+        case steps.Battle():
+            return fighting.in_battle(view, question, acts)
+        case steps.MoveFoe():
+            return fighting.move_foe(view, question, acts)
+        case steps.Spoils():
+            return fighting.spoils(view, question, acts)
+        case steps.Truce():
+            return Act("spare")
+        case steps.SplitDamage():
+            return max(acts, key=lambda act: _left_after(heroes[question.who], act.what.split()))
+        case steps.Recover():
+            return max(acts, key=lambda act: _need(heroes[question.who], act.what))
+        case steps.SecondChance():
+            return _second_chance(view, question, acts)
+        case steps.Choose():
+            worths = [effects_worth(view, heroes[question.who], branch.then) for branch in question.branches]
+            return acts[worths.index(max(worths))]
+        case steps.ChooseFloor():
+            return Act("floor", "ground")
+        case steps.Request():
+            theirs, ours = (card_worth(view, heroes[id], question.card) for id in (question.asker, question.who))
+            return Act("yes" if theirs >= ours else "no")
+        case steps.Pay():
+            return min(acts, key=lambda act: card_worth(view, heroes[question.who], act.what))
+    raise ValueError("this seat has nothing to answer")
+
+
+def _left_after(hero: Hero, losses: list[str]) -> float:
+    """A point matters more the fewer are left, and Speed most."""
+    left = {stat: hero.stats[stat] - losses.count(stat) for stat in STATS}
+    return -sum((1.3 if stat == "speed" else 1) / max(value, 0.5) for stat, value in left.items())
+
+
+def _need(hero: Hero, what: str) -> float:
+    return next((3.5 - hero.stats[stat] + hero.minimum(stat) for stat in STATS if stat == what), hero.wounds)
+
+
+def _second_chance(view: View, question: steps.SecondChance, acts: Sequence[Act]) -> Act:
+    """A reroll is cheap. What is used up is kept for a roll that matters."""
+    hero, trial = view.table.heroes[question.who], question.trial
+    at_stake = effects_worth(view, hero, trial.roll.passed) - effects_worth(view, hero, trial.roll.failed)
+    for act in acts[1:]:
+        card = view.pack.cards.get(act.what)
+        if (card and card.rerolls) or trial.kind == "task" or at_stake >= 2.5:
+            return act
+    return acts[0]

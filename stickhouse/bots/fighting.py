@@ -1,0 +1,105 @@
+"""Which fights to pick, and how to fight them."""
+
+from collections.abc import Sequence
+
+from stickhouse.bots.worth import card_worth, spare_points
+from stickhouse.engine import battles, goals, odds, trading
+from stickhouse.engine.health import FATAL_WOUNDS, HARMED
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import Hero
+from stickhouse.engine.steps import Act, Battle, MoveFoe, Spoils
+from stickhouse.engine.trials import USE_KEPT
+
+FLIP_COST = 0.2
+GOOD_ENOUGH = 0.9
+
+
+def best_chances(view: View, hero: Hero, target: str) -> tuple[float, float]:
+    """Of winning, and of being hurt, in the first exchange of `fight TARGET`."""
+    battle = battles.battle_with(view.table, hero.id, target)
+    opponent = odds.opponent_in(view, battle)
+    assert opponent
+    tactics = odds.tactics(view, battle, opponent)
+    best = max(tactics, key=lambda way: way.bonus - opponent.against(way.stance)[0].amount)
+    win, loss = odds.chances(view, battle, opponent, best)
+    return win, 0 if (odds.distance_to(view, hero, opponent.place) or 0) > opponent.range else loss
+
+
+def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:
+    hero, opponent = view.table.heroes[battle.who], odds.opponent_in(view, battle)
+    assert opponent
+    grave = battle.kind in ("foe", "hero") or "overlord" in opponent.abilities or hero.wounds == FATAL_WOUNDS - 1
+    stakes = 3 if grave else 1
+    rated = []
+    for tactic in odds.tactics(view, battle, opponent):
+        win, loss = odds.chances(view, battle, opponent, tactic)
+        flips = tactic.shtick != odds.NO_SHTICK and view.pack.cards[tactic.shtick].flips
+        rated.append((stakes * (win - loss / 2) - FLIP_COST * flips, win, Act(tactic.stance, tactic.shtick)))
+    _, win, plain = max(rated, key=lambda rating: rating[0])
+    if win >= GOOD_ENOUGH or len(rated) == len(acts):
+        return plain
+    aids = [(stakes * _gain(view, hero, act, win) - _cost(view, hero, act), act) for act in acts[len(rated) :]]
+    worth, aid = max(aids, key=lambda rating: rating[0])
+    return aid if worth > 0 else plain
+
+
+def _gain(view: View, hero: Hero, act: Act, win: float) -> float:
+    """In chance of winning."""
+    if act.verb == "hire":
+        return min(1 - win, trading.HELP_PER_FACE * view.drool(act.what, act.whom) / 12)
+    if act == USE_KEPT:
+        return min(1 - win, ((hero.kept_d12 or 0) - 6.5) / 12)
+    use = view.pack.cards[act.what].use
+    assert use
+    gains = {"boost": odds.BOOST / 12, "stun": (1 - win) / 3, "banish": (1 - win) / 2}
+    return sum(gains.get(effect.verb, 0) for effect in use.effects)
+
+
+def _cost(view: View, hero: Hero, act: Act) -> float:
+    if act == USE_KEPT:
+        return 0.2
+    use = view.pack.cards[act.what].use
+    if act.verb == "use" and use:
+        return 0.1 if use.cost != "discard" or view.pack.cards[act.what].kind == "shtick" else 0.3
+    return 0.15 * card_worth(view, hero, act.what) + 0.03
+
+
+def spoils(view: View, step: Spoils, acts: Sequence[Act]) -> Act:
+    """Whatever brings the loser nearest to death, unless it holds a haunt's item."""
+    winner, loser = view.table.heroes[step.who], view.table.heroes[step.loser]
+    spare = sum(loser.stats[stat] - loser.minimum(stat) for stat in HARMED[step.harm])
+
+    def worth(act: Act) -> float:
+        if act.verb == "steal":
+            return card_worth(view, winner, act.what) / 40
+        return 1 / (FATAL_WOUNDS - loser.wounds) if act.verb == "wound" else battles.spoils_damage(step) / (spare + 1)
+
+    return max(acts, key=worth)
+
+
+def frailty(view: View, hero: Hero) -> float:
+    """How tempting a target it is."""
+    carried = any(view.pack.cards[card].kind == "quest" for card in hero.cards)
+    return hero.wounds - spare_points(hero) + 3 * carried - len(hero.shticks) / 4
+
+
+def move_foe(view: View, step: MoveFoe, acts: Sequence[Act]) -> Act:
+    """An escorted monster makes for its goal, a guard keeps to what it guards, and any other hunts."""
+    table, foe, stage = view.table, view.table.foes[step.foe], view.stage
+    heroes = view.present("heroes")
+    escorted = stage and stage.escort and stage.escort.what == foe.kind
+    goal = goals.places_of(stage, view.plot) if stage and view.plot and escorted else [hero.place for hero in heroes]
+
+    def distance(act: Act) -> int:
+        place = table.heroes[act.what].place if act.verb == "strike" else act.what or foe.place
+        return min(table.house.distances(end, crossing=True)[place] for end in goal)
+
+    if escorted:
+        return min(acts, key=lambda act: (distance(act), act.verb != "strike"))
+    guarding = any(view.pack.cards[card].kind == "quest" for card in table.face_up.get(foe.place, ()))
+    strikes = [
+        act for act in acts if act.verb == "strike" and (not guarding or table.heroes[act.what].place == foe.place)
+    ]
+    if strikes:
+        return max(strikes, key=lambda act: frailty(view, table.heroes[act.what]))
+    return Act("end") if guarding else min(acts, key=distance)

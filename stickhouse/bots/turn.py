@@ -1,0 +1,145 @@
+"""A bot's turn: what is free first, then its health, then a good fight, then its aim."""
+
+from collections.abc import Sequence
+
+from stickhouse.bots import aims
+from stickhouse.bots.fighting import best_chances
+from stickhouse.bots.walking import OUT_OF_REACH, Walker
+from stickhouse.bots.worth import card_worth, effects_worth, spare_points
+from stickhouse.engine import trading
+from stickhouse.engine.house import HALL
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import XYKON, Hero
+from stickhouse.engine.steps import Act
+from stickhouse.engine.turns import END
+
+
+def take_turn(view: View, hero: Hero, acts: Sequence[Act]) -> Act:
+    walker = Walker(view, hero, acts)
+    if act := walker.may("work") or _take(walker) or _buy(walker) or _use(walker) or _trade(walker):
+        return act
+    if view.table.slayer:
+        return walker.toward([HALL], warily=True) or END
+    if _is_hurt(view, hero):
+        return _recover(walker) or END
+    return _fight(walker) or _idle_rest(walker) or aims.pursue(walker) or _stay_put(walker)
+
+
+def _take(walker: Walker) -> Act | None:
+    def worth(act: Act) -> float:
+        return 1.5 if act.what == trading.FACE_DOWN else card_worth(walker.view, walker.hero, act.what)
+
+    return max(walker.acts["take"], key=worth, default=None)
+
+
+def _buy(walker: Walker) -> Act | None:
+    view, hero = walker.view, walker.hero
+    if walker.may("buy") and sum(card_worth(view, hero, card) for card in trading.cheapest_payment(view, hero)) < 8:
+        return trading.BUY
+    return None
+
+
+def _use(walker: Walker) -> Act | None:
+    return next((act for act in walker.acts["use"] if _use_worth(walker, act) > 0), None)
+
+
+def _use_worth(walker: Walker, act: Act) -> float:
+    view, table, hero = walker.view, walker.table, walker.hero
+    card = view.pack.cards[act.what]
+    assert card.use
+    verbs = {effect.verb for effect in card.use.effects}
+    if "blast" in verbs:
+        there = view.heroes_at(act.whom)
+        friends = sum(view.side_of(other.id) == view.side for other in there)
+        foes = len(view.foes_at(act.whom)) * (1 if view.side == "heroes" else -1)
+        return len(table.stacks.get(act.whom, ())) + 3 * (foes + len(there)) - 9 * friends - 2
+    if "stun" in verbs:
+        return act.whom in table.foes and view.side == "heroes"
+    if any(effect.move_to == HALL for effect in card.use.effects):
+        return bool(table.slayer) or (bool(table.haunt) and _is_hurt(view, hero) and walker.distance(HALL) > 3)
+    patient = table.heroes[act.whom] if card.use.target == "character" else hero
+    is_spent = card.use.cost == "discard" and card.kind != "shtick"
+    return effects_worth(view, patient, card.use.effects) - 1.9 * is_spent
+
+
+def _trade(walker: Walker) -> Act | None:
+    """Cards go to whoever values them more. People are given things, and never pestered for them."""
+    view, heroes = walker.view, walker.table.heroes
+
+    def gain(act: Act) -> float:
+        return card_worth(view, heroes[act.whom], act.what) - card_worth(view, walker.hero, act.what)
+
+    gifts = (act for act in walker.acts["give"] if gain(act) > 1)
+    requests = (act for act in walker.acts["ask"] if heroes[act.whom].bot and gain(act) < -1)
+    return next(gifts, None) or next(requests, None)
+
+
+def _is_hurt(view: View, hero: Hero) -> bool:
+    """With the clock about to beat its side, nobody is."""
+    table, left = view.table, view.rounds_left()
+    on_our_side = table.haunt and view.pack.haunts[table.haunt].clock.winner == view.side
+    if left is not None and left <= (2 if table.haunt else 4) and not on_our_side:
+        return False
+    return hero.wounds >= 3 or (not table.haunt and spare_points(hero) <= 1 and bool(view.hurt_stats(hero)))
+
+
+def _recover(walker: Walker) -> Act | None:
+    view, hero = walker.view, walker.hero
+    heals = hero.wounds and (view.options.hall_heals_in_haunt or not view.table.haunt)
+    if heals and walker.distance(HALL) <= hero.stats["speed"]:
+        return walker.toward([HALL])
+    if rest := walker.may("rest"):
+        return rest
+    if heals and walker.distance(HALL) <= 2 * hero.stats["speed"]:
+        return walker.toward([HALL], warily=True)
+    if hero.place not in view.table.stacks and not view.foes_at(hero.place):
+        return None
+    clear = [act for act in walker.acts["go"] if act.what not in view.table.stacks and not view.foes_at(act.what)]
+    if calm := [act for act in clear if not walker.starts_battle(act.what)]:
+        return calm[0]
+    if view.table.turn.done_fighting and clear:
+        return None
+    # With nowhere to rest, a room must be cleared, or the Hall reached after all.
+    far_from_home = view.table.mode == "dungeon" or walker.distance(HALL) == OUT_OF_REACH
+    return (_fight(walker) or next(iter(clear), None) if far_from_home else walker.toward([HALL], warily=True)) or (
+        None if walker.table.turn.acted else aims.pursue(walker)
+    )
+
+
+def _fight(walker: Walker) -> Act | None:
+    rated = [(_fight_worth(walker, act.what), act) for act in walker.acts["fight"]]
+    worth, act = max(rated, key=lambda rating: rating[0], default=(0, None))
+    return act if worth > 0 else None
+
+
+def _fight_worth(walker: Walker, target: str) -> float:
+    view, table, hero = walker.view, walker.table, walker.hero
+    if target in table.heroes and view.side_of(target) == view.side:
+        return 0
+    win, hurt = best_chances(view, hero, target)
+    if target in table.heroes:
+        return 2 + win - hurt if aims.wants_dead(walker, target) else win - hurt - 0.1
+    if foe := table.foes.get(target):
+        in_the_way = not foe.stunned and foe.place == hero.place and aims.has_business_at(walker, foe.place)
+        if in_the_way or aims.wants_dead(walker, foe.kind):
+            return 2 + win - hurt
+        return win - hurt if not foe.stunned or view.kind_of(foe).mortal else 0
+    if XYKON in table.stacks[target] and table.mode == "dungeon":
+        return 2 + win
+    if table.haunt:
+        return win - 4 * hurt - 0.3 if not aims.has_business_at(walker, target) else win
+    return win - 1.5 * hurt - 0.2
+
+
+def _idle_rest(walker: Walker) -> Act | None:
+    """When one rest would do several things."""
+    view, hero = walker.view, walker.hero
+    if not walker.may("rest") or view.table.haunt:
+        return None
+    gains = len(hero.flipped) + bool(hero.wounds or view.hurt_stats(hero)) + bool(view.loot_at(hero.place))
+    return walker.may("rest") if gains + (hero.wounds > 1) >= 3 else None
+
+
+def _stay_put(walker: Walker) -> Act:
+    """Resting starts no battle, which in a haunt is a reason to."""
+    return (walker.may("rest") if walker.table.haunt else None) or END

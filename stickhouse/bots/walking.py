@@ -1,0 +1,62 @@
+"""Getting somewhere, with the moves that are legal now."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import Hero
+from stickhouse.engine.steps import Act
+
+OUT_OF_REACH = 99
+
+
+class Walker:
+    def __init__(self, view: View, hero: Hero, acts: Sequence[Act]) -> None:
+        self.view, self.hero, self.table = view, hero, view.table
+        self.acts: defaultdict[str, list[Act]] = defaultdict(list)
+        for act in acts:
+            self.acts[act.verb].append(act)
+
+    def may(self, verb: str) -> Act | None:
+        return next(iter(self.acts[verb]), None)
+
+    def distance(self, place: str) -> int:
+        return self.table.house.distances(self.hero.place).get(place, OUT_OF_REACH)
+
+    def toward(self, places: Collection[str], warily: bool = False) -> Act | None:
+        """A move to the nearest of them. The wary would rather stop short than in a room that starts a battle."""
+        if not places or self.hero.place in places:
+            return None
+        goal = min(places, key=self.distance)
+        left = self.table.house.distances(goal, crossing=self.distance(goal) == OUT_OF_REACH)
+        if self.hero.place not in left:
+            return self.may("ride")
+        across = self.table.house.other_side(self.hero.place)
+        if across and self.distance(goal) == OUT_OF_REACH and left[across] < left[self.hero.place]:
+            return self.may("cross")
+        nearer = [act for act in self.acts["go"] if left[act.what] < left[self.hero.place]]
+        if warily and self.table.turn.moved:
+            nearer = [act for act in nearer if not self.starts_battle(act.what)]
+        return min(
+            nearer, key=lambda act: left[act.what] + 1.5 * (warily and self.starts_battle(act.what)), default=None
+        )
+
+    def starts_battle(self, place: str) -> bool:
+        view, table = self.view, self.table
+        company = place in table.stacks or view.foes_at(place) or any(o is not self.hero for o in view.heroes_at(place))
+        return not (company or view.room(place).safe or place in table.turn.fought_in)
+
+    def explore(self, floor: str | None = None) -> Act | None:
+        """Through the nearest door, on that floor if one is given."""
+        house = self.table.house
+        doors = [act for act in self.acts["explore"] if floor in (None, house.floor_of(act.whom))]
+        if doors:
+            nearest = [act for act in doors if act.whom == doors[0].whom]
+            return nearest[self.table.round % len(nearest)]
+        return self.toward(self.places_with_doors(floor))
+
+    def places_with_doors(self, floor: str | None = None) -> list[str]:
+        house = self.table.house
+        reached = house.distances(self.hero.place)
+        places = (place for place in house.doorways if place in reached and floor in (None, house.floor_of(place)))
+        return [place for place in places if self.view.doors_from(place)]

@@ -1,0 +1,1 @@
+"""Packs: the rooms, cards, characters and haunts, as typed values."""

@@ -1,0 +1,147 @@
+"""Questions that anyone at the table can answer. Rules, bots and screens all ask them here."""
+
+from collections.abc import Iterator
+
+from stickhouse.content.model import Ability, Card, Half, HauntMonster, Pack, Room, Side, Stat, scaled
+from stickhouse.engine.house import FLOORS, LAIR, LEVELS, Doorway, room_of
+from stickhouse.engine.state import Foe, Hero, Table
+from stickhouse.options import Options
+
+NPC_PREFERENCES = (
+    ("basement", "upper", "ground"),
+    ("upper", "ground", "basement"),
+    ("ground", "basement", "upper"),
+    ("upper", "basement", "ground"),
+)
+DUNGEON_SIZES = {"ground": 1, "upper": 2, "basement": 3, "level_4": 4, "level_5": 5, "level_6": 6, LAIR: 3}
+ICON_SIZES = {None: 0, "item": 1, "event": 1, "omen": 2}
+
+
+class Board:
+    def __init__(self, pack: Pack, options: Options, table: Table) -> None:
+        self.pack, self.options, self.table = pack, options, table
+
+    def room(self, place: str) -> Room:
+        return self.pack.rooms[room_of(place)]
+
+    def floor_of(self, hero: Hero) -> str:
+        return self.table.house.floor_of(hero.place)
+
+    def side_of(self, seat: str) -> Side:
+        return "heroes" if seat in self.table.heroes and seat != self.table.traitor else "evil"
+
+    def half(self, side: Side) -> Half:
+        return self.pack.haunts[self.table.haunt].half(side)
+
+    def for_party(self, numbers: tuple[int, ...]) -> int:
+        return scaled(numbers, self.table.haunt_party)
+
+    def rounds_left(self) -> int | None:
+        """This one included."""
+        return None if self.table.deadline is None else self.table.deadline - self.table.round + 1
+
+    def present(self, side: Side | None = None) -> list[Hero]:
+        heroes = self.table.heroes.values()
+        return [hero for hero in heroes if hero.present and (side is None or self.side_of(hero.id) == side)]
+
+    def heroes_at(self, place: str) -> list[Hero]:
+        return [hero for hero in self.table.heroes.values() if hero.place == place and hero.present]
+
+    def friends_with(self, hero: Hero) -> list[Hero]:
+        """The others of its side in its room."""
+        side = self.side_of(hero.id)
+        return [other for other in self.heroes_at(hero.place) if other is not hero and self.side_of(other.id) == side]
+
+    def foes_at(self, place: str) -> list[Foe]:
+        return [foe for foe in self.table.foes.values() if foe.place == place]
+
+    def is_guarded(self, hero: Hero) -> bool:
+        """Whether a haunt monster that is awake and hostile stands in its room."""
+        return hero.id != self.table.traitor and any(not foe.stunned for foe in self.foes_at(hero.place))
+
+    def kind_of(self, foe: Foe) -> HauntMonster:
+        return self.pack.haunt_monsters[foe.kind]
+
+    def abilities_of(self, foe: Foe) -> tuple[Ability, ...]:
+        kind = self.kind_of(foe)
+        listed = kind.abilities if self.options.haunt_abilities else ()
+        return (*listed, "overlord") if kind.main and self.options.main_monster_as_xykon else listed
+
+    def lives_of(self, foe: Foe) -> int:
+        return self.for_party(self.kind_of(foe).lives) * (2 if "overlord" in self.abilities_of(foe) else 1)
+
+    def holdings(self, hero: Hero) -> list[Card]:
+        """The cards and shticks whose powers it has now. A card traded this turn does nothing else (S24)."""
+        cards, traded = self.pack.cards, self.table.turn.traded
+        return [cards[id] for id in dict.fromkeys(hero.cards + hero.shticks) if id not in traded]
+
+    def stat_shifts(self, hero: Hero, card: Card) -> dict[Stat, int]:
+        """What holding the card does to its stats. A boost's price is paid only by the one it boosts."""
+        if not card.price or self.pack.cards[card.boosts].owner != hero.id:
+            return card.stats
+        return {stat: card.stats.get(stat, 0) - card.price.get(stat, 0) for stat in card.stats | card.price}
+
+    def healing_limit(self, hero: Hero, stat: Stat) -> int:
+        """S10."""
+        held = sum(self.stat_shifts(hero, self.pack.cards[id]).get(stat, 0) for id in hero.cards)
+        return min(hero.start_of(stat) + held, hero.maximum(stat))
+
+    def hurt_stats(self, hero: Hero) -> list[Stat]:
+        return [stat for stat, value in hero.stats.items() if value < self.healing_limit(hero, stat)]
+
+    def drool(self, card: str, character: str) -> int:
+        """How often the card shows that character's face (S23). A haunt's own item shows none (S24)."""
+        held = self.pack.cards[card]
+        if not held.tradeable or held.kind == "quest":
+            return 0
+        return held.faces.count(character) if held.kind == "loot" else 1
+
+    def tradeable(self, hero: Hero) -> list[str]:
+        """Its cards that can change hands this turn, every copy (S24)."""
+        handled = self.table.turn.handled
+        return [id for id in hero.cards if self.pack.cards[id].tradeable and id not in handled]
+
+    def loot_at(self, place: str) -> int:
+        return self.table.face_down.get(place, 0) + len(self.table.face_up.get(place, ()))
+
+    def battle_size(self, place: str) -> int:
+        """S2, S3, S15 and S16."""
+        room, table = self.room(place), self.table
+        if room.safe or table.slayer:
+            return 0
+        base = DUNGEON_SIZES[table.house.floor_of(place)] if table.mode == "dungeon" else 2 if table.haunt else 1
+        return base + ICON_SIZES[room.icon]
+
+    def floor_under(self, floor: str) -> str | None:
+        floors = ("basement", *LEVELS[: self.options.dungeon_levels], LAIR)
+        return floors[floors.index(floor) + 1] if self.table.mode == "dungeon" and floor in floors[:-1] else None
+
+    def explored_on(self, floor: str) -> int:
+        return sum(not self.pack.rooms[room].elevator for room in self.table.house.rooms_on(floor))
+
+    def doors_from(self, place: str) -> tuple[str, ...]:
+        """The directions that can be explored from there."""
+        house = self.table.house
+        if self.table.slayer:
+            return ()
+        doors = house.doorways.get(place, ())
+        if doors and house.floor_of(place) not in self.table.growing:
+            doors = ()
+        return (*doors, "down") if place == house.way_down else doors
+
+    def unexplored(self) -> Iterator[Doorway]:
+        return ((place, door) for place in self.table.house.exits for door in self.doors_from(place))
+
+    def npc_floors(self) -> dict[str, str]:
+        """S25 and S26."""
+        table = self.table
+        followed = self.present(None if self.options.npcs_help_traitor else "heroes")
+        occupied = {self.floor_of(hero) for hero in followed}
+        if not occupied:
+            return {}
+        if table.mode == "dungeon":
+            return dict.fromkeys(table.npcs, max(occupied, key=FLOORS.index))
+        return {
+            npc: next(floor for floor in NPC_PREFERENCES[index % len(NPC_PREFERENCES)] if floor in occupied)
+            for index, npc in enumerate(table.npcs)
+        }

@@ -1,0 +1,141 @@
+"""The vocabulary of cards, rooms and haunts: what each effect does to a character."""
+
+from msgspec.structs import replace
+
+from stickhouse.content.model import Attack, Effect
+from stickhouse.engine import collapse, health, holdings, monsters, odds, powers, stairs, trading
+from stickhouse.engine.bonuses import total
+from stickhouse.engine.events import Cured, KeptRoll, LootDropped, LostCard, Said, Transported
+from stickhouse.engine.play import BETRAYAL_DIE, D12, Play
+from stickhouse.engine.state import Hero, put, without
+from stickhouse.engine.steps import Act, Battle, Choose, DrawCard, Recover, Resolve, SplitDamage, Trial
+from storyrunner.core.dice import Die
+
+KEPT_DICE, KEPT_D12_BONUS = 4, 2
+
+
+def resolve(play: Play, step: Resolve) -> None:
+    """One effect at a time, since any may stop for a question."""
+    if len(step.effects) > 1:
+        play.then(replace(step, effects=step.effects[1:]))
+    if step.effects:
+        hero, effect = play.hero(step.who), step.effects[0]
+        for apply in (_on_body, _on_belongings, _on_room, _branch):
+            apply(play, hero, effect, step)
+
+
+def _on_body(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
+    if effect.say:
+        play.tell(Said(hero.id, step.source, effect.say))
+    elif effect.change:
+        health.change_stats(play, hero, effect.change)
+    elif damage := effect.damage:
+        faces = play.roll(hero.id, BETRAYAL_DIE, damage.dice, f"{damage.kind} damage") if damage.dice else ()
+        if points := damage.points + sum(faces):
+            play.then(SplitDamage(hero.id, damage.kind, points))
+    elif effect.wound:
+        health.wound(play, hero, effect.wound)
+    elif effect.heal:
+        health.heal_wounds(play, hero, effect.heal, step.source)
+    elif effect.mend:  # S8
+        play.then(Recover(hero.id, step.source, wounds=effect.mend, points=effect.mend - 1))
+    elif effect.restore:
+        for stat in effect.restore:
+            health.heal_stat(play, hero, stat, hero.maximum(stat))
+    elif effect.paralyse:
+        health.paralyse(play, hero)
+    elif effect.cure and hero.paralysed:
+        hero.paralysed = False
+        play.tell(Cured(hero.id))
+        if play.table.turn.who == hero.id and play.table.turn.spent_on == "paralysis":
+            play.table.turn.spent_on = ""
+    elif effect.moves and play.table.turn.who == hero.id:
+        play.table.turn.moves = max(0, play.table.turn.moves + effect.moves)
+    elif effect.move_to in play.table.house.exits and effect.move_to != hero.place:
+        hero.place = effect.move_to
+        play.tell(Transported(hero.id, hero.place))
+        collapse.escape_if_out(play, hero)
+
+
+def _on_belongings(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
+    if effect.xp:
+        holdings.gain_xp(play, hero, effect.xp)
+    elif effect.draw == "shtick":
+        holdings.learn_shtick(play, hero)
+    elif effect.draw:
+        play.then(DrawCard(hero.id, effect.draw))
+    elif effect.lose_loot:
+        for card in play.shuffle(tuple(card for card in hero.cards if play.pack.cards[card].kind == "loot"))[
+            : effect.lose_loot
+        ]:
+            play.tell(LostCard(hero.id, card))
+            holdings.discard_card(play, hero, card)
+    elif effect.unflip:
+        holdings.unflip(play, hero)
+    elif effect.boost:
+        hero.surge = step.source
+    elif effect.keep_roll == "trait":
+        hero.kept_trait = sum(play.roll(hero.id, BETRAYAL_DIE, KEPT_DICE, "roll to keep"))
+        play.tell(KeptRoll(hero.id, "trait", hero.kept_trait))
+    elif effect.keep_roll == "d12":
+        hero.kept_d12 = sum(play.roll(hero.id, D12, 1, "roll to keep")) + KEPT_D12_BONUS
+        play.tell(KeptRoll(hero.id, "d12", hero.kept_d12))
+    elif effect.fetch and (fetched := powers.fetched_from(play, step.target)):
+        play.table.turn.no_more_loot = True
+        trading.pick_up(play, hero, step.target, fetched, by_hand=False)
+
+
+def _on_room(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
+    table, discards = play.table, play.state.discards
+    if effect.drop_loot:
+        holdings.drop_loot(play, hero.place, effect.drop_loot)
+        play.tell(LootDropped(hero.place, effect.drop_loot))
+    elif effect.stay and step.source in discards.get("event", ()):
+        put(discards, "event", without(discards["event"], step.source))
+        table.lingering[hero.place] = (*table.lingering.get(hero.place, ()), step.source)
+    elif effect.stairs:
+        stairs.find(play, hero)
+    elif effect.monsters and not play.room(hero.place).safe:
+        if hero.place not in table.stacks:
+            monsters.form_stack(play, hero.place)
+        monsters.add_monsters(play, hero.place, effect.monsters)
+    elif effect.stun:
+        monsters.stun(play, step.target or hero.place)
+    elif effect.banish and (place := step.target or hero.place) in table.stacks:
+        if "overlord" not in odds.top_of_stack(play, place).abilities:
+            monsters.banish_top(play, place)
+    elif effect.attack:
+        play.then(Battle(hero.id, "ambush", step.source, "defend", ambush=effect.attack))
+    elif effect.blast:
+        _blast(play, hero, step.target if step.target in table.house.exits else hero.place, effect.blast, step.source)
+
+
+def _blast(play: Play, thrower: Hero, place: str, attack: Attack, source: str) -> None:
+    """Characters defend. Monsters have no dice, so each is beaten if the blast is above its defence."""
+    strength = attack.strength or 2 * attack.might
+    play.then(*(Battle(hero.id, "ambush", source, "defend", ambush=attack) for hero in play.heroes_at(place)))
+    for foe in play.foes_at(place):
+        if strength > total(odds.foe_opponent(play, foe).against("attack")):
+            monsters.beat_foe(play, thrower, foe.id)
+    for index, id in reversed(list(enumerate(play.table.stacks.get(place, ())))):
+        if strength > play.pack.monsters[id].defence:
+            monsters.beat_in_stack(play, thrower, place, index)
+
+
+def _branch(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
+    if effect.roll:
+        card = play.pack.cards.get(step.source)
+        play.then(Trial(hero.id, step.source, effect.roll, "event" if card and card.kind == "event" else "other"))
+    elif chance := effect.chance:
+        (face,) = play.roll(hero.id, Die(1, chance.one_in), 1, f"luck ({play.pack.names[step.source]})")
+        play.then(replace(step, effects=chance.then if face == 1 else chance.otherwise))
+    elif effect.choose:
+        play.then(Choose(hero.id, step.source, effect.choose, step.target))
+
+
+def branch_acts(play: Play, step: Choose) -> list[Act]:
+    return [Act("choose", str(number)) for number in range(1, len(step.branches) + 1)]
+
+
+def take_branch(play: Play, step: Choose, act: Act) -> None:
+    play.then(Resolve(step.who, step.source, step.branches[int(act.what) - 1].then, step.target))

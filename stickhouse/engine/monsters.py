@@ -1,0 +1,125 @@
+"""Monsters arriving, and what beating one does."""
+
+from msgspec.structs import replace
+
+from stickhouse.engine import collapse, goals
+from stickhouse.engine.events import Banished, MonstersAppeared, Slew, Spared, Staggered, Stunned
+from stickhouse.engine.holdings import drop_loot, gain_xp
+from stickhouse.engine.house import LAIR, THRONE_ROOM
+from stickhouse.engine.play import Play
+from stickhouse.engine.state import XYKON, Hero, put, without
+from stickhouse.engine.steps import Act, Battle, Encounter, Truce
+from storyrunner.core.dice import D6
+
+
+def encounter(play: Play, step: Encounter) -> None:
+    """S15 and S17. Monsters that were there already take the place of new ones."""
+    hero = play.hero(step.who)
+    if hero.status != "active" or play.room(hero.place).safe:
+        return
+    if hero.place not in play.table.stacks:
+        form_stack(play, hero.place)
+    if hero.place in play.table.stacks and not play.table.turn.done_fighting:
+        play.then(Truce(hero.id) if hero.id == play.table.traitor else Battle(hero.id, "stack", hero.place, "defend"))
+
+
+def form_stack(play: Play, place: str) -> None:
+    size = play.battle_size(place)
+    creatures = size and play.table.haunt and play.options.xykon_creatures
+    if creatures and play.roll("", D6, 1, "Xykon's creatures") == (1,):  # S4
+        add_monsters(play, place, size, led_from="lair")
+    else:
+        add_monsters(play, place, size)
+
+
+def add_monsters(play: Play, place: str, count: int, led_from: str = "") -> None:
+    """They go under any that are there, but never under Xykon."""
+    deck = "lair" if play.table.house.floor_of(place) == LAIR else "monster"
+    drawn = (play.draw(led_from if led_from and not index else deck) for index in range(count))
+    new = tuple(monster for monster in drawn if monster)
+    if place == THRONE_ROOM and XYKON in play.state.decks:
+        new += play.state.decks.pop(XYKON)
+    if new:
+        old = play.table.stacks.get(place, ())
+        play.table.stacks[place] = (*old[:-1], *new, XYKON) if old[-1:] == (XYKON,) else old + new
+        play.tell(MonstersAppeared(place, new))
+
+
+def truce_acts(play: Play, step: Truce) -> list[Act]:
+    return [Act("fight"), Act("spare")]
+
+
+def answer_truce(play: Play, step: Truce, act: Act) -> None:
+    """S20."""
+    place = play.hero(step.who).place
+    if act.verb == "fight":
+        play.then(Battle(step.who, "stack", place, "defend"))
+    else:
+        play.table.turn.spared = place
+        play.tell(Spared(step.who, place))
+
+
+def beat_in_stack(play: Play, hero: Hero, place: str, index: int = 0) -> None:
+    table = play.table
+    monster = play.pack.monsters[table.stacks[place][index]]
+    if "overlord" in monster.abilities:
+        if monster.id not in table.beaten_once:
+            table.beaten_once += (monster.id,)
+            play.tell(Staggered(monster.id, 1))
+            return
+        table.beaten_once = without(table.beaten_once, monster.id)
+    _remove(play, place, index)
+    play.tell(Slew(hero.id, monster.id, monster.xp, monster.loot))
+    _reward(play, hero, place, monster.xp, monster.loot)
+    if monster.id == XYKON and table.mode == "dungeon":  # S4
+        collapse.begin(play, hero)
+
+
+def banish_top(play: Play, place: str) -> None:
+    play.tell(Banished(play.table.stacks[place][0]))
+    _remove(play, place, 0)
+
+
+def _remove(play: Play, place: str, index: int) -> None:
+    table, stack = play.table, play.table.stacks[place]
+    play.discard(stack[index])
+    put(table.stacks, place, stack[:index] + stack[index + 1 :])
+    if not index and place in table.stunned:
+        table.stunned = without(table.stunned, place)
+
+
+def beat_foe(play: Play, hero: Hero, id: str) -> None:
+    """S19."""
+    foe = play.table.foes[id]
+    mortal = goals.can_be_slain(play, foe.kind)
+    needed = play.lives_of(foe) if mortal else 2 if "overlord" in play.abilities_of(foe) else 1
+    if foe.hits + 1 < needed:
+        play.table.foes[id] = replace(foe, hits=foe.hits + 1)
+        play.tell(Staggered(id, needed - foe.hits - 1))
+        return
+    loot = int(play.options.haunt_loot and (mortal or not foe.stunned))
+    if mortal:
+        del play.table.foes[id]
+        play.tell(Slew(hero.id, id, 1, loot))
+        _reward(play, hero, foe.place, 1, loot)
+    else:
+        play.table.foes[id] = replace(foe, hits=0)
+        stun(play, id)
+        drop_loot(play, foe.place, loot)
+
+
+def stun(play: Play, target: str) -> None:
+    """A haunt monster, or the top of the stack at a place."""
+    table = play.table
+    if target in table.foes:
+        table.foes[target] = replace(table.foes[target], stunned=True)
+        play.tell(Stunned(target))
+    elif target in table.stacks and target not in table.stunned:
+        table.stunned += (target,)
+        play.tell(Stunned(table.stacks[target][0]))
+
+
+def _reward(play: Play, hero: Hero, place: str, xp: int, loot: int) -> None:
+    hero.kills += 1
+    drop_loot(play, place, loot)
+    gain_xp(play, hero, xp, told=True)

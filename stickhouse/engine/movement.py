@@ -1,0 +1,138 @@
+"""Walking, exploring, crossing and riding."""
+
+from collections import Counter
+from heapq import heappop, heappush
+
+from stickhouse.content.model import Effect, Roll, Side
+from stickhouse.engine import building, collapse
+from stickhouse.engine.board import Board
+from stickhouse.engine.events import ElevatorMoved, Explored, Moved
+from stickhouse.engine.house import HALL, HOUSE_FLOORS
+from stickhouse.engine.play import BETRAYAL_DIE, Play
+from stickhouse.engine.state import Hero
+from stickhouse.engine.steps import Act, ChooseFloor, DrawCard, Encounter, Resolve, SplitDamage, Trial
+
+LEAST_FLIGHT = 3
+ELEVATOR_STOPS = {0: "basement", 1: "basement", 2: "ground", 3: "upper"}
+RIDE, CROSS = Act("ride"), Act("cross")
+
+
+def _tolls(board: Board, side: Side) -> Counter[str]:
+    """The extra cost of leaving each place (S29)."""
+    if not board.table.haunt:
+        return Counter()
+    enemies = [hero.place for hero in board.present("evil" if side == "heroes" else "heroes")]
+    return Counter(enemies + [foe.place for foe in board.table.foes.values() if side == "heroes"])
+
+
+def reach(board: Board, start: str, side: Side, moves: int, first: bool, crossing: bool = False) -> dict[str, int]:
+    """The cost of each place within those moves. The `first` room of a turn can always be moved."""
+    house, tolls = board.table.house, _tolls(board, side)
+    if tolls or crossing:
+        costs: dict[str, int] = {}
+        queue = [(0, start)]
+        while queue:
+            cost, place = heappop(queue)
+            if place not in costs and cost <= moves:
+                costs[place] = cost
+                for other in house.neighbours(place, crossing):
+                    heappush(queue, (cost + 1 + tolls[place], other))
+    else:
+        costs = {place: cost for place, cost in house.distances(start).items() if cost <= moves}
+    for other in house.neighbours(start, crossing) if first else ():
+        costs.setdefault(other, moves)
+    return costs
+
+
+def _reach_of(play: Play, hero: Hero) -> dict[str, int]:
+    turn = play.table.turn
+    return reach(play, hero.place, play.side_of(hero.id), turn.moves, first=not turn.moved)
+
+
+def move_acts(play: Play, hero: Hero) -> list[Act]:
+    turn, room = play.table.turn, play.room(hero.place)
+    acts = [RIDE] if room.elevator and RIDE.verb not in turn.tried else []
+    if not turn.moves:
+        return acts
+    costs, tolls = _reach_of(play, hero), _tolls(play, play.side_of(hero.id))
+    for place, cost in costs.items():
+        if cost + 1 + tolls.get(place, 0) <= turn.moves or (place == hero.place and not turn.moved):
+            acts += [Act("explore", door, place) for door in play.doors_from(place)]
+    acts += [Act("go", place) for place in costs if place != hero.place]
+    return [*acts, CROSS] if room.crossing and CROSS.verb not in turn.tried else acts
+
+
+def go(play: Play, hero: Hero, act: Act) -> None:
+    _walk(play, hero, act.what)
+    collapse.escape_if_out(play, hero)
+
+
+def _walk(play: Play, hero: Hero, place: str) -> None:
+    turn = play.table.turn
+    if place != hero.place:
+        turn.moves -= _reach_of(play, hero)[place]
+        play.tell(Moved(hero.id, place, play.table.house.distances(hero.place)[place]))
+        hero.place, turn.moved, turn.acted = place, True, True
+
+
+def explore(play: Play, hero: Hero, act: Act) -> None:
+    """The room's own effect, then its card, then the battle (S17)."""
+    turn = play.table.turn
+    _walk(play, hero, act.whom)
+    cost = 1 + _tolls(play, play.side_of(hero.id))[hero.place]
+    hero.place = building.explore(play, hero.place, act.what)
+    room = play.room(hero.place)
+    turn.moves, turn.moved, turn.acted = 0 if room.icon else max(0, turn.moves - cost), True, True
+    play.tell(Explored(hero.id, hero.place, act.what))
+    play.then(Encounter(hero.id))
+    if room.icon:
+        play.then(DrawCard(hero.id, room.icon))
+    play.then(Resolve(hero.id, room.id, room.effects))
+
+
+def cross(play: Play, hero: Hero, act: Act) -> None:
+    room, turn = play.room(hero.place), play.table.turn
+    assert room.crossing
+    turn.tried, turn.acted = (*turn.tried, act.verb), True
+    over = Effect(move_to=play.table.house.other_side(hero.place) or "")
+    play.then(Trial(hero.id, room.id, Roll(room.crossing.using, room.crossing.needs, passed=(over,))))
+
+
+def ride(play: Play, hero: Hero, act: Act) -> None:
+    turn = play.table.turn
+    turn.tried, turn.acted = (*turn.tried, act.verb), True
+    faces = play.roll(hero.id, BETRAYAL_DIE, 2, f"ride ({play.room(hero.place).name})")
+    floor = ELEVATOR_STOPS.get(sum(faces), "")
+    if not floor:
+        play.then(ChooseFloor(hero.id))
+        return
+    _arrive(play, hero, floor if floor in play.table.house.floors else "ground", faces)
+    for rider in play.heroes_at(hero.place) if not sum(faces) else ():
+        if points := play.roll(rider.id, BETRAYAL_DIE, 1, "physical damage")[0]:
+            play.then(SplitDamage(rider.id, "physical", points))
+
+
+def floor_acts(play: Play, step: ChooseFloor) -> list[Act]:
+    anywhere = play.options.elevator_to_dungeon == "chosen"
+    return [Act("floor", floor) for floor in play.table.house.floors if anywhere or floor in HOUSE_FLOORS]
+
+
+def choose_floor(play: Play, step: ChooseFloor, act: Act) -> None:
+    _arrive(play, play.hero(step.who), act.what, (BETRAYAL_DIE.high,) * 2)
+
+
+def _arrive(play: Play, hero: Hero, floor: str, faces: tuple[int, ...]) -> None:
+    play.tell(ElevatorMoved(hero.id, floor, faces))
+    building.move_elevator(play, hero.place, floor)
+
+
+def flee(play: Play, hero: Hero) -> None:
+    """One turn of flight (S21)."""
+    house = play.table.house
+    path = house.path(hero.place, HALL) if hero.place in house.distances(HALL) else [HALL]
+    if steps := path[: max(LEAST_FLIGHT, hero.stats["speed"])]:
+        hero.place = steps[-1]
+        play.tell(Moved(hero.id, hero.place, len(steps)))
+    if hero.place == HALL:
+        hero.status = "active"
+        collapse.escape_if_out(play, hero)

@@ -1,0 +1,189 @@
+"""The arithmetic of one exchange. Menus and bots read the same figures that the battle is then fought by."""
+
+from msgspec import Struct
+
+from stickhouse.content.model import Ability, Card, ShtickType, Stat
+from stickhouse.engine import bonuses
+from stickhouse.engine.board import Board
+from stickhouse.engine.events import Modifier, Result
+from stickhouse.engine.play import D12, MOST_DICE
+from stickhouse.engine.state import Foe, Hero
+from stickhouse.engine.steps import Battle, Stance
+
+NO_SHTICK = "none"
+BOOST = 2
+MOST_RANGE = 6
+STAT_OF: dict[ShtickType, Stat] = {
+    "weapon": "might",
+    "magic": "knowledge",
+    "verbal": "sanity",
+    "armor": "speed",
+    "hide": "speed",
+}
+IMMUNITY: dict[ShtickType, Ability] = {"magic": "enchanted", "verbal": "mindless", "weapon": "impervious"}
+
+
+class Opponent(Struct, frozen=True):
+    id: str
+    place: str
+    attack: int = 0
+    defence: int = 0
+    extras: tuple[Modifier, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    range: int = 0
+    stunned: bool = False
+    sanity: int = 0  # dice, if it has that stat
+    rolls: bool = False  # a character, who adds a d12
+
+    def against(self, stance: Stance) -> tuple[Modifier, ...]:
+        return (Modifier(self.id, self.defence if stance == "attack" else self.attack), *self.extras)
+
+
+class Tactic(Struct, frozen=True):
+    """One way to fight an exchange."""
+
+    stance: Stance
+    shtick: str  # or NO_SHTICK, or a card that attacks with a stat
+    modifiers: tuple[Modifier, ...]
+    bonus: int
+    stat: Stat | None = None  # set for opposed trait rolls
+
+
+def _following(abilities: tuple[Ability, ...], under: int) -> tuple[Modifier, ...]:
+    gains: dict[Ability, int] = {"support": 2, "leader": under}
+    return tuple(Modifier(ability, gains[ability]) for ability in abilities if under and ability in gains)
+
+
+def top_of_stack(board: Board, place: str) -> Opponent:
+    stack = board.table.stacks[place]
+    top = board.pack.monsters[stack[0]]
+    extras, stunned = _following(top.abilities, len(stack) - 1), place in board.table.stunned
+    return Opponent(top.id, place, top.attack, top.defence, extras, top.abilities, top.range, stunned)
+
+
+def foe_opponent(board: Board, foe: Foe) -> Opponent:
+    kind, abilities = board.kind_of(foe), board.abilities_of(foe)
+    under = len(board.table.stacks.get(foe.place, ())) if board.options.haunt_stacks else 0
+    strength, extras = board.for_party(kind.strength), _following(abilities, under)
+    sanity = kind.sanity or (attack_dice(strength) if kind.attacks_with == "sanity" else 0)
+    return Opponent(foe.id, foe.place, strength, strength, extras, abilities, 0, foe.stunned, sanity)
+
+
+def attack_dice(strength: int) -> int:
+    """S18, the other way."""
+    return max(1, min(strength // 2, MOST_DICE))
+
+
+def opponent_in(board: Board, battle: Battle) -> Opponent | None:
+    """None when it is no longer there to fight."""
+    table = board.table
+    if battle.ambush:
+        strength = battle.ambush.strength or 2 * battle.ambush.might  # S18
+        return Opponent(battle.against, table.heroes[battle.who].place, strength, strength, (), battle.ambush.abilities)
+    if battle.kind == "stack":
+        return top_of_stack(board, battle.against) if battle.against in table.stacks else None
+    if battle.kind == "foe":
+        return foe_opponent(board, table.foes[battle.against]) if battle.against in table.foes else None
+    other = table.heroes[battle.against]
+    attack = bonuses.total(battle.challenge.modifiers) if battle.challenge else 0
+    rival = Opponent(other.id, other.place, attack, sanity=other.stats["sanity"], rolls=True)
+    return rival if other.status == "active" else None
+
+
+def distance_to(board: Board, hero: Hero, place: str) -> int | None:
+    """None without a line of sight (S27)."""
+    return next((far for seen, far in board.table.house.in_sight(hero.place, MOST_RANGE) if seen == place), None)
+
+
+def boosts(hero: Hero, shtick: Card, held: list[Card]) -> list[str]:
+    """The source of each boost that the shtick has."""
+    cards = [card.id for card in held if card.boosts == shtick.id or (shtick.type and card.boosts_type == shtick.type)]
+    return [shtick.id] * (hero.shticks.count(shtick.id) - 1) + cards + ([hero.surge] if hero.surge else [])
+
+
+def tactics(board: Board, battle: Battle, opponent: Opponent) -> list[Tactic]:
+    """Every way open to the character. Fighting with no shtick is offered only where it could be the best."""
+    hero = board.table.heroes[battle.who]
+    distance = 0 if battle.challenge else distance_to(board, hero, opponent.place)
+    if distance is None:
+        return []
+    held = board.holdings(hero)
+    immunities = set(opponent.abilities).difference(*(card.pierces for card in held if card.pierces))
+    shticks = [
+        card
+        for card in held
+        if card.type
+        and card.range >= distance
+        and card.id not in hero.flipped
+        and IMMUNITY.get(card.type) not in immunities
+        and (card.range or "flying" not in immunities)
+    ]
+    armed = not distance and not immunities & {"impervious", "flying"}
+    weapons = [Modifier(card.id, 2 * card.weapon_dice) for card in held if card.weapon_dice and armed]
+    best_weapon = (max(weapons, key=lambda weapon: weapon.amount),) if weapons else ()
+    stances: tuple[Stance, ...] = (
+        (battle.stance,) if battle.stance else ("attack",) if distance else ("attack", "defend")
+    )
+    found: list[Tactic] = []
+    for stance in stances:
+        shared = bonuses.d12_modifiers(board, hero, "attack" if stance == "attack" else "defence") + battle.help
+        weapon = best_weapon if stance == "attack" else ()
+        ways = [
+            _tactic(stance, card.id, _own(hero, card, base, held) + (weapon if card.type == "weapon" else ()) + shared)
+            for card in shticks
+            if (base := card.attack if stance == "attack" else card.defence) is not None
+        ]
+        dodge = (Modifier("speed", bonuses.stat_modifier(hero.stats["speed"])),)
+        bare = _tactic(stance, NO_SHTICK, (dodge if battle.ambush and battle.ambush.dodge else weapon) + shared)
+        if not distance and all(way.bonus < bare.bonus or board.pack.cards[way.shtick].flips for way in ways):
+            ways.append(bare)
+        found += ways
+    if opponent.sanity and not distance and "attack" in stances:
+        found += [Tactic("attack", card.id, (), 0, card.attacks_with) for card in held if card.attacks_with]
+    return found
+
+
+def _tactic(stance: Stance, shtick: str, modifiers: tuple[Modifier, ...]) -> Tactic:
+    return Tactic(stance, shtick, modifiers, bonuses.total(modifiers))
+
+
+def _own(hero: Hero, shtick: Card, base: int, held: list[Card]) -> tuple[Modifier, ...]:
+    assert shtick.type
+    own = [Modifier(shtick.id, base), *(Modifier(source, BOOST, "boost") for source in boosts(hero, shtick, held))]
+    stat = STAT_OF[shtick.type]
+    if shift := bonuses.stat_modifier(hero.stats[stat]):
+        own.append(Modifier(stat, shift))
+    return tuple(own)
+
+
+def result_of(margin: int, opponent: Opponent) -> Result:
+    """S22 overrides Bloodlust."""
+    if margin > 0:
+        return "win"
+    return "loss" if (margin < 0 or "bloodlust" in opponent.abilities) and not opponent.stunned else "draw"
+
+
+def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) -> tuple[float, float]:
+    """Of a win and of a loss. A character under attack is taken to defend as well as it can."""
+    hero = board.table.heroes[battle.who]
+    if tactic.stat:
+        return _opposed_traits(board, hero, tactic.stat, opponent)
+    lead = tactic.bonus - bonuses.total(opponent.against(tactic.stance))
+    if opponent.rolls:
+        if not battle.challenge:
+            reply = Battle(opponent.id, "hero", hero.id, "defend")
+            lead -= max(way.bonus for way in tactics(board, reply, Opponent(hero.id, opponent.place)))
+        gaps = [(lead + gap, (12 - abs(gap)) / 144) for gap in range(-11, 12)]
+        return sum(share for gap, share in gaps if gap > 0), sum(share for gap, share in gaps if gap < 0)
+    wins, draws = max(0, min(12 + lead, 12)), int(-lead in D12.faces)
+    losses = 0 if opponent.stunned else 12 - wins - (0 if "bloodlust" in opponent.abilities else draws)
+    return wins / 12, losses / 12
+
+
+def _opposed_traits(board: Board, hero: Hero, stat: Stat, opponent: Opponent) -> tuple[float, float]:
+    modifiers = bonuses.trait_modifiers(board, hero)
+    ours = enumerate(bonuses.trait_totals(bonuses.trait_dice(hero, stat, modifiers)), bonuses.total(modifiers))
+    theirs = list(enumerate(bonuses.trait_totals(opponent.sanity)))
+    results = [(result_of(own - other, opponent), share * rest) for own, share in ours for other, rest in theirs]
+    win, loss = (sum(share for result, share in results if result == wanted) for wanted in ("win", "loss"))
+    return win, loss

@@ -1,0 +1,144 @@
+"""The game as the runner's `Rules`: work through the agenda until somebody has a real choice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from stickhouse.content.model import Pack, Side, Stage
+from stickhouse.engine import (
+    battles,
+    effects,
+    foes,
+    goals,
+    haunts,
+    health,
+    holdings,
+    monsters,
+    movement,
+    steps,
+    trading,
+    trials,
+    turns,
+)
+from stickhouse.engine.board import Board
+from stickhouse.engine.play import Play
+from stickhouse.engine.setup import Seat, new_state
+from stickhouse.engine.state import Mode, Plot, State, Table
+from stickhouse.engine.steps import Act, Step
+from stickhouse.options import Options
+from storyrunner.core.dice import Dice, DiceTape
+from storyrunner.core.game import Status
+
+_AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
+    steps.NextTurn: turns.next_turn,
+    steps.FinishTurn: turns.finish_turn,
+    steps.Resolve: effects.resolve,
+    steps.DrawCard: holdings.draw_card,
+    steps.HauntRoll: haunts.haunt_roll,
+    steps.Encounter: monsters.encounter,
+    steps.Trial: trials.attempt,
+    steps.WakeFoe: foes.wake,
+    steps.FoeAttack: battles.foe_attack,
+}
+# For each question: its legal answers, and what an answer does.
+_QUESTIONS: dict[type, tuple[Callable[[Play, Any], list[Act]], Callable[[Play, Any, Act], None]]] = {
+    steps.TakeTurn: (turns.turn_acts, turns.take_turn),
+    steps.Battle: (battles.battle_acts, battles.answer_battle),
+    steps.Truce: (monsters.truce_acts, monsters.answer_truce),
+    steps.Spoils: (battles.spoils_acts, battles.take_spoils),
+    steps.SplitDamage: (health.damage_splits, health.split_damage),
+    steps.Recover: (health.recoveries, health.recover),
+    steps.SecondChance: (trials.second_chances, trials.take_second_chance),
+    steps.Choose: (effects.branch_acts, effects.take_branch),
+    steps.ChooseFloor: (movement.floor_acts, movement.choose_floor),
+    steps.Request: (trading.request_acts, trading.answer_request),
+    steps.Pay: (trading.pay_acts, trading.pay),
+    steps.MoveFoe: (foes.foe_acts, foes.move_foe),
+}
+
+
+@dataclass
+class View(Board):
+    """The table, with one side's secrets and none of the decks."""
+
+    pack: Pack
+    options: Options
+    table: Table
+    side: Side | None
+    plot: Plot | None
+    question: Step | None  # if it is this seat's to answer
+
+    @property
+    def stage(self) -> Stage | None:
+        return goals.stage_of(self, self.side, self.plot) if self.plot and self.side else None
+
+
+class Rules:
+    def __init__(self, pack: Pack, options: Options) -> None:
+        self.pack, self.options = pack, options
+
+    def begin(
+        self, mode: Mode, seats: tuple[Seat, ...], seed: int, dice: Dice, haunt: str = ""
+    ) -> tuple[State, Sequence[object]]:
+        return self.settle(
+            Play(self.pack, self.options, new_state(self.pack, self.options, mode, seats, seed, haunt), dice)
+        )
+
+    def status(self, state: State) -> Status:
+        winner = state.table.winner
+        return "playing" if not winner else "won" if winner == "heroes" else "lost"
+
+    def actor(self, state: State) -> str:
+        return (state.agenda[-1].who if state.agenda else next(iter(state.table.heroes))) or foes.master(state.table)
+
+    def view(self, state: State, seat: str) -> View:
+        """With no seat, what an onlooker knows."""
+        view = View(self.pack, self.options, state.table, None, None, None)
+        if seat:
+            view.side = view.side_of(seat)
+            view.plot = state.plots.get(view.side)
+            view.question = state.agenda[-1] if state.agenda and seat == self.actor(state) else None
+        return view
+
+    def legal(self, state: State) -> Sequence[Act]:
+        return state.offered
+
+    def apply(self, state: State, action: Act, dice: Dice) -> tuple[State, Sequence[object]]:
+        if action not in state.offered:
+            raise ValueError(f"`{action}` is not legal now")
+        play = Play(self.pack, self.options, state.fork(), dice)
+        question = play.state.agenda.pop()
+        _QUESTIONS[type(question)][1](play, question, action)
+        return self.settle(play)
+
+    def answers(self, state: State) -> tuple[Act, ...]:
+        """Work out `offered` afresh, for a state that was loaded."""
+        if state.table.winner:
+            return ()
+        question = state.agenda[-1]
+        return tuple(_QUESTIONS[type(question)][0](Play(self.pack, self.options, state, DiceTape(0)), question))
+
+    def settle(self, play: Play) -> tuple[State, Sequence[object]]:
+        state, table = play.state, play.table
+        judged = -1
+        while True:
+            if table.haunt and len(play.events) != judged:
+                goals.judge(play)
+                judged = len(play.events)
+            if table.winner:
+                state.agenda, state.offered = [], ()
+                return state, play.events
+            step = state.agenda.pop()
+            if step.who and not table.heroes[step.who].present:
+                continue
+            if run := _AUTOMATIC.get(type(step)):
+                run(play, step)
+                continue
+            offer, answer = _QUESTIONS[type(step)]
+            acts = offer(play, step)
+            if len(acts) > 1:
+                state.agenda.append(step)
+                state.offered = tuple(acts)
+                return state, play.events
+            if acts:
+                answer(play, step, acts[0])

@@ -1,0 +1,152 @@
+"""A position: the table that all can see, and what is hidden from some.
+
+A state is never changed once the rules have returned it. They work on a `fork`, which copies the mutable shell and
+shares the immutable values inside, so a hero's and a turn's fields are replaced and never edited in place.
+"""
+
+from copy import copy
+from typing import Literal
+
+from msgspec import Struct
+
+from stickhouse.content.model import Side, Stat
+from stickhouse.engine.house import HALL, House
+from stickhouse.engine.steps import Act, Step
+
+Mode = Literal["haunt", "dungeon"]
+HOUSE_SEAT = "house"  # moves the monsters of a haunt that has no traitor
+XYKON = "xykon"
+
+
+class Hero(Struct, omit_defaults=True):
+    """A character in play, the traitor included."""
+
+    id: str
+    bot: bool
+    high: Stat
+    stats: dict[Stat, int]
+    shticks: tuple[str, ...]  # each further copy is a boost
+    place: str = HALL
+    status: Literal["active", "fleeing", "dead", "escaped", "carried_out"] = "active"
+    wounds: int = 0
+    xp: int = 0
+    kills: int = 0
+    cards: tuple[str, ...] = ()
+    flipped: tuple[str, ...] = ()
+    paralysed: bool = False
+    surge: str = ""  # the card that boosts the next shtick used
+    kept_trait: int | None = None
+    kept_d12: int | None = None
+    settled: bool = False  # has acted, so the high stat and basic shticks are fixed
+
+    @property
+    def present(self) -> bool:
+        return self.status in ("active", "fleeing")
+
+    def start_of(self, stat: Stat) -> int:
+        return 4 if stat == self.high else 3
+
+    def minimum(self, stat: Stat) -> int:
+        return 2 if stat == self.high else 1
+
+    def maximum(self, stat: Stat) -> int:
+        return 8 if stat == self.high else 6
+
+
+class Foe(Struct, frozen=True, omit_defaults=True):
+    """A haunt's monster."""
+
+    id: str
+    kind: str
+    place: str
+    stunned: bool = False
+    hits: int = 0
+
+
+class Turn(Struct, omit_defaults=True):
+    who: str = ""
+    moves: int = 0
+    moved: bool = False
+    acted: bool = False  # too late to rest or search
+    spent_on: Literal["", "rest", "search", "paralysis", "flight"] = ""
+    fought_in: tuple[str, ...] = ()
+    attacked: tuple[str, ...] = ()
+    done_fighting: bool = False
+    spared: str = ""  # the place whose stack the traitor has let live
+    picked_up: int = 0
+    no_more_loot: bool = False
+    handled: tuple[str, ...] = ()  # cards that cannot now be traded (S24)
+    traded: tuple[str, ...] = ()  # cards that cannot now be used
+    tried: tuple[str, ...] = ()  # what may be done once a turn
+
+
+class Table(Struct, omit_defaults=True):
+    mode: Mode
+    heroes: dict[str, Hero]
+    npcs: tuple[str, ...]
+    house: House
+    turn: Turn
+    growing: tuple[str, ...]  # floors that tiles remain for
+    stacks: dict[str, tuple[str, ...]]  # monsters by place, top first
+    face_down: dict[str, int]  # loot by place; each card is drawn when it is turned over
+    face_up: dict[str, tuple[str, ...]]
+    lingering: dict[str, tuple[str, ...]]  # events that stay in a room
+    foes: dict[str, Foe]
+    round: int = 0
+    waiting: tuple[str, ...] = ()  # still to move this round
+    deadline: int | None = None  # the last round
+    stunned: tuple[str, ...] = ()  # places whose top monster is stunned
+    beaten_once: tuple[str, ...] = ()
+    omens: int = 0
+    haunt: str = ""
+    haunt_round: int = 0
+    haunt_party: int = 0  # heroes when it began
+    traitor: str = ""
+    slayer: str = ""  # of Xykon; the collapse has begun
+    next_fall: int = 0
+    escaped: tuple[str, ...] = ()
+    winner: Side | None = None
+
+
+class Plot(Struct, frozen=True):
+    """How far one side has got with its goal, which the other side does not know."""
+
+    sites: dict[str, tuple[str, ...]]
+    stage: int = 0
+    done: tuple[str, ...] = ()  # where each success of this stage was
+
+
+class State(Struct):
+    table: Table
+    seed: int
+    decks: dict[str, tuple[str, ...]]
+    discards: dict[str, tuple[str, ...]]
+    agenda: list[Step]  # the last is next
+    plots: dict[Side, Plot]
+    shuffles: int = 0
+    fixed_haunt: str = ""
+    offered: tuple[Act, ...] = ()  # the answers to the question on top; never saved
+
+    def fork(self) -> "State":
+        state, table = copy(self), copy(self.table)
+        state.table, state.agenda, state.plots = table, self.agenda.copy(), self.plots.copy()
+        state.decks, state.discards = self.decks.copy(), self.discards.copy()
+        table.heroes = {id: copy(hero) for id, hero in table.heroes.items()}
+        table.turn, table.foes, table.stacks = copy(table.turn), table.foes.copy(), table.stacks.copy()
+        table.face_down, table.face_up = table.face_down.copy(), table.face_up.copy()
+        table.lingering = table.lingering.copy()
+        return state
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """Less one copy of it."""
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def put(piles: dict[str, tuple[str, ...]], key: str, cards: tuple[str, ...]) -> None:
+    """An empty pile is no pile."""
+    if cards:
+        piles[key] = cards
+    else:
+        piles.pop(key, None)

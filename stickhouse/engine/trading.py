@@ -1,0 +1,163 @@
+"""Loot changing hands: picked up, given, asked for, spent on help or on shticks."""
+
+from stickhouse.engine import holdings
+from stickhouse.engine.board import Board
+from stickhouse.engine.events import Declined, Gave, Hired, Modifier, Paid, Took
+from stickhouse.engine.play import Play
+from stickhouse.engine.state import Hero, put, without
+from stickhouse.engine.steps import Act, Pay, Request
+
+FACE_DOWN = "loot"
+HELP_PER_FACE = 2
+SHTICK_FACES = 4
+BUY, SPEND = Act("buy"), Act("spend")
+
+
+def take_acts(play: Play, hero: Hero) -> list[Act]:
+    table, turn, place = play.table, play.table.turn, hero.place
+    if not play.loot_at(place) or turn.no_more_loot or play.is_guarded(hero):
+        return []
+    if place in table.stacks:  # S20
+        allowed = int(hero.id == table.traitor and place not in turn.fought_in)
+    else:
+        allowed = 2 if turn.spent_on == "rest" else 1
+    cards = ((FACE_DOWN,) if place in table.face_down else ()) + table.face_up.get(place, ())
+    return [Act("take", card) for card in dict.fromkeys(cards)] if turn.picked_up < allowed else []
+
+
+def take(play: Play, hero: Hero, act: Act) -> None:
+    turn = play.table.turn
+    if hero.place in play.table.stacks:
+        turn.spared, turn.no_more_loot = hero.place, True
+    pick_up(play, hero, hero.place, act.what, by_hand=True)
+
+
+def pick_up(play: Play, hero: Hero, place: str, card: str, by_hand: bool) -> None:
+    table = play.table
+    table.turn.picked_up += 1
+    if card == FACE_DOWN:
+        holdings.drop_loot(play, place, table.face_down.pop(place) - 1)
+        holdings.turn_over_loot(play, hero, place, by_hand)
+    else:
+        put(table.face_up, place, without(table.face_up[place], card))
+        play.tell(Took(hero.id, card))
+        holdings.gain_card(play, hero, card)
+
+
+def trade_acts(play: Play, hero: Hero) -> list[Act]:
+    acts = []
+    for friend in play.friends_with(hero):
+        acts += [Act("give", card, friend.id) for card in dict.fromkeys(play.tradeable(hero))]
+        wanted = (card for card in dict.fromkeys(play.tradeable(friend)) if f"ask {card}" not in play.table.turn.tried)
+        acts += [Act("ask", card, friend.id) for card in wanted]
+    return acts
+
+
+def give(play: Play, hero: Hero, act: Act) -> None:
+    play.tell(Gave(hero.id, act.what, act.whom))
+    holdings.pass_card(play, hero, act.what, play.hero(act.whom))
+
+
+def ask(play: Play, hero: Hero, act: Act) -> None:
+    play.table.turn.tried += (f"ask {act.what}",)
+    play.then(Request(act.whom, act.what, hero.id))
+
+
+def request_acts(play: Play, step: Request) -> list[Act]:
+    return [Act("yes"), Act("no")]
+
+
+def answer_request(play: Play, step: Request, act: Act) -> None:
+    if act.verb == "yes":
+        give(play, play.hero(step.who), Act("give", step.card, step.asker))
+    else:
+        play.tell(Declined(step.who, step.card, step.asker))
+
+
+def hire_acts(play: Play, hero: Hero, opponent: str) -> list[Act]:
+    """Friends on the floor, and for each card the NPC there who wants it most."""
+    cards = dict.fromkeys(play.tradeable(hero))
+    if not cards:
+        return []
+    floor, side = play.floor_of(hero), play.side_of(hero.id)
+    able = (other for other in play.present(side) if other.status == "active" and play.floor_of(other) == floor)
+    friends = [other.id for other in able if other.id not in (hero.id, opponent)]
+    willing = side == "heroes" or play.options.npcs_help_traitor
+    npcs = [npc for npc, where in play.npc_floors().items() if where == floor and willing]
+    acts = []
+    for card in cards:
+        keenest = sorted(npcs, key=lambda npc: -play.drool(card, npc))[:1]
+        acts += [Act("hire", card, helper) for helper in friends + keenest if play.drool(card, helper)]
+    return acts
+
+
+def hire(play: Play, hero: Hero, act: Act) -> Modifier:
+    amount = HELP_PER_FACE * play.drool(act.what, act.whom)
+    play.tell(Hired(hero.id, act.what, act.whom, amount))
+    if act.whom in play.table.heroes:
+        holdings.pass_card(play, hero, act.what, play.hero(act.whom))
+    else:
+        holdings.discard_card(play, hero, act.what)
+    return Modifier(act.whom, amount, "help")
+
+
+def _spendable(board: Board, hero: Hero) -> list[str]:
+    return [card for card in board.tradeable(hero) if board.drool(card, hero.id)]
+
+
+def cheapest_payment(board: Board, hero: Hero) -> list[str]:
+    """Cards worth a shtick, plain loot before any with a power. Empty if there are too few."""
+    cards, payment = board.pack.cards, []
+    owed = SHTICK_FACES
+    for id in sorted(
+        _spendable(board, hero),
+        key=lambda id: (has_power(board, hero, id), -board.drool(id, hero.id), cards[id].kind != "loot"),
+    ):
+        if owed > 0:
+            payment.append(id)
+            owed -= board.drool(id, hero.id)
+    return payment if owed <= 0 else []
+
+
+def has_power(board: Board, hero: Hero, id: str) -> bool:
+    """Whether holding the card does anything for that character."""
+    card, cards = board.pack.cards[id], board.pack.cards
+    if card.boosts and cards[card.boosts].owner == hero.id:
+        return True
+    if card.boosts_type and any(cards[shtick].type == card.boosts_type for shtick in hero.shticks):
+        return True
+    lasting = card.stats or card.bonuses or card.pierces or card.weapon_dice or card.opens_locks
+    return bool(lasting or card.use or card.rerolls or card.rescues or card.kind == "quest")
+
+
+def buy_acts(play: Play, hero: Hero) -> list[Act]:
+    payment = cheapest_payment(play, hero) if hero.cards and holdings.can_learn(play, hero) else []
+    return [] if not payment else [BUY, SPEND] if len(payment) < len(_spendable(play, hero)) else [BUY]
+
+
+def buy(play: Play, hero: Hero, act: Act) -> None:
+    _pay(play, hero, cheapest_payment(play, hero))
+    holdings.learn_shtick(play, hero)
+
+
+def spend(play: Play, hero: Hero, act: Act) -> None:
+    play.then(Pay(hero.id, SHTICK_FACES))
+
+
+def pay_acts(play: Play, step: Pay) -> list[Act]:
+    return [Act("pay", card) for card in dict.fromkeys(_spendable(play, play.hero(step.who)))]
+
+
+def pay(play: Play, step: Pay, act: Act) -> None:
+    hero = play.hero(step.who)
+    _pay(play, hero, [act.what])
+    if (owed := step.owed - play.drool(act.what, hero.id)) > 0:
+        play.then(Pay(hero.id, owed))
+    else:
+        holdings.learn_shtick(play, hero)
+
+
+def _pay(play: Play, hero: Hero, cards: list[str]) -> None:
+    play.tell(Paid(hero.id, tuple(cards)))
+    for card in cards:
+        holdings.discard_card(play, hero, card)

@@ -1,0 +1,7 @@
+format: 1
+game: stickhouse
+title: Betrayal of the Stick
+author: The storyrunner project, after the house rules of the same name
+
+# Rounds until Xykon's ritual is complete, for one to six players.
+ritual: [40, 30, 26, 24, 22, 21]

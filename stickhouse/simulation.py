@@ -1,0 +1,75 @@
+"""Whole games played by bots, for playtests, benchmarks and tests."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from stickhouse import bots
+from stickhouse.content.loading import load_pack
+from stickhouse.engine import collapse
+from stickhouse.engine.rules import Rules
+from stickhouse.engine.setup import Seat
+from stickhouse.engine.state import Mode, State
+from stickhouse.engine.steps import Act
+from stickhouse.options import Options
+from storyrunner.core.dice import DiceTape, shuffled
+from storyrunner.playtest.flags import MAX_TURNS
+from storyrunner.playtest.runs import Run, play_out
+
+
+@dataclass(frozen=True)
+class Match:
+    """What to play. With no seats, each game deals a party of that size."""
+
+    mode: Mode
+    seats: tuple[Seat, ...] = ()
+    party: int = 4
+    options: Options = field(default_factory=Options)
+    haunt: str = ""
+    packs: tuple[Path, ...] = ()
+    max_turns: int = MAX_TURNS
+
+
+@cache
+def rules_for(packs: tuple[Path, ...], options: Options) -> Rules:
+    return Rules(load_pack(packs), options)
+
+
+def begin(match: Match, seed: int) -> tuple[Rules, State, DiceTape]:
+    rules, dice = rules_for(match.packs, match.options), DiceTape(seed)
+    dealt = (Seat(id, bot=True) for id in shuffled(rules.pack.characters, seed, "party")[: match.party])
+    return rules, rules.begin(match.mode, match.seats or tuple(dealt), seed, dice, match.haunt)[0], dice
+
+
+def bot_move(rules: Rules, state: State) -> Act:
+    return bots.choose(rules.view(state, rules.actor(state)), rules.legal(state))
+
+
+def play(match: Match, seed: int) -> Run:
+    rules, state, dice = begin(match, seed)
+
+    def choose(state: State, legal: Sequence[Act]) -> Act:
+        return bot_move(rules, state)
+
+    state, result, turns = play_out(rules, state, choose, dice, match.max_turns)
+    return Run(result, turns, *_figures(rules, state))
+
+
+def _figures(rules: Rules, state: State) -> tuple[list[tuple[str, str]], list[tuple[str, int]]]:
+    table, names = state.table, rules.pack.names
+    groups = [("character", names[id]) for id in table.heroes if id != table.traitor]
+    counts = [("rounds", table.round)]
+    for hero in table.heroes.values():
+        counts += [(f"{names[hero.id]}'s kills", hero.kills), (f"{names[hero.id]}'s shticks", len(hero.shticks))]
+    if table.haunt:
+        groups.append(("haunt", names[table.haunt]))
+        dead = [hero.id for hero in table.heroes.values() if hero.status == "dead"]
+        counts += [("haunt rounds", table.round - table.haunt_round), ("heroes killed", len({*dead} - {table.traitor}))]
+    if table.traitor:
+        groups.append(("traitor", names[table.traitor]))
+        counts.append(("traitors killed", int(table.heroes[table.traitor].status == "dead")))
+    if table.slayer:
+        first = collapse.ranking(rules.view(state, ""))[0].who
+        counts += [(f"{names[id]}'s first places", int(id == first)) for id in table.heroes]
+    return groups, counts
