@@ -14,7 +14,7 @@ breeds:
     skills: [sleight, speed, bark, tail, strength, eyes]
   husky:
     name: husky
-    text: pulls first and complains about it after
+    text: pulls first and complains after
     skills: [strength, speed, bark, tail, sleight, eyes]
   labrador:
     name: labrador

@@ -52,7 +52,7 @@ class _Menu:
         self._default = next((o for o in self._offers if o.name in (CONTINUE, DEFAULT_STORY)), self._offers[0])
 
     def opening(self) -> Reply:
-        about = "You are a puppy, and you want out. This game is a protest against harm to dogs: harm is implied."
+        about = "You are a puppy among people who mistreat dogs, and you want out. Pick a story:"
         items = (Passage(f"{number}. {offer.text}".strip(), "item") for number, offer in enumerate(self._offers, 1))
         ask = Passage(f"Type a number, or press Enter for {self._offers.index(self._default) + 1}.")
         return Reply("clarify", (Passage("storyrunner", "heading"), Passage(about), *items, ask)).with_notes(

@@ -34,10 +34,10 @@ def rows(passages: Sequence[Passage], width: int | None, spoken: bool = False) -
             continue
         text = passage.spoken if spoken and passage.spoken is not None else passage.text
         indent = "  " if passage.style in _LISTED and not spoken else ""
-        for line in visible(text).split("\n"):
-            number = _NUMBER.match(line)
-            hanging = indent + " " * (number.end() if number else 2) if indent else ""
-            yield from ((passage.style, row) for row in wrapped(indent + line, width, hanging))
+        number = _NUMBER.match(text)
+        hanging = indent + " " * (number.end() if number else 2) if indent else ""
+        for index, line in enumerate(visible(text).split("\n")):
+            yield from ((passage.style, row) for row in wrapped((hanging if index else indent) + line, width, hanging))
 
 
 def plain_text(passages: Sequence[Passage], width: int | None = None, spoken: bool = False) -> str:

@@ -46,7 +46,7 @@ def test_a_bad_answer_is_asked_again(lines):
 def test_a_puppy_described_without_a_tail_starts_docked_after_a_warning():
     player = Player(puppy=None, rolls=(1,))
     warning = player("Bo", "", "brown, with no tail")
-    assert "permanent condition" in warning["text"] and warning["state"]["conditions"] == []
+    assert "That is permanent" in warning["text"] and warning["state"]["conditions"] == []
     state = player("yes")["state"]
     assert (state["conditions"], state["modifiers"]["tail"]) == (["docking"], -5)
 

@@ -71,8 +71,8 @@ teeth_and_nails:
   - Your mouth is soft and strange, and your nails are so long that you cannot feel the ground.
 
 table: "The table of conditions: die {rolls}."
-effect: "Condition: {condition}. The die shows {roll}, so your {skill} is now {modifier}."
-effect_outweighed: "Condition: {condition}. The die shows {roll}; your {skill} was already worse, and stays {modifier}."
+effect: "Condition: {condition}. The die shows {roll}, so your {skill} skill is now {modifier}."
+effect_outweighed: "Condition: {condition}. The die shows {roll}; your {skill} skill was already worse, and stays {modifier}."
 no_biting: You cannot bite.
 lasts: This is permanent.
 curable: A tool or a friend can get rid of it. Until then, the next condition will be permanent.
@@ -95,5 +95,5 @@ removal_fails:
   - For a moment it is coming. Then it is worse than before, and {helper} can do no more.
   - You twist the wrong way at the wrong time, and all that {helper} did is undone.
   - You try with {helper} until you are panting, and it stays just as it was.
-restored: You are rid of {condition}. Your {skill} is {modifier}.
+restored: You are rid of {condition}. Your {skill} skill is {modifier}.
 spent: "{Helper} cannot help you with a condition again."

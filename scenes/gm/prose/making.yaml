@@ -13,8 +13,8 @@ skill_twice: You have {skill} twice. List each skill once, best first.
 no_such_skill: It is not clear which skill "{skill}" is. Use the numbers 1 to 6, best first.
 ask_looks: What does {name} look like? (Enter to skip)
 lacking: >-
-  A puppy with no {parts} starts with a permanent condition for each: {conditions}. That leaves its {skills} at
-  -3 or worse, and six such conditions lose the game.
+  A puppy with no {parts} starts with {conditions}. That is permanent: it leaves {skills} at -3 or worse, and six
+  permanent conditions lose the game.
 exaggerated: >-
   The game's author advises against a puppy with {traits}: dogs are bred that way at the cost of their health. It
   changes no numbers.

@@ -106,9 +106,11 @@ class PuppyGame:
     def completions(self, state: Table) -> Sequence[str]:
         if state.making or self._over(state):
             return self.choices(state)
+        from storyrunner.puppy.gm.answering import completions
+
         scene = state.scene(self.engine)
         labels = (entry.label for entry in menu.menu(scene))
-        return (*(("yes", "no") if state.proposal else ()), *labels, *_EVERYDAY)
+        return (*(("yes", "no") if state.proposal else ()), *labels, *completions(scene), *_EVERYDAY)
 
     def summary(self, state: Table) -> Document:
         world, dog = state.state

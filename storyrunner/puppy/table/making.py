@@ -86,8 +86,8 @@ def _built(table: Table, build: Build) -> Table:
 
 
 def _breed_line(breed: Build) -> str:
-    best, second, *_, worst = sorted(breed.modifiers.items(), key=lambda entry: -entry[1])
-    return f"{breed.name}: {breed.text} ({', '.join(f'{skill} {signed(n)}' for skill, n in (best, second, worst))})"
+    best, second, *_ = sorted(breed.modifiers.items(), key=lambda entry: -entry[1])
+    return f"{breed.name}: {breed.text} ({', '.join(f'{skill} {signed(n)}' for skill, n in (best, second))})"
 
 
 def _breed(line: str) -> Build:
