@@ -46,6 +46,8 @@ def mistakes(lines: list[str], root: Node, file: str) -> Iterator[Mistake]:
     for index, line in enumerate(lines):
         if not is_blank(line) and index not in prose_lines:
             yield from _in_layout(lines, index)
+            if index + 1 not in prose_lines:
+                yield Mistake("a real comment", index, [f"{line}  # or not, for testing"], "same")
 
 
 def _walk(node: Node, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Node, Node]]:
@@ -118,7 +120,6 @@ def _in_value(line: str, key: str, node: Node, parent: Node) -> Iterator[Mistake
 
 def _in_layout(lines: list[str], index: int) -> Iterator[Mistake]:
     line, depth = lines[index], indent_of(lines[index])
-    yield Mistake("a real comment", index, [f"{line}  # or not, for testing"], "same")
     yield Mistake("one space over", index, [f" {line}"], "error", "indent")
     yield Mistake("tab", index, [f"\t{line[depth:]}"], "error", "tab")
     if depth:

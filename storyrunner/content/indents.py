@@ -3,7 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, takewhile
 
-from storyrunner.content.outline import after, ancestors, before, block_end, indent_of, is_blank, section_indent, split
+from storyrunner.content.outline import (
+    after,
+    ancestors,
+    before,
+    block_end,
+    indent_of,
+    is_blank,
+    opens_text,
+    section_indent,
+    split,
+)
 from storyrunner.content.slips import Fix
 from storyrunner.content.wording import ticked
 
@@ -11,7 +21,7 @@ _FEW_TABS = 5
 _LONGEST_MOVE = 500  # lines
 
 
-def tab_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
+def tab_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iterator[Fix]:
     if "\t" not in lines[index]:
         return
     column = lines[index].index("\t")
@@ -22,6 +32,8 @@ def tab_fixes(lines: Sequence[str], index: int) -> Iterator[Fix]:
             message = f"{cause} So are {len(tabbed) - 1} more. Replace every tab with {width} spaces."
             yield Fix({other: lines[other].expandtabs(width) for other in tabbed}, "tab", index, column, message)
     for depth in _depths(lines, index, indent_of(lines[index].expandtabs(4))):
+        if _buries_a_key(lines, index, depth, keys):
+            continue
         message = f"{cause} Start it with {_spaces(depth)} instead."
         yield Fix({index: " " * depth + lines[index].lstrip()}, "tab", index, column, message)
 
@@ -46,7 +58,9 @@ def _shifts(lines: Sequence[str], suspects: Sequence[int], keys: Collection[str]
             now = indent_of(lines[index])
             for end in (end for end in _ends(lines, index, reach) if end < index + _LONGEST_MOVE):
                 for depth in _depths(lines, index, now):
-                    if depth != now and (depth < now or reach == 0 or _opens_block(lines, index, depth)):
+                    if depth == now or _buries_a_key(lines, index, depth, keys):
+                        continue
+                    if depth < now or reach == 0 or _opens_block(lines, index, depth):
                         edits = {other: _moved(lines[other], depth - now) for other in range(index, end)}
                         yield Fix(edits, "indent", index, now, _message(lines, index, depth, end, keys))
 
@@ -58,6 +72,13 @@ def _ends(lines: Sequence[str], index: int, reach: int) -> list[int]:
     depth = indent_of(lines[index])
     run = list(islice(takewhile(lambda other: indent_of(lines[other]) >= depth, after(lines, end - 1)), 60))
     return [block_end(lines, other) for other in run if indent_of(lines[other]) == depth][:8]
+
+
+def _buries_a_key(lines: Sequence[str], index: int, depth: int, keys: Collection[str]) -> bool:
+    """Anything parses once it is moved into a text."""
+    line = split(lines[index])
+    is_entry = "-" in line.lead or line.key in keys or (bool(line.key) and line.value[:1] in ("", "{", "[", "#"))
+    return is_entry and any(opens_text(lines[over]) for over in islice(ancestors(lines, index, depth), 2))
 
 
 def _opens_block(lines: Sequence[str], index: int, depth: int) -> bool:
@@ -78,7 +99,7 @@ def _depths(lines: Sequence[str], index: int, now: int) -> list[int]:
     near += [*ancestors(lines, near[0], indent_of(lines[near[0]])), *islice(after(lines, last), 1)]
     depths = {depth for other in near for depth in (indent_of(lines[other]), len(split(lines[other]).lead))}
     step = 2 if any(depth % 4 for depth in depths) or len(depths) < 3 else 4
-    depths |= {0, len(split(lines[near[0]]).lead) + step}
+    depths |= {0, len(split(lines[near[0]]).lead) + step, now + now % 2, now - now % 2}
     return sorted(depths, key=lambda depth: (depth % 2, abs(depth - now), depth))
 
 

@@ -6,7 +6,7 @@ the fewest problems is told. The file on disk is never changed, and a mended fil
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from storyrunner.content import indents, slips
 from storyrunner.content.limits import Effort
@@ -103,11 +103,12 @@ class Draft:
         above = list(islice(before(lines, error.began), 2))
         over = list(ancestors(lines, above[0], indent_of(lines[above[0]]))) if above else []
         nearest = list(dict.fromkeys([error.began, *above[:1], error.index]))
-        yield from indents.tab_fixes(lines, error.index)
+        yield from indents.tab_fixes(lines, error.index, keys)
         for index in dict.fromkeys([*nearest, *over[:1]]):
             if SKIPPED not in lines[index] and self._breaks_alone(index):
                 yield from slips.value_fixes(lines, index, keys)
-        for index in dict.fromkeys([*nearest, *above]):
+        keyless = takewhile(lambda index: not split(lines[index]).key, islice(before(lines, error.began), 30))
+        for index in dict.fromkeys([*nearest, *above, *keyless]):
             yield from slips.key_fixes(lines, index, keys)
         yield from indents.shift_fixes(lines, list(dict.fromkeys([*nearest, *over, *above])), keys)
         for index in above[:1]:
@@ -137,7 +138,8 @@ class Draft:
         for index in sorted({min(problem.at.line, len(self.lines)) - 1 for problem in misfits})[:200]:
             part = window(self.lines, index, index)
             unread, now = self._score(part, {})
-            if now and not unread and (fix := self._best(self._misfit_fixes(index), part, (0, now))[0]):
+            # A guess that leaves several problems may only have hidden the others.
+            if not unread and (fix := self._best(self._misfit_fixes(index), part, (0, min(now, 2)))[0]):
                 self._take(fix)
         return len(self.told) > taken
 

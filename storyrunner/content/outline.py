@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 _LINE = re.compile(r"""([ \t]*(?:- +){0,9})(?:([\w<][\w '<-]{0,60}|"[^"]{1,60}"|'[^']{1,60}') *:(?: +|$))?""")
+_OPENS_TEXT = re.compile(r"\w: +[|>][-+]?(?: +#.*| *)$")
 
 
 class Line(NamedTuple):
@@ -28,6 +29,11 @@ def indent_of(line: str) -> int:
 def is_blank(line: str) -> bool:
     """Empty, or only a comment."""
     return line.lstrip()[:1] in ("", "#")
+
+
+def opens_text(line: str) -> bool:
+    """Whether it ends in `|` or `>`, so that all that is indented below it is text."""
+    return bool(_OPENS_TEXT.search(line[-80:])) and not is_blank(line)
 
 
 def before(lines: Sequence[str], index: int) -> Iterator[int]:

@@ -153,7 +153,8 @@ class _Builder:
         first = split(self.lines[at.line - 1])
         for index in range(at.line, min(event.end_mark.line + 1, len(self.lines))):
             line = split(self.lines[index])
-            if event.style and line.key and indent_of(line.lead) <= len(first.lead) and first.key:
+            is_outside = indent_of(line.lead) < len(first.lead) + bool(first.key)
+            if event.style and (line.key or "-" in line.lead) and is_outside:
                 raise Unparsed(at.line - 1, at.column - 1, at.line - 1)
             if not event.style and "-" in line.lead and "-" in first.lead and not first.key:
                 raise Unparsed(index, indent_of(line.lead), index)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from storyrunner.content.nodes import Node
-from storyrunner.content.outline import after, indent_of, is_blank, split
+from storyrunner.content.outline import after, indent_of, opens_text, split
 from storyrunner.content.problems import Position, Problem
 from storyrunner.content.report import IGNORE, Report
 from storyrunner.content.schema import Rule
@@ -18,7 +18,6 @@ _GLUED = re.compile(r"([\w ]{1,40}?) ?(:|=) ?(\S.*)")
 _UNJOINED = re.compile(r"(\w{1,40})( )(\S.*)")
 _LONE_KEY = re.compile(r"([a-z_]{2,20})(:| )(\S.*)")
 _GOES_ON = re.compile(r"(?:and|but|then|or|which|because) ")
-_OPENS_TEXT = re.compile(r"\w: +[|>][-+]?(?: +#.*| *)$")
 _TEXT_FORMS = ("word", "phrase", "prose")
 
 
@@ -118,14 +117,14 @@ def swallowed_keys(lines: Sequence[str], file: str, keys: Collection[str]) -> It
     """A key that is indented as far as the `|` or `>` text above it becomes part of that text."""
     end = 0
     for start, opening in enumerate(lines):
-        if start >= end and _OPENS_TEXT.search(opening[-80:]) and not is_blank(opening):
+        if start >= end and opens_text(opening):
             depth = len(split(opening).lead)
             end = next((index for index in after(lines, start) if indent_of(lines[index]) <= depth), len(lines))
             for index in range(start + 2, end):
                 if (key := split(lines[index]).key) in keys and _FINISHED.search(lines[index - 1].rstrip()[-20:]):
                     message = (
                         f"{ticked(key)} is indented as far as the text above it, so it would be told as part of that "
-                        f"text. If it is a key, indent it by {depth} spaces."
+                        f"text. If it is a key, line it up with the key on line {start + 1}."
                     )
                     at = Position(file, index + 1, indent_of(lines[index]) + 1)
                     yield Problem("warning", "swallowed-key", at, message)
@@ -153,12 +152,15 @@ def mend_flow_map(node: Node, rule: Rule, report: Report) -> dict[str, Node]:
     if node.style != "flow":
         return node.entries
     entries: dict[str, Node] = {}
-    text_key, in_tail = None, False
+    text_key: str | None = None
+    in_tail = False
     for key, child in node.entries.items():
         known = folded(key) in rule.spellings
         if child.value is None and (glued := _GLUED.fullmatch(key) or _UNJOINED.fullmatch(key)):
             name, joint, rest = glued.groups()
-            if (folded(name) in rule.spellings and (joint == ":" or not text_key)) or (joint == ":" and not text_key):
+            may_be_text = text_key is not None and (in_tail or not _FINISHED.search(entries[text_key].value))
+            is_key = folded(name) in rule.spellings
+            if (is_key or not text_key) if joint == ":" else (is_key and not may_be_text):
                 report_glued(name, rest, child, report)
                 entries[name] = Node(rest, child.head, child.head, "plain")
                 continue

@@ -54,6 +54,16 @@ class Rule:
         return frozenset([stated] if isinstance(stated, str) else stated)
 
     @cached_property
+    def takes_scalar(self) -> bool:
+        return not self.types or bool(self.types - {"array", "object"})
+
+    @cached_property
+    def branches_by_kind(self) -> dict[str, list["Rule"]]:
+        """The alternatives that could take an object, an array or a scalar."""
+        kinds = {kind: [b for b in self.branches if not b.types or kind in b.types] for kind in ("object", "array")}
+        return kinds | {"scalar": [branch for branch in self.branches if branch.takes_scalar]}
+
+    @cached_property
     def list_branch(self) -> "Rule | None":
         """In a union of "one item, or a list of them", the list."""
         options = self.get("anyOf") or self.get("oneOf") or []

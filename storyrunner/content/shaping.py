@@ -5,6 +5,7 @@ see as much of the file as they can and one mistake is told once.
 """
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from storyrunner.content import misfits, prose
@@ -16,6 +17,7 @@ from storyrunner.content.wording import folded
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}(\.0+)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]{0,18}|\.[0-9]{1,18})")
+_ONLY_TEXT = frozenset({"string"})
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -50,7 +52,7 @@ def _by_kind(node: Node, rule: Rule, report: Report, key: str) -> Node:
     elif isinstance(value, dict):
         if not types or "object" in types:
             return _map(node, rule, report, key)
-    elif not types or types - {"array", "object"}:
+    elif rule.takes_scalar:
         return _scalar(node, rule, report, key)
     if "array" in types:
         return _list(node, rule, report, key)
@@ -70,9 +72,9 @@ def _empty(node: Node, rule: Rule, report: Report, key: str) -> Node:
 def _union(node: Node, rule: Rule, report: Report, key: str) -> Node:
     if rule.list_branch:
         return _only(node, rule.list_branch, report, key)
-    kind = "object" if isinstance(node.value, dict) else "array" if isinstance(node.value, list) else None
-    fitting = [b for b in rule.branches if not b.types or (kind in b.types if kind else b.types - {"array", "object"})]
-    if not fitting or (kind and prose.is_bracketed_text(node, rule, fitting)):
+    kind = "object" if isinstance(node.value, dict) else "array" if isinstance(node.value, list) else "scalar"
+    fitting = rule.branches_by_kind[kind]
+    if not fitting or (kind != "scalar" and prose.is_bracketed_text(node, rule, fitting)):
         misfits.wrong_kind(node, rule, key, report)
         return _dropped(node)
     if node.style == "plain" and prose.report_lone_key(node, rule, report):
@@ -88,7 +90,7 @@ def _union(node: Node, rule: Rule, report: Report, key: str) -> Node:
 
 
 def _only(node: Node, rule: Rule, report: Report, key: str) -> Node:
-    return shape(Node(node.value, node.at, node.key_at, node.style, node.cut), rule, report, key)
+    return shape(replace(node, twins=()) if node.twins else node, rule, report, key)
 
 
 def _list(node: Node, rule: Rule, report: Report, key: str) -> Node:
@@ -167,7 +169,7 @@ def _string(text: str, node: Node, rule: Rule, report: Report, key: str) -> str 
 
 def _typed(text: str, node: Node, rule: Rule) -> Any:
     types = rule.types
-    if len(types) == 1 and "string" in types:
+    if types == _ONLY_TEXT:
         return text
     takes_text = not types or "string" in types
     if takes_text and node.style != "plain":

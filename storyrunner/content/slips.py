@@ -192,7 +192,11 @@ def text_with_keys_fixes(lines: Sequence[str], index: int, keys: Collection[str]
 
 
 def divider_fixes(lines: Sequence[str]) -> Iterator[Fix]:
-    """For `---` or `...` with something both above and below it."""
+    """For Markdown's fences, and for `---` or `...` with something both above and below it."""
+    fences = [index for index, line in enumerate(lines) if line.startswith("```")]
+    if fences:
+        message = "Lines of three backticks belong to the page that this was copied from. Delete each of them."
+        yield Fix(dict.fromkeys(fences, ""), "syntax", fences[0], 0, message)
     message = (
         "A line of three dashes or dots ends the file here, and what follows would be lost. "
         "Delete it, or start it with # to keep it as a divider."

@@ -1,6 +1,7 @@
 """Small pieces of the sentences in which problems are told."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from storyrunner.content.problems import Position
@@ -34,7 +35,7 @@ def elsewhere(other: Position, here: Position) -> str:
 
 def folded(word: str) -> str:
     """A word without the differences that nobody means: capitals, and spaces or dashes for underscores."""
-    return re.sub(r"[\W_]+", "_", word.lower()).strip("_")
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", word[:200]).lower()).strip("_")
 
 
 def closest(word: str, known: Collection[str]) -> str | None:

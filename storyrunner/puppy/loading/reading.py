@@ -1,6 +1,8 @@
 """The one way in which a story is read, for play and for `check` alike."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +28,19 @@ class Reading:
         return self.report.problems(later)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and frees few. Searching them for cycles costs more the bigger the story is."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def read_story(path: Path) -> Reading:
     """Raises UserError only if there is no file to read."""
     document = read_document(path, "story", main="story")

@@ -72,6 +72,7 @@ def test_each_kind_of_mistake_at_sampled_places(tmp_path):
         ("  kitchen:", "kitchen:", "indent", 0, "`rooms`"),
         ("      lever:", "        lever:", "indent", 0, "`approaches`"),
         ("    exits:", "---\n    exits:", "syntax", 0, "dashes"),
+        ("format: 1", "```yaml\nformat: 1", "syntax", 0, "backticks"),
         ("format: 1", "My story\n\nformat: 1", "syntax", 0, "note to yourself"),
     ],
 )
@@ -117,3 +118,9 @@ def test_the_format_line_silences_a_whole_file_but_no_error(tmp_path):
     text = BACK_DOOR.replace("format: 1", "format: 1  # ignore: name-placeholder, unknown-id")
     text, line = edited("to: kitchen", "to: attic", text.replace("Long, thin", "For {Name}"))
     assert told(saved(tmp_path, text)) == [("unknown-id", line)]
+
+
+def test_a_guess_never_buries_a_problem_in_the_text_above_it(tmp_path):
+    text = BACK_DOOR.replace("success: The latch lifts", "success: >\n          The latch lifts")
+    text, line = edited("needs: spoon", "say: {sleight: 7}", text)
+    assert set(told(saved(tmp_path, text))) == {("duplicate-key", line), ("needs-quotes", line)}
