@@ -3,6 +3,7 @@ you_are: "{name} the {breed}: {skills}."
 how_to_play: Type a number, or say what you do in your own words. You can ask questions too. Type help for more.
 own_ideas: Or try an idea of your own, look at something, ask a question, or type hint.
 in_the_way: "In your way: {obstacle}."
+before_you: "Before you: {obstacle}."
 facing: "Trouble: {obstacle}."
 here: "Here: {who}."
 newly_here: "Now here: {who}."

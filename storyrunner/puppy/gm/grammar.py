@@ -7,6 +7,7 @@ _INDEFINITE = re.compile(r"^(?:an?|some) +", re.IGNORECASE)
 _DETERMINED = re.compile(
     r"^(?:the|your|his|her|its|their|my|our|this|that|these|those|every|no|some\w+|nobody|\S+['’]s)\b", re.IGNORECASE
 )
+_OPENS_A_PHRASE = re.compile(r"(?:The|Your|Where|Under|Behind|Inside|Outside|Beneath|Among|Beyond|Between|In|On|At) ")
 _AFTER_HEAD = re.compile(r",| (?:of|with|in|on|at|from|under|by|behind|to|for|who|that|which) ", re.IGNORECASE)
 _IRREGULAR_PLURALS = frozenset({"men", "women", "children", "people", "geese", "mice", "teeth", "feet", "police"})
 _SINGULAR_ENDINGS = ("ss", "us", "is", "'s", "’s", "gas", "canvas", "lens", "news")
@@ -18,8 +19,8 @@ def definite(name: str) -> str:
     name = name.strip().rstrip(".")
     if _INDEFINITE.match(name):
         return _INDEFINITE.sub("the ", name)
-    if name.startswith("The "):
-        return "t" + name[1:]
+    if _OPENS_A_PHRASE.match(name):
+        return name[0].lower() + name[1:]
     return name if _DETERMINED.match(name) or not name[:1].islower() else f"the {name}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from storyrunner.core.dice import below
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.events import ConditionGiven, ConditionRemoved
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, signed
@@ -11,9 +12,10 @@ from storyrunner.puppy.gm.scene import Scene
 def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
     devil, name = before.situation.devil, devil_name(before)
     arrival = "arrival_here" if devil in before.situation.present else "arrival"
-    yield from (before.tell(devil.arrives) if devil else ()) or [
-        Passage(scene.say(f"conditions.{arrival}", devil=name))
-    ]
+    entrance = before.tell(devil.arrives) if devil else ()
+    # A devil may come many times in one game, and the author's one line for it would wear thin.
+    fresh = entrance and scene.passing.tally(f"came:{below(10**6, 0, entrance[0].text)}") % 3 == 0
+    yield from entrance if fresh else [Passage(scene.say(f"conditions.{arrival}", devil=name))]
     if given.permanent:
         yield Passage(scene.say("conditions.lost_time"))
     authored = scene.tell(scene.story.conditions.get(given.condition, ()))

@@ -118,6 +118,6 @@ def _complication(before: Scene, scene: Scene, events: Sequence[ev.Event], wante
         lead = scene.say("table.facing", obstacle=now.name)
         yield Passage(f"{lead} {scene.say(key, devil=devil_name(scene), wanted=wanted)}")
     elif now:
-        yield introduce(scene, now, "facing")
+        yield introduce(scene, now)
     elif was and (waiting := [o for o in scene.situation.obstacles if o in before.situation.room_obstacles]):
         yield Passage(scene.say("result.back_to", obstacles=listing(definite(o.name) for o in waiting)))

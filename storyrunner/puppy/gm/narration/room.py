@@ -7,7 +7,7 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.grammar import capitalised, listing
 from storyrunner.puppy.gm.narration.names import entity_name, room_name
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Entity, Exit, Obstacle
+from storyrunner.puppy.story import Entity, Exit, Obstacle, mentioned
 
 
 def describe_room(scene: Scene) -> Iterator[Passage]:
@@ -16,7 +16,7 @@ def describe_room(scene: Scene) -> Iterator[Passage]:
     yield from scene.tell(situation.room.text)
     for obstacle in situation.room_obstacles:
         if obstacle is not situation.complication:
-            yield introduce(scene, obstacle, "in_the_way")
+            yield introduce(scene, obstacle)
     followers = [entity_name(scene, entity.id) for entity in situation.carried if entity.kind == "puppy"]
     facts = [
         _who_is_here(scene, situation.present, "here"),
@@ -26,7 +26,7 @@ def describe_room(scene: Scene) -> Iterator[Passage]:
     if any(facts):
         yield Passage(" ".join(filter(None, facts)))
     if situation.complication:
-        yield introduce(scene, situation.complication, "facing")
+        yield introduce(scene, situation.complication)
 
 
 def describe_changes(before: Scene, scene: Scene) -> Iterator[Passage]:
@@ -37,7 +37,7 @@ def describe_changes(before: Scene, scene: Scene) -> Iterator[Passage]:
     for obstacle in now.room_obstacles:
         unchanged = obstacle in was.room_obstacles and was.told(obstacle.text) is now.told(obstacle.text)
         if not unchanged and obstacle is not now.complication:
-            yield introduce(scene, obstacle, "in_the_way")
+            yield introduce(scene, obstacle)
     opened = [way for way in now.room.exits.values() if now.meets(way.needs) and not was.meets(way.needs)]
     facts = [
         _who_is_here(scene, [entity for entity in now.present if entity not in was.in_reach], "newly_here"),
@@ -47,7 +47,10 @@ def describe_changes(before: Scene, scene: Scene) -> Iterator[Passage]:
         yield Passage(" ".join(filter(None, facts)))
 
 
-def introduce(scene: Scene, obstacle: Obstacle, key: str) -> Passage:
+def introduce(scene: Scene, obstacle: Obstacle) -> Passage:
+    ways = scene.situation.room.exits.values()
+    bars_a_way = not ways or any(need.id == obstacle.id for way in ways for need in mentioned(way.needs))
+    key = "facing" if obstacle is scene.situation.complication else "in_the_way" if bars_a_way else "before_you"
     lead = scene.say(f"table.{key}", obstacle=obstacle.name.rstrip("."))
     return next((replace(told, text=f"{lead} {told.text}") for told in scene.tell(obstacle.text)), Passage(lead))
 
