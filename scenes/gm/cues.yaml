@@ -12,6 +12,7 @@ words:
     of, in, on, at, to, for, from, with, without, by, near, under, underneath, beneath, behind, over, above, below,
     inside, into, onto, through, around, about, across, along, against, between, beside, beyond, past, towards,
     toward, off, and, or, but, if, as, like, than
+  definite: the, its, his, her
   self: me, myself, self, yourself
   room: room, place, area, surroundings, scene, everything, everywhere
 
@@ -41,6 +42,7 @@ uses:
   cloth: soft, warm, muffle
 
 matters:
+  beyond: other side, far side, beyond, where does, lead to
   smell: smell, scent, stink
   listen: sound, hear, noise
   within: >-
@@ -51,7 +53,7 @@ matters:
     asleep, awake, sleeping, dozing, watching, looking at me, noticed, see me, seen me, alert, paying attention,
     distracted, facing, spotted
   mood: >-
-    friendly, angry, mood, nice, mean, kind, happy, sad, scared, afraid, hostile, cross, like me, like dogs, trust,
+    friendly, angry, mood, nice, mean, happy, sad, scared, afraid, hostile, cross, like me, like dogs, trust,
     feel, feeling, upset, aggressive, want
   holding: holding, carrying, wearing, hand, pocket, armed
   doing: doing, up to, busy

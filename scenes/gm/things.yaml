@@ -145,7 +145,7 @@ things:
   - {sort: gadget, maybe: [house, office, shop, vehicle, lab, cabin], nouns: "phone/telephone/mobile/cellphone, radio/walkie talkie, remote control/remote, torch/flashlight, clock/alarm clock, battery, spectacles/goggles/sunglasses, wristwatch, compass, microphone"}
   - {sort: gadget, maybe: [lab, shop, station, factory, office, space], size: fixed, helps: [], nouns: "camera/cctv, alarm/siren/smoke alarm, sensor/detector, intercom, gauge/dial/meter, aerial/antenna"}
   - {sort: control, usual: [indoors], nouns: "handle/doorknob/knob/door handle, switch/light switch, hinge, socket/plug/outlet"}
-  - {sort: control, maybe: [indoors, yard, farm], nouns: "latch/catch/hasp, lock/padlock, bolt, keyhole, hook/peg, doorbell/buzzer/knocker, buckle/clasp/clip, zip/zipper"}
+  - {sort: control, maybe: [indoors, yard, farm], nouns: "latch/catch/hasp, lock/padlock, bolt, keyhole, hook/peg, doorbell/buzzer/knocker, cleat/bracket/staple, buckle/clasp/clip, zip/zipper"}
   - {sort: control, usual: [factory, space, vehicle], maybe: [lab, ship], nouns: "button, lever/crank, pedal, keypad, valve, steering wheel/helm/tiller, handbrake/brake, horn, panel"}
   - {sort: basin, usual: [kitchen, bathroom, laundry, lab, clinic], nouns: "sink/basin/washbasin, tap/faucet/spigot"}
   - {sort: basin, usual: [bathroom], nouns: "bath/bathtub, shower, toilet/loo"}
@@ -200,7 +200,7 @@ things:
   - {sort: blade, maybe: [dump, street], material: glass, nouns: "shard/broken glass, spike, splinter"}
   - {sort: stick, usual: [wood, park, garden], maybe: [outdoors], nouns: "stick/twig, branch/bough, some driftwood"}
   - {sort: stick, usual: [store, laundry], maybe: [kitchen, yard, barn, shop, kennels, workshop, ship], size: medium, nouns: "broom/broomstick, mop, duster"}
-  - {sort: stick, maybe: [hall, lounge, station], nouns: "umbrella/parasol/brolly, walking stick/cane/crutch, poker"}
+  - {sort: stick, maybe: [hall, lounge, station], nouns: "umbrella/parasol/brolly, walking stick/cane/crutch/crook/staff, poker"}
   - {sort: stick, usual: [site, workshop], maybe: [yard, barn, dump, harbour, farm, ship], size: medium, helps: [climb, fiddle, push, swim], nouns: "plank/board, pole/rod/stake"}
   - {sort: stick, maybe: [river, harbour, ship], size: medium, nouns: "oar/paddle, fishing rod, boathook"}
   - {sort: stick, maybe: [kitchen, nursery, store], nouns: "rolling pin, bat/racket/golf club, ski"}
@@ -222,7 +222,7 @@ things:
   - {sort: dish, usual: [kitchen, store, lab, cafe], maybe: [indoors, dump, street, beach], material: glass, nouns: "bottle/flask, jar"}
   - {sort: dish, usual: [lab], material: glass, nouns: "test tube/beaker/vial/phial"}
   - {sort: pan, usual: [kitchen], maybe: [camp, cafe, store, dump], nouns: "pan/saucepan/frying pan/skillet, pot/cauldron, tin/tin can, colander/sieve, dustpan"}
-  - {sort: food, usual: [kitchen, cafe, market], maybe: [store, shop, camp, fair], nouns: "sausage/hot dog/salami, some bread/loaf/crust/toast, some cheese, some meat/steak/beef/pork, some ham/bacon, biscuit/cookie/cracker, cake/bun/muffin/doughnut, pie/pasty/pastry, sandwich/burger, some butter, some gravy, some soup/stew, some flour, some sugar, some jam/honey, some peanut butter, chips/fries/crisps, pizza, some ice cream, some popcorn, dinner/lunch/breakfast/supper/meal, picnic"}
+  - {sort: food, usual: [kitchen, cafe, market], maybe: [store, shop, camp, fair], nouns: "sausage/hot dog/salami, some bread/loaf/crust/toast, some cheese, some meat/steak/beef/pork, some ham/bacon, biscuit/cookie/cracker, cake/bun/muffin/doughnut, pie/pasty/pastry, sandwich/burger, some butter, some gravy, some soup/stew, some flour, some sugar, some jam/honey, some peanut butter, chips/fries/crisps, kipper/sardine/herring/tuna/salmon, chop/drumstick/rib/joint, pudding/trifle/custard, some rice/pasta/noodles, some porridge/cereal, pizza, some ice cream, some popcorn, dinner/lunch/breakfast/supper/meal, picnic"}
   - {sort: food, usual: [kitchen, farm, market], maybe: [garden, shop, store], nouns: "apple, carrot, potato, cabbage/lettuce, some fruit, vegetable, pumpkin/marrow, turnip, banana, pear, tomato, berry/blackberry/strawberry, some grain/corn/wheat/oats/seed, nut"}
   - {sort: food, usual: [kitchen, farm], maybe: [market, shop], fragile: true, nouns: egg}
   - {sort: food, usual: [kennels], maybe: [house, yard, clinic, shop, street, park, cafe], nouns: "treat/dog treat/dog biscuit, some kibble/dog food/feed, scraps/leftovers, crumbs"}
@@ -234,7 +234,7 @@ things:
   - {sort: water, maybe: [kitchen, cafe, farm], nouns: "some milk/cream, some juice/lemonade"}
   - {sort: toy, usual: [nursery, park], maybe: [house, garden, yard, beach, kennels, school, fair], nouns: "ball/tennis ball/football, squeaky toy/chew toy/squeaker/rubber duck, frisbee, balloon, kite, marble, hoop"}
   - {sort: toy, usual: [nursery], maybe: [bedroom, attic, fair], material: cloth, nouns: "teddy/teddy bear/stuffed animal, doll/puppet, building blocks/lego, rattle, rocking horse"}
-  - {sort: toy, maybe: [ship, harbour, beach], size: medium, helps: [swim], nouns: "lifebelt/life ring/lifebuoy, buoy/float, surfboard"}
+  - {sort: boat, material: plastic, maybe: [ship, harbour, beach], size: medium, helps: [swim], nouns: "lifebelt/life ring/lifebuoy, buoy/float, surfboard"}
   - {sort: paper, usual: [office, lounge, school], maybe: [indoors, street], nouns: "newspaper/magazine, book/notebook/diary/ledger/logbook, some paper/page/paperwork/document, letter/envelope/mail/postcard, note/list, file/folder, clipboard, map/chart, ticket/receipt, card, leaflet/menu, calendar, scroll"}
   - {sort: paper, usual: [bathroom], maybe: [street, bedroom], nouns: "some toilet paper/toilet roll, tissue, wrapper/packet"}
   - {sort: sign, usual: [town, shop, station], maybe: [anywhere], nouns: "sign/notice/signpost/placard/plaque, poster/billboard, label/tag, some writing/lettering/graffiti/inscription"}
@@ -289,7 +289,7 @@ things:
   - {sort: bug, maybe: [anywhere], never: [space], nouns: "spider, fly/bluebottle, beetle/bug/insect, ant, moth/butterfly, flea, woodlouse/cockroach"}
   - {sort: bug, usual: [garden], maybe: [outdoors], nouns: "bee/wasp, worm, snail/slug, beehive/hive"}
   - {sort: dog, nouns: "dog/puppy/pup/hound/mutt/terrier/spaniel/collie/poodle/beagle/labrador/greyhound/mastiff/stray"}
-  - {sort: person, nouns: "devil/person/human/man/woman/lady/guy/owner/stranger/adult, child/kid/boy/girl/baby/toddler, guard/watchman/policeman/officer, crowd, farmer, vet/doctor/nurse, cook/chef, driver, worker, shopkeeper/butcher/baker, sailor/captain/fisherman, postman, customer/passenger/visitor/guest"}
+  - {sort: person, nouns: "devil/person/human/man/woman/lady/guy/owner/stranger/adult, child/kid/boy/girl/baby/toddler, guard/watchman/policeman/officer, crowd, farmer, vet/doctor/nurse, cook/chef, driver, worker, shopkeeper/butcher/baker, sailor/captain/fisherman, postman, mother/mum/mom/father/dad/parent, porter/conductor/steward/waiter, cleaner/janitor/caretaker, customer/passenger/visitor/guest"}
   - {sort: body, nouns: "hand/finger/fist/thumb, foot/toe/heel, leg/ankle/shin, knee/lap, arm/elbow/wrist, face/cheek/chin, eye/eyelid, ear, nose/snout, mouth/jaw/lip, tooth/fang, tongue, head, neck/throat/scruff, shoulder, belly/tummy/stomach, some hair/beard/moustache, some fur, paw/claw, tail, whisker, wing, beak, hoof"}
   - {sort: sky, usual: [outdoors], nouns: "sky, cloud, some wind/breeze/gust, some weather"}
   - {sort: sky, usual: [anywhere], nouns: some air}

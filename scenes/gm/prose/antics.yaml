@@ -171,7 +171,7 @@ other:
 puppy_seen:
   - "{It} {it|watches|watch} with one eyebrow up."
   - "{It} {it|has|have} seen it done better, and {it|is|are} too kind to say."
-  - The tail of {it} stirs, just once.
+  - "{It} {it|thumps|thump} the ground, just once."
 puppy_loud:
   - "{It} {it|flicks|flick} an ear: not so loud."
   - "{It} {it|looks|look} quickly round to see who heard."

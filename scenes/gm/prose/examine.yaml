@@ -208,9 +208,6 @@ search:
   - You nose all round {it} and turn up only dust.
   - You go over {it} inch by inch. Nothing is hidden there.
   - "Behind, beneath and back again: {it} {it|is|are} keeping nothing from you."
-search_described:
-  - You nose all round {it}, and find no more than that.
-  - A second, slower sniff at {it} adds nothing.
 search_alive: You sniff towards {it} from as near as you dare. Getting any more would take a plan.
 search_seat: "Under {it}: fluff, and the place where a crumb once was."
 search_bed: Under {it} the dust has grown fur. Nothing else lives there.
@@ -260,3 +257,10 @@ self_muscle_loss: Your legs tire sooner than they did.
 self_obesity: There is more of you to carry than there used to be.
 self_debarking: Where your voice was, there is a breath.
 self_teeth_and_nails: Your mouth feels like somebody else's, and your nails click on everything.
+search_described:
+  - Your nose can get no more out of it than that.
+  - A second, slower sniff adds nothing.
+search_obstacle: To learn any more, you would have to get past.
+search_dish: Whatever is in {it}, your nose says that it is not going to be yours.
+search_bag: You get your whole head into {it}. It is dark, and there is nothing for you.
+search_vehicle: You look under {it}. Drips, and the smell of roads.

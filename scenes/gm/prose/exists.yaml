@@ -11,10 +11,6 @@ added:
   - Yes. Your nose finds {some} before your eyes do.
   - "Yes, now that you look: {some}."
   - Yes, {some}, off to one side.
-yes_but:
-  - Yes, there {some|is|are} {some}, but there is a catch.
-  - Yes, {some}, but do not wag yet.
-  - Yes, there {some|is|are} {some}, but nothing here is that easy.
 still:
   - Yes, {it} {it|is|are} still here.
   - Yes, {it} {it|is|are} where you found {it|it|them}.
@@ -42,10 +38,6 @@ no_dog: No other dog that you can see. You would like there to be.
 no_body: You see no {noun} worth watching just now.
 no_sound: You hold still and listen. No {noun} just now.
 no_sky: You lift your nose, but can make out no {noun} from here.
-unheard_of:
-  - No. Your nose finds nothing like that here.
-  - You cast about, but there is nothing of the kind here.
-  - Nothing here smells like that.
 denied: "No."
 figure:
   - That is as near as you will get to it here.
@@ -62,9 +54,6 @@ nothing_loose:
 ask_by_name:
   - If you hope for something in particular, ask whether there is one.
   - There may be more, for a puppy who asks for it by name.
-company:
-  - "You are not alone: your nose counts {who}."
-  - There is {who} to reckon with.
 nobody:
   - Nobody. Just you, and the smells that others have left.
   - You listen for breathing and hear only your own.
@@ -100,5 +89,45 @@ shut_window:
 shut_opening:
   - "{It} would take your nose and none of the rest of you."
   - "{It} {it|is|are} too tight even for you, and {it|goes|go} nowhere."
-shut_door: "{It} will give you no way out but those that you know of already."
 shut_steps: "{It} will take you nowhere but by the ways that you know of already."
+shut_door: "{It} {it|is|are} shut fast, and no air comes round the edges."
+
+# The same catches, as first told.
+yes_but:
+  - Yes, there {some|is|are} {some}, but {catch}.
+  - Yes, your nose finds {some}, but {catch}.
+but_devil:
+  - "{it|it|they} {it|is|are} within easy reach of {devil}"
+  - "{devil} would see you go for {it|it|them}"
+but_puppy:
+  - an angry puppy has claimed {it|it|them}
+  - an angry puppy is curled round {it|it|them}, and does not share
+but_puppy_seat: an angry puppy is sitting on {it|it|them}
+but_high:
+  - "{it|it|they} {it|is|are} up high, well out of your reach"
+  - "{it|it|they} {it|is|are} a good jump above your nose"
+but_stuck:
+  - "{it|it|they} {it|is|are} wedged tight, and would take some shifting"
+  - "{it|it|they} {it|is|are} jammed in a corner"
+but_noisy: things are piled on {it|it|them}, all ready to come down with a crash
+but_shut: "{it|it|they} will not get you out of here"
+but_shut_window:
+  - "{it|it|they} {it|is|are} high up, and shut as far as you can tell from the floor"
+  - "{it|it|they} {it|is|are} well above your head, and no air comes through"
+but_shut_opening:
+  - "{it|it|they} would take your nose and none of the rest of you"
+  - "{it|it|they} {it|is|are} too tight even for you"
+but_shut_door: "{it|it|they} {it|is|are} shut fast, and no air comes round the edges"
+but_shut_steps: "{it|it|they} will take you nowhere new"
+
+# Who is here, and what is not.
+company:
+  - "You are not alone: your nose counts {who}."
+  - Besides you, {who}.
+not_here:
+  - Not here. Your nose can tell you no more than that.
+  - Somewhere else, if anywhere. There is no trail to follow from here.
+unheard_of:
+  - Not that you can see or smell from here.
+  - You cast about, but find nothing of the kind.
+  - Your nose finds nothing like that here.

@@ -6,7 +6,6 @@ size_small: "{It} would fit in your mouth, more or less."
 size_medium: "{It} {it|is|are} bigger than you, but not by so much that you could not shove {it|it|them}."
 size_large: "{It} {it|is|are} several puppies high, and more than that across."
 size_vast: "{It} {it|goes|go} on further than your nose does."
-size_obstacle: You measure {it} against yourself. Too much to stroll past, and not too much for a good idea.
 size_person: "{It} {it|goes|go} up and up. You come to about the shin."
 size_dog: "{It} {it|is|are} dog-sized, which is the right size."
 distance:
@@ -32,18 +31,14 @@ strength_person: "{It} could pick you up with one hand."
 strength_dog: "{It} would be a fair match at tug."
 open: You cannot tell from here. You would have to try {it}.
 open_obstacle: As things stand, {it} will not let you by.
-awake: "{It} {it|is|are} in no state to notice anything."
 awake_person: You cannot be sure how much {it} {it|notices|notice}. It would be wise to act as if it were everything.
-awake_dog: One ear of {it} is following you, whatever the rest is doing.
+awake_dog: "{It} {it|has|have} one ear on you, whatever the rest is doing."
 awake_animal: "{It} {it|knows|know} that you are here. Animals do."
 awake_bird: Birds are always watching.
-mood: "{It} {it|has|have} no feelings that you can smell."
 mood_person: You sniff for kindness on {it}. It is hard to tell; with devils it can go either way.
 mood_dog: "{It} {it|smells|smell} wary. A wag would be the way to find out more."
 mood_animal: You cannot read {it}. The tail is all wrong.
 mood_bird: You cannot read {it}. The tail is all wrong.
-holding: You can see nothing more than that on {it}.
-doing: "{It} {it|is|are} carrying on just as before."
 count: You count as far as you can, which is "some".
 colour: Colours are not your strong point. {It} {it|is|are} a sort of yellowish grey, like most things.
 warmth: You hold your nose near {it}. Nothing there to make you flinch.
@@ -60,6 +55,13 @@ room_danger: Nothing is coming for you this moment. You keep one ear up all the 
 room_unsafe: No place with that in it is safe.
 room_why: Nobody explains things to a puppy. You know that you want to be somewhere better, and that is enough to go on.
 room_goal: You want to be out of this, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
-room_other:
+no_telling:
   - That is more than a puppy can tell. This much you know.
   - Your nose has no answer to that. It goes back to what it is sure of.
+size_obstacle:
+  - You have no numbers for it. It is enough to be a nuisance.
+  - A puppy cannot be more exact than that.
+holding_person: If there is anything else, it is too high up to see.
+beyond:
+  - Only smells get through from there, and they are not telling. You will have to go and see.
+  - You will know when you get there.

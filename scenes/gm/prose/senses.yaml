@@ -63,10 +63,6 @@ smell_stone:
   - Grit and old rain. {It} {it|is|are} as hard as things get.
 smell_water: "{It} {it|smells|smell} wet, with a little of everything in it."
 smell_fire: "{It} {it|smells|smell} of burning. Your nose dries out and you step back."
-smell_other:
-  - "You sniff at {it}: dust, mostly, and a trace of devil."
-  - Your nose goes over {it} and finds nothing that it can use.
-  - You breathe {it} in, think about it, and sneeze.
 listen_closely:
   - You turn both ears on {it}.
   - You hold your breath and listen to {it}.
@@ -74,7 +70,7 @@ listen_self: A quick small heart, and a stomach with opinions.
 listen_person:
   - "{It} {it|breathes|breathe} slowly, the way that big things do."
   - Cloth creaks on {it}. A stomach turns over, a long way up.
-listen_dog: You can hear the heart of {it}, going nearly as fast as yours.
+listen_dog: "{It} {it|has|have} a heart going nearly as fast as yours."
 listen_animal: "{It} {it|breathes|breathe} and {it|shifts|shift}, and {it|says|say} nothing in Dog."
 listen_bird: "{It} {it|has|have} one thing to say, and will be saying it all day."
 listen_bug: "{It} {it|makes|make} a sound like a very small scratch."
@@ -151,3 +147,8 @@ touch_other:
   - You pat {it}. Nothing comes of it.
   - You prod {it} and jump back, in case.
   - You rest a paw on {it}. It feels like progress, but is not.
+smell_other:
+  - You breathe {it} in, and put the smell away with all the others.
+  - You would know {it} again anywhere, now.
+  - You breathe {it} in, think about it, and sneeze.
+listen_sky: You turn your ears to {it}. It is a very big, very empty sound.

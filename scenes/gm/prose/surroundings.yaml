@@ -11,7 +11,7 @@ listen_devil:
   - One ear stays on {it} the whole time.
 listen_puppy:
   - Close by, {it} {it|swallows|swallow}.
-  - The breath of {it} goes quick and light.
+  - "{It} {it|is|are} breathing quick and light."
 smell_anywhere:
   - You lift your nose. Damp, devils, and somewhere a long way off, something cooking.
   - The air has been used before. You sort through it and find nothing new.
@@ -95,3 +95,9 @@ listen_river: Water, going somewhere without you.
 listen_beach: The water breathes in and out. It must be enormous.
 listen_harbour: Water slaps, ropes creak, and gulls argue.
 listen_ship: A deep thrum comes up through your paws, and water slides by.
+smell_more:
+  - You go on sniffing, but that is the main news.
+  - Everything else is underneath that.
+listen_more:
+  - You hold your breath, and there is not much else.
+  - Your ears go round once more, and come back to that.

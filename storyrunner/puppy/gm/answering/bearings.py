@@ -12,31 +12,15 @@ from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Exit, Room, mentioned
+from storyrunner.puppy.story import Exit
 
 _MOST_ROOMS_MAPPED = 20
 _MOST_ROOMS_RECALLED = 60
 
 
-def place_name(room: Room) -> str:
-    """For the middle of a sentence. A room's name is written as a heading, so its capital may mean nothing."""
-    first, _, rest = room.name.partition(" ")
-    return f"{first.lower()} {rest}" if rest and first in ("The", "A", "An") else room.name
-
-
 def standing_in(scene: Scene, room: str) -> Situation:
     here = scene.situation
     return here if room == here.room.id else here.after(here.world._replace(room=room, complication=None))
-
-
-def known_exits(there: Situation) -> list[Exit]:
-    """A shut way with no word of why, and no obstacle before it, is one that the puppy has yet to find."""
-    obstacles = {obstacle.id for obstacle in there.room_obstacles}
-    return [
-        way
-        for way in there.room.exits.values()
-        if way.text or there.meets(way.needs) or any(need.id in obstacles for need in mentioned(way.needs))
-    ]
 
 
 def rooms_seen(scene: Scene, *, open_only: bool = False) -> Iterator[tuple[Situation, tuple[str, ...]]]:
@@ -57,18 +41,18 @@ def rooms_seen(scene: Scene, *, open_only: bool = False) -> Iterator[tuple[Situa
 
 def whereabouts(scene: Scene) -> Response:
     room = scene.situation.room
-    return reply(scene.say("bearings.here", room=place_name(room)), scene.tell(room.text))
+    return reply(scene.say("bearings.here", room=definite(room.name)), scene.tell(room.text))
 
 
 def _leads(scene: Scene, there: Situation, way: Exit) -> str:
     seen = scene.story.rooms.get(way.to) if way.to in scene.visited else None
-    to = place_name(seen) if seen else scene.say("bearings.unexplored")
+    to = definite(seen.name) if seen else scene.say("bearings.unexplored")
     return to if there.meets(way.needs) else scene.say("bearings.shut", to=to)
 
 
 def exits(scene: Scene, inquire: Inquire) -> Response:
     here = scene.situation
-    ways = known_exits(here)
+    ways = here.room.exits.values()
     if not ways:
         blocking = listing(definite(obstacle.name) for obstacle in here.obstacles)
         return reply(scene.say("bearings.only_past", it=blocking) if blocking else scene.say("bearings.no_exits"))
@@ -82,13 +66,13 @@ def exits(scene: Scene, inquire: Inquire) -> Response:
 
 def one_exit(scene: Scene, word: str) -> list[Part]:
     here = scene.situation
-    way = next((way for way in known_exits(here) if way.word == word), None)
+    way = here.room.exits.get(word)
     if way is None:
         return [scene.say("bearings.no_such_way")]
     if not here.meets(way.needs):
         return [scene.tell(way.text) or scene.say("bearings.way_shut")]
     if way.to in scene.visited and way.to in scene.story.rooms:
-        return [scene.say("bearings.way_known", room=place_name(scene.story.rooms[way.to]))]
+        return [scene.say("bearings.way_known", room=definite(scene.story.rooms[way.to].name))]
     return [scene.say("bearings.way_new", word=word)]
 
 
@@ -102,7 +86,7 @@ def map_of_rooms(scene: Scene, inquire: Inquire) -> Response:
     for there in seen.values():
         name = capitalised(there.room.name)
         title = scene.say("bearings.you_are_here", room=name) if there is scene.situation else name
-        ways = [(way.word, _leads(scene, there, way)) for way in known_exits(there)]
+        ways = [(way.word, _leads(scene, there, way)) for way in there.room.exits.values()]
         width = max((len(word) for word, _ in ways), default=0)
         drawn.append(title)
         for number, (word, to) in enumerate(ways, 1):
@@ -130,7 +114,7 @@ def remembered(scene: Scene, phrase: str) -> str:
     for (there, route), _ in zip(rooms_seen(scene), range(_MOST_ROOMS_RECALLED), strict=False):
         if not (route and run):
             continue
-        room = place_name(there.room)
+        room = definite(there.room.name)
         if is_called(run, there.room.name):
             return scene.say("bearings.room_is", room=room, word=route[0])
         for name in [one.name for one in there.present] + [one.name for one in there.room_obstacles]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from storyrunner.puppy.gm import props
-from storyrunner.puppy.gm.answering.mentions import mention, room_sentence
+from storyrunner.puppy.gm.answering.mentions import is_implied, mention, room_sentence
 from storyrunner.puppy.gm.answering.phrases import is_called, meanings, noun_phrase, position
 from storyrunner.puppy.gm.answering.subjects import devil_here
 from storyrunner.puppy.gm.answering.topics import is_about
@@ -30,8 +30,11 @@ def decide(scene: Scene, phrase: str) -> Prop:
         return Prop(id, name, there=False)
     if ruled := props.rulings(scene).get(id):
         return ruled
-    there = scene.choose(range(100), "there", scene.state.world.room, id) < chance_there(scene, id, thing)
-    prop = Prop(id, name, there, _catch(scene, thing) if there and thing else None)
+    if not (thing and (thing.decisive or thing.alive)) and is_implied(scene, phrase):
+        prop = Prop(id, name)
+    else:
+        there = scene.choose(range(100), "there", scene.state.world.room, id) < chance_there(scene, id, thing)
+        prop = Prop(id, name, there, _catch(scene, thing) if there and thing else None)
     props.rule(scene, prop)
     return prop
 
@@ -56,7 +59,7 @@ def chance_there(scene: Scene, id: str, thing: Thing | None) -> int:
     if thing is None or thing.decisive:
         return 0
     likely = plausibility(thing, room)
-    if thing.sort in _FABRIC and likely == "usual":
+    if (thing.sort in _FABRIC or id == "door") and likely == "usual":
         return 100
     if thing.sort not in _FABRIC and not thing.way and room_sentence(scene, "bare"):
         return 0
@@ -95,6 +98,8 @@ def _story_things(story: Story) -> frozenset[str]:
 
 def _catch(scene: Scene, thing: Thing) -> Catch | None:
     here = scene.situation
+    if thing.id == "door" and here.room.exits:
+        return None
     if thing.way:
         return "high" if thing.id == "windowsill" else "stuck" if thing.movable or thing.size == "large" else "shut"
     if not (here.obstacles and thing.movable and thing.helps & _SHORT_CUTS):

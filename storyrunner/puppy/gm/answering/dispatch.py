@@ -39,4 +39,6 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
 
 def answer(scene: Scene, inquire: Inquire) -> Response:
     """It changes only the scene's notes. Whatever would change the game is left to the table, as the `action`."""
+    if inquire.verb == "examine" and inquire.words.lower().startswith("any "):
+        return existence.exists(scene, inquire)
     return _REPLIES[inquire.verb](scene, inquire)

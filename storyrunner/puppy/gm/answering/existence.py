@@ -1,5 +1,7 @@
 """Is there a chair? Where is it?"""
 
+import re
+
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
@@ -30,16 +32,21 @@ from storyrunner.puppy.gm.things import Thing, all_things, general_words, plausi
 
 def exists(scene: Scene, inquire: Inquire) -> Response:
     words = inquire.words or (inquire.target.name if inquire.target else inquire.line)
+    if more := re.search(rf"\b{re.escape(words)},? (?:or|and) .*", inquire.line, re.IGNORECASE):
+        words = more[0]
+    elif not noun_phrase(words) and not inquire.target:
+        words = inquire.line
     if ask := room_topic(scene, words, *alternatives(words), inquire.line):
         return hear(scene, ask)
     line = inquire.line or words
-    if has_cue(words, "asks", "way_out"):
+    phrases = [phrase for phrase in alternatives(words) if not first_cue(phrase, "asks")]
+    if has_cue(line, "asks", "way_out") and not any(map(thing_named, phrases)):
         return bearings.exits(scene, inquire)
     if has_cue(words, "asks", "anyone"):
         return reply(company(scene))
-    if has_cue(words, "asks", "anything") or not (inquire.target or alternatives(words)):
+    vague = has_cue(line, "asks", "anything") and not any(thing_named(one) or find(scene, one) for one in phrases)
+    if not inquire.target and (vague or not phrases):
         return reply(*_something(scene, line))
-    phrases = alternatives(words)
     if len(phrases) < 2 and inquire.target and (subject := of_referent(scene, inquire.target)):
         return reply(*_confirmed(scene, subject))
     return reply(*(part for phrase in phrases or [words] for part in _is_there(scene, phrase)))
@@ -55,8 +62,11 @@ def where(scene: Scene, inquire: Inquire) -> Response:
     if subject is None:
         if ask := room_topic(scene, words):
             return hear(scene, ask)
-        elsewhere = bearings.remembered(scene, noun_phrase(words))
-        return reply(elsewhere) if elsewhere else exists(scene, inquire)
+        phrase = noun_phrase(words)
+        thing = thing_named(phrase, exact=True)
+        if thing and not thing.decisive and (prop := decide(scene, phrase)).there:
+            return reply(scene.say("exists.near", it=prop.name), catch_line(scene, of_prop(prop.referent)))
+        return reply(bearings.remembered(scene, phrase) or denial(scene, phrase) or scene.say("exists.not_here"))
     if subject.kind == "exit":
         return reply(*bearings.one_exit(scene, subject.referent.id))
     if is_carried(scene, subject):
@@ -81,12 +91,13 @@ def company(scene: Scene) -> str:
     return scene.say("exists.nobody_to_see" if standing else "exists.nobody")
 
 
-def catch_line(scene: Scene, subject: Subject) -> str:
+def catch_line(scene: Scene, subject: Subject, form: str = "") -> str:
+    """What stands between the puppy and a prop, as a sentence, or with `form` "but_" as a clause."""
     catch, devil = props.catch_on(scene, subject.referent), devil_here(scene)
     if catch is None:
         return ""
     who = definite(devil.name) if devil else scene.say("exists.some_devil")
-    return say_first(scene, f"exists.{catch}_{subject.sort}", f"exists.{catch}", it=subject.name, devil=who)
+    return say_first(scene, f"exists.{form}{catch}_{subject.sort}", f"exists.{form}{catch}", it=subject.name, devil=who)
 
 
 def absent(scene: Scene, phrase: str) -> str:
@@ -138,7 +149,7 @@ def _added(scene: Scene, prop: Prop) -> list[Part]:
     countless = is_plural(noun) or (subject.thing and subject.thing.uncounted)
     some = f"{'some' if countless else 'an' if noun[0] in 'aeio' or noun[:2] in ('um', 'ur') else 'a'} {noun}"
     if prop.catch:
-        return [scene.say("exists.yes_but", some=some, it=prop.name), catch_line(scene, subject)]
+        return [scene.say("exists.yes_but", some=some, catch=catch_line(scene, subject, "but_"))]
     look = say_first(scene, f"examine.{subject.sort}", it=prop.name)
     return [scene.say("exists.added", some=some, it=prop.name), look]
 
@@ -171,9 +182,13 @@ def _one_of(scene: Scene, fitting: list[Thing]) -> list[Part]:
     return []
 
 
+def _is_loose(scene: Scene, prop: Subject) -> bool:
+    return not is_carried(scene, prop) and (prop.thing is None or prop.thing.movable)
+
+
 def noticed(scene: Scene) -> list[Part]:
     """What a sniff round the whole room turns up."""
     names = [definite(entity.name) for entity in scene.situation.present if entity.kind == "thing"]
-    names += [prop.name for prop in props.at_hand(scene) if prop not in props.carried(scene)]
+    names += [prop.name for prop in map(of_prop, props.at_hand(scene)) if _is_loose(scene, prop)]
     found = scene.say("exists.noticed", things=listing(names)) if names else scene.say("exists.nothing_loose")
     return [found, scene.say("exists.ask_by_name")]

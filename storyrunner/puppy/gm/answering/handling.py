@@ -82,7 +82,7 @@ def enter(scene: Scene, inquire: Inquire) -> Response:
     subject = locate(scene, inquire)
     if isinstance(subject, Response):
         return subject
-    words = listing((way.word for way in bearings.known_exits(scene.situation)), "or")
+    words = listing(scene.situation.room.exits, "or")
     ways = scene.say("handling.ways", words=words) if words else ""
     if subject.kind in ("room", "self", "exit"):
         return refusal(scene.say("handling.enter_room"), ways)
@@ -102,7 +102,7 @@ def _way_in(scene: Scene, inquire: Inquire) -> Exit | None:
     said = singulars(noun_phrase(inquire.words or (inquire.target.name if inquire.target else "")))
     subject = of_referent(scene, inquire.target) if inquire.target else find(scene, inquire.words)
     passed = subject.referent.id if subject and is_cleared(scene, subject) else None
-    for way in bearings.known_exits(here):
+    for way in here.room.exits.values():
         beyond = scene.story.rooms.get(way.to)
         if said and (singulars(way.word) == said or (beyond and is_called(said, beyond.name))):
             return way

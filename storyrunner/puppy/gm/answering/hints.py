@@ -8,7 +8,7 @@ from storyrunner.puppy.commands import command
 from storyrunner.puppy.engine.actions import Ask, Attempt, Removal
 from storyrunner.puppy.engine.legality import changes_something, hindrance
 from storyrunner.puppy.engine.world import Situation
-from storyrunner.puppy.gm.answering.bearings import place_name, rooms_seen
+from storyrunner.puppy.gm.answering.bearings import rooms_seen
 from storyrunner.puppy.gm.answering.response import Response, reply
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire
@@ -53,7 +53,7 @@ def _leads(scene: Scene) -> Iterator[Lead]:
     for there, route in rooms_seen(scene, open_only=True):
         if route and (lead := next(_in_room(scene, there), None)):
             way = ", ".join(route[:_LONGEST_ROUTE_TOLD])
-            names = {**lead.names, "room": place_name(there.room), "route": way}
+            names = {**lead.names, "room": definite(there.room.name), "route": way}
             what = lead.id.partition(":")[0]
             yield Lead(f"back:{there.room.id}:{lead.id}", ("elsewhere", f"elsewhere_{what}", "elsewhere_route"), names)
     for obstacle in here.obstacles:

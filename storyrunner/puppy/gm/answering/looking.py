@@ -5,6 +5,7 @@ from collections.abc import Callable
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.deciding import decide
 from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed
+from storyrunner.puppy.gm.answering.mentions import mention
 from storyrunner.puppy.gm.answering.phrases import noun_phrase
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, find, is_cleared, of_prop, of_referent
@@ -26,6 +27,9 @@ def locate(scene: Scene, inquire: Inquire) -> Subject | Response:
         return Subject(Referent("room", scene.situation.room.id, scene.situation.room.name))
     if ask := room_topic(scene, words):
         return hear(scene, ask)
+    seen = mention(scene, phrase)
+    if seen and seen.standing == "figure":
+        return reply(absent(scene, phrase))
     prop = decide(scene, phrase)
     return of_prop(prop.referent) if prop.there else reply(absent(scene, phrase))
 
@@ -91,6 +95,8 @@ def searched(scene: Scene, subject: Subject) -> list[Part]:
         return [scene.tell(subject.text), scene.say("examine.search_alive", it=subject.name)]
     if catch := catch_line(scene, subject):
         return [catch]
+    if subject.kind == "obstacle":
+        return [scene.tell(subject.text), scene.say("examine.search_obstacle")]
     keys = (f"examine.search_{subject.sort}", "examine.search")
     quoted = subject.mention.sentence if subject.mention and subject.mention.telling else ""
     # The author's text may say what is in it, which "nothing" would contradict.

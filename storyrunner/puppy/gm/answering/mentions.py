@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.answering.cues import has_cue, word_list
 from storyrunner.puppy.gm.answering.phrases import meanings, position
 from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import nouns
+from storyrunner.puppy.gm.things import material_named, nouns
 from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Entity, Obstacle, Room, Text
 
@@ -73,6 +73,25 @@ def mention(scene: Scene, phrase: str) -> Mention | None:
     return fallback
 
 
+def is_implied(scene: Scene, phrase: str) -> bool:
+    """Whether words that the player may not have seen yet take such a thing for granted: "climb on the crate"."""
+    here = scene.situation
+    texts = [here.room.text, *(answer.text for answer in here.room.answers if not answer.needs)]
+    lines = []
+    for obstacle in (*here.obstacles, *here.room_obstacles):
+        open_to_all = [approach for approach in obstacle.approaches.values() if here.meets(approach.needs)]
+        lines += [said for approach in open_to_all for said in approach.say]
+        texts += [approach.hint for approach in open_to_all]
+    lines += [sentence for text in texts for variant in text for sentence in sentences(variant.text)]
+    for run in meanings(scene.story, phrase):
+        for line in lines:
+            seen, words = _in_sentence(run, line, here.room), singulars(line)
+            at = position(run, words) or 0
+            if seen and seen.standing == "there" and word_list("definite").intersection(words[max(0, at - 2) : at]):
+                return True
+    return False
+
+
 def _in_sentence(run: tuple[str, ...], sentence: str, owner: Owner) -> Mention | None:
     whole = singulars(sentence)
     if f"{run[-1]}less" in whole:
@@ -84,6 +103,8 @@ def _in_sentence(run: tuple[str, ...], sentence: str, owner: Owner) -> Mention |
         start = position(run, singulars(clause))
         if start is not None:
             end = start + len(run)
+            if end < len(words) and singular(words[end]) in nouns() and material_named(words[start]):
+                end += 1  # in "glass doors" the glass is the doors
             telling = len(words) - end > 1 and words[end] not in ("and", "or")
             standing = _standing(words, start, end)
             return Mention(_name(clause, words, start, end), sentence, owner, standing, telling)

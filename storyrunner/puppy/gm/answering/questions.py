@@ -19,6 +19,7 @@ from storyrunner.puppy.gm.words import tokens
 
 _OF_THE_LIVING = ("awake", "mood", "holding", "doing")
 _OF_THE_ROOM = ("time", "light", "warmth", "danger", "why", "goal")
+_PRONOUNS = frozenset({"he", "she", "him", "her", "his"})
 _LONGEST_QUESTION = 40  # words
 
 
@@ -32,6 +33,8 @@ def question(scene: Scene, inquire: Inquire) -> Response:
         return subject
     if matter in ("smell", "listen"):
         return sense(scene, Inquire("smell" if matter == "smell" else "listen", subject.referent if subject else None))
+    if matter == "beyond":
+        return reply(scene.say("questions.beyond"))
     if subject is None or subject.kind == "room":
         return _of_the_room(scene, inquire, matter)
     if subject.kind in ("self", "exit") or is_cleared(scene, subject):
@@ -42,16 +45,22 @@ def question(scene: Scene, inquire: Inquire) -> Response:
 
 
 def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response | None:
-    if inquire.target:
-        return locate(scene, inquire)
+    if matter in ("time", "goal") and not things_in(inquire.line):
+        return None
     words = tokens(inquire.words or inquire.line)[:_LONGEST_QUESTION]
     nouns = (word for word in reversed(words) if noun_phrase(word) and not first_cue(word, "matters"))
-    if found := next(filter(None, (find(scene, word) for word in nouns)), None):
+    found = next((one for word in nouns if (one := find(scene, word)) and one.kind != "room"), None)
+    # A noun of the prose, named outright, is meant before the character whose text has it.
+    outright = found and found.kind == "scenery" and "the" in words and not _PRONOUNS.intersection(words)
+    if inquire.target and not (outright and not any(find(scene, word) not in (None, found) for word in nouns)):
+        return locate(scene, inquire)
+    if found:
         return found
     if matter not in _OF_THE_ROOM and (things := things_in(" ".join(words))):
-        return locate(scene, replace(inquire, words=things[-1].noun))
+        asked = replace(inquire, words=things[0].noun)
+        return exists(scene, asked) if matter == "other" else locate(scene, asked)
     here, who = scene.situation, characters(scene)
-    if who and (matter in _OF_THE_LIVING or {"he", "she", "him", "her"}.intersection(words)):
+    if who and (matter in _OF_THE_LIVING or _PRONOUNS.intersection(words)):
         return of_entity(min(who, key=lambda one: one.kind != "devil"))
     if here.obstacles and matter not in _OF_THE_ROOM and {"it", "that", "they"}.intersection(words):
         return of_obstacle(scene, here.obstacles[0])
@@ -78,7 +87,7 @@ def _of_the_room(scene: Scene, inquire: Inquire, matter: str) -> Response:
     if said := room_sentence(scene, matter) or say_first(scene, f"questions.room_{matter}"):
         return reply(said)
     now = here.complication.text if here.complication else here.room.text
-    return reply(scene.say("questions.room_other"), scene.tell(now))
+    return reply(scene.say("questions.no_telling"), scene.tell(now))
 
 
 def _of_a_subject(scene: Scene, subject: Subject, matter: str) -> list[Part]:
@@ -91,8 +100,7 @@ def _of_a_subject(scene: Scene, subject: Subject, matter: str) -> list[Part]:
     judged = _judged(scene, subject, matter)
     if not judged:
         return described(scene, subject)
-    told = scene.tell(subject.text) if matter in (*_OF_THE_LIVING, "open", "count", "size") else ()
-    return [told or (subject.mention.sentence if subject.mention else ""), judged]
+    return [*prose[:2], judged]
 
 
 def _all_about(scene: Scene, subject: Subject) -> list[str]:
@@ -101,7 +109,8 @@ def _all_about(scene: Scene, subject: Subject) -> list[str]:
     if who := subject.character:
         here = scene.situation
         trouble = [one.text for one in here.obstacles if of_obstacle(scene, one).character is who]
-        texts = [here.complication.text] if here.complication and who.kind == "devil" else [who.text, *trouble]
+        raised = [here.complication.text] if here.complication and who.kind == "devil" else []
+        texts = list(dict.fromkeys([*raised, *trouble] if raised else [subject.text, who.text, *trouble]))
     found = [line for text in texts for line in sentences_of(scene, text)]
     return [*found, subject.mention.sentence] if subject.mention else found
 

@@ -40,14 +40,18 @@ def sense(scene: Scene, inquire: Inquire) -> Response:
 def _sensed(scene: Scene, verb: str, subject: Subject) -> str:
     if verb not in _FROM_AFAR and (catch := catch_line(scene, subject)):
         return catch
-    prose = (subject.mention.sentence,) if subject.mention else sentences_of(scene, subject.text)
-    if authored := next((line for line in prose if has_cue(line, "prose", verb)), ""):
+    seen = subject.mention
+    prose = (seen.sentence,) if seen and seen.telling else sentences_of(scene, subject.text)
+    authored = next((line for line in prose if has_cue(line, "prose", verb)), "")
+    if authored and not subject.alive:
         return f"{scene.say(f'senses.{verb}_closely', it=subject.name)} {authored}"
     if subject.thing and subject.thing.size == "vast" and subject.sort != "water" and verb not in _FROM_AFAR:
         return scene.say("senses.too_vast", it=subject.name)
     keys = (f"senses.{verb}_{key}" for key in (subject.sort, subject.material, "other"))
+    if not (subject.sort or subject.material) and subject.text:
+        return " ".join([scene.say(f"senses.{verb}_closely", it=subject.name), *prose])
     name = definite(subject.character.name) if subject.character else subject.name
-    return say_first(scene, *keys, it=name)
+    return f"{authored if verb in _FROM_AFAR else ''} {say_first(scene, *keys, it=name)}".lstrip()
 
 
 def surroundings(scene: Scene, verb: str) -> list[Part]:
@@ -55,7 +59,8 @@ def surroundings(scene: Scene, verb: str) -> list[Part]:
     if verb not in _FROM_AFAR:
         return [scene.say(f"senses.{verb}_room")]
     stock = (f"surroundings.{verb}_{place}" for place in places_of(scene.situation.room))
-    parts: list[Part] = [room_sentence(scene, verb) or say_first(scene, *stock)]
+    authored = room_sentence(scene, verb)
+    parts: list[Part] = [authored, scene.say(f"surroundings.{verb}_more") if authored else say_first(scene, *stock)]
     for who in characters(scene)[:2]:
         parts.append(scene.say(f"surroundings.{verb}_{who.kind}", it=definite(who.name)))
     return parts

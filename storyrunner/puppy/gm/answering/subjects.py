@@ -1,7 +1,8 @@
 """What a look or a question is about, with all that the GM knows of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.cues import word_list
@@ -11,9 +12,9 @@ from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import Thing, material_of, thing_named
+from storyrunner.puppy.gm.things import Thing, material_named, material_of, thing_named
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle, Text
+from storyrunner.puppy.story import Entity, Obstacle, Story, Text
 
 _SORT_OF = {"devil": "person", "puppy": "dog"}
 
@@ -61,10 +62,22 @@ def of_entity(entity: Entity) -> Subject:
 
 def of_obstacle(scene: Scene, obstacle: Obstacle) -> Subject:
     referent = Referent("obstacle", obstacle.id, obstacle.name)
-    for who in characters(scene):
-        if is_called(singulars(noun_phrase(who.name))[-1:], obstacle.name):
-            return Subject(referent, text=obstacle.text, character=who)
+    called = _last_word(obstacle.name)
+    at_hand = (who for who in characters(scene) if _last_word(who.name) == called)
+    if who := next(at_hand, None) or _cast(scene.story).get(called):
+        return Subject(referent, text=obstacle.text, character=who)
     return _described(referent, (), obstacle.text, obstacle.material)
+
+
+def _last_word(name: str) -> str:
+    return "".join(singulars(noun_phrase(name))[-1:])
+
+
+@lru_cache(maxsize=4)
+def _cast(story: Story) -> Mapping[str, Entity]:
+    """The characters with proper names, so that a devil called Bucket is never taken for a bucket."""
+    named = (who for who in story.entities.values() if who.kind != "thing" and who.name.rpartition(" ")[2].istitle())
+    return {_last_word(who.name): who for who in named}
 
 
 def of_prop(referent: Referent, seen: Mention | None = None) -> Subject:
@@ -73,8 +86,11 @@ def of_prop(referent: Referent, seen: Mention | None = None) -> Subject:
 
 
 def _described(referent: Referent, aka: tuple[str, ...], text: Text, stated: str | None = None) -> Subject:
-    name = next((name for name in (referent.name, *aka) if thing_named(name, exact=True)), referent.name)
-    thing = thing_named(name, exact=True)
+    named = filter(None, (thing_named(name, exact=True) for name in (referent.name, *aka)))
+    # A name may be a figure of speech: "the green snake", made of rubber, is a hose.
+    lifeless = referent.kind == "thing" or (stated and (made_of := material_named(stated)) and made_of.id != "fur")
+    thing = next((one for one in named if not (lifeless and one.material == "fur")), None)
+    name = referent.name if thing is thing_named(referent.name, exact=True) or not thing else thing.noun
     material = material_of(name, stated, text[-1].text if text else "") if thing or stated else None
     return Subject(referent, thing, material.id if material else "", text)
 
@@ -119,17 +135,23 @@ def find(scene: Scene, words: str) -> Subject | None:
         return of_prop(held)
     if said[-1] in word_list("room") or any(is_called(said, name) for name in (room.name, room.kind or "")):
         return Subject(Referent("room", room.id, room.name))
-    seen = mention(scene, phrase)
+    way = next((word for word in room.exits if singulars(word) == said), None)
+    seen = mention(scene, phrase) if thing_named(phrase) or not way else None
     if seen and seen.standing == "there" and not props.is_gone(scene, props.prop_id(seen.name)):
+        if who := _cast(scene.story).get(said[-1]):
+            return Subject(Referent("scenery", who.id, who.name), mention=seen, character=who)
         return of_prop(Referent("scenery", props.prop_id(seen.name), seen.name), seen)
-    if way := next((word for word in room.exits if singulars(word) == said), None):
+    if way:
         return Subject(Referent("exit", way, way))
     return _by_sort(scene, phrase, [subject for subject, _ in visible]) or _cleared(scene, runs)
 
 
 def _by_sort(scene: Scene, phrase: str, visible: list[Subject]) -> Subject | None:
-    """ "The man" is the devil who is here, and "the puppy" may be one that the GM has sat on a chair."""
+    """ "The man" is the devil here, "the beak" is its bird, and "the puppy" may be one that the GM sat on a chair."""
     thing = thing_named(phrase, exact=True)
+    if thing and thing.sort == "body":
+        living = [subject for subject in visible if subject.alive]
+        return min(living, key=lambda subject: subject.kind != "obstacle", default=None)
     if thing is None or thing.id not in ("devil", "dog"):
         return None
     if thing.id == "dog" and any(prop.catch == "puppy" for prop in props.rulings(scene).values()):
