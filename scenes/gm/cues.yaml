@@ -43,11 +43,12 @@ uses:
 
 matters:
   beyond: other side, far side, beyond, where does, lead to
+  atop: what is on, anything on, on top of
   smell: smell, scent, stink
   listen: sound, hear, noise
   within: >-
-    what is under, what is behind, what is in, what is inside, what is on, what is underneath, what is beneath,
-    anything under, anything in, anything behind, anything inside, anything on, empty, contain
+    what is under, what is behind, what is in, what is inside, what is underneath, what is beneath,
+    anything under, anything in, anything behind, anything inside, empty, contain
   material: made of, made from, made out of, material, wooden, metal, steel, plastic
   awake: >-
     asleep, awake, sleeping, dozing, watching, looking at me, noticed, see me, seen me, alert, paying attention,

@@ -58,7 +58,7 @@ barrier:
   - The smells go through {it} as they please. It is only you who is meant to stop.
   - You study {it} from the bottom, which is where such things are weakest.
 wall:
-  - You follow {it} with your nose as far as it will go. Old dust, old damp.
+  - You look {it} over, as far as a short neck allows. Old dust, old damp.
   - "{It} {it|has|have} been here a long time and {it|has|have} nothing to say about it."
 ground:
   - You know {it} better than any devil does. Feet have been this way, and that way.

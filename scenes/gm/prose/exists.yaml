@@ -131,3 +131,5 @@ unheard_of:
   - Not that you can see or smell from here.
   - You cast about, but find nothing of the kind.
   - Your nose finds nothing like that here.
+nobody_else: There is nobody else that you can see.
+pronoun: "{it|It|They}"

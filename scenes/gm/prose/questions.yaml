@@ -65,3 +65,5 @@ holding_person: If there is anything else, it is too high up to see.
 beyond:
   - Only smells get through from there, and they are not telling. You will have to go and see.
   - You will know when you get there.
+atop: The top of {it} is out of your sight. Nothing up there is calling to your nose.
+atop_small: There is nothing on {it} but smells.

@@ -17,7 +17,7 @@ def place_table() -> Mapping[str, Any]:
 
 
 @cache
-def _by_word() -> Mapping[str, str]:
+def place_words() -> Mapping[str, str]:
     return {table_key(word): id for id, place in place_table().items() for word in listed(place["words"])}
 
 
@@ -32,7 +32,7 @@ def is_outdoors(room: Room) -> bool:
 
 @lru_cache(maxsize=256)
 def _places(kind: str, name: str, prose: str) -> tuple[str, ...]:
-    by_word = _by_word()
+    by_word = place_words()
     named = [head(kind, by_word), head(name, by_word)]
     # "The pump room" says less by its last word than by its others.
     named += [word for text in (kind, name) for *_, word in spans(singulars(text.replace("_", " ")), by_word)]

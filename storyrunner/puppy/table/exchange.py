@@ -15,6 +15,7 @@ from storyrunner.puppy.engine import events as ev
 from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal
 from storyrunner.puppy.engine.engine import Engine
 from storyrunner.puppy.engine.legality import hindrance
+from storyrunner.puppy.gm.heard import note_heard
 from storyrunner.puppy.gm.improvise.leaning import note_roll
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Weigh
 from storyrunner.puppy.gm.narration import sheet
@@ -213,6 +214,8 @@ class Exchange:
 
             deed, wanted = settle_idea(before, idea, events), idea.wanted.name if idea.wanted else ""
         note_roll(before, self.engine.check(table.state, action))
+        if isinstance(action, Ask):
+            note_heard(scene, action)
         passages = list(tell_result(before, scene, action, events, deed, wanted))
         if isinstance(action, Ask) and state == table.state:
             return self._answered("answer", passages)

@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import nouns
 from storyrunner.puppy.gm.words import tokens
 
-_BARE = ("look", "search", "smell", "listen", "exits", "map", "inventory", "hint", "wait")
+_BARE = ("search", "smell", "listen", "wait")
 
 
 def completions(scene: Scene) -> list[str]:

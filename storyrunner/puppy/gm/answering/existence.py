@@ -6,7 +6,7 @@ from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
 from storyrunner.puppy.gm.answering.deciding import chance_there, decide, denial
-from storyrunner.puppy.gm.answering.mentions import mention, prose_here
+from storyrunner.puppy.gm.answering.mentions import mention, prose_here, sentences_of
 from storyrunner.puppy.gm.answering.phrases import alternatives, noun_phrase
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import (
@@ -20,8 +20,8 @@ from storyrunner.puppy.gm.answering.subjects import (
     of_prop,
     of_referent,
 )
-from storyrunner.puppy.gm.answering.topics import hear, room_topic
-from storyrunner.puppy.gm.grammar import definite, is_plural, listing
+from storyrunner.puppy.gm.answering.topics import room_topic
+from storyrunner.puppy.gm.grammar import capitalised, definite, is_plural, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import head
 from storyrunner.puppy.gm.places import places_of
@@ -37,7 +37,7 @@ def exists(scene: Scene, inquire: Inquire) -> Response:
     elif not noun_phrase(words) and not inquire.target:
         words = inquire.line
     if ask := room_topic(scene, words, *alternatives(words), inquire.line):
-        return hear(scene, ask)
+        return reply(action=ask)
     line = inquire.line or words
     phrases = [phrase for phrase in alternatives(words) if not first_cue(phrase, "asks")]
     if has_cue(line, "asks", "way_out") and not any(map(thing_named, phrases)):
@@ -61,7 +61,7 @@ def where(scene: Scene, inquire: Inquire) -> Response:
         return bearings.whereabouts(scene)
     if subject is None:
         if ask := room_topic(scene, words):
-            return hear(scene, ask)
+            return reply(action=ask)
         phrase = noun_phrase(words)
         thing = thing_named(phrase, exact=True)
         if thing and not thing.decisive and (prop := decide(scene, phrase)).there:
@@ -71,6 +71,8 @@ def where(scene: Scene, inquire: Inquire) -> Response:
         return reply(*bearings.one_exit(scene, subject.referent.id))
     if is_carried(scene, subject):
         return reply(scene.say("exists.with_you", it=subject.name))
+    if subject.mention and subject.character:
+        return reply(subject.mention.sentence)
     seen = subject.mention or mention(scene, noun_phrase(subject.name))
     if seen and seen.standing == "there":
         return reply(scene.say("exists.near", it=subject.name), seen.sentence)
@@ -85,9 +87,9 @@ def company(scene: Scene) -> str:
         names.append(scene.say("exists.angry_puppy"))
     if names:
         return scene.say("exists.company", who=listing(names))
-    for _, sentence in prose_here(scene):
+    for sentence in sentences_of(scene, scene.situation.room.text):
         if any(thing.alive for thing in things_in(sentence)):
-            return sentence
+            return f"{sentence} {scene.say('exists.nobody_else')}"
     return scene.say("exists.nobody_to_see" if standing else "exists.nobody")
 
 
@@ -117,7 +119,9 @@ def absent(scene: Scene, phrase: str) -> str:
 
 
 def _is_there(scene: Scene, phrase: str) -> list[Part]:
-    if subject := find(scene, phrase):
+    subject = find(scene, phrase)
+    # Someone who is only spoken of, and is called Bucket, is no bucket.
+    if subject and not (subject.kind == "scenery" and subject.character and thing_named(phrase)):
         return _confirmed(scene, subject)
     if not thing_named(phrase, exact=True) and (general := head(phrase, general_words(), exact=True)):
         sort = general_words()[general]
@@ -151,6 +155,10 @@ def _added(scene: Scene, prop: Prop) -> list[Part]:
     if prop.catch:
         return [scene.say("exists.yes_but", some=some, catch=catch_line(scene, subject, "but_"))]
     look = say_first(scene, f"examine.{subject.sort}", it=prop.name)
+    if subject.thing and subject.thing.size == "vast":
+        return [scene.say("exists.yes"), look]
+    if look.startswith(named := capitalised(prop.name)):
+        look = scene.say("exists.pronoun", it=prop.name) + look.removeprefix(named)
     return [scene.say("exists.added", some=some, it=prop.name), look]
 
 
@@ -170,7 +178,7 @@ def _one_of(scene: Scene, fitting: list[Thing]) -> list[Part]:
         if subject.thing in fitting:
             return _confirmed(scene, subject)
     for thing in (thing for _, sentence in prose_here(scene) for thing in things_in(sentence) if thing in fitting):
-        if found := find(scene, thing.noun):
+        if (found := find(scene, thing.noun)) and found.kind == "scenery" and not found.alive:
             return _confirmed(scene, found)
     room = scene.situation.room
     nearest = places_of(room)[0]

@@ -6,13 +6,15 @@ from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.deciding import decide
 from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed
 from storyrunner.puppy.gm.answering.mentions import mention
-from storyrunner.puppy.gm.answering.phrases import noun_phrase
+from storyrunner.puppy.gm.answering.phrases import is_called, noun_phrase
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, find, is_cleared, of_prop, of_referent
-from storyrunner.puppy.gm.answering.topics import hear, room_topic
+from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire, Referent
+from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.story import Entity
 
 
@@ -21,17 +23,28 @@ def locate(scene: Scene, inquire: Inquire) -> Subject | Response:
     words = inquire.words or (inquire.target.name if inquire.target else "")
     subject = (of_referent(scene, inquire.target) if inquire.target else None) or find(scene, words)
     phrase = noun_phrase(words)
+    if subject and subject.kind == "obstacle" and subject.alive and (scenery := _beside(scene, subject, phrase)):
+        return scenery
     if subject:
         return subject
     if not phrase:
         return Subject(Referent("room", scene.situation.room.id, scene.situation.room.name))
     if ask := room_topic(scene, words):
-        return hear(scene, ask)
+        return reply(action=ask)
     seen = mention(scene, phrase)
     if seen and seen.standing == "figure":
         return reply(absent(scene, phrase))
     prop = decide(scene, phrase)
     return of_prop(prop.referent) if prop.there else reply(absent(scene, phrase))
+
+
+def _beside(scene: Scene, someone: Subject, phrase: str) -> Subject | None:
+    """The stove, where the obstacle is the cook who stands at it."""
+    thing = thing_named(phrase, exact=True)
+    if thing is None or thing.material == "fur" or is_called(singulars(phrase), someone.name):
+        return None
+    seen = mention(scene, phrase)
+    return of_prop(Referent("scenery", thing.id, f"the {phrase}"), seen if seen and seen.standing == "there" else None)
 
 
 def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Scene, Inquire], Response]:
@@ -43,7 +56,7 @@ def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Sce
             return subject
         named = "" if subject.kind in ("room", "self") else noun_phrase(subject.name)
         if ask := room_topic(scene, inquire.words, named):
-            return hear(scene, ask, *(() if is_cleared(scene, subject) else (scene.tell(subject.text),)))
+            return reply(() if is_cleared(scene, subject) else scene.tell(subject.text), action=ask)
         return reply(*tell(scene, subject))
 
     return respond

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering.cues import has_cue, word_list
 from storyrunner.puppy.gm.answering.phrases import meanings, position
+from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import material_named, nouns
@@ -53,7 +55,7 @@ def prose_here(scene: Scene) -> Iterator[tuple[Owner, str]]:
         if not here.meets(way.needs):
             yield from ((here.room, sentence) for sentence in sentences_of(scene, way.text))
     for index, answer in enumerate(here.room.answers):
-        if scene.passing.number(f"heard:{here.room.id}:{index}") and here.meets(answer.needs):
+        if was_heard(scene, Ask(here.room.id, index)) and here.meets(answer.needs):
             yield from ((here.room, sentence) for sentence in sentences_of(scene, answer.text))
 
 

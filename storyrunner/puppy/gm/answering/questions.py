@@ -11,14 +11,15 @@ from storyrunner.puppy.gm.answering.phrases import noun_phrase
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.senses import sense
 from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, is_cleared, of_entity, of_obstacle
-from storyrunner.puppy.gm.answering.topics import hear, room_topic
+from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import tokens
 
 _OF_THE_LIVING = ("awake", "mood", "holding", "doing")
-_OF_THE_ROOM = ("time", "light", "warmth", "danger", "why", "goal")
+_OF_NOTHING = ("time", "light", "warmth", "goal")
+_OF_THE_ROOM = (*_OF_NOTHING, "danger", "why")
 _PRONOUNS = frozenset({"he", "she", "him", "her", "his"})
 _LONGEST_QUESTION = 40  # words
 
@@ -28,7 +29,7 @@ def question(scene: Scene, inquire: Inquire) -> Response:
     matter = first_cue(line, "matters") or "other"
     subject = _subject(scene, inquire, matter)
     if ask := room_topic(scene, inquire.words, line):
-        return hear(scene, ask)
+        return reply(action=ask)
     if isinstance(subject, Response):
         return subject
     if matter in ("smell", "listen"):
@@ -45,7 +46,8 @@ def question(scene: Scene, inquire: Inquire) -> Response:
 
 
 def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response | None:
-    if matter in ("time", "goal") and not things_in(inquire.line):
+    # In "is it cold?" there is no it.
+    if matter in _OF_NOTHING and not {"the", *_PRONOUNS}.intersection(tokens(inquire.line)):
         return None
     words = tokens(inquire.words or inquire.line)[:_LONGEST_QUESTION]
     nouns = (word for word in reversed(words) if noun_phrase(word) and not first_cue(word, "matters"))

@@ -8,7 +8,7 @@ from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
 from storyrunner.puppy.gm.answering.phrases import noun_phrase
 from storyrunner.puppy.gm.answering.response import Part, Response, refusal, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, characters
-from storyrunner.puppy.gm.answering.topics import hear, room_topic
+from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.places import places_of
@@ -27,14 +27,14 @@ def sense(scene: Scene, inquire: Inquire) -> Response:
         return subject
     if subject.kind == "room" or (subject.thing and subject.thing.id in _AIR):
         ask = room_topic(scene, inquire.words, verb, *(("sound", "noise") if verb == "listen" else ()))
-        return hear(scene, ask) if ask else reply(*surroundings(scene, verb))
+        return reply(action=ask) if ask else reply(*surroundings(scene, verb))
     if subject.kind == "exit":
         return reply(*bearings.one_exit(scene, subject.referent.id))
     if subject.kind == "self":
         smelly = verb == "smell" and "smelly" in scene.situation.held
         return reply(scene.say("examine.self_smelly" if smelly else f"senses.{verb}_self"))
     ask = room_topic(scene, inquire.words, noun_phrase(subject.name))
-    return hear(scene, ask) if ask else reply(_sensed(scene, verb, subject))
+    return reply(action=ask) if ask else reply(_sensed(scene, verb, subject))
 
 
 def _sensed(scene: Scene, verb: str, subject: Subject) -> str:

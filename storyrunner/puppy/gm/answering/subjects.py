@@ -11,6 +11,7 @@ from storyrunner.puppy.gm.answering.phrases import is_called, meanings, noun_phr
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.places import place_words
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import Thing, material_named, material_of, thing_named
 from storyrunner.puppy.gm.words import tokens
@@ -133,7 +134,8 @@ def find(scene: Scene, words: str) -> Subject | None:
                 return subject
     if held := next((prop for prop in props.at_hand(scene) if prop.id == props.prop_id(phrase)), None):
         return of_prop(held)
-    if said[-1] in word_list("room") or any(is_called(said, name) for name in (room.name, room.kind or "")):
+    names_room = any(is_called(said, name) for name in (room.name, room.kind or ""))
+    if said[-1] in word_list("room") or (names_room and said[-1] in place_words()):
         return Subject(Referent("room", room.id, room.name))
     way = next((word for word in room.exits if singulars(word) == said), None)
     seen = mention(scene, phrase) if thing_named(phrase) or not way else None
@@ -143,6 +145,8 @@ def find(scene: Scene, words: str) -> Subject | None:
         return of_prop(Referent("scenery", props.prop_id(seen.name), seen.name), seen)
     if way:
         return Subject(Referent("exit", way, way))
+    if names_room:
+        return of_prop(Referent("scenery", props.prop_id(phrase), f"the {phrase}"))
     return _by_sort(scene, phrase, [subject for subject, _ in visible]) or _cleared(scene, runs)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storyrunner.core.game import Passage
+from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.existence import exists
 from storyrunner.puppy.gm.answering.looking import locate
@@ -18,8 +19,9 @@ from storyrunner.puppy.gm.answering.subjects import (
     of_entity,
     of_referent,
 )
-from storyrunner.puppy.gm.answering.topics import hear, topic_for
+from storyrunner.puppy.gm.answering.topics import topic_for
 from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
@@ -38,7 +40,7 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
     if who is None:
         return reply(_no_reply(scene, listener))
     if topic := topic_for(scene, (who.id,), [inquire.words]):
-        return hear(scene, topic)
+        return reply(action=topic)
     scene.passing.write(f"talked:{who.id}", 1)
     said = scene.tell(who.says) or scene.say(f"talk.{who.kind}", it=definite(who.name))
     return reply(said, _invitation(scene, who))
@@ -51,7 +53,7 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
     if inquire.target is None:
         owners = {scene.situation.room.id, *(who.id for who in characters(scene))}
         if topic := topic_for(scene, owners, phrases):
-            return hear(scene, topic)
+            return reply(action=topic)
         if len(characters(scene)) != 1:
             return exists(scene, replace(inquire, target=inquire.other))
     listener = _listener(scene, inquire.target, "")
@@ -59,9 +61,9 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
         return listener
     who = listener.character
     if who and (topic := topic_for(scene, (who.id,), phrases)):
-        return hear(scene, topic)
+        return reply(action=topic)
     if topic := topic_for(scene, (scene.situation.room.id,), phrases):
-        return hear(scene, topic, scene.say("talk.see_for_yourself", it=listener.name))
+        return reply(scene.say("talk.see_for_yourself", it=listener.name), action=topic)
     return _no_topic(scene, who, inquire) if who else reply(_no_reply(scene, listener))
 
 
@@ -88,7 +90,7 @@ def offer(scene: Scene, inquire: Inquire) -> Response:
         return listener
     who = listener.character
     if who and (topic := topic_for(scene, (who.id,), _names(scene, item.referent))):
-        return hear(scene, topic)
+        return reply(action=topic)
     names = {"it": listener.name, "thing": scene.say("talk.yourself") if item.kind == "self" else item.name}
     if inquire.verb == "give" and item.kind == "prop" and item.sort == "food" and listener.sort == "dog":
         props.use_up(scene, item.referent)
@@ -101,7 +103,7 @@ def topics_mentioned(scene: Scene, owner: Room | Entity) -> list[str]:
     """One word for each of its answers that the prose, or something already said, has brought up."""
     told = [sentence for _, sentence in prose_here(scene)]
     for who in characters(scene):
-        heard = [one.text for at, one in enumerate(who.answers) if scene.passing.number(f"heard:{who.id}:{at}")]
+        heard = [one.text for at, one in enumerate(who.answers) if was_heard(scene, Ask(who.id, at))]
         spoken = [who.says] if scene.passing.number(f"talked:{who.id}") else []
         told += [passage.text for text in (*spoken, *heard) for passage in scene.tell(text)]
     told += [subject.name for subject, _ in in_view(scene)]
@@ -115,9 +117,7 @@ def topics_mentioned(scene: Scene, owner: Room | Entity) -> list[str]:
 
 def _invitation(scene: Scene, who: Entity) -> tuple[Passage, ...]:
     unheard = {
-        word
-        for word, topic in scene.situation.topics()
-        if topic.owner == who.id and not scene.passing.number(f"heard:{who.id}:{topic.index}")
+        word for word, topic in scene.situation.topics() if topic.owner == who.id and not was_heard(scene, topic)
     }
     if not unheard:
         return ()

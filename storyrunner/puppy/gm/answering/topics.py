@@ -4,7 +4,6 @@ from collections.abc import Container, Iterable
 
 from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering.phrases import meanings, noun_phrase, position
-from storyrunner.puppy.gm.answering.response import Part, Response, reply
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import stems
@@ -32,13 +31,3 @@ def topic_for(scene: Scene, owners: Container[str], phrases: Iterable[str]) -> A
 
 def room_topic(scene: Scene, *phrases: str) -> Ask | None:
     return topic_for(scene, (scene.situation.room.id,), phrases)
-
-
-def hear(scene: Scene, ask: Ask, *before: Part) -> Response:
-    note_heard(scene, ask)
-    return reply(*before, action=ask)
-
-
-def note_heard(scene: Scene, ask: Ask) -> None:
-    """From now on its nouns can be examined, and the topics that it mentions are offered."""
-    scene.passing.write(f"heard:{ask.owner}:{ask.index}", 1)

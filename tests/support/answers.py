@@ -1,0 +1,28 @@
+"""Putting inquiries to the GM directly, with no line to understand."""
+
+from functools import cache
+from pathlib import Path
+
+from storyrunner.puppy.engine.engine import Engine
+from storyrunner.puppy.gm.answering import answer
+from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.memory import Memory
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.start import starting_state
+
+
+@cache
+def shed():
+    return load_story(Path(__file__).parents[1] / "data" / "shed.yaml")
+
+
+def scene_in(story, room=None, *, seed=1, holding=(), visited=(), **options):
+    engine, room = Engine(story), room or story.start
+    state = starting_state(engine, (3, 2, 1, 0, -1, -2), {"at": room, "with": list(holding), **options})
+    return Scene(engine, state, "Pip", seed, Memory(), visited=frozenset({room, *visited}))
+
+
+def told(scene, verb, words="", line=""):
+    response = answer(scene, Inquire(verb, words=words, line=line or words))
+    return " ".join(passage.text for passage in response.passages)
