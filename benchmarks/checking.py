@@ -79,9 +79,7 @@ def main() -> int:
             for needed in (True, False):
                 what = f"40 flags, {label}, {'all needed' if needed else 'only in prose'}"
                 met += [show(what, seconds(written(folder, shape(40, needed)), 5), base, "s", MOST_FOR_FLAGS)]
-        for label, path in (("the House", bundled("scenes") / "house"),):
-            if path.exists():
-                print(f"{label}, proved whole: {seconds(path, 1):.2f} s")
+        print(f"the House, proved whole: {seconds(bundled('scenes') / 'house', 3):.2f} s")
         path, start = written(folder, tangle(120)), time.process_time()
         gave_up = any(problem.code == "too-many-states" for problem in check_story(path))
         print(f"120 tangled flags: {'gave up' if gave_up else 'proved'} in {time.process_time() - start:.1f} s")

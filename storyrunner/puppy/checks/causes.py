@@ -176,7 +176,7 @@ class Causes:
         elif key not in possible:
             hint = {"partial": "needs a check of two skills", "near": "needs a check of one skill"}
             kinds = listed(sorted(possible))
-            why = f"{name} {hint.get(key, 'needs a higher difficulty')}: a failure here is always {kinds}"
+            why = f"{name} {hint.get(key, 'needs a higher difficulty')}, and a failure here is always {kinds}"
         else:
             return Cause(outcome.at, after=[each for each in open_to if each not in self._shown])
         return Cause(outcome.at, why, cure)

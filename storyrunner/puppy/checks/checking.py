@@ -1,7 +1,8 @@
 """All of `check`: what the loader finds, and what playing the story finds."""
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from oxidd.util import DDMemoryError
@@ -17,6 +18,7 @@ from storyrunner.puppy.checks.outline import Outline, Part
 from storyrunner.puppy.checks.space import Space
 from storyrunner.puppy.checks.unreached import unreached
 from storyrunner.puppy.checks.walk import Walk
+from storyrunner.puppy.engine.actions import Removal
 from storyrunner.puppy.loading import read_story
 from storyrunner.puppy.story import Story
 
@@ -30,8 +32,21 @@ _DEAD_ENDS = "that it has no dead end"
 
 def check_story(path: Path) -> Sequence[Problem]:
     """Every error, warning and piece of advice that the author has not silenced, in file order."""
-    reading = read_story(path)
-    return reading.with_later(problems_in_play(reading.story) if reading.story else ())
+    with _collector_paused():
+        reading = read_story(path)
+        return reading.with_later(problems_in_play(reading.story) if reading.story else ())
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """All that is made here lives to the end, so looking for garbage only makes a long story slower by the room."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def problems_in_play(story: Story, seconds: float = SECONDS) -> list[Problem]:
@@ -71,11 +86,20 @@ class _Inquiry:
             self.unproved.clear()
             return
         self._settle(_CHANCE, no_chance(walk))
-        self._gather(_DEAD_ENDS, dead_ends(walk))
+        self._find_dead_ends(walk, unspent)
         if unspent and outline.conditions_matter and walk.leans_on_removal:
             unspent = {helper.id for helper in helpers if outline.hindering.isdisjoint(helper.removes)}
-            self._gather(_DEAD_ENDS, dead_ends(Walk(Space(outline, moves, self.budget, unspent))))
+            self._find_dead_ends(Walk(Space(outline, moves, self.budget, unspent)), unspent)
+        if walk.stuck and not self.found[_DEAD_ENDS]:
+            self._find_dead_ends(Walk(Space(outline, moves, self.budget)), set())
         self.unproved.remove(_DEAD_ENDS)
+
+    def _find_dead_ends(self, walk: Walk, unspent: set[str]) -> None:
+        def is_real(move: Move) -> bool:
+            """A way that is shown to the author must not fail twice with one helper."""
+            return not (move.failed and isinstance(move.action, Removal) and move.action.helper in unspent)
+
+        self._gather(_DEAD_ENDS, dead_ends(Walk(walk.space, is_real) if unspent and walk.stuck else walk))
 
     def _gather(self, claim: str, problems: Iterable[Problem]) -> None:
         """One by one, so that those found in time are kept. Each place is told of once."""

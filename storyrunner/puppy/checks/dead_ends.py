@@ -158,9 +158,10 @@ class _Inquiry:
                 f"({named(way, self.outline)}), and nothing that it can still use takes the `muzzle` off. "
                 "Add an approach without `bite`; a tool that `removes: muzzle` is not enough, as one failure spends it."
             )
-        held = listed(self._held(last), "and")
+        held = self._held(last)
+        hindering = listed([id for id in held if id in barrier.ids] or held, "and")
         return way, (
-            f"A puppy with {held} can be stuck for good: {named(way, self.outline)} needs {spelt(barrier.need)}, "
+            f"A puppy with {hindering} can be stuck for good: {named(way, self.outline)} needs {spelt(barrier.need)}, "
             "and there is no other way on. Add one that is open whatever the puppy's conditions."
         )
 

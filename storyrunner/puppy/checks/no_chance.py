@@ -38,7 +38,7 @@ class _Trial:
         if not without(self.hopeful, self._hopeful(self._steps_without(hard))):
             return
         for beyond, dog in self._weakest_builds(hard):
-            while len(self.told) < MOST_TOLD and (approach := self._wall(beyond, dog)):
+            while len(self.told) < MOST_TOLD and (approach := self._wall(beyond)):
                 self.told.add(obstacle := self.space.outline.approaches[approach])
                 yield Problem("warning", "no-chance", obstacle.at, self._message(obstacle, approach, dog))
 
@@ -73,7 +73,7 @@ class _Trial:
                 steps.append(step if moves == step.moves else self.space.step(step.source, moves, harmless=True))
         return steps
 
-    def _wall(self, beyond: frozenset[Check], dog: Dog) -> Approach | None:
+    def _wall(self, beyond: frozenset[Check]) -> Approach | None:
         """The easiest approach whose success would save such a puppy, from a place that it can get to."""
         space, steps = self.space, self._steps_without(beyond)
         hopeful = self._hopeful(steps)
@@ -94,10 +94,11 @@ class _Trial:
         skill, difficulty = next(part for part in approach.check if not dog.chance((part,), rules))
         most = max(modifier for modifier in MODIFIERS if not rules.ways_to_pass(modifier, difficulty))
         fair = max(d for d in DIFFICULTIES if rules.ways_to_pass(min(MODIFIERS), d))
+        modifier = f"{most:+d}" if most else "0"
         others = ", and weak in the other skills asked for here," if len(obstacle.approaches) > 1 else ""
         return (
             f"A puppy with no conditions can have no chance at all at {ticked(obstacle.id)}, and no way round it: "
-            f"one with {skill} {most:+d}{' or less' * (most > min(MODIFIERS))}{others} can never roll the "
+            f"one with {skill} {modifier}{' or less' * (most > min(MODIFIERS))}{others} can never roll the "
             f"{difficulty} that {ticked(approach.id)} asks for. Add an approach that is always open with a "
             f"difficulty of {fair} or less, or lower that one."
         )

@@ -8,7 +8,8 @@ from storyrunner.puppy.checks.dog_bits import States
 from storyrunner.puppy.checks.graphs import tour
 from storyrunner.puppy.checks.space import Places, Space, Step
 
-STAGES = 8
+ROOMS_A_STAGE = 6
+MOST_STAGED = 60  # each stage walks the earlier ones again, which a very long story cannot afford
 
 
 class Arrival(NamedTuple):
@@ -84,7 +85,7 @@ def _stages(edges: list[_Edge], roots: Iterable[str]) -> Iterator[list[list[_Edg
                 rank[other] = len(nearest)
                 nearest.append(other)
     rounds = _rounds(between, roots)
-    for horizon in dict.fromkeys(len(nearest) * stage // STAGES for stage in range(1, STAGES + 1)):
+    for horizon in (*range(ROOMS_A_STAGE, min(len(nearest), MOST_STAGED), ROOMS_A_STAGE), len(nearest)):
         yield [group for group in rounds if rank[group[0][0]] <= horizon]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from storyrunner.content.problems import Problem
-from storyrunner.content.wording import listed
+from storyrunner.content.wording import listed, ticked
 from storyrunner.puppy.checks.causes import Cause, Causes
 from storyrunner.puppy.checks.graphs import components, reachable
 from storyrunner.puppy.checks.naming import named
@@ -11,7 +11,8 @@ from storyrunner.puppy.checks.outline import Outline, Part
 from storyrunner.puppy.checks.walk import Walk
 from storyrunner.puppy.story import Approach, Ending, Exit, Obstacle, Outcome, Room
 
-_CODES = {
+MOST_NAMED = 5
+CODES = {
     Room: "unreachable-room",
     Ending: "unreachable-ending",
     Obstacle: "unreachable-obstacle",
@@ -59,7 +60,7 @@ def unreached(outline: Outline, shown: frozenset[Part], walk: Walk | None) -> It
             continue
         # In a ring, an exit that waits for its door is less likely the slip than what the door waits for.
         root = min(group, key=lambda part: (not causes[part].why, type(part) is Exit, type(part) is not Room, part.at))
-        victims = [part for part in reachable([root], before) if type(part) in _CODES]
+        victims = [part for part in reachable([root], before) if type(part) in CODES]
         why, cure = _explained(root, group, causes)
         if unwinnable and root in blocking:
             unwinnable = False
@@ -73,7 +74,7 @@ def unreached(outline: Outline, shown: frozenset[Part], walk: Walk | None) -> It
             subject = named(victims[0], outline)
             why = why.replace(subject, "it", 1)
             message = f"No one can reach {subject}: {why}.{_cut_off(victims, victims[0])} {cure}"
-            yield Problem("warning", _CODES[type(victims[0])], causes[root].at, message)
+            yield Problem("warning", CODES[type(victims[0])], causes[root].at, message)
     if unwinnable:
         message = (
             "The story cannot be won by what it lists: only a failed idea of the player's own, or a puppy made with a "
@@ -102,4 +103,7 @@ def _explained(root: Part, group: Sequence[Part], causes: Mapping[Part, Cause]) 
 
 def _cut_off(victims: Sequence[Part], told: Part) -> str:
     places = [part.id for part in victims if isinstance(part, Room | Ending) and part is not told]
-    return f" That cuts off {listed(places, 'and', 5)}." if places else ""
+    if len(places) > MOST_NAMED:
+        first = places[: MOST_NAMED - 1]
+        return f" That cuts off {', '.join(map(ticked, first))} and {len(places) - len(first)} more."
+    return f" That cuts off {listed(places, 'and')}." if places else ""

@@ -1,18 +1,19 @@
 """What can be reached in a story, and from where it can still be won."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from storyrunner.puppy.checks.dog_bits import States
-from storyrunner.puppy.checks.moves import Reach
+from storyrunner.puppy.checks.moves import Move, Reach
 from storyrunner.puppy.checks.outline import Part
 from storyrunner.puppy.checks.space import Places, Space, Step
 from storyrunner.puppy.checks.spreading import backward, forward, without
 
 
 class Walk:
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: Space, wanted: Callable[[Move], bool] = lambda move: True) -> None:
         self.space, self.story = space, space.story
-        self.steps = space.steps(Reach.LISTED)
+        self.steps = space.steps(Reach.LISTED, wanted)
         self.listed = forward(space, self.steps, space.start())
         self._errands = space.steps(Reach.DROPPING, lambda move: move.reach == Reach.DROPPING)
 

@@ -40,7 +40,7 @@ class Wayfinder:
     def __init__(self, space: Space, steps: Sequence[Step]) -> None:
         self._space, self._steps = space, steps
         self._search = _Search(space, steps)
-        self._patience = Budget(space.budget.left / 3)
+        self._patience = Budget(space.budget.left / 4)
         self._log: list[Arrival] = []
 
     def way_to(self, goal: Places) -> Way:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from storyrunner.puppy.checks import problems_in_play
+from storyrunner.puppy.checks import checking, problems_in_play
 from storyrunner.puppy.checks.budget import Budget
 from storyrunner.puppy.checks.moves import Reach, learn_moves
 from storyrunner.puppy.checks.outline import Outline
@@ -72,7 +72,7 @@ def assert_leads_to_a_dead_end(brute, message):
     return len(turns)
 
 
-def test_the_walk_agrees_with_playing_every_state(tmp_path):
+def test_the_walk_agrees_with_playing_every_state(tmp_path, monkeypatch):
     compared = dead_ends = 0
     for seed in range(STORIES):
         story = random_story(tmp_path, seed)
@@ -84,6 +84,9 @@ def test_the_walk_agrees_with_playing_every_state(tmp_path):
         compared += 1
         try:
             dead_ends += compare(story, brute, problems)
+            with monkeypatch.context() as patch:
+                patch.setattr(checking, "FEW_HELPERS", 0)
+                assert [each.code for each in problems_in_play(story)] == [each.code for each in problems]
         except AssertionError as error:
             pytest.fail(f"seed {seed}: {error}")
     assert compared > STORIES / 2
