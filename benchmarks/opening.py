@@ -4,10 +4,12 @@ Each figure is the best of a few fresh processes, in CPU time after the imports.
 """
 
 import multiprocessing
+import os
 import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from ruamel.yaml import YAML
@@ -34,13 +36,21 @@ def _refuse(path: Path) -> None:
         raise AssertionError(f"{path} was not refused")
 
 
+def _forget(path: Path) -> None:
+    """An empty cache, and the imports done."""
+    os.environ["STORYRUNNER_CACHE"] = tempfile.mkdtemp(dir=path.parent)
+    import_module("storyrunner.puppy.loading.references")
+
+
 def _seconds(read: Reader, path: Path) -> float:
+    _forget(path)
     start = time.process_time()
     read(path)
     return time.process_time() - start
 
 
 def _megabytes(read: Reader, path: Path) -> float:
+    _forget(path)
     tracemalloc.start()
     read(path)
     return tracemalloc.get_traced_memory()[1] / 1e6

@@ -14,3 +14,10 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("STORYRUNNER_HOME", str(folder))
     monkeypatch.setenv("STORYRUNNER_DEBUG", "1")
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STORYRUNNER_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from storyrunner.content.problems import NOWHERE, Position
+from storyrunner.content.problems import NOWHERE, Position, Problem
 from storyrunner.puppy.rules import Check, RuleOptions, Severity
 
 NO_OBSTACLE = "none"
@@ -214,4 +214,5 @@ class Story:
     about: Blurb = field(default_factory=Blurb)
     targets: tuple[Target, ...] = ()
     vocabulary: StoryVocabulary = field(default_factory=StoryVocabulary)
+    misreadings: tuple[Problem, ...] = ()  # warnings that part of it may not have been read as it was meant
     at: Position = NOWHERE

@@ -8,7 +8,7 @@ from tests.support.story_files import saved
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(data, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setenv("STORYRUNNER_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
 

@@ -2,13 +2,19 @@
 
 from pathlib import Path
 
-from storyrunner.content.documents import read_sections
 from storyrunner.content.files import main_file
 from storyrunner.puppy.loading.compiling import compile_blurb
+from storyrunner.puppy.loading.remembering import remembered
 from storyrunner.puppy.story import Blurb
 
 
 def read_blurb(path: Path) -> tuple[str, Blurb]:
     """For a folder, both must stand in its story.yaml. What cannot be read is left at its default."""
+    return remembered(_blurb, path)
+
+
+def _blurb(path: Path) -> tuple[str, Blurb]:
+    from storyrunner.content.documents import read_sections
+
     head = read_sections(main_file(path, "story"), "story", ("title", "about"))
     return head["title"].value or path.stem, compile_blurb(head["about"])

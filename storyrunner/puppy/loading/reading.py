@@ -3,15 +3,16 @@
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from storyrunner.content.documents import read_document
 from storyrunner.content.problems import Problem
 from storyrunner.content.report import Report
-from storyrunner.puppy.loading.compiling import compile_story
-from storyrunner.puppy.loading.references import check_references
+from storyrunner.puppy.loading.remembering import remembered
 from storyrunner.puppy.story import Story
+
+# The warnings that mean that a player would not get what the author wrote.
+_MISREADINGS = {"cut-text", "swallowed-key", "missing-brackets", "effect-as-text", "skipped-file"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +44,24 @@ def _collector_paused() -> Iterator[None]:
 @_collector_paused()
 def read_story(path: Path) -> Reading:
     """Raises UserError only if there is no file to read."""
+    # A story that is remembered needs none of these, and play must start at once.
+    from storyrunner.content.documents import read_document
+    from storyrunner.puppy.loading.compiling import compile_story
+    from storyrunner.puppy.loading.references import check_references
+
     document = read_document(path, "story", main="story")
     check_references(document)
     return Reading(None if document.report.failed else compile_story(document.root), document.report)
 
 
+@_collector_paused()
 def load_story(path: Path) -> Story:
     """Raises ContentError, with every error, if the story cannot be played."""
+    return remembered(_playable, path)
+
+
+def _playable(path: Path) -> Story:
     reading = read_story(path)
     if reading.story is None:
         raise reading.report.failure()
-    return reading.story
+    return replace(reading.story, misreadings=tuple(p for p in reading.problems if p.code in _MISREADINGS))
