@@ -13,22 +13,32 @@ follow:
   passing: true
   or: speed
   weight: 0.35
-  kin: track, sneak, chase, walk
-  verbs: follow, shadow, tag along, tailgate, fall in, stick close, stay close, keep close, walk behind, walk beside, walk with, trot behind, trot after, accompany
+  kin: track, sneak, chase, walk, pretend, disguise, obey
+  verbs: >-
+    follow, shadow, tag along, tailgate, fall in, stick close, stay close, keep close, walk behind, walk beside,
+    walk with, trot behind, trot after, accompany, walk|trot|stay next|close to, trot beside|alongside|along,
+    walk alongside, at heel, trail behind|after, stick with|to ~ @someone, go with ~ @someone, keep pace, slipstream,
+    join * queue|line|crowd|group|family|party|tour, attach myself, tag on|onto,
+    walk|slip|go * in|out|through with|behind ~ @someone, escort
 search:
   kin: sniff, look
-  verbs: search, rummage, forage, ransack, rifle, root around, root through, hunt for, look for, seek, find, comb, scour, sift, explore, poke around, dig through, locate
+  verbs: >-
+    search, rummage, forage, ransack, rifle, root around, root through, hunt for, look for, seek, find, comb, scour,
+    sift, explore, poke around, locate
+  loosely: dig through
 look:
   kin: search
-  verbs: look, examine, inspect, study, watch, observe, peer, peek, check, scan, survey, read, memorise, memorize
+  verbs: >-
+    look, examine, inspect, study, watch, observe, peer, peek, check, scan, survey, read, memorise, memorize, glance,
+    glimpse, spy, scout, eyeball, squint
 listen:
   verbs: listen, hear, eavesdrop, prick * ear, cock * ear
 lick:
   manner: fiddle
   weight: 0.3
   antic: lick
-  kin: eat, nuzzle
-  verbs: lick, slobber, drool, slurp, tongue, lap at, dribble, moisten, salivate, suck
+  kin: eat, nuzzle, drink
+  verbs: lick, slobber, drool, slurp, tongue, lap at, dribble, moisten, salivate, suck, slobbery
 eat:
   antic: eat
   kin: lick, chew
@@ -40,13 +50,15 @@ drink:
   verbs: drink, lap up, sip, quaff
   loosely: lap, slurp
 wait:
-  kin: still, sit
-  verbs: wait, bide, linger, loiter, pause, hang back, hang around, hang about, hold off, sit tight, sit * out, do nothing, be patient, let * pass, outlast, stall, ride * out
+  kin: still, sit, time
+  verbs: >-
+    wait, bide, linger, loiter, pause, hang back, hang around, hang about, hold off, sit tight, sit * out, do nothing,
+    be patient, let * pass, outlast, stall, ride * out, await, tarry, stand by, hold * horse, let * go by|past
   loosely: stay, rest, ignore
   cues: patient, patience
 sit:
   antic: sit
-  kin: obey, wait
+  kin: obey, wait, brace, still
   verbs: sit, sit down, squat, plonk, plop, park myself, take * seat
 lie:
   antic: lie
@@ -59,7 +71,7 @@ sleep:
   cues: asleep
 roll:
   antic: roll
-  kin: submit, perform, rub
+  kin: submit, perform, rub, wash, disguise
   verbs: roll, roll over, roll around, roll about, wallow, tumble, on * back
 rub:
   antic: scratch
@@ -74,7 +86,7 @@ shake:
   or: sleight
   weight: 0.4
   antic: shake
-  kin: struggle, pull
+  kin: struggle, pull, rock, tear, wash
   verbs: shake, rattle, shake myself, shake off, rock, jolt, jangle, jingle, clang, clatter
 stretch:
   antic: stretch
@@ -109,7 +121,9 @@ speak:
   verbs: talk, speak, chat, say, converse, whisper, answer, reply, recite, mention, promise
 walk:
   kin: tread, follow
-  verbs: walk, stroll, trot, wander, amble, saunter, march, stride, waddle, pad, toddle, mosey, cross, traverse, approach, proceed, advance, step
+  verbs: >-
+    walk, stroll, trot, wander, amble, saunter, march, stride, waddle, pad, toddle, mosey, cross, traverse, approach,
+    proceed, advance, step, roam, meander, swagger, hike, trek, lumber
   loosely: go, head, move, pass, enter, leave, exit, come
 close:
   manner: fiddle

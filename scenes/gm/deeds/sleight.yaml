@@ -2,7 +2,7 @@
 sneak:
   manner: sneak
   passing: true
-  kin: hide, crawl, tread
+  kin: hide, crawl, tread, follow, squeeze, steal
   verbs: >-
     sneak, creep, tiptoe, tip toe, tippy toe, tippytoe, slink, skulk, stealth, prowl, sidle, pussyfoot, steal past,
     steal by, steal away, steal across, steal through, steal along, steal out, slip past, slip by, slip away, slip out,
@@ -10,8 +10,12 @@ sneak:
     stay in * shadow, hug * wall, keep low, stay low, not make * sound, not make * noise, without * sound,
     without * noise, without * notice, without * seen, without * seeing, without * waking, without * spotted,
     without * heard, without * hearing, without * disturbing, without * alerting, not * noticed, not * seen,
-    not * spotted, avoid * notice, avoid * seen, avoid * detection, under * radar, behind * back
-  loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, steal, ease, shadow
+    not * spotted, avoid * notice, avoid * seen, avoid * detection, under * radar, behind * back, flit,
+    skirt around|past, edge|inch|ease|pad|glide|slide past|by|behind, go unnoticed|unseen, stay unseen|unnoticed,
+    keep out of * sight|light|view, use * shadow|cover|darkness, stick to * wall|edge, keep to * wall|edge|side,
+    follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
+    avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake
+  loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
     furtive, secretly, covert, discreet, surreptitious, slyly, shadows, slowly, mouse, inconspicuous
@@ -19,7 +23,7 @@ crawl:
   manner: sneak
   passing: true
   weight: 0.85
-  kin: sneak, squeeze
+  kin: sneak, squeeze, hide
   verbs: >-
     crawl, belly crawl, army crawl, commando crawl, slither, on * belly, on * tummy, on * stomach, belly to, belly low,
     belly down, flatten myself, go flat, get low, shuffle, limbo
@@ -35,31 +39,43 @@ hide:
     duck into, duck inside, crouch behind, crouch under, get behind, curl up behind, curl up under, curl up inside,
     disappear, vanish, melt into, blend, blend in, camouflage, stow away, stowaway, secrete, make myself scarce,
     make myself invisible, shelter, take refuge, burrow into, burrow among, wedge myself, press myself, not see me,
-    not find me, not spot me
+    not find me, not spot me, smuggle myself, climb into|inside, hop into|inside, get inside, crawl into|inside,
+    cocoon, burrow in|under * blanket|straw|hay|laundry|pile|sheet|coat|leaf,
+    snuggle|nestle|dive|duck|slip|scoot|get|go|stay|keep|crouch|cower|huddle behind, stow, stash myself,
+    hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
+    pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge
   loosely: crouch, huddle, make myself small, get under, duck under, shrink, stash, cover
   cues: hidden, invisible, hiding
+  things: hiding, cover
 still:
   manner: hide
   weight: 0.8
-  kin: hide, wait, pretend, sleep
+  kin: hide, wait, pretend, sleep, ail, disguise, lie
   verbs: >-
     freeze, keep * still, stay * still, hold * still, stand * still, lie * still, sit * still, go * still, be * still,
     remain * still, not move, without moving, stop moving, stop dead, hold * breath, play dead, play possum, go limp,
-    go floppy, go rigid, keep quiet, stay quiet, be quiet, stay silent, keep silent, stay put, dead weight, stock still,
-    pretend * dead, act dead, fake * death
+    go floppy, go rigid, keep quiet, stay quiet, be quiet, stay silent, keep silent, stay put, dead weight,
+    stock still, pretend * dead, act dead, fake * death, stay|keep|remain|stand|lie|sit motionless|frozen,
+    not * muscle, pretend|act|pose * statue|toy|stuffed|ornament|exhibit|asleep, be * statue, feign * death|sleep,
+    play * statue, drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise
   cues: motionless, statue, unmoving, immobile, frozen, lifeless
 disguise:
   manner: trick
-  kin: hide, pretend
-  verbs: disguise, dress up, pose as, pass as, pass for, pass myself off, masquerade, mingle, wrap myself, drape
+  kin: hide, pretend, follow, still, mimic
+  verbs: >-
+    disguise, dress up, pose as, pass as, pass for, pass myself off, masquerade, mingle, wrap myself, drape,
+    pretend to be a|an|one, act like a|an|one, blend in, fit in, look like a|an|one, pass myself,
+    roll in * mud|flour|soot|paint, mask * scent|smell, cover * scent|smell, impersonate
   loosely: wear, put on, blend in
   cues: costume, incognito
 pretend:
   manner: trick
   or: eyes
   weight: 0.45
-  kin: trick, disguise
-  verbs: pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, make out
+  kin: trick, disguise, follow, ail, still
+  verbs: >-
+    pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, act casual|natural|normal,
+    look like i, play * cool|dumb|innocent
   loosely: act
   cues: casual, nonchalant
 trick:
@@ -68,7 +84,8 @@ trick:
   kin: pretend, distract
   verbs: >-
     trick, fool, deceive, dupe, con, bluff, hoodwink, outwit, outsmart, outfox, bamboozle, mislead, confuse, cheat,
-    double back, false trail, throw * off * scent, trap, ambush
+    double back, false trail, throw * off * scent, trap, ambush, hoax, foil, spoof, baffle, befuddle, misdirect,
+    fake * out, lay * trail, sell * dummy, pull * fast one, sucker
   loosely: feint, fake out, swap, switch
   cues: cunning, crafty, clever, ruse
 distract:
@@ -78,60 +95,78 @@ distract:
   kin: trick, throw, offer
   verbs: >-
     distract, divert, sidetrack, lure, decoy, bait, draw off, draw away, lead away, lead off, keep * busy,
-    keep * occupied, create * diversion, make * diversion, cause * distraction, entice, tempt, make * look away
+    keep * occupied, create * diversion, make * diversion, cause * distraction, entice, tempt, make * look away,
+    draw * fire|eye|gaze, make * chase|follow, lead * on|astray|chase, occupy, get * look * way, divert * attention,
+    create|make * distraction
   cues: diversion, distraction
 offer:
   manner: charm
   with_puppy: befriend
-  or: sleight
+  or: sleight, eyes, tail
   weight: 0.5
-  kin: distract, throw, put
-  verbs: offer, bribe, give, feed, share, trade, swap, exchange, barter, present, gift, hand over, pay, donate, buy off
+  kin: distract, throw, put, show
+  verbs: >-
+    offer, bribe, give, feed, share, trade, swap, exchange, barter, present, gift, hand over, pay, donate, buy off,
+    proffer, supply, treat @someone, let ~ @someone have, pay * off, buy * way, tempt * with, lay * at * foot,
+    drop * at * foot, drop * in front, leave * for
   loosely: show, bring, drop, leave, hand, pass, deliver, toss, return
   cues: offering, peace
 throw:
   manner: trick
   or: strength, speed
   weight: 0.6
-  kin: offer, distract, put
-  verbs: throw, toss, fling, hurl, lob, chuck, sling, pitch, scatter, bowl, skim
-  loosely: flick, roll, kick, bat, drop, spill, launch, send
+  kin: offer, distract, put, topple
+  verbs: >-
+    throw, toss, fling, hurl, lob, chuck, sling, pitch, scatter, bowl, skim, sprinkle, strew,
+    send * skittering|rolling, skitter * across, bung, pelt * with, catapult * at, jettison, dump
+  loosely: flick, roll, kick, bat, drop, spill, launch, send, shake out, shake * out, tip out, pour out, empty
 unlatch:
   manner: fiddle
   kin: nudge, fiddle, pry, open, press, turn, untie
   verbs: >-
     unlatch, unbolt, unhook, unfasten, unclip, unclasp, unpin, unbar, unhitch, unsnap, unpeg, unchain, disengage,
     lift * latch, raise * latch, flip * latch, slide * bolt, draw * bolt, work * latch, work * bolt, work * catch,
-    lift * catch, lift * hook, pop * latch, pop * catch, trip * latch, spring * catch
+    lift * catch, lift * hook, pop * latch, pop * catch, trip * latch, spring * catch,
+    get|pop|flick|flip|knock|nose|push|pull|lift|slide|nudge|work|shoot|throw|undo|open|release ~ latch|catch|bolt|hasp|hook|peg|pin|clip|clasp,
+    unscrew
   loosely: undo, release, lift, raise, slide, pop, unlock, free
+  things: latch, catch, bolt, hasp, clip, clasp, peg, hook
 unlock:
   manner: fiddle
-  kin: unlatch, turn, open, fiddle
+  kin: unlatch, turn, open, fiddle, put, use
   verbs: unlock, pick * lock, pick * padlock, lockpick, turn * key, use * key, key in, insert * key, try * key, fit * key
   loosely: insert, swipe, scan
+  things: key, lock, padlock, keycard
 untie:
   manner: fiddle
-  kin: fiddle, unlatch
+  kin: fiddle, unlatch, pull, wriggle, open
   verbs: >-
-    untie, undo, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace, unloop,
-    unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out, tease loose,
-    pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel
+    untie, undo, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace,
+    unloop, unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out,
+    tease loose, pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel,
+    pull|tug|pick|work|tease|get|worry ~ undone|loose|untied,
+    pull|tug|pick|work|tease|worry|undo ~ knot|bow|lace|buckle|zip, slip * knot, unhitch, unfasten
   loosely: free, release, remove
+  things: knot, bow, buckle, lace, zip, undone, loose
 nudge:
   manner: fiddle
   or: strength
   weight: 0.85
   kin: unlatch, fiddle, press, push
-  verbs: nudge, nose, flick, flip, poke, prod, boop, tip, tap, bat, paw, snoot, jab, jog, ease, dab, swat, hook, nuzzle open
+  verbs: >-
+    nudge, nose, flick, flip, poke, prod, boop, tip, tap, bat, paw, snoot, jab, jog, ease, dab, swat, hook,
+    nuzzle open, bunt, nose * open|up|aside, paw * open|at, tickle * open, flick * open
   loosely: bump, push, lift, knock, slide, tilt, raise, pat, swipe, roll
   cues: snout, nose
 fiddle:
   manner: fiddle
   kin: unlatch, nudge, untie, turn, pry
   verbs: >-
-    fiddle, jiggle, joggle, wiggle, jostle, tinker, twiddle, tamper, manipulate, finagle, finesse, tweak, fidget, fumble,
-    mess with, toy with, work at, work on, work open, worry at, adjust, rig, modify, sabotage, disable, dismantle,
-    disassemble, take apart, rewire, fix, mend, repair, deactivate, hack, operate, manoeuvre, maneuver, unjam, dislodge
+    fiddle, jiggle, joggle, wiggle, jostle, tinker, twiddle, tamper, manipulate, finagle, finesse, tweak, fidget,
+    fumble, mess with, toy with, work at, work on, work open, worry at, adjust, rig, modify, sabotage, disable,
+    dismantle, disassemble, take apart, rewire, fix, mend, repair, deactivate, hack, operate, manoeuvre, maneuver,
+    unjam, dislodge, meddle, figure * out, puzzle * out, work * out, solve, futz, faff, twitch, short out,
+    short circuit, tighten, reset, set * up
   loosely: work, rattle, wobble, waggle, pick, shake, coax, tease, play with
   cues: careful, delicate, gently, deft, nimble, dexterous, precise, gingerly, neatly, skilful, skillful, fiddly, dainty
 pry:
@@ -155,9 +190,13 @@ press:
   weight: 0.7
   kin: nudge, turn, unlatch
   verbs: >-
-    press, push * button, hit * button, hit * switch, switch off, switch on, turn off, turn on, shut off, toggle, click,
-    activate, trigger, depress, step on, stand on * pedal, punch in, type, dial, key in, enter * code, ring
+    press, push * button, hit * button, hit * switch, switch off, switch on, turn off, turn on, shut off, toggle,
+    click, activate, trigger, depress, step on, stand on * pedal, punch in, type, dial, key in, enter * code, ring,
+    push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
+    wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
+    swipe * card|pass|badge|ticket, tap * card|pass
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off
+  things: button, switch, pedal, keypad, bell, sensor
 turn:
   manner: fiddle
   or: strength
@@ -165,35 +204,45 @@ turn:
   kin: fiddle, unlatch, unlock
   verbs: turn, twist, rotate, unscrew, screw, crank, swivel, wind, pull down * handle, pull * handle down
   loosely: spin
+  things: knob, dial, valve, tap, handle, wheel
 open:
   manner: fiddle
   or: strength
   weight: 0.35
-  kin: unlatch, unlock, nudge
-  verbs: open
+  kin: unlatch, unlock, nudge, untie, pry, fiddle, press, turn
+  verbs: open, get ~ open
 tie:
   manner: fiddle
   weight: 0.7
-  kin: put, jam
-  verbs: tie, knot, fasten, loop, wrap, attach, tangle, entangle, thread, lasso, bind, hitch, build, construct, stack, pile
+  kin: put, jam, push, pull
+  verbs: >-
+    tie, knot, fasten, loop, wrap, attach, tangle, entangle, thread, lasso, bind, hitch, build, construct, stack, pile,
+    make|build * bridge|ramp|step|staircase|ladder|raft|rope|path, bridge, lay * across|over, assemble, improvise a,
+    rig up
 put:
   manner: fiddle
   or: strength
   weight: 0.3
-  kin: jam, offer, throw
-  verbs: put, place, lay, set, position, insert, slot, spread, cover, pour, smear, arrange, lower, drop, stick, dip, plant
+  kin: jam, offer, throw, push, tie, unlock
+  verbs: >-
+    put, place, lay, set, position, insert, slot, spread, cover, pour, smear, arrange, lower, drop, stick, dip, plant,
+    feed * into|in, post, deposit, tuck, fill, load
 squeeze:
   manner: squeeze
   or: speed, strength
-  kin: crawl, wriggle
+  kin: crawl, wriggle, dodge, sneak
   verbs: >-
     squeeze, squish, squash myself, squash through, squash under, worm, slip through, slip between, slip under,
     slide under, slide through, slide between, fit through, fit between, fit under, cram, scrunch, suck in, breathe in,
     make myself thin, make myself flat, thread through, thread between, ooze, contort, crawl through, crawl under,
     crawl between, wriggle through, wriggle under, wiggle through, wiggle under, wiggle between, squirm through,
-    squirm under, shimmy through, shimmy under, compress, snake, scooch, scootch
+    squirm under, shimmy through, shimmy under, compress, snake, scooch, scootch, wedge myself through,
+    wiggle|wriggle|squirm|slither|slide|shimmy|duck|scoot|worm|crawl|slip beneath|underneath|between|under,
+    fit in|into|inside, flatten * under|through, post myself, force myself through|under, pour myself, thread myself,
+    make myself narrow|skinny
   loosely: go through, go under, get through, get under, duck under, push through, slither, shimmy, fit, slip, scrape
   cues: gap, narrow, thin, skinny, sideways, tight
+  things: gap, bars
 wriggle:
   manner: squeeze
   or: speed, strength
@@ -202,7 +251,9 @@ wriggle:
   verbs: >-
     wriggle, squirm, writhe, wiggle free, wiggle out, wiggle loose, twist free, twist out, twist loose, twist away,
     slip free, slip loose, slip out of, slip * collar, slip * lead, slip * leash, back out, shrug off, shrug out,
-    slide out, work myself, extricate, shimmy out, duck out of, reverse out, free myself, houdini
+    slide out, work myself, extricate, shimmy out, duck out of, reverse out, free myself, houdini, twist $,
+    slither|squirm|wiggle|slip|slide|twist|shimmy|wriggle out|free|loose|away, pull * head out|through|back,
+    slip * head|noose|harness|grip|grasp, back * out, squirm around, go * eel, wiggle around|about
   loosely: wiggle, twist, get free, get loose
   cues: eel, slippery, backwards
 climb:
@@ -213,28 +264,38 @@ climb:
   kin: jump, balance
   verbs: >-
     climb, clamber, scale, scramble up, scramble over, scramble onto, scramble on, scrabble up, scrabble over, shin up,
-    shinny, shimmy up, mount, ascend, descend, haul myself, pull myself, hoist myself, heave myself, drag myself,
-    lever myself, lower myself, get on top, get up on, get onto, get up onto, claw * way up, crawl up, crawl over,
-    crawl onto, surmount, perch, abseil
+    shinny, shimmy up, mount, ascend, descend, hoist myself, lever myself, lower myself, get on top, get up on,
+    get onto, get up onto, claw * way up, crawl up, crawl over, crawl onto, surmount, perch, abseil,
+    haul|pull|heave|drag myself up|over|onto, scramble|clamber|scrabble down|out|across, shin,
+    go|get up * ladder|tree|wall|fence, use * ladder|step|stair|staircase, as * ladder|step|stair|staircase|ramp,
+    climb * rung, straddle, work * way up|down, make * way up|down, stand on top
   loosely: stand on, get on, get over, go over, go up, get up, scramble, step on, hop on, hop up, board, walk up
   cues: foothold, footholds, pawholds
+  things: ladder
 balance:
   manner: climb
   or: speed
-  kin: tread, climb
-  verbs: balance, tightrope, teeter, walk along, walk * plank, edge along, inch along, keep * balance, keep * footing
+  kin: tread, climb, sneak, walk
+  verbs: >-
+    balance, tightrope, teeter, walk along, walk * plank, edge along, inch along, keep * balance, keep * footing,
+    walk|cross|go|trot|creep|edge|inch * beam|plank|log|ledge|pipe|girder|rope|pole|branch, wobble across|along,
+    totter across, one paw in front
   loosely: cross, walk across, traverse
   cues: steady, poise
+  things: beam, plank, log, ledge, tightrope
 tread:
   manner: sneak
   passing: true
   or: speed
   weight: 0.85
-  kin: sneak, balance
+  kin: sneak, balance, crawl, dodge
   verbs: >-
-    pick * way, thread * way, feel * way, inch * way, edge * way, tread, step over, step around, step round, step between,
-    step carefully, walk carefully, watch * step, mind * step, navigate, one paw at * time, one step at * time,
-    paw by paw, step by step, take * time, go slow, test each
+    pick * way, thread * way, feel * way, inch * way, edge * way, tread, step over, step around, step round,
+    step between, step carefully, walk carefully, watch * step, mind * step, navigate, one paw at * time,
+    one step at * time, paw by paw, step by step, take * time, go slow, test each,
+    go|walk|move|step|cross|proceed * carefully|slowly|gingerly|cautiously|lightly|gently, spread * weight,
+    avoid * creaky|glass|shard|puddle|trap|wire|thin, test * ice|ground|step|board|floor, find * path|route|footing,
+    pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:
@@ -242,9 +303,12 @@ steal:
   or: speed
   kin: grab, sneak, take
   verbs: >-
-    steal, pinch, nick, swipe, filch, pilfer, thieve, pickpocket, pick * pocket, purloin, rob, snaffle, snitch, swindle,
-    make off with, help myself, fish out, fish, ease out, ease off, slide * out, slip * out of * pocket, lift * off,
-    lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach, burgle, yoink
+    steal, pinch, nick, swipe, filch, pilfer, thieve, pickpocket, pick * pocket, purloin, rob, snaffle, snitch,
+    swindle, make off with, help myself, fish out, fish, ease out, ease off, slide * out, slip * out of * pocket,
+    lift * off, lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach,
+    burgle, yoink, loot, plunder, raid, pillage, kidnap, relieve * of, half inch,
+    lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
+    pull|get ~ from|off|out * pocket|belt|bag|apron
   loosely: lift, nab, snag, snatch, borrow
 carry:
   manner: carry
@@ -261,3 +325,17 @@ trip:
   weight: 0.7
   kin: ram
   verbs: trip, trip up, get underfoot, get under * feet, tangle * leg, tangle * feet
+uncover:
+  manner: fiddle
+  or: strength
+  weight: 0.5
+  kin: pull, dig, open, push, search
+  verbs: uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back, roll up|back
+  loosely: clear, remove
+douse:
+  manner: trick
+  or: strength, speed
+  weight: 0.5
+  kin: topple, throw, jam, press
+  verbs: put * out $, extinguish, snuff out, blow out, quench, flood, squirt, hose
+  loosely: douse, smother, splash

@@ -3,17 +3,22 @@ run:
   manner: run
   passing: true
   antic: run
-  kin: flee, dodge, chase
+  kin: flee, dodge, chase, time, slide
   verbs: >-
-    run, dash, sprint, race, bolt, dart, rush, zip, zoom, hurry, gallop, scamper, scurry, scuttle, speed, hurtle, streak,
-    whizz, whiz, pelt, hare, hasten, scoot, skitter, career, rocket, blitz, hustle, whoosh, leg it, peg it, book it, hoof it,
-    floor it, gun it, hotfoot, hightail, make * break, make * run, make * dash, make * beeline, beeline, break for,
-    tear across, tear past, tear through, tear down * hall, tear along, tear round, tear around, shoot past, shoot through,
-    shoot across, shoot out, shoot between, shoot under, fly past, fly across, fly through, fly down, blast past, blow past,
-    belt across, belt past, belt down, barrel past, barrel across, charge past, charge across, nip past, nip through,
-    nip out, nip across, nip in, nip between, nip round, nip under, whip past, whip through, breeze past, full speed,
-    top speed, full tilt, full pelt, flat out, outrun, outpace, outstrip, overtake, beat * to, zoomies, accelerate,
-    haul ass, lope, canter, bound across, bound past, time it, time * run, time * dash
+    run, dash, sprint, race, bolt, dart, rush, zip, zoom, hurry, gallop, scamper, scurry, scuttle, speed, hurtle,
+    streak, whizz, whiz, pelt, hare, hasten, scoot, skitter, career, rocket, blitz, hustle, whoosh, leg it, peg it,
+    book it, hoof it, floor it, gun it, hotfoot, hightail, make * break, make * run, make * dash, make * beeline,
+    beeline, break for, tear across, tear past, tear through, tear down * hall, tear along, tear round, tear around,
+    shoot past, shoot through, shoot across, shoot out, shoot between, shoot under, fly past, fly across, fly through,
+    fly down, blast past, blow past, belt across, belt past, belt down, barrel past, barrel across, charge past,
+    charge across, nip past, nip through, nip out, nip across, nip in, nip between, nip round, nip under, whip past,
+    whip through, breeze past, full speed, top speed, full tilt, full pelt, flat out, outrun, outpace, outstrip,
+    overtake, beat * to, zoomies, accelerate, haul ass, lope, canter, bound across, bound past, do * lap, run * lap,
+    keep running, bustle, surge, scram, gun for, go * fast|quick|quickly, bomb, zing, whisk past|through, bolt for,
+    burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
+    go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
+    pick up * pace|speed, step on it, hurl myself through|toward, dive through|for|past, burst out|past,
+    shoot for|toward|off|down|along, go go
   loosely: charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across
   cues: fast, quick, swift, rapid, speedy, lightning, hasty, brisk, bullet, headlong, breakneck
 flee:
@@ -21,20 +26,25 @@ flee:
   passing: true
   kin: run, dodge
   verbs: >-
-    flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose, abscond,
-    take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail, peel off,
-    getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip, get * hell out,
-    get out of there, get clear, put * distance
+    flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose,
+    abscond, take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail,
+    peel off, getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip,
+    get * hell out, get clear, put * distance, get out of there|here
   loosely: escape, back away, back off, withdraw, get out, split
 dodge:
   manner: dodge
-  kin: flee, run, jump
+  kin: flee, run, jump, squeeze
   verbs: >-
-    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom, dive,
-    out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back, leap back,
-    spring back, spring aside, hop aside, roll aside, roll away, roll clear, jump clear, leap clear, jump away, leap away,
-    jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, to * side, between * leg, through * leg,
-    feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre, outmaneuver, evasive
+    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom,
+    dive, out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back,
+    leap back, spring back, spring aside, hop aside, roll aside, roll away, roll clear, jump clear, leap clear,
+    jump away, leap away, jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, to * side,
+    between * leg, through * leg, feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre,
+    outmaneuver, evasive, get out of * way, do * lap around, run * ring, circle around, move $, get out of * way|path,
+    get clear, get down $, hit * deck|floor|dirt, nutmeg, swoop, wheel away, swing wide,
+    jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from, dance around|away|aside|out,
+    stay out of * reach|range, keep out of * reach|range, keep moving, run around ~ @someone, scoot aside|away|back,
+    parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot
   loosely: avoid, flinch, recoil, twist away, skip
   cues: sideways, aside, agile, reflexes
 jump:
@@ -42,24 +52,30 @@ jump:
   passing: true
   or: strength
   antic: jump
-  kin: climb, run, dodge
+  kin: climb, run, dodge, ride, catch
   verbs: >-
     jump, leap, hop, vault, spring, bound, hurdle, leapfrog, launch myself, launch off, catapult, bounce, sail over,
-    soar over, fly over, running jump, flying leap, run up and over, somersault, parkour, trampoline, springboard,
-    throw myself over, throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across
-  loosely: clear, pounce, skip, dive, drop down, lunge, launch, get over, go over, run up, plunge
+    soar over, fly over, running jump, flying leap, somersault, parkour, trampoline, springboard, throw myself over,
+    throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
+    hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it,
+    hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
+    hop aboard|on|onto, jump ship
+  loosely: clear, pounce, skip, dive, drop down, launch, get over, go over, run up, plunge
 chase:
   manner: chase
-  kin: run, catch, fetch
+  kin: run, catch, fetch, threaten
   verbs: >-
     chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
-    catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace
-  loosely: follow, hound, tail, drive, circle
+    catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
+    herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk
+  loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase
   weight: 0.85
   kin: chase, grab, fetch
-  verbs: catch, intercept, pounce, snap up, out of * air, mid air, midair, capture
+  verbs: >-
+    catch, intercept, pounce, snap up, out of * air, mid air, midair, capture, snatch|grab|snap * air|midair, field,
+    grab * before|as, get under * fall, break * fall
   loosely: nab, snatch, trap, field, lunge
 fetch:
   manner: chase
@@ -77,15 +93,38 @@ grab:
 swim:
   manner: swim
   or: strength
-  kin: jump
+  kin: jump, ride
   verbs: >-
     swim, paddle, doggy paddle, doggie paddle, dog paddle, wade, ford, float, splash across, splash through, dive in,
-    plunge in, tread water, surf, slosh, strike out
+    plunge in, tread water, surf, slosh, strike out, bob across, splash * way, kick * leg, breaststroke,
+    dive|jump|plunge|hop in|into * water|river|stream|pond|sea|lake|canal|pool, doggypaddle, keep * head above
   loosely: splash, plunge, drift, dive
+  things: river, stream
 ride:
   manner: jump
   or: sleight
   weight: 0.5
-  kin: jump, climb
-  verbs: ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast, board
+  kin: jump, climb, hide, sneak, slide
+  verbs: >-
+    ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast,
+    board, hitchhike, hitch, catch * ride|lift,
+    hop|jump|get|climb|sneak on|onto|aboard * back|truck|lorry|cart|trolley|van|belt|train|bus|wagon, stow away on,
+    use * sled|sledge|raft, cling to * back|side
   loosely: swing, sail, skate, slide
+  things: lift, belt, conveyor
+time:
+  manner: run
+  or: sleight
+  weight: 0.7
+  kin: run, dodge, wait, jump
+  verbs: >-
+    time it|my|the, wait for * gap|break|opening|moment|chance|lull, pick|choose * moment, at * last second|moment,
+    at * right moment|time, seize * chance|moment
+  cues: timing
+slide:
+  manner: run
+  or: sleight
+  weight: 0.6
+  kin: ride, run, crawl
+  verbs: skate, skid, glide across, slide across|along|down|over, ski, belly slide, bobsled
+  loosely: slide, glide, slither

@@ -6,21 +6,25 @@ growl:
   verbs: >-
     growl, snarl, grr, grrr, grrrr, gnarl, rumble, grumble, roar, hiss, bare * teeth, bare * fang, bare * gum,
     show * teeth, show * fang, flash * teeth, flash * fang, curl * lip, peel * lip, raise * hackle, hackle up, bristle,
-    gnash, snap * air, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare
+    gnash, snap * air, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
+    bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer
   cues: hackles, fangs, guttural, throaty, throat, gravelly
 threaten:
   manner: threaten
   kin: growl, bark
   verbs: >-
-    threaten, intimidate, menace, scare, frighten, terrify, terrorise, terrorize, startle, spook, bully, daunt, unnerve,
-    browbeat, petrify, faze, rattle him, shoo, warn off, warn away, see off, drive off, drive away, drive back, scare off,
-    scare away, frighten off, chase off, chase away, ward off, fend off, face down, stare down, face off, stand * ground,
-    hold * ground, stand up to, square up, square off, puff up, puff myself, puff out * chest, make myself big,
-    make myself * bigger, make myself look big, look big, look bigger, look fierce, look scary, look tough, look mean,
-    look dangerous, look menacing, look threatening, act tough, act fierce, act big, act scary, act mean, sound big,
-    show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert, dominate, tell off, tell * back off,
-    make * back off, make * back down, make * flinch, freak * out, psych out, put * wind up, scold, taunt, guard dog,
-    make * jump, send * packing, stand firm, stand tall, death stare, evil eye, stink eye
+    threaten, intimidate, menace, scare, frighten, terrify, terrorise, terrorize, startle, spook, bully, daunt,
+    unnerve, browbeat, petrify, faze, rattle him, shoo, warn off, warn away, see off, drive off, drive away,
+    drive back, scare off, scare away, frighten off, chase off, chase away, ward off, fend off, face down, stare down,
+    face off, stand * ground, hold * ground, stand up to, square up, square off, puff up, puff myself,
+    puff out * chest, make myself big, make myself * bigger, make myself look big, look big, look bigger, look fierce,
+    look scary, look tough, look mean, look dangerous, look menacing, look threatening, act tough, act fierce, act big,
+    act scary, act mean, sound big, show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert,
+    dominate, tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out,
+    put * wind up, scold, taunt, guard dog, make * jump, send * packing, stand firm, stand tall, death stare, evil eye,
+    stink eye, bluster, heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare,
+    stare ~ @someone down|out, go * feral, get * in * face, loom, bluff * big,
+    look * big|bigger|fierce|tough|scary|mean, act like * wolf|lion|rottweiler|guard, deter, repel
   loosely: warn, cow, alarm, provoke, insult, mock, boss
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,
@@ -32,35 +36,44 @@ bark:
   verbs: >-
     bark, woof, yap, yip, arf, ruff, bork, wuff, boof, bow wow, bowwow, yell, shout, holler, bellow, scream, shriek,
     screech, give tongue, give voice, sound off, use * voice, raise * voice, let rip, make * noise, make * racket,
-    make * din, make * fuss, make * commotion, make * ruckus, make * scene, make * row, kick up * fuss, kick up * racket,
-    kick up * din, kick up * row, raise * racket, raise * ruckus, raise hell, cause * commotion, cause * scene,
-    get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice, vocalise, vocalize
+    make * din, make * fuss, make * commotion, make * ruckus, make * scene, make * row, kick up * fuss,
+    kick up * racket, kick up * din, kick up * row, raise * racket, raise * ruckus, raise hell, cause * commotion,
+    cause * scene, get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice,
+    vocalise, vocalize, blare, clamour, clamor, whoop, hoot, yammer, natter, yak, bray, out bark|shout|honk,
+    drown * out, let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down,
+    speak up, pipe up, kick off $, make * sound $, start * racket|din|riot|chorus,
+    wake * everyone|house|neighbour|street
   loosely: yelp, speak, squeal, squawk
   cues: loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo
 howl:
   manner: call
   antic: howl
   kin: bark, call
-  verbs: howl, bay, yowl, awoo, awooo, aroo, arooo, wail, sing, yodel, serenade, caterwaul, croon, ululate, bawl
+  verbs: >-
+    howl, bay, yowl, awoo, awooo, aroo, arooo, wail, sing, yodel, serenade, caterwaul, croon, ululate, bawl, harmonise,
+    harmonize, duet, warble, chant, trill, carol, join * song|chorus|singing|choir, sing along, hum, belt out,
+    hit * note, owoo, awo, aro, awoooo
   loosely: cry
   cues: song, chorus, siren
 call:
   manner: call
   kin: bark, howl
   verbs: >-
-    call, call out, call for, cry out, cry for help, summon, hail, alert, raise * alarm, sound * alarm, get * attention,
-    attract * attention, draw * attention, catch * attention, grab * attention, attract, flag down, announce,
-    make myself heard, call * over
+    call, call out, call for, cry out, cry for help, summon, hail, alert, raise * alarm, sound * alarm,
+    get * attention, attract * attention, draw * attention, catch * attention, grab * attention, attract, flag down,
+    announce, make myself heard, call * over, wake ~ @someone, rouse ~ @someone, sos, shout for, bring * running,
+    get * notice me, make * notice|come|look
   loosely: wake, wake up, rouse, awaken, signal, get help, fetch help
   cues: attention
+  weight: 0.8
 tell:
   manner: tell
   with_devil: call
   weight: 0.7
   kin: ask, call, bark
   verbs: >-
-    tell, inform, explain, warn, instruct, order, command, direct, relay, report, notify, tip off, let * know,
-    pass * word, spread * word, pass * message, signal, communicate
+    tell, inform, explain, warn, instruct, order, command, direct, relay, report, notify, let * know, pass * word,
+    spread * word, pass * message, signal, communicate, tip ~ @someone off
   cues: message, instructions, orders
 mimic:
   manner: call

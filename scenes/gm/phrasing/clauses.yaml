@@ -1,14 +1,15 @@
 # How clauses begin, and what joins them.
 openings:
   filler: >-
-    ok, okay, k, fine, alright, all right, right, well, so, now, then, and, but, just, maybe, perhaps, probably, hmm, hm,
-    hmmm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, no, nah, nope, first, next,
-    finally, also, instead, anyway, simply, basically, honestly, seriously, literally, obviously, really, realy, still,
-    again, lol, haha, ugh, argh, oops, whoa, wow, yikes, eek, phew, dang, damn, screw it, sod it, whatever, cool, great,
-    never mind, nevermind, in that case, this time, on second thought, new plan, plan b, you know what, here goes nothing,
-    here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile, or, good, nice, plan is to,
-    the plan is to, my plan is to, my idea is to, idea, the only way is to, nothing for it but to, best to, better,
-    start to|by, begin to|by, proceed to, continue to, manage to, decide to, do my best to, one more time, once more
+    ok, okay, k, fine, alright, all right, right, well, so, now, then, and, but, just, maybe, perhaps, probably, hmm,
+    hm, hmmm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, no, nah, nope,
+    first, next, finally, also, instead, anyway, simply, basically, honestly, seriously, literally, obviously, really,
+    realy, still, again, lol, haha, ugh, argh, oops, whoa, wow, yikes, eek, phew, dang, damn, screw it, sod it,
+    whatever, cool, great, never mind, nevermind, in that case, this time, on second thought, new plan, plan b,
+    you know what, here goes nothing, here goes, go ahead and, go and, kind of, sort of, definitely, totally,
+    otherwise, meanwhile, or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea,
+    the only way is to, nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to,
+    manage to, decide to, do my best to, one more time, once more, i mean|meant, i said, i mean|meant to
   try: try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at
   try_before: keep|start|begin|continue @ing
   self: >-
@@ -28,8 +29,9 @@ openings:
     is there a|any|some way|chance that i, any way|chance i|we|to|of, would|will|might it work|help to,
     would|will|might|does it work|help if i|we, would|will i be able to, am i able|allowed to, do you think i|we,
     think i can|could, reckon i can|could, i wonder if|whether i|we, wonder if|whether i|we, what happens if|when i|we,
-    what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to
-  propose_before: would|will|might|could @ing
+    what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to,
+    would|will i fit, do i fit
+  propose_before: would|will|might|could @ing, can|could|might the|this|that * be
   weigh: >-
     how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be to,
     how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be if i,
@@ -63,6 +65,7 @@ openings:
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
     can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an, can|could i make out,
     i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key
+  own: my own way, in my own way, improvise $, my own idea
 
 joints:
   and: and

@@ -12,17 +12,20 @@ talk:
     ugh $, argh $, oh no|dear|god $, uh oh $, damn $, damn it, dammit, shit, fuck, crap, wtf, yikes $, oof, ouch $,
     this is too|so hard|unfair|difficult, i give up, not fair, stupid game|dice
   impossible: >-
-    fly $, fly away|up|over|out|to|off|above|across|around, cast, teleport, levitate, conjure, summon * demon|dragon|spirit|army|ghost|god,
-    turn|become|go invisible, turn|transform|change|morph|shapeshift into, turn myself into, transform, shapeshift, become a|an,
-    grow|sprout * wings|thumbs|hands|huge|giant, breathe fire, use * magic|telekinesis|telepathy|superpower|laser|psychic|jetpack,
-    use the force, time travel, travel|go * in time, stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize,
-    read * mind, mind control, shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
-    shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise, vaporize
+    fly $, fly away|up|over|out|to|off|above|across|around, cast, teleport, levitate, conjure,
+    summon * demon|dragon|spirit|army|ghost|god, turn|become|go invisible, turn|transform|change|morph|shapeshift into,
+    turn myself into, transform, shapeshift, become a|an, grow|sprout * wings|thumbs|hands|huge|giant, breathe fire,
+    use * magic|telekinesis|telepathy|superpower|laser|psychic|jetpack, use the force, time travel,
+    travel|go * in time, stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize, read * mind,
+    mind control, shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
+    shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise,
+    vaporize, summon a|an
   human: >-
-    call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, phone, text, email, google, tweet,
-    drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her, pull|take out * gun|phone|sword|wallet|knife,
-    draw my sword|gun, write, sue, order * pizza|taxi, hack * computer|mainframe|system, light * fire|match|cigarette,
-    set fire, set * on fire, burn, blow up, blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket
+    call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, phone, text, email, google,
+    tweet, drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her,
+    pull|take out * gun|phone|sword|wallet|knife, draw my sword|gun, write, sue, order * pizza|taxi,
+    hack * computer|mainframe|system, light * fire|match|cigarette, set fire, set * on fire, burn, blow up,
+    blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket, drive the|a
   cruel: kill|murder|torture|hurt|maim|eat * puppy|pup|myself|kitten, murder, torture, commit suicide, die $
 
 signs:
@@ -52,3 +55,19 @@ signs:
   harness: harness, jacket, vest, straps, my coat
   pants: pants, trousers, nappy, diaper, knickers, shorts, underwear
   smelly: smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself
+  fantasy: >-
+    my wing, magic, magical, spell, laser, jetpack, superpower, super power|strength|speed, fireball, telekinesis,
+    teleport, lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal,
+    dragon, unicorn, wizard, invisibility, x ray, heat vision, mind control, helicopter in|out|away, to the moon,
+    dinosaur, kraken, nuke
+  trying: >-
+    try it|that|this|anyway, give it * go|try|shot, have * go $, let us see|try|find, worth * try|shot, go for it,
+    do it $, risk it
+  correcting: i mean|meant|said, not that|what, something else, another way
+  offstage: >-
+    irl, real life, keyboard, laptop, wifi, internet, homework,
+    my phone|boss|mum|mom|dad|wife|husband|kids|cat|flatmate|roommate|sister|brother, my own|real dog,
+    grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, the loo|toilet $, go|going|off to bed|work,
+    have|need|got to go|run $, yesterday, last time|turn|week|night|year, earlier $, ago,
+    the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, movie, film $, netflix, youtube,
+    video game, reminds me, pizza, tomorrow, weekend

@@ -150,6 +150,11 @@ classes:
     can, could, you, would, like, to, want, will, let, us, show, for, that, this, game, sorry, wait
   seeming: >-
     look, looks, looking, act, acts, acting, seem, appear, be, being, pretend, pretending, play, playing, sound, feign,
-    fake, face, expression, eyes, stare, gaze, pose
+    fake, face, expression, eyes, stare, gaze, pose, am, was, were
   here: around, about, room, here, place, surroundings, area, air, everything, everywhere, scene, the, this, my, all
   everything: all, everything, both
+  any: any, anyone, anybody, anything
+  over: over, across, onto, atop, above, top
+  under: under, underneath, beneath, below
+  through: through, between, among, amongst
+  around: around, past, behind, along

@@ -10,6 +10,9 @@ which_helper: With whose help, or with what?
 close_call:
   - That could go more than one way. Which do you mean?
   - Which of these do you have in mind?
+this_one: Do you mean this? Say yes, or put it another way.
+own_idea: "your own idea: {deed}"
+own_way: my own way, {line}
 how:
   - How will you deal with {obstacle}? Pick one of these, or tell me your own idea.
   - Tell me how. For {obstacle} you could try one of these, or something of your own.
@@ -38,6 +41,9 @@ chatter:
 pause:
   - Take your time. Nothing moves until you do.
   - No hurry. It will all be here.
+offstage:
+  - Of course. {name} will be right here.
+  - Fair enough. Whenever you are ready, tell me what you do.
 greeting:
   - Hello. You are {name}, and it is your move.
   - Hello there. What do you do?

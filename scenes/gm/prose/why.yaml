@@ -22,13 +22,15 @@ advice: To steer a line to an approach, add its verb or noun to that approach's 
 evidence_deed: the same kind of deed
 evidence_explained: the same kind of deed
 evidence_unexplained: a deed that it does not have
-evidence_verb: the same verb
+evidence_vague: its skill
+evidence_object: words of its phrases
+evidence_bare: words of its phrases
+evidence_withdrawn: said to be unwanted
 evidence_skill: its skill
 evidence_social: its skill
 evidence_words: words of its phrases
 evidence_told: words of its hint or success
 evidence_phrase: most of a phrase
-evidence_obstacle: its obstacle is named
 evidence_elsewhere: another obstacle is named
 evidence_means: its tool or helper is named
 evidence_no_means: its tool or helper is not named
@@ -36,3 +38,9 @@ evidence_other_means: another tool or helper is named
 evidence_unmet: its needs are unmet
 evidence_hidden: it is hidden
 evidence_unwanted: said to be unwanted
+evidence_noun: words of its phrases
+evidence_path: the same way over, under, through or around
+evidence_other_path: another way over, under, through or around
+evidence_clash: a deed that it does not have
+evidence_other_skill: another skill
+evidence_other_noun: done to something else

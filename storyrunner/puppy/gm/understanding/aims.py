@@ -27,19 +27,31 @@ def object_of(doing: Doing) -> Words:
     return words[:end]
 
 
+def direct_object(line: Line, doing: Doing) -> Words:
+    """The nouns that a verb acts on, but for anyone alive and any part of a body."""
+    words = object_of(doing)
+    end = next((n for n, word in enumerate(words) if word.is_a("@preposition")), None)
+    nouns = (word for word in words[:end] if line.vocabulary.is_noun(word.text) and not word.is_a("@someone", "@small"))
+    return [word for word in nouns if word not in doing.words and "body" not in line.vocabulary.families(word.stem)]
+
+
 def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | None:
     """Whom a deed is meant for: the first one named after it, else anyone named, else whoever is in the way."""
     living = [figure for figure in line.cast.figures if figure.nature]
     for word in object_of(doing):
+        far = line.cast.far_names.get(word.stem) if word.is_a("@name") else None
+        if far and far not in line.situation.in_reach:
+            return line.cast.entity(far, here=False)
         if word.is_a("@someone") and (meant := line.figures([word], living)):
             return meant[0]
-        if nature := line.vocabulary.nature(word.stem):
+        if (nature := line.vocabulary.nature(word.stem)) and word not in doing.words and word not in line.figurative:
             return line.cast.stranger(word, nature)
     if named := [one for one in line.named("devil", "puppy", "obstacle", "thing") if one.nature]:
         return named[0]
     if obstacle and obstacle.nature:
         return next((one for one in line.cast.behind(obstacle) if one.nature == obstacle.nature), obstacle)
-    return None
+    strangers = ((term.word, line.vocabulary.nature(term.word.stem)) for term in line.gist.terms if not term.verb)
+    return next((line.cast.stranger(word, nature) for word, nature in strangers if nature == "devil"), None)
 
 
 def manner_of(line: Line, doing: Doing, obstacle: Figure | None) -> Manner:

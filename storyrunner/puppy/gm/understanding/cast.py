@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SYNONYM, Vocabulary
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle, Text
+from storyrunner.puppy.story import Entity, Obstacle, Story, Text
 
 _MODIFIER, _ID, _ANY_OF_ITS_KIND = 0.55, 0.7, 0.6
 _GRAMMAR = ("@small", "@determiner", "@possessive", "@preposition", "@auxiliary", "@subject", "@asking", "@negative")
@@ -62,7 +62,12 @@ class Cast:
     @cached_property
     def proper_names(self) -> frozenset[str]:
         living = (figure for figure in self.entities if figure.nature)
-        return frozenset(stem for figure in living for stem, sure in figure.names.items() if sure > _MODIFIER)
+        near = (stem for figure in living for stem, sure in figure.names.items() if sure > _ID)
+        return frozenset(near)
+
+    @cached_property
+    def far_names(self) -> Mapping[str, Entity]:
+        return _proper_names(self.vocabulary, self.situation.story)
 
     @cached_property
     def spellings(self) -> frozenset[str]:
@@ -88,6 +93,10 @@ class Cast:
         ways = (way for obstacle in self.situation.obstacles for way in obstacle.approaches.values())
         return any(word.text == text for way in ways for say in way.say for word in content_words(self.vocabulary, say))
 
+    def is_foreign(self, word: Word) -> bool:
+        """Whether nothing here has it, so that a story of dragons may have its dragon."""
+        return not (word.stem in self.prose or self.meant([word]) or self.is_authors(word.text))
+
     def pointing(self, stem: str, figure: Figure) -> float:
         """How surely a word means this figure."""
         likeness = self.vocabulary.likeness
@@ -110,7 +119,9 @@ class Cast:
 
     def stranger(self, word: Word, nature: str) -> Figure:
         """Someone whom the story does not list."""
-        referent = Referent("puppy" if nature == "puppy" else "scenery", word.text, f"the {word.text}")
+        referent = Referent(
+            "puppy" if nature == "puppy" else "devil" if nature == "devil" else "scenery", word.text, f"the {word.text}"
+        )
         return Figure(referent, {word.stem: 1}, nature, here=word.stem in self.prose)
 
     def behind(self, obstacle: Figure) -> list[Figure]:
@@ -149,6 +160,19 @@ class Cast:
 
     def _stems(self, text: Text) -> frozenset[str]:
         return frozenset(word.stem for word in content_words(self.vocabulary, self._told(text)))
+
+
+@lru_cache(maxsize=2)
+def _proper_names(vocabulary: Vocabulary, story: Story) -> Mapping[str, Entity]:
+    """Every character by the capitalised words of its name, but for those that mean something else too."""
+    characters = (entity for entity in story.entities.values() if entity.kind != "thing")
+    named = ((part, entity) for entity in characters for part in entity.name.split() if part.istitle())
+    return {
+        word.stem: entity
+        for part, entity in named
+        for word in content_words(vocabulary, part)
+        if word.stem not in vocabulary or part == entity.name
+    }
 
 
 @lru_cache(maxsize=2048)

@@ -17,6 +17,7 @@ Role = Literal[
     "question",  # is it locked?
 ]
 
+_CARRIED = frozenset({"propose", "weigh", "own"})  # openings that hold for the next clause too
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _PAUSE = re.compile(r"[,:()\"“”*—–…]| -+ |--")
 
@@ -40,10 +41,19 @@ def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Voc
         for stretch in _PAUSE.split(sentence):
             for joint, words in _pieces(words_of(stretch), vocabulary):
                 clause = _clause(joint, words, before, vocabulary)
-                if clause.words or clause.openings & {"propose", "weigh"}:
+                if clause.words or clause.openings & _CARRIED:
                     before = replace(clause, queried="?" in sentence)
                     clauses += [before] if clause.words else []
-    return _with_requests(clauses)
+    return _with_requests(_with_resolve(clauses, words_of(line), vocabulary))
+
+
+def _with_resolve(clauses: list[Clause], words: Words, vocabulary: Vocabulary) -> list[Clause]:
+    """ "Would it bend? I'll try it" makes a deed of the question."""
+    resolved = any(found.meaning == "trying" and found.end >= len(words) for found in vocabulary.signs.within(words))
+    if not resolved or not clauses or len(words) < 6 or any(clause.role == "deed" for clause in clauses[:-1]):
+        return clauses
+    kept = clauses[:-1] if clauses[-1].role == "deed" and clauses[1:] else clauses
+    return [replace(clause, role="deed") if clause.role == "question" else clause for clause in kept]
 
 
 def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]:
@@ -91,11 +101,14 @@ def _clause(joint: str, words: Words, before: Clause | None, vocabulary: Vocabul
     kinds, start = _opened(words, vocabulary)
     rest = tuple(words[start:])
     if before and (not before.words or joint == "and"):
-        kinds |= before.openings & {"propose", "weigh"}
+        kinds |= before.openings & _CARRIED
     return Clause(_role(joint, kinds, rest, before), rest, frozenset({*kinds, joint}))
 
 
 def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> Role:
+    supposed = before is not None and before.role == "question" and before.words[0].is_a("would", "will")
+    if supposed and words and joint == "when" and kinds & {"self", "muse"}:
+        return "deed"
     if "muse" in kinds or not words:
         return "aside"
     first = words[0]
@@ -108,11 +121,13 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     own = bool(kinds & {"self", "propose", "weigh"})
     if joint in ("when", "so", "as"):
         follows_deed = before is not None and before.role == "deed"
-        return "aside" if not own else "aim" if follows_deed or joint != "so" else "deed"
-    if first.is_a("@asking") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
+        return "aside" if not own else "deed" if joint == "so" and not follows_deed else "aim"
+    if first.is_a("@asking", "@any") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
         return "question"
     if own:
         return "deed"
+    if _is_hope(words):
+        return "request"
     if _is_statement(words):
         return "aside"
     if before and joint == "and" and before.role in ("aside", "aim", "request") and "self" not in kinds:
@@ -126,6 +141,15 @@ def _is_inverted(words: Words) -> bool:
     return not words[0].is_a("do", "have") or (
         len(words) > 1 and words[1].is_a("@subject", "i", "we", "you", "the", "ani")
     )
+
+
+def _is_hope(words: Words) -> bool:
+    """As in "maybe the spaniel could get it for me"."""
+    modal = next((n for n, word in enumerate(words[:5]) if word.is_a("can", "could")), 0)
+    helps = any(word.is_a("me", "us", "help", "distract") for word in words) and not any(
+        word.is_a("see", "hear", "smell") for word in words
+    )
+    return modal > 0 and words[modal - 1].is_a("@name") and helps
 
 
 def _is_statement(words: Words) -> bool:

@@ -18,11 +18,11 @@ def cure(line: Line) -> Intent | None:
         for entity in helpers
         if any(one.referent.id == entity.id for one in line.named("thing", "puppy", "devil"))
     ]
-    aimed_elsewhere = bool(line.named("obstacle")) and not meant
-    plain_use = bool(named) and line.gist.doings[:1] and line.gist.doings[0].deed.id in ("use", "wash", "rub", "roll")
-    if aimed_elsewhere or not (
-        (line.shows("ridding") and (meant or named or line.shows("worn"))) or (meant and named) or plain_use
-    ):
+    first = line.gist.doings[0].deed.id if line.gist.doings else ""
+    plain_use = named and first in ("use", "wash", "rub", "roll") and len(line.gist.terms) <= 3
+    elsewhere = not meant and any(line.mentions[one] > 0.9 for one in line.named("obstacle"))
+    ridding = line.shows("ridding") and (meant or named or line.shows("worn"))
+    if elsewhere or not (ridding or (meant and named) or plain_use):
         return None
     fitting = [entity for entity in helpers if (meant or held).intersection(entity.removes)]
     other = [one.referent.id for one in line.named("thing", "puppy")]

@@ -15,12 +15,17 @@ _ROLE_WEIGHT = {"deed": 1, "aim": 0.6, "request": 0.8, "aside": 0.5, "question":
 @dataclass(frozen=True, slots=True)
 class Doing:
     deed: Deed
-    weight: float
+    sure: float  # that the puppy is to do this
     words: tuple[Word, ...]
     clause: Clause
     end: int  # where its object starts in the clause
     cue: bool = False  # named by an adverb or the like
     loose: bool = False
+
+    @property
+    def weight(self) -> float:
+        """How much it tells of what the player has in mind."""
+        return self.sure * self.deed.weight
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +60,13 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
         found = list(_verbs(clause, vocabulary, nouns))
         if clause.role in ("deed", "aim"):
             kept = [*found, *_cues(clause, found, vocabulary, nouns)]
-            kept = [replace(doing, weight=doing.weight * _ROLE_WEIGHT[clause.role]) for doing in kept]
+            kept = [replace(doing, sure=doing.sure * _ROLE_WEIGHT[clause.role]) for doing in kept]
         elif clause.role == "request":
-            kept = [replace(doing, weight=doing.weight * _ANOTHERS) for doing in found]
-            kept.append(Doing(vocabulary.deed["ask"], 0.9, (), clause, 0))
+            kept = [replace(doing, sure=doing.sure * _ANOTHERS) for doing in found]
+            kept.append(Doing(vocabulary.deed["ask"], 1, (), clause, 0))
         else:
             # "Without a sound" and "so he can't see me" say how it is done.
-            kept = [replace(doing, weight=doing.weight * 0.6) for doing in found if doing.words[0].is_a("@negative")]
+            kept = [replace(doing, sure=doing.sure * 0.6) for doing in found if doing.words[0].is_a("@negative")]
             if clause.role == "unwanted" and not kept:
                 unwanted.update(doing.deed for doing in found if not doing.loose)
         doings += kept
@@ -75,39 +80,67 @@ def _verbs(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> Ite
     words, used = clause.words, set[int]()
     asked = False
     for place in range(len(words)):
-        matches = [] if place in used else vocabulary.deeds.at(words, place)
-        for match in _fullest(matches):
-            deed, loose = match.meaning
-            standing = _standing(words, match, vocabulary, nouns)
-            if asked and place and words[place - 1].is_a("to", "into", "@someone"):
-                standing *= _ANOTHERS / _AIM
-            if standing:
-                places = [at for at in match.places if at < len(words)]
+        senses = [] if place in used else list(_senses(vocabulary.deeds.at(words, place)))
+        how = _ANOTHERS / _AIM if asked and words[place - 1].is_a("to", "into", "@someone") else 1
+        how *= _STRAY if used and words[place].is_a("@preposition") else 1
+        for match, share in senses:
+            (deed, loose), places = match.meaning, [at for at in match.places if at < len(words)]
+            sure = how * share * _standing(words, places, match.meaning, vocabulary, nouns)
+            if len(places) == 1 and deed.weight < 0.65 and _moves_itself(words[place + 1 :], vocabulary):
+                sure *= _ANOTHERS
+            if deed.id == "look" and _seems(words[place:], vocabulary, nouns):
+                deed, sure = vocabulary.deed["gaze"], sure * _STRAY
+            if sure:
                 used.update(places)
-                named = tuple(words[at] for at in places)
-                yield Doing(
-                    deed, deed.weight * standing * (_LOOSE if loose else 1), named, clause, match.end, False, loose
-                )
-        asked = asked or any(_is_social(match.meaning) and place in used for match in _fullest(matches))
+                asked = asked or (share == 1 and _is_social(match.meaning))
+                yield Doing(deed, sure, tuple(words[at] for at in places), clause, match.end, loose=loose)
+
+
+def _senses(matches: list[Found[Sense]]) -> Iterator[tuple[Found[Sense], float]]:
+    """The phrases that start at one word, each with its share. The longest that is not loose counts in full."""
+    plain = [match for match in matches if not match.meaning.loose]
+    longest = len(plain[0].places) if plain else 0
+    weight = max((match.meaning.deed.weight for match in plain if len(match.places) == longest), default=1)
+    for match in matches:
+        deed, loose = match.meaning
+        if len(match.places) >= longest:
+            yield match, 1 if not loose else _LOOSE * (max(0.6, weight) if len(match.places) == longest else 1)
+        elif not loose and deed.manner and not _is_whole(plain[0]):
+            yield match, _LOOSE
+
+
+def _is_whole(match: Found[Sense]) -> bool:
+    """Whether its words stand together, as those of an idiom do."""
+    return match.end - match.places[0] == len(match.places)
+
+
+def _moves_itself(after: Words, vocabulary: Vocabulary) -> bool:
+    """As in "throw my head back", which throws nothing."""
+    return len(after) > 1 and after[0].is_a("my") and "body" in vocabulary.families(after[1].stem)
+
+
+def _seems(words: Words, vocabulary: Vocabulary, nouns: Container[str]) -> bool:
+    """As in "look lost", which looks at nothing."""
+    rest = [word for word in words[1:] if not word.is_a("@adverb")]
+    if not words[0].is_a("look") or len(rest) != 1 or len(rest[0].keys - {"@ing"}) > 1 or rest[0].stem in nouns:
+        return False
+    return (
+        not vocabulary.is_noun(rest[0].text)
+        and not vocabulary.directions.whole(rest)
+        and rest[0].text.endswith(("ed", "ful", "less", "ous", "y", "ing", "ble", "lost"))
+    )
 
 
 def _is_social(sense: Sense) -> bool:
     return bool(sense.deed.manner and SKILL_OF[sense.deed.manner] in SOCIAL and not sense.loose)
 
 
-def _fullest(matches: list[Found[Sense]]) -> list[Found[Sense]]:
-    """The longest, but a loose phrase does not hide a shorter one that is sure."""
-    sure = next((len(match.places) for match in matches if not match.meaning.loose and match.meaning.deed.manner), 0)
-    longest = len(matches[0].places) if matches else 0
-    if any(len(match.places) == longest and not match.meaning.loose for match in matches):
-        sure = longest
-    return [m for m in matches if len(m.places) == longest or (len(m.places) == sure and not m.meaning.loose)]
-
-
-def _standing(words: Words, match: Found[Sense], vocabulary: Vocabulary, nouns: Container[str]) -> float:
+def _standing(words: Words, places: list[int], sense: Sense, vocabulary: Vocabulary, nouns: Container[str]) -> float:
     """How far its place in the clause makes it a deed: 0 for a noun."""
-    place = match.places[0]
+    place = places[0]
     word, before = words[place], [word for word in words[:place] if not word.is_a("@adverb")]
+    if word.is_a("@name") and (place or len(words) == 1):
+        return 0
     if not before or word.is_a("@negative"):
         return 1
     if before[-1].is_a("to"):
@@ -115,17 +148,16 @@ def _standing(words: Words, match: Found[Sense], vocabulary: Vocabulary, nouns: 
     if before[-1].is_a("by") and word.is_a("@ing"):
         return 1.2
     article = _article(before)
-    if len(match.places) > 1:
-        return (
-            0
-            if before[-1].is_a("@definite") and words[min(match.places[1], len(words) - 1)].is_a("@preposition")
-            else 0.9
-        )
-    if article and article.is_a("@definite"):
-        return 0
-    if word.is_a("@ing") and not article:
+    if len(places) > 1:
+        return 0 if before[-1].is_a("@definite") and words[places[1]].is_a("@preposition") else 0.9
+    after_noun = vocabulary.is_noun(before[-1].text) or before[-1].is_a("@someone")
+    if word.is_a("@ing") and (not article or after_noun) and not vocabulary.is_noun(word.text):
         return 0.85
-    if word.stem in nouns or (vocabulary.is_noun(word.text) and (match.meaning.loose or not match.meaning.deed.antic)):
+    if article and article.is_a("@definite") and not (article.is_a("her") and before[0].is_a("give")):
+        return 0
+    if before[-1].is_a("go", "come") and not word.is_a("@preposition") and word.stem not in nouns:
+        return 1
+    if word.stem in nouns or (vocabulary.is_noun(word.text) and (sense.loose or not sense.deed.antic)):
         return 0
     return _AS_NOUN if article else _STRAY
 
@@ -142,7 +174,7 @@ def _article(before: Words) -> Word | None:
 
 def _cues(clause: Clause, found: list[Doing], vocabulary: Vocabulary, nouns: Container[str]) -> Iterator[Doing]:
     words = clause.words
-    seeming = any(word.is_a("@seeming") for word in words)
+    seeming = any(word.is_a("@seeming") for word in words) or "muse" in clause.openings
     for place, word in enumerate(words):
         article = _article(words[:place])
         if any(word in doing.words for doing in found) or (article and article.is_a("@definite") and not seeming):
@@ -152,7 +184,7 @@ def _cues(clause: Clause, found: list[Doing], vocabulary: Vocabulary, nouns: Con
             continue
         for deed in vocabulary.cues.get(word.stem, ()):
             shown = seeming and deed.manner and (SKILL_OF[deed.manner] in SOCIAL or deed.manner == "hide")
-            yield Doing(deed, deed.weight * (0.95 if shown else _CUE), (word,), clause, place + 1, cue=not shown)
+            yield Doing(deed, 0.95 if shown else _CUE, (word,), clause, place + 1, cue=not shown)
 
 
 def _ranked(doings: list[Doing]) -> tuple[Doing, ...]:
@@ -164,12 +196,10 @@ def _ranked(doings: list[Doing]) -> tuple[Doing, ...]:
         if doing.deed.id == "look" and doing.clause in shown:
             continue
         if doing.deed.passing and any(other.clause is not doing.clause for other in crux):
-            doing = replace(doing, weight=doing.weight * _PASSING)
+            doing = replace(doing, sure=doing.sure * _PASSING)
         if other := best.get(doing.deed):
             heavier, lighter = (other, doing) if other.weight >= doing.weight else (doing, other)
-            doing = replace(
-                heavier, weight=min(1.2, heavier.weight + 0.3 * lighter.weight), cue=other.cue and doing.cue
-            )
+            doing = replace(heavier, sure=min(1.2, heavier.sure + 0.3 * lighter.sure), cue=other.cue and doing.cue)
         best[doing.deed] = doing
     return tuple(sorted(best.values(), key=lambda doing: -doing.weight))
 

@@ -2,6 +2,7 @@
 
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.intents import Improvise, Manner, Referent
+from storyrunner.puppy.gm.things import plausibility, thing_named
 from storyrunner.puppy.gm.understanding.aims import addressee, aim_at, manner_of, object_of
 from storyrunner.puppy.gm.understanding.cast import Figure
 from storyrunner.puppy.gm.understanding.gist import Doing
@@ -10,6 +11,7 @@ from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
 from storyrunner.puppy.rules import Skill
 
 _WINNING: frozenset[Manner] = frozenset({"beg", "charm", "befriend", "steal", "pull", "push", "carry", "chase"})
+_TOOLS = frozenset({"weapon", "key", "tool", "blade", "machine", "gadget", "vehicle", "steps", "rope", "chemical"})
 _ENOUGH = 0.33
 
 
@@ -21,7 +23,12 @@ def main_doing(line: Line) -> Doing | None:
         by_skill.setdefault(SKILL_OF[manner_of(line, doing, obstacle)], []).append(doing)
 
     def pull(doings: list[Doing]) -> float:
-        return doings[0].weight + 0.4 * sum(other.weight for other in doings[1:] if other.words != doings[0].words)
+        skill = SKILL_OF[manner_of(line, doings[0], obstacle)]
+        willing = [
+            one for one in line.gist.skilled if skill in one.deed.other_skills and one.words[:1] != doings[0].words[:1]
+        ]
+        others = (one for one in [*doings[1:], *willing] if one.words != doings[0].words)
+        return doings[0].weight + sum(one.weight * (0.6 if one in willing else 0.4) for one in others)
 
     doings = max(by_skill.values(), key=pull, default=None)
     return doings[0] if doings and pull(doings) >= _ENOUGH else None
@@ -39,6 +46,16 @@ def idea(line: Line, doing: Doing) -> Improvise:
     if subject == target and not social:
         subject = None
     return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite and not social)
+
+
+def missing_tool(line: Line) -> str | None:
+    """A tool that the idea counts on, and that could not be here."""
+    for term in line.gist.terms:
+        thing = thing_named(term.word.text, exact=True) if term.instrument and not term.verb else None
+        if thing and thing.sort in _TOOLS and term.word not in line.figurative and line.cast.is_foreign(term.word):
+            unlikely = thing.decisive or plausibility(thing, line.situation.room) == "no"
+            return term.word.text if unlikely else None
+    return None
 
 
 def _obstacle(line: Line) -> Figure | None:

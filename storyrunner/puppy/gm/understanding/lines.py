@@ -1,5 +1,6 @@
 """A line as the GM has heard it: spelt right, cut into clauses, and tied to what is at hand."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -11,11 +12,12 @@ from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
 from storyrunner.puppy.gm.understanding.gist import gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, vocabulary_for
-from storyrunner.puppy.gm.words import corrected, tokens
+from storyrunner.puppy.gm.words import corrected, stem, tokens
 
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
 _MOST_MENDED = 12  # mending is slow, and a line with more slips than this is not worth it
 _BY_PRONOUN = 0.7
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
 class Line:
@@ -55,6 +57,15 @@ class Line:
                 if word.is_a("@person") and not any(one.nature and sure >= NAMED for one, sure in found.items()):
                     found |= dict.fromkeys(filter(None, [self.antecedent(word)]), _BY_PRONOUN)
         return found
+
+    @cached_property
+    def figurative(self) -> frozenset[Word]:
+        """The words of "like a wolf" and "as quiet as a mouse"."""
+        words = self.words
+        starts = (
+            n for n, word in enumerate(words[:-1]) if word.is_a("like", "as", "be") and words[n + 1].is_a("a", "an")
+        )
+        return frozenset(word for start in starts for word in words[start + 2 : start + 5])
 
     def named(self, *kinds: str) -> list[Figure]:
         """The surest first."""
@@ -106,7 +117,11 @@ class Line:
         spelt = (part for typed in tokens(text) for part in vocabulary.spelt_out.get(typed, [typed]))
         mended = (part for word in map(self._mend, spelt) for part in vocabulary.spelt_out.get(word, [word]))
         words = [vocabulary.word(word) for word in mended]
+        names |= {word.stem for word in words if word.stem in self.cast.far_names and self._is_proper(word)}
         return [word._replace(keys=word.keys | {"@someone", "@name"}) if word.stem in names else word for word in words]
+
+    def _is_proper(self, word: Word) -> bool:
+        return word.stem not in self.vocabulary or word.text.title() in self.text
 
     def _in_first_person(self, text: str) -> list[Word]:
         words = self.words_of(text)
@@ -116,14 +131,25 @@ class Line:
 
     def _mend(self, typed: str) -> str:
         if typed not in self.mended:
-            if self.vocabulary.is_listed(typed) or typed in tokens(self.scene.name):
+            if (
+                self.vocabulary.is_listed(typed)
+                or typed in tokens(self.scene.name)
+                or stem(typed) in self.cast.far_names
+            ):
                 return typed
+            if short := self._undrawn(typed):
+                return short
             patient = len(self.mended) < _MOST_MENDED
             meant = corrected(typed, self.cast.spellings, self.vocabulary) if patient else typed
             if meant == typed or self.cast.is_authors(typed):
                 return typed
             self.mended[typed] = meant
         return self.mended[typed] or typed
+
+    def _undrawn(self, typed: str) -> str | None:
+        """A word that is drawn out, as "awoooo" and "ruuun" are."""
+        forms = (_DRAWN_OUT.sub(letters, typed) for letters in (r"\1\1", r"\1")) if _DRAWN_OUT.search(typed) else ()
+        return next((form for form in forms if stem(form) in self.vocabulary or self.vocabulary.is_listed(form)), None)
 
     def _note(self, living: bool) -> str:
         return f"{'him' if living else 'it'}:{self.situation.room.id}"

@@ -5,32 +5,40 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from storyrunner.puppy.engine.actions import Attempt
-from storyrunner.puppy.gm.understanding.aims import aim_at, manner_of
+from storyrunner.puppy.gm.understanding.aims import aim_at, direct_object, manner_of
 from storyrunner.puppy.gm.understanding.cast import Figure, names_of
 from storyrunner.puppy.gm.understanding.gist import Doing, Term
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
-from storyrunner.puppy.gm.understanding.profiles import Profile, profile_of
+from storyrunner.puppy.gm.understanding.profiles import Profile, paths_in, profile_of
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SOCIAL, Deed
 from storyrunner.puppy.story import Approach, Obstacle, mentioned
 
 # What each kind of evidence is worth. An approach whose sum is above 0 is likelier meant than not.
 WORTH = {
-    "base": -4.0,
-    "deed": 3.0,
-    "explained": 1.5,
-    "unexplained": -1.5,
-    "verb": 0.8,
-    "skill": 1.5,
-    "social": 1.0,
-    "words": 2.5,
-    "told": 0.7,
-    "phrase": 1.5,
-    "obstacle": 1.0,
-    "elsewhere": -2.5,
-    "means": 3.5,
-    "no_means": -1.2,
-    "other_means": -1.5,
-    "unmet": -1.2,
+    "base": -3.3,
+    "deed": 4.4,
+    "explained": 1.6,
+    "unexplained": -2.4,
+    "vague": 2.4,
+    "object": 0.7,
+    "bare": 2.1,
+    "withdrawn": -6.0,
+    "skill": 2.4,
+    "social": 0.6,
+    "words": 2.7,
+    "other_noun": -2.3,
+    "noun": 0.9,
+    "path": 0.4,
+    "other_path": -1.6,
+    "clash": -1.2,
+    "other_skill": -2.9,
+    "told": 1.8,
+    "phrase": 1.3,
+    "elsewhere": -2.9,
+    "means": 2.6,
+    "no_means": -1.9,
+    "other_means": -1.8,
+    "unmet": -1.8,
     "hidden": -0.5,
     "unwanted": -4.0,
 }
@@ -41,6 +49,7 @@ _KIN, _SAME_MANNER = 0.6, 0.5
 class Match:
     obstacle: Obstacle
     approach: Approach
+    aim: float  # how surely the line is about its obstacle
     evidence: Mapping[str, float]
 
     @cached_property
@@ -69,6 +78,11 @@ class _Weighing:
         }
         self.its_own = [self.figure, *cast.behind(self.figure)]
         self.skills = self._skills()
+        self.title = {
+            *names_of(self.vocabulary, obstacle.name),
+            *(stem for one in self.its_own[1:] for stem in one.names),
+        }
+        self.paths = paths_in(self.vocabulary, " ".join(clause.text for clause in self.gist.having("deed", "aim")))
 
     def matches(self) -> Iterator[Match]:
         line = self.line
@@ -80,13 +94,27 @@ class _Weighing:
             if not (unmet and approach.hidden):
                 evidence = {
                     "base": 1,
-                    "obstacle": aimed,
                     "elsewhere": elsewhere,
                     "unmet": unmet,
                     "hidden": approach.hidden,
                 }
                 evidence |= self._of_deeds(profile) | self._of_words(profile) | self._of_means(approach, profile)
-                yield Match(self.obstacle, approach, evidence)
+                evidence |= self._together(evidence, approach, profile)
+                yield Match(self.obstacle, approach, aimed, evidence)
+
+    def _together(self, evidence: Mapping[str, float], approach: Approach, profile: Profile) -> dict[str, float]:
+        """Evidence that tells more, or less, in the light of other evidence."""
+        line = self.line
+        named = max(evidence["noun"], evidence["means"])
+        proposed = line.scene.proposal == Attempt(self.obstacle.id, approach.id)
+        return {
+            "clash": evidence["clash"] * profile.clarity * (1 - named),
+            "other_skill": evidence["other_skill"] * (1 - 0.5 * evidence["deed"]),
+            "vague": evidence["skill"] * (1 - profile.clarity),
+            "object": evidence["skill"] * named * (1 - evidence["deed"]),
+            "bare": named * (1 - min(1, max(self.skills.values(), default=0))),
+            "withdrawn": proposed and line.shows("correcting") and evidence["phrase"] < 0.5,
+        }
 
     def _skills(self) -> dict[str, float]:
         """How strongly the line calls for each skill."""
@@ -102,43 +130,44 @@ class _Weighing:
         return skills
 
     def _of_deeds(self, profile: Profile) -> dict[str, float]:
-        doings = self.gist.doings
-        fits = [(doing, self._fit(doing, profile)) for doing in doings]
+        fits = [(doing, self._fit(doing, profile)) for doing in self.gist.doings]
         # The senses of one word stand or fall together.
         by_word: dict[object, tuple[float, float]] = {}
         for doing, fit in fits:
             weight, best = by_word.get(doing.words[:1], (0, 0))
-            by_word[doing.words[:1]] = max(weight, self._weight(doing)), max(best, fit * (0.8 if doing.loose else 1))
+            by_word[doing.words[:1]] = max(weight, _weight(doing)), max(best, fit * (0.8 if doing.loose else 1))
         total = sum(weight for weight, _ in by_word.values())
+        strongest = max([0.5, *map(_weight, self.gist.doings)])
+        deed = max(
+            (min(1, doing.sure) * fit * min(1, 0.5 + _weight(doing) / strongest) for doing, fit in fits), default=0
+        )
         called = [self.skills.get(skill, 0) for skill in profile.skills]
-        top = max([0.6, *self.skills.values()])
+        top = max([0.5, *self.skills.values()])
         skill = (max(called) + sum(called) / len(called)) / 2 / top if called else 0.3
+        social = bool(called) and profile.skills <= SOCIAL
         unwanted = (weight for deed, weight in profile.deeds.items() if deed in self.gist.unwanted)
-        deed = max((min(1, self._salience(doing)) * fit for doing, fit in fits), default=0)
+        unexplained = max((weight * (1 - fit) for weight, fit in by_word.values()), default=0)
         return {
             "deed": deed,
-            "explained": sum(weight * fit for weight, fit in by_word.values()) / max(total, 0.8),
-            "unexplained": max((weight * (1 - fit) for weight, fit in by_word.values()), default=0),
+            "explained": sum(weight * fit for weight, fit in by_word.values()) / max(total, 0.5),
+            "unexplained": unexplained,
+            "clash": 0 if social else max(0, unexplained - 0.5) * 2 * max(0, 1 - 2 * deed),
             "skill": skill,
-            "social": skill if profile.skills <= SOCIAL and called else 0,
+            "social": skill * social,
+            "other_skill": max(self.skills.values(), default=0) * (1 - max(called, default=0.3) / top),
             "unwanted": max(unwanted, default=0) * (1 - deed),
         }
 
-    def _weight(self, doing: Doing) -> float:
-        return min(1, doing.weight) * (1 if doing.deed.manner else 0.3)
-
-    def _salience(self, doing: Doing) -> float:
-        """A mild deed counts almost in full when the line has nothing stronger."""
-        strongest = max(map(self._weight, self.gist.doings))
-        weight = doing.weight if doing.deed.manner or strongest < 0.5 else doing.weight * 0.6
-        return weight / max(strongest, 0.7)
-
     def _fit(self, doing: Doing, profile: Profile) -> float:
-        return max((weight * _kinship(doing.deed, deed) for deed, weight in profile.deeds.items()), default=0)
+        fit = max((weight * _kinship(doing.deed, deed) for deed, weight in profile.deeds.items()), default=0)
+        if doing.deed.manner and profile.skills & SOCIAL:
+            # There are few ways to use these skills, so any of them comes near.
+            return max(fit, _SAME_MANNER * (SKILL_OF[manner_of(self.line, doing, self.figure)] in profile.skills))
+        return fit
 
     def _of_words(self, profile: Profile) -> dict[str, float]:
         likeness, terms = self.vocabulary.likeness, self.gist.terms
-        shared = told = 0.0
+        shared = told = own = 0.0
         for term in {term.word.stem: term for term in reversed(terms)}.values():
             alike = self._likeness(term, profile)
             rivals = [self._likeness(term, other) for other in self.profiles.values() if other is not profile]
@@ -146,6 +175,13 @@ class _Weighing:
             if any(self.line.cast.pointing(term.word.stem, figure) > NAMED for figure in self.its_own):
                 telling *= 0.6
             shared += term.weight * alike * telling * (0.4 if term.verb else 1)
+            if (
+                not term.verb
+                and alike > RELATED
+                and max(rivals, default=0) <= RELATED
+                and term.word.stem not in self.title
+            ):
+                own = max(own, term.weight * alike)
             if alike < 0.5 and not term.verb:
                 echo = max((likeness(term.word.stem, stem) for stem in profile.told), default=0)
                 told += term.weight * echo * (echo > RELATED)
@@ -155,16 +191,21 @@ class _Weighing:
             for phrase in profile.phrases
             if phrase
         )
-        opening = {clause.words[0].stem for clause in self.gist.having("deed")}
         return {
             "words": 1.5 * shared / (0.8 + shared),
+            "noun": own,
+            "other_noun": self._is_astray(profile),
+            "path": bool(profile.paths & self.paths),
+            "other_path": bool(profile.paths and self.paths and not profile.paths & self.paths),
             "told": min(1, told),
-            "verb": max(
-                (t.weight for t in terms if t.word.stem in profile.verbs and (t.verb or t.word.stem in opening)),
-                default=0,
-            ),
             "phrase": max(covered, default=0) ** 2,
         }
+
+    def _is_astray(self, profile: Profile) -> bool:
+        """Whether the deed is done to something that neither the approach nor its obstacle's name has."""
+        nouns = [word for doing in self.gist.skilled[:1] for word in direct_object(self.line, doing)]
+        known = {*profile.words, *profile.told, *self.figure.names}
+        return bool(nouns) and not any(self.vocabulary.likeness(word.stem, stem) for word in nouns for stem in known)
 
     def _likeness(self, term: Term, profile: Profile) -> float:
         if term.verb:
@@ -208,6 +249,10 @@ class _Weighing:
     def _naming(self, absent: Figure) -> float:
         nouns = (term for term in self.gist.terms if not term.verb)
         return max((term.weight * self.line.cast.pointing(term.word.stem, absent) for term in nouns), default=0)
+
+
+def _weight(doing: Doing) -> float:
+    return min(1, doing.weight) * (1 if doing.deed.manner else 0.3)
 
 
 def _kinship(one: Deed, other: Deed) -> float:

@@ -1,7 +1,7 @@
 """Finding the vocabulary's phrases among the words of a line.
 
-In a phrase, `a|b` is either word, `*` is up to three words, `...` is any number, `$` is the end of the clause,
-and `@name` is any word of that class.
+In a phrase, `a|b` is either word, `*` is up to three words, `~` is up to two that are no prepositions, `...` is any
+number, `$` is the end of the clause, and `@name` is any word of that class.
 """
 
 from collections import defaultdict
@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-_GAPS = {"*": 3, "...": 40}
+_GAPS = {"~": 2, "*": 3, "...": 40}
 _END = frozenset("$")
 
 
@@ -94,7 +94,7 @@ class Phrasebook(Generic[T]):
                     return place, *rest
             if not (self._supple and words[place].is_a("@adverb", "@determiner", "@possessive")):
                 gap -= 1
-            if gap < 0:
+            if gap < 0 or (slots[0].gap == _GAPS["~"] and words[place].is_a("@preposition")):
                 return self._parted(slots, words, place)
         return (len(words),) if keys >= _END else None
 

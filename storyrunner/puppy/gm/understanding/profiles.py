@@ -12,15 +12,19 @@ from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, Deed, Vocabu
 from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Approach
 
+_HINTED = 0.65  # a deed that its nouns or its prose only suggest
+_PATHS = ("@over", "@under", "@through", "@around")
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Profile:
     deeds: Mapping[Deed, float]
-    verbs: frozenset[str]  # the stems that its phrases open with, or name a deed by
+    clarity: float  # how surely its phrases name a deed of its skill
     words: Mapping[str, float]  # the stems of its phrases
     phrases: tuple[tuple[str, ...], ...]  # the stems that matter in each
     told: frozenset[str]  # the stems of its hint and its success
     skills: frozenset[str]
+    paths: frozenset[str]  # over, under, through or around
 
 
 @lru_cache(maxsize=1024)
@@ -28,29 +32,43 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
     skills = frozenset(skill for skill, _ in approach.check)
     deeds: dict[Deed, float] = {}
     words: dict[str, float] = {}
-    verbs: set[str] = set()
     phrases = []
     for number, phrase in enumerate((approach.id, *approach.say)):
         gist = _gist(vocabulary, phrase, nouns, names)
         worth = 1 if number else 0.7
         if not number and approach.id in nouns:
             continue
-        weights = {doing.deed: doing.weight * _suiting(doing.deed, skills) for doing in gist.doings}
-        heaviest = max([0.55, *weights.values()])
+        weights = {
+            doing.deed: doing.sure * doing.deed.weight**0.5 * _suiting(doing.deed, skills) for doing in gist.doings
+        }
+        heaviest = max([0.6, *weights.values()])
         for deed, weight in weights.items():
             if number or _suiting(deed, skills) > 0.5:
                 deeds[deed] = max(deeds.get(deed, 0), worth * weight / heaviest)
         for term in gist.terms:
             words[term.word.stem] = max(words.get(term.word.stem, 0), worth * min(1, term.weight * 1.4))
         if number:
-            verbs.update(term.word.stem for term in gist.terms[:1])
-            verbs.update(term.word.stem for term in gist.terms if term.verb)
             phrases.append(tuple(term.word.stem for term in gist.terms if term.weight > 0.4))
-    if approach.bite:
-        deeds.setdefault(vocabulary.deed["bite"], 0.6)
+    clarity = max(
+        (weight for deed, weight in deeds.items() if _suiting(deed, skills) == 1 and deed.weight > 0.6), default=0
+    )
     texts = (*approach.hint, *(approach.success.text if approach.success else ()))
-    told = frozenset(word.stem for variant in texts for word in content_words(vocabulary, variant.text))
-    return Profile(deeds, frozenset(verbs), words, tuple(phrases), told, skills)
+    told = [word for variant in texts for word in content_words(vocabulary, variant.text)]
+    hinted = [vocabulary.suggested.get(stem) for stem in words]
+    hinted += [
+        sense.deed
+        for word in told
+        if (sense := vocabulary.deeds.whole([word])) and not sense.loose and word.stem not in nouns
+    ]
+    for deed in filter(None, [*hinted, vocabulary.deed["bite"] if approach.bite else None]):
+        if deed.manner and _suiting(deed, skills) == 1:
+            deeds[deed] = max(deeds.get(deed, 0), _HINTED)
+    paths = paths_in(vocabulary, " ".join(approach.say))
+    return Profile(deeds, clarity, words, tuple(phrases), frozenset(word.stem for word in told), skills, paths)
+
+
+def paths_in(vocabulary: Vocabulary, text: str) -> frozenset[str]:
+    return frozenset(key for token in tokens(text) for key in vocabulary.word(token).keys if key in _PATHS)
 
 
 def _suiting(deed: Deed, skills: frozenset[str]) -> float:

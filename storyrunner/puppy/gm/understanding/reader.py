@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.understanding.aims import aim_at
 from storyrunner.puppy.gm.understanding.cast import referent_of
 from storyrunner.puppy.gm.understanding.cures import cure
 from storyrunner.puppy.gm.understanding.gist import Doing
-from storyrunner.puppy.gm.understanding.ideas import idea, main_doing
+from storyrunner.puppy.gm.understanding.ideas import idea, main_doing, missing_tool
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.matching import Match, matches
 from storyrunner.puppy.gm.understanding.questions import question
@@ -21,6 +21,7 @@ from storyrunner.puppy.gm.words import tokens
 
 LONGEST_LINE = 600
 CLOSE_CALL = 0.3  # two approaches whose scores are this near get a question
+_DOUBT = -1.2  # from here up to 0, the GM asks whether the approach is meant
 _CLEAR = 3.0  # a score that leaves no doubt
 _STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
 
@@ -76,11 +77,8 @@ def _meaning(line: Line) -> Intent:
         return _without_deed(line, talk)
     ranked = matches(line, line.situation.obstacles)
     best = ranked[0] if ranked else None
-    if (
-        talk
-        and not (best and best.score > _CLEAR)
-        and (talk in ("impossible", "human", "cruel") or not _is_purposeful(line))
-    ):
+    fits = best is not None and best.score > _CLEAR and talk != "fantasy"
+    if talk and not fits and (talk in remarks.REFUSED or not _is_purposeful(line)):
         return remarks.remark(line, talk)
     doing = main_doing(line)
     if asked and not (doing and doing.weight >= _STRONG and not doing.cue) and not (best and best.score > _CLEAR):
@@ -88,8 +86,12 @@ def _meaning(line: Line) -> Intent:
     plain = _plain(line, doing)
     if plain and not (best and _outweighs(line, best, plain)):
         return plain
-    if best and best.score > 0:
-        return _approach(line, ranked)
+    own_way = any("own" in clause.openings for clause in line.clauses)
+    if best and best.score > _DOUBT and not own_way and not _is_aside_from(line, doing, best):
+        if best.score > 0:
+            return _approach(line, ranked)
+        if not best.approach.hidden and not hindrance(line.situation, best.attempt) and not _behind_complication(line):
+            return remarks.listed_or_own(line, best, doing)
     if blocked := _behind_complication(line):
         return blocked
     return _unlisted(line, doing, ranked)
@@ -158,14 +160,32 @@ def _outweighs(line: Line, match: Match, plain: Intent) -> bool:
     """Whether an approach is meant by what could also be one of the usual verbs."""
     evidence = match.evidence
     if isinstance(plain, Act) and not hindrance(line.situation, plain.action):
-        return (
-            match.score > _CLEAR
-            and (evidence["obstacle"] >= NAMED or evidence["phrase"] > 0.9)
-            and len(line.gist.terms) > 2
-        )
+        return match.score > _CLEAR and (match.aim >= NAMED or evidence["phrase"] > 0.9) and len(line.gist.terms) > 2
+    if isinstance(plain, Inquire) and plain.verb == "taste":
+        return match.score > 0 and evidence["deed"] > 0.5
+    if isinstance(plain, Inquire) and plain.verb == "talk":
+        return match.score > _CLEAR and evidence["deed"] > 0.9
     if isinstance(plain, Inquire) and (plain.verb in SENSES or (plain.verb == "ask" and line.shows("inquiring"))):
         return match.score > _CLEAR and evidence["deed"] > 0.7 and (plain.verb != "ask" or evidence["phrase"] > 0.6)
     return match.score > (1.5 if isinstance(plain, Act | Command) else 0.5)
+
+
+def _is_aside_from(line: Line, doing: Doing | None, match: Match) -> bool:
+    """Whether the line is an antic, or is after a thing of its own, though it is of a kind with the approach."""
+    if not doing or match.evidence["noun"] or match.evidence["means"]:
+        return False
+    if _is_antic(line, doing):
+        return match.evidence["deed"] < 0.9
+    return bool(idea(line, doing).wanted) and match.evidence["told"] < 0.5
+
+
+def _is_antic(line: Line, doing: Doing) -> bool:
+    """Whether it is done for its own sake: at nothing, for nothing, and with nobody to see."""
+    situation, figures = line.situation, line.cast.obstacles
+    watched = situation.complication or any(figures[one.id].nature for one in situation.obstacles)
+    aimed = any(aim_at(line, figure) >= NAMED for figure in figures.values()) or line.named("puppy", "devil")
+    purposeful = line.shows("onward") or line.shows("anyone") or len(line.gist.terms) > 2
+    return bool(doing.deed.antic) and not (watched or aimed or purposeful)
 
 
 def _approach(line: Line, ranked: list[Match]) -> Intent:
@@ -187,7 +207,7 @@ def _behind_complication(line: Line) -> Act | None:
     lifeless = [one for one in line.situation.room_obstacles if not line.cast.obstacles[one.id].nature]
     shown = (match for match in matches(line, lifeless) if not match.approach.hidden)
     best = next(shown, None)
-    return Act(best.attempt) if best and best.score > _CLEAR and best.evidence["obstacle"] > 0.7 else None
+    return Act(best.attempt) if best and best.score > _CLEAR and best.aim > 0.7 else None
 
 
 def _unlisted(line: Line, doing: Doing | None, ranked: list[Match]) -> Intent:
@@ -198,11 +218,11 @@ def _unlisted(line: Line, doing: Doing | None, ranked: list[Match]) -> Intent:
     if way and not hindrance(situation, Go(way.word)):
         return Act(Go(way.word))
     first = line.gist.doings[0] if line.gist.doings else None
-    watched = situation.complication or any(figures[one.id].nature for one in situation.obstacles)
-    for_its_own_sake = not aimed and not line.shows("onward") and not line.shows("anyone") and len(line.gist.terms) <= 2
-    if first and first.deed.antic and (not doing or (for_its_own_sake and not watched)):
+    if first and first.deed.antic and (not doing or _is_antic(line, first)):
         whom = next(iter(line.named("devil", "puppy", "thing", "prop", "obstacle")), None)
         return Inquire("antic", referent_of(whom), words=first.deed.antic, line=line.text)
+    if tool := missing_tool(line):
+        return Inquire("exists", words=tool, line=line.text)
     if doing and not (doing.deed.id == "open" and aimed):
         return idea(line, doing)
     bare = not line.gist.doings and len(clause.words) <= 3 and not line.unknown

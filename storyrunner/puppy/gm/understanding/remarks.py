@@ -3,20 +3,29 @@
 from storyrunner.puppy.engine.actions import Attempt, trial_id
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Choose, Option, Remark
+from storyrunner.puppy.gm.understanding.gist import Doing
 from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.matching import Match
 from storyrunner.puppy.story import Approach, Obstacle
 
+REFUSED = ("fantasy", "impossible", "human", "cruel")
 _MOST_QUOTED = 30
 
 
 def remark(line: Line, key: str, **names: object) -> Remark:
-    kind = "refused" if key in ("impossible", "cruel", "human") else "meta"
-    return Remark("refused" if kind == "refused" else "meta", line.scene.say(f"understanding.{key}", **names))
+    text = line.scene.say(f"understanding.{'impossible' if key == 'fantasy' else key}", **names)
+    return Remark("refused" if key in REFUSED else "meta", text)
 
 
 def table_talk(line: Line) -> str | None:
     """The kind of chatter that the line opens with."""
     talk = line.vocabulary.talk
+    if line.words[0].is_a("@name"):
+        return None
+    for sign in line.vocabulary.signs.within(line.words):
+        word = line.words[min(sign.end, len(line.words)) - 1]
+        if sign.meaning in ("fantasy", "offstage") and word not in line.figurative and line.cast.is_foreign(word):
+            return sign.meaning if line.gist.having("deed") else None
     found = talk.opening(line.words) or (talk.opening(line.clauses[0].words) if line.clauses else None)
     return found.meaning if found else None
 
@@ -28,6 +37,15 @@ def option(obstacle: Obstacle, approach: Approach) -> Option:
 def how(line: Line, obstacle: Obstacle) -> Choose:
     options = tuple(option(obstacle, approach) for approach in _open_ways(line, obstacle))
     return Choose(line.scene.say("understanding.how", obstacle=definite(obstacle.name)), options)
+
+
+def listed_or_own(line: Line, match: Match, doing: Doing | None) -> Choose:
+    """A line that is near to an approach, and may yet be an idea of its own."""
+    say, listed = line.scene.say, option(match.obstacle, match.approach)
+    if not doing or not match.obstacle.improvise:
+        return Choose(say("understanding.this_one"), (listed,))
+    own = Option(say("understanding.own_idea", deed=doing.clause.text), say("understanding.own_way", line=line.text))
+    return Choose(say("understanding.close_call"), (listed, own))
 
 
 def not_understood(line: Line) -> Remark:

@@ -143,12 +143,14 @@ class Vocabulary:
     def _read_deeds(self, table: Mapping[str, Any], extra: StoryVocabulary) -> None:
         self.deeds = Phrasebook[Sense](self.root, supple=True)
         self.cues: dict[str, list[Deed]] = {}
+        self.suggested: dict[str, Deed] = {}  # by a noun
         self.deed: dict[str, Deed] = {}
         for id, entry in table.items():
             deed = self.deed[id] = _deed(id, entry)
             for key in ("verbs", "loosely"):
                 for phrase in listed(entry.get(key, "")):
                     self.deeds.add(phrase, Sense(deed, key == "loosely"))
+            self.suggested |= dict.fromkeys(map(self.root, listed(entry.get("things", ""))), deed)
             for cue in dict.fromkeys(map(self.root, listed(entry.get("cues", "")))):
                 self.cues.setdefault(cue, []).append(deed)
         for skill, manners in MANNERS.items():
@@ -164,7 +166,9 @@ class Vocabulary:
 
 
 def _deed(id: str, entry: Mapping[str, Any]) -> Deed:
-    plain = {key: value for key, value in entry.items() if key not in ("verbs", "loosely", "cues", "kin", "or")}
+    plain = {
+        key: value for key, value in entry.items() if key not in ("verbs", "loosely", "cues", "things", "kin", "or")
+    }
     return Deed(
         id, other_skills=tuple(listed(entry.get("or", ""))), kin=frozenset(listed(entry.get("kin", ""))), **plain
     )

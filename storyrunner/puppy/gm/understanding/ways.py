@@ -31,9 +31,9 @@ def going(line: Line, clause: Clause) -> Intent | None:
         return Act(Go(way.word))
     rest = words[verb.end :] if verb and walks else words
     heading = next((found.meaning for found in vocabulary.directions.within(words)), None)
-    if heading == "back":
-        return Command("back")
     phrase = noun_phrase([word for word in rest if not word.is_a("@here")])
+    if heading == "back" and not phrase:
+        return Command("back")
     if (heading in ("out", "on", "in") and (not phrase or vocabulary.directions.whole(phrase))) or not (
         heading or rest
     ):
@@ -71,7 +71,7 @@ def _fit(line: Line, way: Exit, words: Words) -> float:
         # "Up" alone is a way; in "up to the man" it is not.
         end = min(headings[heading].end, len(words))
         slight = words[end - 1].is_a("@preposition", "@particle", "back") and end < len(words)
-        fit = 0.85 if slight and not line.cast.meant(words[end:]) else 0 if slight else 1.5
+        fit = 1.5 if not slight else 0.3 if content_words(vocabulary, spoken(words[end:])) else 0.85
     names = {} if heading else dict(names_of(vocabulary, way.word))
     if way.to in story.rooms:
         names = {**names_of(vocabulary, story.rooms[way.to].name, id=way.to), **names}
