@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,10 @@ class PuppyPackage:
         from storyrunner.puppy.loading import load_story
         from storyrunner.puppy.table.game import PuppyGame
 
-        return PuppyGame(load_story(_required(source)), options)
+        story = load_story(_required(source))
+        if story.misreadings:
+            _warn_once(story.misreadings)
+        return PuppyGame(story, options)
 
     def check(self, source: Path | None) -> Sequence[Problem]:
         from storyrunner.puppy.checks import check_story
@@ -38,6 +42,16 @@ class PuppyPackage:
 
     def playtest(self, source: Path | None, arguments: Namespace) -> int:
         raise UserError("playtest is being written")
+
+
+@cache
+def _warn_once(problems: tuple[Problem, ...]) -> None:
+    """On standard error, unless a program that uses the API has set up its own logging."""
+    import logging
+
+    from storyrunner.content.excerpts import render
+
+    logging.getLogger("storyrunner").warning("%s\n", render(problems))
 
 
 def _required(source: Path | None) -> Path:

@@ -1,11 +1,10 @@
 """The one way in which a story is read, for play and for `check` alike."""
 
-import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from storyrunner.content.collector import collector_paused
 from storyrunner.content.problems import Problem
 from storyrunner.content.report import Report
 from storyrunner.puppy.loading.remembering import remembered
@@ -29,19 +28,7 @@ class Reading:
         return self.report.problems(later)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes many objects and frees few. Searching them for cycles costs more the bigger the story is."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def read_story(path: Path) -> Reading:
     """Raises UserError only if there is no file to read."""
     # A story that is remembered needs none of these, and play must start at once.
@@ -54,7 +41,7 @@ def read_story(path: Path) -> Reading:
     return Reading(None if document.report.failed else compile_story(document.root), document.report)
 
 
-@_collector_paused()
+@collector_paused()
 def load_story(path: Path) -> Story:
     """Raises ContentError, with every error, if the story cannot be played."""
     return remembered(_playable, path)

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.mistakes import trials
 from storyrunner.puppy.checks import check_story
 from storyrunner.puppy.loading import read_story
+from storyrunner.puppy.package import PACKAGE
 from tests.support.fuzzing import SMALL_STORY
 from tests.support.story_files import BACK_DOOR, edited, saved, told
 
@@ -124,3 +125,10 @@ def test_a_guess_never_buries_a_problem_in_the_text_above_it(tmp_path):
     text = BACK_DOOR.replace("success: The latch lifts", "success: >\n          The latch lifts")
     text, line = edited("needs: spoon", "say: {sleight: 7}", text)
     assert set(told(saved(tmp_path, text))) == {("duplicate-key", line), ("needs-quotes", line)}
+
+
+def test_play_does_not_cut_a_text_in_silence(tmp_path, caplog):
+    path = saved(tmp_path, BACK_DOOR.replace("Long, thin", "Spoon #2, thin"))
+    for _ in range(2):
+        PACKAGE.open(path, {"puppy": "beagle"})
+    assert caplog.text.count("[cut-text]") == 1
