@@ -17,6 +17,7 @@ words:
   room: room, place, area, surroundings, scene, everything, everywhere
 
 asks:
+  self: am i, do i feel, do i look, i am
   way_out: >-
     exit, way out, way on, way through, way forward, way back, ways to go, escape route, another way, other way, which
     way, where can i go, where to go
@@ -60,7 +61,7 @@ matters:
   doing: doing, up to, busy
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened, loose
   distance: how far away, how far is, how far to, how far are, how close, how near, distance, reach, far away
-  size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, far apart, height, fit, steep
+  size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, far apart, taller, higher, bigger, smaller, wider, height, fit, steep
   weight: heavy, weigh, weight, move, movable
   strength: strong, sturdy, solid, tough, flimsy, weak, fragile, breakable, rotten, rusty, stable, steady
   count: how many, how much

@@ -160,7 +160,7 @@ things:
   - {sort: window, maybe: [attic, cabin, ship, space, vehicle], nouns: "skylight, porthole, windscreen/windshield"}
   - {sort: opening, maybe: [anywhere], nouns: "gap/crack/crevice/chink/slot/slit, hole/opening"}
   - {sort: opening, usual: [space], maybe: [indoors], material: steel, nouns: "vent/duct/air vent/grille/air duct, chute, shaft"}
-  - {sort: opening, usual: [street, kennels], maybe: [yard, bathroom, cellar, laundry, lab], material: steel, nouns: "drain/grate/grating/plughole, manhole, culvert"}
+  - {sort: opening, usual: [street, kennels], maybe: [yard, kitchen, bathroom, cellar, laundry, lab], material: steel, nouns: "drain/grate/grating/plughole, manhole, culvert"}
   - {sort: opening, maybe: [wild, farm, underground], material: earth, nouns: "burrow/den/rabbit hole, tunnel/passage/passageway, cave/cavern, ditch/trench, pit, hollow, arch/archway"}
   - {sort: opening, maybe: [lounge, kitchen], material: stone, nouns: "chimney/flue, mousehole/mouse hole"}
   - {sort: steps, usual: [hall, cellar, station], maybe: [house, castle, ship, street], nouns: "stairs/staircase/stairway, step/doorstep, banister, lift/elevator, escalator"}

@@ -172,9 +172,12 @@ puppy_seen:
   - "{It} {it|watches|watch} with one eyebrow up."
   - "{It} {it|has|have} seen it done better, and {it|is|are} too kind to say."
   - "{It} {it|thumps|thump} the ground, just once."
+  - "{It} {it|pretends|pretend} not to know you."
+  - "{It} {it|looks|look} on, and {it|seems|seem} a little the better for it."
 puppy_loud:
   - "{It} {it|flicks|flick} an ear: not so loud."
   - "{It} {it|looks|look} quickly round to see who heard."
+  - "{It} {it|winces|wince}, and {it|waits|wait} for footsteps. None come."
 puppy_sorry:
   - "{It} {it|looks|look} away, to let you keep your dignity."
   - "{It} {it|knows|know} how it is."
@@ -187,6 +190,7 @@ devil_seen:
   - It is wasted on {it}.
   - You glance at {it}. Nothing has changed there.
   - If {it} noticed, nothing comes of it.
+  - You look round to see how {it} took it. Hard to say.
 devil_loud:
   - You freeze, and check on {it}. You have got away with it.
   - Nothing comes of it from {it}, this time.
@@ -207,3 +211,4 @@ wait_obstacle:
 wait_in_trouble:
   - You hold still and hope, but {it} will not go away by being waited at.
   - Waiting will not get you clear of {it}.
+drink_basin: You catch a drop from {it} on your tongue. It only reminds you.

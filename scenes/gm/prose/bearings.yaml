@@ -15,7 +15,6 @@ way_new:
   - The way is open, and smells of somewhere that you have not been. Say `go {word}` to find out.
   - New smells come from that way, and nothing stops you. Say `go {word}` to follow them.
 you_are_here: "{room} (you are here)"
-more_rooms: Further off, you have seen {count} more.
 carrying: You have {things}.
 empty:
   - You are carrying nothing.
@@ -23,3 +22,5 @@ empty:
 followed: "With you: {who}."
 room_is: "You have been there: {room}. From here, start with `go {word}`."
 last_seen: "Not here. You left {it} behind, and your nose remembers where: {room}. From here, start with `go {word}`."
+also_seen: You have also seen {rooms}.
+more_rooms: "{count} more"

@@ -10,6 +10,7 @@ table:
   - The smell of everything ever put on {it} comes down over the edge. The top is a rumour.
   - From down here {it} {it|is|are} mostly underside.
   - Things get put on {it} so that you cannot have them.
+  - There are crumbs on {it}. You cannot see them, but you have faith.
 cupboard:
   - "{It} {it|smells|smell} of things kept in the dark. Devils love to shut things in."
   - You run your nose along the bottom of {it}. Dust, and secrets of the duller kind.
@@ -17,6 +18,7 @@ container:
   - "{It} {it|smells|smell} of whatever was in {it|it|them} last, and the thing before that."
   - "You measure {it} against yourself. In, on or behind: there are possibilities."
   - You go once round {it}. Corners, mostly.
+  - "{It} might hold a puppy, or hold one up."
 bin:
   - "{It} {it|smells|smell} of eleven dinners at once. You will never understand what devils throw away."
   - Your nose could read {it} all day.
@@ -45,9 +47,11 @@ door:
   - The edges of {it} smell of the other side.
   - You put your nose to the bottom of {it}, where the news comes through.
   - Hands have been at {it}, high up. Down here it is all nose prints.
+  - You sit and look at {it}, in case that works. It has been known to.
 window:
   - Outside is kept behind {it}, with the smell taken off.
   - "{It} {it|smells|smell} of cold and dead flies."
+  - "{It} {it|is|are} full of a place that you cannot smell."
 opening:
   - Air moves in {it}, and it has been somewhere that you have not.
   - You put your whiskers to {it} and let them think about it.
@@ -60,9 +64,13 @@ barrier:
 wall:
   - You look {it} over, as far as a short neck allows. Old dust, old damp.
   - "{It} {it|has|have} been here a long time and {it|has|have} nothing to say about it."
+  - You consider {it} from the bottom up. The bottom has all the smells.
+  - Whatever devils see in {it}, it is not at your height.
 ground:
   - You know {it} better than any devil does. Feet have been this way, and that way.
   - Every foot that crossed {it} has signed {it|it|them}. You read a few.
+  - You go nose down across {it}. It is all old news, but you read it anyway.
+  - "{It} and you are old acquaintances."
 cage:
   - "{It} {it|smells|smell} of waiting."
   - Somebody has turned round and round in {it}. The smell goes in circles.
@@ -75,6 +83,7 @@ landscape:
 tool:
   - "{It} {it|smells|smell} of palms and work. Held in the teeth, {it|it|they} might do something."
   - Devils use {it} because their mouths are no good.
+  - "{It} would be a kind of extra tooth."
 blade:
   - "{It} {it|smells|smell} thin and bright. You keep your nose a polite way off."
   - One end of {it} is not for licking.
@@ -90,6 +99,7 @@ rope:
 cloth:
   - "{It} {it|has|have} kept every smell {it|it|they} ever met."
   - A small dog could go under {it} and be only a lump.
+  - You could make a nest of {it}, on a better day.
 clothing:
   - "{It} {it|is|are} a devil's loose skin, and {it|smells|smell} of everywhere that devil went."
   - Devils shed things like {it} and put them back on. You try not to judge.
@@ -136,6 +146,7 @@ chemical:
 plant:
   - "{It} {it|smells|smell} green and busy. Small things with legs live in there."
   - You push your face towards {it}. Sap, earth, and somebody else's visit.
+  - "{It} {it|is|are} doing whatever plants do, very slowly."
 tree:
   - Everyone who ever passed has left word at the foot of {it}.
   - "{It} {it|smells|smell} of bark, the other kind."
@@ -191,11 +202,6 @@ weapon:
 fancy:
   - You look at {it} for a good while. Nothing in your short life is any help.
   - Your nose has no word for {it}.
-other:
-  - You go over {it} twice with your nose, and learn no more than that.
-  - You give {it} your whole attention, head on one side. That seems to be all there is to it.
-  - A closer sniff at {it} adds only dust.
-  - You file {it} away under things that are not dinner.
 cleared:
   - You have dealt with {it} already. You allow yourself a small swagger.
   - "{It} {it|is|are} no trouble to you now."
@@ -264,3 +270,9 @@ search_obstacle: To learn any more, you would have to get past.
 search_dish: Whatever is in {it}, your nose says that it is not going to be yours.
 search_bag: You get your whole head into {it}. It is dark, and there is nothing for you.
 search_vehicle: You look under {it}. Drips, and the smell of roads.
+other:
+  - You go over it twice with your nose, and learn no more than that.
+  - You give it your whole attention, head on one side. That seems to be all.
+  - A closer sniff adds only dust.
+  - You file it away under things that are not dinner.
+  - You think about that until your ear itches.

@@ -26,7 +26,7 @@ no:
   - No, there {noun|is|are} no {noun} here.
   - No {noun}, not even the smell.
 out_of_place:
-  - No. This is no place to find any {noun}.
+  - No {noun}. This is not that kind of place.
   - No {noun} here, and your nose says that there never {noun|was|were}.
 no_key: No. If it were that easy, every dog would be out.
 no_weapon: No. You have teeth, a voice and a tail, and they will have to do.
@@ -133,3 +133,9 @@ unheard_of:
   - Your nose finds nothing like that here.
 nobody_else: There is nobody else that you can see.
 pronoun: "{it|It|They}"
+no_opening:
+  - None that would be any use to you.
+  - You try every edge with your whiskers. Nothing that you could get through.
+no_other:
+  - No, only {it}.
+  - You look, but there {it|is|are} only {it}.

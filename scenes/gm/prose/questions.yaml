@@ -41,7 +41,6 @@ mood_animal: You cannot read {it}. The tail is all wrong.
 mood_bird: You cannot read {it}. The tail is all wrong.
 count: You count as far as you can, which is "some".
 colour: Colours are not your strong point. {It} {it|is|are} a sort of yellowish grey, like most things.
-warmth: You hold your nose near {it}. Nothing there to make you flinch.
 danger: "{It} {it|has|have} done nothing to you yet. You keep an ear on {it|it|them}."
 danger_person: Any devil can be. You keep track of where the hands are.
 danger_dog: "{It} {it|has|have} teeth, and reasons. Manners would be wise."

@@ -11,9 +11,12 @@ smell_self:
 smell_person:
   - "{It} {it|smells|smell} of soap, with sweat under it, and something eaten in a hurry."
   - "You sift the air round {it}: cloth, breath, and busy hands."
+  - "{It} {it|smells|smell} of tea, and of being in charge."
+  - You smell where {it} {it|has|have} been today. None of it was a walk.
 smell_dog:
   - "{It} {it|smells|smell} of warm fur and of being here too long."
   - You do the polite thing, both ends. Now you know {it} rather well.
+  - "{It} {it|smells|smell} of sleep, old dinners and not giving up."
 smell_animal: "{It} {it|smells|smell} of warm hide and a dinner that you would not care for."
 smell_bird: "{It} {it|smells|smell} of dry feathers and high places."
 smell_bug: "{It} {it|smells|smell} of almost nothing, bitterly."
@@ -35,15 +38,21 @@ smell_food:
 smell_cardboard: "{It} {it|smells|smell} of cardboard, which teeth were made for."
 smell_snow: "{It} {it|smells|smell} of cold and nothing else, like a room with the furniture gone."
 smell_straw: "{It} {it|smells|smell} of dry stalks and last summer."
-smell_plant: "{It} {it|smells|smell} green, with earth underneath."
+smell_plant:
+  - "{It} {it|smells|smell} green, with earth underneath."
+  - "{It} {it|smells|smell} of sap and beetles."
 smell_cloth:
   - "{It} {it|smells|smell} of cloth, and of everybody who has touched {it|it|them}."
   - "Old skin and washing powder: {it} {it|is|are} cloth all through."
-smell_earth: "{It} {it|smells|smell} of earth, worms and digging."
+smell_earth:
+  - "{It} {it|smells|smell} of earth, worms and digging."
+  - "{It} {it|smells|smell} dark and crumbly. Your front paws twitch."
 smell_rope: "{It} {it|smells|smell} of twisted fibres and hard hands."
 smell_leather: "{It} {it|smells|smell} of leather, which was once nearly food."
 smell_fur: "{It} {it|smells|smell} of warm fur."
-smell_plastic: "{It} {it|smells|smell} of plastic, a flat smell with nobody in it."
+smell_plastic:
+  - "{It} {it|smells|smell} of plastic, a flat smell with nobody in it."
+  - "{It} {it|is|are} plastic, and {it|smells|smell} of never having been alive."
 smell_rubber: "{It} {it|smells|smell} of rubber. Your teeth itch."
 smell_china: "{It} {it|smells|smell} of cold glaze, the kind that breaks."
 smell_plaster: "{It} {it|smells|smell} of chalk and old paint."
@@ -52,12 +61,15 @@ smell_wood:
   - Wood. {It} {it|was|were} a tree once, and your nose can tell which end.
 smell_bone: "{It} {it|smells|smell} of bone, deep and old."
 smell_ice: "{It} {it|is|are} ice, and the cold stings the inside of your nose."
-smell_glass: "{It} {it|is|are} glass, and {it|smells|smell} only of what has been smeared there."
+smell_glass:
+  - "{It} {it|is|are} glass, and {it|smells|smell} only of what has been smeared there."
+  - Glass. Your nose slides off {it} with nothing to report.
 smell_wire: "{It} {it|smells|smell} of thin, sour wire."
 smell_tin: "{It} {it|smells|smell} of tin, sharp and cheap."
 smell_steel:
   - You sniff {it} for anything softer, and smell only metal.
   - "{It} {it|smells|smell} of cold metal. Teeth would lose."
+  - There is no wood in the smell of {it}, only metal all the way in.
 smell_stone:
   - "{It} {it|smells|smell} of stone: cold, damp and in no hurry."
   - Grit and old rain. {It} {it|is|are} as hard as things get.

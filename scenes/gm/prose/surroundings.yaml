@@ -32,9 +32,15 @@ smell_bedroom: Sleep, socks and warm dust.
 smell_nursery: Milk, powder and sticky fingers.
 smell_bathroom: Soap, drains and false flowers. Nothing good ever happened to a dog near that smell.
 smell_laundry: Hot cloth, and good smells being killed with powder.
-smell_hall: Shoes, coats and comings and goings.
-smell_store: Cardboard, mice and things put by for later.
-smell_cellar: Damp, mould and mouse. The cold has a smell of its own.
+smell_hall:
+  - Shoes, coats and comings and goings.
+  - Wet coats, polish, and everyone who ever went through.
+smell_store:
+  - Cardboard, mice and things put by for later.
+  - Sacking, dust, and something edible that is well wrapped up.
+smell_cellar:
+  - Damp, mould and mouse. The cold has a smell of its own.
+  - Wet brick and old potatoes.
 smell_tunnel: Slime, rust and rat, all going the same way.
 smell_workshop: Oil, sawdust and sweat.
 smell_office: Paper, stale coffee and worry.
@@ -59,10 +65,16 @@ smell_station: Hot brakes, pastry and hurry.
 smell_park: Grass, and every dog in the world.
 smell_fair: Burnt sugar, onions and trampled grass.
 smell_dump: Everything, all at once, gone off. Glorious.
-smell_yard: Wet ground, bins and cat.
-smell_garden: Turned earth, leaves, and a cat who thinks that it owns the place.
+smell_yard:
+  - Wet ground, bins and cat.
+  - Drains, old rain, and a fox who came to look at the bins.
+smell_garden:
+  - Turned earth, leaves, and a cat who thinks that it owns the place.
+  - Green things, and the worms under them.
 smell_farm: Dung, hay and large warm animals. It is the richest thing that you ever smelled.
-smell_wild: Grass, rabbit and distance.
+smell_wild:
+  - Grass, rabbit and distance.
+  - Earth, stalks, and something that ran by in the night.
 smell_wood: Leaf mould, mushrooms and fox.
 smell_river: Mud, weed and duck.
 smell_snowfield: Cold. The other smells are all asleep under it.
@@ -76,9 +88,12 @@ listen_anywhere:
 listen_indoors:
   - The walls tick and settle. Far off, something shuts.
   - A hum too low for devils, and your own claws on the floor.
+  - A pipe knocks once, and thinks better of it.
+  - The quiet of a place with a roof on. Your own breath is the loudest part.
 listen_outdoors:
   - Wind, mostly, and a long way off a dog with something to say.
   - The sounds go out and do not come back. There is a lot of room out here.
+  - A bird, a leaf, and something on wheels a long way off.
 listen_underground: A drip, a long wait, and a drip.
 listen_kitchen: Pipes mutter in the wall. Nobody is opening a tin; you would know.
 listen_bathroom: Water gulps somewhere under the floor.

@@ -38,3 +38,11 @@ show_person: You show {thing} to {it}. Devils never look at the right thing.
 show_dog: "{It} {it|looks|look} at {thing}, and then at you, and {it|waits|wait} for the point."
 offer_animal: "{It} {it|has|have} no use for {thing}."
 offer_thing: You present {thing} to {it}, and wait. No.
+instead:
+  - "{It} {it|has|have} something else to tell you."
+  - That is not what {it} {it|wants|want} to talk about.
+on_obstacle:
+  - "{It} {it|has|have} spent a long time looking at {thing} too, and {it|has|have} no more to tell than you can see."
+  - "{It} {it|looks|look} at {thing}, then at you. You are the one with ideas."
+on_devil: At the thought of {thing}, {it} {it|gets|get} a little smaller. That is all the answer there is.
+on_thing: "{It} {it|has|have} sniffed {thing} before, and did not think much of {thing|it|them}."

@@ -87,6 +87,11 @@ def test_a_story_adds_what_is_plausible():
     assert not ruling(scene_in(shed(), "yard"), "a theremin").there
 
 
+def test_a_biscuit_is_not_biscuit():
+    assert "terrier" not in told(scene_in(bundled_story()), "exists", "a biscuit")
+    assert "terrier" in told(scene_in(bundled_story()), "exists", "Biscuit")
+
+
 def test_each_alternative_is_ruled_on():
     scene = scene_in(bundled_story())
     told(scene, "exists", "a box", "Is there a box or a stool in here?")

@@ -97,9 +97,25 @@ def test_an_antic_is_not_told_the_same_way_twice_running():
 
 def test_the_map_has_only_rooms_seen_and_can_be_spoken():
     (drawn,) = answer(scene_in(shed(), "yard", visited=["shed"]), Inquire("map")).passages
-    assert "The shed" in drawn.text
+    assert "├─ in: the shed" in drawn.text
     assert "lounge" not in drawn.text
     assert drawn.spoken.startswith("The yard (you are here). In: the shed. Over: somewhere new (not open yet).")
+
+
+def test_the_map_draws_each_room_once_and_shows_the_ways_not_taken():
+    drawn = told(scene_in(shed(), visited=["yard", "lounge"], holding=["fence"]), "map")
+    assert drawn.splitlines()[1:] == [
+        "└─ out: the yard",
+        "   └─ over: the lounge",
+        "      ├─ down: somewhere new",
+        "      └─ up: somewhere new (not open yet)",
+    ]
+
+
+def test_a_muzzle_that_is_worn_is_the_one_meant():
+    scene = scene_in(shed(), holding=["muzzle"])
+    assert told(scene, "examine", "the muzzle").startswith("The muzzle holds your mouth shut")
+    assert props.rulings(scene) == {}
 
 
 def test_where_recalls_what_was_left_in_another_room():

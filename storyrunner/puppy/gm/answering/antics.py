@@ -1,16 +1,15 @@
 """What a puppy does for its own sake, and how those present take it."""
 
-from dataclasses import replace
-
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.cues import first_cue
 from storyrunner.puppy.gm.answering.existence import catch_line
 from storyrunner.puppy.gm.answering.response import Response, reply, say_first
 from storyrunner.puppy.gm.answering.senses import sense
-from storyrunner.puppy.gm.answering.subjects import Subject, characters, of_referent
+from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, of_referent
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import things_in
 
 _WITH_THE_MOUTH = ("eat", "drink", "lick", "chew")
 _LOUD = ("bark", "howl", "growl", "whine", "sing")
@@ -19,11 +18,14 @@ _LOUD = ("bark", "howl", "growl", "whine", "sing")
 def antic(scene: Scene, inquire: Inquire) -> Response:
     deed = _deed(scene, inquire)
     subject = of_referent(scene, inquire.target) if inquire.target else None
+    if subject is None:
+        named = (find(scene, thing.noun) for thing in things_in(inquire.line) if thing.sort != "body")
+        subject = next((one for one in named if one and not one.text), None)
     if subject and subject.kind in ("room", "self", "exit"):
         subject = None
     hindered = say_first(scene, *(f"antics.{deed}_{held.id}" for held in reversed(scene.state.dog.conditions)))
     if subject and not hindered and deed in _WITH_THE_MOUTH:
-        return _mouthed(scene, inquire, deed, subject)
+        return _mouthed(scene, deed, subject)
     aimed = say_first(scene, f"antics.{deed}_at", it=subject.name) if subject and not hindered else ""
     return reply(hindered or aimed or scene.say(f"antics.{deed}"), _reaction(scene, deed, subject, bool(hindered)))
 
@@ -44,16 +46,18 @@ def _deed(scene: Scene, inquire: Inquire) -> str:
     return "other"
 
 
-def _mouthed(scene: Scene, inquire: Inquire, deed: str, subject: Subject) -> Response:
+def _mouthed(scene: Scene, deed: str, subject: Subject) -> Response:
     if deed == "eat" and subject.sort == "food" and not catch_line(scene, subject):
         if subject.kind != "prop":
             return reply(scene.say("antics.eat_later", it=subject.name))
         props.lift_catch(scene, subject.referent)
         props.use_up(scene, subject.referent)
         return reply(scene.say("antics.eaten", it=subject.name), kind="result", moved=True)
+    if deed == "drink" and subject.sort == "basin":
+        return reply(scene.say("antics.drink_basin", it=subject.name))
     if deed == "chew" and subject.thing and subject.thing.movable and subject.sort != "chemical":
         return reply(catch_line(scene, subject) or scene.say("antics.chew_at", it=subject.name))
-    return sense(scene, replace(inquire, verb="taste", words=""))
+    return sense(scene, Inquire("taste", subject.referent))
 
 
 def _reaction(scene: Scene, deed: str, subject: Subject | None, hindered: bool) -> str:

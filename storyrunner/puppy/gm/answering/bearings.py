@@ -2,19 +2,19 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.phrases import is_called
 from storyrunner.puppy.gm.answering.response import Part, Response, reply
-from storyrunner.puppy.gm.grammar import capitalised, definite, listing
+from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.story import Exit
 
-_MOST_ROOMS_MAPPED = 20
 _MOST_ROOMS_RECALLED = 60
 
 
@@ -44,7 +44,7 @@ def whereabouts(scene: Scene) -> Response:
     return reply(scene.say("bearings.here", room=definite(room.name)), scene.tell(room.text))
 
 
-def _leads(scene: Scene, there: Situation, way: Exit) -> str:
+def leads_to(scene: Scene, there: Situation, way: Exit) -> str:
     seen = scene.story.rooms.get(way.to) if way.to in scene.visited else None
     to = definite(seen.name) if seen else scene.say("bearings.unexplored")
     return to if there.meets(way.needs) else scene.say("bearings.shut", to=to)
@@ -59,7 +59,7 @@ def exits(scene: Scene, inquire: Inquire) -> Response:
     lines = []
     for way in ways:
         why = "".join(f" {told.text}" for told in scene.tell(way.text)) if not here.meets(way.needs) else ""
-        lines.append(Passage(f"{way.word}: {_leads(scene, here, way)}.{why}", "item"))
+        lines.append(Passage(f"{way.word}: {leads_to(scene, here, way)}.{why}", "item"))
     first = scene.say("bearings.held_up", it=definite(here.complication.name)) if here.complication else ""
     return reply(scene.say("bearings.exits"), tuple(lines), first)
 
@@ -74,26 +74,6 @@ def one_exit(scene: Scene, word: str) -> list[Part]:
     if way.to in scene.visited and way.to in scene.story.rooms:
         return [scene.say("bearings.way_known", room=definite(scene.story.rooms[way.to].name))]
     return [scene.say("bearings.way_new", word=word)]
-
-
-def map_of_rooms(scene: Scene, inquire: Inquire) -> Response:
-    seen = {there.room.id: there for (there, _), _ in zip(rooms_seen(scene), range(_MOST_ROOMS_MAPPED), strict=False)}
-    # Rooms left by a fall or a one-way door are still rooms that the puppy has seen.
-    others = sorted(id for id in scene.visited if id in scene.story.rooms and id not in seen)
-    spare = _MOST_ROOMS_MAPPED - len(seen)
-    seen |= {id: standing_in(scene, id) for id in others[:spare]}
-    drawn, spoken = [], []
-    for there in seen.values():
-        name = capitalised(there.room.name)
-        title = scene.say("bearings.you_are_here", room=name) if there is scene.situation else name
-        ways = [(way.word, _leads(scene, there, way)) for way in there.room.exits.values()]
-        width = max((len(word) for word, _ in ways), default=0)
-        drawn.append(title)
-        for number, (word, to) in enumerate(ways, 1):
-            drawn.append(f"  {'└' if number == len(ways) else '├'}─ {word} {'─' * (width - len(word) + 1)} {to}")
-        spoken.append(" ".join([f"{title}.", *(f"{capitalised(word)}: {to}." for word, to in ways)]))
-    more = scene.say("bearings.more_rooms", count=len(others) - spare) if len(others) > spare else ""
-    return reply(Passage("\n".join(drawn), "diagram", spoken="\n".join(spoken)), more)
 
 
 def inventory(scene: Scene, inquire: Inquire) -> Response:
@@ -111,7 +91,7 @@ def inventory(scene: Scene, inquire: Inquire) -> Response:
 def remembered(scene: Scene, phrase: str) -> str:
     """Where a room, or something met in one, was seen. Nothing if the puppy has not seen it."""
     run = singulars(phrase)
-    for (there, route), _ in zip(rooms_seen(scene), range(_MOST_ROOMS_RECALLED), strict=False):
+    for there, route in islice(rooms_seen(scene), _MOST_ROOMS_RECALLED):
         if not (route and run):
             continue
         room = definite(there.room.name)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from storyrunner.puppy.gm.answering import antics, bearings, existence, handling, hints, looking, senses, talking
+from storyrunner.puppy.gm.answering.mapping import map_of_rooms
 from storyrunner.puppy.gm.answering.questions import question
 from storyrunner.puppy.gm.answering.response import Response
 from storyrunner.puppy.gm.intents import Inquire, Inquiry
@@ -30,7 +31,7 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
     "antic": antics.antic,
     "wait": antics.wait,
     "exits": bearings.exits,
-    "map": bearings.map_of_rooms,
+    "map": map_of_rooms,
     "inventory": bearings.inventory,
     "hint": hints.hint,
     "options": hints.hint,

@@ -49,7 +49,7 @@ def exists(scene: Scene, inquire: Inquire) -> Response:
         return reply(*_something(scene, line))
     if len(phrases) < 2 and inquire.target and (subject := of_referent(scene, inquire.target)):
         return reply(*_confirmed(scene, subject))
-    return reply(*(part for phrase in phrases or [words] for part in _is_there(scene, phrase)))
+    return reply(*(reply(*_is_there(scene, phrase, line)).passages for phrase in phrases or [words]))
 
 
 def where(scene: Scene, inquire: Inquire) -> Response:
@@ -118,12 +118,16 @@ def absent(scene: Scene, phrase: str) -> str:
     return say_first(scene, f"exists.no_{thing.sort}", odd or "exists.no", noun=noun)
 
 
-def _is_there(scene: Scene, phrase: str) -> list[Part]:
+def _is_there(scene: Scene, phrase: str, line: str) -> list[Part]:
     subject = find(scene, phrase)
-    # Someone who is only spoken of, and is called Bucket, is no bucket.
-    if subject and not (subject.kind == "scenery" and subject.character and thing_named(phrase)):
+    thing = thing_named(phrase, exact=True)
+    # Whoever asks for a biscuit does not mean Biscuit.
+    namesake = subject and subject.character and thing and not thing.alive and _follows("an?|any|some", phrase, line)
+    if subject and not namesake:
+        if _follows("another|other|second|more", phrase, line) and subject.kind not in ("room", "self", "exit"):
+            return [scene.say("exists.no_other", it=subject.name)]
         return _confirmed(scene, subject)
-    if not thing_named(phrase, exact=True) and (general := head(phrase, general_words(), exact=True)):
+    if not thing and (general := head(phrase, general_words(), exact=True)):
         sort = general_words()[general]
         fitting = [thing for thing in all_things() if thing.sort == sort]
         return _one_of(scene, fitting) or [denial(scene, phrase) or scene.say("exists.no", noun=phrase)]
@@ -131,9 +135,15 @@ def _is_there(scene: Scene, phrase: str) -> list[Part]:
     return _added(scene, prop) if prop.there else [absent(scene, phrase)]
 
 
+def _follows(words: str, phrase: str, line: str) -> bool:
+    return bool(re.search(rf"\b(?:{words}) {re.escape(phrase)}", line, re.IGNORECASE))
+
+
 def _confirmed(scene: Scene, subject: Subject) -> list[Part]:
     if subject.kind == "exit":
         return bearings.one_exit(scene, subject.referent.id)
+    if subject.kind == "self" and subject.referent.id in scene.situation.held:
+        return [scene.say("exists.yes"), scene.say(f"examine.self_{subject.referent.id}")]
     if subject.kind in ("room", "self"):
         return [bearings.whereabouts(scene).passages]
     if is_carried(scene, subject):

@@ -15,13 +15,15 @@ from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
-from storyrunner.puppy.story import Entity
+from storyrunner.puppy.story import Entity, Room
 
 
 def locate(scene: Scene, inquire: Inquire) -> Subject | Response:
     """What is meant, which is the room when nothing is named; or the reply when no such thing is here."""
     words = inquire.words or (inquire.target.name if inquire.target else "")
-    subject = (of_referent(scene, inquire.target) if inquire.target else None) or find(scene, words)
+    subject = of_referent(scene, inquire.target) if inquire.target else None
+    if subject is None or (subject.kind == "prop" and inquire.verb != "question"):
+        subject = find(scene, words) or subject
     phrase = noun_phrase(words)
     if subject and subject.kind == "obstacle" and subject.alive and (scenery := _beside(scene, subject, phrase)):
         return scenery
@@ -76,7 +78,8 @@ def described(scene: Scene, subject: Subject) -> list[Part]:
         return [told, _cure(scene, subject)]
     detail = say_first(scene, f"examine.{subject.sort}", it=subject.name)
     seen = subject.mention
-    quoted = seen.sentence if seen and (seen.telling or not detail) else ""
+    # What belongs to someone or something is no use to the player without saying whose it is.
+    quoted = seen.sentence if seen and (seen.telling or not detail or not isinstance(seen.owner, Room)) else ""
     return [quoted, catch_line(scene, subject) or detail or scene.say("examine.other", it=subject.name)]
 
 

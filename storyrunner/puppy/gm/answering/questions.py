@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_f
 from storyrunner.puppy.gm.answering.senses import sense
 from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, is_cleared, of_entity, of_obstacle
 from storyrunner.puppy.gm.answering.topics import room_topic
-from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import tokens
@@ -51,7 +51,7 @@ def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response 
         return None
     words = tokens(inquire.words or inquire.line)[:_LONGEST_QUESTION]
     nouns = (word for word in reversed(words) if noun_phrase(word) and not first_cue(word, "matters"))
-    found = next((one for word in nouns if (one := find(scene, word)) and one.kind != "room"), None)
+    found = next((one for word in nouns if (one := find(scene, word)) and one.kind not in ("room", "self")), None)
     # A noun of the prose, named outright, is meant before the character whose text has it.
     outright = found and found.kind == "scenery" and "the" in words and not _PRONOUNS.intersection(words)
     if inquire.target and not (outright and not any(find(scene, word) not in (None, found) for word in nouns)):
@@ -61,6 +61,8 @@ def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response 
     if matter not in _OF_THE_ROOM and (things := things_in(" ".join(words))):
         asked = replace(inquire, words=things[0].noun)
         return exists(scene, asked) if matter == "other" else locate(scene, asked)
+    if matter not in _OF_THE_ROOM and has_cue(inquire.line, "asks", "self"):
+        return Subject(Referent("self", "self", scene.name))
     here, who = scene.situation, characters(scene)
     if who and (matter in _OF_THE_LIVING or _PRONOUNS.intersection(words)):
         return of_entity(min(who, key=lambda one: one.kind != "devil"))

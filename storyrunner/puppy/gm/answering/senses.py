@@ -41,7 +41,11 @@ def _sensed(scene: Scene, verb: str, subject: Subject) -> str:
     if verb not in _FROM_AFAR and (catch := catch_line(scene, subject)):
         return catch
     seen = subject.mention
-    prose = (seen.sentence,) if seen and seen.telling else sentences_of(scene, subject.text)
+    prose = (
+        (seen.sentence,)
+        if seen and (seen.telling or has_cue(seen.name, "prose", verb))
+        else sentences_of(scene, subject.text)
+    )
     authored = next((line for line in prose if has_cue(line, "prose", verb)), "")
     if authored and not subject.alive:
         return f"{scene.say(f'senses.{verb}_closely', it=subject.name)} {authored}"

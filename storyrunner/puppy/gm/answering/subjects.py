@@ -124,7 +124,8 @@ def find(scene: Scene, words: str) -> Subject | None:
     phrase, room = noun_phrase(words), scene.situation.room
     said = singulars(phrase)
     if "my" in tokens(words) or (said and said[-1] in word_list("self")):
-        return Subject(Referent("self", said[-1] if said else "self", phrase))
+        worn = next((id for id in scene.situation.held if singulars(id) == said[-1:]), None)
+        return Subject(Referent("self", worn or "".join(said[-1:]), phrase))
     if not said:
         return None
     runs, visible = meanings(scene.story, phrase), list(in_view(scene))
@@ -132,6 +133,8 @@ def find(scene: Scene, words: str) -> Subject | None:
         for subject, names in visible:
             if any(is_called(run, name) for name in names):
                 return subject
+    if worn := next((id for id in scene.situation.held if singulars(id) in runs), None):
+        return Subject(Referent("self", worn, phrase))
     if held := next((prop for prop in props.at_hand(scene) if prop.id == props.prop_id(phrase)), None):
         return of_prop(held)
     names_room = any(is_called(said, name) for name in (room.name, room.kind or ""))

@@ -77,7 +77,12 @@ def _no_topic(scene: Scene, who: Entity, inquire: Inquire) -> Response:
     first_words = not scene.passing.tally(f"talked:{who.id}")
     if said and wanted and wanted[0] in singulars(said[0].text):
         return reply(said, _invitation(scene, who))
-    return reply(scene.say(f"talk.{who.kind}_shrugs", it=name), said if first_words else (), _invitation(scene, who))
+    if said and first_words:
+        return reply(scene.say("talk.instead", it=name), said, _invitation(scene, who))
+    seen = find(scene, about)
+    if who.kind == "puppy" and seen and seen.kind in ("obstacle", "devil", "thing"):
+        return reply(scene.say(f"talk.on_{seen.kind}", it=name, thing=seen.name), _invitation(scene, who))
+    return reply(scene.say(f"talk.{who.kind}_shrugs", it=name), _invitation(scene, who))
 
 
 def offer(scene: Scene, inquire: Inquire) -> Response:
