@@ -137,5 +137,5 @@ no_opening:
   - None that would be any use to you.
   - You try every edge with your whiskers. Nothing that you could get through.
 no_other:
-  - No, only {it}.
+  - No, that is all there is.
   - You look, but there {it|is|are} only {it}.
