@@ -18,7 +18,10 @@ from storyrunner.content.wording import closest
 COMMANDS = {
     "play": ("play", "play a story"),
     "list": ("listing", "list the bundled stories"),
+    "new": ("new", "start a story of your own"),
     "check": ("check", "find the problems in a story"),
+    "map": ("map", "draw a story's rooms, obstacles and failure branches"),
+    "print": ("printing", "make a story into a GM's sheet for a real table"),
     "test": ("test", "replay a story's recorded transcripts"),
     "playtest": ("playtest", "find out how hard a story is"),
 }

@@ -1,9 +1,23 @@
-"""Printing for the author's commands. Whatever came from a story stays text."""
+"""What the author's commands share: printing, and writing a file. Whatever came from a story stays text."""
 
+import io
+import re
 import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from storyrunner.cli.games import locate
+from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import visible
+from storyrunner.core.files import write_text
+from storyrunner.core.transcript import is_transcript
+from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.package import NAME as PUPPY
+from storyrunner.puppy.story import Story
+
+# The endings of file names, by format. The first format is the default.
+Formats = Mapping[str, Sequence[str]]
 
 
 def say(*lines: str) -> None:
@@ -19,5 +33,46 @@ def from_here(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
+def as_typed(path: object) -> str:
+    """For a command that the reader may copy."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def puppy_story(name: str, command: str) -> Story:
+    located = locate(name)
+    if located.game != PUPPY or not located.path:
+        raise UserError(f"{command} is for stories with rooms written in advance, and {located.game} has none.")
+    return load_story(located.path)
+
+
+def add_output_flags(parser: ArgumentParser, formats: Formats, example: str) -> None:
+    default = f"by the name of the output file, or else {next(iter(formats))}"
+    parser.add_argument("--format", choices=formats, type=str.lower, help=f"(default: {default})")
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path, help=f"write this file, such as {example}")
+
+
+def chosen_format(arguments: Namespace, formats: Formats) -> str:
+    """A slip such as `-o story.yaml` is refused here, before any work is done."""
+    path: Path | None = arguments.output
+    by_name = next((form for form, endings in formats.items() if path and path.suffix.lower() in endings), None)
+    known = ", ".join(endings[0] for endings in formats.values())
+    if path and path.exists() and (not by_name or not path.is_file() or is_transcript(path)):
+        cure = f"Choose a new name that ends in one of {known}."
+        raise UserError(f"{path} exists and is something else. It has been left as it is. {cure}")
+    if path and not (by_name or arguments.format):
+        raise UserError(f"The name {path} does not say which format to write. End it in one of {known}.")
+    return arguments.format or by_name or next(iter(formats))
+
+
+def hand_over(text: str, form: str, path: Path | None) -> None:
+    if path:
+        write_text(path, text)
+        say(f"Wrote {path}." + " Open it in a web browser." * (form in ("html", "svg")))
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # as the pages declare; Windows would use its code page
+    print(text, end="" if text.endswith("\n") else "\n")

@@ -8,12 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from storyrunner.cli.games import DEFAULT_STORY, STORY_HELP, Located, locate
+from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.errors import UserError
 from storyrunner.core.game import Game, Passage
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import Playthrough
 from storyrunner.core.recorder import Recorder
-from storyrunner.core.reply import Reply
+from storyrunner.core.reply import Conversation, Reply
 from storyrunner.core.save_format import Save, read_save
 from storyrunner.core.save_writer import SaveWriter
 from storyrunner.core.shelf import Shelf
@@ -26,6 +27,7 @@ from storyrunner.terminal.screen import converse, open_screen
 def add_arguments(parser: ArgumentParser) -> None:
     story_help = f"{STORY_HELP} (default: {DEFAULT_STORY})"
     parser.add_argument("story", metavar="STORY", nargs="?", default=DEFAULT_STORY, help=story_help)
+    parser.add_argument("--watch", action="store_true", help="for authors: reload the story whenever it is edited")
     add_sitting_flags(parser)
     files = parser.add_argument_group("saves and transcripts")
     beginning = files.add_mutually_exclusive_group()
@@ -54,7 +56,9 @@ def run(arguments: Namespace) -> int:
 
 
 def play(located: Located, arguments: Namespace, save: Save | None) -> int:
-    converse(sit_down(located, arguments, save), open_screen(json=arguments.json, plain=arguments.plain))
+    sitting = sit_down(located, arguments, save)
+    conversation = _watched(located, sitting) if getattr(arguments, "watch", False) else sitting
+    converse(conversation, open_screen(json=arguments.json, plain=arguments.plain))
     return 0
 
 
@@ -88,6 +92,19 @@ def sit_down(located: Located, arguments: Namespace, save: Save | None) -> Sitti
     notes = [*(recorder.begin(playthrough) if recorder else ()), *(sitting.save() if arguments.save else ())]
     sitting.first_reply = opening.with_notes(*notes)
     return sitting
+
+
+def _watched(located: Located, sitting: Sitting) -> Conversation:
+    from storyrunner.authoring.watching import Watch
+
+    story = located.path
+    if story is None:
+        raise UserError("--watch follows the files of a story or a pack. Name one, or leave --watch out.")
+    if located.source in bundled_stories():
+        missed = sitting.shelf.folder / "missed.txt"
+    else:
+        missed = story / "missed.txt" if story.is_dir() else story.with_name(f"{story.stem}-missed.txt")
+    return Watch(sitting, story, located.open, missed)
 
 
 def _save_to_resume(located: Located, arguments: Namespace) -> Save | None:

@@ -12,7 +12,7 @@ from storyrunner.authoring.finding import find_transcripts, transcripts_in
 from storyrunner.authoring.inspectable import Inspectable
 from storyrunner.authoring.replaying import Replay, play_again
 from storyrunner.cli.games import STORY_HELP, Located, locate
-from storyrunner.cli.output import complain, counted, from_here, say
+from storyrunner.cli.output import as_typed, complain, counted, from_here, say
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import shorten
 from storyrunner.core.files import write_text
@@ -65,7 +65,8 @@ def _named(given: Path) -> list[Path]:
 
 def _how_to_record(story: str, path: Path) -> str:
     example = path / "first.txt" if path.is_dir() else path.with_name(f"{path.stem}-first.txt")
-    return f"{story} has no transcripts yet. To record one: storyrunner play {story} --record {example}"
+    command = f"storyrunner play {as_typed(story)} --record {as_typed(example)}"
+    return f"{story} has no transcripts yet. To record one: {command}"
 
 
 def _test(

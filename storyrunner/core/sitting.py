@@ -79,6 +79,11 @@ class Sitting:
             notes += self._endings_found()
         return reply.with_notes(*notes, *self.save())
 
+    def change_game(self, game: Game[Any]) -> list[str]:
+        """Go on in an edited story. A transcript is written again, as the edited story tells it."""
+        notes = self.playthrough.change_game(game)
+        return [*notes, *(self._recorder.begin(self.playthrough) if self._recorder else ())]
+
     def save(self) -> list[str]:
         """Bring the save up to date, and give what the player must be told of it."""
         if not self._writer:

@@ -10,18 +10,23 @@ from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.report import Bars, Columns, Report
 
 
-def render(report: Report) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+def environment(*folders: Path) -> Environment:
+    """Templates from these folders and the report's own. Every value put into one stays text."""
+    return Environment(
+        loader=FileSystemLoader([*folders, Path(__file__).with_name("templates")]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: visible(value) if type(value) is str else value,
     )
+
+
+def render(report: Report) -> str:
+    templates = environment()
     for name, kind in (("estimate", Estimate), ("bars", Bars), ("columns", Columns)):
-        environment.tests[name] = lambda value, kind=kind: isinstance(value, kind)
-    return environment.get_template("page.html").render(report=report, ticks=_ticks)
+        templates.tests[name] = lambda value, kind=kind: isinstance(value, kind)
+    return templates.get_template("page.html").render(report=report, ticks=_ticks)
 
 
 def _ticks(highest: float) -> list[float]:

@@ -145,7 +145,7 @@ class PuppyGame:
         return {variant.at: variant.text for variant in parts(self.story, Variant) if variant.text.strip()}
 
     def explain(self, state: Table, line: str) -> Sequence[Passage]:
-        from storyrunner.puppy.gm.understanding import explain  # type: ignore[import-untyped, unused-ignore]
+        from storyrunner.puppy.gm.understanding import explain
 
         return tuple(explain(state.scene(self.engine), line))
 

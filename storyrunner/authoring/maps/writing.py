@@ -1,0 +1,76 @@
+"""A map as text: an outline for people, Mermaid, and Graphviz's DOT."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+from storyrunner.authoring.maps.model import Card, Chart
+from storyrunner.content.safe_text import visible
+
+_COLOURS = {"start": "#2d6c8d", "won": "#2c7a43", "lost": "#b4431f", "died": "#b4431f", "complication": "#b4431f"}
+_ENDINGS = ("won", "lost", "died")
+_LONGEST = 300  # Graphviz refuses very long strings
+
+
+def as_text(chart: Chart) -> str:
+    lines = [_flat(chart.title)]
+    for card in chart.cards.values():
+        lines += ["", _flat(f"{card.title} [{card.caption}]")]
+        lines += ["  " * (row.depth + 1) + _flat(str(row)) for row in card.rows]
+    return "\n".join(lines) + "\n"
+
+
+def as_mermaid(chart: Chart) -> str:
+    """Nodes are numbered, since an id such as `end` means something to Mermaid."""
+    names = {id: f"n{number}" for number, id in enumerate(chart.cards)}
+    lines = []
+    for id, card in chart.cards.items():
+        label = '"' + "<br/>".join(map(_mermaid, _label(card))) + '"'
+        shape = f"([{label}])" if card.kind in _ENDINGS else f"[{label}]"
+        lines.append(names[id] + shape + (f":::{card.kind}" if card.kind in _COLOURS else ""))
+    for link in chart.links:
+        arrow = {"exit": "-->", "success": "==>", "failure": "-.->"}[link.kind]
+        lines.append(f'{names[link.source]} {arrow}|"{_mermaid(_flat(link.label))}"| {names[link.target]}')
+    for kind, colour in _COLOURS.items():
+        stroke = "stroke-dasharray:5 3" if kind == "complication" else "stroke-width:3px"
+        lines.append(f"classDef {kind} stroke:{colour},{stroke}")
+    return "flowchart TD\n" + "".join(f"  {line}\n" for line in lines)
+
+
+def as_dot(chart: Chart) -> str:
+    lines = [
+        f'graph [label="{_dot(_flat(chart.title)[:_LONGEST])}", labelloc=t, fontname="Helvetica"]',
+        'node [shape=box, fontname="Helvetica", fontsize=11]',
+        'edge [fontname="Helvetica", fontsize=10]',
+    ]
+    for id, card in chart.cards.items():
+        style = "dashed" if card.kind == "complication" else "rounded,bold" if card.kind in _ENDINGS else "solid"
+        label = " + ".join(f'"{_dot(line)}\\l"' for line in _label(card))
+        lines.append(f'"{_dot(id)}" [label={label}, style="{style}", color="{_COLOURS.get(card.kind, "black")}"]')
+    for link in chart.links:
+        look = {"exit": "", "success": ', color="#2c7a43"', "failure": ', color="#b4431f", style=dashed'}[link.kind]
+        label = _dot(_flat(link.label)[:_LONGEST])
+        lines.append(f'"{_dot(link.source)}" -> "{_dot(link.target)}" [label="{label}"{look}]')
+    return "digraph story {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
+
+
+def _label(card: Card) -> Iterator[str]:
+    """Exits are left to the arrows."""
+    yield from (_flat(card.title)[:_LONGEST], _flat(f"({card.caption})")[:_LONGEST])
+    for row in card.rows:
+        if row.kind != "exit":
+            indent = "\xa0\xa0" * row.depth
+            yield from textwrap.wrap(_flat(str(row))[:_LONGEST], 60, initial_indent=indent, subsequent_indent=indent)
+
+
+def _flat(text: str) -> str:
+    return " ".join(visible(text).split())
+
+
+def _mermaid(text: str) -> str:
+    """Mermaid reads HTML, Markdown, icons and mathematics in a label, so all but the harmless is written by number."""
+    return re.sub(r"[^\w ,.()'/!?→\xa0:-]|_(?![^\W_])|(?<![^\W_])_|:(?! )|^[-\d]", lambda c: f"#{ord(c[0])};", text)
+
+
+def _dot(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")

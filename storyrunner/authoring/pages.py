@@ -1,0 +1,9 @@
+"""The author's pages, which share the playtest report's look and its escaping."""
+
+from pathlib import Path
+
+from storyrunner.playtest.page import environment
+
+
+def fill_template(name: str, **values: object) -> str:
+    return environment(Path(__file__).with_name("templates")).get_template(name).render(**values)

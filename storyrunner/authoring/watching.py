@@ -1,0 +1,114 @@
+"""`play --watch`: a game that follows its story's files, explains itself, and keeps what it did not understand."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from storyrunner.authoring.inspectable import Inspectable
+from storyrunner.content.errors import UserError
+from storyrunner.content.files import read_files
+from storyrunner.content.report import Report, Stop
+from storyrunner.content.safe_text import tidy_line
+from storyrunner.core.files import reason
+from storyrunner.core.game import Document, Game, Passage
+from storyrunner.core.playthrough import DAMAGE, MAX_LINE
+from storyrunner.core.reply import Reply, said
+from storyrunner.core.sitting import Sitting
+
+# With no quotation marks, a question is left to the GM: why is the door locked?
+_WHY = re.compile(r"""why\??|why:? *["“”'‘](?P<quoted>.*?)["“”'’]?\??|why:? +(?P<bare>.*[^?])""", re.IGNORECASE)
+_COMMANDS = ('why "', "missed")
+
+
+class Watch:
+    """The files are looked at before each line, which needs no thread and cannot interrupt typing."""
+
+    def __init__(self, sitting: Sitting, story: Path, open_game: Callable[[Document], Game[Any]], missed: Path) -> None:
+        self._sitting, self._story, self._open_game, self._missed_path = sitting, story, open_game, missed
+        self._files = self._read_files()
+        self._broken, self._last_line = False, ""
+        self._missed: list[str] = []
+
+    def opening(self) -> Reply:
+        return self._sitting.opening().with_notes(
+            "Watching the story: save an edit, then press Enter here. "
+            'why "a phrase" shows how it is read, and missed lists the lines that were not understood.'
+        )
+
+    def summary(self) -> Document:
+        return self._sitting.summary()
+
+    def choices(self) -> Sequence[str]:
+        return self._sitting.choices()
+
+    def completions(self) -> Sequence[str]:
+        return (*self._sitting.completions(), *_COMMANDS)
+
+    def status_bar(self) -> Sequence[str]:
+        return (*["story has errors"] * self._broken, *self._sitting.status_bar())
+
+    def play(self, line: str) -> Reply:
+        news, playthrough = self._reload(), self._sitting.playthrough
+        typed = tidy_line(line[: MAX_LINE + 1])
+        if news and not typed:
+            reply = Reply("meta", () if self._broken else playthrough.game.describe(playthrough.state))
+        elif typed.lower() == "missed":
+            reply = self._list_missed()
+        elif (why := _WHY.fullmatch(typed)) and isinstance(playthrough.game, Inspectable):
+            phrase = why["quoted"] or why["bare"] or self._last_line
+            told = playthrough.game.explain(playthrough.state, phrase) if phrase else ()
+            reply = Reply("meta", tuple(told)) if told else said("meta", 'Give a phrase, as in: why "lift the latch"')
+        else:
+            reply, self._last_line = self._sitting.play(line), typed or self._last_line
+            reply = reply.with_notes(*self._keep(typed)) if reply.kind == "unknown" and typed else reply
+        return replace(reply, passages=(*news, *reply.passages))
+
+    def _read_files(self) -> dict[str, bytes] | None:
+        """Their bytes are compared, since two quick saves can have one time of change."""
+        try:
+            return read_files(self._story, "", Report())
+        except (UserError, Stop):
+            return None
+
+    def _reload(self) -> list[Passage]:
+        files = self._read_files()
+        if files == self._files:
+            return []
+        self._files, self._broken = files, True
+        try:
+            notes = self._sitting.change_game(self._open_game(self._sitting.playthrough.history.start.options))
+        except UserError as error:
+            kept = Passage("The edit cannot be played, so you go on with the last good version.", "bad")
+            return [Passage(str(error), "diagram"), kept]
+        except DAMAGE:
+            return [Passage("This game does not fit the edit, so you go on with the last good version.", "bad")]
+        self._broken = False
+        return [Passage("The story has been reloaded.", "good"), *(Passage(note, "aside") for note in notes)]
+
+    def _keep(self, line: str) -> list[str]:
+        state = self.summary()
+        place = ", ".join(str(state[key]) for key in ("room", "complication") if state.get(key))
+        entry = f"[{place or 'anywhere'}] {line}"
+        if entry in self._missed:
+            return []
+        self._missed.append(entry)
+        try:
+            if self._missed_path.is_symlink() or (self._missed_path.exists() and not self._missed_path.is_file()):
+                raise OSError("it is not an ordinary file")
+            self._missed_path.parent.mkdir(parents=True, exist_ok=True)
+            with self._missed_path.open("a", encoding="utf-8") as file:
+                file.write(f"{entry}\n")
+        except OSError as error:
+            return [f"That line could not be kept in {self._missed_path}: {reason(error)}. Type missed to see it."]
+        first = len(self._missed) == 1
+        return [
+            f"Lines that are not understood are kept in {self._missed_path}. Type why to see how it was read."
+        ] * first
+
+    def _list_missed(self) -> Reply:
+        if not self._missed:
+            return said("meta", "Every line of this sitting has been understood.")
+        lead = Passage(f"Not understood in this sitting, and kept in {self._missed_path}:")
+        return Reply("meta", (lead, *(Passage(entry, "item") for entry in self._missed)))

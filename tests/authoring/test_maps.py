@@ -1,0 +1,62 @@
+from itertools import combinations, pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from storyrunner.authoring.maps.layout import lay_out
+from storyrunner.authoring.maps.svg import Shade, draw
+from storyrunner.puppy.authoring.chart import chart
+from tests.support.author import BACK_DOOR, write
+from tests.support.table import bundled_story, run
+
+PAIRS = st.lists(st.tuples(st.integers(0, 11).map(str), st.integers(0, 11).map(str)), max_size=20)
+
+
+@pytest.mark.parametrize("form", ["text", "mermaid", "dot", "svg", "html"])
+def test_each_form_has_rooms_exits_difficulties_and_branches(form):
+    status, out, _ = run("map", "back-door", "--format", form)
+    assert status == 0
+    assert all(part in out for part in ("The scullery", "north", "strength 14", "bad → the raised stick", "dark"))
+
+
+def test_links_follow_exits_and_failures():
+    def links(brief):
+        return {(link.source, link.target, link.kind) for link in chart(bundled_story(), brief).links}
+
+    exits = {("scullery", "kitchen", "exit"), ("kitchen", "scullery", "exit"), ("kitchen", "free", "exit")}
+    raised = {(room, trouble, "failure") for room in ("scullery", "kitchen") for trouble in ("playful", "angry")}
+    assert links(False) == exits | raised | {("playful", "angry", "failure"), ("angry", "dark", "failure")}
+    assert links(True) == exits | {("scullery", "dark", "failure"), ("kitchen", "dark", "failure")}
+
+
+def test_a_card_can_be_shaded():
+    svg = draw(chart(bundled_story(), brief=True), {"kitchen": Shade(1, "12% harmed")})
+    assert "12% harmed" in svg and svg.count('<rect class="shade"') == 1
+
+
+@given(st.lists(st.tuples(st.integers(50, 300), st.integers(20, 300)), min_size=12, max_size=12), PAIRS, PAIRS)
+def test_no_box_is_overlapped_or_crossed(sizes, links, lesser):
+    layout = lay_out({str(id): size for id, size in enumerate(sizes)}, links, lesser)
+    boxes = layout.boxes.values()
+    assert all(box.width / 2 <= box.x <= layout.width - box.width / 2 for box in boxes)
+    for one, other in combinations(boxes, 2):
+        assert abs(one.x - other.x) > (one.width + other.width) / 2 or one.floor < other.y or other.floor < one.y
+    assert set(map(frozenset, layout.routes)) == {frozenset(pair) for pair in links + lesser if pair[0] != pair[1]}
+    for x, y in (point for route in layout.routes.values() for point in route[2:-1]):
+        assert not any(abs(x - box.x) < box.width / 2 and box.y <= y <= box.y + box.height for box in boxes)
+
+
+def test_a_thousand_rooms_that_all_lead_back_stay_narrow():
+    ids = [str(number) for number in range(1000)]
+    layout = lay_out(dict.fromkeys(ids, (100, 40)), [*pairwise(ids), *((id, "0") for id in ids)])
+    assert len(layout.boxes) == 1000 and layout.width < 1000
+
+
+def test_the_output_s_name_gives_the_format_and_never_costs_the_story(tmp_path):
+    story = write(tmp_path / "door.yaml")
+    assert run("map", story, "-o", tmp_path / "map.SVG").status == 0
+    assert (tmp_path / "map.SVG").read_text(encoding="utf-8").startswith("<svg")
+    assert run("map", story, "-o", tmp_path / "map.png").status == 2
+    assert run("map", story, "--format", "svg", "-o", story).status == run("print", story, "-o", story).status == 2
+    assert story.read_text(encoding="utf-8") == BACK_DOOR
