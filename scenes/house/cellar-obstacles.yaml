@@ -19,7 +19,7 @@ obstacles:
         obstacle: bucket_round
     approaches:
       peg:
-        say: [work the peg out with your tongue, pull the pin, open the latch, unlatch the cage]
+        say: [work the peg out with your tongue, pull out the peg, pull the pin, open the latch, unlatch the cage]
         check: {sleight: 6}
         success: It tastes of Bucket's thumb. It slides, tips, and rings on the floor. You pick up your rag.
       shove:
@@ -42,7 +42,7 @@ obstacles:
     aka: [puppies, dogs, noise, barking, pups, others]
     text: >-
       "Somebody's OUT," says a box, and the next box passes it on. In a moment they will all be shouting.
-    material: dog
+    material: flesh
     failure:
       near:
         text: Most of them settle. One does not.
@@ -146,12 +146,12 @@ obstacles:
           He goes under without ducking, and hangs from the catch until it drops. "I was useful," he says. "Did you
           see?"
   dropit_deal:
-    name: Dropit's suspicion
-    aka: [suspicion, hoard, glove]
+    name: Dropit on her hoard
+    aka: [hoard, glove]
     text: >-
-      A terrier stands over her hoard with a glove in her teeth. She knows every catch in the house, and she does not go
-      about with amateurs.
-    material: dog
+      She is a terrier, with a glove in her teeth. She knows every catch in the house, and she does not go about with
+      amateurs.
+    material: flesh
     success:
       give: dropit
     failure:
@@ -315,7 +315,7 @@ obstacles:
     text: >-
       She sits on the sill of the hole, washing her hands. She is about your size, and has been here for more
       generations.
-    material: animal
+    material: flesh
     failure:
       near:
         text: She shows you two orange teeth. You back into the washing.
@@ -384,7 +384,7 @@ obstacles:
     text: >-
       He has sat down to his supper, with his eyes on the corners in case of rats. His knees reach from wall to wall,
       and on one of them lies a single old dog hair.
-    material: devil
+    material: flesh
     failure:
       near:
         text: He frowns. He is sure that he put you away.
@@ -497,7 +497,7 @@ obstacles:
     aka: [yapper, puppy, pup]
     text: >-
       "Take me take me take me," says a box near the roof, far out of reach.
-    material: dog
+    material: flesh
     failure:
       near:
         text: >-
@@ -523,8 +523,8 @@ obstacles:
   bucket_round:
     name: Bucket with a light
     aka: [bucket, man, torch, flashlight, light, devil]
-    text: Bucket is coming along the wall with a light, counting. He is going to be one out.
-    material: devil
+    text: He is coming along the wall, counting. He is going to be one out.
+    material: flesh
     failure:
       near:
         text: The light crosses your foot, goes on, and comes back.
@@ -546,10 +546,10 @@ obstacles:
         check: {eyes: 8}
         success: He switches it off rather than see that, and goes away in the dark.
   bucket_count:
-    name: Bucket's doubt
+    name: a puzzled Bucket
     aka: [bucket, man, doubt, fingers, devil]
-    text: Bucket is going over his fingers, trying to work out whether you can be here.
-    material: devil
+    text: He is going over his fingers, trying to work out whether you can be here.
+    material: flesh
     failure:
       near:
         text: He starts again from the thumb.
@@ -721,7 +721,7 @@ obstacles:
     name: the rat's cousins
     aka: [rats, cousins]
     text: There are eleven of them, in a ring, and the ring is getting smaller.
-    material: animal
+    material: flesh
     failure:
       near:
         text: One of them tastes your tail.

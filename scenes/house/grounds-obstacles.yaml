@@ -68,10 +68,10 @@ obstacles:
         success: >-
           She goes up the drainpipe from your back, and comes down with something small and shiny. "Ten," she says.
   guard:
-    name: Getem's duty
-    aka: [duty, guard]
+    name: Getem on guard
+    aka: [guard]
     text: He has come to the end of his chain, and is standing over you like weather. His chest is filling for the bark.
-    material: dog
+    material: flesh
     failure:
       near:
         text: He does not know what to do, so he puts a foot on you.
@@ -183,7 +183,7 @@ obstacles:
     name: thirty turned backs
     aka: [backs, mothers, mother, mum, mom, pens]
     text: One of them is yours. You have grown, and you smell of the whole house, and not one head has turned.
-    material: dog
+    material: flesh
     failure:
       near:
         text: A head comes up, and your heart with it.
@@ -264,7 +264,7 @@ obstacles:
     needs: searching
     text: >-
       The other twenty-nine are listening. If they would all speak at once when you called, it would carry to the road.
-    material: dog
+    material: flesh
     failure:
       near:
         text: One of them clears her throat, and thinks better of it.
@@ -308,7 +308,7 @@ obstacles:
       - needs: bucket_sore
         text: He has picked up his shovel. He remembers you from the steps.
       - text: He has parked it square across the path, and is counting what has come out of the shed.
-    material: devil
+    material: flesh
     failure:
       near:
         text: He shuts his eyes and opens them, in case that helps.
@@ -352,7 +352,7 @@ obstacles:
     text: >-
       Five white things with snakes for necks are coming through the trees in line. They break ranks for every apple
       that rolls.
-    material: animal
+    material: flesh
     failure:
       near:
         text: The smallest one gets round behind.
@@ -506,7 +506,7 @@ obstacles:
     text: >-
       He leans on the Swallower, with his face lit blue by a little slab. Any puppy that he sees goes into a box with a
       label on.
-    material: devil
+    material: flesh
     failure:
       near:
         text: He turns the slab round and shines it at the noise.
@@ -686,7 +686,7 @@ obstacles:
     name: the ticking wheels
     aka: [wheels, bicycle, bike]
     text: A devil is coming along the lane on two thin wheels, with a bag. She is late, and she is not looking down.
-    material: devil
+    material: flesh
     failure:
       near:
         text: She wobbles, and goes on to the next gate. She will come back this way once.
@@ -717,7 +717,7 @@ obstacles:
     aka: [truth, story, others]
     needs: passing
     text: She thinks that you are all there is. Behind the tin there are forty boxes and thirty pens, and she has hands.
-    material: devil
+    material: flesh
     success:
       goto: every_door
     failure:
@@ -833,8 +833,8 @@ obstacles:
   torch_hunt:
     name: Smoke with the pole
     aka: [smoke, driver, man, pole, loop, catchpole]
-    text: Smoke is coming through the rain with a loop on a pole. He is good with it.
-    material: devil
+    text: It has a loop on the end, and he is good with it.
+    material: flesh
     failure:
       near:
         text: The loop brushes your ears. He shakes it open again.
@@ -860,7 +860,7 @@ obstacles:
     name: a very big paw
     aka: [paw, foot, getem]
     text: Getem is standing on you. "What happens now?" he says.
-    material: dog
+    material: flesh
     failure:
       near:
         text: >-
@@ -911,7 +911,7 @@ obstacles:
     name: somebody else's mother
     aka: [mother, dog, stranger]
     text: A thin red dog has you by the scruff, through the slats. "Pip," she says. "Pip, where have you been?"
-    material: dog
+    material: flesh
     failure:
       near:
         text: >-
@@ -937,7 +937,7 @@ obstacles:
     name: the wish to lie down
     aka: [despair, sadness, wish, tiredness]
     text: It has been a long night, and you are a very young dog. The straw looks like a good place to stop.
-    material: fear
+    material: air
     failure:
       near:
         text: You get your chin up. It goes down again.
@@ -962,7 +962,7 @@ obstacles:
     name: a goose on your tail end
     aka: [goose, beak]
     text: A goose has hold of your back end and is twisting.
-    material: animal
+    material: flesh
     failure:
       near:
         text: It takes a fresh grip.
@@ -1088,7 +1088,7 @@ obstacles:
     name: Lilac in her slippers
     aka: [lilac, lady, breeder, slippers]
     text: She is coming along the verge with her arms out, laughing for the neighbours. Her naughty baby has run away.
-    material: devil
+    material: flesh
     failure:
       near:
         text: Her nails meet in your scruff, and slip.
@@ -1113,7 +1113,7 @@ obstacles:
     name: her way back
     aka: [wheels, bicycle, postwoman, forty gates]
     text: She is at the next gate, with one foot on the ground. You have until she has found the right leaf.
-    material: devil
+    material: flesh
     failure:
       near:
         text: It is the wrong leaf. She looks for another.

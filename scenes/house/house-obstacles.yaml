@@ -3,7 +3,7 @@ obstacles:
     name: Allgone's legs
     aka: [heap, bowls]
     text: He would like to come with you. He has sent word to them, and is waiting to hear.
-    material: dog
+    material: flesh
     success:
       give: allgone
     failure:
@@ -74,7 +74,7 @@ obstacles:
     text: >-
       She goes to and fro across the way east, singing, and shuts her eyes for the high parts. Any dog that she sees
       will be fed until it cannot leave.
-    material: devil
+    material: flesh
     failure:
       near:
         text: She sees a rib. She has a spoon in front of you before you can hide it.
@@ -113,7 +113,7 @@ obstacles:
     name: the forest of legs
     aka: [legs, feet, shoes, guests, strangers, buyers, table, diners]
     text: They cross and uncross without warning, and one foot has come out of its shoe and is feeling about.
-    material: devil
+    material: flesh
     failure:
       near:
         text: You brush a stocking. The talk goes on, but a hand comes down.
@@ -153,12 +153,12 @@ obstacles:
           It comes slowly, and then it all comes. Nobody is looking at the floor, because so much of the dinner is on
           their laps.
   inspection:
-    name: Lilac's eye
-    aka: [eye, inspection, gaze, dress, skirt]
+    name: Lilac in white
+    aka: [dress, skirt]
     text: >-
       The devil who owns you has slipped out between courses to gaze at the Flat Dog. She stands where all the ways
-      cross, beside a potted fern, dressed in white.
-    material: devil
+      cross, beside a potted fern.
+    material: flesh
     failure:
       near:
         text: >-
@@ -266,12 +266,10 @@ obstacles:
         success: >-
           "Squeeze and lift. It's meant to stop their own puppies. Makes you think."
   audience:
-    name: Darling's notice
-    aka: [notice, leave, permission, cushion]
-    text: >-
-      One wet eye has opened on the cushion. Darling commands the north door from there, and she has not yet decided
-      about you.
-    material: dog
+    name: Darling on her cushion
+    aka: [cushion]
+    text: One wet eye has opened. She commands the north door from there, and has not yet decided about you.
+    material: flesh
     failure:
       near:
         text: >-
@@ -307,7 +305,7 @@ obstacles:
     aka: [edge, cushion]
     needs: audience
     text: Darling is looking at the floor. It is four inches down, and she has always been lifted.
-    material: dog
+    material: flesh
     success:
       give: darling
     failure:
@@ -374,7 +372,7 @@ obstacles:
     name: the cat
     aka: [cat, kitty, feline]
     text: She lies along the bottom of the west door. Nobody has ever altered any part of her.
-    material: animal
+    material: flesh
     failure:
       near:
         text: You do not see the paw move.
@@ -442,7 +440,7 @@ obstacles:
     name: Jam's party
     aka: [party, tea party, dress, tea]
     text: Jam is awake. She has seen you, and she is holding her breath and the little dress.
-    material: devil
+    material: flesh
     failure:
       near:
         text: She takes that for a yes.
@@ -557,7 +555,7 @@ obstacles:
     name: your own legs
     aka: [fear, dread, legs, fright, terror, courage]
     text: They have stopped. They have read the floor, and they know what happens to dogs who go north.
-    material: fear
+    material: air
     failure:
       near:
         text: You manage three steps, and then it gets into your knees.
@@ -597,7 +595,7 @@ obstacles:
     text: >-
       He stands before the north door, drying something. His glass eyes slide down his nose as he looks you over, one
       part at a time.
-    material: devil
+    material: flesh
     failure:
       near:
         text: He does not chase. He tips a bottle onto a cloth, and crouches, and waits.
@@ -710,7 +708,7 @@ obstacles:
     name: a loaded spoon
     aka: [spoon, onions, cook, food, lard]
     text: Onions is holding out a spoonful of something white. There is a whole basin behind it.
-    material: devil
+    material: flesh
     failure:
       near:
         text: That one went in. She is loading another.
@@ -760,7 +758,7 @@ obstacles:
     name: a groping hand
     aka: [hand, fingers, stranger, guest]
     text: A hand with rings on is patting about under the table, to find what that was.
-    material: devil
+    material: flesh
     failure:
       near:
         text: It finds an ear, and loses it.
@@ -784,8 +782,8 @@ obstacles:
   ribbon:
     name: the yellow ribbon
     aka: [ribbon, tape, tape measure, lilac, lady]
-    text: Lilac has you by the chin, and is laying the ribbon along your ears. She has begun to shake her head.
-    material: devil
+    text: Lilac has you by the chin, and is laying it along your ears. She has begun to shake her head.
+    material: flesh
     failure:
       near:
         text: She moves on to your tail.
@@ -835,7 +833,7 @@ obstacles:
     name: a lesson in manners
     aka: [manners, lesson, darling]
     text: Darling is waiting to be shown that you were not brought up in a box.
-    material: dog
+    material: flesh
     failure:
       near:
         text: >-
@@ -962,7 +960,7 @@ obstacles:
     name: too much love
     aka: [hug, arms, jam, girl, love]
     text: Jam has both arms round your neck and is getting ready to howl for the big devils.
-    material: devil
+    material: flesh
     failure:
       near:
         text: The breath is still going in.
@@ -1013,7 +1011,7 @@ obstacles:
     name: the shakes
     aka: [shakes, shaking, trembling, fear]
     text: You are shaking so hard that your nails rattle on the floor.
-    material: fear
+    material: air
     failure:
       near:
         text: It moves to your teeth.
@@ -1038,7 +1036,7 @@ obstacles:
     name: the sweet cloth
     aka: [cloth, vet, clean hands, chloroform, smell]
     text: The cloth smells like going to sleep in the sun. He holds it out, a little nearer each time you blink.
-    material: devil
+    material: flesh
     failure:
       near:
         text: The floor has gone soft. You get your eyes open again.
@@ -1063,7 +1061,7 @@ obstacles:
     name: the steel table
     aka: [table, vet, clean hands, hand, thumb]
     text: One hand holds you flat on the steel. The other is moving along the tray, choosing.
-    material: devil
+    material: flesh
     failure:
       near:
         text: The hand passes over one thing, and considers the next.

@@ -25,7 +25,7 @@ puppies:
           "You don't have to," says Spare. "I only said hello in case you were collecting people."
     removes: [pants]
     answers:
-      - about: [name, himself, spare]
+      - about: [name, himself]
         text: >-
           "They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere safe."
       - about: [mother, smell, rag, blanket]
@@ -70,7 +70,7 @@ puppies:
       - about: [bucket, man, rat, rats]
         text: >-
           "Squeak at Bucket. Go on, like a rat. It's the only time that you'll see him dance."
-      - about: [name, herself, dropit]
+      - about: [name, herself]
         text: >-
           "It's more of a suggestion."
   hush:
@@ -103,7 +103,7 @@ puppies:
       - about: [clean hands, vet, doctor]
         text: >-
           "I sang at him and he dropped a whole tray," says Hush, quite softly. "That's why I'm next."
-      - about: [name, himself, hush]
+      - about: [name, himself]
         text: >-
           "THEY SAY IT WHENEVER I SING. I TAKE IT AS A REQUEST."
   allgone:
@@ -131,7 +131,7 @@ puppies:
         text: >-
           "Thirty bowls go out at the back every morning, to the long shed. Thin stuff. I've often thought that they
           could have mine."
-      - about: [name, himself, allgone]
+      - about: [name, himself]
         text: >-
           "She says it to the bowl, really. But I'm generally there."
       - about: [sausage, food]
