@@ -52,7 +52,7 @@ obstacles:
         obstacle: bucket_round
     approaches:
       promise:
-        say: [promise to send help, wag at the puppies, reassure them, make friends with them]
+        say: [promise to send help, say you will come back for them, wag at the puppies, reassure them]
         check: {tail: 6}
         success:
           text: >-
@@ -73,8 +73,8 @@ obstacles:
     aka: [box, cardboard box, carton, lid, brick]
     needs: clamour
     text: >-
-      He was not thought worth wire. His is a paper one, with a brick on the lid, and he is too cold to climb out of the
-      hole that he has chewed. You could walk past.
+      Spare is a runt, and was not thought worth wire. His box is paper, with a brick on the lid, and he is too cold to
+      climb out of the hole that he has chewed.
     material: cardboard
     success:
       give: spare
@@ -98,7 +98,7 @@ obstacles:
         success: >-
           You wag until he catches it. The wag warms him from the back, and he pours out through the hole like a drip.
       lid:
-        say: [ease the brick off the lid, lift the lid, nudge the brick]
+        say: [ease the brick off the lid, lift the lid, push the brick off]
         check: {sleight: 7}
         success: >-
           The brick goes down without a sound. Spare climbs your face and stands on the floor, ready for anything.
@@ -217,7 +217,7 @@ obstacles:
     aka: [boiler, furnace, belly, stove, fire, monster]
     text: >-
       It squats beside the way north, with one orange eye. Every so often it clears its throat and breathes across the
-      path.
+      path. Pipes run away behind it.
     material: iron
     failure:
       near:
@@ -249,7 +249,7 @@ obstacles:
   hush_cupboard:
     name: the padded cupboard
     aka: [cupboard, closet, cabinet, door, wedge]
-    text: It has been wedged shut with a hound inside, who has reached the ninth verse.
+    text: It has been wedged shut on a hound called Hush, who has reached the ninth verse.
     material: wood
     success:
       give: hush
@@ -280,7 +280,9 @@ obstacles:
   snake:
     name: the green snake
     aka: [hose, hosepipe, snake, water, spray, jet]
-    text: Bucket has left it awake. It flings itself about in front of the north door, spitting.
+    text: >-
+      Bucket has left it awake. It flings itself about in front of the north door, spitting, with its tail stuck on a
+      little wheel.
     material: rubber
     failure:
       near:
@@ -347,7 +349,7 @@ obstacles:
     name: the climbing box
     aka: [dumbwaiter, lift, elevator, rope, box, hatch, pulley]
     needs: rat
-    text: It hangs on a greasy rope, and would go up if the rope came down.
+    text: It hangs on a greasy rope, and would go up if the rope came down. There is a weight on it somewhere.
     material: rope
     failure:
       near:

@@ -119,7 +119,7 @@ rooms:
         needs: belly
         text: The only way is right past the iron belly's mouth. Face it, or time it.
     answers:
-      - about: [pipes, pipe, behind, wall]
+      - about: [pipes, pipe, behind the boiler, behind the belly, behind, another way]
         set: knows_pipes
         text: >-
           Two pipes run behind the belly. One ticks with heat. The other sweats, and there is a cool, dog-sized lane
@@ -169,10 +169,9 @@ rooms:
         needs: snake
         text: The green snake is thrashing across that doorway. Stop it or dodge it.
     answers:
-      - about: [tap, faucet, wheel, valve, handle]
+      - about: [wheel, tap, faucet, valve, handle]
         set: knows_tap
-        text: >-
-          The snake's tail is stuck on a little wheel by the wall. Bucket always twists that before it goes to sleep.
+        text: Bucket always twists that before the snake goes to sleep. It is about the size of your mouth.
       - about: [drain, grate]
         text: It smells of the outside, but it has bars, and even they are choked with hair.
   linen_room:
@@ -194,7 +193,7 @@ rooms:
       east: wash_room
       up:
         to: pantry
-        needs: rope
+        needs: [rat, rope]
         text: The box in the wall could carry you up, once you are past the rat and have got its rope moving.
     answers:
       - about: [weight, counterweight, lump, shelf]
@@ -224,7 +223,7 @@ rooms:
       south: wash_room
       up:
         to: kitchen
-        needs: top_door
+        needs: [bucket_watch, top_door]
         text: You must get past Bucket, and then open the door at the top.
     answers:
       - about: [sandwich, egg, food]

@@ -74,7 +74,7 @@ rooms:
       south: yard
       north:
         to: long_shed
-        needs: shed_door
+        needs: [guard, shed_door]
         text: You must get past Getem, and then find a way into the shed.
     answers:
       - about: [nettles, board, boards, plank, hole]
@@ -162,7 +162,7 @@ rooms:
       east: muck_heap
       west:
         to: stream
-        needs: biting_wire
+        needs: [geese, biting_wire]
         text: First the geese, and then the ticking wire.
     answers:
       - about: [apples, apple, windfalls]
@@ -240,7 +240,7 @@ rooms:
       west: muck_heap
       in:
         to: van
-        needs: tailgate
+        needs: [loading, tailgate]
         text: Get past Smoke, and then up into the Swallower's mouth.
     answers:
       - about: [van, swallower, truck]
@@ -313,7 +313,7 @@ rooms:
       south: muck_heap
       north:
         to: lane
-        needs: iron_gate
+        needs: [gravel, iron_gate]
         text: You must cross the loud stones, and then get through the gate.
     answers:
       - about: [moss, wall, verge, edge, weeds]

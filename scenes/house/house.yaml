@@ -159,7 +159,8 @@ rooms:
         text: Ink and worry. The Leaves lie shut again, with a ragged edge showing. A cold draught comes from the west.
       - text: >-
           Ink and worry. This is the only room where Lilac smells of herself. She comes here at night, after the
-          Swallower has been, and scratches. A cold draught comes from the west.
+          Swallower has been, and scratches. A chair has wandered off from the desk, and a cold draught comes from the
+          west.
     obstacles: [leaves]
     exits:
       south: parlour
@@ -167,7 +168,7 @@ rooms:
     answers:
       - about: [chair, seat]
         set: knows_chair
-        text: There is one, on little wheels. It has rolled off into the corner, but it could be rolled back.
+        text: It has little wheels for feet. It could be rolled back to the desk.
       - about: [ink, writing, marks]
         text: >-
           One scratch for each puppy, and a different scratch for the ones who did not get as far as the Swallower.
@@ -238,7 +239,7 @@ rooms:
       east: landing
       out:
         to: roof
-        needs: sash
+        needs: [tea_party, sash]
         text: The window is open only a crack. Settle with Jam, and then raise it.
     answers:
       - about: [bears, toys, dolls, teddy]
