@@ -164,17 +164,17 @@ obstacles:
         obstacle: spoon_slide
     approaches:
       snatch:
-        say: [snatch the glove and run, grab the glove, play chase with Dropit]
+        say: [snatch Dropit's glove and run, grab the glove, play chase with Dropit]
         check: {speed: 5}
         success: >-
           Three times round the bin, and she cannot catch you. "Thief," she pants, with love. "Where are we going?"
       steal:
-        say: [steal a spoon from under her, take a spoon, pinch something from the hoard]
+        say: [steal a spoon from under Dropit, take a spoon, pinch something from the hoard]
         check: {sleight: 6}
         success: >-
           She counts. She counts again. You move your foot and show her. "Well," says Dropit. "You'll need a partner."
       admire:
-        say: [admire her hoard, make friends with Dropit, wag at the terrier, ask Dropit to come along]
+        say: [admire Dropit's hoard, make friends with Dropit, wag at the terrier, ask Dropit to come along]
         check: {tail: 7}
         success: >-
           Nobody has ever asked which is her favourite. It is the bent one. By the end she is coming too, to stop you
@@ -249,7 +249,7 @@ obstacles:
   hush_cupboard:
     name: the padded cupboard
     aka: [cupboard, closet, cabinet, door, wedge]
-    text: It has been wedged shut on a hound called Hush, who has reached the ninth verse.
+    text: It has been wedged shut on a hound called Hush, who has reached the twelfth verse.
     material: wood
     success:
       give: hush
@@ -262,7 +262,7 @@ obstacles:
         obstacle: meal_slide
     approaches:
       duet:
-        say: [sing along until he leaps for joy, howl with Hush, bark back, call to the hound]
+        say: [sing along until Hush leaps for joy, howl with Hush, bark back, call to the hound]
         check: {bark: 5}
         success: >-
           Nobody has ever joined in. He hits the door with all four feet, and it is a former door. "A TENOR," says Hush.
@@ -274,7 +274,7 @@ obstacles:
         success: >-
           Ears come out, and then a hound. "I SHALL PUT YOU IN A SONG," he says, and follows you to gather material.
       rock:
-        say: [get him wagging against the door, encourage Hush, make friends through the crack]
+        say: [get Hush wagging against the door, encourage Hush, make friends through the crack]
         check: {tail: 7}
         success: Thump, thump, thump, and the wedge walks out by itself. Hush falls on your neck and stays near it.
   snake:
@@ -398,7 +398,7 @@ obstacles:
         goto: quiet_room
     approaches:
       look:
-        say: [make him look you in the face, give Bucket sad puppy eyes, beg the man]
+        say: [make Bucket look you in the face, give Bucket sad puppy eyes, beg the man]
         check: {eyes: 7}
         success:
           text: >-
@@ -406,11 +406,11 @@ obstacles:
             studies the wall.
           set: bucket_soft
       sneak:
-        say: [creep behind his back, sneak past Bucket, slip by while he eats]
+        say: [creep behind Bucket's back, sneak past Bucket, slip by while he eats]
         check: {sleight: 8}
         success: You go by during a difficult piece of crust.
       nip:
-        say: [bite his toe, bite Bucket, attack the man]
+        say: [bite Bucket's toe, bite Bucket, attack the man]
         check: {strength: 9}
         bite: true
         success:
@@ -425,7 +425,7 @@ obstacles:
             He is on top of an upturned pail before the sandwich lands. Then he sees who it was, and his ears go red.
           set: bucket_sore
       chin:
-        say: [rest your chin on his knee, put your head in his lap, lay your chin on the old hair]
+        say: [rest your chin on Bucket's knee, put your head in his lap, lay your chin on the old hair]
         check: {eyes: 4}
         hidden: true
         success:
@@ -542,7 +542,7 @@ obstacles:
       run:
         say: [run until his knees give out, dodge him, flee]
         check: {speed: 8}
-        success: It takes about eleven steps. He limps off to sit down.
+        success: It takes one length of the room. He limps off to sit down.
       face:
         say: [sit in the light and look at him, give sad puppy eyes, beg]
         check: {eyes: 8}
@@ -722,7 +722,7 @@ obstacles:
   rat_cousins:
     name: the rat's cousins
     aka: [rats, cousins]
-    text: There are eleven of them, in a ring, and the ring is getting smaller.
+    text: They have made a ring, and the ring is getting smaller.
     material: flesh
     failure:
       near:

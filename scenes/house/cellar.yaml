@@ -81,7 +81,7 @@ rooms:
     devil: bucket
     text:
       - needs: dropit_deal
-        text: Meal dust and mouse. Behind the bin, nine spoons lie in a row with nobody guarding them.
+        text: The mice are coming out. Behind the bin, nine spoons lie in a row with nobody guarding them.
       - text: >-
           Meal dust and mouse. So this is where it comes from, and there was plenty all along. Behind a bin something
           glints, and something else is growling on top of it.
@@ -133,8 +133,8 @@ rooms:
     text:
       - needs: hush_cupboard
         text: >-
-          Mould and old wool. The cupboard hangs open, and the marks on the inside of its door go up as high as a hound
-          can reach.
+          Warm hound, over the mould. The cupboard hangs open, and the marks on the inside of its door go up as high as
+          a hound can reach.
       - text: >-
           Mould and old wool. The walls are hung with dead beds, so that no sound can get out, and your own feet seem to
           be walking somewhere else. Water drips to the west.
@@ -153,8 +153,8 @@ rooms:
     text:
       - needs: snake
         text: >-
-          Soap, and the fright of every bath. The green snake lies dribbling into the drain. Egg sandwich drifts from
-          the north, clean cloth from the west, mould from the east.
+          Wet rubber. The green snake lies dribbling into the drain. Egg sandwich drifts from the north, clean cloth
+          from the west, mould from the east.
       - text: >-
           Soap, and the fright of every bath. Puppies are brought here before strangers come. Egg sandwich drifts from
           the north, clean cloth from the west, mould from the east.

@@ -26,7 +26,8 @@ endings:
           Seventy dogs stand on the front lawn, not knowing what it is for, until Spare falls over and they all see.
 
 
-          Forty Gates has room for one, she says. She says it again that evening, with the three of you on her bed.
+          Forty Gates has room for one, she says. She says it again that evening, from the strip of bed that you have
+          all left her.
       - needs: mother
         text: >-
           By noon devils in plain coats are carrying boxes up into the light. Bucket shows them where everything is. The

@@ -81,7 +81,7 @@ obstacles:
         obstacle: torch_hunt
     approaches:
       bow:
-        say: [bow and ask him to play, wag at Getem, make friends with the guard dog]
+        say: [bow and ask Getem to play, wag at Getem, make friends with the guard dog]
         check: {tail: 7}
         success: His back end has answered before he can stop it. "Is this allowed?" he whispers, bouncing.
       tell:
@@ -105,7 +105,7 @@ obstacles:
         success: He falls over out of politeness.
         hint: One of his feet is about your size.
       feed:
-        say: [give him the sausage, feed Getem, offer the sausage]
+        say: [give Getem the sausage, feed the guard dog, offer the sausage]
         needs: sausage
         success:
           text: >-
@@ -132,7 +132,7 @@ obstacles:
         obstacle: big_paw
     approaches:
       pull:
-        say: [shout at him to pull, tell Getem to pull, order him to come along]
+        say: [shout at Getem to pull, tell him to pull, order him to come along]
         check: {bark: 5}
         success: He takes one real step. The stake comes out like a carrot, and the rusty clip falls in two.
       clip:
@@ -341,7 +341,7 @@ obstacles:
         needs: darling
         success: He has been getting out of her way for ten years, and his legs do it before he can think.
       friend:
-        say: [walk up and sit on his foot, greet Bucket as a friend, trust him]
+        say: [walk up and sit on Bucket's foot, greet Bucket as a friend, trust him]
         needs: bucket_soft
         success: >-
           He bends, with a crack of each knee, and does your ears properly. Then he counts you all, aloud, and gets
@@ -729,7 +729,7 @@ obstacles:
         goto: basket
     approaches:
       page:
-        say: [give her the torn leaf, show her the page, hand over the evidence]
+        say: [give Forty Gates the torn leaf, show her the page, hand over the evidence]
         needs: page
         success: >-
           She turns it the right way up. She looks at it for much longer than she looks at the others, and her smell

@@ -93,8 +93,8 @@ rooms:
           north.
       - needs: searching
         text: >-
-          Milk and straw, and her tongue going over your face through the slats. She has said your name eleven times.
-          Grey light shows round a hatch to the north, and she keeps nudging you toward it.
+          Milk and straw, and her tongue going over your face through the slats. She keeps stopping to say your name.
+          Grey light shows round a hatch to the north, and between licks she nudges you toward it.
       - text: >-
           Milk and straw. Milk and straw, milk and straw, thirty times over, in pens down both sides under a red lamp.
           You had thought that it was her own smell. It is only what they all smell of.
@@ -152,7 +152,7 @@ rooms:
     devil: smoke
     text:
       - needs: biting_wire
-        text: Apples, going to cider in the grass. The wire is beaten, and the water is loud to the west.
+        text: Cider and goose. The wire is beaten, and the water is loud to the west.
       - text: >-
           Apples, going to cider in the grass. Grass! It comes up between your toes and tickles your stomach, and none
           of it is anybody's. A fence ticks along the west side.

@@ -15,7 +15,7 @@ obstacles:
         obstacle: jar_rain
     approaches:
       cheer:
-        say: [tell him about outside, encourage Allgone, wag at him, ask Allgone to come along]
+        say: [tell Allgone about outside, encourage Allgone, wag at him, ask Allgone to come along]
         check: {tail: 5}
         success: >-
           You have not seen it either, so you are free to make it good. "And nobody brings you anything?" he says, and
@@ -29,7 +29,7 @@ obstacles:
         check: {speed: 7}
         success: On your fifth time past, something very old in him takes a step after you.
       lure:
-        say: [lure him with the sausage, give Allgone the sausage, feed him]
+        say: [lure Allgone with the sausage, give Allgone the sausage, feed him]
         needs: sausage
         success:
           text: He follows it across the floor, and has eaten it before he notices that he is walking.
@@ -280,7 +280,7 @@ obstacles:
         obstacle: ribbon
     approaches:
       bow:
-        say: [bow to her, wag at Darling, greet the old dog politely]
+        say: [bow to Darling, wag at Darling, greet the old dog politely]
         check: {tail: 6}
         success: She watches your tail for some time. "I had one of those," she says. She breathes. "You may pass."
       speak:
@@ -328,7 +328,7 @@ obstacles:
         bite: true
         success: She arrives on the floor without having done anything so low as move. "Since I am up," she says.
       rain:
-        say: [tell her about rain, coax her down, encourage Darling]
+        say: [tell Darling about rain, coax her down, encourage Darling]
         check: {tail: 7}
         success: >-
           "From the sky?" she says. She breathes. "On everyone?" She gets down to see about it.
@@ -450,7 +450,7 @@ obstacles:
         obstacle: squeeze
     approaches:
       comfort:
-        say: [lick the salt off her face, comfort the girl, give Jam puppy eyes, cuddle her]
+        say: [lick the salt off Jam's face, comfort the girl, give Jam puppy eyes, cuddle her]
         check: {eyes: 7}
         success:
           text: >-

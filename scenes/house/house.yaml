@@ -13,11 +13,11 @@ rooms:
     text:
       - needs: allgone_rise
         text: >-
-          Cheese, ham, dripping, cake. There is a clean round patch on the floor, where Allgone has been since the
+          Cheese, and stirred-up dust. There is a clean round patch on the floor, where Allgone has been since the
           winter.
       - text: >-
           Cheese, ham, dripping, cake. You have to sit down for a moment. Shelves go up out of sight, and on the floor,
-          among eleven empty bowls, a yellow heap is breathing.
+          in a ring of empty bowls, a yellow heap is breathing.
     here: [allgone, sausage]
     obstacles: [allgone_rise, pantry_door]
     exits:
@@ -68,8 +68,8 @@ rooms:
     text:
       - needs: legs
         text: >-
-          Candle, and spilt wine. Overhead the strangers are still being told what a happy home this is. A lane lies
-          open between their shoes, east to the hall.
+          Candle, and spilt wine. Overhead the strangers have other things to think about. A lane lies open between
+          their shoes, east to the hall.
       - text: >-
           Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
           side. Above it they are being shown a basket with one clean puppy in it.
@@ -133,7 +133,7 @@ rooms:
     devil: lilac
     text:
       - needs: darling
-        text: Silver polish and old ribbon. There is a dent in the cushion, slowly filling.
+        text: The room smells of polish and of nobody. There is a dent in the cushion, slowly filling.
       - text: >-
           Silver polish and old ribbon. The walls are lined with shining bowls that have never had anything in them. In
           the middle of it all is a red cushion, and a sound like a saw.
@@ -156,7 +156,9 @@ rooms:
     devil: lilac
     text:
       - needs: leaves
-        text: Ink and worry. The Leaves lie shut again, with a ragged edge showing. A cold draught comes from the west.
+        text: >-
+          Torn paper. The Leaves have a ragged edge showing, and Lilac will find it tomorrow. The cold draught still
+          comes from the west.
       - text: >-
           Ink and worry. This is the only room where Lilac smells of herself. She comes here at night, after the
           Swallower has been, and scratches. A chair has wandered off from the desk, and a cold draught comes from the
@@ -169,6 +171,9 @@ rooms:
       - about: [chair, seat]
         set: knows_chair
         text: It has little wheels for feet. It could be rolled back to the desk.
+      - about: [swallower, van]
+        text: >-
+          You have heard it from below. It comes growling round the back, and afterwards some of the boxes are empty.
       - about: [ink, writing, marks]
         text: >-
           One scratch for each puppy, and a different scratch for the ones who did not get as far as the Swallower.
@@ -180,8 +185,8 @@ rooms:
     text:
       - needs: cat
         text: >-
-          Carpet, deep as a mother. The cat has gone to be right somewhere else. Jam is to the west, and a sweet,
-          choking dust to the north.
+          A warm strip of carpet. The cat has gone to be right somewhere else. Jam is to the west, and a sweet, choking
+          dust to the north.
       - text: >-
           Carpet, deep as a mother, and cat. A sweet, choking dust drifts from the north. Under the west door there is a
           light, a smell of jam, and a thin cold thread of open air.
@@ -203,7 +208,7 @@ rooms:
     text:
       - needs: wind
         text: >-
-          Powder and singed hair. The hot wind lies on its side, ticking. Behind it, narrow stairs go down toward the
+          The powder is settling, and the hot wind has nothing more to say. Behind it, narrow stairs go down toward the
           place with no smell.
       - text: >-
           Powder and singed hair. There is a high table with a noose over it, for keeping chins up, and the floor is
