@@ -1,12 +1,12 @@
 """All of `check`: what the loader finds, and what playing the story finds."""
 
-import gc
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from oxidd.util import DDMemoryError
 
+from storyrunner.content.collector import collector_paused
 from storyrunner.content.problems import Problem
 from storyrunner.puppy.checks.advice import advise
 from storyrunner.puppy.checks.budget import Budget, OutOfTime
@@ -30,23 +30,11 @@ _CHANCE = "that every puppy has a chance everywhere"
 _DEAD_ENDS = "that it has no dead end"
 
 
+@collector_paused()
 def check_story(path: Path) -> Sequence[Problem]:
     """Every error, warning and piece of advice that the author has not silenced, in file order."""
-    with _collector_paused():
-        reading = read_story(path)
-        return reading.with_later(problems_in_play(reading.story) if reading.story else ())
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """All that is made here lives to the end, so looking for garbage only makes a long story slower by the room."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+    reading = read_story(path)
+    return reading.with_later(problems_in_play(reading.story) if reading.story else ())
 
 
 def problems_in_play(story: Story, seconds: float = SECONDS) -> list[Problem]:
@@ -86,20 +74,25 @@ class _Inquiry:
             self.unproved.clear()
             return
         self._settle(_CHANCE, no_chance(walk))
-        self._find_dead_ends(walk, unspent)
-        if unspent and outline.conditions_matter and walk.leans_on_removal:
-            unspent = {helper.id for helper in helpers if outline.hindering.isdisjoint(helper.removes)}
-            self._find_dead_ends(Walk(Space(outline, moves, self.budget, unspent)), unspent)
-        if walk.stuck and not self.found[_DEAD_ENDS]:
-            self._find_dead_ends(Walk(Space(outline, moves, self.budget)), set())
+        harmless = {helper.id for helper in helpers if outline.hindering.isdisjoint(helper.removes)}
+        while not self._find_dead_ends(walk, unspent):
+            unspent = harmless if harmless < unspent else set()
+            walk = Walk(Space(outline, moves, self.budget, unspent))
         self.unproved.remove(_DEAD_ENDS)
 
-    def _find_dead_ends(self, walk: Walk, unspent: set[str]) -> None:
-        def is_real(move: Move) -> bool:
-            """A way that is shown to the author must not fail twice with one helper."""
-            return not (move.failed and isinstance(move.action, Removal) and move.action.helper in unspent)
+    def _find_dead_ends(self, walk: Walk, unspent: set[str]) -> bool:
+        """Gives whether the answer is whole: tracking the helpers in `unspent` could not change it."""
 
-        self._gather(_DEAD_ENDS, dead_ends(Walk(walk.space, is_real) if unspent and walk.stuck else walk))
+        def uses_unspent(move: Move) -> bool:
+            return isinstance(move.action, Removal) and move.action.helper in unspent
+
+        if not unspent or not self.outline.conditions_matter:
+            self._gather(_DEAD_ENDS, dead_ends(walk))
+            return True
+        # A way that is shown to the author must not fail twice with one helper.
+        real = walk.avoiding(lambda move: bool(move.failed) and uses_unspent(move)) if walk.stuck else walk
+        self._gather(_DEAD_ENDS, dead_ends(real))
+        return bool(real.stuck) == bool(walk.stuck) and not walk.leans_on(uses_unspent)
 
     def _gather(self, claim: str, problems: Iterable[Problem]) -> None:
         """One by one, so that those found in time are kept. Each place is told of once."""

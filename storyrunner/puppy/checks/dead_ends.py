@@ -14,9 +14,9 @@ from storyrunner.puppy.checks.space import Places
 from storyrunner.puppy.checks.spreading import backward, common, forward, without
 from storyrunner.puppy.checks.walk import Walk
 from storyrunner.puppy.checks.ways import Turn, Wayfinder, described
-from storyrunner.puppy.engine.actions import Attempt, Go
+from storyrunner.puppy.engine.actions import Attempt, Go, Removal, Take
 from storyrunner.puppy.rules import CONDITION_IDS
-from storyrunner.puppy.story import AnyOf, Need, Outcome, mentioned
+from storyrunner.puppy.story import AnyOf, Need, Outcome, Room, mentioned
 
 MOST_EXAMINED = 20
 _MUZZLE = Fact("held", "muzzle")
@@ -173,6 +173,8 @@ class _Inquiry:
         if isinstance(move.action, Attempt):
             obstacle = self.walk.story.obstacles.get(move.action.obstacle)
             return obstacle.approaches[move.action.approach] if obstacle else self.walk.story.rooms[room]
+        if isinstance(move.action, Removal):
+            return self.walk.story.entities[move.action.helper]
         return move.parts[0] if move.parts else self.walk.story.rooms[room]
 
     def _blame_move(self, barrier: _Barrier | None, last: Turn) -> tuple[Part, str]:
@@ -180,7 +182,7 @@ class _Inquiry:
         cure = "Give the player another way on"
         if last.target != last.room:
             why, cure = f"no way from {ticked(last.target)} leads to a win", "Add a way back or another way on"
-        elif last.move.then:
+        elif last.move.then in story.obstacles:
             why = f"no way past {ticked(last.move.then)} leads to a win"
         else:
             why = "no way to a win is left"
@@ -189,8 +191,9 @@ class _Inquiry:
             why = f"{named(way, self.outline)} needs {spelt(barrier.need)}, which is out of reach by then"
             if isinstance(culprit, Outcome) and (lost := barrier.ids.intersection(culprit.lose + culprit.unset)):
                 cure = f"Let the puppy keep or regain {listed(sorted(lost))}, or add another way on"
-        verb = "taking " if culprit in story.entities.values() else ""
-        event = f"after {verb}{named(culprit, self.outline)}, the story can go on with no way to win it: {why}"
+        doings: dict[type, str] = {Take: "taking ", Removal: "a removal with "}
+        doing = "a turn in " if isinstance(culprit, Room) else doings.get(type(last.move.action), "")
+        event = f"after {doing}{named(culprit, self.outline)}, the story can go on with no way to win it: {why}"
         return culprit, f"{sentence(event)} {cure}, or lead to an ending."
 
 

@@ -44,7 +44,8 @@ class Space:
         self.outline, self.story, self.budget = outline, outline.story, budget
         variables = Variables(moves, unspent)
         self.moves, self._live = variables.moves, variables.live
-        cache = 1 << min(20, max(14, 10 + len(variables.relevant) // 6))
+        # A cache that is too small makes single operations crawl, and a large one takes 40 ms to set up.
+        cache = 1 << min(20, 15 + len(variables.relevant) // 16 + 4 * outline.permanents_matter)
         self._manager = manager = BDDManager(MOST_NODES, cache, 1)
         self.nothing, self.anything = manager.false(), manager.true()
 

@@ -1,19 +1,20 @@
 """What can be reached in a story, and from where it can still be won."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cached_property
 
 from storyrunner.puppy.checks.dog_bits import States
 from storyrunner.puppy.checks.moves import Move, Reach
 from storyrunner.puppy.checks.outline import Part
 from storyrunner.puppy.checks.space import Places, Space, Step
-from storyrunner.puppy.checks.spreading import backward, forward, without
+from storyrunner.puppy.checks.spreading import backward, common, forward, without
 
 
 class Walk:
-    def __init__(self, space: Space, wanted: Callable[[Move], bool] = lambda move: True) -> None:
+    def __init__(self, space: Space) -> None:
         self.space, self.story = space, space.story
-        self.steps = space.steps(Reach.LISTED, wanted)
+        self.steps = space.steps(Reach.LISTED)
         self.listed = forward(space, self.steps, space.start())
         self._errands = space.steps(Reach.DROPPING, lambda move: move.reach == Reach.DROPPING)
 
@@ -54,11 +55,18 @@ class Walk:
         """The states that listed actions lead to, with no way to a win, nor to an ending written for that plight."""
         return self._stuck(self.steps + self._errands)
 
-    @property
-    def leans_on_removal(self) -> bool:
-        """Whether a puppy is anywhere saved from a dead end only by getting a condition off."""
-        steps = self.space.steps(Reach.DROPPING, lambda move: not move.cures)
+    def leans_on(self, saving: Callable[[Move], bool]) -> bool:
+        """Whether a puppy is anywhere kept from a dead end only by such moves."""
+        steps = self.space.steps(Reach.DROPPING, lambda move: not saving(move))
         return bool(without(self._stuck(steps), self.stuck))
+
+    def avoiding(self, barred: Callable[[Move], bool]) -> "Walk":
+        """Only the states that are reached without such moves. They still count as ways out of a dead end."""
+        walk = copy(self)
+        walk.steps = self.space.steps(Reach.LISTED, lambda move: not barred(move))
+        walk.listed = forward(self.space, walk.steps, self.space.start())
+        walk.stuck = common(self.stuck, walk.listed)
+        return walk
 
     def _stuck(self, steps: list[Step]) -> Places:
         space = self.space

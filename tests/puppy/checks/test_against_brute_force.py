@@ -86,11 +86,19 @@ def test_the_walk_agrees_with_playing_every_state(tmp_path, monkeypatch):
             dead_ends += compare(story, brute, problems)
             with monkeypatch.context() as patch:
                 patch.setattr(checking, "FEW_HELPERS", 0)
-                assert [each.code for each in problems_in_play(story)] == [each.code for each in problems]
+                assert_same_without_counting_helpers(brute, problems, problems_in_play(story))
         except AssertionError as error:
             pytest.fail(f"seed {seed}: {error}")
     assert compared > STORIES / 2
     assert dead_ends > STORIES / 20
+
+
+def assert_same_without_counting_helpers(brute, exact, loose):
+    for code in ("dead-end", "cannot-be-won", "no-chance"):
+        assert any(each.code == code for each in loose) == any(each.code == code for each in exact)
+    for each in loose:
+        if each.code == "dead-end":
+            assert_leads_to_a_dead_end(brute, each.message)
 
 
 def compare(story, brute, problems):
