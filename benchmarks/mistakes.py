@@ -59,7 +59,9 @@ def _verdict(mistake: Mistake, file: str, problems: Sequence[Problem]) -> Verdic
     if mistake.result in ("same", "fine"):
         return "wrong" if problems else "right"
     near = [p for p in problems if p.at.file == file and abs(p.at.line - mistake.row - 1) <= _NEAR]
-    if not any(p.severity == mistake.result and mistake.names.lower() in p.message.lower() for p in near):
+    # A key that slips into the text above it is still valid, so it can only be a warning.
+    fitting = (p for p in near if p.severity == mistake.result or p.code == "swallowed-key")
+    if not any(mistake.names.lower() in problem.message.lower() for problem in fitting):
         return "wrong"
     # A key that is renamed also leaves whatever named it pointing at nothing.
     return "right" if len(problems) == 1 or mistake.kind == "duplicate key" else "right, with others"

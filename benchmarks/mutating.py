@@ -124,5 +124,8 @@ def _in_layout(lines: list[str], index: int) -> Iterator[Mistake]:
     yield Mistake("tab", index, [f"\t{line[depth:]}"], "error", "tab")
     if depth:
         yield Mistake("one space short", index, [line[1:]], "error", "indent")
+    yield Mistake("two spaces over", index, [f"  {line}"], "error", "indent")
+    if depth > 1:
+        yield Mistake("two spaces short", index, [line[2:]], "error", "indent")
     if line[-1] in "]}" and re.search(r"[:-] [\[{]", line):
         yield Mistake("unclosed bracket", index, [line[:-1]], "error", "bracket")

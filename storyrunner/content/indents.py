@@ -31,7 +31,8 @@ def tab_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iterat
         for width in (2, 4, 8):
             message = f"{cause} So are {len(tabbed) - 1} more. Replace every tab with {width} spaces."
             yield Fix({other: lines[other].expandtabs(width) for other in tabbed}, "tab", index, column, message)
-    for depth in _depths(lines, index, indent_of(lines[index].expandtabs(4))):
+    # How wide the tab looked is unknown, so the line above is the better guide.
+    for depth in _depths(lines, index, indent_of(lines[next(before(lines, index), index)])):
         if _buries_a_key(lines, index, depth, keys):
             continue
         message = f"{cause} Start it with {_spaces(depth)} instead."

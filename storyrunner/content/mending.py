@@ -110,7 +110,10 @@ class Draft:
         keyless = takewhile(lambda index: not split(lines[index]).key, islice(before(lines, error.began), 30))
         for index in dict.fromkeys([*nearest, *above, *keyless]):
             yield from slips.key_fixes(lines, index, keys)
-        yield from indents.shift_fixes(lines, list(dict.fromkeys([*nearest, *over, *above])), keys)
+        # A first entry that is indented too far sets the depth, and the parser then blames the second.
+        parents = islice(ancestors(lines, error.index, indent_of(lines[error.index])), 1)
+        eldest = [next(after(lines, parent)) for parent in parents if not is_blank(lines[error.index])]
+        yield from indents.shift_fixes(lines, list(dict.fromkeys([*nearest, *over, *above, *eldest])), keys)
         for index in above[:1]:
             yield from slips.text_with_keys_fixes(lines, index, keys)
         for index in nearest:

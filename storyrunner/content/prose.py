@@ -128,6 +128,7 @@ def swallowed_keys(lines: Sequence[str], file: str, keys: Collection[str]) -> It
                     )
                     at = Position(file, index + 1, indent_of(lines[index]) + 1)
                     yield Problem("warning", "swallowed-key", at, message)
+                    break
 
 
 def split_bare_list(node: Node, item: Rule, key: str, report: Report) -> list[Node]:

@@ -70,6 +70,8 @@ def test_each_kind_of_mistake_at_sampled_places(tmp_path):
         ("aka: [hook]", "aka:\n      -hook", "missing-space", 1, "- hook"),
         ("    text: Cold", "    description: Cold", "unknown-key", 0, "`text`"),
         ("  scullery:", "   scullery:", "indent", 0, "2 spaces"),
+        ("  scullery:", "    scullery:", "indent", 0, "2 spaces"),
+        ("        needs: gate", "\tneeds: gate", "tab", 0, "8 spaces"),
         ("  kitchen:", "kitchen:", "indent", 0, "`rooms`"),
         ("      lever:", "        lever:", "indent", 0, "`approaches`"),
         ("    exits:", "---\n    exits:", "syntax", 0, "dashes"),
