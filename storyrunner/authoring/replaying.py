@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
+from unicodedata import normalize
 
 from storyrunner.content.errors import UserError
 from storyrunner.content.problems import Position
@@ -23,7 +24,12 @@ class Replay:
     @property
     def changes(self) -> list[tuple[Exchange, Exchange]]:
         pairs = zip(self.recorded.exchanges, self.now.exchanges, strict=True)
-        return [(old, new) for old, new in pairs if old.told != new.told]
+        return [(old, new) for old, new in pairs if _words(old) != _words(new)]
+
+
+def _words(exchange: Exchange) -> list[str]:
+    """Spaces, line breaks and the form of accents are an editor's to change."""
+    return normalize("NFC", " ".join(exchange.told)).split()
 
 
 def play_again(recorded: Transcript, game_name: str, open_game: Callable[[Document], Game[Any]]) -> Replay:

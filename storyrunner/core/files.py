@@ -6,6 +6,7 @@ from pathlib import Path
 from storyrunner.content.errors import UserError
 
 MAX_BYTES = 64 * 1024 * 1024
+MAX_LINES = 1_000_000
 
 
 def read_limited(path: Path, what: str) -> bytes:
@@ -15,7 +16,10 @@ def read_limited(path: Path, what: str) -> bytes:
             raise UserError(f"{path} {cause}. Give the name of a {what}.")
         if path.stat().st_size > MAX_BYTES:
             raise UserError(f"{path} is larger than any {what} ({MAX_BYTES >> 20} MB). It has been left as it is.")
-        return path.read_bytes()
+        content = path.read_bytes()
+        if max(content.count(b"\n"), content.count(b"\r")) > MAX_LINES:
+            raise UserError(f"{path} is longer than any {what} ({MAX_LINES:,} lines). It has been left as it is.")
+        return content
     except OSError as error:
         raise UserError(f"{path} cannot be read: {reason(error)}. Check its name and permissions.") from None
 

@@ -8,6 +8,8 @@ from storyrunner.core import patch
 from storyrunner.core.game import Document, Memo, Step
 
 Entry = Mapping[str, Any]
+# In characters of states copied. That is thousands of real moves, and keeps a swollen save from taking minutes.
+_LOOK_BACK = 10_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +52,16 @@ class History:
         return document
 
     def earlier(self) -> Iterator[Document]:
-        """The state before each move, latest first."""
+        """The state before each move, latest first, as far back as is worth looking."""
+        copied = 0
         document, position = patch.plain(self._document), len(self._way_back)
         for mark in reversed(self._marks):
             for edit in reversed(self._way_back[mark.edits : position]):
                 patch.apply(document, edit)
             position = mark.edits
             yield patch.plain(document)
+            if (copied := copied + len(repr(document))) > _LOOK_BACK:
+                return
 
     def record(
         self,

@@ -12,6 +12,7 @@ from storyrunner.core.dice import below
 from storyrunner.core.files import read_limited
 from storyrunner.core.game import Identity
 from storyrunner.core.history import History, Start
+from storyrunner.core.json_line import read_json_line
 from storyrunner.core.playthrough import DAMAGE
 
 VERSION = 1
@@ -99,7 +100,7 @@ def read_save(path: Path) -> Save:
         for line in rest:
             number += 1
             if line.strip():
-                history.replay(json.loads(line))
+                history.replay(read_json_line(line))
     except DAMAGE:
         raise damaged(path, f" at line {number}") from None
     if not history.entries:
@@ -109,14 +110,14 @@ def read_save(path: Path) -> Save:
 
 def _is_json(line: bytes) -> bool:
     try:
-        json.loads(line)
+        read_json_line(line)
     except DAMAGE:
         return False
     return True
 
 
 def _read_header(path: Path, line: bytes) -> Mapping[str, Any]:
-    fields = json.loads(line) if _is_json(line) else None
+    fields = read_json_line(line) if _is_json(line) else None
     if not isinstance(fields, dict) or fields.get("storyrunner") != "save":
         raise SaveError(path, "is damaged at line 1, or is not a storyrunner save")
     version = fields.get("version")

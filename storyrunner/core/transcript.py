@@ -22,6 +22,7 @@ from storyrunner.content.safe_text import visible
 from storyrunner.core.files import read_limited
 from storyrunner.core.game import Game
 from storyrunner.core.history import History, Start
+from storyrunner.core.json_line import read_json_line
 from storyrunner.core.playthrough import DAMAGE, Playthrough
 from storyrunner.core.reply import Reply
 from storyrunner.core.save_format import read_start, start_fields
@@ -107,7 +108,7 @@ def read_transcript(path: Path) -> Transcript:
     if int(version[1]) > VERSION:
         raise UserError(f"{path}:1: a newer storyrunner wrote this transcript. Upgrade storyrunner to replay it.")
     try:
-        fields = json.loads(rows[1][1].removeprefix("start:"))
+        fields = read_json_line(rows[1][1].removeprefix("start:"))
         title, start = str(fields["title"]), read_start(fields)
     except DAMAGE:
         raise UserError(f"{path}:{rows[1][0]}: the start line is damaged. Record the transcript again.") from None
@@ -143,7 +144,7 @@ def _exchanges(path: Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:
 
 def _thrown(path: Path, number: int, row: str) -> dict[int, int]:
     try:
-        return {int(at): abs(int(face)) for at, face in json.loads(row.removeprefix("thrown:")).items()}
+        return {int(at): abs(int(face)) for at, face in read_json_line(row.removeprefix("thrown:")).items()}
     except DAMAGE:
         cure = 'Start a command with "> ", a reply with two spaces, and a comment with "#".'
         raise UserError(f"{path}:{number}: this line is neither a command nor a reply. {cure}") from None
