@@ -1,5 +1,6 @@
 """House of Tortured Puppies, as the command line sees it."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import cache
@@ -38,10 +39,16 @@ class PuppyPackage:
         return check_story(_required(source))
 
     def add_playtest_flags(self, parser: ArgumentParser) -> None:
-        raise UserError("playtest is being written")
+        from storyrunner.puppy.playtest.flags import add_flags
+
+        add_flags(parser)
 
     def playtest(self, source: Path | None, arguments: Namespace) -> int:
-        raise UserError("playtest is being written")
+        # Playtests use the cores themselves, and the threads of NumPy's algebra would only slow the start.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        from storyrunner.puppy.playtest.command import run
+
+        return run(_required(source), arguments)
 
 
 @cache

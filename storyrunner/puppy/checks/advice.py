@@ -11,9 +11,10 @@ from storyrunner.puppy.checks.naming import named
 from storyrunner.puppy.checks.outline import Outline
 from storyrunner.puppy.checks.throws import plain_dog, results
 from storyrunner.puppy.engine.actions import Attempt
+from storyrunner.puppy.engine.forecast import easiest_skill
 from storyrunner.puppy.engine.outcomes import failure_outcome
 from storyrunner.puppy.engine.world import Situation, World
-from storyrunner.puppy.rules import REMOVABLE_IDS, Check, RuleOptions, Severity, Skill, is_hard
+from storyrunner.puppy.rules import REMOVABLE_IDS, Check, RuleOptions, Severity, is_hard
 from storyrunner.puppy.story import NO_OBSTACLE, Approach, Obstacle, Outcome, Story
 
 FEWEST_OBSTACLES = 3
@@ -34,16 +35,9 @@ def _chance(check: Check, rules: RuleOptions) -> float:
     return plain_dog().chance(check, rules)
 
 
-def _easiest_skill(obstacle: Obstacle, rules: RuleOptions) -> Skill | None:
-    checks = [approach.check for approach in obstacle.approaches.values() if approach.check]
-    best = max(_chance(check, rules) for check in checks)
-    skills = {skill for check in checks if _chance(check, rules) == best for skill, _ in check}
-    return skills.pop() if len(skills) == 1 else None
-
-
 def _one_skill(story: Story) -> Iterator[Problem]:
     rolled = [o for o in story.obstacles.values() if any(approach.check for approach in o.approaches.values())]
-    easiest = Counter(_easiest_skill(obstacle, story.rules) for obstacle in rolled)
+    easiest = Counter(easiest_skill(obstacle, story.rules) for obstacle in rolled)
     for skill, count in easiest.items():
         if skill and count >= max(FEWEST_OBSTACLES, NEARLY_ALL * len(rolled)):
             message = (

@@ -5,7 +5,8 @@ from itertools import product
 from math import prod
 
 from storyrunner.puppy.engine.dog import Dog
-from storyrunner.puppy.rules import Check, RuleOptions, Severity, Skill, severity
+from storyrunner.puppy.rules import SKILLS, Check, RuleOptions, Severity, Skill, severity
+from storyrunner.puppy.story import Obstacle
 
 
 def failures(dog: Dog, check: Check, rules: RuleOptions) -> dict[tuple[Severity, tuple[Skill, ...]], float]:
@@ -21,3 +22,11 @@ def failures(dog: Dog, check: Check, rules: RuleOptions) -> dict[tuple[Severity,
             failed = tuple(skill for skill, by in short.items() if by is not None)
             ways[failure, failed] += prod(6 - abs(7 - pips) for pips in throws)
     return {way: count / 36 ** len(check) for way, count in ways.items()}
+
+
+def easiest_skill(obstacle: Obstacle, rules: RuleOptions) -> Skill | None:
+    """For a puppy with no modifiers. None where there is a tie, or no check."""
+    plain = Dog((0,) * len(SKILLS))
+    chances = {way.check: plain.chance(way.check, rules) for way in obstacle.approaches.values() if way.check}
+    skills = {skill for check, chance in chances.items() if chance == max(chances.values()) for skill, _ in check}
+    return skills.pop() if len(skills) == 1 else None

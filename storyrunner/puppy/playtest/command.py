@@ -1,0 +1,159 @@
+"""`storyrunner playtest` for a story: what is played for the flags given, and the order of the report."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from storyrunner.content.errors import UserError
+from storyrunner.playtest.comparison import compare
+from storyrunner.playtest.estimates import Estimate
+from storyrunner.playtest.output import check_page_path, deliver
+from storyrunner.playtest.report import Report, Section
+from storyrunner.playtest.runs import common_data, length_section
+from storyrunner.puppy.breeds import MIX
+from storyrunner.puppy.flags import placing_options
+from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.playtest.fast.player import Player
+from storyrunner.puppy.playtest.flags import BOTS
+from storyrunner.puppy.playtest.reporting import builds, outcomes, places
+from storyrunner.puppy.playtest.reporting.parts import LABELS, Part, where, who
+from storyrunner.puppy.playtest.settings import Setup, builds_named
+from storyrunner.puppy.playtest.study import Study, study, whole_study
+from storyrunner.puppy.story import Story
+
+# Runs for each build, unless --runs says: for one puppy, the breeds, and all builds.
+_ONE_RUNS, _BREED_RUNS, _ALL_RUNS = 10_000, 2_000, 100
+_ROUND_RUNS = 14_400  # in all, without --puppy
+_SIDE_RUNS = 3_600  # at most, for a bot that is only compared or has a target
+LIMITS = "Bots never drop a thing or try an unlisted idea."
+
+
+def run(source: Path, arguments: Namespace) -> int:
+    check_page_path(arguments.html)
+    story = load_story(source)
+    if arguments.obstacle is not None:
+        from storyrunner.puppy.playtest.reporting.one_obstacle import obstacle_report
+
+        _refuse_with(arguments, "--obstacle", "bot", "runs", "against", "transcripts")
+        return deliver(obstacle_report(story, arguments.obstacle), arguments)
+    setup = _setup(story, arguments)
+    other = replace(setup, story=load_story(arguments.against)) if arguments.against else None
+    for version in filter(None, (setup, other)):
+        version.start()  # so that a faulty starting flag is told before any wait
+    return deliver(_Playtest(source, setup, other, arguments).report(), arguments)
+
+
+def _refuse_with(arguments: Namespace, flag: str, *others: str) -> None:
+    for other in others:
+        if getattr(arguments, other) is not None:
+            raise UserError(f"{flag} plays no games, so --{other} means nothing with it. Leave out one of the two.")
+
+
+def _setup(story: Story, arguments: Namespace) -> Setup:
+    builds = builds_named(arguments.puppy)
+    each = _ONE_RUNS if len(builds) == 1 else _ALL_RUNS if builds[0].name == MIX else _BREED_RUNS
+    runs = arguments.runs or _ROUND_RUNS if arguments.puppy is None else (arguments.runs or each) * len(builds)
+    bot, placing = arguments.bot or BOTS[0], placing_options(arguments)
+    return Setup(story, bot, builds, runs, arguments.seed, arguments.max_turns, placing)
+
+
+class _Playtest:
+    def __init__(self, source: Path, setup: Setup, other: Setup | None, arguments: Namespace) -> None:
+        self._source, self._setup, self._other, self._arguments = source, setup, other, arguments
+        self._main = study(Player(setup), arguments.jobs)
+        self._studies = {(setup.bot, tuple(setup.builds)): self._main}
+        self._interrupted = self._main.tally.interrupted
+
+    def report(self) -> Report:
+        main, setup, parts = self._main, self._setup, list[Part]()
+        for make in (self._against, self._targets, self._bots, self._builds, self._transcripts):
+            try:
+                parts += make()
+            except KeyboardInterrupt:
+                self._interrupted = True
+        first = [part for part in parts if part.data.keys() & {"against", "targets"}]
+        parts = [
+            *first,
+            outcomes.endings(main),
+            *places.obstacles(main),
+            places.rooms(main, with_map=bool(self._arguments.html)),
+            outcomes.conditions(main),
+            *(part for part in parts if part not in first),
+            Part(length_section(main.tally.lengths)),
+            outcomes.unreached(main, self._studies.values()),
+        ]
+        runs = main.tally.runs
+        data = common_data(runs, main.results["unfinished"], main.figures) | {"bot": setup.bot, "seed": setup.seed}
+        data |= {"puppy": setup.builds[0].modifiers} if len(setup.builds) == 1 else {}
+        notes = ["Stopped by Ctrl-C: these are the figures so far."] * self._interrupted
+        notes += [f"Ranges are 95% intervals. {LIMITS}"]
+        if main.tally.details.runs < runs:
+            notes.append(f"Figures by obstacle and room are from the first {main.tally.details.runs:,} runs.")
+        return Report(
+            setup.story.title,
+            outcomes.verdict(main),
+            f"{runs:,} run{'s' * (runs > 1)}, {who(setup)}{where(setup)}, seed {setup.seed}",
+            {label: main.figures[name] for name, label in LABELS.items()},
+            [part.section for part in parts if part.section],
+            notes,
+            data | {name: value for part in parts for name, value in part.data.items()},
+            failed=any(part.failed for part in parts),
+            interrupted=self._interrupted,
+        )
+
+    def _side_study(self, bot: str, puppy: str | None) -> Study:
+        builds, main = tuple(builds_named(puppy)), self._main
+        if (bot, builds) not in self._studies:
+            if self._interrupted:
+                raise KeyboardInterrupt
+            like = main.player if builds == tuple(self._setup.builds) else None
+            setup = replace(self._setup, bot=bot, builds=builds, runs=min(self._setup.runs, _SIDE_RUNS))
+            self._studies[bot, builds] = whole_study(Player(setup, like), self._arguments.jobs)
+        return self._studies[bot, builds]
+
+    def _against(self) -> Iterator[Part]:
+        if self._other and not self._interrupted:
+            other = whole_study(Player(self._other), self._arguments.jobs)
+            section, rows = compare(_comparable(self._main), _comparable(other), str(self._arguments.against), main=2)
+            yield Part(section, {"against": rows})
+
+    def _targets(self) -> Iterator[Part]:
+        """Targets are about the whole story. With --bot or --puppy, only those that fit the flags are checked."""
+        stated, arguments = self._setup.story.targets, self._arguments
+        if stated and not self._setup.placing:
+            from storyrunner.puppy.playtest.reporting.targets import targets
+
+            asked = [
+                target
+                for target in stated
+                if arguments.bot in (None, target.bot)
+                and (arguments.puppy is None or builds_named(target.puppy) == self._setup.builds)
+            ]
+            judged = [(target, self._side_study(target.bot, target.puppy)) for target in asked]
+            yield targets(judged, len(stated) - len(asked), arguments.jobs)
+
+    def _bots(self) -> Iterator[Part]:
+        if self._setup.bot != "random":
+            compared = BOTS[:2] if self._arguments.bot else BOTS
+            yield builds.bots({bot: self._side_study(bot, self._arguments.puppy) for bot in compared})
+
+    def _builds(self) -> Iterator[Part]:
+        if len(self._setup.builds) > 1:
+            yield builds.builds(self._main, finals=not self._interrupted)
+            if self._setup.builds[0].name == MIX:
+                yield builds.skills(self._main)
+
+    def _transcripts(self) -> Iterator[Part]:
+        if folder := self._arguments.transcripts:
+            from storyrunner.puppy.playtest.replays import write_transcripts
+
+            paths = [str(path) for path in write_transcripts(self._main.player, self._main.tally, folder, self._source)]
+            told = f"Wrote {len(paths)} runs to {folder}, for `play --replay` and `test`."
+            yield Part(Section("Transcripts", [told, *paths], brief=[told]), {"transcripts": paths})
+
+
+def _comparable(study: Study) -> dict[str, Estimate]:
+    figures = {LABELS[name]: study.figures[name] for name in ("won", "unharmed", *LABELS)}
+    figures |= {f"ending {id}": found for id, found in outcomes.ending_shares(study).items()}
+    return figures | {f"marks at {id}": found.marks for id, found in places.obstacles_met(study).items()}

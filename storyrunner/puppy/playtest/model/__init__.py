@@ -1,0 +1,1 @@
+"""What the engine does, in tables that fill as they are asked."""

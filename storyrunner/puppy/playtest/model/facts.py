@@ -1,0 +1,158 @@
+"""A world as one integer, and which of its bits each part of a story looks at.
+
+The masks only say what may matter. What happens is always asked of the engine.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, reduce
+from operator import or_
+
+from storyrunner.puppy.engine.engine import Engine, State
+from storyrunner.puppy.engine.world import World
+from storyrunner.puppy.playtest.model.harm import CONDITIONS, HELD, WORN, bits_named, held_bits
+from storyrunner.puppy.rules import CONDITION_IDS
+from storyrunner.puppy.story import NO_OBSTACLE, Answer, Entity, Needs, Obstacle, Outcome, Room, mentioned
+
+MUZZLE = bits_named("muzzle")
+
+
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+def each_bit(mask: int) -> Iterator[int]:
+    while mask:
+        yield (bit := mask & -mask)
+        mask ^= bit
+
+
+def outcomes(obstacle: Obstacle) -> list[Outcome]:
+    owners = (obstacle, *obstacle.approaches.values())
+    return [outcome for owner in owners for outcome in (owner.success, *owner.failure.values()) if outcome]  # type: ignore[attr-defined]
+
+
+class Facts:
+    """The lowest bits are the conditions held. Then come the world's facts, and what is gone or spent."""
+
+    def __init__(self, engine: Engine, start: State) -> None:
+        self.story = story = engine.story
+        self._catalogue = engine.catalogue
+        self.outcomes = {id: outcomes(obstacle) for id, obstacle in story.obstacles.items()}
+        written = [outcome for listed in self.outcomes.values() for outcome in listed]
+        lost = {id for outcome in written for id in outcome.lose}
+        self._names = [
+            *(("held", id) for id, _ in CONDITIONS),
+            *(("facts", id) for id in (*story.entities, *sorted(story.flags), *story.obstacles)),
+            *(("gone", id) for id in sorted(lost)),
+            *(("spent", id) for id, entity in story.entities.items() if entity.removes),
+        ]
+        self._bits = {name: 1 << number for number, name in enumerate(self._names) if name[0] != "held"}
+        self.size = len(self._names)
+        self.answerers: list[Room | Entity] = [*story.rooms.values(), *story.entities.values()]
+        given = {id for outcome in written for id in outcome.give} | start.world.facts
+        given |= {id for owner in self.answerers for answer in owner.answers for id in answer.give}
+        self.carriable = [entity for entity in story.entities.values() if entity.portable or entity.id in given]
+        self.curable = WORN & union(self.ids(entity.removes) for entity in story.entities.values())
+        talkers = (entity for entity in self.carriable if self.answers(entity))
+        self._pocket = self.curable | union(self.bit(entity.id) | self.answers(entity) for entity in talkers)
+        self._cures = {
+            worn: union(self._tool(entity) for entity in self.carriable if self.ids(entity.removes) & worn)
+            for worn in each_bit(self.curable)
+        }
+
+    def bit(self, id: str, kind: str = "facts") -> int:
+        return bits_named(id) if id in CONDITION_IDS else self._bits.get((kind, id), 0)
+
+    def ids(self, ids: Iterable[str], kind: str = "facts") -> int:
+        return union(self.bit(id, kind) for id in ids)
+
+    def needs(self, needs: Needs) -> int:
+        return self.ids(need.id for need in mentioned(needs)) if needs else 0
+
+    def answers(self, owner: Room | Entity) -> int:
+        changes = union(map(self.told, owner.answers))
+        return changes and changes | union(self.needs(answer.needs) for answer in owner.answers)
+
+    def told(self, answer: Answer) -> int:
+        return self.ids(answer.set + answer.give)
+
+    def of_world(self, world: World) -> int:
+        return self.ids(world.facts) | self.ids(world.gone, "gone") | self.ids(world.spent, "spent")
+
+    def of_state(self, state: State) -> int:
+        return self.of_world(state.world) | held_bits(state.dog.conditions)
+
+    def world(self, room: str, complication: str | None, bits: int) -> tuple[World, frozenset[str]]:
+        """With the conditions held."""
+        sets: dict[str, list[str]] = {"held": [], "facts": [], "gone": [], "spent": []}
+        for bit in each_bit(bits):
+            kind, id = self._names[bit.bit_length() - 1]
+            sets[kind].append(id)
+        held, facts, gone, spent = map(frozenset, sets.values())
+        return World(room, complication, facts, gone=gone, spent=spent), held
+
+    def menu(self, room: str, complication: str | None) -> int:
+        """What decides which actions are legal there and what they do, `cures` aside."""
+        here = self.story.rooms[room]
+        mask = self._pocket | self.answers(here) | self.obstacle(complication)
+        for entity in (self.story.entities[id] for id in here.here):
+            if self.answers(entity) or entity.removes or (entity.portable and not complication):
+                mask |= (
+                    self._tool(entity) | self.bit(entity.id, "gone") | self.needs(entity.needs) | self.answers(entity)
+                )
+        if not complication:
+            mask |= union(self.needs(way.needs) for way in here.exits.values())
+            mask |= self.ids(here.obstacles) | union(map(self.obstacle, here.obstacles))
+        return mask
+
+    def cures(self, held: int) -> int:
+        """What decides whether anything carried can take off what is worn."""
+        return union(self._cures[worn] for worn in each_bit(held & self.curable))
+
+    def obstacle(self, id: str | None) -> int:
+        if id is None:
+            return 0
+        obstacle = self._catalogue[id]
+        ways = (self.needs(way.needs) | MUZZLE * way.bite for way in obstacle.approaches.values())
+        return self.needs(obstacle.needs) | union(ways) | self.raising(id)
+
+    def raising(self, id: str | None) -> int:
+        """What decides whether the complications that an obstacle raises are in play."""
+        return union(self.needs(self._catalogue[raised].needs) for raised in self.raised(id))
+
+    def raised(self, id: str | None) -> list[str]:
+        named = (outcome.obstacle for outcome in self.outcomes.get(id or "", ()))
+        return list(dict.fromkeys(raised for raised in named if raised and raised != NO_OBSTACLE))
+
+    def cleared_by(self, id: str | None) -> int:
+        """The facts that an obstacle's outcomes can take away."""
+        return union(self.ids(outcome.unset + outcome.lose) for outcome in self.outcomes.get(id or "", ()))
+
+    def onward(self, id: str) -> list[str]:
+        """The rooms and obstacles to which a room or an obstacle can lead at once."""
+        if room := self.story.rooms.get(id):
+            return [*room.obstacles, *(way.to for way in room.exits.values())]
+        return [*self.raised(id), *(outcome.goto for outcome in self.outcomes.get(id, ()) if outcome.goto)]
+
+    @cached_property
+    def live(self) -> Mapping[str, int]:
+        """For each room and obstacle, all that can still matter from there on."""
+        everywhere = MUZZLE | self.cures(HELD)
+        live = {id: self.menu(id, None) | everywhere for id in self.story.rooms}
+        live |= {id: self.obstacle(id) for id in self.story.obstacles}
+        sources = defaultdict(list)
+        for id in live:
+            for other in self.onward(id):
+                sources[other].append(id)
+        changed = list(live)
+        while changed:
+            id = changed.pop()
+            for source in sources[id]:
+                if live[id] & ~live[source]:
+                    live[source] |= live[id]
+                    changed.append(source)
+        return live
+
+    def _tool(self, entity: Entity) -> int:
+        return self.bit(entity.id) | self.bit(entity.id, "spent")

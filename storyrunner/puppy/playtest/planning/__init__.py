@@ -1,0 +1,1 @@
+"""The ways to a win, and what each costs each puppy."""

@@ -1,0 +1,158 @@
+"""Which puppies fare best, what each skill is worth, and whether leaning on the highest skill pays."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+
+from storyrunner.playtest.comparison import signed
+from storyrunner.playtest.estimates import Estimate, beyond_noise, difference, share
+from storyrunner.playtest.output import fields
+from storyrunner.playtest.report import Bars, Cell, Columns, Section, Table
+from storyrunner.puppy.breeds import MIX
+from storyrunner.puppy.engine.forecast import easiest_skill
+from storyrunner.puppy.playtest.fast.arrays import Array
+from storyrunner.puppy.playtest.fast.tally import PLAYED, UNHARMED, WON, Batch
+from storyrunner.puppy.playtest.reporting.parts import LABELS, Part, build_name
+from storyrunner.puppy.playtest.study import BY_BUILD, Study
+from storyrunner.puppy.rules import MODIFIERS, SKILLS
+
+_FINALISTS, _FINAL_RUNS = 4, 500
+_APART = 2**51  # run numbers that no other playing uses
+_BINS = 25
+
+
+def builds(study: Study, finals: bool) -> Part:
+    listed, counts, figure = study.setup.builds, study.tally.by_build, study.telling_figure
+    won, unharmed = ([share(*pair) for pair in counts[[row, PLAYED]].T.tolist()] for row in (WON, UNHARMED))
+    data: dict[str, object] = {
+        "builds": [
+            {"puppy": build.modifiers, "runs": runs, "win": {**fields(win), "exact": False}, "unharmed": whole}
+            | ({} if build.name == MIX else {"breed": build.name})
+            for build, runs, win, whole in zip(listed, counts[PLAYED].tolist(), won, unharmed, strict=True)
+        ]
+    }
+    if counts[PLAYED].min() < 2:
+        return Part(None, data)
+    figures, mixes = won if figure == "won" else unharmed, listed[0].name == MIX
+    likely = _likely_rates(study) if mixes else np.array([found.value for found in figures])
+    ranked = np.argsort(-likely, kind="stable").tolist()
+    ends = [(ranked[0], figures[ranked[0]]), (ranked[-1], figures[ranked[-1]])]
+    if mixes and finals:
+        ends = _finals(study, ranked)
+    lines = []
+    for word, (number, found) in zip(("best", "worst"), ends, strict=True):
+        data[f"{word}_build"] = {"puppy": listed[number].modifiers, "by": figure, **fields(found)}
+        lines.append(f"{word.capitalize() + ':':6} {build_name(listed[number])}, {found} {LABELS[figure]}")
+    rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
+    caption = f"{LABELS[figure].capitalize()}, by {'build' if mixes else 'breed'}"
+    chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
+    how = "The ranking and the chart steady each build's own runs with those of builds like it. The best and the worst "
+    how += "few then play fresh games, so that luck flatters neither."
+    table = Table(("Build", "Runs", "Won", "Won unharmed"), rows)
+    return Part(Section("Puppies", [*lines, *[how] * mixes], table, [chart], lines), data)
+
+
+def _likely_rates(study: Study) -> Array:
+    """A sum of one term for each skill's modifier, and as much of each build's own record as is not noise."""
+    counts, bases = study.tally.by_build, study.setup.bases
+    rates = counts[BY_BUILD[study.telling_figure]] / counts[PLAYED]
+    terms = (bases[:, :, None] == np.array(MODIFIERS)).reshape(len(bases), -1).astype(float)
+    fitted = terms @ np.linalg.lstsq(terms, rates)[0]
+    noise, spread = np.mean(rates * (1 - rates) / (counts[PLAYED] - 1)), np.mean((rates - fitted) ** 2)
+    trust = max(1 - noise / spread, 0) if spread > 1e-12 else 0
+    likely: Array = np.clip(fitted + trust * (rates - fitted), 0, 1).round(9)
+    return likely
+
+
+def _finals(study: Study, ranked: list[int]) -> list[tuple[int, Estimate]]:
+    """One round picks the best and the worst from the likeliest few, and another measures those two."""
+    row, first = BY_BUILD[study.telling_figure], _APART
+
+    def play(numbers: list[int], runs: int) -> dict[int, Estimate]:
+        nonlocal first
+        batch = Batch(range(first, first := first + runs * len(numbers)), tuple(numbers))
+        counts = study.player.tally(batch).by_build
+        return {number: share(int(counts[row, number]), int(counts[PLAYED, number])) for number in numbers}
+
+    top, bottom = ranked[:_FINALISTS], ranked[: -_FINALISTS - 1 : -1]
+    heats = play(top + bottom, _FINAL_RUNS)
+    chosen = [max(top, key=lambda n: heats[n].value), min(bottom, key=lambda n: heats[n].value)]
+    return list(play(chosen, 2 * _FINAL_RUNS).items())
+
+
+def _spread(caption: str, rates: Array) -> Columns:
+    points = rates * 100
+    step = next(step for step in (0.1, 0.2, 0.5, 1, 2, 5) if np.ptp(points) <= step * _BINS)
+    bins = np.minimum(np.floor(points / step + 1e-9), round(100 / step) - 1).astype(int)
+    counts = np.bincount(bins - bins.min()).tolist()
+    names = [f"{(bins.min() + number) * step:.4g}" for number in range(len(counts))]
+    return Columns(caption, list(zip(names, counts, strict=True)), "% of games, from", "builds")
+
+
+def skills(study: Study) -> Part:
+    """Only over all builds can one skill be told apart from the others."""
+    story, counts, bases = study.setup.story, study.tally.by_build, study.setup.bases
+    rolled = [
+        obstacle for obstacle in story.obstacles.values() if any(way.check for way in obstacle.approaches.values())
+    ]
+    easiest = Counter(easiest_skill(obstacle, story.rules) for obstacle in rolled)
+
+    def at(skill: int, modifier: int, figure: str) -> Estimate:
+        those = counts[:, bases[:, skill] == modifier].sum(axis=1).tolist()
+        return share(those[BY_BUILD[figure]], those[PLAYED])
+
+    figure, rows, data = study.telling_figure, [], {}
+    for number, skill in enumerate(SKILLS):
+        worth = {
+            name: difference(at(number, max(MODIFIERS), name), at(number, min(MODIFIERS), name)) for name in BY_BUILD
+        }
+        rows.append(
+            (
+                skill,
+                at(number, max(MODIFIERS), figure),
+                at(number, min(MODIFIERS), figure),
+                worth[figure],
+                easiest[skill],
+            )
+        )
+        data[skill] = {"worth": worth, "easiest_at": easiest[skill]}
+    rows.sort(key=lambda row: -row[3].value)
+    points = ", ".join(f"{skill} {round(worth.value * 100):+}" for skill, _, _, worth, _ in rows)
+    text = (
+        f"A skill's worth is how many more games are {LABELS[figure]} with +3 in it than with −2. The last column "
+        f"counts the obstacles, of the {len(rolled)} with a check, where it alone is the easiest way."
+    )
+    table = Table(("Skill", "At +3", "At −2", "Worth", "Easiest at"), rows)
+    charts = [
+        Bars(f"{LABELS[figure].capitalize()}, with +3 in the skill", [(row[0], row[1]) for row in rows]),
+        Bars(f"{LABELS[figure].capitalize()}, with −2 in it", [(row[0], row[2]) for row in rows]),
+    ]
+    return Part(Section("Skills", [text], table, charts, [f"Worth: {points} points"]), {"skills": data})
+
+
+def bots(studies: Mapping[str, Study]) -> Part:
+    shown = ("won", "unharmed", "died", "conditions", "turns")
+    rows: list[list[Cell]] = [
+        [bot, study.tally.runs, *(study.figures[name] for name in shown)] for bot, study in studies.items()
+    ]
+    careful, stubborn = studies["careful"], studies["stubborn"]
+    changes = {name: difference(stubborn.figures[name], careful.figures[name]) for name in BY_BUILD}
+    figure = next((name for name in ("won", "unharmed") if beyond_noise(changes[name], 2)), None)
+    pays = figure is None or changes[figure].value > 0
+    if figure and not pays:
+        told = f"Leaning on the highest skill does not pay: {signed(changes[figure])} {LABELS[figure]}."
+    else:
+        told = "Leaning on the highest skill is as good as any plan, so there is little to weigh."
+    wins = "Won, by bot: " + ", ".join(f"{bot} {study.figures['won']}" for bot, study in studies.items())
+    charts = [
+        Bars(LABELS[name].capitalize(), [(bot, study.figures[name]) for bot, study in studies.items()])
+        for name in BY_BUILD
+    ]
+    why = "The game's author warns against stories in which the highest skill is always the best way. Stubborn uses it "
+    why += "wherever an approach allows; careful weighs the odds and the cost of failing."
+    table = Table(("Bot", "Runs", *(LABELS[name].capitalize() for name in shown)), rows)
+    data = {bot: {"runs": study.tally.runs, **study.figures} for bot, study in studies.items()}
+    return Part(
+        Section("Ways of playing", [told, why], table, charts, [wins, told]), {"bots": data, "leaning_pays": pays}
+    )

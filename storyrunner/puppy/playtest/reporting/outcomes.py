@@ -1,0 +1,108 @@
+"""The verdict, the endings, the conditions, and what no run reached."""
+
+from collections.abc import Iterable
+
+from storyrunner.playtest.estimates import Estimate, percent, share
+from storyrunner.playtest.report import Bars, Cell, Columns, Section, Table
+from storyrunner.playtest.runs import average
+from storyrunner.puppy.engine.actions import Ask, Attempt, Take
+from storyrunner.puppy.playtest.fast.tally import empty_tally
+from storyrunner.puppy.playtest.fast.worlds import DEFEATED, FIRST_ENDING, STUCK
+from storyrunner.puppy.playtest.model.harm import CONDITIONS, HELD, bits_named
+from storyrunner.puppy.playtest.reporting.parts import Part, some
+from storyrunner.puppy.playtest.study import SELDOM_LOST, Study
+from storyrunner.puppy.rules import PERMANENT_IDS
+
+_BY_WINS = ((0.9, "Easy"), (0.6, "Fair"), (0.3, "Hard"), (0.05, "Very hard"), (0, "Nearly impossible"))
+_BY_HARM = ((0.8, "Gentle"), (0.4, "Easy, with some hurt"), (0, "Easy to win, hard to get through unhurt"))
+
+
+def grade(won: float) -> str:
+    return next(word for least, word in _BY_WINS if won >= least)
+
+
+def verdict(study: Study) -> str:
+    won, unharmed = (study.figures[name].value for name in ("won", "unharmed"))
+    play, unfinished = f"{study.setup.bot} play", study.figures["unfinished"].value
+    opening = next(word for least, word in _BY_HARM if unharmed >= least) if won >= SELDOM_LOST else grade(won)
+    told = f"{opening}: {play} wins {percent(won)} of games, {percent(unharmed)} unharmed."
+    if not won:
+        lost = study.setup.bot != "random" and study.player.outlooks.of(*study.player.atlas.start) is None
+        told = f"Never won: {play} " + (
+            "found no way to a win. `storyrunner check` may say why." if lost else "wins no game."
+        )
+    return told + (f" {percent(unfinished)} never finish." if unfinished else "")
+
+
+def ending_shares(study: Study) -> dict[str, Estimate]:
+    numbered = enumerate(study.setup.story.endings, FIRST_ENDING)
+    return {id: share(study.ends[number], study.tally.runs) for number, id in numbered}
+
+
+def endings(study: Study) -> Part:
+    runs, story, shares = study.tally.runs, study.setup.story, ending_shares(study)
+    rows: list[tuple[str, str, Estimate]] = [(id, story.endings[id].result, found) for id, found in shares.items()]
+    rows.append(("six conditions", "lost", share(study.ends[DEFEATED], runs)))
+    rows += [("no ending", "unfinished", share(study.ends[STUCK], runs))] * bool(study.ends[STUCK])
+    rows.sort(key=lambda row: -row[2].value)
+    brief = "Endings: " + some([f"{name} {found}" for name, _, found in rows if found.value], 58)
+    chart = Bars("How runs end", [(f"{name} ({result})", found) for name, result, found in rows])
+    section = Section("Endings", (), Table(("Ending", "Result", "Runs"), rows), [chart], [brief])
+    return Part(section, {"endings": shares, "defeated": share(study.ends[DEFEATED], runs)})
+
+
+def conditions(study: Study) -> Part:
+    by_kind = {id: average(study.given(bits_named(id))) for id in dict.fromkeys(id for id, _ in CONDITIONS)}
+    counts, figures = study.given(HELD), study.figures
+    spread = [(str(count), 100 * counts[count] / study.tally.runs) for count in range(max(max(counts), 3) + 1)]
+    charts: list[Bars | Columns] = [
+        Columns("Conditions given in one run", spread, "conditions", "% of runs", harm=True),
+        Bars("Conditions a run, by kind", sorted(by_kind.items(), key=lambda item: -item[1].value), harm=True),
+    ]
+    rows: list[list[Cell]] = [
+        [id, "permanent" if id in PERMANENT_IDS else "removable", found] for id, found in by_kind.items()
+    ]
+    text = f"A run brings {figures['conditions']} conditions on average, {figures['permanent']} of them permanent."
+    data = {"all": figures["conditions"], "permanent": figures["permanent"], "by_kind": by_kind}
+    section = Section("Conditions", [text], Table(("Condition", "Kind", "Given a run"), rows), charts)
+    return Part(section, {"unharmed": figures["unharmed"], "conditions": data})
+
+
+def unreached(study: Study, others: Iterable[Study]) -> Part:
+    """By any bot that played."""
+    story, tally = study.setup.story, empty_tally(1)
+    for played in (study, *others):
+        tally.tried |= played.tally.tried
+        tally.reached |= played.tally.reached
+        tally.examples |= played.tally.examples
+    tried = {action.obstacle for action in tally.tried if isinstance(action, Attempt)}
+    owners = study.player.atlas.facts.answerers
+    missed = {
+        "endings": [id for number, id in enumerate(story.endings) if FIRST_ENDING + number not in tally.examples],
+        "rooms": [id for id in story.rooms if id not in tally.reached],
+        "obstacles": [id for id in story.obstacles if id not in tried],
+        "approaches": [
+            f"{id}.{name}"
+            for id, obstacle in story.obstacles.items()
+            for name in obstacle.approaches
+            if id in tried and Attempt(id, name) not in tally.tried
+        ],
+        "things": [id for id, entity in story.entities.items() if entity.portable and Take(id) not in tally.tried],
+        "questions": [
+            f"{owner.id}: {answer.about[0]}"
+            for owner in owners
+            for index, answer in enumerate(owner.answers)
+            if (answer.set or answer.give) and Ask(owner.id, index) not in tally.tried
+        ],
+    }
+    named = {kind: ids for kind, ids in missed.items() if ids}
+    verbs = {"endings": "reached", "rooms": "entered", "things": "picked up", "questions": "asked"}
+    text = [f"{kind.capitalize()} never {verbs.get(kind, 'tried')}: {some(ids, 2000)}." for kind, ids in named.items()]
+    few = sum(map(len, named.values())) <= 3
+    brief = (
+        [id for ids in named.values() for id in ids]
+        if few
+        else [f"{len(ids)} of the {kind}" for kind, ids in named.items()]
+    )
+    line = f"No run reached: {some(brief[:3], 62)}" if named else "The runs reached every part of the story."
+    return Part(Section("What no run reached", text or [line], brief=[line]), {"unreached": missed})

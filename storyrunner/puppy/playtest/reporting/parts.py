@@ -1,0 +1,60 @@
+"""What each part of the report hands in, and the names that they all use."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from storyrunner.playtest.report import Section
+from storyrunner.puppy.breeds import MIX, Build
+from storyrunner.puppy.playtest.settings import Setup
+from storyrunner.puppy.rules import Check
+
+LABELS = {
+    "won": "won",
+    "lost": "lost",
+    "died": "died",
+    "unfinished": "unfinished",
+    "unharmed": "won unharmed",
+    "conditions": "conditions",
+    "permanent": "permanent ones",
+    "turns": "actions",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    section: Section | None
+    data: Mapping[str, object] = field(default_factory=dict)
+    failed: bool = False
+
+
+def build_name(build: Build) -> str:
+    """A mix by its skills, from best to worst."""
+    return (
+        " > ".join(sorted(build.modifiers, key=lambda skill: -build.modifiers[skill]))
+        if build.name == MIX
+        else build.name
+    )
+
+
+def who(setup: Setup) -> str:
+    if len(setup.builds) == 1:
+        return setup.builds[0].flag
+    return f"all {len(setup.builds)} builds" if setup.builds[0].name == MIX else f"the {len(setup.builds)} breeds"
+
+
+def where(setup: Setup) -> str:
+    """The starting flags, if there are any."""
+    flags = (
+        f"--{flag} {','.join(value) if isinstance(value, list) else value}" for flag, value in setup.placing.items()
+    )
+    return f", from {' '.join(flags)}" if setup.placing else ""
+
+
+def check_name(check: Check) -> str:
+    return " + ".join(f"{skill} {difficulty}" for skill, difficulty in check) or "no check"
+
+
+def some(names: Sequence[str], width: int) -> str:
+    """As many as fit, and at least one."""
+    count = max([1, *(n for n in range(1, min(len(names), width) + 1) if len(", ".join(names[:n])) <= width)])
+    return ", ".join(names[:count]) + (f" and {len(names) - count} more" if count < len(names) else "")

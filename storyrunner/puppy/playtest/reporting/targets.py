@@ -1,0 +1,91 @@
+"""The story's own targets: which are met, and what to change for those that are not."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from storyrunner.playtest.comparison import signed
+from storyrunner.playtest.estimates import Estimate, beyond_noise
+from storyrunner.playtest.report import Cell, Section, Table
+from storyrunner.puppy.engine.actions import Attempt
+from storyrunner.puppy.playtest.fast.details import TRIES
+from storyrunner.puppy.playtest.levers import Lever, levers
+from storyrunner.puppy.playtest.reporting.parts import LABELS, Part, check_name
+from storyrunner.puppy.playtest.study import Study
+from storyrunner.puppy.story import Target
+
+_ADVISED, _ON_SCREEN = 8, 2
+
+
+def standing(target: Target, found: Estimate) -> str:
+    """A target is missed only when its whole interval is outside, so that luck fails nobody's build."""
+    least, most = target.at_least / 100, target.at_most / 100
+    if found.high < least or found.low > most:
+        return "missed"
+    return "met" if least <= found.value <= most else "too close to call"
+
+
+def targets(judged: Sequence[tuple[Target, Study]], unchecked: int, jobs: int | None) -> Part:
+    rows: list[list[Cell]] = []
+    data, text, brief = [], [], list[str]()
+    for target, study in judged:
+        found = study.figures[target.figure]
+        status, name = (
+            standing(target, found),
+            f"{target.bot}{f' ({target.puppy})' * bool(target.puppy)} {LABELS[target.figure]}",
+        )
+        best = _best_levers(study, target, found, jobs) if status == "missed" else []
+        if status != "met":
+            lines = [f"Target {status}: {name} {found}, wanted {_wanted(target)}."]
+            if status == "missed":
+                lines += _advice(study, target, best)
+            text += lines
+            brief += lines[: 1 + _ON_SCREEN * (len(brief) < 2)]
+        rows.append([name, _wanted(target), found, status])
+        advice = [{"obstacle": lever.obstacle, "change": lever.change, "effect": lever.effect} for lever in best]
+        asked = {field: getattr(target, field) for field in ("bot", "puppy", "figure", "at_least", "at_most")}
+        data.append({**asked, "found": found, "status": status, "advice": advice})
+    met = sum(row[-1] == "met" for row in rows)
+    summary = f"Targets met: {met} of {len(rows)}." if rows else "No target checked."
+    summary += f" For the other {unchecked}, leave out --bot and --puppy." * bool(unchecked)
+    section = Section(
+        "Targets", [summary, *text], Table(("Target", "Wanted", "Found", "Verdict"), rows), brief=brief or [summary]
+    )
+    return Part(section, {"targets": data}, failed=any(row[-1] == "missed" for row in rows))
+
+
+def _wanted(target: Target) -> str:
+    if target.at_least and target.at_most < 100:
+        return f"{target.at_least:g}–{target.at_most:g}%"
+    return f"at least {target.at_least:g}%" if target.at_least else f"at most {target.at_most:g}%"
+
+
+def _best_levers(study: Study, target: Target, found: Estimate, jobs: int | None) -> list[Lever]:
+    """Those whose effect is clear, then those that bear most on harm: a figure near 0 or 100% hardly moves."""
+    if target.figure == "unfinished" or study.tally.interrupted:
+        return []
+    rise = 1 if found.value * 100 < target.at_least else -1
+    change = -rise if target.figure in ("won", "unharmed") else rise
+    try:
+        weighed = levers(study.player, target.figure, change, jobs)
+    except KeyboardInterrupt:
+        return []
+    clear = [lever for lever in weighed if lever.effect.value * rise > 0 and beyond_noise(lever.effect)]
+    clear.sort(key=lambda lever: -lever.effect.value * rise)
+    rest = sorted((lever for lever in weighed if lever not in clear), key=lambda lever: -lever.harm * change)
+    return clear[:_ADVISED] + rest[: max(_ON_SCREEN + 1 - len(clear), 0)]
+
+
+def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
+    if target.figure == "unfinished":
+        yield "  To see such a run, add --transcripts FOLDER. `storyrunner check` finds dead ends."
+    sums = study.tally.details.sums
+    for lever in best:
+        obstacle = study.setup.story.obstacles[lever.obstacle]
+        rolled = [approach for approach in obstacle.approaches.values() if approach.check]
+        tries = [
+            sums[key][TRIES] if (key := ("approach", Attempt(obstacle.id, way.id))) in sums else 0 for way in rolled
+        ]
+        usual = rolled[tries.index(max(tries))]
+        effect = signed(lever.effect) if beyond_noise(lever.effect) else "a small step"
+        verb, place = "Lower" if lever.change < 0 else "Raise", f"{Path(usual.at.file).name}:{usual.at.line}"
+        yield f"  {verb} {obstacle.id} by 1 ({check_name(usual.check)}, {place}): {effect}."

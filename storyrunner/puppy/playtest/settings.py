@@ -1,0 +1,49 @@
+"""Everything that a playtest's figures depend on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from storyrunner.core.game import Document
+from storyrunner.playtest.flags import MAX_TURNS
+from storyrunner.puppy.breeds import Build, all_builds, breeds, parse_puppy
+from storyrunner.puppy.engine.engine import Engine, State
+from storyrunner.puppy.playtest.fast.arrays import Array
+from storyrunner.puppy.playtest.model.atlas import Atlas
+from storyrunner.puppy.start import starting_state
+from storyrunner.puppy.story import Story
+
+
+@dataclass(frozen=True)
+class Setup:
+    story: Story
+    bot: str
+    builds: Sequence[Build]
+    runs: int  # in all; the builds take turns
+    seed: int = 1
+    max_turns: int = MAX_TURNS
+    placing: Document = field(default_factory=dict)
+    detailed: bool = True
+
+    @property
+    def bases(self) -> Array:
+        return np.array([build.base for build in self.builds])
+
+    def start(self, build: int = 0) -> tuple[Engine, State]:
+        engine = Engine(self.story)
+        return engine, starting_state(engine, self.builds[build].base, self.placing)
+
+    def atlas(self) -> Atlas:
+        return Atlas(*self.start())
+
+
+def builds_named(puppy: str | None) -> list[Build]:
+    """As `--puppy` gives them. Without it, all."""
+    match "all" if puppy is None else puppy.strip().lower():
+        case "all":
+            return all_builds()
+        case "breeds":
+            return list(breeds().values())
+        case named:
+            return [parse_puppy(named)]
