@@ -24,15 +24,17 @@ gaze:
     sad look, long face, puppy face, give * look, look sad, look up at him, look up at her, look into * eye,
     meet * eye, catch * eye, tear up, well up, quiver * lip, hangdog, look|stare|gaze up at ~ @someone, eye $,
     the eye $, flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
-    ear flat|back|drooping, sorry|pleading|hopeful|innocent eye|face|look, wince, frown
+    ear flat|back|drooping, sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
+    huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
+    stare|gaze longingly|hopefully|hungrily|sadly
   loosely: stare, blink, droop, head down|low
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
     tragic, heartbroken, heartbreaking, helpless, lonely, unhappy, wretched, tearful, teary, pitiable, plaintive,
     longingly, wistful, dejected, glum, abandoned, unloved, hungry, starving, starved, needy, watery, imploring,
-    pleading, beseeching, melancholy, gloomy, depressed, bedraggled, vulnerable, orphan, tears, lost, scared,
-    frightened, afraid, small, tiny, cold, poor, sadly, saddest, woe, weepy, crestfallen, downcast, yearning, moist,
-    liquid, shy, bashful
+    pleading, beseeching, melancholy, gloomy, depressed, bedraggled, vulnerable, orphan, lost, scared, frightened,
+    afraid, small, tiny, cold, poor, sadly, saddest, woe, weepy, crestfallen, downcast, yearning, moist, liquid, shy,
+    bashful
 whine:
   manner: beg
   with_puppy: befriend
@@ -90,11 +92,12 @@ perform:
 obey:
   manner: charm
   weight: 0.6
-  kin: perform, submit, sit, still
+  kin: perform, submit, sit, still, endure, nuzzle
   verbs: >-
     obey, behave, comply, cooperate, heel, good dog, good boy, good girl, good puppy, do as * told, do as * say,
     do what * say, do what * want, best behaviour, best behavior, sit nicely, be good, go quietly,
-    come when|to call|heel, let ~ @someone examine|catch|pick|hold|carry|lead, walk|trot to heel, sit politely|still
+    come when|to call|heel, let ~ @someone examine|catch|pick|hold|carry|lead, walk|trot to heel, sit politely|still,
+    let ~ @someone pet|stroke|fuss|cuddle|pat|hug, get petted|stroked|fussed
   cues: obedient, polite, dutiful, docile, tame
 ail:
   manner: beg
@@ -142,9 +145,9 @@ ask:
     call in * favor, gang up, goad, nicely ask, get ~ @someone to,
     have ~ @someone lift|open|help|distract|hold|push|pull|do|give|carry|bark|chew|untie|dig,
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
-    spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, get * from ~ @someone, make * deal,
-    strike * deal, talk * out of, coordinate, cooperate with, partner with, with * help, need ~ @someone to,
-    want ~ @someone to, leave it to, sic, signal ~ @someone to, gesture
+    spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
+    coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
+    signal ~ @someone to, gesture, get @determiner * from ~ @someone
   loosely: suggest, propose, help me
   cues: favour, favor, teamwork, together, nicely
 wag:
@@ -206,5 +209,6 @@ boost:
   weight: 0.8
   kin: ask, climb
   verbs: >-
-    boost, leg up, bunk up, piggyback, piggy back, lift me, hoist me, push me, pull me, carry me, help me up, help me over,
-    pick me up, stand on * shoulder, climb on * shoulder, step stool, stepstool, stepping stone, give me * lift
+    boost, leg up, bunk up, piggyback, piggy back, lift me, hoist me, push me, pull me, carry me, help me up,
+    help me over, pick me up, stand on * shoulder, climb on * shoulder, step stool, stepstool, give me * lift,
+    as * stepping stone

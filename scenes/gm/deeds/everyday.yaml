@@ -91,6 +91,7 @@ shake:
 stretch:
   antic: stretch
   verbs: stretch, reach, rear up, stand up, hind leg, back leg, crane
+  vague: true
 pee:
   antic: pee
   verbs: pee, wee, piddle, piss, urinate, widdle, tinkle, poo, poop, defecate, cock * leg, lift * leg, mark * territory, relieve myself, do * business, fart
@@ -110,8 +111,10 @@ take:
   kin: grab, steal, carry
   verbs: take, pick up, collect, gather, pocket, acquire, obtain
   loosely: get, hold
+  vague: true
 use:
   verbs: use, apply, employ, utilise, utilize, wield, brandish, deploy
+  vague: true
 show:
   kin: offer
   verbs: show, display, flash, wave, hold up, point, flaunt, produce
@@ -125,6 +128,7 @@ walk:
     walk, stroll, trot, wander, amble, saunter, march, stride, waddle, pad, toddle, mosey, cross, traverse, approach,
     proceed, advance, step, roam, meander, swagger, hike, trek, lumber
   loosely: go, head, move, pass, enter, leave, exit, come
+  vague: true
 close:
   manner: fiddle
   or: strength

@@ -32,7 +32,7 @@ crawl:
 hide:
   manner: hide
   antic: hide
-  kin: sneak, still, disguise
+  kin: sneak, still, disguise, ride
   verbs: >-
     hide, conceal, take cover, find cover, get * cover, lie low, lay low, lurk, hole up, hunker, go to ground,
     out of sight, out of view, keep hidden, stay hidden, tuck myself, bury myself, cover myself, duck behind,
@@ -43,7 +43,8 @@ hide:
     cocoon, burrow in|under * blanket|straw|hay|laundry|pile|sheet|coat|leaf,
     snuggle|nestle|dive|duck|slip|scoot|get|go|stay|keep|crouch|cower|huddle behind, stow, stash myself,
     hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
-    pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge
+    pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge, burrow in|into|among,
+    nestle|snuggle|tuck|wedge|bury * among
   loosely: crouch, huddle, make myself small, get under, duck under, shrink, stash, cover
   cues: hidden, invisible, hiding
   things: hiding, cover
@@ -59,6 +60,7 @@ still:
     not * muscle, pretend|act|pose * statue|toy|stuffed|ornament|exhibit|asleep, be * statue, feign * death|sleep,
     play * statue, drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise
   cues: motionless, statue, unmoving, immobile, frozen, lifeless
+  or: eyes
 disguise:
   manner: trick
   kin: hide, pretend, follow, still, mimic
@@ -68,6 +70,7 @@ disguise:
     roll in * mud|flour|soot|paint, mask * scent|smell, cover * scent|smell, impersonate
   loosely: wear, put on, blend in
   cues: costume, incognito
+  or: eyes
 pretend:
   manner: trick
   or: eyes
@@ -211,6 +214,7 @@ open:
   weight: 0.35
   kin: unlatch, unlock, nudge, untie, pry, fiddle, press, turn
   verbs: open, get ~ open
+  vague: true
 tie:
   manner: fiddle
   weight: 0.7
@@ -227,6 +231,7 @@ put:
   verbs: >-
     put, place, lay, set, position, insert, slot, spread, cover, pour, smear, arrange, lower, drop, stick, dip, plant,
     feed * into|in, post, deposit, tuck, fill, load
+  vague: true
 squeeze:
   manner: squeeze
   or: speed, strength

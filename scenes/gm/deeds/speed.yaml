@@ -44,7 +44,8 @@ dodge:
     get clear, get down $, hit * deck|floor|dirt, nutmeg, swoop, wheel away, swing wide,
     jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from, dance around|away|aside|out,
     stay out of * reach|range, keep out of * reach|range, keep moving, run around ~ @someone, scoot aside|away|back,
-    parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot
+    parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot,
+    dance|skip|hop|bounce|dart about|around
   loosely: avoid, flinch, recoil, twist away, skip
   cues: sideways, aside, agile, reflexes
 jump:
@@ -59,7 +60,7 @@ jump:
     throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it,
     hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
-    hop aboard|on|onto, jump ship
+    hop aboard|on|onto, jump ship, boing, sproing, stepping stone
   loosely: clear, pounce, skip, dive, drop down, launch, get over, go over, run up, plunge
 chase:
   manner: chase

@@ -173,7 +173,7 @@ scratch:
 endure:
   manner: push
   weight: 0.6
-  kin: force, struggle
+  kin: force, struggle, obey, wait, still, brace
   verbs: >-
     endure, withstand, brave, tough it out, grit * teeth, bear it, soldier on, press on, push on, trudge, slog, plod,
     put up with, weather, persevere, tough, grin * bear, ignore * pain|cold|sting|thorn, power on, keep going through,

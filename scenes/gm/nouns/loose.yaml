@@ -18,7 +18,7 @@ rope:
   - lead, leash, tether, strap, rein, halter, chain, rope
   - cable, wire, flex, cord, lead, wiring
   - chain, link, shackle
-  - strap, belt, band, webbing, tape, ribbon, lace, shoelace, bungee, tie, bandage
+  - strap, belt, band, webbing, tape, ribbon, lace, shoelace, bungee, tie, bandage, sellotape
   - hose, hosepipe, tube, tubing
   - collar, harness, muzzle, cone
 cloth:

@@ -5,11 +5,11 @@ openings:
     hm, hmmm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, no, nah, nope,
     first, next, finally, also, instead, anyway, simply, basically, honestly, seriously, literally, obviously, really,
     realy, still, again, lol, haha, ugh, argh, oops, whoa, wow, yikes, eek, phew, dang, damn, screw it, sod it,
-    whatever, cool, great, never mind, nevermind, in that case, this time, on second thought, new plan, plan b,
-    you know what, here goes nothing, here goes, go ahead and, go and, kind of, sort of, definitely, totally,
-    otherwise, meanwhile, or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea,
-    the only way is to, nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to,
-    manage to, decide to, do my best to, one more time, once more, i mean|meant, i said, i mean|meant to
+    whatever, cool, great, never mind, nevermind, in that case, this time, new plan, plan b, you know what,
+    here goes nothing, here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile,
+    or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to,
+    nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to, manage to, decide to,
+    do my best to, one more time, once more, i mean|meant, i said, i mean|meant to
   try: try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at
   try_before: keep|start|begin|continue @ing
   self: >-
@@ -17,7 +17,7 @@ openings:
     guess, see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
     the|my puppy|pup will, my character
   helper: >-
-    will, would, shall, should, can, could, might, must, am, are, like to, love to, want to, wish to, need to, have to,
+    will, would, shall, should, can, could, might, must, like to, love to, want to, wish to, need to, have to,
     have got to, plan to, intend to, choose to, opt to, mean to, aim to, had better, rather, about to, ought to,
     prefer to, hope to, feel like
   helper_before: do|did not, do|did never
@@ -41,7 +41,7 @@ openings:
     what are|is|would my|the chance|odds|difficulty * of|to|for, what are|is my|the chance|odds|difficulty if i,
     would|is it hard|difficult|easy|risky to, would it be hard|difficult|easy|risky to, odds|chance of
   weigh_before: how hard|difficult|easy|tough|tricky|risky is|would @ing
-  request: can|could|will|would you, do you think you can|could, would you mind
+  request: can|could|will|would you, do you think you can|could, would you mind, can|could|will|would u
   request_before: can|could|would|will|might @name lift|help|give|boost|distract|carry|push|pull|open|hold|show|let
   wonder: >-
     i wonder, wonder, check|see|ask if|whether, find out, tell me, remind me, can|could you tell|remind me, do you know,
@@ -66,6 +66,7 @@ openings:
     can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an, can|could i make out,
     i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key
   own: my own way, in my own way, improvise $, my own idea
+  be: am, are
 
 joints:
   and: and
@@ -79,3 +80,4 @@ joints:
     when, while, whilst, until, before, once, if, because, since, unless, whenever, as soon as, the moment, the second,
     the instant, just as, although, though, even if|though, as if|though
   as: as, after, like, that, where
+  retract: no wait, wait no, actually no, no actually, scratch that, on second thought, or rather, i mean $

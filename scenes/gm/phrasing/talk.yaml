@@ -5,7 +5,9 @@ talk:
     just a sec|second|moment|minute, give me a sec|second|moment|minute, let me think, think $, thinking, hmm $, hmmm $, hm $,
     um $, uh $, wait a sec|second, back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet,
     sec $, gtg, bbl, let me see $, not sure, do not know
-  greeting: hello $, hi $, hey $, hiya, howdy, good morning|evening|afternoon, hello|hi there|gm $, are you there, testing, test $
+  greeting: >-
+    hello $, hi $, hey $, hiya, howdy, good morning|evening|afternoon, hello|hi there|gm $, are you there, testing,
+    test $, who|what are you $, how are you
   thanks: thanks, thank you, thx, ty, cheers, ta $, good game, gg, nice one, well done, good job
   laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
   dismay: >-
@@ -41,10 +43,11 @@ signs:
   opening: try|see|check ... open|unlocked|locked, open * window|door|hatch, nudge|nose|flick|lift * latch|catch|handle
   anyone: someone, somebody, anyone, anybody, help, attention, alarm, everyone, people, come, comes
   onward: >-
-    past, through, across, over, under, around, escape, way, out of here, let me|us, open, get by|out|in|away, move, aside,
-    distract, other side
-  wanting: for @determiner|@possessive, give|hand|drop|share|throw|toss|pass, from, out of, wheedle, cadge, scrounge, have @definite
-  foothold: on, onto, off, from, up, under, behind, inside, in, into, use
+    past, through, across, over, under, around, escape, way, out of here, let me|us, get by|out|in|away, aside,
+    distract, other side, open the|it, to|and open $, to move, move ~ away|aside
+  wanting: >-
+    for @determiner|@possessive, give|hand|drop|share|throw|toss|pass, from, out of, wheedle, cadge, scrounge,
+    have @definite, for food|scrap|treat
   inquiring: about, what, where, who, why, how, when, know, which, whether
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
@@ -67,7 +70,11 @@ signs:
   offstage: >-
     irl, real life, keyboard, laptop, wifi, internet, homework,
     my phone|boss|mum|mom|dad|wife|husband|kids|cat|flatmate|roommate|sister|brother, my own|real dog,
-    grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, the loo|toilet $, go|going|off to bed|work,
-    have|need|got to go|run $, yesterday, last time|turn|week|night|year, earlier $, ago,
-    the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, movie, film $, netflix, youtube,
-    video game, reminds me, pizza, tomorrow, weekend
+    grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
+    yesterday, last time|turn|week|night|year, earlier $, ago, the author|writer|developer|dev|gm|parser,
+    this game|story, the dice, brb, afk, movie, film $, netflix, youtube, video game, reminds me, pizza, tomorrow,
+    weekend, need * loo|toilet
+  hither: over $, here, closer, nearer, to me, toward me, from, off @definite|@someone
+  somehow: >-
+    open, escape, get|go|walk past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat,
+    solve, defeat, cross, handle

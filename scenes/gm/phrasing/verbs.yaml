@@ -1,12 +1,14 @@
 # Commands (a whole line), the usual verbs and questions (how a clause opens), and directions.
 commands:
   "yes": >-
-    yes, y, yeah, yea, yep, yup, ye, aye, ok, okay, k, sure, sure thing, alright, all right, fine, do it, do that, go for it,
-    go ahead, go on, go on then, lets do it|this|that, let us do it|this|that, let us go, lets go, try it, try that, roll,
-    roll it, roll * dice, roll for it, throw * dice, confirm, proceed, absolutely, definitely, certainly, of course, why not,
-    sounds good, here goes, here goes nothing, risk it, take * chance|risk, chance it, give it * go|try|shot, affirmative,
-    please do, i do, i will, deal, bring it on, yolo, correct, exactly, that is right|it, do it anyway, try anyway, uh huh,
-    worth * try|shot, i am sure|in|ready, send it, commit
+    yes, y, yeah, yea, yep, yup, ye, aye, ok, okay, k, sure, sure thing, alright, all right, fine, do it, do that,
+    go for it, go ahead, go on, go on then, lets do it|this|that, let us do it|this|that, let us go, lets go, try it,
+    try that, roll, roll it, roll * dice, roll for it, throw * dice, confirm, proceed, absolutely, definitely,
+    certainly, of course, why not, sounds good, here goes, here goes nothing, risk it, take * chance|risk, chance it,
+    give it * go|try|shot, affirmative, please do, i do, i will, deal, bring it on, yolo, correct, exactly,
+    that is right|it, do it anyway, try anyway, uh huh, worth * try|shot, i am sure|in|ready, send it, commit,
+    i guess so, guess so, i suppose, suppose so, i think so, go $, please $, let us roll, lets roll, do $, make it so,
+    fingers crossed, okey dokey, good $, great $, perfect
   "no": >-
     no, n o, nope, nah, naw, no thanks|way, no thank you, never mind, nevermind, nvm, cancel, forget it|that, scratch that,
     not that|now|yet|really, rather not, better not, maybe not, let us not, lets not, do not, withdraw, abort, negative,
@@ -26,7 +28,7 @@ commands:
     what conditions ..., do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
     what is my * modifier|skill|score|bonus, what breed ...
   rules: rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work
-  undo: undo, u, undo that|it, take that|it back, rewind, undo * last move|turn, go back a|one move|turn|step
+  undo: undo, undo that|it, take that|it back, rewind, undo * last move|turn, go back a|one move|turn|step
   save: save, save * game|progress
   restore: restore, load, reload, load|restore * game|save
   saves: saves, list saves, saved games
@@ -49,6 +51,10 @@ commands:
     what can i try ..., what do i do ..., list options
   look: look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place
   wait: wait, z
+  odds: >-
+    what are my|the chances|odds, odds, chances, how hard is it|that, how hard would it|that be, how likely is it|that,
+    what do i need to roll, what is the difficulty, is it|that hard|risky|dangerous, what if i fail,
+    what happens if i fail
 
 verbs:
   look: >-
@@ -67,7 +73,9 @@ verbs:
   taste: taste, lick, have * taste|lick, give * lick, sample
   touch: touch, feel, pat, stroke, pet
   read: read, decipher
-  take: take, get, grab, pick up, pick * up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag
+  take: >-
+    take, get, grab, pick up, pick * up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve,
+    snag, tell ~ to follow|come, call ~ @someone $, bring ~ along
   drop: >-
     drop, put down, put * down, set * down, let go of, discard, spit out, spit * out, leave * here|behind, release,
     tell * to stay, ditch
@@ -78,9 +86,10 @@ verbs:
   wait: wait, z, rest, do nothing, pass * time, stay, pause, linger, bide my time
   go: >-
     go, walk, head, move, enter, leave, exit, travel, proceed, continue, trot, wander, stroll, step, return, come, pad,
-    get in|into|out|back|to|going, make my way, take * stairs|steps|path|exit|door|lift|passage|road|corridor, carry on,
-    press on, keep going, venture, visit, approach, depart, follow * path|road|corridor|passage|track, climb up|down $,
-    climb * stairs|steps, use * stairs|steps|exit
+    get in|into|out|back|to|going, make my way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
+    carry on, press on, keep going, venture, visit, approach, depart, follow * path|road|corridor|passage|track,
+    climb up|down $, climb * stairs|steps, use * stairs|steps|exit,
+    get past|by|through|over|across|around|under|off|up|down|on|onto|inside|outside
 
 questions:
   exists: >-
@@ -99,7 +108,9 @@ questions:
   examine: what does|do ... look like, who is|are @determiner|@name|he|she $, what is @pronoun $
   search: what is under|underneath|beneath|behind|inside|in
   exits: where can i go, which way can|do|should, what|which exits|directions, where|what are the exits, how many exits
-  options: what can|could i do, what are my options, how do|can|could|would|should i get|open|escape|pass|cross|deal|beat
+  options: >-
+    what can|could i do, what are my options, how do|can|could|would|should i get|open|escape|pass|cross|deal|beat,
+    why can not i
   hint: what should i
   inventory: what am i carrying|holding, what do i have
 
@@ -112,7 +123,7 @@ directions:
   northwest: northwest, nw, north west
   southeast: southeast, se, south east
   southwest: southwest, sw, south west
-  up: up, upstairs, upward, up the stairs|steps, ascend, climb * stairs|steps
+  up: up, upstairs, upward, up the stairs|steps, ascend, climb * stairs|steps, u
   down: down, d, downstairs, downward, down the stairs|steps, descend
   in: in, inside, indoors, enter, inward
   out: out, outside, outdoors, leave, exit, out of here
@@ -120,3 +131,22 @@ directions:
   right: right
   "on": on, onward, forward, ahead, straight on|ahead, continue, proceed, through, next room, keep going
   back: back
+
+antics:
+  roll: roll over|around|about, roll on|onto my back, show my belly|tummy
+  dead: play dead|possum, freeze, keep|stay|lie|sit still
+  paw: give|offer|raise|lift * paw, shake hand|paw, high five
+  bow: bow, play bow
+  tilt: tilt|cock * head
+  zoom: zoomies, do|get * zoomies, run around|about $, run in circle
+  dance: dance, prance, twirl, do * trick|dance
+  sing: sing
+  sigh: sigh
+  shiver: shiver, tremble
+  groom: groom|wash|lick|clean myself, lick my paw|fur|nose
+  burp: burp, belch, hiccup
+  dream: dream, daydream
+  smile: smile, grin
+  stare: stare $, blink, look sad|cute|sweet, puppy|sad eye, make * eye
+  scoot: scoot $
+  drool: drool, slobber $, dribble

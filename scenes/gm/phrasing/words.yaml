@@ -37,7 +37,7 @@ short:
   kind of: kinda
   sort of: sorta
   out of: outta
-  you: u, ya
+  you: ya
   your: ur
   them: em
   through: thru
@@ -47,13 +47,18 @@ short:
   until: til, till
   toward: towards
   something: smth, sth
-  what: wat, wut
+  what: wat, wut, waht, wht, whta
   the: teh, hte, th, da
   and: adn, nad
   with: wiht, wth, wit
   to: ot
   is: si
   around: round
+  there: ther, thre, tehre
+  where: wher, whre, wehre
+  how: hwo
+  can: cna
+  look: lok, loook, lokk
 
 forms:
   my: your
@@ -121,7 +126,9 @@ classes:
   determiner: a, an, the, this, that, these, those, some, any, another, one, each, every, both
   possessive: my, your, his, her, its, their, our
   definite: the, this, that, these, those, his, her, its, their
-  subject: he, she, it, they, there, someone, somebody, nobody, everyone, everybody, something, nothing, you, everything
+  subject: >-
+    he, she, it, they, there, someone, somebody, nobody, everyone, everybody, something, nothing, you, everything,
+    none
   person: him, her, he, she, his
   pronoun: it, them, they, that, this, those, these
   someone: him, her, them, someone, somebody, anyone, anybody, everyone, everybody

@@ -44,3 +44,4 @@ evidence_other_path: another way over, under, through or around
 evidence_clash: a deed that it does not have
 evidence_other_skill: another skill
 evidence_other_noun: done to something else
+evidence_other_object: done to something else

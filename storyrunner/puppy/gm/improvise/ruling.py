@@ -79,7 +79,7 @@ def _label(scene: Scene, idea: Improvise) -> str:
         it = idea.target
     if it and it.kind in ("self", "room", "exit"):
         it = None
-    manner = "run_unseen" if {"speed", "sleight"} == set(idea.skills) else idea.manner
+    manner = "run_unseen" if len(idea.skills) > 1 and idea.manner in ("run", "sneak") else idea.manner
     form = "alone" if it is None else "someone" if aims.is_alive(scene, it) else "thing" if not obstacle else "way"
     forms = (f"ideas.do_{manner}_{form}", f"ideas.do_{manner}_thing", f"ideas.do_{manner}_someone")
     parts = [scene.say(next(filter(scene.can_say, forms)), it=it.name if it else "")]

@@ -7,6 +7,8 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.story import mentioned
 
+_HANDLING = ("fiddle", "push", "pull", "smash")
+
 
 def aim_at(line: Line, obstacle: Figure) -> float:
     """How surely the line is about this obstacle: by name, by who is behind it, by its text or by the way it shuts."""
@@ -29,10 +31,24 @@ def object_of(doing: Doing) -> Words:
 
 def direct_object(line: Line, doing: Doing) -> Words:
     """The nouns that a verb acts on, but for anyone alive and any part of a body."""
-    words = object_of(doing)
+    words, vocabulary, manner = object_of(doing), line.vocabulary, doing.deed.manner
+    if words and words[0] in doing.words and words[0].is_a("on", "off", "over", "down") and manner in _HANDLING:
+        words = words[1:]
     end = next((n for n, word in enumerate(words) if word.is_a("@preposition")), None)
-    nouns = (word for word in words[:end] if line.vocabulary.is_noun(word.text) and not word.is_a("@someone", "@small"))
-    return [word for word in nouns if word not in doing.words and "body" not in line.vocabulary.families(word.stem)]
+    nouns = (word for word in words[:end] if vocabulary.is_thing(word) and word not in doing.words)
+    # A hole is what digging makes, and not what it is done to.
+    return [word for word in nouns if not (word.is_a("hole", "gap", "tunnel", "path") and manner != "fiddle")]
+
+
+def is_purposeful(line: Line, doing: Doing) -> bool:
+    """Whether the line speaks of getting on: "over the gate" does, and "drag the chair over" does not."""
+    for found in line.vocabulary.signs.within(line.words):
+        word, last = line.words[found.places[0]], found.end >= len(line.words)
+        if found.meaning == "onward" and not (
+            word.is_a("@particle") and last and (word in doing.words or direct_object(line, doing))
+        ):
+            return True
+    return False
 
 
 def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | None:
@@ -42,9 +58,13 @@ def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | Non
         far = line.cast.far_names.get(word.stem) if word.is_a("@name") else None
         if far and far not in line.situation.in_reach:
             return line.cast.entity(far, here=False)
-        if word.is_a("@someone") and (meant := line.figures([word], living)):
+        if word in line.figurative or (word in doing.words and doing.deed.id in ("befriend", "gaze", "obey")):
+            continue
+        nature = None if word.is_a("@name") else line.vocabulary.nature(word.stem)
+        fitting = [figure for figure in living if nature in (None, figure.nature)]
+        if word.is_a("@someone") and (meant := line.figures([word], fitting)):
             return meant[0]
-        if (nature := line.vocabulary.nature(word.stem)) and word not in doing.words and word not in line.figurative:
+        if nature:
             return line.cast.stranger(word, nature)
     if named := [one for one in line.named("devil", "puppy", "obstacle", "thing") if one.nature]:
         return named[0]

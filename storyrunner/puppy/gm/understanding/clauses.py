@@ -40,6 +40,8 @@ def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Voc
         before: Clause | None = None
         for stretch in _PAUSE.split(sentence):
             for joint, words in _pieces(words_of(stretch), vocabulary):
+                if joint == "retract":
+                    clauses, before = [replace(one, role="unwanted") for one in clauses], None
                 clause = _clause(joint, words, before, vocabulary)
                 if clause.words or clause.openings & _CARRIED:
                     before = replace(clause, queried="?" in sentence)
@@ -58,7 +60,8 @@ def _with_resolve(clauses: list[Clause], words: Words, vocabulary: Vocabulary) -
 
 def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]:
     """Each run of words, with the kind of joint that came before it."""
-    joint, start, place = "", 0, _opened(words, vocabulary)[1]
+    retracts = any(found.meaning == "retract" for found in vocabulary.joints.at(words, 0)) if words else False
+    joint, start, place = "", 0, 0 if retracts else _opened(words, vocabulary)[1]
     while place < len(words):
         found = next(iter(vocabulary.joints.at(words, place)), None)
         kind = found.meaning if found else ""
@@ -90,9 +93,9 @@ def _opened(words: Words, vocabulary: Vocabulary) -> tuple[set[str], int]:
     place = 0
     while (found := vocabulary.openings.opening(words[place:])) and not kinds & {"muse", "refuse"}:
         kind = found.meaning.removesuffix("_before")
-        if kind == "stop" or (kind == "helper" and not kinds & {"self", "propose"}):
+        if kind == "stop" or (kind in ("helper", "be") and not kinds & {"self", "propose"}):
             break
-        kinds.add(kind)
+        kinds = {*kinds, kind} if kind in ("be", "filler") else {*kinds, kind} - {"be"}
         place += found.end - (kind != found.meaning)
     return kinds, place
 
@@ -125,7 +128,7 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     if first.is_a("@asking", "@any") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
         return "question"
     if own:
-        return "deed"
+        return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if _is_hope(words):
         return "request"
     if _is_statement(words):
@@ -138,9 +141,8 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
 
 def _is_inverted(words: Words) -> bool:
     """ "Do they bite" asks, and "do a trick" does not."""
-    return not words[0].is_a("do", "have") or (
-        len(words) > 1 and words[1].is_a("@subject", "i", "we", "you", "the", "ani")
-    )
+    following = words[1:2] and words[1].is_a("i", "we", "you", "they", "the", "these", "those", "@any")
+    return not words[0].is_a("do", "have") or bool(following)
 
 
 def _is_hope(words: Words) -> bool:

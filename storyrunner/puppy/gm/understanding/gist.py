@@ -177,7 +177,9 @@ def _cues(clause: Clause, found: list[Doing], vocabulary: Vocabulary, nouns: Con
     seeming = any(word.is_a("@seeming") for word in words) or "muse" in clause.openings
     for place, word in enumerate(words):
         article = _article(words[:place])
-        if any(word in doing.words for doing in found) or (article and article.is_a("@definite") and not seeming):
+        if any(word in doing.words and not doing.loose for doing in found) or (
+            article and article.is_a("@definite") and not seeming
+        ):
             continue
         describes = any(other.stem in nouns or other.is_a("@someone") for other in words[place : place + 2])
         if describes and article and article.is_a("@definite"):

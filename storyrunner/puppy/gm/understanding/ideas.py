@@ -3,14 +3,21 @@
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.intents import Improvise, Manner, Referent
 from storyrunner.puppy.gm.things import plausibility, thing_named
-from storyrunner.puppy.gm.understanding.aims import addressee, aim_at, manner_of, object_of
+from storyrunner.puppy.gm.understanding.aims import (
+    addressee,
+    aim_at,
+    direct_object,
+    is_purposeful,
+    manner_of,
+    object_of,
+)
 from storyrunner.puppy.gm.understanding.cast import Figure
 from storyrunner.puppy.gm.understanding.gist import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
 from storyrunner.puppy.rules import Skill
 
-_WINNING: frozenset[Manner] = frozenset({"beg", "charm", "befriend", "steal", "pull", "push", "carry", "chase"})
+_FETCHING: frozenset[Manner] = frozenset({"steal", "pull", "push", "carry", "chase"})
 _TOOLS = frozenset({"weapon", "key", "tool", "blade", "machine", "gadget", "vehicle", "steps", "rope", "chemical"})
 _ENOUGH = 0.33
 
@@ -38,23 +45,34 @@ def idea(line: Line, doing: Doing) -> Improvise:
     obstacle = _obstacle(line)
     manner = manner_of(line, doing, obstacle)
     social = SKILL_OF[manner] in SOCIAL
-    using = _tools(line)
+    using = _tools(line, doing)
     subject = _audience(line, doing, obstacle, manner) if social else _worked_on(line, doing, using)
-    wanted = _wanted(line, doing, manner, obstacle, using)
-    target = obstacle.referent if obstacle and not wanted else None
+    at_leisure = not line.situation.complication and not is_purposeful(line, doing)
+    named = bool(obstacle and not obstacle.nature and line.mentions.get(obstacle, 0) >= NAMED)
+    wanted = perch = None
+    if at_leisure and (not named or (subject and subject.kind == "prop")):
+        wanted = _begged_for(line, doing) if social else _fetched(line, doing, manner, subject)
+        perch = manner in ("jump", "climb") and subject and subject.kind in ("prop", "scenery") and _is_onto(doing)
+    target = obstacle.referent if obstacle and not wanted and not perch else None
     bite = doing.deed.bite or any(other.deed.bite and other.weight > 0.4 for other in line.gist.doings)
-    if subject == target and not social:
-        subject = None
+    subject = None if subject == target and not social else subject
     return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite and not social)
 
 
-def missing_tool(line: Line) -> str | None:
-    """A tool that the idea counts on, and that could not be here."""
+def missing_thing(line: Line) -> str | None:
+    """What the idea counts on, though the GM has ruled it out, or it is a tool that could not be here."""
+    ruled_out = {id for id, prop in props.rulings(line.scene).items() if not prop.there}
+    words = [word for clause in line.gist.having("deed") for word in clause.words]
+    if any(word.is_a("it") for word in words) and not line.mentions:
+        it = line.antecedent(line.vocabulary.word("it"))
+        if it and it.referent.kind == "scenery" and it.referent.id in ruled_out:
+            return it.referent.name
     for term in line.gist.terms:
-        thing = thing_named(term.word.text, exact=True) if term.instrument and not term.verb else None
-        if thing and thing.sort in _TOOLS and term.word not in line.figurative and line.cast.is_foreign(term.word):
+        thing = None if term.verb or term.weight < 1 else thing_named(term.word.text, exact=True)
+        if thing and term.word not in line.figurative and line.cast.is_foreign(term.word):
             unlikely = thing.decisive or plausibility(thing, line.situation.room) == "no"
-            return term.word.text if unlikely else None
+            if thing.id in ruled_out or (term.instrument and thing.sort in _TOOLS and unlikely):
+                return term.word.text
     return None
 
 
@@ -75,16 +93,17 @@ def _skills(line: Line, manner: Manner) -> tuple[Skill, ...]:
     return (SKILL_OF[manner],)
 
 
-def _tools(line: Line) -> tuple[Referent, ...]:
-    """What is named after "with" or "use", and whatever else is named that the puppy has or the GM has put here."""
+def _tools(line: Line, doing: Doing) -> tuple[Referent, ...]:
+    """What is named after "with" or "use", and what else is named that the puppy has or the GM has put here."""
     carried = {entity.id for entity in line.situation.carried}
     instruments = [term.word for term in line.gist.terms if term.instrument and not term.verb and term.weight > 0.4]
     tools = [one.referent for one in line.cast.meant(instruments) if one.referent.kind in ("thing", "prop")]
-    tools += [one.referent for one in line.named("thing") if one.referent.id in carried]
-    props_named = [one.referent for one in line.named("prop")]
-    tools += [prop for prop in props_named if line.shows("foothold") or props.is_gained(line.scene, prop)]
-    if not tools and not line.cast.meant(instruments) and (scenery := line.scenery(instruments)):
+    if not line.cast.meant(instruments) and (scenery := line.scenery(instruments)):
         tools.append(scenery)
+    worked_on = line.figures(direct_object(line, doing)) if len(line.gist.skilled) < 3 else []
+    only_aim = not line.named("obstacle") and not is_purposeful(line, doing)
+    tools += [one.referent for one in line.named("thing") if one.referent.id in carried and one not in worked_on]
+    tools += [one.referent for one in line.named("prop") if one not in worked_on and not only_aim]
     return tuple(dict.fromkeys(tools))
 
 
@@ -104,28 +123,47 @@ def _audience(line: Line, doing: Doing, obstacle: Figure | None, manner: Manner)
 
 def _worked_on(line: Line, doing: Doing, using: tuple[Referent, ...]) -> Referent | None:
     words = object_of(doing)
-    figures = [one.referent for one in line.figures(words) if one.referent not in using]
-    obstacles = [referent for referent in figures if referent.kind == "obstacle"]
-    return next(iter(obstacles or figures), None) or line.scenery(words[:4])
+    end = next(
+        (
+            n
+            for n, word in enumerate(words)
+            if n and word.is_a("@preposition") and not words[n - 1].is_a("@preposition")
+        ),
+        None,
+    )
+    for phrase in (words[:end], words):
+        figures = [one.referent for one in line.figures(phrase) if one.referent not in using]
+        obstacles = [referent for referent in figures if referent.kind == "obstacle"]
+        if found := next(iter(obstacles or figures), None) or line.scenery(
+            [w for w in phrase[:4] if line.vocabulary.is_thing(w)]
+        ):
+            return found
+    return line.thing(words[:end] if _is_onto(doing) else direct_object(line, doing))
 
 
-def _wanted(
-    line: Line, doing: Doing, manner: Manner, obstacle: Figure | None, using: tuple[Referent, ...]
-) -> Referent | None:
-    """What the puppy is after, when that is a thing and not the way on."""
-    if manner not in _WINNING or line.situation.complication or line.shows("onward"):
+def _is_onto(doing: Doing) -> bool:
+    return any(word.is_a("on", "onto") for word in object_of(doing)[:2])
+
+
+def _fetched(line: Line, doing: Doing, manner: Manner, subject: Referent | None) -> Referent | None:
+    """The thing that the puppy is after, when it is after a thing and not the way on."""
+    nouns = direct_object(line, doing)
+    if manner not in _FETCHING or not (nouns or (subject and subject.kind == "prop")):
         return None
-    if obstacle and not obstacle.nature and line.mentions.get(obstacle, 0) >= NAMED and not line.named("prop"):
+    if subject and subject.kind == "prop":
+        return subject
+    found = None if line.cast.meant(nouns) else line.thing(nouns)
+    thing = thing_named(found.name) if found else None
+    brings = manner in ("steal", "carry") or line.shows("hither")
+    return found if thing and (thing.portable if manner == "steal" else thing.movable) and brings else None
+
+
+def _begged_for(line: Line, doing: Doing) -> Referent | None:
+    if not line.shows("wanting") or doing.deed.manner in ("threaten", "call", "tell"):
         return None
-    social = SKILL_OF[manner] in SOCIAL
-    if social and not line.shows("wanting"):
-        return None
-    words = doing.clause.words[doing.end :] if social else object_of(doing)
-    words = words[: next((n for n, word in enumerate(words) if n and not social and word.is_a("@preposition")), None)]
-    nouns = [word for word in words if not word.is_a("@someone") and "body" not in line.vocabulary.families(word.stem)]
-    if figures := [one for one in line.cast.meant(nouns) if not one.nature]:
-        return next(
-            (one.referent for one in figures if one.referent.kind in ("prop", "thing") and one.referent not in using),
-            None,
-        )
-    return line.scenery(nouns) if social or manner in ("steal", "carry", "pull") else None
+    nouns = [word for word in doing.clause.words[1:] if line.vocabulary.is_thing(word)]
+    if figures := line.cast.meant(nouns):
+        return next((one.referent for one in figures if one.referent.kind == "prop"), None)
+    found = line.thing(nouns)
+    thing = thing_named(found.name) if found else None
+    return found if thing and thing.portable else None

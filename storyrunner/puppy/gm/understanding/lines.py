@@ -7,12 +7,13 @@ from functools import cached_property
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import plausibility, thing_named
 from storyrunner.puppy.gm.understanding.cast import Cast, Figure
-from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
+from storyrunner.puppy.gm.understanding.clauses import clauses_of
 from storyrunner.puppy.gm.understanding.gist import gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, vocabulary_for
-from storyrunner.puppy.gm.words import corrected, stem, tokens
+from storyrunner.puppy.gm.words import corrected, is_english, stem, tokens
 
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
 _MOST_MENDED = 12  # mending is slow, and a line with more slips than this is not worth it
@@ -54,6 +55,8 @@ class Line:
                     found[figure] = max(found.get(figure, 0), each * min(1, term.weight * 1.3))
         for clause in self.gist.having("deed", "aim", "aside", "request", "question"):
             for word in clause.words:
+                if word.is_a("it") and clause.words[clause.words.index(word) - 1].is_a("use", "with", "give", "show"):
+                    found |= dict.fromkeys(filter(None, [self.antecedent(word)]), 1.0)
                 if word.is_a("@person") and not any(one.nature and sure >= NAMED for one, sure in found.items()):
                     found |= dict.fromkeys(filter(None, [self.antecedent(word)]), _BY_PRONOUN)
         return found
@@ -96,6 +99,8 @@ class Line:
         in_the_way = [figure for figure in cast.obstacles.values() if figure in fitting]
         if living:
             in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure)]
+        elif kind == "scenery" and (prop := next((one for one in cast.props if one.referent.id == id), None)):
+            return prop
         elif kind == "scenery":
             return Figure(Referent("scenery", id, f"the {id.replace('_', ' ')}"), {})
         return remembered or next(iter([*in_the_way, *(one for one in fitting if one.here)]), None)
@@ -111,6 +116,14 @@ class Line:
         prose = self.cast.prose
         nouns = [word for word in words if self.vocabulary.is_noun(word.text) and word.stem in prose]
         return Referent("scenery", prose[nouns[-1].stem], f"the {prose[nouns[-1].stem]}") if nouns else None
+
+    def thing(self, words: Words) -> Referent | None:
+        """Scenery, or else an everyday thing that might be here."""
+        nouns = [word for word in words if self.vocabulary.is_thing(word) and word not in self.figurative]
+        known = next((word for word in reversed(nouns) if self._might_be_here(word)), None)
+        return self.scenery(nouns) or (
+            Referent("scenery", props.prop_id(known.text), f"the {known.text}") if known else None
+        )
 
     def words_of(self, text: str) -> list[Word]:
         vocabulary, names = self.vocabulary, self.cast.proper_names
@@ -139,6 +152,13 @@ class Line:
                 return typed
             if short := self._undrawn(typed):
                 return short
+            if (
+                typed.startswith("un")
+                and not is_english(typed)
+                and stem(typed[2:]) in self.vocabulary
+                and not self.cast.is_authors(typed)
+            ):
+                return typed if stem(typed) in self.vocabulary else "undo"
             patient = len(self.mended) < _MOST_MENDED
             meant = corrected(typed, self.cast.spellings, self.vocabulary) if patient else typed
             if meant == typed or self.cast.is_authors(typed):
@@ -151,6 +171,13 @@ class Line:
         forms = (_DRAWN_OUT.sub(letters, typed) for letters in (r"\1\1", r"\1")) if _DRAWN_OUT.search(typed) else ()
         return next((form for form in forms if stem(form) in self.vocabulary or self.vocabulary.is_listed(form)), None)
 
+    def _might_be_here(self, word: Word) -> bool:
+        thing = thing_named(word.text, exact=True)
+        if thing is None or thing.decisive or thing.size == "vast" or plausibility(thing, self.situation.room) == "no":
+            return False
+        ruling = props.rulings(self.scene).get(thing.id)
+        return ruling is None or ruling.there
+
     def _note(self, living: bool) -> str:
         return f"{'him' if living else 'it'}:{self.situation.room.id}"
 
@@ -161,7 +188,3 @@ class Line:
 
 def spoken(words: Sequence[Word]) -> str:
     return " ".join(word.text for word in words)
-
-
-def first_of(line: Line, *roles: str) -> Clause | None:
-    return next(iter(line.gist.having(*roles)), None)

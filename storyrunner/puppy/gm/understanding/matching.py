@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from storyrunner.puppy.engine.actions import Attempt
-from storyrunner.puppy.gm.understanding.aims import aim_at, direct_object, manner_of
+from storyrunner.puppy.gm.understanding.aims import aim_at, direct_object, manner_of, object_of
 from storyrunner.puppy.gm.understanding.cast import Figure, names_of
 from storyrunner.puppy.gm.understanding.gist import Doing, Term
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
@@ -15,31 +15,32 @@ from storyrunner.puppy.story import Approach, Obstacle, mentioned
 
 # What each kind of evidence is worth. An approach whose sum is above 0 is likelier meant than not.
 WORTH = {
-    "base": -3.3,
-    "deed": 4.4,
-    "explained": 1.6,
-    "unexplained": -2.4,
-    "vague": 2.4,
+    "base": -2.6,
+    "deed": 4.2,
+    "explained": 0.9,
+    "unexplained": -2.3,
+    "vague": 2.2,
     "object": 0.7,
     "bare": 2.1,
     "withdrawn": -6.0,
-    "skill": 2.4,
-    "social": 0.6,
-    "words": 2.7,
-    "other_noun": -2.3,
-    "noun": 0.9,
-    "path": 0.4,
-    "other_path": -1.6,
-    "clash": -1.2,
-    "other_skill": -2.9,
-    "told": 1.8,
-    "phrase": 1.3,
-    "elsewhere": -2.9,
-    "means": 2.6,
-    "no_means": -1.9,
-    "other_means": -1.8,
-    "unmet": -1.8,
-    "hidden": -0.5,
+    "skill": 2.1,
+    "social": 0.7,
+    "words": 2.8,
+    "other_noun": -3.6,
+    "other_object": -9.0,
+    "noun": 1.3,
+    "path": 0.1,
+    "other_path": -1.4,
+    "clash": -1.6,
+    "other_skill": -3.2,
+    "told": 1.9,
+    "phrase": 1.2,
+    "elsewhere": -3.0,
+    "means": 2.5,
+    "no_means": -1.1,
+    "other_means": -2.0,
+    "unmet": -2.6,
+    "hidden": -0.4,
     "unwanted": -4.0,
 }
 _KIN, _SAME_MANNER = 0.6, 0.5
@@ -99,6 +100,7 @@ class _Weighing:
                     "hidden": approach.hidden,
                 }
                 evidence |= self._of_deeds(profile) | self._of_words(profile) | self._of_means(approach, profile)
+                evidence |= self._of_object(profile)
                 evidence |= self._together(evidence, approach, profile)
                 yield Match(self.obstacle, approach, aimed, evidence)
 
@@ -112,7 +114,7 @@ class _Weighing:
             "other_skill": evidence["other_skill"] * (1 - 0.5 * evidence["deed"]),
             "vague": evidence["skill"] * (1 - profile.clarity),
             "object": evidence["skill"] * named * (1 - evidence["deed"]),
-            "bare": named * (1 - min(1, max(self.skills.values(), default=0))),
+            "bare": named * (1 - min(1, max((one.sure for one in self.gist.doings if not one.deed.vague), default=0))),
             "withdrawn": proposed and line.shows("correcting") and evidence["phrase"] < 0.5,
         }
 
@@ -194,18 +196,30 @@ class _Weighing:
         return {
             "words": 1.5 * shared / (0.8 + shared),
             "noun": own,
-            "other_noun": self._is_astray(profile),
             "path": bool(profile.paths & self.paths),
             "other_path": bool(profile.paths and self.paths and not profile.paths & self.paths),
             "told": min(1, told),
             "phrase": max(covered, default=0) ** 2,
         }
 
-    def _is_astray(self, profile: Profile) -> bool:
-        """Whether the deed is done to something that neither the approach nor its obstacle's name has."""
-        nouns = [word for doing in self.gist.skilled[:1] for word in direct_object(self.line, doing)]
+    def _of_object(self, profile: Profile) -> dict[str, float]:
+        """What the deed is done to, where the approach does it to something else."""
+        doing, likeness = next(iter(self.gist.skilled), None), self.vocabulary.likeness
+        if not doing or not doing.deed.manner:
+            return {}
+        nouns = [word.stem for word in direct_object(self.line, doing)]
         known = {*profile.words, *profile.told, *self.figure.names}
-        return bool(nouns) and not any(self.vocabulary.likeness(word.stem, stem) for word in nouns for stem in known)
+        foreign = bool(nouns) and not any(likeness(noun, stem) for noun in nouns for stem in known)
+        if SKILL_OF[doing.deed.manner] != "strength":
+            return {"other_noun": foreign}
+        named = {figure for word in object_of(doing)[:5] for figure in self.line.cast.meant([word])}
+        friend = any(
+            one.referent.kind == "puppy" and one not in self.its_own and not one.names.keys() & known for one in named
+        )
+        said = {term.word.stem for term in self.gist.terms} | self.figure.names.keys() | self.figure.prose
+        elsewhere = profile.objects and not any(likeness(its, stem) for its in profile.objects for stem in said)
+        whole = self.figure in named and not self.figure.nature and bool(elsewhere)
+        return {"other_noun": foreign, "other_object": friend or whole}
 
     def _likeness(self, term: Term, profile: Profile) -> float:
         if term.verb:

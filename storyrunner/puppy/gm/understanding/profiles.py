@@ -21,6 +21,7 @@ class Profile:
     deeds: Mapping[Deed, float]
     clarity: float  # how surely its phrases name a deed of its skill
     words: Mapping[str, float]  # the stems of its phrases
+    objects: frozenset[str]  # the things that they name, where every one of them names something
     phrases: tuple[tuple[str, ...], ...]  # the stems that matter in each
     told: frozenset[str]  # the stems of its hint and its success
     skills: frozenset[str]
@@ -41,6 +42,12 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         weights = {
             doing.deed: doing.sure * doing.deed.weight**0.5 * _suiting(doing.deed, skills) for doing in gist.doings
         }
+        # "Peel off" is to flee, but not where the check is of sleight.
+        senses = (found.meaning for clause in gist.having("deed") for found in vocabulary.deeds.at(clause.words, 0))
+        if all(_suiting(deed, skills) < 1 for deed in weights):
+            weights |= {
+                deed: 0.9 for deed, loose in senses if deed.manner and not loose and _suiting(deed, skills) == 1
+            }
         heaviest = max([0.6, *weights.values()])
         for deed, weight in weights.items():
             if number or _suiting(deed, skills) > 0.5:
@@ -50,7 +57,8 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         if number:
             phrases.append(tuple(term.word.stem for term in gist.terms if term.weight > 0.4))
     clarity = max(
-        (weight for deed, weight in deeds.items() if _suiting(deed, skills) == 1 and deed.weight > 0.6), default=0
+        (weight for deed, weight in deeds.items() if _suiting(deed, skills) == 1 and deed.manner and not deed.vague),
+        default=0,
     )
     texts = (*approach.hint, *(approach.success.text if approach.success else ()))
     told = [word for variant in texts for word in content_words(vocabulary, variant.text)]
@@ -64,11 +72,28 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         if deed.manner and _suiting(deed, skills) == 1:
             deeds[deed] = max(deeds.get(deed, 0), _HINTED)
     paths = paths_in(vocabulary, " ".join(approach.say))
-    return Profile(deeds, clarity, words, tuple(phrases), frozenset(word.stem for word in told), skills, paths)
+    return Profile(
+        deeds,
+        clarity,
+        words,
+        _objects(vocabulary, approach),
+        tuple(phrases),
+        frozenset(word.stem for word in told),
+        skills,
+        paths,
+    )
 
 
 def paths_in(vocabulary: Vocabulary, text: str) -> frozenset[str]:
     return frozenset(key for token in tokens(text) for key in vocabulary.word(token).keys if key in _PATHS)
+
+
+def _objects(vocabulary: Vocabulary, approach: Approach) -> frozenset[str]:
+    things = [
+        {word.stem for word in content_words(vocabulary, phrase)[1:] if vocabulary.is_thing(word)}
+        for phrase in approach.say
+    ]
+    return frozenset().union(*things) if all(things) else frozenset()
 
 
 def _suiting(deed: Deed, skills: frozenset[str]) -> float:

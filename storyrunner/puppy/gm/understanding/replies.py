@@ -2,7 +2,8 @@
 
 import re
 
-from storyrunner.puppy.gm.intents import Command, Intent, Option
+from storyrunner.puppy.engine.actions import Attempt, Removal
+from storyrunner.puppy.gm.intents import Act, Inquire, Intent, Option
 from storyrunner.puppy.gm.understanding.cast import content_words
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Words
@@ -23,12 +24,14 @@ def command(line: Line) -> Intent | None:
         name = next(filter(None, names), None) if all(rest) else None
     if not name and line.scene.proposal and not line.gist.having("deed", "request", "question"):
         name = next((found.meaning for found in commands.at(line.words, 0) if found.meaning in ("yes", "no")), None)
+    if name == "odds":
+        return _odds(line)
     if name:
         return named_intent(line, name)
     found = _WITH_ARGUMENT.fullmatch(line.text)
     name = commands.whole(line.words[:1]) if found else None
-    if found and name in _TAKES_ARGUMENT and not line.mentions and not line.words[1].is_a("me", "@determiner"):
-        return Command(name, found[2])  # type: ignore[arg-type]
+    if found and name and name in _TAKES_ARGUMENT and not line.mentions and not line.words[1].is_a("me", "@determiner"):
+        return named_intent(line, name, found[2])
     return None
 
 
@@ -40,7 +43,7 @@ def chosen(line: Line) -> Option | None:
     for place, option in [*zip(_ORDINALS, options, strict=False), ("last", options[-1])]:
         if line.shows(place):
             return option
-    said = content_words(line.vocabulary, " ".join(word.text for clause in line.clauses for word in clause.words))
+    said = content_words(line.vocabulary, " ".join(clause.text for clause in line.clauses) or line.text)
     likeness = line.vocabulary.likeness
     fitting = [
         option
@@ -52,6 +55,12 @@ def chosen(line: Line) -> Option | None:
         )
     ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _odds(line: Line) -> Intent:
+    """Those of the waiting proposal, which a look tells again."""
+    proposal = line.scene.proposal
+    return Act(proposal) if isinstance(proposal, Attempt | Removal) else Inquire("look" if proposal else "options")
 
 
 def _bare(words: Words) -> Words:

@@ -23,7 +23,7 @@ def usual_verb(line: Line, clause: Clause) -> Intent | None:
         case "take" | "drop":
             return _handle(line, verb, rest)
         case "give" | "show":
-            return _hand_over(line, verb, rest)
+            return _hand_over(line, verb, rest) if rest or len(line.clauses) == 1 else None
         case "talk" | "ask":
             return _talk(line, rest)
         case "wait":

@@ -43,6 +43,7 @@ class Deed:
     bite: bool = False
     antic: str = ""
     passing: bool = False
+    vague: bool = False
     kin: frozenset[str] = frozenset()
 
 
@@ -68,6 +69,7 @@ class Vocabulary:
             self._book(phrasing[name])
             for name in ("openings", "joints", "commands", "verbs", "questions", "talk", "directions")
         )
+        self.antics = self._book(phrasing["antics"])
         self.signs = self._book(phrasing["signs"], supple=True)
         self._read_nouns(_table("nouns", "gm-nouns"), extra.synonyms)
         self._read_deeds(_table("deeds", "gm-deeds"), extra)
@@ -96,6 +98,14 @@ class Vocabulary:
 
     def is_noun(self, text: str) -> bool:
         return text in self._nouns or text.removesuffix("s") in self._nouns
+
+    def is_thing(self, word: Word) -> bool:
+        """A noun, but for anyone alive and any part of a body."""
+        return (
+            self.is_noun(word.text)
+            and not word.is_a("@someone", "@small", "@adverb", "@particle")
+            and "body" not in self.families(word.stem)
+        )
 
     def families(self, root: str) -> frozenset[str]:
         return self._families.get(root, frozenset())

@@ -1,11 +1,14 @@
 """Going somewhere: by a direction, an exit's word, the name of a room, or the door that leads there."""
 
 from storyrunner.puppy.engine.actions import Go
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent, Option
+from storyrunner.puppy.gm.grammar import listing
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent, Option, Remark
+from storyrunner.puppy.gm.understanding.aims import aim_at
 from storyrunner.puppy.gm.understanding.cast import content_words, names_of, referent_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.phrases import Words
+from storyrunner.puppy.gm.understanding.remarks import how
 from storyrunner.puppy.gm.understanding.usual import noun_phrase
 from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
 from storyrunner.puppy.story import Exit, mentioned
@@ -39,8 +42,15 @@ def going(line: Line, clause: Clause) -> Intent | None:
     ):
         return _any_way(line, onward=heading == "on")
     if heading and vocabulary.directions.whole(rest):
-        return Act(Go(heading))
-    figure = next(iter(line.figures(phrase)), None)
+        ways = listing(line.situation.room.exits, "or")
+        return Remark(
+            "refused", line.scene.say(f"understanding.no_way{'' if ways else '_at_all'}", way=heading, ways=ways)
+        )
+    figures = line.figures(phrase)
+    in_the_way = (one for one in line.situation.obstacles if aim_at(line, line.cast.obstacles[one.id]) > 0.5)
+    if line.shows("somehow") and (obstacle := next(in_the_way, None)):
+        return how(line, obstacle)
+    figure = next(iter(figures), None)
     return Inquire("enter", referent_of(figure), words=spoken(phrase), line=line.text)
 
 
@@ -78,6 +88,7 @@ def _fit(line: Line, way: Exit, words: Words) -> float:
     for need in mentioned(way.needs):
         if (obstacle := story.obstacles.get(need.id)) and need.id in line.situation.world.facts:
             names = {**names_of(vocabulary, obstacle.name, obstacle.aka), **names}
-    stems = [word.stem for word in content_words(vocabulary, spoken(words))]
+    here = names_of(vocabulary, line.situation.room.name).keys() - names.keys()
+    stems = [word.stem for word in content_words(vocabulary, spoken(words)) if word.stem not in here]
     alike = [max((vocabulary.likeness(stem, name) * sure for name, sure in names.items()), default=0) for stem in stems]
     return fit + sum(each for each in alike if each > 0.5)

@@ -1,0 +1,30 @@
+"""What a puppy does for its own sake."""
+
+from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.understanding.aims import aim_at, is_purposeful
+from storyrunner.puppy.gm.understanding.cast import referent_of
+from storyrunner.puppy.gm.understanding.gist import Doing
+from storyrunner.puppy.gm.understanding.lines import NAMED, Line
+
+
+def antic(line: Line, doing: Doing | None) -> Inquire | None:
+    """`doing` is the line's deed of skill, if it has one. That is an antic only at nothing, and with nobody to see."""
+    clause, doings = line.gist.having("deed", "request")[0], line.gist.doings
+    found = line.vocabulary.antics.opening(clause.words)
+    name = found.meaning if found else doings[0].deed.antic if doings else ""
+    if not name or (doing and not _is_idle(line, doing)):
+        return None
+    whom = next(iter(line.named("devil", "puppy", "thing", "prop", "obstacle")), None)
+    return Inquire("antic", referent_of(whom), words=name, line=line.text)
+
+
+def _is_idle(line: Line, doing: Doing) -> bool:
+    situation, figures = line.situation, line.cast.obstacles
+    watched = situation.complication or any(figures[one.id].nature for one in situation.obstacles)
+    aimed = any(aim_at(line, figure) >= NAMED for figure in figures.values()) or line.named("puppy", "devil", "prop")
+    said_more = len(line.clauses) > 1 or any(
+        term.weight > 0.5 and line.vocabulary.is_thing(term.word)
+        for term in line.gist.terms
+        if term.word not in doing.words
+    )
+    return not (watched or aimed or said_more or is_purposeful(line, doing) or line.shows("anyone"))
