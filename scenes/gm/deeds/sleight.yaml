@@ -168,9 +168,9 @@ fiddle:
     fiddle, jiggle, joggle, wiggle, jostle, tinker, twiddle, tamper, manipulate, finagle, finesse, tweak, fidget,
     fumble, mess with, toy with, work at, work on, work open, worry at, adjust, rig, modify, sabotage, disable,
     dismantle, disassemble, take apart, rewire, fix, mend, repair, deactivate, hack, operate, manoeuvre, maneuver,
-    unjam, dislodge, meddle, figure * out, puzzle * out, work * out, solve, futz, faff, twitch, short out,
-    short circuit, tighten, reset, set * up
-  loosely: work, rattle, wobble, waggle, pick, shake, coax, tease, play with
+    unjam, dislodge, meddle, figure * out, puzzle * out, work * out, futz, faff, twitch, short out, short circuit,
+    tighten, reset, set * up
+  loosely: work, rattle, wobble, waggle, pick, shake, coax, tease, play with, solve
   cues: careful, delicate, gently, deft, nimble, dexterous, precise, gingerly, neatly, skilful, skillful, fiddly, dainty
 pry:
   manner: fiddle

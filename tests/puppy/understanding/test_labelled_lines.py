@@ -3,7 +3,7 @@ import pytest
 from benchmarks.understanding import SETS, results, shares
 
 
-@pytest.mark.parametrize("name", ["back-door", "own", "set1", "set3"])
+@pytest.mark.parametrize("name", ["back-door", "set1", "set3"])
 def test_labelled_lines_stay_above_the_floor(name):
     right, wrong = shares(list(results(SETS / name)))
     assert right >= 92

@@ -24,9 +24,14 @@ def aim_at(line: Line, obstacle: Figure) -> float:
 
 def object_of(doing: Doing) -> Words:
     """The words after a verb, as far as the tool or the purpose."""
-    words = doing.clause.words[doing.clause.words.index(doing.words[0]) + 1 if doing.words else 0 :]
+    words = _after(doing)
     end = next((n for n, word in enumerate(words) if n and word.is_a("with", "use", "for", "into")), len(words))
     return words[:end]
+
+
+def _after(doing: Doing) -> Words:
+    words = doing.clause.words
+    return words[words.index(doing.words[0]) + 1 :] if doing.words else words
 
 
 def direct_object(line: Line, doing: Doing) -> Words:
@@ -54,7 +59,7 @@ def is_purposeful(line: Line, doing: Doing) -> bool:
 def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | None:
     """Whom a deed is meant for: the first one named after it, else anyone named, else whoever is in the way."""
     living = [figure for figure in line.cast.figures if figure.nature]
-    for word in object_of(doing):
+    for word in _after(doing):
         far = line.cast.far_names.get(word.stem) if word.is_a("@name") else None
         if far and far not in line.situation.in_reach:
             return line.cast.entity(far, here=False)

@@ -12,7 +12,8 @@ def antic(line: Line, doing: Doing | None) -> Inquire | None:
     clause, doings = line.gist.having("deed", "request")[0], line.gist.doings
     found = line.vocabulary.antics.opening(clause.words)
     name = found.meaning if found else doings[0].deed.antic if doings else ""
-    if not name or (doing and not _is_idle(line, doing)):
+    by_the_way = doing and doing.loose and doings[0].words == doing.words and not doings[0].deed.manner
+    if not name or (doing and not _is_idle(line, doing) and not (by_the_way and line.named("thing", "prop"))):
         return None
     whom = next(iter(line.named("devil", "puppy", "thing", "prop", "obstacle")), None)
     return Inquire("antic", referent_of(whom), words=name, line=line.text)

@@ -68,7 +68,7 @@ class Decision:
             if line.scene.proposal:
                 return Command("no")
             # "Don't move" is a deed.
-            if self.score > _CLEAR and self.ranked[0].evidence["deed"] > 0.7:
+            if self.doing and self.score > _CLEAR and self.ranked[0].evidence["explained"] > 0.9:
                 return self._approach()
             return remarks.remark(line, "unwanted")
         if line.clauses and line.clauses[-1].queried:
@@ -151,7 +151,7 @@ class Decision:
             idea = ideas.idea(line, doing)
             end = idea.wanted or idea.subject
             told_of = end is not None and (end.kind == "prop" or stem(end.id) in line.cast.prose)
-            return idea if idea.target is None and (told_of or self.score <= 0) else None
+            return idea if idea.target is None and (told_of or self.score <= _CLEAR / 2) else None
         return None
 
     def _listed(self) -> Intent | None:

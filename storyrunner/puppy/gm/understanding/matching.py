@@ -16,27 +16,27 @@ from storyrunner.puppy.story import Approach, Obstacle, mentioned
 # What each kind of evidence is worth. An approach whose sum is above 0 is likelier meant than not.
 WORTH = {
     "base": -2.6,
-    "deed": 4.2,
+    "deed": 4.1,
     "explained": 0.9,
-    "unexplained": -2.3,
+    "unexplained": -2.2,
     "vague": 2.2,
-    "object": 0.7,
+    "object": 1.1,
     "bare": 2.1,
     "withdrawn": -6.0,
     "skill": 2.1,
-    "social": 0.7,
-    "words": 2.8,
+    "social": 0.8,
+    "words": 2.7,
     "other_noun": -3.6,
     "other_object": -9.0,
-    "noun": 1.3,
-    "path": 0.1,
+    "noun": 1.5,
+    "path": 0.4,
     "other_path": -1.4,
-    "clash": -1.6,
+    "clash": -1.8,
     "other_skill": -3.2,
     "told": 1.9,
-    "phrase": 1.2,
+    "phrase": 1.3,
     "elsewhere": -3.0,
-    "means": 2.5,
+    "means": 2.3,
     "no_means": -1.1,
     "other_means": -2.0,
     "unmet": -2.6,
@@ -183,7 +183,7 @@ class _Weighing:
                 and max(rivals, default=0) <= RELATED
                 and term.word.stem not in self.title
             ):
-                own = max(own, term.weight * alike)
+                own = max(own, term.weight * alike * (0.6 if term.word.stem in self.figure.names else 1))
             if alike < 0.5 and not term.verb:
                 echo = max((likeness(term.word.stem, stem) for stem in profile.told), default=0)
                 told += term.weight * echo * (echo > RELATED)

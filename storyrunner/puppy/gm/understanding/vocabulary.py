@@ -75,7 +75,8 @@ class Vocabulary:
         self._read_deeds(_table("deeds", "gm-deeds"), extra)
 
     def root(self, word: str) -> str:
-        return stem(self._forms.get(word, word))
+        """Its stem, but "tearful" is not "tear"."""
+        return word.removesuffix("ly") if word.endswith(("ful", "fully")) else stem(self._forms.get(word, word))
 
     def word(self, text: str, someone: bool = False) -> Word:
         root = self.root(text)
