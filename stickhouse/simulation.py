@@ -17,6 +17,8 @@ from storyrunner.core.dice import DiceTape, shuffled
 from storyrunner.playtest.flags import MAX_TURNS
 from storyrunner.playtest.runs import Run, play_out
 
+PER_CHARACTER = ("kills", "shticks", "ranked first")
+
 
 @dataclass(frozen=True)
 class Match:
@@ -61,7 +63,7 @@ def _figures(rules: Rules, state: State) -> tuple[list[tuple[str, str]], list[tu
     groups = [("character", names[id]) for id in table.heroes if id != table.traitor]
     counts = [("rounds", table.round)]
     for hero in table.heroes.values():
-        counts += [(f"{names[hero.id]}'s kills", hero.kills), (f"{names[hero.id]}'s shticks", len(hero.shticks))]
+        counts += [(f"{names[hero.id]}: kills", hero.kills), (f"{names[hero.id]}: shticks", len(hero.shticks))]
     if table.haunt:
         groups.append(("haunt", names[table.haunt]))
         dead = [hero.id for hero in table.heroes.values() if hero.status == "dead"]
@@ -71,5 +73,5 @@ def _figures(rules: Rules, state: State) -> tuple[list[tuple[str, str]], list[tu
         counts.append(("traitors killed", int(table.heroes[table.traitor].status == "dead")))
     if table.slayer:
         first = collapse.ranking(rules.view(state, ""))[0].who
-        counts += [(f"{names[id]}'s first places", int(id == first)) for id in table.heroes]
+        counts += [(f"{names[id]}: ranked first", int(id == first)) for id in table.heroes]
     return groups, counts

@@ -96,7 +96,7 @@ def _play_haunt(walker: Walker) -> Act | None:
     if stage.bring:
         if stage.bring.what in hero.cards:
             return walker.toward(places, warily=True)
-        lying = [place for place, cards in table.face_up.items() if stage.bring.what in cards]
+        lying = [place for place, cards in sorted(table.face_up.items()) if stage.bring.what in cards]
         thieves = [
             other.place
             for other in view.present()
@@ -133,7 +133,7 @@ def _hoard(walker: Walker) -> Act | None:
     cards = walker.view.pack.cards
     if any(cards[card].kind == "quest" for card in walker.hero.cards):
         return None
-    piles = walker.table.face_up.items()
+    piles = sorted(walker.table.face_up.items())
     return walker.toward([place for place, pile in piles if any(cards[card].kind == "quest" for card in pile)])
 
 

@@ -29,13 +29,9 @@ def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:
     hero, opponent = view.table.heroes[battle.who], odds.opponent_in(view, battle)
     assert opponent
     grave = battle.kind in ("foe", "hero") or "overlord" in opponent.abilities or hero.wounds == FATAL_WOUNDS - 1
-    stakes = 3 if grave else 1
-    rated = []
-    for tactic in odds.tactics(view, battle, opponent):
-        win, loss = odds.chances(view, battle, opponent, tactic)
-        flips = tactic.shtick != odds.NO_SHTICK and view.pack.cards[tactic.shtick].flips
-        rated.append((stakes * (win - loss / 2) - FLIP_COST * flips, win, Act(tactic.stance, tactic.shtick)))
-    _, win, plain = max(rated, key=lambda rating: rating[0])
+    stakes, rated = 3 if grave else 1, odds.rated_tactics(view, battle)
+    tactic, win, _ = max(rated, key=lambda way: stakes * (way[1] - way[2] / 2) - FLIP_COST * way[0].flips)
+    plain = Act(tactic.stance, tactic.shtick)
     if win >= GOOD_ENOUGH or len(rated) == len(acts):
         return plain
     aids = [(stakes * _gain(view, hero, act, win) - _cost(view, hero, act), act) for act in acts[len(rated) :]]

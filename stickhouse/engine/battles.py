@@ -55,7 +55,10 @@ def battle_acts(play: Play, battle: Battle) -> list[Act]:
     hero, opponent = play.hero(battle.who), odds.opponent_in(play, battle)
     if opponent is None or hero.status != "active":
         return []
-    acts = [Act(tactic.stance, tactic.shtick) for tactic in odds.tactics(play, battle, opponent)]
+    tactics = odds.tactics(play, battle, opponent)
+    if certain := odds.certain_win(opponent, tactics):
+        return [Act(certain.stance, certain.shtick)]
+    acts = [Act(tactic.stance, tactic.shtick) for tactic in tactics]
     if acts:
         acts += powers.use_acts(play, hero, battle)
         acts += trading.hire_acts(play, hero, opponent.id) if "duel" not in opponent.abilities else []
@@ -90,7 +93,7 @@ def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) ->
         return
     if tactic.shtick != NO_SHTICK:
         hero.surge = ""
-        hero.flipped += (tactic.shtick,) if play.pack.cards[tactic.shtick].flips else ()
+        hero.flipped += (tactic.shtick,) if tactic.flips else ()
     if battle.challenge:
         _duel(play, play.hero(opponent.id), battle.challenge, hero, tactic)
     elif battle.kind == "hero":

@@ -62,13 +62,13 @@ class Board:
     def kind_of(self, foe: Foe) -> HauntMonster:
         return self.pack.haunt_monsters[foe.kind]
 
-    def abilities_of(self, foe: Foe) -> tuple[Ability, ...]:
-        kind = self.kind_of(foe)
+    def abilities_of(self, id: str) -> tuple[Ability, ...]:
+        kind = self.pack.haunt_monsters[id]
         listed = kind.abilities if self.options.haunt_abilities else ()
         return (*listed, "overlord") if kind.main and self.options.main_monster_as_xykon else listed
 
     def lives_of(self, foe: Foe) -> int:
-        return self.for_party(self.kind_of(foe).lives) * (2 if "overlord" in self.abilities_of(foe) else 1)
+        return self.for_party(self.kind_of(foe).lives) * (2 if "overlord" in self.abilities_of(foe.kind) else 1)
 
     def holdings(self, hero: Hero) -> list[Card]:
         """The cards and shticks whose powers it has now. A card traded this turn does nothing else (S24)."""
@@ -111,6 +111,12 @@ class Board:
             return 0
         base = DUNGEON_SIZES[table.house.floor_of(place)] if table.mode == "dungeon" else 2 if table.haunt else 1
         return base + ICON_SIZES[room.icon]
+
+    def would_meet_monsters(self, hero: Hero) -> bool:
+        """Whether ending its turn where it stands starts a battle (S15)."""
+        turn, place = self.table.turn, hero.place
+        empty = place not in self.table.stacks and not self.foes_at(place) and len(self.heroes_at(place)) == 1
+        return empty and turn.spent_on not in ("rest", "paralysis") and place not in turn.fought_in
 
     def floor_under(self, floor: str) -> str | None:
         floors = ("basement", *LEVELS[: self.options.dungeon_levels], LAIR)

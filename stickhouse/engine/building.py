@@ -84,7 +84,7 @@ def _attach(play: Play, room: str, doorway: Doorway) -> None:
     cell = house.tiles[room_of(place)].beyond(direction)
     tile = _turned(house, play.pack.rooms[room], cell, OPPOSITE[direction])
     stairs = (*house.stairs, (FOYER, room)) if room == BASEMENT_STAIRS else house.stairs
-    play.table.house = replace(house, tiles={**house.tiles, room: tile}, stairs=stairs)
+    play.table.house = House({**house.tiles, room: tile}, stairs, house.way_down)
 
 
 def _turned(house: House, room: Room, cell: tuple[str, int, int], entry: str) -> Tile:

@@ -26,7 +26,8 @@ def resolve(play: Play, step: Resolve) -> None:
 
 def _on_body(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
     if effect.say:
-        play.tell(Said(hero.id, step.source, effect.say))
+        secret_of = play.side_of(hero.id) if step.source == play.table.haunt else None
+        play.tell(Said(hero.id, step.source, effect.say, secret_of))
     elif effect.change:
         health.change_stats(play, hero, effect.change)
     elif damage := effect.damage:

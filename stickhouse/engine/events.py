@@ -93,6 +93,7 @@ class Said:
     who: str
     source: str
     text: str
+    secret_of: Side | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ def summon(play: Play, kind: str) -> None:
     places = play.state.plots["evil"].sites[play.pack.haunt_monsters[kind].at]
     foe = Foe(f"{kind}:{number}", kind, places[(number - 1) % len(places)])
     table.foes[foe.id] = foe
+    table.sort_foes()
     play.tell(FoeAppeared(foe.id, foe.place))
     if play.options.haunt_stacks and foe.place not in table.stacks:
         monsters.form_stack(play, foe.place)
@@ -65,5 +66,5 @@ def move_foe(play: Play, step: MoveFoe, act: Act) -> None:
         play.tell(Moved(foe.id, place, play.table.house.distances(foe.place, crossing=True)[place]))
     if act.verb == "strike":
         others = [hero.id for hero in play.present("heroes") if hero.place == place and hero.id != act.what]
-        victims = [act.what, *others] if "overlord" in play.abilities_of(foe) else [act.what]
+        victims = [act.what, *others] if "overlord" in play.abilities_of(foe.kind) else [act.what]
         play.then(*(FoeAttack(victim, foe.id) for victim in victims))

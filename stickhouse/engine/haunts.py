@@ -22,7 +22,7 @@ def haunt_roll(play: Play, step: HauntRoll) -> None:
     revealed = last or sum(faces) < play.table.omens
     play.tell(HauntRolled(step.who, faces, sum(faces), play.table.omens, revealed))
     if revealed:
-        haunt = play.pack.haunts[play.state.fixed_haunt or _chosen_by(play, step.omen, step.room)]
+        haunt = play.pack.haunts[_chosen_by(play, step.omen, step.room)]
         begin(play, haunt, play.hero(step.who), step.room)
 
 
@@ -30,6 +30,8 @@ def _chosen_by(play: Play, omen: str, room: str) -> str:
     """The same omen in the same room brings the same haunt, whatever the seed."""
     alone = len(play.table.heroes) == 1
     possible = [haunt for haunt in play.pack.haunts.values() if haunt.traitor == NO_TRAITOR or not alone]
+    if any(haunt.id == play.state.fixed_haunt for haunt in possible):
+        return play.state.fixed_haunt
     called = [h for h in possible if omen in h.omens or room in h.rooms or not (h.omens or h.rooms)]
     return pick(called or possible, 0, omen, room).id
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 HALL, FOYER, STAIRCASE = "entrance_hall", "foyer", "grand_staircase"
 UPSTAIRS_LANDING, BASEMENT_LANDING, BASEMENT_STAIRS = "upstairs_landing", "basement_landing", "basement_stairs"
@@ -47,6 +48,10 @@ class House(Struct, frozen=True, dict=True):
     tiles: dict[str, Tile]
     stairs: tuple[tuple[str, str], ...]  # the upper place, then the lower
     way_down: str = ""  # the place with stairs that nobody has been down yet
+
+    def __post_init__(self) -> None:
+        """Saves do not keep the order of keys, so nothing may depend on the order in which tiles were laid."""
+        force_setattr(self, "tiles", dict(sorted(self.tiles.items())))
 
     def floor_of(self, place: str) -> str:
         return self.tiles[room_of(place)].floor

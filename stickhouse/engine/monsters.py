@@ -92,7 +92,7 @@ def beat_foe(play: Play, hero: Hero, id: str) -> None:
     """S19."""
     foe = play.table.foes[id]
     mortal = goals.can_be_slain(play, foe.kind)
-    needed = play.lives_of(foe) if mortal else 2 if "overlord" in play.abilities_of(foe) else 1
+    needed = play.lives_of(foe) if mortal else 2 if "overlord" in play.abilities_of(foe.kind) else 1
     if foe.hits + 1 < needed:
         play.table.foes[id] = replace(foe, hits=foe.hits + 1)
         play.tell(Staggered(id, needed - foe.hits - 1))

@@ -1,8 +1,9 @@
 """The arithmetic of one exchange. Menus and bots read the same figures that the battle is then fought by."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from stickhouse.content.model import Ability, Card, ShtickType, Stat
+from stickhouse.content.model import Ability, Card, Effects, ShtickType, Stat
 from stickhouse.engine import bonuses
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import Modifier, Result
@@ -46,6 +47,7 @@ class Tactic(Struct, frozen=True):
     shtick: str  # or NO_SHTICK, or a card that attacks with a stat
     modifiers: tuple[Modifier, ...]
     bonus: int
+    flips: bool = False
     stat: Stat | None = None  # set for opposed trait rolls
 
 
@@ -62,7 +64,7 @@ def top_of_stack(board: Board, place: str) -> Opponent:
 
 
 def foe_opponent(board: Board, foe: Foe) -> Opponent:
-    kind, abilities = board.kind_of(foe), board.abilities_of(foe)
+    kind, abilities = board.kind_of(foe), board.abilities_of(foe.kind)
     under = len(board.table.stacks.get(foe.place, ())) if board.options.haunt_stacks else 0
     strength, extras = board.for_party(kind.strength), _following(abilities, under)
     sanity = kind.sanity or (attack_dice(strength) if kind.attacks_with == "sanity" else 0)
@@ -101,6 +103,15 @@ def boosts(hero: Hero, shtick: Card, held: list[Card]) -> list[str]:
     return [shtick.id] * (hero.shticks.count(shtick.id) - 1) + cards + ([hero.surge] if hero.surge else [])
 
 
+def boosted_effects(board: Board, hero: Hero, card: Card) -> Effects:
+    """What using the card does. Each boost to a shtick that mends is one Wound more."""
+    effects = card.use.effects if card.use else ()
+    if card.kind != "shtick" or not any(effect.mend for effect in effects):
+        return effects
+    extra = len(boosts(hero, card, board.holdings(hero)))
+    return tuple(replace(effect, mend=effect.mend + extra) if effect.mend else effect for effect in effects)
+
+
 def tactics(board: Board, battle: Battle, opponent: Opponent) -> list[Tactic]:
     """Every way open to the character. Fighting with no shtick is offered only where it could be the best."""
     hero = board.table.heroes[battle.who]
@@ -129,22 +140,27 @@ def tactics(board: Board, battle: Battle, opponent: Opponent) -> list[Tactic]:
         shared = bonuses.d12_modifiers(board, hero, "attack" if stance == "attack" else "defence") + battle.help
         weapon = best_weapon if stance == "attack" else ()
         ways = [
-            _tactic(stance, card.id, _own(hero, card, base, held) + (weapon if card.type == "weapon" else ()) + shared)
+            _tactic(
+                stance,
+                card.id,
+                _own(hero, card, base, held) + (weapon if card.type == "weapon" else ()) + shared,
+                card.flips,
+            )
             for card in shticks
             if (base := card.attack if stance == "attack" else card.defence) is not None
         ]
         dodge = (Modifier("speed", bonuses.stat_modifier(hero.stats["speed"])),)
         bare = _tactic(stance, NO_SHTICK, (dodge if battle.ambush and battle.ambush.dodge else weapon) + shared)
-        if not distance and all(way.bonus < bare.bonus or board.pack.cards[way.shtick].flips for way in ways):
+        if not distance and all(way.bonus < bare.bonus or way.flips for way in ways):
             ways.append(bare)
         found += ways
     if opponent.sanity and not distance and "attack" in stances:
-        found += [Tactic("attack", card.id, (), 0, card.attacks_with) for card in held if card.attacks_with]
+        found += [Tactic("attack", card.id, (), 0, stat=card.attacks_with) for card in held if card.attacks_with]
     return found
 
 
-def _tactic(stance: Stance, shtick: str, modifiers: tuple[Modifier, ...]) -> Tactic:
-    return Tactic(stance, shtick, modifiers, bonuses.total(modifiers))
+def _tactic(stance: Stance, shtick: str, modifiers: tuple[Modifier, ...], flips: bool = False) -> Tactic:
+    return Tactic(stance, shtick, modifiers, bonuses.total(modifiers), flips)
 
 
 def _own(hero: Hero, shtick: Card, base: int, held: list[Card]) -> tuple[Modifier, ...]:
@@ -163,6 +179,12 @@ def result_of(margin: int, opponent: Opponent) -> Result:
     return "loss" if (margin < 0 or "bloodlust" in opponent.abilities) and not opponent.stunned else "draw"
 
 
+def certain_win(opponent: Opponent, ways: list[Tactic]) -> Tactic | None:
+    """A tactic that cannot fail and costs nothing leaves no question to ask."""
+    free = (way for way in ways if not (way.flips or way.stat or opponent.rolls))
+    return next((way for way in free if way.bonus + D12.low > bonuses.total(opponent.against(way.stance))), None)
+
+
 def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) -> tuple[float, float]:
     """Of a win and of a loss. A character under attack is taken to defend as well as it can."""
     hero = board.table.heroes[battle.who]
@@ -178,6 +200,14 @@ def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) ->
     wins, draws = max(0, min(12 + lead, 12)), int(-lead in D12.faces)
     losses = 0 if opponent.stunned else 12 - wins - (0 if "bloodlust" in opponent.abilities else draws)
     return wins / 12, losses / 12
+
+
+def rated_tactics(board: Board, battle: Battle) -> list[tuple[Tactic, float, float]]:
+    """Each with its chances of a win and of a loss, the best first. Of equals, one that flips comes last."""
+    opponent = opponent_in(board, battle)
+    assert opponent
+    rated = [(way, *chances(board, battle, opponent, way)) for way in tactics(board, battle, opponent)]
+    return sorted(rated, key=lambda rating: (-rating[1], rating[2], rating[0].flips, -rating[0].bonus))
 
 
 def _opposed_traits(board: Board, hero: Hero, stat: Stat, opponent: Opponent) -> tuple[float, float]:

@@ -56,5 +56,5 @@ class Play(Board):
 
     def finish(self, winner: Side, cause: Cause) -> None:
         if not self.table.winner:
-            self.table.winner = winner
+            self.table.winner, self.table.cause = winner, cause
             self.tell(GameEnded(winner, cause))

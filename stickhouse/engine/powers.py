@@ -1,7 +1,5 @@
 """Using a card or shtick that has a `use`: on what it can be used, and what that costs."""
 
-from msgspec.structs import replace
-
 from stickhouse.content.model import Card, Effect, Use
 from stickhouse.engine import odds, stairs
 from stickhouse.engine.events import Used
@@ -34,7 +32,7 @@ def _targets(play: Play, hero: Hero, card: Card, use: Use, battle: Battle | None
             return [place for place in rooms if place in table.stacks or play.heroes_at(place) or play.foes_at(place)]
         case "loot":
             return _fetchable(play, hero, max(effect.fetch for effect in use.effects))
-    effects = _boosted(play, hero, card, use)
+    effects = odds.boosted_effects(play, hero, card)
     patients = [hero, *play.friends_with(hero)] if use.target == "character" and not battle else [hero]
     helped = (patient for patient in patients if any(_helps(play, effect, patient) for effect in effects))
     return [patient.id if use.target == "character" else "" for patient in helped]
@@ -82,18 +80,10 @@ def _helps(play: Play, effect: Effect, hero: Hero) -> bool:
     return not effect.say and effect.move_to != hero.place
 
 
-def _boosted(play: Play, hero: Hero, card: Card, use: Use) -> tuple[Effect, ...]:
-    """Each boost to a shtick that mends is one Wound more."""
-    if card.kind != "shtick" or not any(effect.mend for effect in use.effects):
-        return use.effects
-    extra = len(odds.boosts(hero, card, play.holdings(hero)))
-    return tuple(replace(effect, mend=effect.mend + extra) if effect.mend else effect for effect in use.effects)
-
-
 def use(play: Play, hero: Hero, act: Act) -> None:
     card = play.pack.cards[act.what]
     assert card.use
-    effects = _boosted(play, hero, card, card.use)
+    effects = odds.boosted_effects(play, hero, card)
     if effects != card.use.effects:
         play.handle(*odds.boosts(hero, card, play.holdings(hero)))
         hero.surge = ""

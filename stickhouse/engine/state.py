@@ -10,15 +10,17 @@ from typing import Literal
 from msgspec import Struct
 
 from stickhouse.content.model import Side, Stat
+from stickhouse.engine.events import Cause
 from stickhouse.engine.house import HALL, House
 from stickhouse.engine.steps import Act, Step
 
 Mode = Literal["haunt", "dungeon"]
+MODES: tuple[Mode, ...] = ("haunt", "dungeon")
 HOUSE_SEAT = "house"  # moves the monsters of a haunt that has no traitor
 XYKON = "xykon"
 
 
-class Hero(Struct, omit_defaults=True):
+class Hero(Struct):
     """A character in play, the traitor included."""
 
     id: str
@@ -63,7 +65,7 @@ class Foe(Struct, frozen=True, omit_defaults=True):
     hits: int = 0
 
 
-class Turn(Struct, omit_defaults=True):
+class Turn(Struct):
     who: str = ""
     moves: int = 0
     moved: bool = False
@@ -80,7 +82,7 @@ class Turn(Struct, omit_defaults=True):
     tried: tuple[str, ...] = ()  # what may be done once a turn
 
 
-class Table(Struct, omit_defaults=True):
+class Table(Struct):
     mode: Mode
     heroes: dict[str, Hero]
     npcs: tuple[str, ...]
@@ -106,6 +108,14 @@ class Table(Struct, omit_defaults=True):
     next_fall: int = 0
     escaped: tuple[str, ...] = ()
     winner: Side | None = None
+    cause: Cause | None = None
+
+    def __post_init__(self) -> None:
+        self.sort_foes()
+
+    def sort_foes(self) -> None:
+        """They move in this order, and saves do not keep the order of keys."""
+        self.foes = dict(sorted(self.foes.items()))
 
 
 class Plot(Struct, frozen=True):

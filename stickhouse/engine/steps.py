@@ -25,7 +25,7 @@ class Act(Struct, frozen=True):
         return " ".join(filter(None, (self.verb, self.what, self.whom)))
 
 
-class _Step(Struct, frozen=True, tag=True, tag_field="step", omit_defaults=True):
+class _Step(Struct, frozen=True, tag=True, tag_field="step"):
     who: str  # a step is dropped when its character has died or left; "" is nobody's
 
 

@@ -126,15 +126,8 @@ def take_turn(play: Play, step: TakeTurn, act: Act) -> None:
     if act != END:
         play.then(step)
         _VERBS[act.verb](play, hero, act)
-    elif _meets_monsters(play, hero):
+    elif play.would_meet_monsters(hero):
         play.then(Encounter(hero.id))
-
-
-def _meets_monsters(play: Play, hero: Hero) -> bool:
-    """S15."""
-    turn, place = play.table.turn, hero.place
-    empty = place not in play.table.stacks and not play.foes_at(place) and len(play.heroes_at(place)) == 1
-    return empty and turn.spent_on not in ("rest", "paralysis") and place not in turn.fought_in
 
 
 def finish_turn(play: Play, step: FinishTurn) -> None:

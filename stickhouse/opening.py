@@ -1,0 +1,59 @@
+"""From the options of a command line, save or transcript to what they ask for."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from stickhouse.content.loading import load_pack
+from stickhouse.engine.haunts import NO_TRAITOR
+from stickhouse.engine.rules import Rules
+from stickhouse.engine.setup import Seat
+from stickhouse.engine.state import Mode
+from stickhouse.options import Options
+from stickhouse.seating import known, read_seats
+from storyrunner.content.errors import UserError
+from storyrunner.core.game import Document
+
+
+class _Asked(msgspec.Struct, frozen=True):
+    mode: Mode | None = None
+    players: str | None = None
+    haunt: str | None = None
+    packs: tuple[str, ...] = ()
+    rules: Options = Options()
+
+
+class Opening(NamedTuple):
+    rules: Rules
+    mode: Mode | None
+    seats: tuple[Seat, ...]
+    haunt: str
+    packs: tuple[Path, ...]
+
+
+def read_opening(source: Path | None, options: Document) -> Opening:
+    try:
+        asked = msgspec.convert(dict(options), _Asked)
+    except msgspec.ValidationError as error:
+        raise UserError(f"This game's options cannot be read: {error}. Start it again from its flags.") from None
+    packs = (*([source] if source else ()), *map(Path, asked.packs))
+    pack = load_pack(packs)
+    try:
+        seats = () if asked.players is None else read_seats(pack, asked.players)
+    except UserError as error:
+        raise UserError(f"--players: {error}") from None
+    if asked.haunt is None:
+        return Opening(Rules(pack, asked.rules), asked.mode, seats, "", packs)
+    haunt = known(asked.haunt, pack.haunts, "a haunt")
+    if asked.mode == "dungeon":
+        raise UserError("--haunt: the Dungeon has no haunt. Leave it out, or use --mode haunt.")
+    if len(seats) == 1:
+        require_no_traitor(Rules(pack, asked.rules), haunt)
+    return Opening(Rules(pack, asked.rules), "haunt", seats, haunt, packs)
+
+
+def require_no_traitor(rules: Rules, haunt: str) -> None:
+    """For a game of one character."""
+    if haunt and rules.pack.haunts[haunt].traitor != NO_TRAITOR:
+        raise UserError(f"The haunt {haunt} has a traitor, so it needs two characters or more. Add one.")

@@ -1,0 +1,119 @@
+"""`storyrunner playtest stickhouse`: bots play every seat, and the runner reports."""
+
+from argparse import Namespace
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+from stickhouse import simulation
+from stickhouse.flags import game_options, setting_text
+from stickhouse.opening import read_opening, require_no_traitor
+from stickhouse.simulation import Match
+from storyrunner.content.errors import UserError
+from storyrunner.playtest import output
+from storyrunner.playtest.comparison import compare
+from storyrunner.playtest.estimates import Estimate
+from storyrunner.playtest.report import Bars, Cell, Report, Section, Table
+from storyrunner.playtest.runs import Tally, length_section, play_many
+
+RUNS = 400
+_BOTS_NOTE = "Bots play every seat, each knowing only what its player could. People may do better or worse."
+
+
+def playtest(source: Path | None, arguments: Namespace) -> int:
+    opening = read_opening(source, game_options(arguments))
+    if not opening.seats and arguments.party == 1:
+        require_no_traitor(opening.rules, opening.haunt)
+    output.check_page_path(arguments.html)
+    seats = tuple(structs.replace(seat, bot=True) for seat in opening.seats)
+    match = Match(
+        opening.mode or "haunt",
+        seats,
+        arguments.party,
+        opening.rules.options,
+        opening.haunt,
+        opening.packs,
+        arguments.max_turns,
+    )
+    rival = None
+    if arguments.compare:
+        match, rival = _two_settings(match, *arguments.compare)
+
+    def run(match: Match) -> Tally:
+        return play_many(partial(simulation.play, match), arguments.runs or RUNS, arguments.seed, arguments.jobs)
+
+    tally = run(match)
+    report = _report(opening.rules.pack.title, match, tally, arguments.seed)
+    if rival and not tally.interrupted:
+        report = _compared(report, arguments.compare[0], (match, tally), (rival, run(rival)))
+    return output.deliver(report, arguments)
+
+
+def _two_settings(match: Match, option: str, values: list[object]) -> tuple[Match, Match]:
+    """The setting in force comes first, if it is one of the two."""
+    current = getattr(match.options, option)
+    first, second = sorted([current, *values][-2:], key=lambda value: value != current)
+    if first == second:
+        raise UserError(f"--compare: both games would have {option}={setting_text(first)}. Name another setting.")
+    one, other = (replace(match, options=structs.replace(match.options, **{option: v})) for v in (first, second))
+    return one, other
+
+
+def _report(title: str, match: Match, tally: Tally, seed: int) -> Report:
+    figures = tally.figures()
+    party = ", ".join(seat.character for seat in match.seats) or f"{match.party} dealt at random"
+    changed = {
+        name: value
+        for name, value in structs.asdict(match.options).items()
+        if value != getattr(type(match.options)(), name)
+    }
+    settings = "".join(f", {name}={setting_text(value)}" for name, value in changed.items())
+    sections = [tally.section("haunt", brief_rows=10)] if "haunt" in tally.groups else []
+    sections += [_characters(tally), *([tally.section("traitor")] if "traitor" in tally.groups else [])]
+    unfinished = tally.results["unfinished"]
+    return Report(
+        f"{title}: the {match.mode.capitalize()}",
+        f"The heroes win {figures['won']} of games" + (f", and {unfinished:,} were unfinished." if unfinished else "."),
+        f"{tally.runs:,} games by bots ({party}){settings}, seed {seed}.",
+        {name: figures[name] for name in ("won", "lost", "rounds", "turns") if name in figures},
+        [*sections, length_section(tally.lengths)],
+        [_BOTS_NOTE, "Won is always by the heroes. A turn here is one decision."],
+        {**tally.data(), "mode": match.mode, "options": structs.asdict(match.options)},
+        interrupted=tally.interrupted,
+    )
+
+
+def _characters(tally: Tally) -> Section:
+    figures, groups = tally.figures(), tally.groups.get("character", {})
+    won = {name: group.figures()["won"] for name, group in sorted(groups.items())}
+    measures = [m for m in simulation.PER_CHARACTER if any(f"{name}: {m}" in figures for name in groups)]
+    rows: list[list[Cell]] = [
+        [name, groups[name].runs, won[name], *(figures.get(f"{name}: {measure}") for measure in measures)]
+        for name in sorted(won, key=lambda name: -won[name].value)
+    ]
+    table = Table(("Hero", "Runs", "Won", *map(str.capitalize, measures)), rows)
+    return Section("By character", table=table, charts=[Bars("Won, by character", list(won.items()))], brief_rows=6)
+
+
+def _overall(tally: Tally) -> dict[str, Estimate]:
+    figures = {
+        name: figure for name, figure in tally.figures().items() if ":" not in name and name not in ("lost", "died")
+    }
+    haunts = sorted(tally.groups.get("haunt", {}).items())
+    return figures | {f"won in {name}": group.figures()["won"] for name, group in haunts}
+
+
+def _compared(report: Report, option: str, before: tuple[Match, Tally], after: tuple[Match, Tally]) -> Report:
+    old, new = (f"{option}={setting_text(getattr(match.options, option))}" for match, _ in (before, after))
+    section, rows = compare(_overall(after[1]), _overall(before[1]), old)
+    shares = [tally.figures()["won"] for _, tally in (before, after)]
+    data = {"before": old, "now": new, "changes": rows, "other": after[1].data()}
+    return replace(
+        report,
+        verdict=f"The heroes win {shares[0]} of games with {old}, and {shares[1]} with {new}.",
+        sections=[replace(section, title=f"With {new}", brief_rows=6), *report.sections],
+        data={**report.data, "comparison": data},
+        interrupted=after[1].interrupted,
+    )

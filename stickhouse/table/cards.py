@@ -1,0 +1,139 @@
+"""What a card, room or monster does, put into words from its data, so that the text is never wrong."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
+
+from stickhouse.content.model import Ability, Attack, Bonus, Card, Effect, Effects, Room, Stat
+from stickhouse.engine.board import Board
+from stickhouse.engine.bonuses import on_d12
+from stickhouse.table.words import capital, counted, joined, name, say, term
+
+
+def stat_changes(changes: Mapping[Stat, int]) -> str:
+    return joined(f"{amount:+} {term(stat)}" for stat, amount in changes.items())
+
+
+def abilities(listed: Iterable[Ability]) -> str:
+    return "".join(f", {term(ability)}" for ability in listed)
+
+
+def effects_text(board: Board, effects: Effects) -> str:
+    return joined(_effect(board, effect) for effect in effects if not effect.say) or say("cards.nothing")
+
+
+def _effect(board: Board, effect: Effect) -> str:
+    key, value = f"cards.{effect.verb}", getattr(effect, effect.verb)
+    if effect.roll:
+        passed, failed = effects_text(board, effect.roll.passed), effects_text(board, effect.roll.failed)
+        return say(key, using=term(effect.roll.using), needs=effect.roll.needs, passed=passed, failed=failed)
+    if effect.chance:
+        hit, miss = effects_text(board, effect.chance.then), effects_text(board, effect.chance.otherwise)
+        return say(key, one_in=effect.chance.one_in, hit=hit, miss=miss)
+    if effect.choose:
+        return say(key, branches=joined((f"({effects_text(board, way.then)})" for way in effect.choose), "or"))
+    if damage := effect.damage:
+        parts = [say("cards.dice", count=damage.dice)] * bool(damage.dice)
+        parts += [say("cards.points", count=damage.points)] * bool(damage.points)
+        return say(key, amount=joined(parts), kind=damage.kind)
+    if isinstance(value, Attack):
+        return say(key, strength=value.strength or 2 * value.might, abilities=abilities(value.abilities))
+    if effect.change:
+        return stat_changes(effect.change)
+    if effect.restore:
+        return say(key, stats=joined(map(term, effect.restore)))
+    if effect.draw or effect.keep_roll:
+        return say(f"{key}_{value}")
+    return say(key, count=value, room=name(board, effect.move_to))
+
+
+def bonus_text(bonus: Bonus) -> str:
+    dice = say("cards.more_dice", count=abs(bonus.dice), dice=f"{bonus.dice:+}") if bonus.dice else ""
+    flat = bonus.trait + int(bonus.d12 / 2)
+    trait = joined(filter(None, (dice, f"{flat:+}" if flat or not dice else "")))
+    return say(f"cards.on_{bonus.to}", d12=f"{on_d12(bonus):+}", stairs=f"{-on_d12(bonus):+}", trait=trait)
+
+
+def _powers(board: Board, card: Card) -> Iterator[str]:
+    if card.type:
+        numbers = {"attack": card.attack, "defence": card.defence}
+        parts = [term(card.type), *(f"{kind} {value:+}" for kind, value in numbers.items() if value is not None)]
+        yield ", ".join(parts + [say("cards.range", count=card.range)] * bool(card.range))
+    if card.effects:
+        yield say("cards.at_once", effects=effects_text(board, card.effects))
+    if card.stats:
+        yield say("cards.while_held", changes=stat_changes(card.stats))
+    if card.boosts:
+        owner = name(board, board.pack.cards[card.boosts].owner)
+        price = stat_changes({stat: -points for stat, points in card.price.items()})
+        yield say(
+            "cards.boosts_at_a_price" if price else "cards.boosts",
+            shtick=name(board, card.boosts),
+            owner=owner,
+            price=price,
+        )
+    if card.boosts_type:
+        yield say("cards.boosts_type", type=term(card.boosts_type))
+    yield from map(bonus_text, card.bonuses)
+    if card.pierces:
+        yield say("cards.pierces", abilities=joined(map(term, card.pierces)))
+    for power in ("flips", "weapon_dice", "attacks_with", "opens_locks", "rerolls", "rescues"):
+        if getattr(card, power):
+            yield say(f"cards.{power}", bonus=2 * card.weapon_dice or card.rescues)
+    if card.each_turn:
+        yield say("cards.each_turn", effects=effects_text(board, card.each_turn))
+    if use := card.use:
+        cost = "flip" if card.kind == "shtick" and use.cost != "free" else use.cost
+        when = say("cards.in_battle") if use.in_battle else ""
+        target = say(f"cards.target_{use.target}")
+        yield say(f"cards.use_{cost}", target=target, when=when, effects=effects_text(board, use.effects))
+
+
+def powers_text(board: Board, card: Card) -> str:
+    return " ".join(f"{capital(power)}." for power in _powers(board, card))
+
+
+def faces_text(board: Board, card: Card) -> str:
+    if not card.tradeable:
+        return say("cards.untradeable")
+    if card.kind == "loot":
+        return say("cards.faces", faces=joined(counted(name(board, id) for id in card.faces)) or say("cards.nobody"))
+    return say(f"cards.worth_{card.kind}") if card.kind in ("item", "omen", "quest") else ""
+
+
+def lasting_text(board: Board, card: Card) -> str:
+    """For a card just drawn, whose immediate effects are about to be seen."""
+    faces = faces_text(board, card) if card.kind == "loot" else ""
+    return f"{powers_text(board, replace(card, effects=()))} {faces}".strip()
+
+
+def card_text(board: Board, card: Card) -> str:
+    parts = [powers_text(board, card), faces_text(board, card)]
+    if card.trap:
+        reach = "trap" if card.trap.range is None else "ranged_trap" if card.trap.range else "room_trap"
+        parts.append(say(f"cards.{reach}", count=card.trap.range, effects=effects_text(board, card.trap.effects)))
+    return " ".join(filter(None, parts))
+
+
+def room_text(board: Board, room: Room, found: bool = False) -> str:
+    """`found`: leave out what happens only to its finder."""
+    parts = [say("cards.icon", icon=room.icon)] if room.icon and not found else []
+    parts += [say("cards.finder", effects=effects_text(board, room.effects))] if room.effects and not found else []
+    parts += [say("cards.here", bonus=bonus_text(bonus)) for bonus in room.bonuses]
+    parts += (
+        [say("cards.crossing", using=term(room.crossing.using), needs=room.crossing.needs)] if room.crossing else []
+    )
+    return " ".join(parts + [say("cards.elevator")] * room.elevator + [say("cards.safe")] * (room.safe and not found))
+
+
+def monster_text(board: Board, id: str) -> str:
+    """Of a monster of the stacks, or a kind of haunt monster."""
+    if monster := board.pack.monsters.get(id):
+        reach = f", {say('cards.range', count=monster.range)}" if monster.range else ""
+        return (
+            say("cards.monster", attack=monster.attack, defence=monster.defence) + reach + abilities(monster.abilities)
+        )
+    kind = board.pack.haunt_monsters[id]
+    text = say("cards.foe", strength=board.for_party(kind.strength), speed=kind.speed)
+    text += say("cards.foe_stat", stat=term(kind.attacks_with)) if kind.attacks_with else ""
+    return text + abilities(board.abilities_of(id))

@@ -1,0 +1,75 @@
+"""`rule WORD`: a rule, card, room, monster, character or option."""
+
+from collections.abc import Iterator, Sequence
+
+from stickhouse.engine.board import Board
+from stickhouse.flags import option_schemas, setting_text
+from stickhouse.table import cards
+from stickhouse.table.matching import best_matches
+from stickhouse.table.words import joined, lines, names, say, term
+from storyrunner.core.game import Passage
+
+MOST_EXPLAINED = 3
+
+
+def topics(board: Board) -> dict[str, list[str]]:
+    """Each by the names that it answers to. A haunt's own things are topics only while it is being played."""
+    pack = board.pack
+    haunt = pack.haunts.get(board.table.haunt)
+    things = [*pack.rooms, *pack.monsters, *pack.characters, *(id for id, c in pack.cards.items() if c.kind != "quest")]
+    things += [*haunt.monsters, *haunt.items] if haunt else []
+    found = {id: [id, pack.names[id]] for id in things} | {option: [option] for option in option_schemas()}
+    return {f"rule:{key}": [way.strip() for way in key.split(",")] for key in lines("rules")} | found
+
+
+def explain(board: Board, words: Sequence[str]) -> tuple[Passage, ...]:
+    known = topics(board)
+    rules = {topic: ways for topic, ways in known.items() if topic.startswith("rule:")}
+    found = best_matches(words, known) if words else []
+    if not found:
+        index = say("screen.rule_index", topics=", ".join(ways[0] for ways in rules.values()))
+        return (*([Passage(say("screen.no_rule"))] if words else ()), Passage(index))
+    if len(found) > MOST_EXPLAINED:
+        return (
+            Passage(
+                say("screen.which_rule", topics=joined((known[t][0 if t in rules else -1] for t in found[:12]), "or"))
+            ),
+        )
+    return tuple(passage for topic in found for passage in _topic(board, topic))
+
+
+def _topic(board: Board, id: str) -> Iterator[Passage]:
+    pack = board.pack
+    if id.startswith("rule:"):
+        yield Passage(id.removeprefix("rule:").split(",")[0].capitalize(), "heading")
+        yield Passage(lines("rules")[id.removeprefix("rule:")])
+        return
+    if id not in pack.names:
+        yield Passage(option_text(board, id))
+        return
+    if card := pack.cards.get(id):
+        kind, flavour, text = term(card.kind), card.text, cards.card_text(board, card)
+    elif room := pack.rooms.get(id):
+        kind, flavour, text = term("room"), room.text, cards.room_text(board, room)
+    elif character := pack.characters.get(id):
+        kind, flavour = term("character"), character.text
+        text = say(
+            "screen.decks",
+            high=term(character.high),
+            basics=names(board, character.basics),
+            others=names(board, (shtick for shtick in character.shticks if shtick not in character.basics)),
+        )
+    else:
+        monster = pack.monsters.get(id) or pack.haunt_monsters[id]
+        kind, flavour = term("monster"), monster.text
+        text = f"{cards.monster_text(board, id).capitalize()}. " + " ".join(map(_ability, monster.abilities))
+    yield Passage(f"{pack.names[id]} ({kind})", "heading")
+    yield from (Passage(part.strip()) for part in (flavour, text) if part)
+
+
+def _ability(ability: str) -> str:
+    return next(text for key, text in lines("rules").items() if ability in key.split(", "))
+
+
+def option_text(board: Board, option: str) -> str:
+    return f"{option} = {setting_text(getattr(board.options, option))}: {option_schemas()[option]['description']}"

@@ -1,0 +1,226 @@
+"""The legal answers as a numbered list. The likely ones come first, and `more` shows the rest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from stickhouse.engine import battles, bonuses, goals, odds, stairs, steps, trading
+from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, THRONE_ROOM
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import Hero
+from stickhouse.engine.steps import Act
+from stickhouse.table import cards
+from stickhouse.table.words import capital, joined, name, names, percent, say, term
+
+MOST_DOORS, MOST_HIRES, MOST_WALKS = 4, 2, 4
+
+
+class Entry(NamedTuple):
+    act: Act
+    label: str
+    main: bool = True
+
+
+def menu(view: View, acts: Sequence[Act], heading: str = "") -> list[Entry]:
+    question = view.question
+    assert question
+    if isinstance(question, steps.TakeTurn):
+        entries = _TurnMenu(view, view.table.heroes[question.who], acts, heading).entries()
+    elif isinstance(question, steps.Battle):
+        entries = _battle_menu(view, question, acts)
+    elif isinstance(question, steps.MoveFoe):
+        entries = [Entry(act, _foe_label(view, act), act.verb != "go" or len(acts) < 9) for act in acts]
+    else:
+        entries = [Entry(act, _answer_label(view, question, act)) for act in acts]
+    ordered = sorted(entries, key=lambda entry: not entry.main)
+    return [entry._replace(label=capital(entry.label)) for entry in ordered]
+
+
+def _label(view: View, act: Act, key: str = "", **more: object) -> str:
+    return say(f"menu.{key or act.verb}", what=name(view, act.what), whom=name(view, act.whom), **more)
+
+
+def _foe_label(view: View, act: Act) -> str:
+    if act.verb == "strike":
+        return _label(view, act, place=name(view, view.table.heroes[act.what].place))
+    return _label(view, act, f"foe_{act.verb}")
+
+
+def _answer_label(view: View, question: steps.Step, act: Act) -> str:
+    hero = view.table.heroes[question.who]
+    match question:
+        case steps.SplitDamage():
+            lost = {stat: count for stat in hero.stats if (count := act.what.split().count(stat))}
+            return joined(say("menu.lose", stat=term(s), count=n, left=hero.stats[s] - n) for s, n in lost.items())
+        case steps.Recover():
+            value = next((value for stat, value in hero.stats.items() if stat == act.what), hero.wounds)
+            return _label(view, act, now=value)
+        case steps.Choose():
+            branch = question.branches[int(act.what) - 1]
+            return f"{branch.label}: {cards.effects_text(view, branch.then)}"
+        case steps.SecondChance() if act.what in view.pack.cards:
+            return _label(view, act, "reroll" if view.pack.cards[act.what].rerolls else "rescue")
+        case steps.SecondChance() if act.verb == "use":
+            return say("menu.kept", total=hero.kept_d12 if question.trial.roll.using == "d12" else hero.kept_trait)
+        case steps.Spoils():
+            return _label(view, act, count=battles.spoils_damage(question), harm=question.harm)
+        case steps.Pay():
+            return _label(view, act, count=view.drool(act.what, hero.id))
+        case steps.Truce():
+            return say(f"menu.truce_{act.verb}")
+    return _label(view, act)
+
+
+def _use_label(view: View, hero: Hero, act: Act) -> str:
+    use, stack = view.pack.cards[act.what].use, view.table.stacks.get(act.whom)
+    assert use
+    target = stack[0] if stack and use.target == "monster" else "" if act.whom == hero.id else act.whom
+    effects = cards.effects_text(view, odds.boosted_effects(view, hero, view.pack.cards[act.what]))
+    return _label(view, Act("use", act.what, target), "use_on" if target else "use", effects=effects)
+
+
+def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[Entry]:
+    """Each shtick is shown in its better stance, the best chance first."""
+    hero, entries, shown = view.table.heroes[battle.who], [], set[str]()
+    for tactic, win, loss in odds.rated_tactics(view, battle):
+        act, card = Act(tactic.stance, tactic.shtick), view.pack.cards.get(tactic.shtick)
+        note = say("menu.by_stat", stat=term(tactic.stat)) if tactic.stat else f"{tactic.bonus:+}"
+        note += say("menu.flips") if card and card.flips else ""
+        entries.append(
+            Entry(act, _label(view, act, note=note, win=percent(win), loss=percent(loss)), act.what not in shown)
+        )
+        shown.add(act.what)
+    could_be_better = odds.rated_tactics(view, battle)[0][1] < 0.9
+    hires = [act for act in acts if act.verb == "hire"]
+    hires.sort(
+        key=lambda act: (
+            trading.has_power(view, hero, act.what),
+            view.drool(act.what, hero.id),
+            -view.drool(act.what, act.whom),
+        )
+    )
+    for act in hires:
+        label = _label(view, act, bonus=trading.HELP_PER_FACE * view.drool(act.what, act.whom))
+        cheap = act.what not in shown and not trading.has_power(view, hero, act.what)
+        room = sum(entry.main and entry.act.verb == "hire" for entry in entries) < MOST_HIRES
+        entries.append(Entry(act, label, could_be_better and cheap and room))
+        shown.add(act.what)
+    for act in (act for act in acts if act.verb == "use"):
+        label = _use_label(view, hero, act) if act.what in view.pack.cards else say("menu.kept", total=hero.kept_d12)
+        entries.append(Entry(act, label, could_be_better))
+    return entries
+
+
+def step_toward(view: View, start: str, acts: Sequence[Act], goal: str) -> Act | None:
+    """The legal walk that ends nearest to the goal."""
+    left = view.table.house.distances(goal, crossing=True)
+    walks = [act for act in acts if act.verb == "go" and left.get(act.what, len(left)) < left.get(start, 0)]
+    return min(walks, key=lambda act: left[act.what], default=None)
+
+
+class _TurnMenu:
+    ORDER = ("work", "take", "buy", "fight", "use", "explore", "go", "ride", "cross", "search", "rest", "end")
+
+    def __init__(self, view: View, hero: Hero, acts: Sequence[Act], heading: str) -> None:
+        self.view, self.hero, self.acts, self.heading = view, hero, acts, heading
+        self.distances = view.table.house.distances(hero.place)
+        self.doors = sorted((act for act in acts if act.verb == "explore"), key=lambda act: act.what != "down")[
+            :MOST_DOORS
+        ]
+        self.errands = self._errands()
+
+    def entries(self) -> list[Entry]:
+        def order(act: Act) -> tuple[int, bool]:
+            return self.ORDER.index(act.verb) if act.verb in self.ORDER else len(self.ORDER), act not in self.errands
+
+        return [self._entry(act) for act in sorted(self.acts, key=order)]
+
+    def _landmarks(self) -> list[tuple[str, str]]:
+        """Places worth walking to, each with the key of its reason."""
+        view, table, hero = self.view, self.view.table, self.hero
+        marks = [(self.heading, "heading"), (HALL if table.slayer else "", "escape")]
+        if (stage := view.stage) and view.plot:
+            wanted = stage.bring.what if stage.bring else ""
+            marks += [(place, "item") for place, pile in sorted(table.face_up.items()) if wanted in pile]
+            marks += [
+                (place, "goal")
+                for place in goals.places_of(stage, view.plot)
+                if not stage.escort and (not wanted or wanted in hero.cards)
+            ]
+            marks += [(foe.place, "enemy") for foe in table.foes.values() if foe.kind == stage.slay]
+        marks += [(other.place, "enemy") for other in view.present() if view.side_of(other.id) != view.side]
+        marks.append((HALL if hero.wounds and (view.options.hall_heals_in_haunt or not table.haunt) else "", "heal"))
+        if table.mode == "dungeon" and not table.slayer:
+            deepest = table.house.floors[-1]
+            marks += [(THRONE_ROOM, "enemy"), (table.house.way_down, "way_down")]
+            if BASEMENT_STAIRS not in table.house.tiles:
+                marks.append((FOYER, "search"))
+            elif view.floor_of(hero) != deepest:
+                marks += [(place, "deeper") for place in self.distances if table.house.floor_of(place) == deepest][:1]
+        if not self.doors and not table.haunt:
+            marks += [(place, "doors") for place in self.distances if view.doors_from(place)][:1]
+        return [(place, why) for place, why in marks if place in self.distances and place != hero.place]
+
+    def _errands(self) -> dict[Act, tuple[str, str]]:
+        errands: dict[Act, tuple[str, str]] = {}
+        for place, why in self._landmarks():
+            if len(errands) < MOST_WALKS and (act := step_toward(self.view, self.hero.place, self.acts, place)):
+                errands.setdefault(act, (place, why))
+        return errands
+
+    def _entry(self, act: Act) -> Entry:
+        view, hero = self.view, self.hero
+        match act.verb:
+            case "go":
+                return self._walk(act)
+            case "explore":
+                key = "explore" + "_down" * (act.what == "down") + "_there" * (act.whom != hero.place)
+                return Entry(act, _label(view, act, key), act in self.doors)
+            case "fight":
+                return self._fight(act)
+            case "use":
+                use = view.pack.cards[act.what].use
+                first = next(other for other in self.acts if (other.verb, other.what) == ("use", act.what))
+                return Entry(
+                    act,
+                    _use_label(view, hero, act),
+                    bool(use and not use.in_battle and (act == first or use.target == "character")),
+                )
+            case "take" if act.what == trading.FACE_DOWN:
+                return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]))
+            case "buy":
+                return Entry(act, say("menu.buy", cards=names(view, trading.cheapest_payment(view, hero))))
+            case "search":
+                return Entry(act, say("menu.search", chance=percent(stairs.search_chance(view, hero))))
+            case "work" | "cross":
+                roll = view.room(hero.place).crossing if act.verb == "cross" else view.stage and view.stage.task
+                assert roll
+                chance = percent(bonuses.trait_chance(view, hero, roll.using, roll.needs))
+                task = view.stage.label if view.stage else ""
+                return Entry(act, _label(view, act, task=task, using=term(roll.using), needs=roll.needs, chance=chance))
+            case "rest":
+                useful = hero.wounds or hero.flipped or view.hurt_stats(hero) or view.loot_at(hero.place) > 1
+                return Entry(act, say("menu.rest"), bool(useful or view.table.haunt))
+            case "end":
+                size = view.battle_size(hero.place) if view.would_meet_monsters(hero) else 0
+                return Entry(act, say("menu.end_in_battle" if size else "menu.end", count=size))
+        return Entry(act, _label(view, act), act.verb in self.ORDER)
+
+    def _walk(self, act: Act) -> Entry:
+        view = self.view
+        label = _label(view, act, count=self.distances[act.what])
+        if act in self.errands:
+            place, why = self.errands[act]
+            reason = say(f"menu.why_{why}")
+            key = "menu.errand" if place == act.what else "menu.errand_part"
+            return Entry(act, say(key, walk=label, place=name(view, place), why=reason, count=self.distances[place]))
+        return Entry(act, label, self.distances[act.what] == 1 and not self.doors and not self.errands)
+
+    def _fight(self, act: Act) -> Entry:
+        view, table = self.view, self.view.table
+        battle = battles.battle_with(table, self.hero.id, act.what)
+        opponent = odds.opponent_in(view, battle)
+        assert opponent
+        key = "fight" if opponent.place == self.hero.place else "shoot"
+        win = percent(odds.rated_tactics(view, battle)[0][1])
+        label = say(f"menu.{key}", what=name(view, opponent.id), place=name(view, opponent.place), win=win)
+        return Entry(act, label, act.what not in table.heroes or view.side_of(act.what) != view.side)

@@ -1,0 +1,195 @@
+"""Where things stand: a room, the question in hand, a side's goal, and the ending."""
+
+from collections.abc import Iterator, Sequence
+
+from stickhouse.content.model import Stage
+from stickhouse.engine import bonuses, collapse, goals, odds, steps
+from stickhouse.engine.board import Board
+from stickhouse.engine.health import FATAL_WOUNDS
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import Hero, Plot
+from stickhouse.table import cards
+from stickhouse.table.menu import Entry
+from stickhouse.table.words import capital, joined, name, names, say, term, title
+from storyrunner.core.game import Passage
+
+
+def contents(board: Board, place: str, but: str = "") -> list[str]:
+    """Who and what is there."""
+    table = board.table
+    found = [_standing(board, hero) for hero in board.heroes_at(place) if hero.id != but]
+    found += [name(board, foe.id) + say("screen.stunned") * foe.stunned for foe in board.foes_at(place)]
+    if stack := table.stacks.get(place):
+        top = name(board, stack[0]) + say("screen.stunned") * (place in table.stunned)
+        found.append(say("screen.stack", top=top, count=len(stack), under=len(stack) - 1))
+    if place in table.face_down:
+        found.append(say("screen.loot", count=table.face_down[place]))
+    found += [names(board, piles[place]) for piles in (table.face_up, table.lingering) if place in piles]
+    return found
+
+
+def _standing(board: Board, hero: Hero) -> str:
+    return name(board, hero.id) + say("screen.traitor") * (hero.id == board.table.traitor)
+
+
+def ways_out(board: Board, place: str) -> list[str]:
+    exits = board.table.house.exits[place]
+    ways = [say("screen.exit", direction=direction, place=name(board, other)) for direction, other in exits.items()]
+    doors = board.doors_from(place)
+    return [*ways, say("screen.unexplored", directions=joined(doors))] if doors else ways
+
+
+def look(board: Board, place: str, viewer: str = "") -> Iterator[Passage]:
+    room, floor = board.room(place), term(board.table.house.floor_of(place))
+    yield Passage(say("screen.room", room=title(board, place), floor=floor), "heading")
+    yield Passage(f"{room.text} {cards.room_text(board, room, found=True)}".strip())
+    if here := contents(board, place, viewer):
+        yield Passage(say("screen.here", things="; ".join(here)))
+    for monster in board.table.stacks.get(place, ()):
+        yield Passage(f"{name(board, monster)}: {cards.monster_text(board, monster)}", "item")
+    yield Passage(say("screen.exits", ways="; ".join(ways_out(board, place))))
+
+
+def clock(board: Board) -> str:
+    table, left = board.table, board.rounds_left()
+    if table.slayer:
+        floor = term(collapse.next_to_fall(board))
+        return say("screen.collapse", floor=floor, count=table.next_fall - table.round + 1)
+    return (
+        say("screen.omens", count=table.omens)
+        if table.mode == "haunt" and left is None
+        else ""
+        if left is None
+        else say("screen.clock", count=left)
+    )
+
+
+def question(view: View, fresh: bool) -> Iterator[Passage]:
+    """`fresh`: the turn has just begun, or the player has been away."""
+    asked, table = view.question, view.table
+    assert asked
+    hero, who = table.heroes.get(asked.who), name(view, asked.who)
+    if isinstance(asked, steps.MoveFoe):
+        foe = table.foes[asked.foe]
+        fields = {"foe": name(view, foe.id), "place": name(view, foe.place), "count": asked.moves}
+        yield Passage(say("screen.move_foe", who=name(view, table.traitor), **fields))
+    elif isinstance(asked, steps.Battle):
+        yield from _battle(view, asked)
+    elif isinstance(asked, steps.TakeTurn) and hero:
+        if fresh:
+            yield Passage(
+                ", ".join(filter(None, (say("screen.turn", who=who, round=table.round), clock(view)))), "heading"
+            )
+        moves = (
+            say("screen.moves", count=table.turn.moves)
+            if table.turn.moves and not table.turn.spent_on
+            else say("screen.no_moves")
+        )
+        wounds = say("screen.wounds", count=hero.wounds, most=FATAL_WOUNDS) if hero.wounds else ""
+        here = contents(view, hero.place, hero.id)
+        where = say("screen.where", who=who, place=name(view, hero.place), moves=moves, wounds=wounds)
+        yield Passage(f"{where} {say('screen.here', things='; '.join(here))}" if here else where)
+    else:
+        fields = {key: getattr(asked, key) for key in asked.__struct_fields__}
+        fields |= {key: name(view, value) for key, value in fields.items() if isinstance(value, str) and key != "harm"}
+        yield Passage(say(f"screen.ask_{type(asked).__name__.lower()}", **fields))
+
+
+def _battle(view: View, battle: steps.Battle) -> Iterator[Passage]:
+    opponent = odds.opponent_in(view, battle)
+    assert opponent
+    fields: dict[str, object] = {"who": name(view, battle.who), "whom": name(view, opponent.id)}
+    if battle.kind == "hero":
+        shtick = name(view, battle.challenge.shtick) if battle.challenge else ""
+        key = "screen.challenged" if battle.challenge else "screen.duel"
+        yield Passage(say(key, shtick=shtick, bonus=f"{opponent.attack:+}", **fields))
+        return
+    stances: tuple[steps.Stance, ...] = (battle.stance,) if battle.stance else ("attack", "defend")
+    numbers = [say(f"screen.their_{stance}", count=bonuses.total(opponent.against(stance))) for stance in stances]
+    figures = ", ".join(numbers) + cards.abilities(opponent.abilities) + say("screen.stunned") * opponent.stunned
+    foe, pack = view.table.foes.get(opponent.id), view.pack
+    flavour = view.kind_of(foe).text if foe else pack.monsters[opponent.id].text if battle.kind == "stack" else ""
+    under = len(view.table.stacks[battle.against]) - 1 if battle.kind == "stack" and not battle.bystander else 0
+    opening = say("screen.attacked" if battle.stance == "defend" else "screen.attacking", figures=figures, **fields)
+    yield Passage(" ".join(filter(None, (opening, flavour, say("screen.under", count=under) * bool(under)))))
+
+
+def numbered(entries: Sequence[Entry], wanted: Sequence[Entry]) -> Iterator[Passage]:
+    """Each by its number in the whole menu."""
+    return (Passage(f"{entries.index(entry) + 1}. {entry.label}", "item") for entry in wanted)
+
+
+def offer(entries: Sequence[Entry]) -> Iterator[Passage]:
+    yield from numbered(entries, [entry for entry in entries if entry.main])
+    if rest := dict.fromkeys(entry.act.verb for entry in entries if not entry.main):
+        yield Passage(say("screen.more", verbs=", ".join(rest)), "aside")
+
+
+def goal(view: View) -> Iterator[Passage]:
+    table = view.table
+    if not (table.haunt and view.side and view.plot):
+        key = "escape" if table.slayer else table.mode if not table.haunt else "secret"
+        yield Passage(say(f"screen.goal_{key}"))
+        yield from [Passage(f"{capital(clock(view))}.")] if clock(view) else ()
+        return
+    haunt, half = view.pack.haunts[table.haunt], view.half(view.side)
+    yield Passage(say(f"screen.brief_{view.side}"), "heading")
+    yield from [Passage(half.brief)] if half.brief else ()
+    for number, stage in enumerate(half.goal):
+        plot = view.plot if number == view.plot.stage else Plot(view.plot.sites)
+        done, needed = goals.progress(view, view.side, stage, plot)
+        mark = (
+            say("screen.stage_done")
+            if number < view.plot.stage
+            else say("screen.so_far", done=done, needed=needed) * (needed > 1)
+        )
+        yield Passage(f"{stage.label}: {_how(view, stage, plot)}.{mark}", "item")
+    for kind in haunt.monsters:
+        if foe := next((foe for foe in table.foes.values() if foe.kind == kind), None):
+            mortal = view.kind_of(foe).mortal or any(stage.slay == kind for stage in half.goal)
+            fate = say("screen.mortal", count=view.lives_of(foe)) if mortal else say("screen.immortal")
+            yield Passage(f"{name(view, kind)}: {cards.monster_text(view, kind)}. {fate}", "item")
+    whose = "ours" if haunt.clock.winner == view.side else "theirs"
+    yield Passage(say(f"screen.clock_{whose}", count=view.rounds_left()))
+
+
+def _how(view: View, stage: Stage, plot: Plot) -> str:
+    places = [name(view, place) for place in dict.fromkeys(goals.places_of(stage, plot))]
+    if stage.task:
+        where = joined(places, "or" if stage.task.times else "and")
+        return say("screen.how_task", using=term(stage.task.using), needs=stage.task.needs, places=where)
+    if errand := stage.bring or stage.escort:
+        return say(
+            "screen.how_bring" if stage.bring else "screen.how_escort",
+            what=name(view, errand.what),
+            places=joined(places, "or"),
+        )
+    if stage.gather:
+        return say("screen.how_gather", places=joined(places, "or"))
+    if stage.kill:
+        return say("screen.how_kill", count=min(view.for_party(stage.kill), view.table.haunt_party))
+    return say("screen.how_slay", what=name(view, view.table.traitor if stage.slay == goals.TRAITOR else stage.slay))
+
+
+def ending(board: Board) -> Iterator[Passage]:
+    table, winner = board.table, board.table.winner
+    assert winner
+    yield Passage(
+        say(
+            "screen.heroes_win"
+            if winner == "heroes"
+            else "screen.traitor_wins"
+            if table.traitor
+            else "screen.heroes_lose"
+        ),
+        "heading",
+    )
+    yield Passage(say(f"screen.ended_by_{table.cause}"))
+    if table.haunt:
+        yield Passage(board.half(winner).won, "good" if winner == "heroes" else "bad")
+        yield from [Passage(say("screen.other_half", brief=board.half("evil").brief), "aside")] if table.traitor else ()
+    elif table.slayer:
+        for place, score in enumerate(collapse.ranking(board), 1):
+            yield Passage(
+                say("screen.ranked", place=place, **(score._asdict() | {"who": name(board, score.who)})), "item"
+            )

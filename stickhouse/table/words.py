@@ -1,0 +1,71 @@
+"""The game's own lines, and the names of things."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from stickhouse.engine.board import Board
+from stickhouse.engine.house import FAR, room_of
+from storyrunner.content.data import read_bundled
+
+_FOLDER = Path(__file__).resolve().parent.parent / "words"
+
+
+@cache
+def lines(file: str) -> Mapping[str, str]:
+    found: Mapping[str, str] = read_bundled(_FOLDER / f"{file}.yaml", "stick-words")
+    return found
+
+
+def say(key: str, /, **fields: object) -> str:
+    """By `FILE.KEY`. Where `count` is 1, `KEY_one` is used if there is one."""
+    file, _, line = key.partition(".")
+    known = lines(file)
+    return known.get(f"{line}_one" if fields.get("count") == 1 else line, known[line]).format_map(fields)
+
+
+def joined(things: Iterable[str], joint: str = "and") -> str:
+    *others, last = list(things) or [""]
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(things: Iterable[str]) -> list[str]:
+    """Repeats are told once, with their number."""
+    every = list(things)
+    return [thing if every.count(thing) == 1 else f"{thing} (x{every.count(thing)})" for thing in dict.fromkeys(every)]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def term(id: str) -> str:
+    """Of a stat, floor, ability or the like."""
+    return lines("names").get(id, id)
+
+
+def title(board: Board, id: str) -> str:
+    names = board.pack.names
+    if id.endswith(FAR):
+        return say("names.far_side", room=names[room_of(id)])
+    kind, _, number = id.partition(":")
+    if number and kind in board.pack.haunt_monsters:
+        monster = board.pack.haunt_monsters[kind]
+        return f"{monster.name} {number}" if monster.every or board.for_party(monster.count) > 1 else monster.name
+    return names.get(id) or term(id)
+
+
+def name(board: Board, id: str) -> str:
+    """As it stands in a sentence: a room gets its article."""
+    text = title(board, id)
+    first = text.split()[0] if text else ""
+    is_room = room_of(id) in board.pack.rooms
+    return f"the {text}" if is_room and first != "The" and not first.endswith("'s") else text
+
+
+def names(board: Board, ids: Iterable[str]) -> str:
+    return joined(counted(name(board, id) for id in ids))

@@ -1,0 +1,36 @@
+# What a bot did, to follow its name. An event with no line here is left out.
+moved: walks to {place}
+transported: ends up in {place}
+explored: finds {place}
+elevator_moved: rides to {floor}
+drew: draws {card}
+took: picks up {card}
+used: uses {card}
+gave: gives {card} to {whom}
+stole: takes {card} from {whom}
+hired: hires {whom}
+learned: boosts {card}
+learned_plain: learns {card}
+searched: searches for stairs
+worked: works at the task
+schemed: is up to something in {source}
+spared: lets the monsters be
+slew: kills {whom}
+slew_many: kills {count} monsters
+win: beats {whom}
+draw: draws with {whom}
+loss: loses to {whom}
+staggered: staggers {whom}
+stunned: stuns {whom}
+recovered: gets up
+banished: gets rid of {whom}
+wounded: is wounded ({wounds} of 5)
+healed: heals ({wounds} of 5)
+stat_changed: gets {amount} {stat}
+paralysed: is paralysed
+missed_turn: misses the turn
+rested: rests
+fled: flees
+haunt_rolled_plain: survives the haunt roll
+delivered: delivers {card}
+escaped: gets out

@@ -1,0 +1,88 @@
+# Each event in full. A key with _one is for a count of one; other endings are chosen in table/narration.py.
+moved: "{who} walks to {place}."
+transported: "{who} ends up in {place}."
+explored: "{who} opens the {direction} door and finds {place}."
+explored_down: "{who} goes down the stairs and finds {place}."
+door_opened: The {direction} wall of {place} remembers that it has a door.
+elevator_moved: "{who} presses the button (dice {faces}). The doors open on {floor}."
+stairs_found: "{who} finds stairs from {place} down to {floor}."
+stairs_found_plain: The Basement Stairs burst open in {place}.
+drew: "{who} draws {card} ({deck})."
+took: "{who} picks up {card}."
+nothing_left: There is no {deck} card left for {who}.
+said: "{text}"
+used: "{who} uses {card} on {target}."
+used_plain: "{who} uses {card}."
+gave: "{who} gives {card} to {whom}."
+declined: "{who} would rather keep {card}."
+stole: "{who} takes {card} from {whom}."
+hired: "{whom} accepts {card}, and helps {who} for +{amount}."
+lost_card: "{who} loses {card}."
+paid: "{who} cashes in {cards}."
+learned: "{who} boosts {card}."
+learned_plain: "{who} learns a new shtick: {card}."
+gained: "{who} gains {xp} XP."
+unflipped: "{who} can use {cards} again."
+retrained: "{who} now has {high} as the high stat, and starts with {cards}."
+trap_sprung: "{card} is trapped! It goes off in {place}, at {caught}."
+trap_sprung_plain: "{card} is trapped! It goes off in {place}, at nobody."
+unlocked: "{who} opens the lock with {card}."
+kept_roll: "{who} keeps a {total} for a later {using}."
+rolled: "{who} rolls {using}, needing {needs}: {parts}. Total {total}, {verdict}."
+rolled_stairs: "{who} searches for stairs, needing {needs} or less: {parts}. Total {total}, {verdict}."
+passed: a success
+failed: a failure
+monsters_appeared: "A battle in {place}: {monsters}."
+fought: "{who} {verb} {whom}: {ours} = {total}, against {against}. {verdict}"
+attack: attacks
+defend: defends against
+win: A win.
+draw: A draw.
+loss: A loss.
+because_bloodlust: A draw, which Bloodlust makes a loss.
+because_stunned: A draw, since a stunned monster cannot win.
+because_out_of_range: A miss, but it is too far away to hit back.
+d12: "{sum} on the d12"
+dice: "{sum} on the dice ({faces}{extra})"
+source_plain: "{source}"
+source_boost: boost ({source})
+source_help: help ({source})
+source_kept: kept from earlier
+spared: "{who} and the monsters exchange a professional nod."
+slew: "{who} kills {whom}, for {xp} XP. It drops {loot} loot."
+slew_plain: "{who} kills {whom}, for {xp} XP."
+staggered: "{whom} reels, and must be beaten {left} more times."
+staggered_one: "{whom} reels, and must be beaten once more."
+stunned: "{whom} is stunned."
+recovered: "{whom} spends its turn getting up."
+banished: "{whom} is written out."
+loot_dropped: There is {amount} more loot in {place}.
+wounded: "{who} takes {amount} Wounds, and has {wounds} of 5."
+wounded_one: "{who} takes a Wound, and has {wounds} of 5."
+healed: "{who} heals {amount} Wounds, and has {wounds}."
+healed_one: "{who} heals a Wound, and has {wounds}."
+stat_changed: "{who} gains {count} {stat}, and has {value}."
+stat_changed_down: "{who} loses {count} {stat}, and has {value}."
+paralysed: "{who} is paralysed, and will miss a turn."
+cured: "{who} can move again."
+missed_turn: "{who} misses the turn."
+rested: "{who} rests."
+fled: "{who} has had enough, and flees for the Entrance Hall."
+died: "{who} dies in {place}, with two small crosses for eyes."
+haunt_rolled: "Haunt roll: {total} ({faces}), below the omens drawn ({omens})."
+haunt_rolled_plain: "Haunt roll: {total} ({faces}), not below the omens drawn ({omens}). Nothing yet."
+haunt_rolled_last: "Haunt roll: {total} ({faces}). That was the last omen room, and the house is done waiting."
+haunt_heading: "The haunt: {haunt}"
+haunt_began: "{traitor} is the traitor. From now on, 5 Wounds or a stat below its minimum is death."
+haunt_began_plain: There is no traitor. From now on, 5 Wounds or a stat below its minimum is death.
+foe_appeared: "{whom} appears in {place}."
+item_appeared: "{card} lies in {place}."
+delivered: "{who} brings {card} to {place}."
+advanced: "{label}: {done} of {needed}."
+advanced_fully: "{label}: done."
+collapse_began: >-
+  Xykon's skull bounces away, complaining. The ceiling, having nothing left to live for, starts to come down, a level
+  every other round. Run for the Entrance Hall!
+floor_fell: With a sound effect three panels wide, {floor} caves in.
+escaped: "{who} reaches the Entrance Hall, number {position} out."
+carried_out: "{who} is dug out and carried home, without the loot."

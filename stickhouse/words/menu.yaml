@@ -1,0 +1,62 @@
+go: go to {what} ({count} rooms)
+go_one: go to {what}
+errand: "{walk}: {why}"
+errand_part: head for {place}, {count} rooms away ({why})
+why_heading: where you were going
+why_escape: the way out
+why_item: what you need is there
+why_goal: your goal
+why_enemy: the enemy is there
+why_heal: ending a turn there heals your Wounds
+why_way_down: the stairs down
+why_search: the Basement Stairs can be found from there
+why_deeper: the deepest level found
+why_doors: the nearest unexplored door
+explore: explore {what}
+explore_there: explore {what} from {whom}
+explore_down: go down the stairs
+explore_down_there: go down the stairs in {whom}
+fight: fight {what} ({win} to win)
+shoot: fight {what} from here, in {place} ({win} to win)
+attack: "attack with {what} ({note}): {win} to win, {loss} to lose"
+defend: "defend with {what} ({note}): {win} to win, {loss} to lose"
+by_stat: opposed {stat} rolls
+flips: ", flips"
+hire: "hire {whom} with {what}: +{bonus}"
+use: "use {what}: {effects}"
+use_on: "use {what} on {whom}: {effects}"
+kept: use the roll that you kept ({total})
+take: take {what}
+take_loot: take a loot card ({count} here)
+take_loot_one: take the loot card
+give: give {what} to {whom}
+ask: ask {whom} for {what}
+buy: buy a shtick with {cards}
+spend: spend loot of your choosing on a shtick
+pay: pay {what} ({count} of your faces)
+search: search for stairs ({chance}; takes the turn)
+rest: rest (takes the turn)
+ride: ride the elevator
+cross: cross to the other side ({using} roll of {needs}, {chance})
+work: "{task} ({using} roll of {needs}, {chance})"
+end: end the turn
+end_in_battle: end the turn here, and meet {count} monsters
+end_in_battle_one: end the turn here, and meet a monster
+high: make {what} your high stat
+without: start without {what}, and with your fourth basic shtick
+lose: lose {count} {stat} (leaving {left})
+heal: heal {what} (now {now})
+accept: accept the failure
+reroll: flip {what} to reroll the worst die
+rescue: use up {what} to succeed
+floor: go to {what}
+"yes": hand it over
+"no": keep it
+truce_fight: fight them all, from the top
+truce_spare: live and let live
+wound: deal a Wound
+damage: deal {count} {harm} damage
+steal: take {what}
+strike: attack {what}, in {place}
+foe_go: move it to {what}
+foe_end: leave it where it is

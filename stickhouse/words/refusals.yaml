@@ -1,0 +1,52 @@
+unknown: That is no command of this game. Type a number from the list, more for every choice, or help.
+no_such_number: Choose a number from 1 to {most}.
+over: The game is over. You can undo, restart or quit.
+answer_first: That must wait until this question is answered. Press Enter to see it again.
+not_now: That is not possible just now. Type more to see what is.
+not_that: You can {verb} now, but not that. Type more to see how.
+no_door: There is no way {direction} from here.
+no_room: No room of that name has been found. Type map to see those that have.
+which_room: "That could be any of these: {rooms}. Say more of the name."
+already_there: You are in {place} already.
+no_way: No way leads to {place} yet. The Basement Stairs can be searched for in the Foyer or the basement.
+must_cross: The way lies across this room. Type cross to try it.
+no_moves: You have no moves left this turn. Type end.
+go: Leaving this room costs more moves than you have left, one more for each enemy in it.
+explore: No unexplored door is within this turn's moves. Type map to look for one.
+turn_spent: This turn is spent. Type end.
+whole_turn: That takes a whole turn, and you have already moved or fought.
+rest: You cannot rest in a room with monsters.
+search: No stairs can be found from here. Type rule stairs for where they can.
+fight: There is nothing more in this room, or in range and in sight, to fight this turn.
+done_fighting: A draw or a loss ends your fighting for the turn.
+cannot_attack: It is attacking you, so you must defend.
+cannot_defend: You are the attacker here.
+take: There is no loot here.
+guarded: The loot is under monsters. Beat them first.
+taken: You can pick up one loot card a turn, or two when resting.
+once_a_turn: That can be tried once a turn.
+ride: You are not in the Mystic Elevator.
+cross: This room needs no crossing.
+work: There is no task for you here, or a haunt monster is awake in the room. Type goal.
+give: No friend is in this room to trade with.
+ask: No friend is in this room to trade with.
+nothing_to_trade: There is nothing to trade. A card cannot be traded in a turn in which it was used or gained.
+buy: A shtick costs cards with 4 of your faces, none of them used or gained this turn, and your deck must have one left.
+spend: A shtick costs cards with 4 of your faces, none of them used or gained this turn, and your deck must have one left.
+use: You have nothing that would do any good just now. Type sheet to see what you hold.
+heal: You have no healing that would do any good just now. You can rest, or end a turn in the Entrance Hall.
+hire: Help is hired in a battle, just before the roll.
+high: The high stat can be changed only before a character first acts.
+without: Basic shticks can be changed only before a character first acts.
+duel: It has Duel, so nobody can help.
+no_helper: Nobody on this floor drools over a card that you can trade this turn.
+untradeable: "{card} cannot be traded."
+handled: "{card} was used or gained this turn, so it cannot be traded until the next."
+traded: "{card} was traded this turn, so it cannot be used until the next."
+quest: "{card} belongs to the haunt, and buys nothing."
+flipped: "{card} is flipped. Rest to get it back."
+immune: "It is {ability}, so {card} does not work on it."
+wrong_shtick: "{card} cannot be used that way here: see its attack, defence and range on your sheet."
+no_use_now: "{card} would do no good just now, or has been used this turn."
+in_battle_only: "{card} is for battle. Pick a fight first."
+passive: "{card} works by itself, or is offered when it can help."

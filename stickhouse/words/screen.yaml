@@ -1,0 +1,137 @@
+welcome: The Order of the Stick has taken a wrong turning between dungeons, and found a house on a hill. An unofficial fan work.
+which_mode: How will you play?
+mode_haunt: "The Haunt: explore until the house turns on you, and perhaps one of you does too."
+mode_dungeon: "The Dungeon: find the way down under the basement, and beat Xykon before his ritual is done."
+which_character: Who are you?
+character: "{number}. {name} (high {high}). {text}"
+company: Three bots will join you. For another table, type roy alone, or a list such as roy, elan, haley:bot.
+party: The door slams behind {party}.
+first_steps: Type a number or a command. help lists the commands, and rule WORD explains anything.
+help: Type the number of a choice, or a command. The start of a word or a name is enough, and Tab completes.
+hint: "A bot in your place would choose:"
+which: Which?
+more: "more: {verbs}"
+
+goal_haunt: >-
+  Explore the house, and grow strong on what lives in it. Each omen that you find may start the haunt, and only then
+  will you learn how to win.
+goal_dungeon: >-
+  Xykon is under the house, and his ritual has begun. Search the Foyer for the Basement Stairs, and each level below
+  for the next way down. Gather shticks as you go, for he must be beaten twice.
+goal_escape: Xykon is dead, and the heroes have won. Now reach the Entrance Hall before the ceiling reaches you.
+goal_secret: Each side's goal is shown only when it has the keyboard.
+brief_heroes: For the heroes only
+brief_evil: For the traitor only
+how_task: a {using} roll of {needs} (type work) in {places}
+how_bring: carry each {what} to {places}
+how_escort: move {what} to {places}
+how_gather: every survivor in {places} at once
+how_kill: kill {count} heroes
+how_kill_one: kill a hero
+how_slay: kill {what}
+so_far: " {done} of {needed} so far."
+stage_done: " Done."
+mortal: It dies when beaten {count} times.
+mortal_one: It dies when beaten.
+immortal: Beating it stuns it for a turn.
+clock_ours: Your side wins if the clock runs out, in {count} rounds counting this one.
+clock_ours_one: Your side wins if it lasts this round.
+clock_theirs: Your side loses if the clock runs out, in {count} rounds counting this one.
+clock_theirs_one: Your side loses at the end of this round.
+pass_to_heroes: Pass the keyboard to {who}. The traitor must look away.
+pass_to_evil: Pass the keyboard to {who}, the traitor. The heroes must look away.
+bots_go_on: The bots are still at it.
+type_ready: Press Enter, or type ready.
+
+turn: "{who}'s turn, round {round}"
+clock: "{count} rounds left"
+clock_one: last round
+omens: "{count} omens"
+omens_one: 1 omen
+collapse: "{floor} falls in {count} rounds"
+collapse_one: "{floor} falls after this round"
+where: "{who} is in {place}, with {moves}{wounds}."
+moves: "{count} moves"
+moves_one: 1 move
+no_moves: no moves left
+wounds: " and {count} Wounds of {most}"
+wounds_one: " and 1 Wound of {most}"
+room: "{room} ({floor})"
+here: "Here: {things}."
+exits: "Ways out: {ways}."
+exit: "{direction} to {place}"
+unexplored: unexplored {directions}
+stack: "{top} and {under} more"
+stack_one: "{top}"
+loot: "{count} loot"
+stunned: " (stunned)"
+traitor: " (the traitor)"
+your_goal: your goal
+npcs: "NPCs on this floor: {npcs}."
+map_key: "? unexplored door, ! monsters, $ loot, < stairs up, > stairs down"
+map_key_haunt: ", & haunt monsters, * your goal"
+no_floor: The floors found so far are {floors}. Type map all to see every one.
+
+attacked: "{whom} ({figures}) attacks {who}."
+attacking: "{who} takes on {whom} ({figures})."
+their_attack: defence {count}
+their_defend: attack {count}
+under: "{count} more wait behind it (fight all takes them as they come)."
+under_one: One more waits behind it.
+duel: "{who} attacks {whom}, who will defend as well as they can."
+challenged: "{whom} attacks {who} with {shtick} ({bonus})."
+move_foe: "{who} moves {foe}, which is in {place} and has rolled {count} to move."
+ask_truce: "{who} is on their side now. Fight them anyway?"
+ask_spoils: "{who} has beaten {loser}. What now?"
+ask_splitdamage: "{who} must take {points} {harm} damage."
+ask_recover: What does {who} heal?
+ask_secondchance: "{who} can still turn that roll round."
+ask_choose: "{who} must choose."
+ask_choosefloor: "{who} may send the elevator to any floor."
+ask_request: "{asker} asks {who} for {card}."
+ask_pay: "{who} has {owed} more faces to pay."
+
+sheet: "{condition}. {xp} XP; every {price} buy a shtick."
+stat: "{stat} {value}: {shift} to {types} shticks. It runs from {low} to {high}, and heals up to {heals}."
+shticks: "Shticks:"
+boosted: " Boosted {count} times, for +{bonus}."
+boosted_one: " Boosted once, for +{bonus}."
+flipped: " (flipped)"
+cards: "Cards, with {faces} of your faces ({price} buy a shtick):"
+no_cards: No cards.
+kept_trait: A {value} is kept for a trait roll.
+kept_d12: A {value} is kept for a d12.
+surge: "{value} will boost the next shtick used."
+status_active: in {place} ({floor})
+status_fleeing: fleeing through {place}
+status_dead: dead
+status_escaped: safely out
+status_carried_out: carried out
+wound_count: "{count} Wounds of {most}"
+wound_count_one: 1 Wound of {most}
+is_paralysed: paralysed
+is_traitor: the traitor
+bot: " (bot)"
+member: "{who}: {condition}. {stats}. Shticks {shticks}, cards {cards}."
+npc: "{who} (NPC): on {floor}."
+foe: "{who}: in {place}; {figures}."
+hits: ", beaten {count} times"
+hits_one: ", beaten once"
+bar_wounds: Wounds {count}/{most}
+bar_xp: XP {xp}/{price}
+
+rule_index: "Type rule and the name of any card, monster, room, character or option, or one of these: {topics}."
+no_rule: Nothing goes by that name.
+which_rule: That could be {topics}. Say more of the name.
+decks: "High {high}. Basic shticks: {basics}. Also in the deck: {others}."
+
+heroes_win: The heroes win
+heroes_lose: The heroes lose
+traitor_wins: The traitor wins
+ended_by_goal: It is done.
+ended_by_clock: The clock has run out.
+ended_by_no_heroes: No hero is left alive.
+ended_by_xykon: Xykon is destroyed, for at least a book. The house folds up like a game board, and the Order stands on the hill arguing about shares.
+ended_by_ritual: Far below, Xykon finishes his ritual, and is briefly not bored. It goes badly for everyone.
+other_half: "The traitor was told: {brief}"
+ranked: "{place}. {who}, {total} points: {shticks} for shticks, {loot} for loot, {blow} for the killing blow, {escape} for the escape."

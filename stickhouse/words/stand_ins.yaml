@@ -1,0 +1,15 @@
+# The commands that each may be taken for, where it is not legal itself.
+fight: attack defend strike
+attack: fight strike
+strike: fight attack
+heal: use
+take: steal lose
+go: floor
+use: ride
+give: pay yes hire
+pay: hire buy
+"no": accept spare
+"yes": fight
+end: accept
+spend: buy
+ready: go
