@@ -1,0 +1,84 @@
+"""Bring the tables of docs/story-format.md level with the story schema: `python scripts/reference.py`.
+
+Each table stands between `<!-- keys: NAME -->` and `<!-- end -->`, where NAME is its place in the schema.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGE, SCHEMA = ROOT / "docs" / "story-format.md", ROOT / "schemas" / "story.schema.json"
+Schema = dict[str, Any]
+
+_TABLE = re.compile(r"(?ms)^<!-- keys: (\S+) -->\n.*?^<!-- end -->$")
+_PLAIN = {"id": "id", "ids": "ids", "line": "phrase", "word": "word", "words": "words", "prose": "plain text"}
+_PLAIN |= {"percent": "0 to 100", "removes": "conditions"}
+_SECTIONS = {"answer": "answers", "answers": "answers", "check": "checks", "failure": "failures", "need": "needs"}
+_SECTIONS |= {"needs": "needs", "puppy": "puppies", "approach": "approaches", "text": "texts"}
+
+
+def refreshed(page: str, schema: Schema) -> str:
+    """Raises ValueError unless the page has a table for each group of keys in the schema, and no other."""
+    groups = dict(_groups(schema, ""))
+    if odd := groups.keys() ^ set(_TABLE.findall(page)):
+        raise ValueError(f"{PAGE.name} and the schema do not both have: {', '.join(sorted(odd))}")
+    return _TABLE.sub(
+        lambda found: f"<!-- keys: {found[1]} -->\n{_table(groups[found[1]], schema)}\n<!-- end -->", page
+    )
+
+
+def _groups(schema: Schema, name: str) -> Iterator[tuple[str, Schema]]:
+    if "properties" in schema:
+        yield name or "story", schema
+    for key, inner in (schema.get("properties", {}) | schema.get("$defs", {})).items():
+        yield from _groups(inner, f"{name}.{key}".lstrip("."))
+    for inner in (*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")):
+        if isinstance(inner, dict):
+            yield from _groups(inner, name)
+
+
+def _table(group: Schema, root: Schema) -> str:
+    rows = ["| key | value | meaning |", "| --- | --- | --- |"]
+    for key, schema in group["properties"].items():
+        name = f"**`{key}`**" if key in group.get("required", ()) else f"`{key}`"
+        meaning = [schema["description"]]
+        if schema.get("default", []) not in ([], {}):
+            meaning.append(f"Default: {_code(schema['default'])}.")
+        if "x-aliases" in schema:
+            meaning.append(f"Also written {', '.join(map(_code, schema['x-aliases']))}.")
+        rows.append(f"| {name} | {_value(schema, root)} | {' '.join(meaning)} |")
+    return "\n".join(rows)
+
+
+def _value(schema: Schema, root: Schema) -> str:
+    if "$ref" in schema:
+        return _named(schema["$ref"].rpartition("/")[2], root)
+    if "anyOf" in schema:
+        one, *others = (_value(option, root) for option in schema["anyOf"])
+        return f"{one}, or a list" if others == [f"list of {one}"] else " or ".join((one, *others))
+    if "enum" in schema or "const" in schema:
+        return " or ".join(map(_code, schema.get("enum") or [schema["const"]]))
+    if schema["type"] == "array":
+        return f"list of {_value(schema['items'], root)}"
+    if isinstance(inner := schema.get("additionalProperties"), dict):
+        return f"{_value(schema['propertyNames'], root)}: {_value(inner, root)}"
+    if "minimum" in schema:
+        return f"{schema['minimum']} to {schema['maximum']}"
+    return {"boolean": "`true` or `false`", "integer": "whole number", "object": "keys, given below"}[schema["type"]]
+
+
+def _named(name: str, root: Schema) -> str:
+    if name == "difficulty":
+        return _value(root["$defs"][name], root)
+    return _PLAIN.get(name) or f"[{name}](#{_SECTIONS.get(name, f'{name}s')})"
+
+
+def _code(value: object) -> str:
+    return f"`{value if isinstance(value, str) else json.dumps(value)}`"
+
+
+if __name__ == "__main__":
+    PAGE.write_bytes(refreshed(PAGE.read_text(encoding="utf-8"), json.loads(SCHEMA.read_bytes())).encode())
