@@ -140,7 +140,7 @@ obstacles:
         success: Your leg turns out to bend that way after all.
       send:
         say: [send Spare along the gutter, ask Spare to open the gate, have Spare squeeze under]
-        check: {tail: 4}
+        check: {tail: 6}
         needs: spare
         success: >-
           He goes under without ducking, and hangs from the catch until it drops. "I was useful," he says. "Did you
@@ -208,7 +208,7 @@ obstacles:
         success: You come out on the other side breaded.
       string:
         say: [pull the string that Dropit shows you, ask Dropit about the sacks, let Dropit unpick the sack]
-        check: {sleight: 4}
+        check: {sleight: 6}
         needs: dropit
         success: >-
           "That one. No. That one." The whole seam runs like a laugh.
@@ -308,7 +308,7 @@ obstacles:
         success: You land on its neck, and push its face down the drain.
       tap:
         say: [nose the little wheel round, turn off the tap, shut off the water]
-        check: {sleight: 5}
+        check: {sleight: 6}
         needs: knows_tap
         success: The snake sinks down, sighs, and is a piece of rubber.
   rat:
@@ -377,7 +377,7 @@ obstacles:
         success: The knot is mostly dripping. You eat your way to the middle of it.
       weight:
         say: [knock the iron lump off its shelf, jump at the counterweight, push the weight off]
-        check: {speed: 5}
+        check: {speed: 6}
         needs: knows_weight
         success: You bounce off it. It topples, and the rope goes tight as a whisker.
   bucket_watch:
@@ -418,7 +418,7 @@ obstacles:
           set: bucket_sore
       squeak:
         say: [squeak like a rat, make rat noises, pretend to be a rat]
-        check: {bark: 5}
+        check: {bark: 6}
         hidden: true
         success:
           text: >-
@@ -426,7 +426,7 @@ obstacles:
           set: bucket_sore
       chin:
         say: [rest your chin on Bucket's knee, put your head in his lap, lay your chin on the old hair]
-        check: {eyes: 4}
+        check: {eyes: 6}
         hidden: true
         success:
           text: >-
@@ -464,7 +464,7 @@ obstacles:
         success: On the way down you take the handle with you.
       spare:
         say: [whimper with Spare at the crack, have Spare cry at the door, beg together]
-        check: {eyes: 4}
+        check: {eyes: 6}
         needs: spare
         success: No cook living could stand it. She opens the door and looks out, well over both your heads.
 

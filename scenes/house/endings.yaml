@@ -251,6 +251,37 @@ endings:
 
           Years later a puppy comes in at night, smelling of the cellar, on its way somewhere. You breathe. "Do not get
           on the cushion," you say.
+  caught:
+    name: The highest box
+    result: lost
+    text:
+      - needs: mother
+        text: >-
+          You are given the highest box, with two pegs. Your mother is given a chain.
+
+
+          But she has had grass under her, and she tells it down the long shed every night, a blade at a time. The
+          others have started asking which way it was.
+      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+        text: >-
+          It takes all the devils to carry you back, because of the fuss that you make, and so nobody is left over to
+          carry your friends.
+
+
+          You are given the highest box, with two pegs. Some nights there is a scratching at the painted window. It is
+          getting deeper.
+      - needs: [{any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
+        text: >-
+          You are given the highest box, with two pegs. The rows see what you have come back without, and are quiet.
+
+
+          "Was it worth it?" says the box below, at last. You start with the rain.
+      - text: >-
+          You are given the highest box, with two pegs. There is still mud between your toes, and you make it last.
+
+
+          The new puppy underneath wants to know what the smell is. You tell her, and then you tell her about the corner
+          that rusts.
   sold:
     name: Sold
     result: lost

@@ -29,7 +29,7 @@ obstacles:
         success: You go through the top, and the top comes along.
       run:
         say: [ask the prickly one to show you through, follow the hedgehog, greet the hedgehog]
-        check: {tail: 5}
+        check: {tail: 6}
         needs: knows_run
         success: It unrolls, sighs, and walks ahead of you at the speed of a snail, eating the competition.
   false_sun:
@@ -47,23 +47,23 @@ obstacles:
     approaches:
       sprint:
         say: [cross before it wakes, sprint across the yard, run for it]
-        check: {speed: 7}
+        check: {speed: 8}
         success: It comes on behind you and glares at an empty yard until it is ashamed, and sleeps harder.
       creep:
         say: [move more slowly than it can see, creep along the wall, sneak across]
-        check: {sleight: 8}
+        check: {sleight: 9}
         success: A snail keeps you company for part of the way.
       wolf:
         say: [wag it awake until they switch it off, keep setting it off, tease the light]
-        check: {tail: 9}
+        check: {tail: 10}
         success: On, off, on, off, on. A window opens, somebody swears, and it goes out for good.
       pole:
         say: [shake the pole, knock the light down, break the lamp]
-        check: {strength: 12}
+        check: {strength: 13}
         success: It nods, and ends up watching the sky.
       cord:
-        say: [help Dropit steal its little eye, let Dropit fix the light, ask Dropit for help]
-        check: {sleight: 4}
+        say: [boost Dropit up to steal its little eye, let Dropit fix the light, ask Dropit for help]
+        check: {strength: 6}
         needs: dropit
         success: >-
           She goes up the drainpipe from your back, and comes down with something small and shiny. "Ten," she says.
@@ -82,26 +82,26 @@ obstacles:
     approaches:
       bow:
         say: [bow and ask Getem to play, wag at Getem, make friends with the guard dog]
-        check: {tail: 7}
+        check: {tail: 8}
         success: His back end has answered before he can stop it. "Is this allowed?" he whispers, bouncing.
       tell:
         say: [tell him that you are not them, bark back, explain yourself]
-        check: {bark: 8}
+        check: {bark: 9}
         success: >-
           "Oh, thank goodness," says Getem, and sits down.
       wind:
         say: [run him round the stake, outrun the chain, dodge past Getem]
-        check: {speed: 9}
+        check: {speed: 10}
         success: >-
           Four times round, and he is wound up short with his cheek on the post. "That was nice," he says. "Nobody's run
           with me before."
       game:
         say: [start a game of chase and win it, play tag with Getem, lead him a dance]
-        check: {tail: 5, speed: 6}
+        check: {tail: 6, speed: 7}
         success: You let him nearly catch you six times. After that he would follow you anywhere that the chain went.
       wrestle:
         say: [knock him down, wrestle Getem, fight the big dog]
-        check: {strength: 13}
+        check: {strength: 14}
         success: He falls over out of politeness.
         hint: One of his feet is about your size.
       feed:
@@ -159,24 +159,24 @@ obstacles:
     approaches:
       roll:
         say: [shoulder the bar up and roll the door, push the shed door, force it open]
-        check: {strength: 7}
+        check: {strength: 8}
         success: It rumbles aside, and the warm comes out over you.
       call:
         say: [call to the nearest mother to push, bark through the door, cry for help]
-        check: {bark: 8}
+        check: {bark: 9}
         success: For a long time nothing. Then a weight leans on the other side, and the bar jumps out of its bracket.
       bar:
         say: [jump and knock the bar out, leap at the bar, hit it at a run]
-        check: {speed: 10}
+        check: {speed: 11}
         success: You and the bar land together.
       board:
         say: [slip in by the soft board, go behind the nettles, squeeze through the loose plank]
-        check: {sleight: 5}
+        check: {sleight: 7}
         needs: knows_board
         success: It folds up like wet bread.
       team:
         say: [push together with your biggest friend, ask Getem to push, ask Allgone to push]
-        check: {strength: 4}
+        check: {strength: 6}
         needs: [{any: [getem, allgone]}]
         success: You do the steering. The door goes off the end of its rail and lies down.
   searching:
@@ -320,24 +320,24 @@ obstacles:
     approaches:
       look:
         say: [ask him with your eyes, beg Bucket, give the man puppy eyes]
-        check: {eyes: 8}
+        check: {eyes: 9}
         needs: not bucket_sore
         success: He looks at the house. He picks up the barrow and takes it, slowly, to where there is no muck at all.
       heap:
         say: [go over the top of the heap, run past Bucket, dodge round him]
-        check: {speed: 7}
+        check: {speed: 8}
         success: He follows you in as far as the knees, and there he stays.
       tip:
         say: [tip the barrow on his feet, push the wheelbarrow over, ram him]
-        check: {strength: 9}
+        check: {strength: 10}
         success: It is a morning's work, and he stands looking at it.
       growl:
         say: [stand and growl, bark at Bucket, threaten him]
-        check: {bark: 10}
+        check: {bark: 11}
         success: He is not paid enough. You can smell him realise it.
       order:
         say: [stand behind Darling while she stares, let Darling give him an order, ask Darling for help]
-        check: {eyes: 4}
+        check: {eyes: 6}
         needs: darling
         success: He has been getting out of her way for ten years, and his legs do it before he can think.
       friend:
@@ -364,24 +364,24 @@ obstacles:
     approaches:
       bark:
         say: [out-shout the biggest, bark at the geese, growl at the gander]
-        check: {bark: 7}
+        check: {bark: 8}
         success: He has never been interrupted. The line turns round as if it had been going that way.
       run:
         say: [zigzag through the trees, outrun the geese, dodge them]
-        check: {speed: 8}
+        check: {speed: 9}
         success: They corner badly, and end up shouting at a trunk.
       meek:
         say: [come in peace, wag at the geese, make friends with them]
-        check: {tail: 11}
+        check: {tail: 12}
         success: They decide that you are a very ugly gosling, and let it go.
       apple:
-        say: [roll an apple the other way, distract them with apples, throw a windfall]
-        check: {sleight: 4}
+        say: [chase an apple down the slope, roll an apple the other way, distract them with apples, throw a windfall]
+        check: {speed: 6}
         hidden: true
         success: All five go after it, and then fall out over whose it was.
       getem:
         say: [tell Getem that these are them, set Getem on the geese, say get them]
-        check: {bark: 4}
+        check: {bark: 6}
         needs: getem
         success: >-
           "THESE are?" He is so happy. He does not catch any, and it is the best morning of his life.
@@ -406,25 +406,27 @@ obstacles:
     approaches:
       flat:
         say: [go under as flat as a leaf, crawl under the wire, squeeze beneath the fence]
-        check: {sleight: 7}
+        check: {sleight: 8}
         success: It ticks over your head, your back, and, after a very long time, your tail.
       tick:
         say: [go between two ticks, jump the wire, dash through the fence]
-        check: {speed: 8}
+        check: {speed: 9}
         success: Tick, says the wire, to nobody.
       post:
         say: [push the rotten post over, knock down the fence, dig under the wire]
-        check: {strength: 9}
+        check: {strength: 10}
         success: The wire lies down in the wet and ticks itself to death.
       fox:
         say: [widen the fox's scrape, use the fox hole, dig by the third post]
-        check: {strength: 5}
+        check: {strength: 7}
         needs: knows_fox
         success: It stinks gloriously, and it would now take a sheep.
   crossing:
     name: the water
     aka: [water, stream, river, brook, current, branch]
-    text: The rain has made it fat and brown. It goes by faster than you can run, carrying sticks.
+    text: >-
+      The rain has made it fat and brown. It goes by faster than you can run. Behind you the house has woken, and boots
+      are spreading out among the trees.
     material: water
     failure:
       near:
@@ -434,34 +436,43 @@ obstacles:
         text: It takes you round two bends and throws you out on the side where you began, among the geese.
         goto: orchard
         unset: geese
+      third:
+        text: The boots have reached the bank.
+        goto: caught
     approaches:
       branch:
         say: [balance along the dead branch, walk the log, cross on the branch]
-        check: {tail: 8}
+        check: {tail: 9}
         success: It rolls, and your tail rolls the other way. At the far end it jams, firm enough for anybody.
+        hint: If failing brings a devil, you will be carried back for good.
       swim:
         say: [swim for it, paddle across, jump in and swim]
-        check: {strength: 7}
+        check: {strength: 8}
         success: Nobody told you that you could. You touch gravel, and it is a shelf that runs back nearly all the way.
-        hint: It is deep in the middle, and has killed a fox. If this goes very wrong, you will drown.
+        hint: >-
+          It is deep in the middle, and has killed a fox. If this goes very wrong, you will drown, and if it brings a
+          devil you will be carried back.
         failure:
           disaster:
             text: The middle is much stronger than the edge.
             goto: water
       leap:
         say: [leap it at the narrows, jump the stream, take a running jump]
-        check: {speed: 10}
+        check: {speed: 11}
         success: The bank that you kick off from slumps in behind you, and makes a causeway.
+        hint: If failing brings a devil, you will be carried back for good.
       stones:
         say: [feel for the stones under the alder, use the stepping stones, cross at the ford]
-        check: {sleight: 5}
+        check: {sleight: 7}
         needs: knows_stones
         success: One, two, three, four, five. From the bank it must look as if you were walking on the water.
+        hint: If failing brings a devil, you will be carried back for good.
       ferry:
         say: [ask Getem to wade, ride on Getem, let Getem carry everyone]
-        check: {tail: 4}
+        check: {tail: 7}
         needs: getem
         success: It comes up to his elbows. He stands in the middle and is a bridge.
+        hint: If failing brings a devil, you will be carried back for good.
   naming:
     name: nothing at all
     aka: [names, hollow]
@@ -517,23 +528,23 @@ obstacles:
     approaches:
       sneak:
         say: [pass while the slab has him, sneak past Smoke, creep under the van]
-        check: {sleight: 7}
+        check: {sleight: 8}
         success: You could have brought a cow.
       big:
         say: [bark like a much bigger dog, growl from under the van, scare the driver]
-        check: {bark: 8}
+        check: {bark: 9}
         success: The tin belly makes it enormous. He gets into the front and locks himself in.
       stone:
         say: [yap on one side and run round the other, distract him and dash, lure him away]
-        check: {bark: 6, speed: 5}
+        check: {bark: 7, speed: 6}
         success: He goes round the Swallower one way, and keeps going round it.
       cargo:
         say: [look like something already sold, give Smoke puppy eyes, beg the driver]
-        check: {eyes: 9}
+        check: {eyes: 10}
         success: He supposes that you are on the list, and that somebody else will box you.
       getem:
         say: [send Getem to say hello, have Getem sniff his leg, ask Getem for help]
-        check: {tail: 4}
+        check: {tail: 6}
         needs: getem
         success: Smoke goes in through the front window without opening it all the way.
   tailgate:
@@ -553,21 +564,21 @@ obstacles:
     approaches:
       jump:
         say: [jump for it, leap into the van, hop up]
-        check: {speed: 7}
+        check: {speed: 8}
         success: You land on a folded plank, which slides out and makes a slope for whoever is next.
       strap:
         say: [drag the plank down by its strap, pull the ramp, tug the strap]
-        check: {strength: 8}
+        check: {strength: 9}
         bite: true
         success: The Swallower puts out its tongue.
       tower:
         say: [get the boxed puppies to push the plank out, ask the puppies inside, wag for help]
-        check: {tail: 10}
+        check: {tail: 11}
         success: >-
           There is one in there, left over from last time and living on crumbs. He shoves, and bolts for the orchard.
       stack:
-        say: [climb the stack of boxes, use the crates as steps, go up the boxes]
-        check: {sleight: 5}
+        say: [bound up the stack of boxes, use the crates as steps, go up the boxes]
+        check: {speed: 6}
         needs: knows_ramp
         success: One, two, three, and level with the lip.
   van_doors:
@@ -589,18 +600,18 @@ obstacles:
     approaches:
       handle:
         say: [lift the handle at a stop, open the van door, work the bolt]
-        check: {sleight: 7}
+        check: {sleight: 8}
         success: You wait for the red light. The rod slides, and the morning falls in.
         hint: If failing brings a devil, you will not get another stop. You will be sold.
       alarm:
         say: [howl until the street makes him open up, bark for help, raise the alarm]
-        check: {bark: 8}
+        check: {bark: 9}
         success: >-
           Somebody bangs on the side and asks a question. Smoke opens the mouth to show that there is nothing there.
         hint: If failing brings a devil, you will not get another stop. You will be sold.
       ram:
         say: [burst it open while it runs, ram the doors, charge the door]
-        check: {strength: 8}
+        check: {strength: 9}
         success: It flies wide. Something behind screams its horn, and the Swallower stands on its nose.
         hint: >-
           The road is going by very fast. If this goes very wrong it will kill you, and if it brings a devil you will be
@@ -611,7 +622,7 @@ obstacles:
             goto: road
       dropit:
         say: [give Dropit a leg up to the handle, let Dropit open the door, ask Dropit for help]
-        check: {sleight: 4}
+        check: {sleight: 7}
         needs: dropit
         success: >-
           "I've always wanted to steal a whole us," she says, and drops her weight on it.
@@ -634,19 +645,19 @@ obstacles:
     approaches:
       skim:
         say: [go too fast to be heavy, run across the gravel, sprint to the gate]
-        check: {speed: 7}
+        check: {speed: 8}
         success: It sounds like a shower of rain, and it is raining.
       place:
         say: [put each foot down by itself, tiptoe over the stones, sneak across]
-        check: {sleight: 8}
+        check: {sleight: 9}
         success: You get to know some of the stones quite well.
       cover:
         say: [set the geese off and cross under the noise, bark toward the orchard, make a diversion]
-        check: {bark: 9}
+        check: {bark: 10}
         success: One yip to the west. After that you could cross with a drum.
       moss:
         say: [balance along the moss, walk on the verge, keep to the edge]
-        check: {tail: 5}
+        check: {tail: 7}
         needs: knows_verge
         success: One foot in front of another, with your tail against the wall.
   iron_gate:
@@ -666,15 +677,15 @@ obstacles:
     approaches:
       peel:
         say: [peel back the corner, bend the tin, push through the gate]
-        check: {strength: 7}
+        check: {strength: 8}
         success: It rolls up like the lid of something good.
       bolt:
         say: [jump and flick the bolt, leap up and open the latch]
-        check: {speed: 6, sleight: 6}
+        check: {speed: 7, sleight: 7}
         success: Three jumps, an inch each.
       crack:
         say: [gaze through the crack at the milk devil, beg a passer-by, look sad through the gap]
-        check: {eyes: 10}
+        check: {eyes: 11}
         success: >-
           A devil going by with bottles reaches over and draws the bolt, and hurries on so as not to have done it.
       jam:
@@ -685,7 +696,9 @@ obstacles:
   passing:
     name: the ticking wheels
     aka: [wheels, bicycle, bike]
-    text: A devil is coming along the lane on two thin wheels, with a bag. She is late, and she is not looking down.
+    text: >-
+      A devil is coming along the lane on two thin wheels, with a bag. She is late, and she is not looking down. Nobody
+      else will come by before Lilac does.
     material: flesh
     failure:
       near:
@@ -694,24 +707,31 @@ obstacles:
       bad:
         text: She rings her bell and swerves on to the next gate. Behind you, the tin scrapes open.
         obstacle: sweet_voice
+      third:
+        text: The wheels tick away round the bend, and the tin gate shuts with you on the old side.
+        goto: caught
     approaches:
       sit:
         say: [sit in the road and look at her, give the postwoman puppy eyes, beg her to stop]
-        check: {eyes: 7}
+        check: {eyes: 8}
         success: The wheels stop a whisker from your feet. She says a short word, and then a much softer one.
+        hint: If failing brings a devil, you will be carried back for good.
       chase:
         say: [run alongside until she stops, chase the bicycle, catch up with her]
-        check: {speed: 8}
+        check: {speed: 9}
         success: She has been chased by the best, and she knows when it is meant differently.
+        hint: If failing brings a devil, you will be carried back for good.
       hail:
         say: [hail her, bark at the postwoman, call for help]
-        check: {bark: 9}
+        check: {bark: 10}
         success: She knows forty barks, and what each is for. She has never heard that one, and she brakes.
+        hint: If failing brings a devil, you will be carried back for good.
       spare:
         say: [sit Spare in the road beside you, show her Spare, beg together]
-        check: {eyes: 4}
+        check: {eyes: 7}
         needs: spare
         success: She gets off while the wheels are still going.
+        hint: If failing brings a devil, you will be carried back for good.
   telling:
     name: what she does not know
     aka: [truth, story, others]

@@ -65,7 +65,7 @@ obstacles:
         success: The screws were only in cheese-soft wood.
       lean:
         say: [lean on it with Allgone, have Allgone push the door, ask Allgone for help]
-        check: {strength: 4}
+        check: {strength: 6}
         needs: allgone
         success: He only means to rest. The latch goes across the kitchen.
   cook:
@@ -106,7 +106,7 @@ obstacles:
         success: She gets down on her knees, and that is her for the evening.
       high:
         say: [walk past on the high note, wait until she shuts her eyes, sneak by while she sings]
-        check: {sleight: 4}
+        check: {sleight: 6}
         hidden: true
         success: Up goes the song, and down come her eyelids. You stroll.
   legs:
@@ -127,26 +127,26 @@ obstacles:
     approaches:
       thread:
         say: [thread between the ankles, sneak under the table, creep past the guests]
-        check: {sleight: 7}
+        check: {sleight: 8}
         success: You learn their habits, and go through like a dropped pea.
       signal:
         say: [get the basket puppy to be adorable, wag at the puppy in the basket, ask the puppy for a distraction]
-        check: {tail: 8}
+        check: {tail: 9}
         success: >-
           He sees you under the edge of the cloth, and falls over his own ear. Every leg stands up to look. You owe him.
       knee:
         say: [show your face to the kind stranger, beg the guest, give the buyers puppy eyes]
-        check: {eyes: 9}
+        check: {eyes: 10}
         success: >-
           She looks at you, and at the marks of the wire. She moves her feet. Then you hear her ask again about the
           mother.
       quick:
         say: [run through without touching, dash past unnoticed, sprint quietly]
-        check: {speed: 6, sleight: 6}
+        check: {speed: 7, sleight: 7}
         success: One of them remarks that old houses are full of little noises.
       cloth:
         say: [pull the tablecloth, tug the corner of the cloth, drag everything off the table]
-        check: {strength: 5}
+        check: {strength: 6}
         bite: true
         hidden: true
         success: >-
@@ -171,32 +171,32 @@ obstacles:
     approaches:
       charm:
         say: [look expensive, give Lilac puppy eyes, charm the lady]
-        check: {eyes: 7}
+        check: {eyes: 8}
         success: >-
           She decides that anything so promising must have been put there on purpose, and goes back to gazing at the
           wall.
       skirt:
         say: [keep behind her skirt, sneak past Lilac, hide behind the lady]
-        check: {sleight: 8}
+        check: {sleight: 9}
         success: Wherever she turns, her skirt turns too, and you are in the lee of it until she forgets what she heard.
       skate:
         say: [skate across the wax, run past Lilac, dash across the hall]
-        check: {speed: 9}
+        check: {speed: 10}
         success: She does not run. She has people for that, and they are all busy.
       growl:
         say: [growl at her, bark at Lilac, threaten the lady]
-        check: {bark: 12}
+        check: {bark: 13}
         success: No dog has ever been rude to her. She has to sit down.
         hint: She has had voices taken out for less.
       mud:
         say: [dig the fern out over her dress, tip the plant pot, kick dirt at her]
-        check: {strength: 5}
+        check: {strength: 7}
         needs: knows_pot
         success: >-
           She looks down. She makes no sound at all. She will be in the corner with a wet cloth for as long as you need.
       pose:
         say: [stand like the Flat Dog, pose like the picture, copy the painting]
-        check: {eyes: 4}
+        check: {eyes: 6}
         hidden: true
         success: >-
           Chin up, one foot back. Her hand goes to her throat, and her eyes fill so that she cannot see you leave.
@@ -230,7 +230,7 @@ obstacles:
         success: It bites the mat and cannot let go.
       stop:
         say: [use Allgone as a doorstop, have Allgone hold the door, ask Allgone to push]
-        check: {strength: 4}
+        check: {strength: 6}
         needs: allgone
         success: The door hits him, and something in its spring gives up for ever. "Come in," he says.
   stair_gate:
@@ -261,7 +261,7 @@ obstacles:
         success: Bare feet come down, a sticky hand undoes the catch, and the feet run up again to get things ready.
       pick:
         say: [follow Dropit's instructions, let Dropit open the catch, ask Dropit for help]
-        check: {sleight: 4}
+        check: {sleight: 6}
         needs: dropit
         success: >-
           "Squeeze and lift. It's meant to stop their own puppies. Makes you think."
@@ -433,7 +433,7 @@ obstacles:
         success: Your foot catches its tail on the way, and it falls silent.
       plug:
         say: [pull its tail out of the wall, unplug the dryer, pull the plug]
-        check: {sleight: 4}
+        check: {sleight: 6}
         hidden: true
         success: It dies with a long, falling sigh. You had no idea that they could.
   tea_party:
@@ -474,7 +474,7 @@ obstacles:
         success: She gets under the covers. It worked very well, and you do not feel like wagging.
       spare:
         say: [introduce Spare, show her Spare, let Spare charm her]
-        check: {eyes: 4}
+        check: {eyes: 6}
         needs: spare
         success:
           text: >-
@@ -498,19 +498,19 @@ obstacles:
     approaches:
       lift:
         say: [get your neck under and lift, push the window up, force the window]
-        check: {strength: 7}
+        check: {strength: 8}
         success: It goes up in three shrieks and stays.
       prop:
         say: [lever it with a toy, prop the window open, wedge a block under it]
-        check: {sleight: 8}
+        check: {sleight: 9}
         success: A wooden brick, and then a taller one, and then a bear.
       whine:
         say: [howl at the crack until she opens it, whine at the window, bark to go out]
-        check: {bark: 10}
+        check: {bark: 11}
         success: She opens it just to make you stop, and is asleep again before she has thought.
       ask:
         say: [look from Jam to the window, ask Jam to open it, beg the girl to let you out]
-        check: {eyes: 5}
+        check: {eyes: 6}
         needs: jam_friend
         success: >-
           She understands, and wishes that she did not. She uses both arms. Then she starts looking for her boots.
@@ -532,19 +532,19 @@ obstacles:
     approaches:
       balance:
         say: [walk the ridge with your tail out, balance along the top, use your tail for balance]
-        check: {tail: 7}
+        check: {tail: 8}
         success: Left a bit, says your tail. Right a bit. It has been waiting all its life to be asked.
       creep:
         say: [creep along the gutter, crawl across carefully, edge along the roof]
-        check: {sleight: 8}
+        check: {sleight: 9}
         success: It is full of cold soup, but it goes all the way.
       claw:
         say: [claw your way across the moss, dig your claws in, climb the slates]
-        check: {strength: 10}
+        check: {strength: 11}
         success: You leave four green furrows, and steps for whoever is behind.
       leap:
         say: [leap straight for the creeper, jump across, run and jump]
-        check: {speed: 8}
+        check: {speed: 9}
         success: For a moment there is no house touching you anywhere.
         hint: There are stones below the gap. If this goes very wrong, the fall will kill you.
         failure:
@@ -567,25 +567,25 @@ obstacles:
     approaches:
       wag:
         say: [wag until the rest of you believes it, be brave, think of your mother]
-        check: {tail: 7}
+        check: {tail: 8}
         success: It is a lie at first. But it shoves you from behind, a little to each side, and that is walking.
       name:
         say: [say your name out loud, growl at the fear, bark for courage]
-        check: {bark: 8}
+        check: {bark: 9}
         success: >-
           "{name}," says the passage, back. Nobody called that was ever carried down here.
       run:
         say: [run before your legs find out, charge ahead, shut your eyes and dash]
-        check: {speed: 9}
+        check: {speed: 10}
         success: They are at the white door before they can object.
       rag:
         say: [carry your rag over your nose, smell the rag, sniff the blanket]
-        check: {sleight: 4}
+        check: {sleight: 6}
         needs: rag
         success: Milk and straw, and no floor at all. You walk the whole way inside it.
       example:
         say: [be brave for Spare, reassure Spare, lead Spare on]
-        check: {tail: 5}
+        check: {tail: 6}
         needs: spare
         success: >-
           "It's all right, isn't it?" says Spare. So it has to be.
@@ -606,33 +606,33 @@ obstacles:
     approaches:
       shout:
         say: [bark as loudly as you ever have, startle the vet, growl at Clean Hands]
-        check: {bark: 7}
+        check: {bark: 8}
         success: >-
           The room is all hard edges, and it barks with you. The tray goes one way and the bright things every other. He
           has to wash them all again.
       dodge:
         say: [dodge under the table, run past the vet, dash for the far door]
-        check: {speed: 8}
+        check: {speed: 9}
         success: His hands close exactly where a dog of your age ought to have been.
       stand:
         say: [ram the stand, knock over the tray, push the trolley at him]
-        check: {strength: 9}
+        check: {strength: 10}
         success: It rolls into him with all its little knives chattering, and he backs into a cupboard.
       plead:
         say: [plead with him, give the vet puppy eyes, beg Clean Hands]
-        check: {eyes: 13}
+        check: {eyes: 14}
         success: Something moves, a long way down. He goes to visit his bottle, and stays there.
         hint: He has been looked at like that by every dog in the house.
       aria:
         say: [give Hush his note, let Hush sing, howl with Hush]
-        check: {bark: 4}
+        check: {bark: 6}
         needs: hush
         success: >-
           Hush walks to the middle of the room where his voice was to be left, and uses it. A jar breaks. Clean Hands is
           under the sink.
       glasses:
         say: [knock his glass eyes off, steal his glasses, jump at his spectacles]
-        check: {speed: 5}
+        check: {speed: 6}
         hidden: true
         success: >-
           They skitter under the cupboard. He goes after them on all fours, patting the floor, and looks almost like
@@ -653,19 +653,19 @@ obstacles:
     approaches:
       slide:
         say: [ease the slide across, open the flap quietly, unlock the cat flap]
-        check: {sleight: 7}
+        check: {sleight: 8}
         success: The bell leans, and thinks, and keeps it to itself.
       burst:
         say: [burst it with your head, break the flap, push through]
-        check: {strength: 9}
+        check: {strength: 10}
         success: The slide snaps. The bell falls into a boot and rings there in private.
       both:
         say: [flick the slide and catch the bell, grab the bell as it falls]
-        check: {speed: 6, sleight: 6}
+        check: {speed: 7, sleight: 7}
         success: It tastes like a cold bowl. You put it to bed in a boot.
       yowl:
         say: [call the cat to open it, yowl for the cat, meow]
-        check: {bark: 10}
+        check: {bark: 11}
         success: >-
           She comes to see who is murdering her language, and undoes the slide with one finger to show you how it is
           done.

@@ -74,5 +74,5 @@ targets:
   - {bot: careful, figure: won, at_least: 60, at_most: 90}
   - {bot: careful, figure: died, at_most: 3}
   - {bot: careful, figure: unfinished, at_most: 0}
-  - {bot: stubborn, figure: won, at_most: 55}
+  - {bot: stubborn, figure: won, at_most: 50}
   - {bot: random, figure: won, at_most: 25}
