@@ -42,10 +42,11 @@ def tab_fixes(lines: Sequence[str], index: int, keys: Collection[str]) -> Iterat
 def shift_fixes(lines: Sequence[str], suspects: Sequence[int], keys: Collection[str]) -> Iterator[Fix]:
     """First those that bring a line back in step with the rest of the file: a ragged one also parses."""
     step = section_indent(lines)
-    step = step if step % 2 else 2
+    # Where the step is four, what stands beside the dash of a list is still only two further in.
+    steps = {step} if step % 2 else {step, 2}
 
     def raggedness(fix: Fix) -> int:
-        return bool(indent_of(fix.edits[fix.line]) % step) - bool(fix.column % step)
+        return sum(bool(indent_of(fix.edits[fix.line]) % each) - bool(fix.column % each) for each in steps)
 
     yield from sorted(_shifts(lines, suspects, keys), key=raggedness)
 

@@ -81,7 +81,9 @@ def window(lines: Sequence[str], first: int, last: int) -> list[int]:
 
 
 def section_indent(lines: Sequence[str]) -> int:
-    """How far this author indents what stands directly under a top-level key."""
-    top = [line for line in lines[:2000] if not is_blank(line)]
-    steps = [indent_of(line) for above, line in pairwise(top) if above[0].isalpha() and line[0] == " "]
-    return max(sorted(set(steps)), key=lambda step: (steps.count(step), step % 2 == 0), default=2)
+    """How far this author usually indents what stands under a key."""
+    pairs = pairwise(line for line in lines[:300] if not is_blank(line))
+    steps = [indent_of(line) - len(split(above).lead) for above, line in pairs if above.rstrip().endswith(":")]
+    return max(
+        sorted({step for step in steps if step > 0}), key=lambda step: (steps.count(step), step % 2 == 0), default=2
+    )

@@ -134,3 +134,10 @@ def test_play_does_not_cut_a_text_in_silence(tmp_path, caplog):
     for _ in range(2):
         PACKAGE.open(path, {"puppy": "beagle"})
     assert caplog.text.count("[cut-text]") == 1
+
+
+def test_the_first_entry_of_a_part_slips_to_the_margin(tmp_path):
+    head, obstacles = BACK_DOOR.split("\nobstacles:\n  ")
+    saved(tmp_path, head + obstacles[obstacles.index("\nendings:") :])
+    saved(tmp_path, "obstacles:\n" + obstacles[: obstacles.index("\nendings:")], "obstacles.yaml")
+    assert told(tmp_path) == [("indent", 2)]
