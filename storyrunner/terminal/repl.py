@@ -66,12 +66,12 @@ class PromptScreen:
 
 
 def status_line(fields: Sequence[str], width: int) -> str:
-    """On one row if it fits, else on two. What fits on neither is left out."""
+    """On as few rows as it takes, up to three."""
     bar = [""]
     for field in (" ".join(visible(field).split()) for field in fields):
         if cells(bar[-1] + _SEPARATOR + field) < width or not bar[-1]:
             bar[-1] += (_SEPARATOR if bar[-1] else " ") + field
-        elif len(bar) == 1:
+        elif len(bar) < 3:
             bar.append(f" {field}")
     return "\n".join(bar)
 

@@ -1,5 +1,7 @@
 """The table's procedure: proposing, committing, and what is shown."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.table import Player, cellar
@@ -94,3 +96,14 @@ def test_braces_in_a_name_stay_text():
 
 def test_a_huge_line_is_refused():
     assert Player()("a " * 500_000)["kind"] == "refused"
+
+
+def test_a_story_can_rename_a_condition_and_replace_a_stock_complication():
+    story = cellar()
+    gentler = replace(story.obstacles["crate"], id="gm_narrow_gap", name="a deckchair")
+    words = replace(story.vocabulary, prose={"conditions.harness_name": ("the rubber ring",)})
+    story = replace(story, obstacles={**story.obstacles, gentler.id: gentler}, vocabulary=words)
+    assert "Trouble: a deckchair." in Player(story, rolls=(1, 1))("try door.speed", "yes")["text"]
+    player = Player(story, holding=["harness"])
+    assert "the rubber ring" in player("sheet")["text"]
+    assert "rubber ring" in player.playthrough.status_bar()

@@ -48,7 +48,7 @@ class GmSheet:
         facts = {"By": story.author, "": story.about.summary, "Content note:": story.about.content_note}
         yield from (Note(lead, fact) for lead, fact in facts.items() if fact)
         yield Heading(2, "Running it")
-        yield from (Note(text=told.text) for told in tell_rules(story.rules) if told.style != "heading")
+        yield from (Note(text=told.text) for told in tell_rules(story) if told.style != "heading")
         yield from (_advice(key) for key in ("reading", "failing", "stock", "third"))
         yield from _section("The opening", self._aloud(story.intro))
         yield from _section("Rooms", (block for room in self.rooms for block in self._room(room)))
@@ -56,12 +56,14 @@ class GmSheet:
         yield from _section("Complications", [_advice("complications"), *raised] if raised else [])
         others = [note for id, one in story.entities.items() if id not in self.first_met for note in self._entity(one)]
         yield from _section("Met along the way", [Notes(others)] if others else [])
-        told = [note for id, text in story.conditions.items() for note in self._told(f"{condition_name(id)}:", text)]
+        told = [
+            note for id, text in story.conditions.items() for note in self._told(f"{condition_name(story, id)}:", text)
+        ]
         yield from _section("When a condition comes", [Notes(told)] if told else [])
         yield from _section("Endings", self._endings())
         flags = [Note(text=f"☐ {name_of(story, flag)}") for flag in sorted(story.flags)]
         yield from _section("Flags", [_advice("flags"), Notes(flags)] if flags else [])
-        yield from puppy_sheet(story.rules)
+        yield from puppy_sheet(story)
 
     def _room(self, room: Room) -> Iterator[Block]:
         yield Heading(3, self._heading(room.id))
@@ -84,7 +86,9 @@ class GmSheet:
         name = capitalised(entity.name)
         facts = [f"There{self._only(entity.needs).lstrip(',')}."] * bool(entity.needs)
         facts += ["Can be carried."] * entity.portable
-        facts += [f"Helps to remove {listing(map(condition_name, entity.removes))}."] * bool(entity.removes)
+        facts += [f"Helps to remove {listing(condition_name(self.story, id) for id in entity.removes)}."] * bool(
+            entity.removes
+        )
         yield from self._told(f"{name}:", entity.text, " ".join(facts))
         yield from self._told(f"{name}, spoken to:", entity.says)
         yield from self._answers(f"{name}, asked about", entity.answers)
@@ -182,7 +186,7 @@ class GmSheet:
     def _need(self, id: str, negated: bool) -> str:
         story, no = self.story, "not " * negated
         if id in CONDITION_IDS or id in story.entities:
-            what = condition_name(id) if id in CONDITION_IDS else self._name(id)
+            what = condition_name(self.story, id) if id in CONDITION_IDS else self._name(id)
             return f"the puppy {'does not have' if negated else 'has'} {what}"
         if id in story.rooms:
             return f"the puppy is {no}in {self._place(id)}"

@@ -13,18 +13,26 @@ from storyrunner.puppy.rules import (
     PERMANENT,
     REMOVABLE,
     SKILLS,
-    RuleOptions,
     Skill,
 )
+from storyrunner.puppy.story import Story
 
 
-def puppy_sheet(rules: RuleOptions) -> Iterator[Block]:
+def puppy_sheet(story: Story) -> Iterator[Block]:
+    rules = story.rules
     yield Heading(2, "Puppy sheet", new_page=True)
     yield Table(
         ("Name", "Breed", "Marks", "Carrying, and friends along"), [("", "", "☐ " * MARKS_PER_CONDITION, "")], "form"
     )
     rows = [
-        (skill, ways_to_say(f"manual.{skill}")[0], "", _box(REMOVABLE, skill), _box(PERMANENT, skill), "")
+        (
+            skill,
+            ways_to_say(f"manual.{skill}", story)[0],
+            "",
+            _box(story, REMOVABLE, skill),
+            _box(story, PERMANENT, skill),
+            "",
+        )
         for skill in SKILLS
     ]
     yield Table(("Skill", "Used for", "Modifier", "Removable (d6)", "Permanent (d6)", "Now"), rows, "form")
@@ -41,5 +49,5 @@ def puppy_sheet(rules: RuleOptions) -> Iterator[Block]:
     yield Table(("Skill", *map(str, DIFFICULTIES)), odds, "figures")
 
 
-def _box(table: dict[Skill, str], skill: Skill) -> str:
-    return f"☐ {condition_name(table[skill]).removeprefix('the ')} ({list(table).index(skill) + 1})"
+def _box(story: Story, table: dict[Skill, str], skill: Skill) -> str:
+    return f"☐ {condition_name(story, table[skill]).removeprefix('the ')} ({list(table).index(skill) + 1})"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from storyrunner.puppy.engine.stock import read_stock
+from storyrunner.puppy.engine.stock import STOCK_PREFIX, read_stock
 from storyrunner.puppy.parts import parts
 from storyrunner.puppy.rules import Skill
 from storyrunner.puppy.story import Need, Obstacle, Room, Story, Variant, mentioned
@@ -28,13 +28,13 @@ class Catalogue:
 
     def stock_complication(self, skill: Skill, hard: bool, room: Room) -> str:
         watched = any(self._story.entities[id].kind == "devil" for id in room.here)
-        return self._own_id(read_stock().complication(skill, hard, room, watched))
+        id = read_stock().complication(skill, hard, room, watched)
+        # A story replaces a stock complication by having an obstacle with its id.
+        return id if id in self._story.obstacles else self._own_id(id)
 
     def is_easy(self, id: str) -> bool:
         """An authored complication counts as easy when only near misses and partial failures raise it."""
-        if id in self._story.obstacles:
-            return id in self._easy
-        return id.rstrip("_") in read_stock().easy
+        return id in self._easy or (id.startswith(STOCK_PREFIX) and id.rstrip("_") in read_stock().easy)
 
     def is_remembered(self, id: str) -> bool:
         """Whether clearing it can matter later. Most complications leave no trace, which keeps states few."""

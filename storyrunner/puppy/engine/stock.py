@@ -11,6 +11,8 @@ from storyrunner.puppy.loading import compile_obstacles
 from storyrunner.puppy.rules import Skill
 from storyrunner.puppy.story import Obstacle, Room
 
+STOCK_PREFIX = "gm_"
+
 
 @dataclass(frozen=True)
 class Stock:

@@ -5,6 +5,7 @@ from functools import cache
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
+from storyrunner.puppy.story import Story
 
 
 @cache
@@ -13,7 +14,9 @@ def prose_file(name: str) -> Mapping[str, Sequence[str]]:
     return {key: [ways] if isinstance(ways, str) else ways for key, ways in lines.items()}
 
 
-def ways_to_say(key: str) -> Sequence[str]:
-    """By `FILE.KEY`. Empty when there is no such key."""
+def ways_to_say(key: str, story: Story | None = None) -> Sequence[str]:
+    """By `FILE.KEY`, in the story's own words if it has any. Empty when there is no such key."""
+    if story and story.vocabulary.prose.get(key):
+        return story.vocabulary.prose[key]
     file, _, name = key.partition(".")
     return prose_file(file).get(name, ())

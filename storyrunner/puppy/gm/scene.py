@@ -57,11 +57,11 @@ class Scene:
         return options[below(len(options), self.seed, "gm", *key)]
 
     def can_say(self, key: str) -> bool:
-        return bool(self._ways(key))
+        return bool(ways_to_say(key, self.story))
 
     def say(self, key: str, **names: object) -> str:
         """One of the GM's lines, filled in as `grammar.fill` does. Every way to say it is used before any twice."""
-        ways = self._ways(key)
+        ways = ways_to_say(key, self.story)
         if len(ways) > 1:
             ways = shuffled(ways, self.seed, key)[self.passing.tally(f"said:{key}") % len(ways) :]
         return fill(ways[0], {"name": self.name, **names})
@@ -72,6 +72,3 @@ class Scene:
         if variant is None or not variant.text.strip():
             return ()
         return (Passage(variant.text.replace("{name}", self.name).strip(), style, origin=variant),)
-
-    def _ways(self, key: str) -> Sequence[str]:
-        return self.story.vocabulary.prose.get(key) or ways_to_say(key)

@@ -154,9 +154,9 @@ class Exchange:
                 way = next((way for way in ways if way.word.lower() == "back" or way.to == table.came_from), None)
                 return self._act(Go(way.word)) if way else self._say("refused", "no_way_back")
             case "help":
-                return self._answered("meta", sheet.tell_help())
+                return self._answered("meta", sheet.tell_help(self.engine.story))
             case "rules":
-                return self._answered("meta", sheet.tell_rules(self.engine.story.rules))
+                return self._answered("meta", sheet.tell_rules(self.engine.story))
             case "sheet":
                 return self._answered("meta", sheet.tell_sheet(self.scene, table.breed, table.looks))
             case _:

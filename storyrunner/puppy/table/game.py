@@ -19,6 +19,7 @@ from storyrunner.puppy.gm.memory import Memory
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.conditions import tell_effect
 from storyrunner.puppy.gm.narration.names import room_name
+from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.package import NAME
 from storyrunner.puppy.parts import parts
 from storyrunner.puppy.rules import PERMANENT, SKILLS
@@ -62,8 +63,8 @@ class PuppyGame:
         if not state.making:
             return Exchange(self.engine, state, dice).respond(line)
         if line.lower() in ("help", "?", "rules"):
-            told = sheet.tell_rules(self.story.rules) if line.lower() == "rules" else sheet.tell_help()
-            return Turn(state, "meta", (*told, *making.question(state)))
+            told = sheet.tell_rules(self.story) if line.lower() == "rules" else sheet.tell_help(self.story)
+            return Turn(state, "meta", (*told, *making.question(self.story, state)))
         if read_command(self.engine.view(state.state), line):
             # A script that starts to play has no use for the questions.
             begun = self._begin(replace(state, looks=""), dice)
@@ -91,7 +92,7 @@ class PuppyGame:
 
     def describe(self, state: Table) -> tuple[Passage, ...]:
         if state.making:
-            return tuple(making.question(state))
+            return tuple(making.question(self.story, state))
         return tuple(where_things_stand(state.scene(self.engine), state.proposal))
 
     def choices(self, state: Table) -> Sequence[str]:
@@ -162,10 +163,10 @@ class PuppyGame:
     def _title_page(self) -> Iterator[Passage]:
         story = self.story
         yield Passage(f"{story.title}, by {story.author}" if story.author else story.title, "heading")
-        yield replace(making.say("about"), style="aside")
+        yield Passage(ways_to_say("making.about", story)[0], "aside")
 
     def _ask(self, table: Table) -> Turn[Table]:
-        return Turn(table, "clarify", tuple(making.question(table)))
+        return Turn(table, "clarify", tuple(making.question(self.story, table)))
 
     def _begin(self, table: Table, dice: Dice) -> Turn[Table]:
         dog, given = table.state.dog, []

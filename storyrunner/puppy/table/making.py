@@ -13,6 +13,7 @@ from storyrunner.puppy.gm.grammar import fill, listing
 from storyrunner.puppy.gm.narration.names import condition_name, signed
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.rules import PERMANENT, SKILLS
+from storyrunner.puppy.story import Story
 from storyrunner.puppy.table.looks import concerns
 from storyrunner.puppy.table.menu import numbered
 from storyrunner.puppy.table.state import Table
@@ -26,17 +27,17 @@ def say(key: str, **names: object) -> Passage:
     return Passage(fill(ways_to_say(f"making.{key}")[0], names))
 
 
-def question(table: Table) -> Iterator[Passage]:
+def question(story: Story, table: Table) -> Iterator[Passage]:
     if table.making == "breed":
         yield say("breeds", name=table.name)
         yield from numbered([*map(_breed_line, breeds().values()), say("own_mix").text])
     elif table.making == "mix":
         yield say("skills")
-        yield from numbered([f"{skill}: {ways_to_say(f'manual.{skill}')[0]}" for skill in SKILLS])
+        yield from numbered([f"{skill}: {ways_to_say(f'manual.{skill}', story)[0]}" for skill in SKILLS])
     elif table.making == "sure":
         lacking, exaggerated = concerns(table.looks)
         if lacking:
-            conditions = listing(condition_name(PERMANENT[skill]) for skill in lacking)
+            conditions = listing(condition_name(story, PERMANENT[skill]) for skill in lacking)
             yield say("lacking", parts=listing(lacking.values(), "or"), conditions=conditions, skills=listing(lacking))
         if exaggerated:
             yield say("exaggerated", traits=listing(exaggerated))

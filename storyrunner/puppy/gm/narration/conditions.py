@@ -29,7 +29,7 @@ def tell_effect(scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
     now = scene.state.dog.modifier(given.skill)
     effect = scene.say(
         "conditions.effect" if now == given.modifier else "conditions.effect_outweighed",
-        condition=condition_name(given.condition),
+        condition=condition_name(scene.story, given.condition),
         roll=given.roll,
         skill=given.skill,
         modifier=signed(now),
@@ -39,7 +39,7 @@ def tell_effect(scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
 
 
 def tell_removal(scene: Scene, removed: ConditionRemoved) -> Iterator[Passage]:
-    names = {"helper": entity_name(scene, removed.helper), "condition": condition_name(removed.condition)}
+    names = {"helper": entity_name(scene, removed.helper), "condition": condition_name(scene.story, removed.condition)}
     by = "tool" if scene.story.entities[removed.helper].kind == "thing" else "friend"
     yield Passage(scene.say(f"conditions.{'washed' if removed.condition == 'smelly' else 'removed'}_by_{by}", **names))
     modifier = signed(scene.state.dog.modifier(removed.skill))

@@ -25,9 +25,13 @@ def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event
             case ev.Raised(obstacle):
                 yield memo("raised", obstacle=definite(scene.situation.obstacle(obstacle).name))
             case ev.ConditionGiven(condition):
-                yield memo("condition", True, devil=devil_name(before), condition=condition_name(condition))
+                yield memo(
+                    "condition", True, devil=devil_name(before), condition=condition_name(scene.story, condition)
+                )
             case ev.ConditionRemoved(condition, _, helper):
-                yield memo("removal", True, helper=entity_name(scene, helper), condition=condition_name(condition))
+                yield memo(
+                    "removal", True, helper=entity_name(scene, helper), condition=condition_name(scene.story, condition)
+                )
             case ev.Moved(room):
                 yield memo("moved", room=room_name(scene, room))
             case ev.Gained(id) | ev.Lost(id) | ev.Left(id):

@@ -4,6 +4,7 @@ from storyrunner.puppy.engine.actions import Attempt, Removal
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Story
 
 
 def signed(number: int) -> str:
@@ -15,8 +16,8 @@ def percent(chance: float) -> str:
     return f"{min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else round(chance * 100)}%"
 
 
-def condition_name(id: str) -> str:
-    return ways_to_say(f"conditions.{id}_name")[0]
+def condition_name(story: Story, id: str) -> str:
+    return ways_to_say(f"conditions.{id}_name", story)[0]
 
 
 def entity_name(scene: Scene, id: str) -> str:
@@ -38,5 +39,5 @@ def label(scene: Scene, trial: Attempt | Removal) -> str:
     cured = scene.engine.cured(scene.state.dog, trial)
     way = "with" if scene.story.entities[trial.helper].kind == "thing" else "ask"
     return scene.say(
-        f"table.removal_{way}", helper=entity_name(scene, trial.helper), condition=condition_name(cured.id)
+        f"table.removal_{way}", helper=entity_name(scene, trial.helper), condition=condition_name(scene.story, cured.id)
     )

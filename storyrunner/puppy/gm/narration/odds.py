@@ -71,7 +71,11 @@ def _condition_due(scene: Scene, dog: Dog, skill: Skill) -> str:
     condition, kind = dog.condition_due(skill, scene.story.rules), "permanent" if dog.wears_removable else "removable"
     if condition is None and dog.wears_removable and len(left := PERMANENT_IDS - dog.held) == 1:
         (condition,) = left
-    return scene.say(f"odds.{kind}", name=condition_name(condition)) if condition else scene.say(f"odds.any_{kind}")
+    return (
+        scene.say(f"odds.{kind}", name=condition_name(scene.story, condition))
+        if condition
+        else scene.say(f"odds.any_{kind}")
+    )
 
 
 def _result(scene: Scene, outcome: Outcome | None) -> str | None:

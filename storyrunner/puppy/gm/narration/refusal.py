@@ -49,7 +49,7 @@ def _lacking(scene: Scene, needs: Needs) -> str:
     situation = scene.situation
     unmet = [need for need in needs if isinstance(need, Need) and not situation.meets((need,))]
     if hampering := [need.id for need in unmet if need.negated and need.id in situation.held]:
-        return scene.say("refusals.hampered", condition=listing(map(condition_name, hampering)))
+        return scene.say("refusals.hampered", condition=listing(condition_name(scene.story, id) for id in hampering))
     wanted = [need.id for need in unmet if not need.negated and need.id in scene.story.entities]
     if here := [entity for entity in situation.present if entity.id in wanted and entity.portable]:
         return scene.say("refusals.take_first", it=listing(entity_name(scene, entity.id) for entity in here))

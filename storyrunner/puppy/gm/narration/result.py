@@ -112,7 +112,7 @@ def _complication(before: Scene, scene: Scene, events: Sequence[ev.Event], wante
     if now and now is was and not cleared:
         if any(isinstance(event, ev.Failed) for event in events):
             yield Passage(scene.say("result.still_facing", obstacle=definite(now.name)))
-    elif now and raised and raised.stock:
+    elif now and raised and now.id not in scene.story.obstacles:
         key = f"complications.{now.id.rstrip('_')}"
         key = f"{key}_wanted" if wanted and scene.can_say(f"{key}_wanted") else key
         lead = scene.say("table.facing", obstacle=now.name)

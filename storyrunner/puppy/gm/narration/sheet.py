@@ -8,7 +8,8 @@ from storyrunner.puppy.gm.grammar import capitalised, listing
 from storyrunner.puppy.gm.narration.names import condition_name, signed
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import MARKS_PER_CONDITION, SKILLS, RuleOptions
+from storyrunner.puppy.rules import MARKS_PER_CONDITION, SKILLS
+from storyrunner.puppy.story import Story
 
 
 def skills_line(dog: Dog) -> str:
@@ -22,7 +23,7 @@ def tell_sheet(scene: Scene, breed: str, looks: str) -> Iterator[Passage]:
         was = "" if dog.modifier(skill) == base else f" (was {signed(base)})"
         yield Passage(f"{skill} {signed(dog.modifier(skill))}{was}: {scene.say(f'manual.{skill}')}", "item")
     conditions = [
-        scene.say(f"odds.{'permanent' if held.permanent else 'removable'}", name=condition_name(held.id))
+        scene.say(f"odds.{'permanent' if held.permanent else 'removable'}", name=condition_name(scene.story, held.id))
         for held in dog.conditions
     ]
     facts = {
@@ -39,18 +40,23 @@ def status_bar(scene: Scene) -> list[str]:
     return [
         capitalised(scene.situation.room.name),
         "marks " + "[x]" * dog.marks + "[ ]" * (MARKS_PER_CONDITION - dog.marks),
-        *([", ".join(held.id.replace("_", " ") for held in dog.conditions)] if dog.conditions else []),
+        *(
+            [", ".join(condition_name(scene.story, held.id).removeprefix("the ") for held in dog.conditions)]
+            if dog.conditions
+            else []
+        ),
         skills_line(dog).replace(",", ""),
     ]
 
 
-def tell_help() -> Iterator[Passage]:
+def tell_help(story: Story) -> Iterator[Passage]:
     yield Passage("Playing", "heading")
-    yield from map(Passage, ways_to_say("manual.help"))
-    yield from (Passage(line, "item") for line in ways_to_say("manual.commands"))
+    yield from map(Passage, ways_to_say("manual.help", story))
+    yield from (Passage(line, "item") for line in ways_to_say("manual.commands", story))
 
 
-def tell_rules(rules: RuleOptions) -> Iterator[Passage]:
+def tell_rules(story: Story) -> Iterator[Passage]:
+    rules = story.rules
     yield Passage("The rules", "heading")
     for key in (f"tie_{rules.tie}", "marks", f"conditions_{rules.conditions}", f"rounding_{rules.rounding}", "rest"):
-        yield from map(Passage, ways_to_say(f"manual.rules_{key}"))
+        yield from map(Passage, ways_to_say(f"manual.rules_{key}", story))
