@@ -101,7 +101,7 @@ def _depths(lines: Sequence[str], index: int, now: int) -> list[int]:
     near += [*ancestors(lines, near[0], indent_of(lines[near[0]])), *islice(after(lines, last), 1)]
     depths = {depth for other in near for depth in (indent_of(lines[other]), len(split(lines[other]).lead))}
     step = 2 if any(depth % 4 for depth in depths) or len(depths) < 3 else 4
-    depths |= {0, len(split(lines[near[0]]).lead) + step, now + now % 2, now - now % 2}
+    depths |= {0, len(split(lines[near[0]]).lead) + step, now + 2 - now % 2, max(0, now - 2 + now % 2)}
     return sorted(depths, key=lambda depth: (depth % 2, abs(depth - now), depth))
 
 
