@@ -35,7 +35,7 @@ class Opening(NamedTuple):
 def read_opening(source: Path | None, options: Document) -> Opening:
     try:
         asked = msgspec.convert(dict(options), _Asked)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise UserError(f"This game's options cannot be read: {error}. Start it again from its flags.") from None
     packs = (*([source] if source else ()), *map(Path, asked.packs))
     pack = load_pack(packs)

@@ -1,8 +1,9 @@
 """`play --watch`: a game that follows its story's files, explains itself, and keeps what it did not understand."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -81,7 +82,7 @@ class Watch:
             notes = self._sitting.change_game(self._open_game(self._sitting.playthrough.history.start.options))
         except UserError as error:
             kept = Passage("The edit cannot be played, so you go on with the last good version.", "bad")
-            return [Passage(str(error), "diagram"), kept]
+            return [*_as_passages(str(error)), kept]
         except DAMAGE:
             return [Passage("This game does not fit the edit, so you go on with the last good version.", "bad")]
         self._broken = False
@@ -112,3 +113,9 @@ class Watch:
             return said("meta", "Every line of this sitting has been understood.")
         lead = Passage(f"Not understood in this sitting, and kept in {self._missed_path}:")
         return Reply("meta", (lead, *(Passage(entry, "item") for entry in self._missed)))
+
+
+def _as_passages(report: str) -> Iterator[Passage]:
+    """Messages wrap. The indented excerpts must not, or their marks would point at the wrong place."""
+    for excerpt, rows in groupby(filter(None, report.split("\n")), key=lambda row: row.startswith(" ")):
+        yield Passage("\n".join(rows), "diagram" if excerpt else "prose")

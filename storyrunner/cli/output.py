@@ -12,9 +12,9 @@ from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import visible
 from storyrunner.core.files import write_text
 from storyrunner.core.transcript import is_transcript
-from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.package import NAME as PUPPY
 from storyrunner.puppy.story import Story
+from storyrunner.puppy.table.game import PuppyGame
 
 # The endings of file names, by format. The first format is the default.
 Formats = Mapping[str, Sequence[str]]
@@ -44,9 +44,10 @@ def counted(count: int, noun: str) -> str:
 
 def puppy_story(name: str, command: str) -> Story:
     located = locate(name)
-    if located.game != PUPPY or not located.path:
+    game = located.open({}) if located.game == PUPPY else None
+    if not isinstance(game, PuppyGame):
         raise UserError(f"{command} is for stories with rooms written in advance, and {located.game} has none.")
-    return load_story(located.path)
+    return game.story
 
 
 def add_output_flags(parser: ArgumentParser, formats: Formats, example: str) -> None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from storyrunner.content.errors import UserError
-from storyrunner.core.files import reason, write_atomically
+from storyrunner.core.files import write_text
 from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.report import Report
 
@@ -25,7 +25,7 @@ def deliver(report: Report, arguments: Namespace) -> int:
         from storyrunner.playtest.page import render
 
         check_page_path(arguments.html)
-        write_file(arguments.html, render(report))
+        write_text(arguments.html, render(report))
     return int(report.failed)
 
 
@@ -38,10 +38,3 @@ def check_page_path(path: Path | None) -> None:
     """Call before playing, so that a slip such as `--html story.yaml` costs neither the story nor the wait."""
     if path and path.exists() and (path.is_dir() or path.suffix.lower() not in (".html", ".htm")):
         raise UserError(f"--html: {path} exists and is not a page. It has been left as it is. Try playtest.html.")
-
-
-def write_file(path: Path, text: str) -> None:
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        raise UserError(f"{path} cannot be written: {reason(error)}. Choose another place.") from None

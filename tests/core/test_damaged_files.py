@@ -7,7 +7,7 @@ import pytest
 from storyrunner.content.safe_text import UNSAFE
 from storyrunner.core.files import MAX_LINES
 from storyrunner.core.history import History, Start
-from tests.support.damage import damaged, samples, use
+from tests.support.damage import damaged, samples, stickhouse_samples, use
 from tests.support.table import run
 
 DEEP = b"[" * 900 + b"]" * 900
@@ -74,3 +74,18 @@ def test_a_transcript_that_an_editor_has_saved_replays(sound, tmp_path, encoding
     text = text.replace("\n", " \n").replace("Cold tiles and", "Cold\xa0tiles\n  and").replace("\n", "\r\n")
     (path := tmp_path / "file").write_bytes(text.encode(encoding))
     assert "1 the same" in run("test", "back-door", path).out
+
+
+def test_the_second_game_s_files(tmp_path, monkeypatch):
+    sound, path = stickhouse_samples(tmp_path), tmp_path / "file"
+    assert "1 the same" in run("test", "stickhouse", tmp_path / "haunt.txt").out
+    path.write_bytes(sound[3][1].replace(b'"mode": "haunt"', b'"mode": "\\ud800"', 1))
+    assert "cannot be replayed" in run("test", "stickhouse", path).err
+    # As players run it: a state that is well formed but impossible may fail in a turn, which then changes nothing.
+    monkeypatch.delenv("STORYRUNNER_DEBUG")
+    for seed in range(40):
+        chance = random.Random(seed)
+        kind, content = chance.choice(sound)
+        path.write_bytes(content := damaged(content, chance))
+        status, out, err = use(kind, path, chance, "stickhouse")
+        assert not UNSAFE.search(out + err) and (status != 2 or path.read_bytes() == content), seed

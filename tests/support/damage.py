@@ -15,6 +15,7 @@ _GAMES = [
 ]
 _LINES = ["yes", "undo", "undo", "look", "1", "again", "oops gate", "back", "recap", "sheet", "hint", "map", "i"]
 _LINES += ["restart", "is there a chair?", "x chair", "x it", "dig under the gate", "try gate.latch", "take spoon"]
+_STICK_LINES = ["1", "1", "1", "2", "undo", "look", "map", "sheet", "end"]
 _VALUES = [None, True, 0, -1, 7, 1.5, 1e999, 10**30, "", "x", "\x1b[2J\ud800", "{name}", [], [[]], ["x"], [1], {}]
 _VALUES += [{"x": 1}, "gate", "kitchen", "spoon", "keeper", "free", "angry", "sure", "undo", "cut", "set", ["keeper"]]
 _SCRAPS = [b"\0", b"\xff", b"\n", b"\r", b'"', b"[" * 5000, b"9" * 5000, b"\n> ", b"\nthrown: ", b"\x1b", b"\n#"]
@@ -31,14 +32,24 @@ def samples(folder):
     return made
 
 
-def use(kind, path, chance):
-    typed = "".join(f"{line}\n" for line in chance.choices(_LINES, k=5))
+def stickhouse_samples(folder):
+    made = []
+    for mode in ("haunt", "dungeon"):
+        save, transcript = folder / f"{mode}.jsonl", folder / f"{mode}.txt"
+        flags = ("--mode", mode, "--players", "roy,haley:bot,durkon:bot", "--save", save, "--record", transcript)
+        assert run("play", "stickhouse", "--seed", 1, *flags, typed="1\n" * 12).status == 0
+        made += [("save", save.read_bytes())] * 3 + [("transcript", transcript.read_bytes())]
+    return made
+
+
+def use(kind, path, chance, story="back-door"):
+    typed = "".join(f"{line}\n" for line in chance.choices(_LINES if story == "back-door" else _STICK_LINES, k=5))
     if kind == "save":
         extra = chance.choice([[], ["--json"], ["--record", path.with_suffix(".txt")]])
-        return run("play", "back-door", "--save", path, *extra, typed=typed)
+        return run("play", story, "--save", path, *extra, typed=typed)
     if chance.random() < 0.5:
-        return run("play", "back-door", "--replay", path, typed=typed)
-    return run("test", "back-door", path, *chance.choice([[], ["--accept"]]))
+        return run("play", story, "--replay", path, typed=typed)
+    return run("test", story, path, *chance.choice([[], ["--accept"]]))
 
 
 def damaged(content, chance):
