@@ -26,7 +26,7 @@ gaze:
     the eye $, flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
     ear flat|back|drooping, sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
-    stare|gaze longingly|hopefully|hungrily|sadly
+    stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry
   loosely: stare, blink, droop, head down|low
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -63,7 +63,7 @@ submit:
 charm:
   manner: charm
   with_puppy: befriend
-  kin: beg, gaze, nuzzle, befriend, perform
+  kin: beg, gaze, nuzzle, befriend, perform, submit
   verbs: >-
     charm, win over, win round, win * heart, endear, enchant, beguile, captivate, woo, flirt, flatter, butter up,
     suck up, cosy up, cozy up, fawn, schmooze, ingratiate, disarm, delight, tilt * head, cock * head, head tilt,
@@ -147,7 +147,7 @@ ask:
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
     spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
     coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
-    signal ~ @someone to, gesture, get @determiner * from ~ @someone
+    signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name
   loosely: suggest, propose, help me
   cues: favour, favor, teamwork, together, nicely
 wag:
@@ -155,11 +155,11 @@ wag:
   with_devil: charm
   or: tail
   antic: wag
-  kin: befriend, play, greet, ask, charm, comfort
+  kin: befriend, play, greet, ask, charm, comfort, shake
   verbs: >-
     wag, waggle, wiggle * tail, wiggle * bum, wiggle * butt, wiggle * bottom, wiggle * rear, wiggle at, thump * tail,
     swish * tail, wave * tail, shake * tail, tail going, tail wag, use * tail, give * wiggle, friendly wiggle,
-    happy wiggle, tail high|up, helicopter, tail thump|wiggle, flick|spin|flap|twirl * tail, work * tail
+    happy wiggle, tail high|up, helicopter, tail thump|wiggle, flick|spin|flap|twirl * tail, work * tail, with * tail
   loosely: wiggle
   cues: tail, waggy, waggly
 befriend:
@@ -179,7 +179,7 @@ greet:
   kin: befriend, wag
   verbs: >-
     greet, say hello, say hi, introduce myself, touch nose, rub nose, bump nose, sniff nose, nose to nose, sniff * bum,
-    sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, salute
+    sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, salute, say hey
 comfort:
   manner: befriend
   with_devil: charm
@@ -187,7 +187,7 @@ comfort:
   verbs: >-
     comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
-    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for
+    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play
@@ -200,7 +200,7 @@ play:
     go along with, humour, humor, indulge, start * game, invite * play, play tag, play chase, roughhouse, play fight,
     mess about, mess around, fool around, horse around, bum in * air, butt in * air, bounce around, bounce about,
     frisk, muck about, bat * around, tug game, game of
-  loosely: tease, wrestle, tussle, tumble, bounce
+  loosely: wrestle, tussle, tumble, bounce
   cues: playful, game, fun, playtime, bouncy
   or: speed, eyes
 boost:

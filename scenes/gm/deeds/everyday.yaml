@@ -121,13 +121,13 @@ show:
   loosely: present, dangle, brandish
 speak:
   kin: ask, tell, greet
-  verbs: talk, speak, chat, say, converse, whisper, answer, reply, recite, mention, promise
+  verbs: talk, speak, chat, say, converse, whisper, answer, reply, recite, mention
 walk:
   kin: tread, follow
   verbs: >-
     walk, stroll, trot, wander, amble, saunter, march, stride, waddle, pad, toddle, mosey, cross, traverse, approach,
-    proceed, advance, step, roam, meander, swagger, hike, trek, lumber
-  loosely: go, head, move, pass, enter, leave, exit, come
+    proceed, advance, roam, meander, swagger, hike, trek, lumber
+  loosely: go, head, move, pass, enter, leave, exit, come, step
   vague: true
 close:
   manner: fiddle

@@ -58,7 +58,8 @@ still:
     go floppy, go rigid, keep quiet, stay quiet, be quiet, stay silent, keep silent, stay put, dead weight,
     stock still, pretend * dead, act dead, fake * death, stay|keep|remain|stand|lie|sit motionless|frozen,
     not * muscle, pretend|act|pose * statue|toy|stuffed|ornament|exhibit|asleep, be * statue, feign * death|sleep,
-    play * statue, drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise
+    play * statue, drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise,
+    be a stone|rock|statue|log
   cues: motionless, statue, unmoving, immobile, frozen, lifeless
   or: eyes
 disguise:
@@ -100,7 +101,7 @@ distract:
     distract, divert, sidetrack, lure, decoy, bait, draw off, draw away, lead away, lead off, keep * busy,
     keep * occupied, create * diversion, make * diversion, cause * distraction, entice, tempt, make * look away,
     draw * fire|eye|gaze, make * chase|follow, lead * on|astray|chase, occupy, get * look * way, divert * attention,
-    create|make * distraction
+    create|make * distraction, interrupt
   cues: diversion, distraction
 offer:
   manner: charm
@@ -185,7 +186,9 @@ jam:
   or: strength
   weight: 0.7
   kin: pry, put
-  verbs: jam, wedge, prop, block, plug, chock, clog, barricade, obstruct, bung, muffle, stuff, smother, gum up, stop up
+  verbs: >-
+    jam, wedge, prop, block, plug, chock, clog, barricade, obstruct, bung, muffle, stuff, smother, gum up, stop up,
+    cushion
   loosely: stick, shove, cover, silence, shut, close
 press:
   manner: fiddle
@@ -258,7 +261,7 @@ wriggle:
     slip free, slip loose, slip out of, slip * collar, slip * lead, slip * leash, back out, shrug off, shrug out,
     slide out, work myself, extricate, shimmy out, duck out of, reverse out, free myself, houdini, twist $,
     slither|squirm|wiggle|slip|slide|twist|shimmy|wriggle out|free|loose|away, pull * head out|through|back,
-    slip * head|noose|harness|grip|grasp, back * out, squirm around, go * eel, wiggle around|about
+    slip * head|noose|harness|grip|grasp, back * out, squirm around, go * eel, wiggle around|about, slip ~ off $
   loosely: wiggle, twist, get free, get loose
   cues: eel, slippery, backwards
 climb:
@@ -279,7 +282,7 @@ climb:
   things: ladder
 balance:
   manner: climb
-  or: speed
+  or: speed, tail
   kin: tread, climb, sneak, walk
   verbs: >-
     balance, tightrope, teeter, walk along, walk * plank, edge along, inch along, keep * balance, keep * footing,

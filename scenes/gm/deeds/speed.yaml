@@ -19,7 +19,8 @@ run:
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, hurl myself through|toward, dive through|for|past, burst out|past,
     shoot for|toward|off|down|along, go go
-  loosely: charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across
+  loosely: >-
+    charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $
   cues: fast, quick, swift, rapid, speedy, lightning, hasty, brisk, bullet, headlong, breakneck
 flee:
   manner: run
@@ -68,7 +69,8 @@ chase:
   verbs: >-
     chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
-    herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk
+    herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk,
+    play chase|tag
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase

@@ -31,7 +31,7 @@ grip:
 attack:
   manner: bite
   bite: true
-  kin: bite, ram, strike
+  kin: bite, ram, strike, topple, struggle
   verbs: >-
     attack, fight, assault, lunge at, go at, fly at, set upon, set on, lay into, tear into, rip into, take down,
     bring down, take him on, take her on, fight back, lash out, brawl, battle, overpower, subdue, retaliate, beat up,
@@ -39,6 +39,7 @@ attack:
     jump|leap|spring|launch|fly at|on ~ @someone, take on, scuffle, spar, duel, rough up, wrestle ~ @someone,
     go * berserk on, strangle, throttle, stab
   loosely: go for, pounce on, jump on, jump at, leap at, lunge, hurt, kill, defend myself
+  or: speed
 tear:
   manner: smash
   kin: chew, smash, pull, cut, scratch
@@ -79,6 +80,7 @@ ram:
     hurl|throw|fling|launch myself against|at|into, jump against, take * run at, head first, shoulder * open|down|in
   loosely: bump, bang, hit, jump against, jump at, rush at, lunge
   cues: headfirst
+  or: speed
 topple:
   manner: push
   kin: push, ram, rock, throw
@@ -92,7 +94,7 @@ topple:
   loosely: knock, tip, spill, rock, tilt, tip ~ off|out|up
 force:
   manner: push
-  kin: push, ram, smash, pry, pull
+  kin: push, ram, smash, pry, pull, lift, tear
   verbs: >-
     force, force open, force * way, brute force, power through, muscle through, muscle open, push through,
     shove through, push * way, shove * way, fight * way, bend, buckle, warp, wrench open, strain, widen, strong arm,
@@ -103,7 +105,7 @@ force:
     heavy, almighty, hefty, sheer, strongly, brawn, everything
 smash:
   manner: smash
-  kin: ram, tear, force, strike
+  kin: ram, tear, force, strike, chew, cut
   verbs: >-
     smash, break, shatter, destroy, wreck, demolish, crush, crack, bust, splinter, snap, trash, ruin, pulverise,
     pulverize, obliterate, break down, break open, break through, break in, kick down, kick in, kick open, bash in,
@@ -120,6 +122,7 @@ strike:
     hit, strike, kick, punch, whack, thump, pound, hammer, bang, smack, wallop, clobber, pummel, slap, thwack, stomp, stamp,
     bonk, clout, club, bludgeon, bop
   loosely: beat, knock, swat, swing, rattle, boot, drum
+  or: speed
 pull:
   manner: pull
   kin: push, grip, tear, struggle, force, pry, lift
@@ -135,7 +138,7 @@ lift:
   manner: pull
   or: sleight
   weight: 0.55
-  kin: push, pull, nudge, brace
+  kin: push, pull, nudge, brace, force, pry
   verbs: lift, hoist, raise, heft, heave up, push up, jack up, prop up, hold up
 struggle:
   manner: pull
@@ -166,7 +169,7 @@ scratch:
   or: sleight, eyes
   weight: 0.75
   antic: scratch
-  kin: dig, tear
+  kin: dig, tear, climb
   verbs: scratch, claw, scrape, scrabble, rake, scuff, chip
   loosely: paw, paw at
   cues: claws

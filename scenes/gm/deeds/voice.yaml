@@ -21,10 +21,10 @@ threaten:
     look scary, look tough, look mean, look dangerous, look menacing, look threatening, act tough, act fierce, act big,
     act scary, act mean, sound big, show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert,
     dominate, tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out,
-    put * wind up, scold, taunt, guard dog, make * jump, send * packing, stand firm, stand tall, death stare, evil eye,
-    stink eye, bluster, heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare,
-    stare ~ @someone down|out, go * feral, get * in * face, loom, bluff * big,
-    look * big|bigger|fierce|tough|scary|mean, act like * wolf|lion|rottweiler|guard, deter, repel
+    put * wind up, scold, taunt, make * jump, send * packing, stand firm, stand tall, death stare, evil eye, stink eye,
+    bluster, heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
+    go * feral, get * in * face, loom, bluff * big, look * big|bigger|fierce|tough|scary|mean,
+    act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog
   loosely: warn, cow, alarm, provoke, insult, mock, boss
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,
@@ -61,20 +61,22 @@ call:
   verbs: >-
     call, call out, call for, cry out, cry for help, summon, hail, alert, raise * alarm, sound * alarm,
     get * attention, attract * attention, draw * attention, catch * attention, grab * attention, attract, flag down,
-    announce, make myself heard, call * over, wake ~ @someone, rouse ~ @someone, sos, shout for, bring * running,
-    get * notice me, make * notice|come|look
-  loosely: wake, wake up, rouse, awaken, signal, get help, fetch help
+    announce, make myself heard, call * over, rouse ~ @someone, sos, shout for, bring * running, get * notice me,
+    make * notice|come|look, wake ~ @someone
+  loosely: rouse, awaken, signal, get help, fetch help
   cues: attention
   weight: 0.8
 tell:
   manner: tell
   with_devil: call
   weight: 0.7
-  kin: ask, call, bark
+  kin: ask, call, bark, comfort
   verbs: >-
     tell, inform, explain, warn, instruct, order, command, direct, relay, report, notify, let * know, pass * word,
-    spread * word, pass * message, signal, communicate, tip ~ @someone off
+    spread * word, pass * message, signal, communicate, tip ~ @someone off, promise, swear, vow,
+    give * news|signal|word|warning
   cues: message, instructions, orders
+  or: tail
 mimic:
   manner: call
   or: sleight

@@ -60,7 +60,7 @@ food:
   - cheese, butter, cream, milk, egg
   - apple, fruit, orange, pear, banana, melon, berry, vegetable, veg, cabbage, carrot, potato, turnip
   - sweet, candy, chocolate, toffee, popcorn, candyfloss, icecream, chip, crisp
-  - grain, corn, seed, oat, wheat, flour
+  - grain, corn, barley, seed, oat, wheat, flour
   - tea, coffee, drink, beer, wine, cocoa
 toy:
   - toy, plaything, teddy, doll, squeaker, plush, puppet

@@ -13,7 +13,7 @@ openings:
   try: try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at
   try_before: keep|start|begin|continue @ing
   self: >-
-    i, we, ill, id, let us|me, lets, time to, it is time to, its time to, i guess, i think, i suppose, i reckon, i say,
+    i, we, ill, id, let us|me, time to, it is time to, its time to, i guess, i think, i suppose, i reckon, i say,
     guess, see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
     the|my puppy|pup will, my character
   helper: >-
@@ -47,9 +47,9 @@ openings:
     i wonder, wonder, check|see|ask if|whether, find out, tell me, remind me, can|could you tell|remind me, do you know,
     i want to know, i would like to know, do i know, any idea, do you think, question, quick question, describe
   refuse: >-
-    forget, forget about, refuse to, decide against, stop trying to, rather not, better not, best not, let us not, lets not,
-    there is no way, there is no point, no point, no way, no chance, no more, too scared|afraid|small|weak to, skip the,
-    enough with|of, give up on, so much for
+    forget, forget about, refuse to, decide against, stop trying to, rather not, better not, best not, let us not,
+    there is no way, there is no point, no point, no way, no chance, no more, too scared|afraid|small|weak to,
+    skip the, enough with|of, give up on, so much for
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
     i love|hate|miss|remember|bet|hope|doubt|know|thought|forgot|forget|mean|meant|agree|understand|feel|felt|keep failing,
@@ -57,14 +57,16 @@ openings:
     i am so|really|very|a|not sure|sorry|scared|afraid|bored|confused|lost|stuck|tired|worried|nervous|sad|glad|hungry,
     i am getting|having|loving|enjoying|thinking|new|back, i have a dog|cat|puppy|feeling|bad|question|headache,
     i already, i once, i always, i just love|hate|realised|realized|noticed|remembered|want to say,
-    my own|real|old|last dog|cat|puppy, my dog|cat|mum|mom|dad|wife|husband|sister|brother|friend|son|daughter|kid|phone,
+    my own|real|old|last dog|cat|puppy,
+    my dog|cat|mum|mom|dad|wife|husband|sister|brother|friend|son|daughter|kid|phone,
     my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
-    last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope, hopefully,
-    good thing, too bad, shame, glad, apparently, looks|seems|sounds like, should|could have, wish
+    last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope,
+    hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like
   stop: >-
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
-    can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an, can|could i make out,
-    i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key
+    can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an,
+    can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
+    instead of
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
 

@@ -2,18 +2,19 @@
 commands:
   "yes": >-
     yes, y, yeah, yea, yep, yup, ye, aye, ok, okay, k, sure, sure thing, alright, all right, fine, do it, do that,
-    go for it, go ahead, go on, go on then, lets do it|this|that, let us do it|this|that, let us go, lets go, try it,
-    try that, roll, roll it, roll * dice, roll for it, throw * dice, confirm, proceed, absolutely, definitely,
-    certainly, of course, why not, sounds good, here goes, here goes nothing, risk it, take * chance|risk, chance it,
-    give it * go|try|shot, affirmative, please do, i do, i will, deal, bring it on, yolo, correct, exactly,
-    that is right|it, do it anyway, try anyway, uh huh, worth * try|shot, i am sure|in|ready, send it, commit,
-    i guess so, guess so, i suppose, suppose so, i think so, go $, please $, let us roll, lets roll, do $, make it so,
-    fingers crossed, okey dokey, good $, great $, perfect
+    go for it, go ahead, go on, go on then, let us do it|this|that, let us go, try it, try that, roll, roll it,
+    roll * dice, roll for it, throw * dice, confirm, proceed, absolutely, definitely, certainly, of course, why not,
+    sounds good, here goes, here goes nothing, risk it, take * chance|risk, chance it, give it * go|try|shot,
+    affirmative, please do, i do, i will, deal, bring it on, yolo, correct, exactly, that is right|it, do it anyway,
+    try anyway, uh huh, worth * try|shot, i am sure|in|ready, send it, commit, i guess so, guess so, i suppose,
+    suppose so, i think so, go $, please $, let us roll, do $, make it so, fingers crossed, okey dokey, good $,
+    great $, perfect
   "no": >-
-    no, n o, nope, nah, naw, no thanks|way, no thank you, never mind, nevermind, nvm, cancel, forget it|that, scratch that,
-    not that|now|yet|really, rather not, better not, maybe not, let us not, lets not, do not, withdraw, abort, negative,
-    on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none, none of those|them,
-    that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no, skip it
+    no, n o, nope, nah, naw, no thanks|way, no thank you, never mind, nevermind, nvm, cancel, forget it|that,
+    scratch that, not that|now|yet|really, rather not, better not, maybe not, let us not, do not, withdraw, abort,
+    negative, on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none,
+    none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no,
+    skip it
   again: again, g, repeat, once more, one more time, same again, try again, do it|that again, retry, another go|try
   back: back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack
   oops: oops, o
@@ -39,8 +40,8 @@ commands:
     inventory, i, inv, invent, items, what am i carrying|holding, what do i have, what have i got, what do i have on|with me,
     check|see|view|open|take * inventory, what is in my inventory|mouth, am i carrying|holding anything, do i have anything
   exits: >-
-    exits, ways out, list exits, where can i go ..., which way ..., where|what are * exits ..., directions,
-    where is * exit, any exits, are there * exits, what exits ...
+    exits, ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit,
+    any exits, are there * exits, what exits ..., which way $, which way can|do|should ...
   map: map, m, see|view|draw|open * map, where have i been
   hint: >-
     hint, hints, clue, nudge, tip, give me * hint|clue|nudge|tip, need|get|have * hint|clue, any hints|clues|tips|ideas|suggestions,
@@ -77,7 +78,7 @@ verbs:
     take, get, grab, pick up, pick * up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve,
     snag, tell ~ to follow|come, call ~ @someone $, bring ~ along
   drop: >-
-    drop, put down, put * down, set * down, let go of, discard, spit out, spit * out, leave * here|behind, release,
+    drop, put down, put * down, set * down, let go of, discard, spit out, spit * out, leave * here|behind,
     tell * to stay, ditch
   give: give, offer, hand, feed, present
   show: show

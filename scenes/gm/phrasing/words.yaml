@@ -59,6 +59,7 @@ short:
   how: hwo
   can: cna
   look: lok, loook, lokk
+  let us: lets
 
 forms:
   my: your
@@ -165,3 +166,5 @@ classes:
   under: under, underneath, beneath, below
   through: through, between, among, amongst
   around: around, past, behind, along
+  looks: looks, seems, sounds
+  saying: tell, say, promise, swear, explain, show, convince, persuade, assure, reassure, warn

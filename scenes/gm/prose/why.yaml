@@ -18,6 +18,8 @@ aside: said in passing
 unwanted: not wanted
 question: a question
 scores: How well each approach fits (above 0 is a match)
+for: "For: {reasons}."
+against: "Against: {reasons}."
 advice: To steer a line to an approach, add its verb or noun to that approach's `say`, or to the story's `vocabulary`.
 evidence_deed: the same kind of deed
 evidence_explained: the same kind of deed
@@ -39,9 +41,12 @@ evidence_unmet: its needs are unmet
 evidence_hidden: it is hidden
 evidence_unwanted: said to be unwanted
 evidence_noun: words of its phrases
-evidence_path: the same way over, under, through or around
 evidence_other_path: another way over, under, through or around
 evidence_clash: a deed that it does not have
 evidence_other_skill: another skill
 evidence_other_noun: done to something else
 evidence_other_object: done to something else
+evidence_handled: done to the same thing
+evidence_rival_noun: done to something else
+evidence_misused: another skill
+evidence_unsaid: done to something else

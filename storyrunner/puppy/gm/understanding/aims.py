@@ -37,7 +37,14 @@ def _after(doing: Doing) -> Words:
 def direct_object(line: Line, doing: Doing) -> Words:
     """The nouns that a verb acts on, but for anyone alive and any part of a body."""
     words, vocabulary, manner = object_of(doing), line.vocabulary, doing.deed.manner
-    if words and words[0] in doing.words and words[0].is_a("on", "off", "over", "down") and manner in _HANDLING:
+    if (
+        words
+        and (
+            words[0].is_a("out", "open", "up", "off", "down")
+            or (words[0] in doing.words and words[0].is_a("on", "over"))
+        )
+        and manner in _HANDLING
+    ):
         words = words[1:]
     end = next((n for n, word in enumerate(words) if word.is_a("@preposition")), None)
     nouns = (word for word in words[:end] if vocabulary.is_thing(word) and word not in doing.words)

@@ -127,6 +127,8 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return "aside" if not own else "deed" if joint == "so" and not follows_deed else "aim"
     if first.is_a("@asking", "@any") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
         return "question"
+    if joint == "self" and before and before.role == "deed" and before.words[:1] and before.words[0].is_a("@saying"):
+        return "aside"
     if own:
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if _is_hope(words):

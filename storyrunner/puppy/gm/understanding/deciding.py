@@ -17,7 +17,7 @@ from storyrunner.puppy.gm.understanding.ways import exit_named, going
 from storyrunner.puppy.gm.words import stem
 
 # Scores of approaches. From _DOUBT to 0 the GM asks whether it is meant, and so it does of two within _CLOSE.
-_DOUBT, _CLEAR, _CLOSE = -1.2, 3.0, 0.3
+_DOUBT, _FAIR, _CLEAR, _CLOSE = -1.2, 1.5, 3.0, 0.3
 _STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
 
 
@@ -42,6 +42,8 @@ class Decision:
             return question(line, asked[-1])
         if not self.gist.having("deed", "request"):
             return self._without_deed()
+        if absent := remarks.out_of_earshot(line):
+            return absent
         plain = self._plain()
         if plain and not (self.ranked and self._outweighs(self.ranked[0], plain)):
             return plain
@@ -98,7 +100,11 @@ class Decision:
             called = opens and doing.deed.manner == "tell"
             return intent if called or (possible and (opens or mild or first_step)) else None
         if verb in SENSES:
-            return intent if opens or doing.cue or mild else None
+            return (
+                intent
+                if (opens and len(doing.words) == 1 and doing.deed.id != "gaze") or doing.cue or (mild and not opens)
+                else None
+            )
         if verb == "ask":
             return intent if line.shows("inquiring") else None
         return intent if opens and doing.weight <= _STRONG and verb != "wait" else None
@@ -122,13 +128,15 @@ class Decision:
             return False
         if verb == "taste":
             return score > 0 and evidence["deed"] > 0.5
+        if verb == "talk" and self.doing and self.doing.deed.id == "greet":
+            return score > _FAIR and match.aim >= NAMED
         if verb == "talk" or (verb == "ask" and self.line.shows("inquiring")):
             return score > _CLEAR and evidence["deed"] > 0.9 and (verb == "talk" or evidence["phrase"] > 0.6)
         if verb in SENSES:
             return score > _CLEAR and evidence["deed"] > 0.7
-        if verb in ("give", "show", "drop"):
+        if isinstance(plain, Inquire) and verb in ("give", "show") and plain.target and plain.target.kind == "thing":
             return score > 0 and (evidence["deed"] > 0.55 or (evidence["means"] > 0 and match.aim >= NAMED))
-        return score > (1.5 if isinstance(plain, Act | Command) else 0.5)
+        return score > (_FAIR if isinstance(plain, Act | Command) else 0.5)
 
     def _aside(self) -> Intent | None:
         """What has an end of its own, though an approach may be of the same kind."""
@@ -141,17 +149,13 @@ class Decision:
             way = exit_named(line, doing.clause.words)
             if way and not hindrance(self.situation, Go(way.word)):
                 return Act(Go(way.word))
-        if (
-            (idle := antic(line, doing))
-            and evidence.get("deed", 0) < (0.9 if doing else 0.5)
-            and not evidence.get("bare")
-        ):
+        if self.score <= (_FAIR if doing else 0) and (idle := antic(line, doing)):
             return idle
         if doing and not (named or evidence.get("told", 0) > 0.5):
             idea = ideas.idea(line, doing)
             end = idea.wanted or idea.subject
             told_of = end is not None and (end.kind == "prop" or stem(end.id) in line.cast.prose)
-            return idea if idea.target is None and (told_of or self.score <= _CLEAR / 2) else None
+            return idea if idea.target is None and (told_of or self.score <= _FAIR) else None
         return None
 
     def _listed(self) -> Intent | None:

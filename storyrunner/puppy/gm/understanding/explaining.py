@@ -5,8 +5,10 @@ from storyrunner.puppy.engine.actions import Attempt, Removal, trial_id
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Weigh
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.understanding.aims import manner_of
+from storyrunner.puppy.gm.understanding.evidence import WORTH
 from storyrunner.puppy.gm.understanding.lines import Line, spoken
-from storyrunner.puppy.gm.understanding.matching import WORTH, Match, matches
+from storyrunner.puppy.gm.understanding.matching import Match, matches
 from storyrunner.puppy.gm.understanding.reader import LONGEST_LINE, read
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF
 
@@ -25,7 +27,7 @@ def explain(scene: Scene, text: str) -> list[Passage]:
         "clauses": [f"“{clause.text}” ({scene.say(f'why.{clause.role}')})" for clause in line.clauses],
         "deeds": [
             f"{spoken(doing.words) or doing.deed.id} → {doing.deed.id}"
-            + (f" ({SKILL_OF[doing.deed.manner]})" if doing.deed.manner else "")
+            + (f" ({SKILL_OF[manner_of(line, doing, None)]})" if doing.deed.manner else "")
             for doing in line.gist.doings
         ],
         "named": list(
@@ -47,9 +49,12 @@ def explain(scene: Scene, text: str) -> list[Passage]:
 
 def _scored(scene: Scene, match: Match) -> str:
     worth = {kind: WORTH[kind] * amount for kind, amount in match.evidence.items() if kind != "base"}
-    notable = sorted((kind for kind in worth if abs(worth[kind]) >= _NOTABLE), key=lambda kind: -worth[kind])
-    reasons = ", ".join(dict.fromkeys(scene.say(f"why.evidence_{kind}") for kind in notable))
-    return f"{match.score:+.1f} {trial_id(match.attempt)}" + (f": {reasons}" if reasons else "")
+    notable = sorted((kind for kind in worth if abs(worth[kind]) >= _NOTABLE), key=lambda kind: -abs(worth[kind]))
+    told = f"{match.score:+.1f} {trial_id(match.attempt)}."
+    for side, sign in (("for", 1), ("against", -1)):
+        reasons = dict.fromkeys(scene.say(f"why.evidence_{kind}") for kind in notable if worth[kind] * sign > 0)
+        told += " " + scene.say(f"why.{side}", reasons=", ".join(reasons)) if reasons else ""
+    return told
 
 
 def _told(scene: Scene, intent: Intent) -> str:

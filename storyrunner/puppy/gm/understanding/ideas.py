@@ -100,7 +100,7 @@ def _tools(line: Line, doing: Doing) -> tuple[Referent, ...]:
     tools = [one.referent for one in line.cast.meant(instruments) if one.referent.kind in ("thing", "prop")]
     if not line.cast.meant(instruments) and (scenery := line.scenery(instruments)):
         tools.append(scenery)
-    worked_on = line.figures(direct_object(line, doing)) if len(line.gist.skilled) < 3 else []
+    worked_on = line.figures(direct_object(line, doing))
     only_aim = not line.named("obstacle") and not is_purposeful(line, doing)
     tools += [one.referent for one in line.named("thing") if one.referent.id in carried and one not in worked_on]
     tools += [one.referent for one in line.named("prop") if one not in worked_on and not only_aim]

@@ -110,6 +110,6 @@ def _talk(line: Line, words: Words) -> Intent:
         return which(line, "talk to", whom)
     listener = whom[0].referent if whom else None
     if not topic:
-        return Inquire("talk", listener, words=spoken(who), line=line.text)
+        return Inquire("talk", listener, words="" if listener else spoken(who), line=line.text)
     about = next(iter(line.figures(topic)), None)
     return Inquire("ask", listener, referent_of(about), spoken(topic), line.text)

@@ -1,0 +1,41 @@
+"""Evidence from the thing or the friend that an approach works with."""
+
+from storyrunner.puppy.gm.understanding.evidence.field import Field
+from storyrunner.puppy.gm.understanding.profiles import Profile
+from storyrunner.puppy.gm.understanding.vocabulary import RELATED
+from storyrunner.puppy.story import Approach, mentioned
+
+_UNLISTED_FRIEND = 0.6
+
+
+class MeansEvidence:
+    def __init__(self, field: Field) -> None:
+        self.field, self.line = field, field.line
+        self.means = {profile: self._means(approach, profile) for approach, profile in field.profiles.items()}
+        friends = (one.referent.id for one in self.line.named("puppy") if one not in field.behind)
+        self.named = dict.fromkeys(friends, _UNLISTED_FRIEND)
+        self.named |= {id: sure for means in self.means.values() for id, sure in means.items()}
+
+    def of(self, profile: Profile) -> dict[str, float]:
+        mine = self.means[profile]
+        named = max(mine.values(), default=0)
+        return {
+            "means": named,
+            "no_means": bool(mine) and named < RELATED,
+            "other_means": max((sure for id, sure in self.named.items() if id not in mine), default=0),
+        }
+
+    def _means(self, approach: Approach, profile: Profile) -> dict[str, float]:
+        """Each by id, with how surely the line names it."""
+        line, entities = self.line, self.line.situation.story.entities
+        needed = {need.id for need in mentioned(approach.needs) if not need.negated and need.id in entities}
+        means = {}
+        for figure in line.cast.entities:
+            spoken_of = any(sure > 0.7 and stem in profile.words for stem, sure in figure.names.items())
+            helps = figure.referent.kind == "puppy" and figure not in self.field.behind
+            if figure.referent.id in needed or (spoken_of and helps):
+                means[figure.referent.id] = line.mentions.get(figure, 0)
+        for id in sorted(needed - means.keys()):
+            absent, nouns = line.cast.entity(entities[id]), (term for term in line.gist.terms if not term.verb)
+            means[id] = max((term.weight * line.cast.pointing(term.word.stem, absent) for term in nouns), default=0)
+        return means

@@ -1,0 +1,133 @@
+"""Kinds of line, as a player meets them at the table."""
+
+from dataclasses import replace
+
+import pytest
+
+from storyrunner.puppy.story import StoryVocabulary
+from tests.support.table import Player, bundled_story, cellar
+
+
+def proposed(reply):
+    proposal = reply["state"]["proposal"]
+    return proposal and proposal["action"]
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("don't bite him, just growl", "angry.growl"),
+        ("instead of growling I'll bite", "angry.attack"),
+        ("bite him rather than growl", "angry.attack"),
+        ("bite, no wait, dodge", "angry.dodge"),
+        ("when he swings I duck", "angry.dodge"),
+        ("ummm ok so could I maybe just snarl?", "angry.growl"),
+        ("Pip snarls at him", "angry.growl"),
+        ("GRRRRRRR", "angry.growl"),
+        ("how hard would it be to dodge?", "angry.dodge"),
+        ("I won't bite him", None),
+        ("he might bite", None),
+        ("my own dog would growl at him", None),
+        ("I growled at one like him yesterday", None),
+        ("does he bite?", None),
+        ("I cast fireball", None),
+        ("growl or bite", None),
+    ],
+)
+def test_only_what_the_puppy_is_to_do_is_proposed(line, action):
+    assert proposed(Player(at="kitchen", facing="angry", name="Pip")(line)) == action
+
+
+@pytest.mark.parametrize("line", ["n", "north", "go n", "head north", "go to the kitchen", "enter kitchen", "leave"])
+def test_ways_of_going(line):
+    assert Player(holding=["gate"])(line)["state"]["room"] == "kitchen"
+
+
+def test_running_through_an_open_exit_is_only_going():
+    assert Player(at="kitchen")("run south")["state"]["room"] == "scullery"
+
+
+def test_a_direction_that_leads_nowhere_is_told_with_those_that_do():
+    reply = Player()("west")
+    assert reply["kind"] == "refused"
+    assert "north" in reply["text"]
+
+
+@pytest.mark.parametrize("line", ["get spoon", "pick the spoon up", "grab the wooden spon", "take all"])
+def test_ways_of_taking(line):
+    assert Player()(line)["state"]["carrying"] == ["spoon"]
+
+
+def test_it_is_what_was_last_spoken_of():
+    player = Player()
+    assert player("x spoon", "take it")["state"]["carrying"] == ["spoon"]
+    assert proposed(player("use it on the gate")) == "gate.lever"
+    assert player("no", "x spoon", "put it down")["state"]["carrying"] == []
+
+
+@pytest.mark.parametrize(("line", "kind"), [("go for it", "result"), ("hmm ok, why not", "result"), ("nah", "meta")])
+def test_a_proposal_is_answered_in_any_words(line, kind):
+    reply = Player()("lift the latch", line)
+    assert (reply["kind"], proposed(reply)) == (kind, None)
+
+
+def test_a_proposal_can_be_swapped_or_corrected():
+    player = Player(holding=["spoon"])
+    assert proposed(player("lift the latch", "actually, use the spoon")) == "gate.lever"
+    assert proposed(player("chew the bars", "no, I meant ram the gate")) == "gate.improvised"
+
+
+@pytest.mark.parametrize("answer", ["the third one", "the last", "the bars"])
+def test_a_question_of_the_gms_is_answered_by_place_or_by_word(answer):
+    player = Player()
+    assert player("get past the gate")["kind"] == "clarify"
+    assert proposed(player(answer)) == "gate.chew"
+
+
+def test_a_player_can_insist_on_an_idea_of_their_own():
+    assert proposed(Player()("my own way, gnaw the gate")) == "gate.improvised"
+
+
+@pytest.mark.parametrize(
+    ("options", "line", "reason"),
+    [({}, "pry the latch with the spoon", "spoon"), ({"holding": ["muzzle"]}, "gnaw the gate", "muzzle")],
+)
+def test_an_approach_that_is_not_possible_is_refused_with_its_reason(options, line, reason):
+    reply = Player(**options)(line)
+    assert reply["kind"] == "refused"
+    assert reason in reply["text"]
+
+
+@pytest.mark.parametrize("line", ["get past the door", "frobnicate", "climb the chute", "go up the cole shute", "door"])
+def test_a_hidden_approach_is_never_offered(line):
+    reply = Player(cellar())(line)
+    assert "coal chute" not in reply["text"]
+    assert proposed(reply) != "door.chute"
+    assert "try door.chute" not in reply["choices"]
+
+
+def test_a_hidden_approach_is_found_by_thinking_of_it():
+    assert proposed(Player(cellar(), holding=["knows_chute"])("scramble up the chute")) == "door.chute"
+
+
+def test_an_unknown_word_is_named_with_what_to_try_and_oops_mends_it():
+    player = Player()
+    reply = player("frobnicate the gate")
+    assert reply["kind"] == "unknown"
+    assert "frobnicate" in reply["text"]
+    assert "nose the latch open" in reply["text"]
+    assert proposed(player("oops chew")) == "gate.chew"
+
+
+def test_an_idea_cannot_count_on_what_the_gm_has_ruled_out():
+    player = Player()
+    player("is there a tractor?")
+    assert [proposed(player(line)) for line in ("push it over", "climb on the tractor")] == [None, None]
+
+
+def test_a_story_adds_synonyms_and_verbs():
+    words = StoryVocabulary(synonyms=(("latch", "doohickey"), ("chew", "scrobble")), skills={"speed": ("zorch",)})
+    player = Player(replace(bundled_story(), vocabulary=words))
+    assert proposed(player("nudge the doohickey")) == "gate.latch"
+    assert proposed(player("scrobble the gate")) == "gate.chew"
+    assert list(player("zorch the gate")["state"]["proposal"]["check"]) == ["speed"]
