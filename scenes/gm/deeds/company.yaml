@@ -99,6 +99,7 @@ obey:
     come when|to call|heel, let ~ @someone examine|catch|pick|hold|carry|lead, walk|trot to heel, sit politely|still,
     let ~ @someone pet|stroke|fuss|cuddle|pat|hug, get petted|stroked|fussed
   cues: obedient, polite, dutiful, docile, tame
+  with_puppy: befriend
 ail:
   manner: beg
   or: sleight

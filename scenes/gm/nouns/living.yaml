@@ -50,7 +50,7 @@ animal:
   - rabbit, bunny, hare, squirrel, hedgehog, mole
   - snake, adder, python, viper, serpent, lizard, frog, toad, tortoise, crocodile
   - wasp, bee, hornet, swarm, insect, bug, spider, ant
-  - lion, tiger, elephant, monkey, ape, camel, llama, crab, lobster
+  - lion, tiger, elephant, monkey, ape, camel, llama, crab, lobster, seal, dolphin, penguin, zebra, giraffe, gorilla
 body:
   - nose, snout, muzzle, snoot, nostril
   - mouth, jaw, tooth, fang, lip, tongue, gum

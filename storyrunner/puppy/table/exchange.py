@@ -25,6 +25,7 @@ from storyrunner.puppy.gm.narration.odds import tell_odds
 from storyrunner.puppy.gm.narration.refusal import tell_refusal
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
+from storyrunner.puppy.gm.pronouns import note_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu
 from storyrunner.puppy.table.state import Proposal, Table
@@ -98,6 +99,7 @@ class Exchange:
 
     def _heard(self, line: str, intent: Intent) -> Intent:
         if not isinstance(intent, Command):
+            note_topic(self.scene, intent)
             unknown = intent.unknown_word if isinstance(intent, Remark) else ""
             self.table = replace(self.table, last_line=line, unknown_word=unknown)
         return intent

@@ -2,6 +2,8 @@
 
 from storyrunner.puppy.engine.actions import Removal
 from storyrunner.puppy.gm.intents import Act, Choose, Intent, Option, Remark
+from storyrunner.puppy.gm.narration.names import condition_name
+from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.rules import REMOVABLE_IDS
 
@@ -11,7 +13,7 @@ def cure(line: Line) -> Intent | None:
     held = situation.held & REMOVABLE_IDS
     if not held or not line.gist.having("deed", "request"):
         return None
-    meant = {id for id in held if line.shows(id)}
+    meant = {id for id in held if line.shows(id) or _is_called(line, condition_name(situation.story, id))}
     helpers = [entity for entity in situation.in_reach if held.intersection(entity.removes)]
     named = [
         entity
@@ -33,3 +35,9 @@ def cure(line: Line) -> Intent | None:
         return Remark("refused", line.scene.say("understanding.no_helper"))
     options = tuple(Option(entity.name, f"try remove.{entity.id}") for entity in fitting)
     return Choose(line.scene.say("understanding.which_helper"), options)
+
+
+def _is_called(line: Line, name: str) -> bool:
+    """By the name that the story gives it."""
+    names = names_of(line.vocabulary, name)
+    return any(names.get(word.stem) == 1 for word in line.words)

@@ -194,7 +194,9 @@ class Decision:
         line, doing, aimed = self.line, self.doing, self._aimed()
         unspecific = line.shows("somehow") and (not doing or doing.loose or doing.deed.weight < 0.4)
         if doing and not (unspecific and self.situation.obstacles):
-            return ideas.idea(line, doing)
+            idea = ideas.idea(line, doing)
+            supposed = None if aimed else ideas.supposed_thing(line, doing, idea)
+            return Inquire("exists", words=supposed.name, line=line.text) if supposed else idea
         clause = self.gist.having("deed", "request")[0]
         if clause.queried and not self.gist.doings and not line.unknown:
             return question(line, clause)

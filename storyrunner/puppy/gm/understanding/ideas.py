@@ -76,6 +76,15 @@ def missing_thing(line: Line) -> str | None:
     return None
 
 
+def supposed_thing(line: Line, doing: Doing, idea: Improvise) -> Referent | None:
+    """What an idea works on, where nobody has said that it is here and the line does not say what it is for."""
+    it, obstacle = idea.subject, line.cast.obstacles.get(idea.target.id) if idea.target else None
+    if not it or it.kind != "scenery" or not obstacle or obstacle.nature or line.situation.complication:
+        return None
+    told = any(word.stem in line.cast.prose for word in line.words_of(it.name)[1:])
+    return None if told or is_purposeful(line, doing) or len(line.clauses) > 1 or len(doing.clause.words) > 4 else it
+
+
 def _obstacle(line: Line) -> Figure | None:
     """The one named, else the one that the deed suits."""
     figures = [line.cast.obstacles[obstacle.id] for obstacle in line.situation.obstacles]

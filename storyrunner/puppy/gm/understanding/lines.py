@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm import pronouns, props
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import plausibility, thing_named
@@ -88,28 +88,22 @@ class Line:
         return [figure] if figure and (among is None or figure in among) else []
 
     def antecedent(self, pronoun: Word) -> Figure | None:
-        cast, living = self.cast, pronoun.is_a("@person")
+        """The complication, else what was last dealt with, else what is in the way."""
+        cast, living, complication = self.cast, pronoun.is_a("@person"), self.situation.complication
         fitting = [figure for figure in cast.figures if figure.nature or not living]
-        if self.situation.complication and (first := cast.obstacles[self.situation.complication.id]) in fitting:
-            fitting = [*cast.behind(first), first, *fitting] if living else [first, *fitting]
-            if living:
-                return fitting[0]
-        kind, _, id = self.scene.passing.text(self._note(living)).partition(":")
-        remembered = next((one for one in fitting if (one.referent.kind, one.referent.id) == (kind, id)), None)
         in_the_way = [figure for figure in cast.obstacles.values() if figure in fitting]
         if living:
             in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure)]
-        elif kind == "scenery" and (prop := next((one for one in cast.props if one.referent.id == id), None)):
-            return prop
-        elif kind == "scenery":
-            return Figure(Referent("scenery", id, f"the {id.replace('_', ' ')}"), {})
-        return remembered or next(iter([*in_the_way, *(one for one in fitting if one.here)]), None)
-
-    def remember(self, referent: Referent) -> None:
-        """For the pronouns of later lines."""
-        living = any(figure.nature and figure.referent == referent for figure in self.cast.figures)
-        for note in {self._note(living), self._note(False)}:
-            self.scene.passing.write(note, f"{referent.kind}:{referent.id}")
+            if complication and cast.obstacles[complication.id] in fitting and not self.shows("inquiring"):
+                return in_the_way[0]
+        for kind, id in pronouns.topics(self.scene):
+            kinds = ("scenery", "prop") if kind in ("scenery", "prop") else (kind,)
+            if known := next((one for one in fitting if one.referent.id == id and one.referent.kind in kinds), None):
+                if living or known.nature not in ("devil", "puppy"):
+                    return known
+            elif kind == "scenery" and not living:
+                return Figure(Referent("scenery", id, f"the {id.replace('_', ' ')}"), {})
+        return next(iter([*in_the_way, *(one for one in fitting if one.here)]), None)
 
     def scenery(self, words: Words) -> Referent | None:
         """The last noun of a phrase that the room's prose has too."""
@@ -177,9 +171,6 @@ class Line:
             return False
         ruling = props.rulings(self.scene).get(thing.id)
         return ruling is None or ruling.there
-
-    def _note(self, living: bool) -> str:
-        return f"{'him' if living else 'it'}:{self.situation.room.id}"
 
     @cached_property
     def _signs(self) -> frozenset[str]:

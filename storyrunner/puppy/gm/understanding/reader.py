@@ -1,8 +1,9 @@
 """The order in which the readings of a line are tried."""
 
 from storyrunner.puppy.commands import read_command
-from storyrunner.puppy.engine.actions import Attempt, Take
+from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, Weigh
+from storyrunner.puppy.gm.pronouns import remember
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding import remarks
@@ -50,16 +51,12 @@ def _word_for_word(line: Line) -> Act | None:
 
 
 def _note_topic(line: Line, intent: Intent) -> None:
-    """What "it" or "him" will mean next."""
+    """What only the words tell. The table notes whatever the intent itself names."""
     topic = None
-    if isinstance(intent, Inquire):
-        thing = thing_named(intent.words) if intent.verb != "antic" else None
-        asked_for = Referent("scenery", thing.id, f"the {thing.noun}") if thing else None
-        topic = intent.target or line.scenery(line.words_of(intent.words)) or asked_for
-    elif isinstance(intent, Improvise):
-        topic = intent.wanted or intent.subject or intent.target
-    elif isinstance(intent, Act):
-        kinds = ("thing", "puppy") if isinstance(intent.action, Take) else ("obstacle", "thing", "puppy", "devil")
-        topic = next((figure.referent for figure in line.named(*kinds)), None)
-    if topic and topic.kind != "self":
-        line.remember(topic)
+    if isinstance(intent, Inquire) and not intent.target and intent.verb != "antic":
+        thing = thing_named(intent.words)
+        topic = line.scenery(line.words_of(intent.words)) or (thing and Referent("scenery", thing.id, thing.noun))
+    elif isinstance(intent, Act) and isinstance(intent.action, Attempt):
+        topic = next((figure.referent for figure in line.named("obstacle", "thing", "puppy", "devil")), None)
+    if topic:
+        remember(line.scene, topic.kind, topic.id)

@@ -3,7 +3,7 @@
 from typing import cast
 
 from storyrunner.puppy.engine.actions import Drop, Take
-from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Inquiry, Intent, Option, Referent
+from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Inquiry, Intent, Option, Referent, Remark
 from storyrunner.puppy.gm.understanding.cast import Figure, referent_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.lines import Line, spoken
@@ -109,6 +109,9 @@ def _talk(line: Line, words: Words) -> Intent:
     if len(whom) > 1 and not topic:
         return which(line, "talk to", whom)
     listener = whom[0].referent if whom else None
+    stranger = next((word for word in who if line.vocabulary.is_noun(word.text) and not word.is_a("@small")), None)
+    if stranger and not listener and line.cast.is_foreign(stranger) and stranger.is_a("@someone"):
+        return Remark("refused", line.scene.say("understanding.not_here", who=stranger.text))
     if not topic:
         return Inquire("talk", listener, words="" if listener else spoken(who), line=line.text)
     about = next(iter(line.figures(topic)), None)

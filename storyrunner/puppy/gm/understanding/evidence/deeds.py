@@ -50,7 +50,7 @@ class DeedEvidence:
     def _shares(self, deed: Deed) -> dict[str, float]:
         """A wag is still a wag when it is meant for a devil, but asking a puppy is hardly sad eyes."""
         assert deed.manner
-        usual = {SKILL_OF[deed.manner]: 0.9 if deed.with_devil else 0.35}
+        usual: dict[str, float] = {SKILL_OF[deed.manner]: 0.9 if deed.with_devil else 0.35}
         return {**dict.fromkeys(deed.other_skills, 0.55), **usual, self.skill_of[deed]: 1}
 
     def _fit(self, doing: Doing, profile: Profile) -> float:
