@@ -57,6 +57,10 @@ obstacles:
         say: [wag it awake until they switch it off, keep setting it off, tease the light]
         check: {tail: 10}
         success: On, off, on, off, on. A window opens, somebody swears, and it goes out for good.
+      cat:
+        say: [walk through it with a cat's eyes, stare at the window like the cat, look as if you belong here]
+        check: {eyes: 9}
+        success: A face comes to a window, meets two bored green sparks, and turns the sun off for the night.
       pole:
         say: [shake the pole, knock the light down, break the lamp]
         check: {strength: 13}
@@ -608,6 +612,12 @@ obstacles:
         check: {bark: 9}
         success: >-
           Somebody bangs on the side and asks a question. Smoke opens the mouth to show that there is nothing there.
+        hint: If failing brings a devil, you will not get another stop. You will be sold.
+      ill:
+        say: [look ill at Smoke through the hatch, give the driver puppy eyes, pretend to be sick]
+        check: {eyes: 9}
+        success: >-
+          He has cleaned the Swallower out once this week already. He stops, opens the mouth wide, and stands well back.
         hint: If failing brings a devil, you will not get another stop. You will be sold.
       ram:
         say: [burst it open while it runs, ram the doors, charge the door]

@@ -218,15 +218,15 @@ obstacles:
     approaches:
       push:
         say: [push it until it sticks, shove the green door, barge through]
-        check: {strength: 7}
+        check: {strength: 8}
         success: At the very end of its swing it catches on the floor and sulks there.
       swing:
         say: [set it swinging and dart through, time the door, run through the gap]
-        check: {speed: 9}
+        check: {speed: 10}
         success: In, out, in, now. It swings itself off its spring behind you.
       mat:
         say: [wedge it with the mat, prop the door open, jam the door]
-        check: {sleight: 10}
+        check: {sleight: 11}
         success: It bites the mat and cannot let go.
       stop:
         say: [use Allgone as a doorstop, have Allgone hold the door, ask Allgone to push]
@@ -249,15 +249,15 @@ obstacles:
     approaches:
       lick:
         say: [lick the catch until it opens, undo the latch, open the stair gate]
-        check: {sleight: 7}
+        check: {sleight: 8}
         success: Raspberry. Somewhere in the second helping it clicks.
       hurdle:
         say: [hurdle it, jump the fence, leap over the gate]
-        check: {speed: 8}
+        check: {speed: 9}
         success: Your back feet take the top rail along, and leave a gap for anyone shorter.
       call:
         say: [yip softly up the stairs, call the child, whine for help]
-        check: {bark: 9}
+        check: {bark: 10}
         success: Bare feet come down, a sticky hand undoes the catch, and the feet run up again to get things ready.
       pick:
         say: [follow Dropit's instructions, let Dropit open the catch, ask Dropit for help]
@@ -281,16 +281,16 @@ obstacles:
     approaches:
       bow:
         say: [bow to Darling, wag at Darling, greet the old dog politely]
-        check: {tail: 6}
+        check: {tail: 7}
         success: She watches your tail for some time. "I had one of those," she says. She breathes. "You may pass."
       speak:
         say: [tell her what is under the floor, tell Darling about the cellar, speak up]
-        check: {bark: 8}
+        check: {bark: 9}
         success: >-
           "I know," she says. She breathes. "It comes up through the cushion. Go on, then."
       tiptoe:
         say: [move only when she snores, sneak past Darling, tiptoe by]
-        check: {sleight: 9}
+        check: {sleight: 10}
         success: >-
           "I saw that," she says, when you are across. "It was nicely done."
       stay:
