@@ -93,7 +93,7 @@ obstacles:
         success: >-
           The side comes off. Spare looks at where it was. "Oh," he says. "Is that for me?" He falls in behind you.
       coax:
-        say: [coax Spare out, encourage the runt, wag at Spare, ask Spare to come along]
+        say: [coax Spare out, encourage the runt, ask Spare to come along, come with me]
         check: {tail: 6}
         success: >-
           You wag until he catches it. The wag warms him from the back, and he pours out through the hole like a drip.
@@ -174,7 +174,7 @@ obstacles:
         success: >-
           She counts. She counts again. You move your foot and show her. "Well," says Dropit. "You'll need a partner."
       admire:
-        say: [admire Dropit's hoard, make friends with Dropit, wag at the terrier, ask Dropit to come along]
+        say: [admire Dropit's hoard, make friends with Dropit, ask Dropit to come along, come with me]
         check: {tail: 7}
         success: >-
           Nobody has ever asked which is her favourite. It is the bent one. By the end she is coming too, to stop you
@@ -472,7 +472,7 @@ obstacles:
   bowl_spin:
     name: a spinning bowl
     aka: [bowl, dish]
-    text: A tin bowl is going round on its rim, getting louder.
+    text: It is going round on its rim, getting louder.
     material: tin
     failure:
       near:
@@ -599,7 +599,7 @@ obstacles:
   spoon_slide:
     name: sliding spoons
     aka: [spoons, spoon]
-    text: Nine spoons are setting off toward the stone step, where they will each say so.
+    text: All nine are setting off toward the stone step, where they will each say so.
     material: steel
     failure:
       near:

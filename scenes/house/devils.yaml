@@ -2,6 +2,7 @@ devils:
   bucket:
     name: Bucket
     aka: [man, kennel man, kennelman, keeper, old man, human, devil]
+    needs: not barrow
     text:
       - needs: bucket_sore
         text: He stands further from you than he used to, and watches your mouth.

@@ -196,10 +196,17 @@ endings:
 
           Your mother stops smelling of milk by the winter, and of straw by the spring. Underneath there is a smell that
           you have never met, a bit like toast. It is her own.
+      - needs: [hush, {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
+        text: >-
+          The floury one gets up in the dark every day, and now he has Hush to sing with. There is a new song, about a
+          puppy who left part of itself in a house and fetched a hound out instead.
+
+
+          It has twelve verses. You lie under the oven and pretend to be asleep for all of them.
       - needs: hush
         text: >-
-          He gets up in the dark every day and has had nobody to talk to. Now he has Hush. They do the one about the
-          moon together, over the dough, and the street complains.
+          The floury one gets up in the dark every day and has had nobody to talk to. Now he has Hush. They do the one
+          about the moon together, over the dough, and the street complains.
 
 
           You lie under the oven and keep the time. Nobody here has a ribbon.

@@ -136,7 +136,7 @@ obstacles:
         obstacle: big_paw
     approaches:
       pull:
-        say: [shout at Getem to pull, tell him to pull, order him to come along]
+        say: [shout at Getem to pull, tell him to pull, order him to come along, come with me]
         check: {bark: 5}
         success: He takes one real step. The stake comes out like a carrot, and the rusty clip falls in two.
       clip:
@@ -243,7 +243,7 @@ obstacles:
         obstacle: despair
     approaches:
       eyes:
-        say: [look at her until she comes, beg your mother to come, give her puppy eyes]
+        say: [look at her until she comes, beg your mother to come, give her puppy eyes, please come with me]
         check: {eyes: 6}
         success: >-
           "I taught you that," she says. "That is not fair." The twine snaps like a cobweb.
@@ -707,8 +707,8 @@ obstacles:
     name: the ticking wheels
     aka: [wheels, bicycle, bike]
     text: >-
-      A devil is coming along the lane on two thin wheels, with a bag. She is late, and she is not looking down. Nobody
-      else will come by before Lilac does.
+      A devil who smells of forty gates is riding them along the lane, with a bag. She is late, and she is not looking
+      down. Nobody else will come by before Lilac does.
     material: flesh
     failure:
       near:
@@ -991,7 +991,7 @@ obstacles:
   pinched:
     name: a goose on your tail end
     aka: [goose, beak]
-    text: A goose has hold of your back end and is twisting.
+    text: It has a good beakful, and is twisting.
     material: flesh
     failure:
       near:
@@ -1067,7 +1067,7 @@ obstacles:
   shut_box:
     name: a box with a label
     aka: [box, crate, label, lid, cage]
-    text: You are in a box again. It is a thin one, meant for one journey, and Smoke has gone back to his slab.
+    text: So here you are again. This is a thin one, meant for one journey, and Smoke has gone back to his slab.
     material: cardboard
     failure:
       near:
@@ -1092,7 +1092,7 @@ obstacles:
   rolling:
     name: sliding boxes
     aka: [boxes, crates]
-    text: The empty boxes are coming down the floor at you, all together.
+    text: They are coming down the floor at you, all together.
     material: cardboard
     failure:
       near:

@@ -41,6 +41,14 @@ rooms:
         text: >-
           Rain on stone, and the dark back where it belongs. Mint is to the west. To the north are iron, a large dog,
           and so much straw that you can hardly stand still.
+      - needs: darling
+        text: >-
+          Rain on stone. Darling walks out into the middle of it and stands with her eyes shut, being ruined. The house
+          is shut behind you, and the thread that you have followed all night is as wide as a road, going north.
+      - needs: spare
+        text: >-
+          Rain on stone. "Who's doing that?" says Spare, looking up, and you have to tell him that it is nobody. The
+          house is shut behind you, and the thread that you have followed all night is as wide as a road, going north.
       - text: >-
           Rain on stone. Water is falling on you, and nobody is doing it. The house is shut behind you, and the thread
           that you have followed all night is as wide as a road, going north.
@@ -112,7 +120,7 @@ rooms:
       - about: [lamp, light]
         text: It is there to keep the new ones alive. It is the only thing in the place that was bought for warmth.
   muck_heap:
-    name: Behind everything
+    name: The steaming heap
     kind: farmyard
     devil: bucket
     text:
@@ -153,6 +161,15 @@ rooms:
     text:
       - needs: biting_wire
         text: Cider and goose. The wire is beaten, and the water is loud to the west.
+      - needs: mother
+        text: >-
+          Apples, going to cider in the grass. Your mother stops with one foot lifted. Then she goes down on her
+          shoulder and rolls, with her legs in the air, like somebody you have never met. A fence ticks along the west
+          side.
+      - needs: allgone
+        text: >-
+          Apples, going to cider in the grass. Grass! Allgone runs four steps in it, by accident, and looks round to see
+          who saw. A fence ticks along the west side.
       - text: >-
           Apples, going to cider in the grass. Grass! It comes up between your toes and tickles your stomach, and none
           of it is anybody's. A fence ticks along the west side.
@@ -250,7 +267,7 @@ rooms:
         text: >-
           Empty boxes are stacked by the wheel: one, then two, then three. It is very nearly stairs.
   van:
-    name: Inside the Swallower
+    name: The Swallower's belly
     kind: van
     devil: smoke
     text:
@@ -258,6 +275,11 @@ rooms:
         text: >-
           Bread! It comes in through the open mouth with the daylight. The Swallower is standing still, and the ground
           is right there.
+      - needs: mother
+        text: >-
+          Every puppy who ever left, faintly. Your mother goes round the walls with her nose, saying names. The floor
+          roars and leans. After a long time the smells at the crack turn from turnip to brick, and the Swallower begins
+          stopping and starting.
       - text: >-
           Every puppy who ever left, faintly. The floor roars and leans. After a long time the smells at the crack turn
           from turnip to brick, and the Swallower begins stopping and starting.

@@ -15,7 +15,7 @@ obstacles:
         obstacle: jar_rain
     approaches:
       cheer:
-        say: [tell Allgone about outside, encourage Allgone, wag at him, ask Allgone to come along]
+        say: [tell Allgone about outside, encourage Allgone, ask Allgone to come along, come with me]
         check: {tail: 5}
         success: >-
           You have not seen it either, so you are free to make it good. "And nobody brings you anything?" he says, and
@@ -318,7 +318,7 @@ obstacles:
         obstacle: manners
     approaches:
       ask:
-        say: [look at her as you would at your mother, plead with Darling, ask Darling to come along]
+        say: [look at her as you would at your mother, ask Darling to come along, come with me]
         check: {eyes: 5}
         success: >-
           "That does not work on dogs," she says. She breathes. She is already climbing down.
@@ -517,7 +517,7 @@ obstacles:
   slates:
     name: the wet slope
     aka: [slates, slope, roof, tiles, creeper, ivy]
-    text: Wet stone scales slope away to nothing. At the far end a creeper has climbed up to look in.
+    text: Stone scales run down to nothing. At the far end a creeper has climbed up to look in.
     material: slate
     failure:
       near:
@@ -681,7 +681,7 @@ obstacles:
   jar_rain:
     name: the walking jars
     aka: [jars, jar, shelf, plums]
-    text: Overhead, a row of jars is walking to the edge of its shelf.
+    text: Overhead, a whole row is on its way to the edge of the shelf.
     material: glass
     failure:
       near:
@@ -707,7 +707,7 @@ obstacles:
   spoonful:
     name: a loaded spoon
     aka: [spoon, onions, cook, food, lard]
-    text: Onions is holding out a spoonful of something white. There is a whole basin behind it.
+    text: It is heaped with something white, and Onions has a whole basin more.
     material: flesh
     failure:
       near:
@@ -732,7 +732,7 @@ obstacles:
   apron:
     name: the apron
     aka: [apron, onions, cook, arm]
-    text: Onions has rolled you in her apron with only your mouth out, and is reaching for the funnel.
+    text: Onions has rolled you up in it with only your mouth out, and is reaching for the funnel.
     material: cloth
     failure:
       near:
@@ -757,7 +757,7 @@ obstacles:
   groping_hand:
     name: a groping hand
     aka: [hand, fingers, stranger, guest]
-    text: A hand with rings on is patting about under the table, to find what that was.
+    text: It has rings on, and is patting about under the table to find what that was.
     material: flesh
     failure:
       near:
@@ -1035,7 +1035,7 @@ obstacles:
   sweet_cloth:
     name: the sweet cloth
     aka: [cloth, vet, clean hands, chloroform, smell]
-    text: The cloth smells like going to sleep in the sun. He holds it out, a little nearer each time you blink.
+    text: It smells like going to sleep in the sun. He holds it out, a little nearer each time you blink.
     material: flesh
     failure:
       near:
@@ -1086,7 +1086,7 @@ obstacles:
   bell_swing:
     name: the swinging bell
     aka: [bell]
-    text: The bell has swung all the way up. On the way down it will speak.
+    text: It has swung all the way up. On the way down it will speak.
     material: brass
     failure:
       near:

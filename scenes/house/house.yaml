@@ -39,6 +39,11 @@ rooms:
         text: >-
           Gravy, and something starting to catch. Onions has her back to you and means to keep it there. Cheese is to
           the north; to the east, candles and strangers.
+      - needs: [spare, dropit]
+        text: >-
+          Gravy, so thick in the air that you chew. Spare has lain down to feel the floor, which is warm, and Dropit is
+          looking at a whole drawer of spoons. Somebody is sighing behind a door to the north, and your mother's thread
+          of straw leads east.
       - text: >-
           Gravy, so thick in the air that you chew. You had not known that a floor could be warm. Somebody is sighing
           behind a door to the north, and your mother's thread of straw leads east.
@@ -62,7 +67,7 @@ rooms:
       - about: [chair, stool]
         text: One, with a tower of pans on it. Touch it and the whole house will know.
   dining_room:
-    name: Under the long table
+    name: The long table
     kind: dining room
     devil: lilac
     text:
@@ -70,6 +75,11 @@ rooms:
         text: >-
           Candle, and spilt wine. Overhead the strangers have other things to think about. A lane lies open between
           their shoes, east to the hall.
+      - needs: hush
+        text: >-
+          Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
+          side. Above it they are being shown a basket with one clean puppy in it. Hush has put his own ear in his
+          mouth, to be safe.
       - text: >-
           Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
           side. Above it they are being shown a basket with one clean puppy in it.
@@ -285,6 +295,10 @@ rooms:
         text: >-
           Old fright, and your own going through it in a straight line. The white door is to the north. Ink lies east,
           and narrow stairs go up.
+      - needs: darling
+        text: >-
+          Fright, in layers. "They have repainted the white door," says Darling. She breathes. "It does not help." Your
+          mother's smell comes from the far side of it, to the north. Ink lies east, and narrow stairs go up.
       - text: >-
           Fright, in layers, all at the height of a carried dog. The floor has been chosen for wiping. Your mother's
           smell comes from the far side of the white door to the north, and there is no way round that room.

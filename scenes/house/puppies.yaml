@@ -56,7 +56,8 @@ puppies:
         text: >-
           "Walk as if you were sent for," says Dropit. "And if it's shiny, I saw it first."
       - text: >-
-          "Mine," says Dropit. "That's mine. That's mine. What you're standing on is mine."
+          "Mine," says Dropit. "That's mine. That's mine. What you're standing on is mine. So is the way out, if you
+          were thinking of asking."
     removes: [muzzle, collar]
     answers:
       - about: [way out, escape, exit, lift, dumbwaiter, box]
@@ -154,10 +155,11 @@ puppies:
         text: >-
           "Slower," says Darling. She breathes. "One does not flee. One leaves."
       - text: >-
-          "Another one," says Darling. She breathes. "Stand in the light. No. They will want to change all of that."
+          "Another one," says Darling. She breathes. "Stand in the light. No. They will want to change all of that." She
+          breathes. "I know Lilac's secret, of course. Nobody asks."
     removes: [harness, collar]
     answers:
-      - about: [book, ledger, leaves, page, lilac, secret]
+      - about: [secret, book, ledger, leaves, page, lilac]
         text: >-
           "A stranger came once, asking questions. Lilac sat on the Leaves until he left." She breathes. "They are in
           the room to the north. Get one to a devil from outside, and see what happens."
@@ -215,14 +217,14 @@ puppies:
         text: >-
           "Go on, {name}," she says. "I'm just behind. I want to look at you walking."
       - text: >-
-          "{name}," she says. "You were the one who slept upside down. Now go, before it's light. I'm too old for
-          doors."
+          "{name}," she says. "You were the one who slept upside down. Now go, before it's light. There was a hill once,
+          if you want to know the way. I'm too old for doors."
     removes: [smelly, pants, muzzle]
     answers:
       - about: [name, names]
         text: >-
           "I gave one to every one of you. Forty-four. I say them over at night, so that they stay in use."
-      - about: [grass, outside, hill, farm, home]
+      - about: [hill, grass, way, outside, farm, home]
         set: knows_stones
         text: >-
           "I was born over the water, west of here, on a hill. There are stones to cross by, just under the surface,
