@@ -522,6 +522,16 @@ obstacles:
         needs: [not collar, not muzzle, not harness, not pants, not smelly]
         check: {eyes: 15}
         success: For the first time in thirty years, he makes an exception. Marjorie is rather put out.
+      sneak:
+        say: [sneak through under his nose, slip past the Buttons, squeeze through the gate]
+        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        check: {sleight: 15}
+        success: There was no gap, and you have found it. "I shall pretend that I did not see that," says Marjorie.
+      vault:
+        say: [vault the gate, jump over the barrier, run through the gate]
+        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        check: {speed: 15}
+        success: You take his cap off on the way over. "That was meant to be impossible," says Marjorie.
       barge:
         say: [barge the gate, push through the gate, ram the barrier]
         needs: [not collar, not muzzle, not harness, not pants, not smelly]
