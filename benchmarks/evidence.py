@@ -21,7 +21,7 @@ from storyrunner.puppy.gm.understanding.matching import matches
 from storyrunner.puppy.table.game import PuppyGame
 
 Array = NDArray[np.float64]
-_RULES = ("hidden", "withdrawn", "other_object")  # their worth is a decision, and is not fitted
+_RULES = ("base", "hidden", "withdrawn", "other_object")  # their worth is a decision, and is not fitted
 _UNLISTED = 0.12  # each line also counts this much as an idea, in a story that lacks its approach
 _STEPS = 15
 

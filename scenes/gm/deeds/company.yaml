@@ -11,7 +11,8 @@ beg:
     make * pity, take pity, get * sympathy, win * sympathy, throw myself on * mercy, paw at * leg, paw at * knee,
     paw at * trouser, paw at * sleeve, paw at * skirt, pretty please, soften up, solicit, petition,
     tug at * sleeve|trouser|skirt|hem, paw at @someone, turn on * waterworks, milk, work * sympathy|pity,
-    appeal to * nature, lay it on, ham it up, hope * pity
+    appeal to * nature, lay it on, ham it up, hope * pity, sit up and beg,
+    let me out|outside|in|inside|through|past|by|off|go
   loosely: pester, nag, badger, pray, mope
   cues: mercy, pity, sympathy, heartstrings, heart, conscience, compassion, kindness, hopeful, desperate, guilty
 gaze:
@@ -26,8 +27,9 @@ gaze:
     the eye $, flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
     ear flat|back|drooping, sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
-    stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry
-  loosely: stare, blink, droop, head down|low
+    stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face,
+    look * in * eye|face
+  loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
     tragic, heartbroken, heartbreaking, helpless, lonely, unhappy, wretched, tearful, teary, pitiable, plaintive,
@@ -83,10 +85,10 @@ perform:
   kin: charm, obey, roll, play, mimic
   verbs: >-
     perform, do * trick, show * trick, party trick, show off, entertain, dance, prance, twirl, pirouette, pose, clown,
-    put on * show, offer * paw, give * paw, hold out * paw, hold up * paw, raise * paw, lift * paw, shake hand,
-    shake paw, high five, juggle, strut, parade, take * bow, cartwheel, waltz, tango, jig, backflip, curtsey, curtsy,
-    walk on * hind|back leg, play to * crowd|audience|gallery, steal * show, busk, upstage,
-    join * act|show|dance|parade
+    put on * show, offer * paw, give * paw, hold out * paw, hold up * paw, shake hand, shake paw, high five, juggle,
+    strut, parade, take * bow, cartwheel, waltz, tango, jig, backflip, curtsey, curtsy, walk on * hind|back leg,
+    play to * crowd|audience|gallery, steal * show, busk, upstage, join * act|show|dance|parade,
+    raise|lift my|a|one paw $, raise|lift a|one paw at|to|for
   loosely: amuse, wave, spin
   cues: tricks, funny, silly, goofy, routine, performance
 obey:
@@ -148,7 +150,7 @@ ask:
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
     spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
     coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
-    signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name
+    signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name, get ~ to @helping
   loosely: suggest, propose, help me
   cues: favour, favor, teamwork, together, nicely
 wag:
@@ -188,7 +190,7 @@ comfort:
   verbs: >-
     comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
-    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh
+    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh, cheer ~ up
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play

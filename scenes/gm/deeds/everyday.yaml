@@ -75,11 +75,13 @@ roll:
   verbs: roll, roll over, roll around, roll about, wallow, tumble, on * back
 rub:
   antic: scratch
-  kin: roll, scratch
-  verbs: rub, wipe, brush, scrub, chafe, polish
+  kin: roll, scratch, cut
+  verbs: rub, wipe, brush, scrub, chafe, polish, dry, mop, soak up, blot, dab, towel, sponge
+  manner: fiddle
+  weight: 0.35
 wash:
   antic: shake
-  kin: roll, rub, swim
+  kin: roll, rub, swim, shake, douse
   verbs: wash, bathe, bath, rinse, clean, soak, shower, drench, douse, dunk, wet, splash, spray
 shake:
   manner: pull
@@ -133,7 +135,7 @@ close:
   manner: fiddle
   or: strength
   weight: 0.4
-  kin: jam, push
+  kin: jam, push, press, turn
   verbs: close, shut, lock, seal, slam * shut
 ignore:
   kin: wait

@@ -45,7 +45,9 @@ hide:
     hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
     pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge, burrow in|into|among,
     nestle|snuggle|tuck|wedge|bury * among
-  loosely: crouch, huddle, make myself small, get under, duck under, shrink, stash, cover
+  loosely: >-
+    crouch, huddle, make myself small, get under, duck under, shrink, stash, cover,
+    slip|dive|crawl|scoot|go|get|squeeze under|beneath|underneath
   cues: hidden, invisible, hiding
   things: hiding, cover
 still:
@@ -122,7 +124,7 @@ throw:
   kin: offer, distract, put, topple
   verbs: >-
     throw, toss, fling, hurl, lob, chuck, sling, pitch, scatter, bowl, skim, sprinkle, strew,
-    send * skittering|rolling, skitter * across, bung, pelt * with, catapult * at, jettison, dump
+    send * skittering|rolling, skitter * across, bung, pelt * with, catapult * at, jettison, dump, kick up, scuff up
   loosely: flick, roll, kick, bat, drop, spill, launch, send, shake out, shake * out, tip out, pour out, empty
 unlatch:
   manner: fiddle
@@ -138,12 +140,14 @@ unlatch:
 unlock:
   manner: fiddle
   kin: unlatch, turn, open, fiddle, put, use
-  verbs: unlock, pick * lock, pick * padlock, lockpick, turn * key, use * key, key in, insert * key, try * key, fit * key
+  verbs: >-
+    unlock, pick * lock, pick * padlock, lockpick, turn * key, use * key, key in, insert * key, try * key, fit * key,
+    scan|swipe|tap|show|present|flash * card|keycard|pass|badge|ticket|fob
   loosely: insert, swipe, scan
   things: key, lock, padlock, keycard
 untie:
   manner: fiddle
-  kin: fiddle, unlatch, pull, wriggle, open
+  kin: fiddle, unlatch, pull, wriggle, open, tread
   verbs: >-
     untie, undo, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace,
     unloop, unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out,
@@ -159,7 +163,7 @@ nudge:
   kin: unlatch, fiddle, press, push
   verbs: >-
     nudge, nose, flick, flip, poke, prod, boop, tip, tap, bat, paw, snoot, jab, jog, ease, dab, swat, hook,
-    nuzzle open, bunt, nose * open|up|aside, paw * open|at, tickle * open, flick * open
+    nuzzle open, bunt, nose * open|up|aside, paw * open|at, tickle * open, flick * open, hook * open|toward
   loosely: bump, push, lift, knock, slide, tilt, raise, pat, swipe, roll
   cues: snout, nose
 fiddle:
@@ -200,7 +204,7 @@ press:
     click, activate, trigger, depress, step on, stand on * pedal, punch in, type, dial, key in, enter * code, ring,
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
-    swipe * card|pass|badge|ticket, tap * card|pass
+    swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off
   things: button, switch, pedal, keypad, bell, sensor
 turn:
@@ -233,21 +237,21 @@ put:
   kin: jam, offer, throw, push, tie, unlock
   verbs: >-
     put, place, lay, set, position, insert, slot, spread, cover, pour, smear, arrange, lower, drop, stick, dip, plant,
-    feed * into|in, post, deposit, tuck, fill, load
+    feed * into|in, post, deposit, tuck, fill, load, touch|hold|press ~ to|against
   vague: true
 squeeze:
   manner: squeeze
   or: speed, strength
-  kin: crawl, wriggle, dodge, sneak
+  kin: crawl, wriggle, dodge, sneak, hide
   verbs: >-
     squeeze, squish, squash myself, squash through, squash under, worm, slip through, slip between, slip under,
-    slide under, slide through, slide between, fit through, fit between, fit under, cram, scrunch, suck in, breathe in,
+    slide under, slide through, slide between, fit through, fit between, fit under, cram, scrunch, breathe in,
     make myself thin, make myself flat, thread through, thread between, ooze, contort, crawl through, crawl under,
     crawl between, wriggle through, wriggle under, wiggle through, wiggle under, wiggle between, squirm through,
     squirm under, shimmy through, shimmy under, compress, snake, scooch, scootch, wedge myself through,
     wiggle|wriggle|squirm|slither|slide|shimmy|duck|scoot|worm|crawl|slip beneath|underneath|between|under,
     fit in|into|inside, flatten * under|through, post myself, force myself through|under, pour myself, thread myself,
-    make myself narrow|skinny
+    make myself narrow|skinny, suck * tummy|belly|stomach|gut|rib|breath
   loosely: go through, go under, get through, get under, duck under, push through, slither, shimmy, fit, slip, scrape
   cues: gap, narrow, thin, skinny, sideways, tight
   things: gap, bars
@@ -303,7 +307,8 @@ tread:
     one step at * time, paw by paw, step by step, take * time, go slow, test each,
     go|walk|move|step|cross|proceed * carefully|slowly|gingerly|cautiously|lightly|gently, spread * weight,
     avoid * creaky|glass|shard|puddle|trap|wire|thin, test * ice|ground|step|board|floor, find * path|route|footing,
-    pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth
+    pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth, mind * paw|foot,
+    watch * paw|foot, weave|wind|thread * between|through|among * carefully
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:
@@ -338,7 +343,9 @@ uncover:
   or: strength
   weight: 0.5
   kin: pull, dig, open, push, search
-  verbs: uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back, roll up|back
+  verbs: >-
+    uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back, roll up|back,
+    drain
   loosely: clear, remove
 douse:
   manner: trick

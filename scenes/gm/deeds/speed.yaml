@@ -46,7 +46,8 @@ dodge:
     jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from, dance around|away|aside|out,
     stay out of * reach|range, keep out of * reach|range, keep moving, run around ~ @someone, scoot aside|away|back,
     parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot,
-    dance|skip|hop|bounce|dart about|around
+    dance|skip|hop|bounce|dart about|around, twist|turn|throw|fling|roll|lean|jerk * aside|sideways|clear,
+    jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch
   loosely: avoid, flinch, recoil, twist away, skip
   cues: sideways, aside, agile, reflexes
 jump:
@@ -70,7 +71,7 @@ chase:
     chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
     herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk,
-    play chase|tag
+    play chase|tag, chase ~ off|away, run|rush|dash|dart|charge|fly at, see off
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase
@@ -112,7 +113,8 @@ ride:
     ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast,
     board, hitchhike, hitch, catch * ride|lift,
     hop|jump|get|climb|sneak on|onto|aboard * back|truck|lorry|cart|trolley|van|belt|train|bus|wagon, stow away on,
-    use * sled|sledge|raft, cling to * back|side
+    use * sled|sledge|raft, cling to * back|side, sail across|over, float across|over|on, drift across|over,
+    scoot * on, push|kick off $, get|climb|hop|sit on * stool|trolley|cart|board|raft|sledge|sled|skateboard
   loosely: swing, sail, skate, slide
   things: lift, belt, conveyor
 time:

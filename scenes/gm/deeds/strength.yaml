@@ -52,7 +52,7 @@ cut:
   manner: smash
   or: sleight
   weight: 0.7
-  kin: tear, chew
+  kin: tear, chew, rub, rock
   verbs: >-
     cut, slice, saw, sever, snip, chop, slit, shear, carve, file through, wear through, fray, hew, cleave, lop, gash,
     shave
@@ -119,8 +119,8 @@ strike:
   weight: 0.85
   kin: ram, smash, attack
   verbs: >-
-    hit, strike, kick, punch, whack, thump, pound, hammer, bang, smack, wallop, clobber, pummel, slap, thwack, stomp, stamp,
-    bonk, clout, club, bludgeon, bop
+    hit, strike, kick, punch, whack, thump, pound, hammer, bang, smack, wallop, clobber, pummel, slap, thwack, stomp,
+    stamp, bonk, clout, club, bludgeon, bop, jump|bounce|hop up and down on, trample
   loosely: beat, knock, swat, swing, rattle, boot, drum
   or: speed
 pull:
@@ -131,7 +131,7 @@ pull:
     tear down, tear loose, rip down, pull out, pull off, pull free, pull loose, reel, schlep, hoick, winch, lean back,
     haul myself $, heave on, tug * loose|free|out|off|open, drag * away|aside|over,
     rip|tear|wrench|yank * from|off|out|away|loose|free, strain at, pull * hard, hang * weight,
-    swing on * handle|rope|chain|cord, walk backward, take * from * hand
+    swing on * handle|rope|chain|cord, walk backward, take * from * hand, unplug
   loosely: draw, move, shift, pluck, shake, strain, wrestle
   or: sleight
 lift:
@@ -169,9 +169,9 @@ scratch:
   or: sleight, eyes
   weight: 0.75
   antic: scratch
-  kin: dig, tear, climb
-  verbs: scratch, claw, scrape, scrabble, rake, scuff, chip
-  loosely: paw, paw at
+  kin: dig, tear, climb, nudge, pull
+  verbs: scratch, claw, scrape, scrabble, rake, chip
+  loosely: paw, paw at, scuff
   cues: claws
 endure:
   manner: push
@@ -195,5 +195,5 @@ rock:
   or: sleight, speed
   weight: 0.8
   kin: topple, shake, push, ram
-  verbs: rock, sway, side to side, shift * weight, seesaw, jounce
+  verbs: rock, sway, side to side, shift * weight, seesaw, jounce, back and forth, to and fro
   loosely: wobble, swing, bounce, lurch, tip

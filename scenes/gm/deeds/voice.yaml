@@ -15,17 +15,17 @@ threaten:
   verbs: >-
     threaten, intimidate, menace, scare, frighten, terrify, terrorise, terrorize, startle, spook, bully, daunt,
     unnerve, browbeat, petrify, faze, rattle him, shoo, warn off, warn away, see off, drive off, drive away,
-    drive back, scare off, scare away, frighten off, chase off, chase away, ward off, fend off, face down, stare down,
-    face off, stand * ground, hold * ground, stand up to, square up, square off, puff up, puff myself,
-    puff out * chest, make myself big, make myself * bigger, make myself look big, look big, look bigger, look fierce,
-    look scary, look tough, look mean, look dangerous, look menacing, look threatening, act tough, act fierce, act big,
-    act scary, act mean, sound big, show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert,
-    dominate, tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out,
-    put * wind up, scold, taunt, make * jump, send * packing, stand firm, stand tall, death stare, evil eye, stink eye,
-    bluster, heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
+    drive back, scare off, scare away, frighten off, ward off, fend off, face down, stare down, face off,
+    stand * ground, hold * ground, stand up to, square up, square off, puff up, puff myself, puff out * chest,
+    make myself big, make myself * bigger, make myself look big, look big, look bigger, look fierce, look scary,
+    look tough, look mean, look dangerous, look menacing, look threatening, act tough, act fierce, act big, act scary,
+    act mean, sound big, show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert, dominate,
+    tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out, put * wind up,
+    scold, taunt, make * jump, send * packing, stand firm, stand tall, death stare, evil eye, stink eye, bluster,
+    heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
     go * feral, get * in * face, loom, bluff * big, look * big|bigger|fierce|tough|scary|mean,
     act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog
-  loosely: warn, cow, alarm, provoke, insult, mock, boss
+  loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,
     furious, nasty, wolf, threat, rabid, terrifying, scared, warning, tough
@@ -41,8 +41,7 @@ bark:
     cause * scene, get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice,
     vocalise, vocalize, blare, clamour, clamor, whoop, hoot, yammer, natter, yak, bray, out bark|shout|honk,
     drown * out, let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down,
-    speak up, pipe up, kick off $, make * sound $, start * racket|din|riot|chorus,
-    wake * everyone|house|neighbour|street
+    speak up, pipe up, make * sound $, start * racket|din|riot|chorus, wake * everyone|house|neighbour|street
   loosely: yelp, speak, squeal, squawk
   cues: loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo
 howl:
@@ -62,7 +61,7 @@ call:
     call, call out, call for, cry out, cry for help, summon, hail, alert, raise * alarm, sound * alarm,
     get * attention, attract * attention, draw * attention, catch * attention, grab * attention, attract, flag down,
     announce, make myself heard, call * over, rouse ~ @someone, sos, shout for, bring * running, get * notice me,
-    make * notice|come|look, wake ~ @someone
+    make * notice|come|look, wake ~ @someone, help $, help me $, scream|yell|cry for
   loosely: rouse, awaken, signal, get help, fetch help
   cues: attention
   weight: 0.8

@@ -94,7 +94,7 @@ vehicle:
   - tractor, digger, bulldozer, excavator, forklift, dumper, quad, plough, snowplough
   - cart, trolley, barrow, wheelbarrow, wagon, handcart, dolly, gurney, pram, pushchair, stroller, buggy
   - train, carriage, coach, tram, wagon, locomotive
-  - boat, ship, ferry, dinghy, raft, barge, canoe, lifeboat, rowboat, vessel, punt
+  - boat, ship, ferry, dinghy, raft, barge, canoe, lifeboat, rowboat, vessel, punt, lilo, airbed, inflatable, float
   - bike, bicycle, motorbike, motorcycle, scooter, moped, skateboard
   - sled, sledge, sleigh, toboggan, snowmobile
 light:

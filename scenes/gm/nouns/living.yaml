@@ -1,7 +1,7 @@
 # Nouns by family. The words on one line stand for each other; the lines of one family are only related.
 # `devil`, `puppy` and `animal` tell the GM who is alive, and `body` what the puppy acts with.
 devil:
-  - devil, human, person, people, adult, grownup, stranger, owner, figure, giant, folk
+  - devil, human, person, people, adult, grownup, stranger, owner, figure, giant, folk, meanie
   - man, guy, bloke, fellow, chap, dude, gentleman, gent, mister, mr, sir, fella, geezer, lad
   - woman, lady, mrs, miss, ms, madam, missus, gal, lass, matron, dame
   - child, kid, boy, girl, toddler, baby, youngster, pupil, student, schoolboy, schoolgirl, brat, teenager, teen, youth, infant
@@ -21,7 +21,7 @@ devil:
   - driver, trucker, chauffeur, cabbie, conductor, pilot, cyclist, motorist, stationmaster, signalman
   - worker, workman, builder, labourer, laborer, foreman, mechanic, engineer, plumber, carpenter, bricklayer, welder, miner, operator, handyman
   - shopkeeper, trader, vendor, seller, stallholder, merchant, dealer, salesman, hawker, florist, pedlar
-  - customer, shopper, passenger, commuter, traveller, traveler, tourist, visitor, guest, passerby, pedestrian, diner, client, walker, hiker, jogger, camper
+  - customer, shopper, passenger, commuter, traveller, traveler, tourist, visitor, guest, passerby, pedestrian, diner, client, walker, hiker, jogger, camper, picnicker, family, couple, holidaymaker, bystander
   - crowd, queue, throng, mob, audience, spectators, onlookers
   - teacher, headmaster, headmistress, headteacher, principal, tutor, librarian, curator, guide, coach, trainer, handler
   - actor, actress, performer, singer, dancer, clown, magician, juggler, acrobat, ringmaster, showman, busker, musician, stagehand, diva, barker
@@ -35,7 +35,7 @@ puppy:
   - watchdog, guarddog, mastiff, rottweiler, doberman, alsatian, bulldog, boxer, pitbull
   - friend, buddy, pal, companion, chum
 animal:
-  - animal, creature, beast, critter, brute
+  - animal, creature, beast, critter, brute, monster
   - cat, kitten, kitty, tomcat, tom, tabby, moggy, moggie, feline, puss, pussycat, mouser
   - rat, mouse, rodent, vermin, hamster, gerbil, vole
   - bird, crow, raven, magpie, rook, jackdaw, jay, pigeon, dove, sparrow, starling, robin

@@ -22,12 +22,12 @@ rope:
   - hose, hosepipe, tube, tubing
   - collar, harness, muzzle, cone
 cloth:
-  - cloth, rag, towel, fabric, material, flannel, napkin, handkerchief, hanky, tablecloth, teatowel, duster
+  - cloth, rag, towel, fabric, material, flannel, napkin, handkerchief, hanky, tablecloth, teatowel, duster, washcloth, facecloth, sponge
   - blanket, sheet, quilt, duvet, cover, bedding, rug, throw, linen, laundry, washing
   - tarp, tarpaulin, canvas, sheet, sheeting, cover, plastic, polythene, sacking, sail
   - curtain, drape, hanging, tapestry, backdrop, backcloth, velvet, banner, flag, bunting
   - cushion, pillow, pad, bolster
-  - coat, jacket, cloak, cape, overcoat, raincoat, anorak, vest, overall, uniform, gown, robe, costume, outfit, clothes
+  - coat, jacket, cloak, cape, overcoat, raincoat, anorak, vest, overall, uniform, gown, robe, costume, outfit, clothes, robe, dressinggown
   - jumper, sweater, cardigan, shirt, jersey, scarf, shawl
   - trouser, pants, jeans, skirt, dress, hem, cuff, apron
   - boot, shoe, slipper, welly, wellington, sandal, sneaker, clog, sock, foot
@@ -38,7 +38,7 @@ tool:
   - broom, brush, mop, besom, rake, broomstick
   - spade, shovel, trowel, fork, pitchfork, hoe, pickaxe
   - spoon, ladle, spatula, fork, utensil, cutlery, tongs
-  - knife, blade, scissors, shears, cutter, clipper, scalpel, razor, saw, axe, hatchet, cleaver, pliers
+  - knife, blade, scissors, shears, cutter, clipper, scalpel, razor, saw, axe, hatchet, cleaver, pliers, file, rasp
   - hammer, mallet, spanner, wrench, screwdriver, chisel, crowbar, tool
   - hook, boathook, gaff, hanger, nail, spike
   - needle, syringe, injection, jab, dart

@@ -9,7 +9,7 @@ openings:
     here goes nothing, here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile,
     or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to,
     nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to, manage to, decide to,
-    do my best to, one more time, once more, i mean|meant, i said, i mean|meant to
+    do my best to, one more time, once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on
   try: try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at
   try_before: keep|start|begin|continue @ing
   self: >-
@@ -31,7 +31,9 @@ openings:
     think i can|could, reckon i can|could, i wonder if|whether i|we, wonder if|whether i|we, what happens if|when i|we,
     what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to,
     would|will i fit, do i fit
-  propose_before: would|will|might|could @ing, can|could|might the|this|that * be
+  propose_before: >-
+    would|will|might|could @ing, can|could|might the|this|that * be, can|could the two|both|three of us,
+    can|could both of us
   weigh: >-
     how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be to,
     how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be if i,
@@ -42,14 +44,15 @@ openings:
     would|is it hard|difficult|easy|risky to, would it be hard|difficult|easy|risky to, odds|chance of
   weigh_before: how hard|difficult|easy|tough|tricky|risky is|would @ing
   request: can|could|will|would you, do you think you can|could, would you mind, can|could|will|would u
-  request_before: can|could|would|will|might @name lift|help|give|boost|distract|carry|push|pull|open|hold|show|let
   wonder: >-
     i wonder, wonder, check|see|ask if|whether, find out, tell me, remind me, can|could you tell|remind me, do you know,
     i want to know, i would like to know, do i know, any idea, do you think, question, quick question, describe
   refuse: >-
     forget, forget about, refuse to, decide against, stop trying to, rather not, better not, best not, let us not,
     there is no way, there is no point, no point, no way, no chance, no more, too scared|afraid|small|weak to,
-    skip the, enough with|of, give up on, so much for
+    skip the, enough with|of, give up on, so much for, no way i|we, no way am i, no chance i|we,
+    never mind the|that|about|him|her, leave * alone|be $, anything but, as if i, like hell, stay away from,
+    steer clear of
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
     i love|hate|miss|remember|bet|hope|doubt|know|thought|forgot|forget|mean|meant|agree|understand|feel|felt|keep failing,
@@ -61,18 +64,19 @@ openings:
     my dog|cat|mum|mom|dad|wife|husband|sister|brother|friend|son|daughter|kid|phone,
     my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
     last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope,
-    hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like
+    hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like,
+    i have @ed|seen|done
   stop: >-
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
     can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an,
     can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
-    instead of
+    instead of, let me out|outside|in|inside|through|past|by|off, let me go $
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
 
 joints:
   and: and
-  but: but, then, and then, after that, followed by
+  but: but, then, and then, followed by, after that i
   or: or, nor
   self: i
   not: not, never, without
@@ -83,3 +87,6 @@ joints:
     the instant, just as, although, though, even if|though, as if|though
   as: as, after, like, that, where
   retract: no wait, wait no, actually no, no actually, scratch that, on second thought, or rather, i mean $
+  idiom: >-
+    up and down, back and forth, over and over, again and again, nice and, to and fro, around and around, in and out,
+    on and on, side to side, try and, black and white, hide and seek, sit up and beg

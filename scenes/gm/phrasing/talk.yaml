@@ -8,7 +8,7 @@ talk:
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, good morning|evening|afternoon, hello|hi there|gm $, are you there, testing,
     test $, who|what are you $, how are you
-  thanks: thanks, thank you, thx, ty, cheers, ta $, good game, gg, nice one, well done, good job
+  thanks: thanks, thank you, thx, ty, ta $, good game, gg, nice one, well done, good job, cheers $, cheers mate|gm
   laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
   dismay: >-
     ugh $, argh $, oh no|dear|god $, uh oh $, damn $, damn it, dammit, shit, fuck, crap, wtf, yikes $, oof, ouch $,
@@ -62,7 +62,7 @@ signs:
     my wing, magic, magical, spell, laser, jetpack, superpower, super power|strength|speed, fireball, telekinesis,
     teleport, lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal,
     dragon, unicorn, wizard, invisibility, x ray, heat vision, mind control, helicopter in|out|away, to the moon,
-    dinosaur, kraken, nuke
+    dinosaur, kraken, nuke, with my mind|thoughts|brain|powers
   trying: >-
     try it|that|this|anyway, give it * go|try|shot, have * go $, let us see|try|find, worth * try|shot, go for it,
     do it $, risk it

@@ -59,8 +59,8 @@ commands:
 
 verbs:
   look: >-
-    look|glance|peer|gaze around|about, have|take * look around|about, look $, l $, survey, take in, scan, get my bearings,
-    take stock
+    look|glance|peer|gaze around|about, have|take * look around|about, look $, l $, survey, take in, get my bearings,
+    take stock, scan $, scan * room|area|place|surroundings
   examine: >-
     x, ex, exam, examine, inspect, study, look, l, look at, check, check out, watch, observe, view, see, peer, peek, peep,
     glance, squint, eye, eye up, have|take|get * look|peek|glance, investigate, size up, consider, regard, scrutinise,
@@ -91,6 +91,7 @@ verbs:
     carry on, press on, keep going, venture, visit, approach, depart, follow * path|road|corridor|passage|track,
     climb up|down $, climb * stairs|steps, use * stairs|steps|exit,
     get past|by|through|over|across|around|under|off|up|down|on|onto|inside|outside
+  use: touch * to|against, hold * to|against|up
 
 questions:
   exists: >-

@@ -168,3 +168,8 @@ classes:
   around: around, past, behind, along
   looks: looks, seems, sounds
   saying: tell, say, promise, swear, explain, show, convince, persuade, assure, reassure, warn
+  helping: help, distract, boost, lift, open, untie, free, pull, push, chew, dig, carry, drive, scare, herd, fetch
+  noticing: >-
+    see, hear, smell, notice, spot, hurt, hit, catch, bite, attack, chase, like, mind, follow, remember, know, eat,
+    kick, stop
+  part: hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip

@@ -50,3 +50,7 @@ evidence_handled: done to the same thing
 evidence_rival_noun: done to something else
 evidence_misused: another skill
 evidence_unsaid: done to something else
+evidence_other_victim: done to someone else
+evidence_errand: the same favour is asked
+evidence_other_errand: another favour is asked
+evidence_other_place: done somewhere else

@@ -46,10 +46,9 @@ def direct_object(line: Line, doing: Doing) -> Words:
         and manner in _HANDLING
     ):
         words = words[1:]
-    end = next((n for n, word in enumerate(words) if word.is_a("@preposition")), None)
+    end = next((n for n, word in enumerate(words) if word.is_a("@preposition") and not word.is_a("of")), None)
     nouns = (word for word in words[:end] if vocabulary.is_thing(word) and word not in doing.words)
-    # A hole is what digging makes, and not what it is done to.
-    return [word for word in nouns if not (word.is_a("hole", "gap", "tunnel", "path") and manner != "fiddle")]
+    return [word for word in nouns if not word.is_a("@part")]
 
 
 def is_purposeful(line: Line, doing: Doing) -> bool:

@@ -36,6 +36,7 @@ class Cast:
         if (devil := situation.devil) and devil not in situation.in_reach:
             self.entities.append(self.entity(devil, here=False))
         at_hand = dict.fromkeys((*situation.obstacles, *situation.room_obstacles))
+        self.entities += [self.entity(entity, here=False) for entity in self._called_on()]
         self.obstacles = {obstacle.id: self._obstacle(obstacle) for obstacle in at_hand}
         self.props = [Figure(prop, names_of(vocabulary, prop.name)) for prop in props]
         self.figures = [*self.entities, *self.obstacles.values(), *self.props]
@@ -108,10 +109,11 @@ class Cast:
     def meant(self, words: Sequence[Word], among: Iterable[Figure] | None = None) -> list[Figure]:
         """The figures that a noun phrase fits best: more than one if it cannot tell them apart."""
         stems = [word.stem for word in words if not word.is_a(*_GRAMMAR)]
+        ends_in_thing = bool(words) and self.vocabulary.is_thing(words[-1])
         fits: dict[Figure, float] = {}
         for figure in self.figures if among is None else among:
             sure = [self.pointing(stem, figure) for stem in stems]
-            if max(sure, default=0) >= (_MODIFIER if sure and sure[-1] > RELATED else SYNONYM):
+            if max(sure, default=0) >= (_MODIFIER if sure and sure[-1] > RELATED else 1 if ends_in_thing else SYNONYM):
                 told = sum(stem in figure.prose for stem in stems)
                 fits[figure] = sum(each for each in sure if each > RELATED) + 0.1 * told
         best = max(fits.values(), default=0)
@@ -132,6 +134,14 @@ class Cast:
             for figure in self.entities
             if figure.nature and any(sure > _ID and stem in said for stem, sure in figure.names.items())
         ]
+
+    def _called_on(self) -> Iterable[Entity]:
+        """Characters who are not in the room, though an approach names them."""
+        known = {figure.referent.id for figure in self.entities}
+        ways = (way for obstacle in self.situation.obstacles for way in obstacle.approaches.values() if not way.hidden)
+        capitalised = (part for way in ways for phrase in way.say for part in phrase.split() if part[0].isupper())
+        named = (self.far_names.get(word.stem) for part in capitalised for word in content_words(self.vocabulary, part))
+        return dict.fromkeys(entity for entity in named if entity and entity.id not in known)
 
     def _obstacle(self, obstacle: Obstacle) -> Figure:
         own_id = obstacle.id if obstacle.id in self.situation.story.obstacles else ""

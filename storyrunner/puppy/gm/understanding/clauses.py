@@ -65,7 +65,9 @@ def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]
     while place < len(words):
         found = next(iter(vocabulary.joints.at(words, place)), None)
         kind = found.meaning if found else ""
-        if found and _joins(kind, words, start, place, found.end, joint):
+        if found and kind == "idiom":
+            place = found.end
+        elif found and _joins(kind, words, start, place, found.end, joint):
             yield joint, words[start:place]
             joint, start = kind, place if kind in ("not", "self") else found.end
             place = max(found.end, start + _opened(words[start:], vocabulary)[1])
@@ -83,7 +85,10 @@ def _joins(kind: str, words: Words, start: int, place: int, end: int, joint: str
     if kind in ("when", "so"):
         return bool(following and following.is_a("@subject", "@determiner", "@possessive", "@someone", "i", "we"))
     if kind == "as":
-        return bool(following and following.is_a("he", "she", "they", "we"))
+        return bool(
+            following
+            and (following.is_a("he", "she", "they", "we") or (following.is_a("i") and words[place].is_a("like")))
+        )
     return True
 
 
@@ -124,17 +129,19 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     own = bool(kinds & {"self", "propose", "weigh"})
     if joint in ("when", "so", "as"):
         follows_deed = before is not None and before.role == "deed"
-        return "aside" if not own else "deed" if joint == "so" and not follows_deed else "aim"
+        return "aside" if not own or "be" in kinds else "deed" if joint == "so" and not follows_deed else "aim"
+    if _is_hope(words) and not own:
+        return "request"
     if first.is_a("@asking", "@any") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
         return "question"
     if joint == "self" and before and before.role == "deed" and before.words[:1] and before.words[0].is_a("@saying"):
         return "aside"
     if own:
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
-    if _is_hope(words):
-        return "request"
     if _is_statement(words):
         return "aside"
+    if joint == "and" and any(word.is_a("me") for word in words[1:2]):
+        return "request"
     if before and joint == "and" and before.role in ("aside", "aim", "request") and "self" not in kinds:
         carries_on = before.role != "aside" or first.text.endswith("s") or "muse" in before.openings
         return before.role if carries_on else "deed"
@@ -143,17 +150,17 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
 
 def _is_inverted(words: Words) -> bool:
     """ "Do they bite" asks, and "do a trick" does not."""
-    following = words[1:2] and words[1].is_a("i", "we", "you", "they", "the", "these", "those", "@any")
+    following = words[1:2] and words[1].is_a("i", "we", "you", "they", "these", "those", "@any")
+    following = following or (words[1:2] and words[1].is_a("the") and any(word.text[-1] == "s" for word in words[2:4]))
     return not words[0].is_a("do", "have") or bool(following)
 
 
 def _is_hope(words: Words) -> bool:
-    """As in "maybe the spaniel could get it for me"."""
-    modal = next((n for n, word in enumerate(words[:5]) if word.is_a("can", "could")), 0)
-    helps = any(word.is_a("me", "us", "help", "distract") for word in words) and not any(
-        word.is_a("see", "hear", "smell") for word in words
-    )
-    return modal > 0 and words[modal - 1].is_a("@name") and helps
+    """As in "maybe the spaniel could get it for me" and "can Biscuit untie me?"."""
+    modal = any(word.is_a("can", "could", "would", "will") for word in words[:5]) and not words[0].is_a("@asking")
+    helper = any(word.is_a("@dog", "@name") for word in words[:4])
+    helps = any(word.is_a("me", "us", "@helping") for word in words)
+    return modal and helper and helps and not any(word.is_a("@noticing", "@negative") for word in words)
 
 
 def _is_statement(words: Words) -> bool:
@@ -171,7 +178,7 @@ def _is_statement(words: Words) -> bool:
 
 def _with_requests(clauses: list[Clause]) -> list[Clause]:
     """What follows a name, as in "Biscuit, lift me up", is asked of that one."""
-    called = [n for n, clause in enumerate(clauses) if clause.role == "deed" and _is_call(clause)]
+    called = [n for n, clause in enumerate(clauses) if clause.role == "deed" and is_call(clause)]
     if not called or len(clauses) == 1:
         return clauses
     return [
@@ -182,5 +189,5 @@ def _with_requests(clauses: list[Clause]) -> list[Clause]:
     ]
 
 
-def _is_call(clause: Clause) -> bool:
+def is_call(clause: Clause) -> bool:
     return "and" not in clause.openings and all(word.is_a("@name") for word in clause.words)

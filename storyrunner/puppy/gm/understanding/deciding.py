@@ -8,7 +8,7 @@ from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
 from storyrunner.puppy.gm.understanding import ideas, remarks
 from storyrunner.puppy.gm.understanding.aims import aim_at
 from storyrunner.puppy.gm.understanding.antics import antic
-from storyrunner.puppy.gm.understanding.clauses import Clause
+from storyrunner.puppy.gm.understanding.clauses import Clause, is_call
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.matching import Match, matches
 from storyrunner.puppy.gm.understanding.questions import question
@@ -16,8 +16,8 @@ from storyrunner.puppy.gm.understanding.usual import SENSES, sense, usual_verb
 from storyrunner.puppy.gm.understanding.ways import exit_named, going
 from storyrunner.puppy.gm.words import stem
 
-# Scores of approaches. From _DOUBT to 0 the GM asks whether it is meant, and so it does of two within _CLOSE.
-_DOUBT, _FAIR, _CLEAR, _CLOSE = -1.2, 1.5, 3.0, 0.3
+# Scores of approaches. From _DOUBT to _LIKELY the GM asks whether it is meant, and so it does of two within _CLOSE.
+_DOUBT, _LIKELY, _FAIR, _CLEAR, _CLOSE = -1.5, 0.5, 1.5, 3.0, 0.5
 _STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
 
 
@@ -60,8 +60,13 @@ class Decision:
         return self.score <= _CLEAR and (talk in remarks.REFUSED or not goes_on)
 
     def _is_more_than_a_question(self) -> bool:
-        deeds = [one for one in self.gist.having("deed", "request") if not all(w.is_a("@name") for w in one.words)]
-        strong = self.doing and self.doing.weight >= _STRONG and not self.doing.cue and self.doing.clause in deeds
+        deeds = [one for one in self.gist.having("deed", "request") if not is_call(one)]
+        strong = (
+            self.doing
+            and self.doing.weight >= _STRONG
+            and not self.doing.cue
+            and (self.doing.clause in deeds or not self.doing.words)
+        )
         return bool(deeds and (strong or self.score > _CLEAR))
 
     def _without_deed(self) -> Intent:
@@ -133,7 +138,8 @@ class Decision:
         if verb == "talk" or (verb == "ask" and self.line.shows("inquiring")):
             return score > _CLEAR and evidence["deed"] > 0.9 and (verb == "talk" or evidence["phrase"] > 0.6)
         if verb in SENSES:
-            return score > _CLEAR and evidence["deed"] > 0.7
+            goes_on = len(self.gist.having("deed")) > 1 and any(term.instrument for term in self.gist.terms)
+            return (score > _CLEAR and evidence["deed"] > 0.7) or (goes_on and score > 0 and evidence["noun"] > 0)
         if isinstance(plain, Inquire) and verb in ("give", "show") and plain.target and plain.target.kind == "thing":
             return score > 0 and (evidence["deed"] > 0.55 or (evidence["means"] > 0 and match.aim >= NAMED))
         return score > (_FAIR if isinstance(plain, Act | Command) else 0.5)
@@ -149,7 +155,11 @@ class Decision:
             way = exit_named(line, doing.clause.words)
             if way and not hindrance(self.situation, Go(way.word)):
                 return Act(Go(way.word))
-        if self.score <= (_FAIR if doing else 0) and (idle := antic(line, doing)):
+        if (
+            self.score <= (_FAIR if doing else 0)
+            and not (evidence.get("means") and doing and not doing.loose)
+            and (idle := antic(line, doing))
+        ):
             return idle
         if doing and not (named or evidence.get("told", 0) > 0.5):
             idea = ideas.idea(line, doing)
@@ -162,9 +172,9 @@ class Decision:
         line = self.line
         if self.score <= _DOUBT or any("own" in clause.openings for clause in line.clauses):
             return None
-        if self.score > 0:
-            return self._approach()
         best = self.ranked[0]
+        if self.score > (0 if best.approach.hidden or hindrance(self.situation, best.attempt) else _LIKELY):
+            return self._approach()
         if best.approach.hidden or hindrance(self.situation, best.attempt):
             return None
         return self._behind_complication() or remarks.listed_or_own(line, best, self.doing)

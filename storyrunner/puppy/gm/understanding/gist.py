@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from storyrunner.puppy.gm.understanding.clauses import Clause
+from storyrunner.puppy.gm.understanding.clauses import Clause, is_call
 from storyrunner.puppy.gm.understanding.phrases import Found, Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL, Deed, Sense, Vocabulary
 
@@ -21,6 +21,7 @@ class Doing:
     end: int  # where its object starts in the clause
     cue: bool = False  # named by an adverb or the like
     loose: bool = False
+    anothers: bool = False  # what someone else is asked to do
 
     @property
     def weight(self) -> float:
@@ -62,8 +63,8 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
             kept = [*found, *_cues(clause, found, vocabulary, nouns)]
             kept = [replace(doing, sure=doing.sure * _ROLE_WEIGHT[clause.role]) for doing in kept]
         elif clause.role == "request":
-            kept = [replace(doing, sure=doing.sure * _ANOTHERS) for doing in found]
-            kept.append(Doing(vocabulary.deed["ask"], 1, (), clause, 0))
+            kept = [replace(doing, sure=doing.sure * _ANOTHERS, anothers=True) for doing in found]
+            kept.append(Doing(vocabulary.deed["ask"], 1, (), next(filter(is_call, clauses), clause), 0))
         else:
             # "Without a sound" and "so he can't see me" say how it is done.
             kept = [replace(doing, sure=doing.sure * 0.6) for doing in found if doing.words[0].is_a("@negative")]
@@ -81,19 +82,27 @@ def _verbs(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> Ite
     asked = False
     for place in range(len(words)):
         senses = [] if place in used else list(_senses(vocabulary.deeds.at(words, place)))
-        how = _ANOTHERS / _AIM if asked and words[place - 1].is_a("to", "into", "@someone") else 1
+        anothers = asked and words[place - 1].is_a("to", "into", "@someone")
+        how = _ANOTHERS / _AIM if anothers else 1
         how *= _STRAY if used and words[place].is_a("@preposition") else 1
         for match, share in senses:
             (deed, loose), places = match.meaning, [at for at in match.places if at < len(words)]
             sure = how * share * _standing(words, places, match.meaning, vocabulary, nouns)
-            if len(places) == 1 and deed.weight < 0.65 and _moves_itself(words[place + 1 :], vocabulary):
+            if (
+                len(places) == 1
+                and deed.weight < 0.65
+                and not deed.antic
+                and _moves_itself(words[place + 1 :], vocabulary)
+            ):
                 sure *= _ANOTHERS
             if deed.id == "look" and _seems(words[place:], vocabulary, nouns):
                 deed, sure = vocabulary.deed["gaze"], sure * _STRAY
             if sure:
                 used.update(places)
                 asked = asked or (share == 1 and _is_social(match.meaning))
-                yield Doing(deed, sure, tuple(words[at] for at in places), clause, match.end, loose=loose)
+                yield Doing(
+                    deed, sure, tuple(words[at] for at in places), clause, match.end, loose=loose, anothers=anothers
+                )
 
 
 def _senses(matches: list[Found[Sense]]) -> Iterator[tuple[Found[Sense], float]]:
@@ -139,7 +148,7 @@ def _standing(words: Words, places: list[int], sense: Sense, vocabulary: Vocabul
     """How far its place in the clause makes it a deed: 0 for a noun."""
     place = places[0]
     word, before = words[place], [word for word in words[:place] if not word.is_a("@adverb")]
-    if word.is_a("@name") and (place or len(words) == 1):
+    if (word.is_a("@name") and (place or len(words) == 1)) or (word.is_a("@adverb") and len(places) == 1):
         return 0
     if not before or word.is_a("@negative"):
         return 1
@@ -148,10 +157,16 @@ def _standing(words: Words, places: list[int], sense: Sense, vocabulary: Vocabul
     if before[-1].is_a("by") and word.is_a("@ing"):
         return 1.2
     article = _article(before)
+    if article and any(word.is_a("like") for word in before[-4:-1]) and len(places) == 1:
+        return 0
     if len(places) > 1:
         return 0 if before[-1].is_a("@definite") and words[places[1]].is_a("@preposition") else 0.9
     after_noun = vocabulary.is_noun(before[-1].text) or before[-1].is_a("@someone")
-    if word.is_a("@ing") and (not article or after_noun) and not vocabulary.is_noun(word.text):
+    if (
+        word.is_a("@ing")
+        and (not article or after_noun or (place == len(words) - 1 and len(before) > 3))
+        and (sense.deed.manner == "call" or not vocabulary.is_noun(word.text))
+    ):
         return 0.85
     if article and article.is_a("@definite") and not (article.is_a("her") and before[0].is_a("give")):
         return 0
@@ -218,6 +233,7 @@ def _terms(clause: Clause, found: list[Doing], vocabulary: Vocabulary, weight: f
         article = _article(words[:place])
         own = "body" in vocabulary.families(word.stem) and not (article and article.is_a("@definite"))
         slight = own or word.is_a("@preposition", "@particle")
+        slight = slight or bool(article and article.is_a("a", "an", "their") and word.is_a("@dog"))
         yield Term(word, weight * (0.35 if slight else 1), word in verbs, instrument)
         if place and vocabulary.is_noun(joined := words[place - 1].text + word.text):
             yield Term(vocabulary.word(joined), weight, False, instrument)

@@ -31,9 +31,7 @@ def main_doing(line: Line) -> Doing | None:
 
     def pull(doings: list[Doing]) -> float:
         skill = SKILL_OF[manner_of(line, doings[0], obstacle)]
-        willing = [
-            one for one in line.gist.skilled if skill in one.deed.other_skills and one.words[:1] != doings[0].words[:1]
-        ]
+        willing = [one for one in line.gist.skilled if skill in one.deed.other_skills and doings[0].cue]
         others = (one for one in [*doings[1:], *willing] if one.words != doings[0].words)
         return doings[0].weight + sum(one.weight * (0.6 if one in willing else 0.4) for one in others)
 
@@ -125,9 +123,10 @@ def _audience(line: Line, doing: Doing, obstacle: Figure | None, manner: Manner)
         return thing[0].referent
     kind = "puppy" if SKILL_OF[manner] == "tail" or manner == "tell" else "devil"
     hearer = next((one for one in line.cast.entities if one.referent.kind == kind), None)
-    if hearer and (hearer.here or line.shows("anyone")):
+    hoped_for = line.shows("anyone") or (at is not None and kind == "devil")
+    if hearer and (hearer.here or hoped_for):
         return hearer.referent
-    return Referent("devil", "someone", line.scene.say("understanding.someone")) if line.shows("anyone") else None
+    return Referent("devil", "someone", line.scene.say("understanding.someone")) if hoped_for else None
 
 
 def _worked_on(line: Line, doing: Doing, using: tuple[Referent, ...]) -> Referent | None:

@@ -153,12 +153,29 @@ class Line:
                 and not self.cast.is_authors(typed)
             ):
                 return typed if stem(typed) in self.vocabulary else "undo"
+            if head := self._head_of(typed):
+                return head
             patient = len(self.mended) < _MOST_MENDED
             meant = corrected(typed, self.cast.spellings, self.vocabulary) if patient else typed
+            if meant and not self._is_likely(typed, meant):
+                meant = None
             if meant == typed or self.cast.is_authors(typed):
                 return typed
             self.mended[typed] = meant
         return self.mended[typed] or typed
+
+    def _is_likely(self, typed: str, meant: str) -> bool:
+        """Nearly any three letters are one slip from some word."""
+        return len(typed) > 3 or set(typed) == set(meant) or meant in self.cast.spellings or meant.startswith(typed)
+
+    def _head_of(self, typed: str) -> str | None:
+        """A bathrobe is a robe, to a GM that does not know the whole word."""
+        if is_english(typed) or stem(typed) in self.vocabulary or typed in self.cast.spellings:
+            return None
+        parts = ((typed[:cut], typed[cut:]) for cut in range(3, len(typed) - 2))
+        return next(
+            (head for first, head in parts if self.vocabulary.is_noun(head) and self.vocabulary.is_noun(first)), None
+        )
 
     def _undrawn(self, typed: str) -> str | None:
         """A word that is drawn out, as "awoooo" and "ruuun" are."""

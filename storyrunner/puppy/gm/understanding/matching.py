@@ -59,6 +59,7 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "clash": found["clash"] * (1 - named),
             "handled": found["handled"] * other_deed,
             "unsaid": found["unsaid"] * (1 - found["means"]),
+            "other_place": found["other_place"] * (1 - named) * min(1, 2.5 * other_deed),
             "object": named * found["skill"] * other_deed,
             "bare": named * (1 - definite),
             "misused": named * found["other_skill"] * other_deed,

@@ -19,9 +19,11 @@ _PATHS = ("@over", "@under", "@through", "@around")
 @dataclass(frozen=True, slots=True, eq=False)
 class Profile:
     deeds: Mapping[Deed, float]
+    errands: frozenset[Deed]  # what its phrases ask someone else to do
     clarity: float  # how surely its phrases name a deed of its skill
     words: Mapping[str, float]  # the stems of its phrases
     objects: frozenset[str]  # the things that they name, where every one of them names something
+    at_someone: bool  # one of them names someone, or a part of a body
     phrases: tuple[tuple[str, ...], ...]  # the stems that matter in each
     told: frozenset[str]  # the stems of its hint and its success
     skills: frozenset[str]
@@ -33,6 +35,7 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
     skills = frozenset(skill for skill, _ in approach.check)
     deeds: dict[Deed, float] = {}
     words: dict[str, float] = {}
+    errands: set[Deed] = set()
     phrases = []
     for number, phrase in enumerate((approach.id, *approach.say)):
         gist = _gist(vocabulary, phrase, nouns, names)
@@ -52,12 +55,13 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         for deed, weight in weights.items():
             if number or _suiting(deed, skills) > 0.5:
                 deeds[deed] = max(deeds.get(deed, 0), worth * weight / heaviest)
+        errands.update(doing.deed for doing in gist.skilled if doing.anothers)
         for term in gist.terms:
             words[term.word.stem] = max(words.get(term.word.stem, 0), worth * min(1, term.weight * 1.4))
         if number:
             phrases.append(tuple(term.word.stem for term in gist.terms if term.weight > 0.4))
     clarity = max(
-        (weight for deed, weight in deeds.items() if _suiting(deed, skills) == 1 and deed.manner and not deed.vague),
+        (weight for deed, weight in deeds.items() if _suiting(deed, skills) > 0.5 and deed.manner and not deed.vague),
         default=0,
     )
     texts = (*approach.hint, *(approach.success.text if approach.success else ()))
@@ -74,9 +78,11 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
     paths = paths_in(vocabulary, " ".join(approach.say))
     return Profile(
         deeds,
+        frozenset(errands),
         clarity,
         words,
         _objects(vocabulary, approach),
+        any(stem in names or vocabulary.nature(stem) or "body" in vocabulary.families(stem) for stem in words),
         tuple(phrases),
         frozenset(word.stem for word in told),
         skills,

@@ -83,10 +83,14 @@ class Vocabulary:
         keys = {root, *self._classes.get(text, ())}
         if len(keys) == 1 and text.endswith("ly") and len(text) > 4 and not self.is_noun(text):
             keys.add("@adverb")
+        if text.endswith("ed") and root != text:
+            keys.add("@ed")
         if text.endswith("ing") and root != text:
             keys.add("@ing")
         if someone or self.nature(root):
             keys.add("@someone")
+        if self.nature(root) == "puppy":
+            keys.add("@dog")
         return Word(text, root, frozenset(keys))
 
     def __contains__(self, root: object) -> bool:

@@ -25,6 +25,8 @@ def going(line: Line, clause: Clause) -> Intent | None:
     vocabulary, words = line.vocabulary, clause.words
     verb = vocabulary.verbs.opening(words)
     walks = verb is not None and verb.meaning == "go"
+    if walks and words[0].is_a("move", "head", "step") and words[1:] and words[1].is_a("@determiner", "@pronoun"):
+        return None
     bare = vocabulary.directions.whole(words) or any(
         _is_word(line, way, words) for way in line.situation.room.exits.values()
     )

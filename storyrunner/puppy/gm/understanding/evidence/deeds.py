@@ -31,6 +31,11 @@ class DeedEvidence:
             words[doing.words[:1]] = max(weight, _weight(doing)), max(best, fit * (0.8 if doing.loose else 1))
         total = max(0.5, sum(weight for weight, _ in words.values()))
         unexplained = max((weight * (1 - fit) for weight, fit in words.values()), default=0)
+        errands = [
+            max((_kinship(one.deed, deed) for deed in profile.errands), default=0)
+            for one in doings
+            if one.anothers and one.deed.manner
+        ]
         unwanted = max((weight for its, weight in profile.deeds.items() if its in self.gist.unwanted), default=0)
         called, top = [self.called.get(skill, 0) for skill in profile.skills], max([0.5, *self.called.values()])
         skill = (max(called) + sum(called) / len(called)) / 2 / top if called else 0.3
@@ -40,6 +45,8 @@ class DeedEvidence:
             "explained": sum(weight * fit for weight, fit in words.values()) / total,
             "unexplained": unexplained,
             "clash": 0 if social else max(0, 2 * unexplained - 1) * max(0, 1 - 2 * deed) * profile.clarity,
+            "other_errand": 1 - max(errands, default=1) if profile.errands else 0,
+            "errand": max(errands, default=0),
             "unwanted": unwanted * (1 - deed),
             "skill": skill,
             "social": skill * social,
