@@ -34,14 +34,14 @@ defeat: >-
 
 conditions:
   collar: He buckles on the strap that he keeps for dogs who sing at night. It stings when you speak.
-  smelly: He drops you in the blubber bin to be out of the way. You climb out black, and reeking of old seal.
+  smelly: He rubs you all over with old seal fat, against the cold. Even he has to turn his head.
   muzzle: He ties your jaws with a strip of hide, as he does for the fighters.
   harness: He straps you into pulling gear, cinched down to the last hole. There is an iron ring on the back.
   pants: He ties you into the oiled breeches that were made for a dog with a wound. They pin your tail, and keep out the wet.
   debarking: You called for as long as it blew. The voice has not come back.
   cropping: The frost has had the tips of your ears.
-  teeth_and_nails: You worked at the iron the whole time. The iron is unchanged.
-  obesity: You were shut in with the winter's fat, and there was nothing to do but fear and eat.
+  teeth_and_nails: You bit and dug at the ice the whole time. The ice is unchanged.
+  obesity: He kept you by him, and fed you fat, because he could not think what else to do.
   muscle_loss: The drift closed over you, and you lay too long in the shape of a nut.
   docking: Your tail froze to the ground. It was not all of it that came away.
 
@@ -59,7 +59,7 @@ vocabulary:
     conditions.teeth_and_nails_name: broken teeth and nails
     conditions.lost_time:
       - Then the wind gets up, and for days there is no world. When it drops, the smoke is still there. The ice held them too.
-      - He ties you short and goes in. A storm comes, with no days or nights in it. Nothing has sailed, and you are changed.
+      - A storm comes, with no days or nights in it. When it ends, nothing has sailed, and you are changed.
     conditions.arrival:
       - Wood hisses on snow. The Driver has never lost a dog, and does not mean to begin by accident.
       - Tobacco, on the wind. He does not even sound angry.
@@ -105,10 +105,15 @@ puppies:
           brings you back here. So do not carry marks onto the ice. Spend them on him, and choose what you will wear."
       - about: [what to wear, wear, wearing, conditions, harness, muzzle, collar, pants, smell, gear]
         text: >-
-          "Fail last at running or pulling, and it is pulling gear: the ship's hook will lift that, if you can bark.
-          Fail at cunning, and it is a tied mouth, which looks safe, if you have the eyes. Fail at wagging, and it is
-          breeches, and a strong dog can swim in those. Fail at eyes, and you will stink, and a cunning dog can pass
-          for a dead seal. Never fail at barking."
+          "That depends on what you are good at. If bark, take your third mark on speed or strength. You will get
+          pulling gear, and can call for the ship's hook.
+
+
+          "If eyes, take it on sleight. A tied mouth looks safe to them. If strength, take it on tail, and swim in the
+          breeches. If sleight, take it on eyes, and stink, and pass for a dead seal.
+
+
+          "Never take it on bark. And whatever he puts on you, keep it on."
       - about: [chain, pin, team, others, dogs]
         set: knows_pin
         text: >-
@@ -160,32 +165,32 @@ rooms:
         text: You get three steps.
       into your hollow:
         to: wintering
-        needs: [tether, pin]
+        needs: ash
         text: You have lain there long enough, and the others are still tied.
     answers:
       - about: [fish, food, oil]
         set: knows_fish
         text: Seven, in a row. The one that you slept on has thawed, and is slick with oil. A neck could be, too.
   huts:
-    name: Between the huts
+    name: The huts
     kind: yard
     text:
       - needs: packing
         text: >-
-          The Driver ropes boxes with one bare hand. Onions to the west, tar to the east. North, the land stops.
+          The Driver goes to and fro with one bare hand. Onions to the west, tar to the east, boxes to the north.
       - text: >-
           Cold ash. No smoke from the sleeping hut, for the first time in your life. Onions to the west, tar to the
-          east. North, the land stops.
+          east. The Driver is carrying boxes north.
     here: [driver]
-    obstacles: [packing, nuisance]
+    obstacles: [packing]
     exits:
-      north: shore
+      north: stack
       west: galley
       east: shed
       south: line
     answers:
-      - about: [list, paper, boxes, box]
-        text: Every box has a mark on it, and the same mark is on a paper. Nobody has put a mark on you.
+      - about: [hut, huts, windows, window, boards]
+        text: Nailed shut, and swept first.
   galley:
     name: The last warm room
     kind: kitchen
@@ -209,9 +214,26 @@ rooms:
     exits:
       west: huts
     answers:
-      - about: [hole, gap, back, board, boards, window, vent]
+      - about: [hole, gap, back wall, wall, way in, another way, board, boards, window]
         set: knows_board
         text: On the lee side the wind has scoured down to the ground, and one board hangs by a single nail.
+  stack:
+    name: The stack
+    kind: yard
+    text:
+      - needs: {any: [collar, muzzle, harness, pants, smelly]}
+        text: The Driver is finished with you. A little to the north, the land stops.
+      - text: >-
+          Sawn wood and new rope. Everything that is going home is here, in a square. A little to the north, the land
+          stops.
+    here: [driver]
+    obstacles: [nuisance]
+    exits:
+      north: shore
+      south: huts
+    answers:
+      - about: [list, paper, boxes, box]
+        text: Every box has a black sign on it, and the same sign is on a paper. Nobody has put a sign on you.
   shore:
     name: The end of the land
     kind: shore
@@ -227,16 +249,16 @@ rooms:
           out, and thicker than it was.
 
 
-          (Beyond here, a third mark ends the story. Ash knows how to prepare.)
+          (Beyond here, a third mark ends the story. Ask Ash about marks, and what to wear.)
     obstacles: [crack]
     exits:
       north:
         to: ridge
         needs: crack
         text: The crack is open.
-      south: huts
+      south: stack
     answers:
-      - about: [breathing, tide, rhythm, swell]
+      - about: [crack, breathing, tide, rhythm, swell]
         set: knows_tide
         text: It opens for as long as ten breaths, and shuts for three. It has never once done otherwise.
   ridge:
@@ -263,7 +285,7 @@ rooms:
     answers:
       - about: [tracks, track, trail, road, flags, flag]
         set: knows_road
-        text: The boxes went over somewhere. You cast about, and find it, a notch hacked in the ice and half blown shut.
+        text: You cast about, and find them. They lead to a notch hacked in the ice and half blown shut.
   whiteout:
     name: The white
     kind: ice
@@ -308,6 +330,8 @@ rooms:
     text:
       - needs: [hull, ash]
         text: You are up. Below, ten dogs have sat down in their pulling order. The plank is starting to lift.
+      - needs: hull
+        text: Iron underfoot, and warm. A way leads below, where nobody would look until it was too late.
       - text: >-
           Coal, rust, hot grease. A black cliff, shaking. One plank goes up it, and one hook comes down for the last
           boxes and a bale of skins. The hiss of long feet is close behind you now.
@@ -410,10 +434,10 @@ obstacles:
         check: {eyes: 9}
         success: It is only for a moment. He knocks the mitten off the box, and does not see where it falls.
   nuisance:
-    name: the Driver's patience
-    aka: [driver, patience, man]
+    name: the Driver's back
+    aka: [driver, man]
     needs: [not collar, not muzzle, not harness, not pants, not smelly]
-    text: Nothing will change his mind. But a dog with marks to spend could spend them here, and meet no other trouble.
+    text: Nothing will turn it. But a dog who wanted a third mark could get one here, and meet no other trouble.
     improvise: false
     success:
       text: He stops, with his hands on the rope. You think that he will turn round. Then he pulls the knot tight.
@@ -473,7 +497,7 @@ obstacles:
   drift:
     name: the buried door
     aka: [door, drift, snow, latch]
-    text: The snow is packed as hard as wood.
+    text: The snow is packed as hard as wood. Round at the back wall, something knocks.
     material: wood
     failure:
       near:
@@ -499,15 +523,15 @@ obstacles:
   crack:
     name: the crack
     aka: [gap, tide crack, water]
-    text: Where the sea ice meets the land it opens, and grinds shut, and opens.
+    text: Where the sea ice meets the land it opens, and grinds shut, and opens. It would bear watching.
     material: ice
     failure:
       near:
         text: Your back half goes in. You get it out before the lips meet.
-        obstacle: freezing
+        obstacle: none
       bad:
-        text: You go in to the ears, and the swell throws you back on the rocks.
-        obstacle: freezing
+        text: You go in to the ears, and the swell throws you on the rocks. Somebody carries you to a stove.
+        goto: galley
     approaches:
       jump:
         say: [find a place to jump, leap the crack, run and jump across]
@@ -525,12 +549,11 @@ obstacles:
         say: [wait for it to shut, time the crack, count the breaths and step over]
         needs: not knows_tide
         hidden: true
-        check: {speed: 4}
         success: It shuts, and stays shut for three breaths. You need only one.
   blocks:
     name: the broken ice
     aka: [ridge, ice, blocks, wall, slabs]
-    text: Slabs as big as huts, with blue holes between.
+    text: Slabs as big as huts, with blue holes between. Yet the boxes went over, and must have left tracks.
     material: ice
     failure:
       near:
@@ -800,6 +823,7 @@ obstacles:
       bad:
         text: You find that you have sat down.
         obstacle: none
+      third: {goto: brought_back}
     approaches:
       shake:
         say: [shake until it shatters, shake yourself dry, break the ice off]
@@ -911,7 +935,8 @@ endings:
           you his own dinner, and goes.
 
 
-          The smoke lasts until evening. "You took too many marks onto the ice," says Ash. "So did I, once."
+          The smoke lasts until evening. "No marks, and dressed for it," says Ash. "That is how I would go, if it were
+          this morning again." She noses one of her fish as far as the chain allows.
   wintering:
     name: The ones who stayed
     result: lost
