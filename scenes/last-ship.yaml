@@ -37,7 +37,8 @@ conditions:
   smelly: He rubs you all over with old seal fat, against the cold. Even he has to turn his head.
   muzzle: He ties your jaws with a strip of hide, as he does for the fighters.
   harness: He straps you into pulling gear, cinched down to the last hole. There is an iron ring on the back.
-  pants: He ties you into the oiled breeches that were made for a dog with a wound. They pin your tail, and keep out the wet.
+  pants: >-
+    He ties you into the oiled breeches that were made for a dog with a wound. They pin your tail, and keep out the wet.
   debarking: You called for as long as it blew. The voice has not come back.
   cropping: The frost has had the tips of your ears.
   teeth_and_nails: You bit and dug at the ice the whole time. The ice is unchanged.
@@ -58,7 +59,7 @@ vocabulary:
     conditions.debarking_name: a lost voice
     conditions.teeth_and_nails_name: broken teeth and nails
     conditions.lost_time:
-      - Then the wind gets up, and for days there is no world. When it drops, the smoke is still there. The ice held them too.
+      - The wind gets up, and for days there is no world. When it drops, the smoke is still there.
       - A storm comes, with no days or nights in it. When it ends, nothing has sailed, and you are changed.
     conditions.arrival:
       - Wood hisses on snow. The Driver has never lost a dog, and does not mean to begin by accident.
@@ -97,7 +98,8 @@ puppies:
       - about: [ice, sea ice, route, way, crossing]
         text: >-
           "First the ridge, which wants shoulders or a thin body. Then choose. West is fog and then birds: long, and
-          wants a voice. East is black water: short, and it kills. Then the ship's side, and hardly a dog gets up that as it was
+          wants a voice. East is black water: short, and it kills. Then the ship's side, and hardly a dog gets
+          up that as it was
           born. Ask me what to wear."
       - about: [marks, mark, plan, failing, driver]
         text: >-
@@ -147,7 +149,7 @@ things:
 rooms:
   line:
     name: The chain
-    kind: snowfield
+    kind: snow
     text:
       - needs: pin
         text: Eleven hollows in the snow, and a long iron line lying slack between them.
@@ -214,7 +216,7 @@ rooms:
     exits:
       west: huts
     answers:
-      - about: [hole, gap, back wall, wall, way in, another way, board, boards, window]
+      - about: [hole, gap, knocking, knock, back wall, wall, way in, another way, board, boards, window]
         set: knows_board
         text: On the lee side the wind has scoured down to the ground, and one board hangs by a single nail.
   stack:
@@ -263,7 +265,7 @@ rooms:
         text: It opens for as long as ten breaths, and shuts for three. It has never once done otherwise.
   ridge:
     name: The ridge
-    kind: ice
+    kind: snow
     text:
       - needs: blocks
         text: >-
@@ -288,7 +290,7 @@ rooms:
         text: You cast about, and find them. They lead to a notch hacked in the ice and half blown shut.
   whiteout:
     name: The white
-    kind: ice
+    kind: snow
     text:
       - needs: [fog, birds]
         text: Trampled pink snow, and north of it a black wall.
@@ -307,7 +309,7 @@ rooms:
       back: ridge
   black_water:
     name: The black water
-    kind: ice
+    kind: snow
     text:
       - needs: lead
         text: The water is behind you, closing over its own marks. The ship is north.
@@ -326,7 +328,7 @@ rooms:
         text: Not twice.
   ship_side:
     name: The ship's side
-    kind: ice
+    kind: snow
     text:
       - needs: [hull, ash]
         text: You are up. Below, ten dogs have sat down in their pulling order. The plank is starting to lift.
@@ -342,7 +344,7 @@ rooms:
         needs: hull
         text: You are not aboard.
     answers:
-      - about: [boxes, box, crate, net, cargo, chairs]
+      - about: [boxes, box, crate, cargo]
         set: knows_box
         text: Three are left. One smells of the Cook, and its lid has been nailed at only one corner.
 
@@ -369,7 +371,7 @@ obstacles:
         check: {strength: 7}
         success: Cold has made the iron like biscuit.
       neighbour:
-        say: [get the next dog to chew it through, ask a dog for help, wag at your neighbour]
+        say: [get the next dog to chew the strap, ask a dog for help, wag at your neighbour]
         check: {tail: 7}
         success: At full stretch, he can just reach. He has never liked you. He does it carefully.
       oil:
@@ -397,11 +399,11 @@ obstacles:
         obstacle: fouled
     approaches:
       lever:
-        say: [lever it with the iron tooth, pry the pin out with the spike, use the spike on the pin]
+        say: [lever the pin with the iron tooth, pry the pin out with the spike, use the spike on the pin]
         needs: spike
         check: {strength: 6}
       pick:
-        say: [chip the ice from round it, pick at the ice with the spike, loosen the pin with the tooth]
+        say: [chip the ice from round the pin, pick at the ice with the spike, loosen the pin with the tooth]
         needs: spike
         check: {sleight: 7}
       haul:
@@ -422,15 +424,15 @@ obstacles:
         obstacle: none
     approaches:
       steal:
-        say: [steal it while he ties, sneak the mitten, take the glove quietly]
+        say: [steal the mitten, sneak the mitten, take the glove quietly]
         check: {sleight: 9}
         success: He feels about for it, and then goes on without.
       snatch:
-        say: [snatch it and run, grab the mitten, dash off with the glove]
+        say: [snatch the mitten and run, grab the mitten, dash off with the glove]
         check: {speed: 9}
         success: He takes one step after you, and stops.
       look:
-        say: [make him look at you, give the Driver puppy eyes, beg for the mitten]
+        say: [make the Driver meet your eye, give the Driver puppy eyes, beg for the mitten]
         check: {eyes: 9}
         success: It is only for a moment. He knocks the mitten off the box, and does not see where it falls.
   nuisance:
@@ -482,16 +484,16 @@ obstacles:
         goto: huts
     approaches:
       beg:
-        say: [beg for it, give the Cook puppy eyes, look hungry]
+        say: [beg for the fat, give the Cook puppy eyes, look hungry]
         check: {eyes: 6}
         success: She crosses something off a paper, hard, and drops the slab on the floor.
       steal:
-        say: [slide it off the table, steal the fat, sneak the food]
+        say: [slide the fat off the table, steal the fat, sneak the food]
         check: {sleight: 8}
         bite: true
         success: She watches you do it in the bottom of the pan.
       stay:
-        say: [lie down on her feet, lean against the Cook, comfort her, lick her hand]
+        say: [lie down on the Cook's feet, lean against the Cook, comfort her, lick her hand]
         hidden: true
         success: The scrubbing stops. After a time something lands beside you, and the scrubbing starts again.
   drift:
@@ -538,15 +540,15 @@ obstacles:
         check: {speed: 6}
         success: There is a narrow place. You go over and back, to be sure of it.
       slab:
-        say: [shove a slab across it, push ice into the gap, make a bridge]
+        say: [shove a slab across the crack, push ice into the gap, make a bridge]
         check: {strength: 7}
         success: It jams, and holds.
       wait:
-        say: [wait for it to shut, time the crack, count the breaths and step over]
+        say: [wait for the crack to shut, time the crack, count the breaths and step over]
         needs: knows_tide
         success: Eight. Nine. Ten. It is no more than a line on the ground.
       guess:
-        say: [wait for it to shut, time the crack, count the breaths and step over]
+        say: [wait for the crack to shut, time the crack, count the breaths and step over]
         needs: not knows_tide
         hidden: true
         success: It shuts, and stays shut for three breaths. You need only one.
@@ -634,11 +636,11 @@ obstacles:
         check: {speed: 8}
         success: Each beak arrives where you have just been.
       bow:
-        say: [bow as they do, greet the penguins, wag at the birds]
+        say: [bow as the birds do, greet the penguins, wag at the birds]
         check: {tail: 8}
         success: You bow. The nearest bows. It spreads, and you walk through the middle of it.
       belly:
-        say: [slide on your belly as they do, toboggan through, waddle like a penguin, pretend to be a penguin]
+        say: [slide on your belly like the birds, toboggan through, waddle like a penguin, pretend to be a penguin]
         hidden: true
         check: {sleight: 6}
         success: They have seen uglier chicks.
@@ -660,7 +662,7 @@ obstacles:
         check: {speed: 9}
         success: Each one sinks as you leave it.
       swim:
-        say: [swim for it in your breeches, swim across, paddle over]
+        say: [swim the gap in your breeches, swim across, paddle over]
         needs: pants
         check: {strength: 6}
         success: The oiled cloth holds a bubble of air. You cross stern up, and alive.
@@ -691,7 +693,7 @@ obstacles:
       third: {goto: brought_back}
     approaches:
       beg:
-        say: [look at him until he lowers the paper, beg to come aboard, give the officer puppy eyes]
+        say: [beg until the paper is lowered, beg to come aboard, give the officer puppy eyes]
         needs: not smelly
         check: {eyes: 12}
         success: He turns the paper over and studies the back of it, for about as long as a plank takes.
@@ -700,7 +702,7 @@ obstacles:
         check: {speed: 9, sleight: 9}
         success: It is as wide as you are, and furred with frost. You do not look at the gap.
       safe:
-        say: [sit before him with your mouth tied, show him the muzzle, look harmless]
+        say: [sit at the plank with your mouth tied, show him the muzzle, look harmless]
         needs: muzzle
         check: {eyes: 7}
         success: A dog got ready for a journey must be on some paper. He waves you up.
@@ -733,7 +735,8 @@ obstacles:
     name: ten dogs on the ice
     aka: [team, dogs, list, paper, captain, plank]
     needs: [hull, ash]
-    text: The Driver has come up with them, and stands with the chain in his hands. Above you, the chief devil looks down.
+    text: >-
+      The Driver has come up with them, and stands with the chain in his hands. Above you, the chief devil looks down.
     success: {goto: eleven}
     failure:
       near:

@@ -75,7 +75,8 @@ puppies:
       - about: [girl, child, my girl, home]
         text: '"She has been up and down all evening, leaking at the eyes. That kind keeps coming back. Keep moving."'
       - about: [marks, mark, failing, failure]
-        text: '"One for each failure, and doing well does not rub them out. At three he comes, and the count starts again."'
+        text: >-
+          "One for each failure, and doing well does not rub them out. At three he comes, and the count starts again."
       - about: [conditions, condition, permanent]
         text: '"The first comes off. Get another while you still wear it, and that one is for life."'
       - about: [devils, buttons, porter, people]
@@ -102,7 +103,7 @@ things:
 rooms:
   bag:
     name: The bag
-    kind: bag
+    kind: storeroom
     text:
       - needs: zip
         text: >-
@@ -179,7 +180,8 @@ rooms:
         text: The hatch is high, and shut.
       south: shelves
     answers:
-      - about: [chair, stool, something to stand on, anything to stand on, something to climb on, furniture, wheels, scuffs]
+      - about: [chair, stool, something to stand on, anything to stand on, something to climb on, furniture,
+      wheels, scuffs]
         set: knows_chair
         text: >-
           There is, now that you ask: behind the door, under a cardigan, with a little wheel on each foot. "And now
@@ -188,7 +190,7 @@ rooms:
         text: There was a biscuit with it. Marjorie looks at the ceiling.
   hall:
     name: The great hall
-    kind: station
+    kind: station hall
     text:
       - needs: scrubber
         text: >-
@@ -252,10 +254,8 @@ rooms:
         text: The gate is open, and the Buttons has gone back to biting holes in bits of card. Steps go up.
       - needs: {any: [collar, muzzle, harness, pants, smelly]}
         text: >-
-          Peppermint and brass. The Buttons lets no dog through the gate unless he has dealt with it himself.
-
-
-          "And he has dealt with you," says Marjorie. "I thought we should have to arrange it. Go and show him."
+          "Horrid, I know," says Marjorie. "But the Buttons passes any dog that he has dealt with himself. Show him
+          first. We shall get it off on the other side."
       - text: >-
           Peppermint and brass. The Buttons lets no dog through the gate unless he has dealt with it himself.
 
@@ -291,9 +291,6 @@ rooms:
 
           (The cures are on the list. Afterwards, if you cannot see how to go on, type hint.)
       - text: >-
-          Soot and rain. Far below, the long houses lie in rows, ticking.
-
-
           "You look like a dog again," says Marjorie. "Now, which stair? When I did not know, I stood still until
           somebody told me. It is a skill like any other."
 
@@ -334,17 +331,17 @@ rooms:
     here: [marjorie]
     obstacles: [window, waiting]
     exits:
-      aboard:
+      on the train:
         to: claimed
         needs: [window, not waiting]
         text:
           - needs: window
-            text: Not alone, after all that. Go together.
+            text: Not alone, after all that.
           - text: The door is shut, and she has not seen you.
-      together:
+      on the train together:
         to: both_claimed
         needs: [window, waiting]
-        text: That would take an open door, and Marjorie's consent.
+        text: That would take an open door, and a word with Marjorie.
       after the chips: wrong_train
       up: bridge
     answers:
@@ -453,24 +450,24 @@ obstacles:
         obstacle: broom
     approaches:
       dash:
-        say: [race across in front of it, run past the machine, dash across the hall, outrun it]
+        say: [race across in front of the Scrubber, run past the machine, dash across the hall, outrun it]
         check: {speed: 6}
         success: You run the first half and slide the second.
       face:
-        say: [bark until it stops, growl at the machine, stand up to it]
+        say: [bark until the Scrubber stops, growl at the machine, stand up to it]
         check: {bark: 6}
         success: It stops. It backs away, beeping. You will be telling this story for years.
       rider:
-        say: [look up sadly at the rider, give the driver puppy eyes, beg the cleaner to stop]
+        say: [turn sad eyes on the rider, give the driver puppy eyes, beg the cleaner to stop]
         check: {eyes: 6}
         success: She puts a hand on her chest, and steers a wide curve round you.
       follow:
-        say: [trot unseen just behind it, follow the machine, sneak along behind it]
+        say: [trot unseen behind the Scrubber, follow the machine, sneak along behind it]
         check: {speed: 4, sleight: 4}
         hint: '"Two skills, two throws," says Marjorie. "Each is easier, and each can be a mark."'
         success: It never thinks of looking where it has already been.
       plug:
-        say: [pull out its cord, unplug the machine, tug the cable, yank the plug from the wall]
+        say: [pull out the Scrubber's cord, unplug the machine, tug the cable, yank the plug from the wall]
         hidden: true
         check: {strength: 4}
         success: The roar goes down, and down, and lies on the floor. The rider has to get off and push.
@@ -487,7 +484,7 @@ obstacles:
         obstacle: broom
     approaches:
       wag:
-        say: [wag at him politely, make friends with the Major, ask him to move, greet the dachshund]
+        say: [wag politely at the Major, make friends with the Major, ask him to move, greet the dachshund]
         check: {tail: 5}
         hint: This is the obvious thing. You can still say no, and try something of your own.
         success: He moves his front half. Some time later, the rest follows.
@@ -504,21 +501,18 @@ obstacles:
       bad:
         text: The Buttons looks at you, and makes a small note. "Very nicely failed," says Marjorie.
         obstacle: whistle
-      third:
-        text: >-
-          "That is a condition," says Marjorie. "Horrid, I know. Chin up, and show him his own work."
     approaches:
       show:
-        say: [show him that you have been dealt with, show him what you are wearing, walk up to the gate, go through]
+        say: [show the Buttons his own work, show him what you are wearing, walk up to the gate, go through]
         needs: {any: [collar, muzzle, harness, pants, smelly]}
         success: He looks you over and finds you in order. The gate clicks.
       shout:
-        say: [order him to open it, bark at the Buttons, growl at the guard]
+        say: [order the gate opened, bark at the Buttons, growl at the guard]
         needs: [not collar, not muzzle, not harness, not pants, not smelly]
         check: {bark: 15}
         success: He has opened it before he knows why. "Well, that was not the lesson," says Marjorie.
       plead:
-        say: [plead with him, give the Buttons puppy eyes, beg the guard]
+        say: [plead with the Buttons, give the Buttons puppy eyes, beg the guard]
         needs: [not collar, not muzzle, not harness, not pants, not smelly]
         check: {eyes: 15}
         success: For the first time in thirty years, he makes an exception. Marjorie is rather put out.
@@ -560,7 +554,7 @@ obstacles:
         check: {speed: 8}
         success: Not that one. Not that one. Not that one. That one!
       call:
-        say: [howl and listen for her, call for your girl, bark for her]
+        say: [howl and listen for your girl, call for your girl, bark for her]
         check: {bark: 8}
         success: From the bottom of the last stair, somebody says, "Did you hear that?" and is told no.
       sock:
@@ -588,10 +582,10 @@ obstacles:
         obstacle: broom
     approaches:
       bark:
-        say: [bark her name, bark at the window, call to the girl]
+        say: [bark your girl's name, bark at the window, call to the girl]
         check: {bark: 6}
       gaze:
-        say: [gaze at her until she feels it, give her puppy eyes, stare through the glass]
+        say: [gaze until your girl feels it, give her puppy eyes, stare through the glass]
         check: {eyes: 6}
       thump:
         say: [thump the door, scratch at the door, throw yourself at the train]
@@ -601,8 +595,9 @@ obstacles:
         hidden: true
         check: {sleight: 4}
   waiting:
-    name: Marjorie's waiting
-    aka: [marjorie, waiting]
+    name: Marjorie's long wait
+    aka: [marjorie, wait]
+    needs: window
     text: She has seen a great many things claimed. She has never said why she stays, but then nobody has asked.
     failure:
       near:
@@ -613,11 +608,11 @@ obstacles:
         obstacle: none
     approaches:
       coax:
-        say: [coax her to come too, ask Marjorie to come with you, wag at Marjorie, invite her home]
+        say: [coax Marjorie to come too, ask Marjorie to come with you, wag at Marjorie, invite her home]
         check: {tail: 8}
         success: '"You would only get lost again," she says at last. "Somebody had better be there."'
       release:
-        say: [tell her that she has waited long enough, tell Marjorie she can stop waiting, say good dog, release her]
+        say: [tell Marjorie that she has waited long enough, tell Marjorie she can stop waiting, say good dog, release her]
         needs: knows_man
         success: >-
           There is a thing that is said to a working dog when the work is over. You have never been taught it, so you
@@ -796,7 +791,8 @@ endings:
     name: Both claimed
     result: won
     text: >-
-      Marjorie stops at the edge, as she has stopped at every edge for twelve years. You go first, and stand on the other
+      Marjorie stops at the edge, as she has stopped at every edge for twelve years. You go first, and stand
+      on the other
       side, and wait until she is ready.
 
 

@@ -1,5 +1,5 @@
 # For children, and for reading aloud. The rules are the same, but nobody is unkind: `conditions` and `vocabulary.prose`
-# turn each condition into a mishap. No room lists a person under `here`, which keeps the GM's crosser complications away.
+# turn each condition into a mishap. No room has a person `here`, which keeps the GM's crosser complications away.
 format: 1
 game: puppy
 title: The Sea Has Your Ball
@@ -29,7 +29,7 @@ conditions:
   collar: She gives you a toffee to keep you out of mischief. Now all that you can say is "mmf".
   smelly: You wriggle out of her hands and land in some very old seaweed. You think it is lovely. Nobody else does.
   muzzle: She lets you finish her ice cream. You finish it so far down that the cone stays on your nose.
-  harness: She pops you into a rubber ring, to be on the safe side. It has a duck's head. You can only waddle.
+  harness: She pops you into a rubber ring, to be on the safe side. It has a duck's head. You can neither run nor push.
   pants: She wraps your back half in a towel and tucks in the end. Somewhere inside, your tail is still going.
   debarking: You wake with the hiccups. Every woof has a hic in the middle.
   cropping: You wake in a sun hat. It comes right down over your best sad look.
@@ -95,10 +95,6 @@ vocabulary:
       - "{Helper} {helper|takes|take} hold of {condition}. One, two, three, pop!"
       - You hold very still, and {helper} {helper|sees|see} to {condition}.
     conditions.removed_by_tool: You make good use of {helper}, and that is the end of {condition}.
-    complications.gm_stray_dog: A big dog has come over to see what you are doing on his bit of beach.
-    complications.gm_snagged_wire: Your foot has gone through a loop of old crab pot.
-    complications.gm_thrown_coat: Somebody's coat blows off a deckchair and lands on top of you.
-    complications.gm_passer_by: Somebody going by stops to ask who is a good dog, and waits for the answer.
     antics.bark_collar: Mmf.
     antics.bark_muzzle: The cone makes it come out like a toy trumpet.
     antics.bark_debarking: Woo-hic-oof.
@@ -126,6 +122,27 @@ vocabulary:
     examine.self_docking: Your tail is still asleep.
     examine.self_debarking: You have the hiccups.
     handling.muzzled: You poke {it} with the cone. There is no picking anything up like this.
+    examine.seat: "{It} {it|smells|smell} of the backs of people's legs."
+    examine.bin: "{It} {it|smells|smell} of eleven picnics at once."
+    examine.wall: "{It} {it|goes|go} up further than you do."
+    examine.ground: Feet have been this way, and that way.
+    examine.tool: People need {it}, having such poor teeth.
+    examine.clothing: "{It} {it|smells|smell} of everywhere that somebody has been."
+    examine.shoe: "{It} {it|smells|smell} wonderfully of toes."
+    examine.paper: "{It} {it|smells|smell} of ink and thumbs."
+    examine.sign: "{It} {it|has|have} no smell, so it cannot be important."
+    examine.read: You have not got as far as reading.
+    examine.read_described: The rest is squiggles.
+    exists.no_fancy: Not on this beach. Perhaps on the next one.
+    exists.some_devil: somebody tall
+    ideas.unmoved_eyes: You give {it} your best look. It only works on people.
+    questions.mood_person: "{It} {it|smells|smell} of being on holiday."
+    questions.danger_person: Not a bit.
+    surroundings.smell_anywhere: Salt, mostly, and somebody's chips.
+    surroundings.smell_beach: Salt, seaweed, and something that would be lovely to roll in.
+    talk.devil: You tell {it} all about it, in Dog.
+    talk.show_person: You show {thing} to {it}, and are told how clever you are.
+    understanding.human: That needs hands. You will have to do it the dog way.
     hints.burden_collar: the toffee
     hints.burden_harness: the rubber ring
     hints.burden_pants: the towel
@@ -148,7 +165,8 @@ puppies:
     answers:
       - about: [sea, waves, wave, water, swimming]
         set: knows_waves
-        text: '"She breathes, the Sea does. Six big waves, and then a little one. Count them, and go on the little one."'
+        text: >-
+          "She breathes, the Sea does. Six big waves, and then a little one. Count them, and go on the little one."
       - about: [crabs, crab]
         set: knows_crabs
         text: '"They think it is rude to walk forwards. Go sideways, and a crab will take you for a gentleman."'
@@ -174,7 +192,9 @@ puppies:
     text: >-
       A puppy, certainly. He has the whiskers and the eyes. But somebody has forgotten his ears, and his back feet are
       a fish.
-    says: '"Look what the Sea gave me!" he says. "I think it is an egg. I have been waiting all day for a friend to come out."'
+    says: >-
+      "Look what the Sea gave me!" he says. "I think it is an egg. I have been waiting all day for a friend to come
+      out."
     answers:
       - about: [friends, friend, egg, lonely, playing, ball]
         set: knows_lonely
@@ -185,6 +205,9 @@ puppies:
         text: '"That is her, the fourth rock along. The one that is snoring."'
 
 things:
+  ball:
+    name: your ball
+    text: Yellow, and bald on one side where you love it most.
   shell:
     name: a curly shell
     aka: [shell, seashell]
@@ -235,7 +258,7 @@ rooms:
         text: You are much too cross to have a nap.
     answers:
       - about: [ball, speck, my ball]
-        text: It is yellow, and it is bald on one side where you love it most.
+        text: There it goes, yellow as an egg, up and down and further away.
       - about: [big hat, granny, owner]
         text: She smells of sun cream and sandwiches, and she is yours.
       - about: [sea, water]
@@ -269,7 +292,7 @@ rooms:
         text: One does the towers and one does the telling.
   ice_creams:
     name: The cold sweet place
-    kind: promenade
+    kind: beach
     text:
       - needs: legs
         text: The legs have all moved up one. From the east comes a smell of warm hay.
@@ -285,7 +308,7 @@ rooms:
         text: There are too many legs.
       south: rug
     answers:
-      - about: [ice cream, van, drip, drips, vanilla]
+      - about: [ice cream, cone, van, drip, drips, vanilla]
         text: A drip lands on your nose. It is so cold that you sneeze, and so good that you wait for another.
   donkeys:
     name: The donkey path
@@ -302,7 +325,7 @@ rooms:
         text: It is full of donkey.
       west: ice_creams
     answers:
-      - about: [itch, leg, knee, stamping, hoof, foot]
+      - about: [itch, leg, knee, stamping, stamp, hoof, foot]
         set: knows_itch
         text: She has an itch, just behind the knee, where a donkey cannot get at it. A puppy could.
   weed_line:
@@ -334,7 +357,7 @@ rooms:
         text: One boot, two corks, three mermaid's purses, and no ball.
   pools:
     name: The rock pools
-    kind: rock pool
+    kind: shore
     text:
       - needs: crab
         text: The crab has gone indoors. Steps of green rock lead south, right down to the Sea.
@@ -352,7 +375,8 @@ rooms:
     answers:
       - about: [stepping stones, stones, stone, plank, driftwood]
         set: knows_stones
-        text: Yes! Three flat stones, just under the water, going all the way to Dot. She has been too cross to look down.
+        text: >-
+          Yes! Three flat stones, just under the water, going all the way to Dot. She has been too cross to look down.
       - about: [reflection, puppy in the pool, other puppy]
         text: You wag, and it wags. You have never met anybody so nice.
   shallows:
@@ -429,15 +453,15 @@ obstacles:
         check: {eyes: 5}
         success: '"Go on, then," she says. "Stay where I can see you." She can see a very long way.'
       slide:
-        say: [slide out while she dozes, sneak off her lap, wriggle out quietly]
+        say: [slide out while Big Hat dozes, sneak off her lap, wriggle out quietly]
         check: {sleight: 6}
         success: She goes on patting the place where you were. Then she opens one eye, and smiles.
       tell:
-        say: [tell her all about it, bark at the sea, woof at Big Hat, talk to Big Hat]
+        say: [tell Big Hat all about it, bark at the sea, woof at Big Hat, talk to Big Hat]
         check: {bark: 6}
         success: '"Did it?" she says. "The cheek! You had better go and have a word."'
       lick:
-        say: [lick her toes, tickle her feet, lick her hand, kiss her face]
+        say: [lick Big Hat's toes, tickle her feet, lick her hand, kiss her face]
         hidden: true
         success: She shrieks, and both hands go up in the air. That is one more than you needed.
   walls:
@@ -492,7 +516,7 @@ obstacles:
         check: {bark: 6}
         success: Everybody takes one step back, and says sorry to everybody else.
       sweet:
-        say: [look too sweet to keep waiting, give them puppy eyes, beg to be let through]
+        say: [be too sweet to keep waiting, give them puppy eyes, beg to be let through]
         check: {eyes: 6}
         success: You are passed along overhead from hand to hand, and arrive rather sticky.
       queue:
@@ -508,7 +532,8 @@ obstacles:
         text: Clover blows down her nose, and a good deal of the path goes up yours.
         obstacle: sandy
       bad:
-        text: '"HEE," says Clover, and then, when you think that it is over, "HAW." It blows a sunshade clean off its pole.'
+        text: >-
+          "HEE," says Clover, and then, when you think that it is over, "HAW." It blows a sunshade clean off its pole.
         obstacle: flapping
     approaches:
       wag:
@@ -520,12 +545,12 @@ obstacles:
         check: {speed: 4, sleight: 4}
         success: It is shady under there, and then it is over.
       pull:
-        say: [lead her by the rope, pull the donkey, tug her rope]
+        say: [lead Clover by the rope, pull the donkey, tug her rope]
         check: {strength: 7}
         bite: true
         success: She has been led by all sorts. She comes along to see where you think you are going.
       scratch:
-        say: [scratch her itch, rub behind her knee, nibble the itchy place]
+        say: [scratch Clover's itch, rub behind her knee, nibble the itchy place]
         needs: knows_itch
         success: Her bottom lip goes all long and wobbly. After that, you may go anywhere you like.
   gull:
@@ -541,11 +566,11 @@ obstacles:
         obstacle: tangle
     approaches:
       woof:
-        say: [give him your biggest woof, bark at the gull, growl at the bird]
+        say: [give the gull your biggest woof, bark at the gull, growl at the bird]
         check: {bark: 5}
         success: He remembers that he has an appointment.
       chase:
-        say: [chase him up into the sky, run at the gull, pounce on the seagull]
+        say: [chase the gull into the sky, run at the gull, pounce on the seagull]
         check: {speed: 6}
         success: You run out of ground before he does, but he does not come back.
       admiral:
@@ -553,7 +578,7 @@ obstacles:
         check: {tail: 6}
         success: It starts at his nose. By the time it reaches his tail, it has rained on the gull for quite a while.
       crust:
-        say: [give him the crust, feed the gull, throw him the sandwich, share your food]
+        say: [give the gull the crust, feed the gull, throw him the sandwich, share your food]
         needs: crust
         success:
           text: He says that it was his crust anyway. But he says it with his mouth full, going away.
@@ -571,11 +596,11 @@ obstacles:
         obstacle: tangle
     approaches:
       hop:
-        say: [hop over him, jump the crab, leap past]
+        say: [hop over the crab, jump the crab, leap past]
         check: {speed: 7}
         success: He is still telling the place where you were to stop.
       scoop:
-        say: [scoop him gently into a pool, nudge the crab aside, flip him with your nose]
+        say: [scoop the crab gently into a pool, nudge the crab aside, flip him with your nose]
         check: {sleight: 6}
         success: Plip. He had been meaning to have a bath.
       rock:
@@ -593,7 +618,7 @@ obstacles:
         check: {sleight: 4}
         success: The crab lowers his hands. He had no idea that you were a relation.
       house:
-        say: [offer him the shell, give the crab the shell, show him a new house]
+        say: [offer the crab the shell, give the crab the shell, show him a new house]
         needs: shell
         hidden: true
         success:
@@ -613,15 +638,15 @@ obstacles:
         obstacle: tangle
     approaches:
       cheer:
-        say: [wag until she feels brave, encourage Dot, coax her across, help Dot, rescue Dot]
+        say: [wag until Dot feels brave, encourage Dot, coax her across, help Dot, rescue Dot]
         check: {tail: 5}
         success: She shuts her eyes and runs. She is across before her feet find out.
       carry:
-        say: [give her a piggyback, carry Dot, wade over and fetch her]
+        say: [give Dot a piggyback, carry Dot, wade over and fetch her]
         check: {strength: 6}
         success: She steers by your ears.
       stones:
-        say: [show her the stepping stones, lead Dot over the stones, point out the flat stones]
+        say: [show Dot the stepping stones, lead Dot over the stones, point out the flat stones]
         needs: knows_stones
         success: '"I knew about those," says Dot. Hop, hop, hop.'
   waves:
@@ -660,6 +685,7 @@ obstacles:
     aka: [selkie, seal, ball]
     needs: not fetch
     text: He has your ball tucked under his chin, and he is singing to it.
+    success: {give: ball}
     failure:
       near:
         text: '"Shh," says Selkie. "You will wake it."'
@@ -669,21 +695,21 @@ obstacles:
         obstacle: sandy
     approaches:
       explain:
-        say: [explain that it is yours, ask for your ball back, wag at Selkie, say please]
+        say: [explain that the ball is yours, ask for your ball back, wag at Selkie, say please]
         check: {tail: 6}
         success: '"Oh," says Selkie. "So nobody is going to come out." He rolls it over to you.'
       race:
-        say: [race him for it, challenge the seal to a race, grab the ball and run]
+        say: [race Selkie for the ball, challenge the seal to a race, grab the ball and run]
         check: {speed: 6}
         success: On sand he goes like a bag of washing. It is hardly fair, and he says well done.
       swap:
-        say: [swap the shell for it, trade the shell, give Selkie the shell]
+        say: [swap the shell for the ball, trade the shell, give Selkie the shell]
         needs: shell
         success:
           text: He listens to it for a long time. "That is where I live," he says, and lets go of the ball.
           lose: shell
       gift:
-        say: [let him keep it, let Selkie have the ball, give him the ball as a present]
+        say: [let Selkie keep the ball, let him keep it, let Selkie have the ball, give him the ball as a present]
         hidden: true
         success: {goto: present}
   fetch:
@@ -704,11 +730,11 @@ obstacles:
         obstacle: tangle
     approaches:
       bow:
-        say: [show him how to play, teach Selkie to fetch, play with the seal, do a play bow]
+        say: [show Selkie how to play, teach Selkie to fetch, play with the seal, do a play bow]
         check: {tail: 7}
         success: Elbows down, bottom up. He has not got elbows, but he understands.
       toss:
-        say: [toss the ball onto his nose, throw the ball to him, flick the ball in the air]
+        say: [toss the ball onto Selkie's nose, throw the ball to him, flick the ball in the air]
         check: {sleight: 7}
         success: It lands on his nose, and stays there. Nobody is more surprised than he is.
       dot:
@@ -814,6 +840,72 @@ obstacles:
         say: [whirl it off with your tail, wag it off, spin your tail]
         check: {tail: 6}
         success: It flies away, and lands on somebody's sleeping grandpa.
+
+  # These take the place of the GM's own complications of the same ids, for ideas that no obstacle here provides for.
+  gm_stray_dog:
+    name: a very bouncy dog
+    aka: [dog]
+    text: He has come from the far end of the beach to say hello, and cannot stop saying it.
+    failure:
+      near: {obstacle: none}
+      bad: {obstacle: none}
+    approaches:
+      wag:
+        say: [say hello back, wag at the dog, make friends]
+        check: {tail: 6}
+        success: That is all that he wanted. Off he goes, to tell somebody else.
+      run:
+        say: [run him out of breath, race the dog, run away]
+        check: {speed: 6}
+        success: He lies down in a puddle, perfectly happy.
+  gm_snagged_wire:
+    name: a kite string
+    aka: [string, kite]
+    text: Your foot is on one end, and the sky is on the other.
+    failure:
+      near: {obstacle: none}
+      bad: {obstacle: none}
+    approaches:
+      step:
+        say: [step out of the loop, wriggle free, untangle yourself]
+        check: {sleight: 6}
+        success: The kite nods goodbye.
+      pull:
+        say: [pull the kite down, tug the string, pull free]
+        check: {strength: 6}
+        success: It lands on its nose, and the string goes slack.
+  gm_thrown_coat:
+    name: a blown-away shirt
+    aka: [shirt]
+    text: The wind has put it on you, back to front.
+    failure:
+      near: {obstacle: none}
+      bad: {obstacle: none}
+    approaches:
+      sleeve:
+        say: [find the way out through a sleeve, wriggle free, crawl out]
+        check: {sleight: 6}
+        success: It was the second sleeve.
+      call:
+        say: [woof until somebody comes, bark, call for help]
+        check: {bark: 6}
+        success: Its owner is very glad to see you both.
+  gm_passer_by:
+    name: an admirer
+    aka: [stranger, person]
+    text: Somebody has stopped to ask who is a good dog, and is waiting for the answer.
+    failure:
+      near: {obstacle: none}
+      bad: {obstacle: none}
+    approaches:
+      look:
+        say: [look as if it might be you, give puppy eyes, look sweet]
+        check: {eyes: 4}
+        success: It was you!
+      say:
+        say: [say that it is you, bark, woof]
+        check: {bark: 4}
+        success: Quite right.
 
 endings:
   ball_home:

@@ -9,6 +9,7 @@ from storyrunner.puppy.checks.graphs import components, reachable
 from storyrunner.puppy.checks.naming import named
 from storyrunner.puppy.checks.outline import Outline, Part
 from storyrunner.puppy.checks.walk import Walk
+from storyrunner.puppy.engine.stock import read_stock
 from storyrunner.puppy.story import Approach, Ending, Exit, Obstacle, Outcome, Room
 
 MOST_NAMED = 5
@@ -24,11 +25,13 @@ CODES = {
 def _expected(outline: Outline) -> list[Part]:
     """Exits, things and answers are not among these: a door that never opens is scenery."""
     story = outline.story
+    # What replaces a stock complication is there for any failed idea, even one that no obstacle is the aim of.
+    stock = read_stock().obstacles
     return [
         *story.rooms.values(),
-        *story.obstacles.values(),
-        *outline.approaches,
-        *outline.outcomes,
+        *(obstacle for obstacle in story.obstacles.values() if obstacle.id not in stock),
+        *(approach for approach, obstacle in outline.approaches.items() if obstacle.id not in stock),
+        *(outcome for outcome, written in outline.outcomes.items() if written.obstacle.id not in stock),
         *story.endings.values(),
     ]
 

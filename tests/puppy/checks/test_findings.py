@@ -191,3 +191,12 @@ def test_advice(edited, edits, code):
     checked = edited(*edits)
     assert len(checked.advice(code)) == 1
     assert checked.faults == []
+
+
+def test_an_obstacle_that_replaces_a_stock_complication_need_not_be_raised(edited):
+    def with_obstacle(id):
+        added = f"  {id}:\n    name: a kite\n    text: It tugs.\n    approaches:\n      sit: {{say: sit on it}}\n"
+        return edited(("\nendings:\n", f"{added}\nendings:\n"))
+
+    assert with_obstacle("gm_snagged_wire").faults == []
+    with_obstacle("gm_kite").only("unreachable-obstacle", "gm_kite")
