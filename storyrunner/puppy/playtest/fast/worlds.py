@@ -69,7 +69,7 @@ class Worlds(ABC):
         """Spots where the bot sees the same share a node, unless each must be `alone`."""
         if place.ending:
             return resting(self._ends[place.ending])
-        seen = bits & (place.reads | self.atlas.facts.cures(bits) | self._bot.sees(place))
+        seen = bits & (place.reads | self.atlas.cures[bits & WORN] | self._bot.sees(place))
         moves, thoughts = choice = self._bot.options(place, seen)
         if not moves:
             return resting(STUCK)
@@ -135,7 +135,7 @@ class LocalWorlds(Worlds):
         self._keeps, self._adds, self._masks = (Column(np.uint64, words) for _ in range(3))
         self._salts = Column(np.uint64)
         self._places: list[Place | None] = []
-        self._cures = np.array([to_words(atlas.facts.cures(worn), words) for worn in range(WORN + 1)], np.uint64)
+        self._cures = np.array([to_words(mask, words) for mask in atlas.cures], np.uint64)
         self._add_effect(None)
         self._start = self._add_effect(Effect(atlas.start[0], -1, atlas.start[1]))
 

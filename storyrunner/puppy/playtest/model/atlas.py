@@ -6,14 +6,14 @@ Each answer is kept under the few bits that can bear on it, so a story with a mi
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from storyrunner.puppy.engine.actions import Action, Attempt, Removal, Trial
+from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Removal, Trial
 from storyrunner.puppy.engine.dog import Condition, Dog
 from storyrunner.puppy.engine.engine import Engine, State
 from storyrunner.puppy.engine.legality import legal
 from storyrunner.puppy.engine.outcomes import Verdict, aftermath, ends_game
 from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.playtest.model import harm
-from storyrunner.puppy.playtest.model.facts import Facts
+from storyrunner.puppy.playtest.model.facts import Facts, each_bit
 from storyrunner.puppy.playtest.model.harm import CONDITIONS, FIRST_CONDITION, HELD, SEVERITY, SUCCESS
 from storyrunner.puppy.rules import PERMANENT_IDS, Check
 
@@ -70,10 +70,12 @@ class Atlas:
         self.moves: list[Move] = []
         self._places: dict[tuple[str, str | None, str | None], Place] = {}
         self._menus: dict[Spot, tuple[Move, ...]] = {}
-        self._reads: dict[tuple[Place, Action], int] = {}
-        self._moves: dict[tuple[Place, Action, int], Move] = {}
+        self._owners: dict[Place, tuple[list[tuple[Place, str | None, int]], Place, int]] = {}
+        self._actions: dict[tuple[Place, str | None, int], list[Action]] = {}
+        self._alike: dict[Action, Action] = {}  # so that an action can be looked up by its identity, which is quick
+        self._moves: dict[tuple[Place, int], tuple[int, dict[int, Move]]] = {}
         self._changes: dict[tuple[Move, Verdict, int], Effect] = {}
-        self._cures = [self.facts.cures(worn) for worn in range(harm.WORN + 1)]
+        self.cures = [self.facts.cures(worn) for worn in range(harm.WORN + 1)]
         first = self.place(start.world.room, start.world.complication)
         self.start: Spot = first, self.facts.of_state(start) & first.live
 
@@ -90,15 +92,37 @@ class Atlas:
         return self._places[key]
 
     def menu(self, place: Place, bits: int) -> tuple[Move, ...]:
-        """The legal moves, in the engine's order."""
-        bits &= place.reads | self._cures[bits & harm.WORN]
+        """The legal moves."""
+        bits &= place.reads | self.cures[bits & harm.WORN]
         menu = self._menus.get((place, bits))
         if menu is None:
             if len(self._menus) >= MOST_MENUS:
                 self._menus.clear()
-            actions = [] if place.ending else legal(self.situation(place, bits))
-            menu = self._menus[place, bits] = tuple(self._move(place, action, bits) for action in actions)
+            actions = [] if place.ending else self._legal(place, bits)
+            menu = self._menus[place, bits] = tuple([self._move(place, action, bits) for action in actions])
         return menu
+
+    def _legal(self, place: Place, bits: int) -> list[Action]:
+        """Asked of the engine for one owner at a time, or every mix of followers would need its own answer."""
+        if place not in self._owners:
+            facts, room = self.facts, self.story.rooms[place.room]
+            present = [id for id in dict.fromkeys(room.here) if facts.helpers[id]]
+            owners: list[tuple[Place, str | None, int]] = [(place, None, facts.ways(room.id, place.complication))]
+            # A complication hinders neither asking nor removal.
+            calm = self.place(room.id)
+            owners += [(calm, room.id, facts.answers(room))] * bool(facts.answers(room))
+            owners += [(calm, id, facts.helpers[id] | facts.presence(id)) for id in present]
+            self._owners[place] = owners, calm, facts.pocket & ~facts.ids(present)
+        owners, calm, pocket = self._owners[place]
+        carried = [(calm, id, self.facts.helpers[id]) for id in map(self.facts.name, each_bit(bits & pocket))]
+        actions = []
+        for asked, owner, mask in owners + carried:
+            key = asked, owner, bits & mask
+            if key not in self._actions:
+                listed = legal(self.situation(asked, bits & mask))
+                self._actions[key] = [self._alike.setdefault(one, one) for one in listed if _owner(one) == owner]
+            actions += self._actions[key]
+        return actions
 
     def effect(self, move: Move, slot: int = SUCCESS) -> Effect:
         """For any slot but defeat."""
@@ -111,12 +135,13 @@ class Atlas:
         return self.engine.situation(*self.facts.world(place.room, place.complication, bits))
 
     def _move(self, place: Place, action: Action, bits: int) -> Move:
-        reads = self._reads.get((place, action))
-        if reads is None:
-            reads = self._reads[place, action] = self._bearing_on(place, action)
-        move = self._moves.get((place, action, bits & reads))
+        known = self._moves.get((place, id(action)))
+        if known is None:
+            known = self._moves[place, id(action)] = self._bearing_on(place, action), {}
+        reads, moves = known
+        move = moves.get(bits & reads)
         if move is None:
-            move = self._moves[place, action, bits & reads] = self._new_move(place, action, reads, bits)
+            move = moves[bits & reads] = self._new_move(place, action, reads, bits)
             self.moves.append(move)
         return move
 
@@ -175,3 +200,7 @@ class Atlas:
         )
         keeps = ~(fuller & ~HELD & ~self.facts.of_world(rest))
         return Effect(self.place(world.room, world.complication, world.ending), keeps, adds)
+
+
+def _owner(action: Action) -> str | None:
+    return action.owner if isinstance(action, Ask) else action.helper if isinstance(action, Removal) else None

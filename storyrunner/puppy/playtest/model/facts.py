@@ -4,13 +4,13 @@ The masks only say what may matter. What happens is always asked of the engine.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, reduce
 from operator import or_
 
 from storyrunner.puppy.engine.engine import Engine, State
 from storyrunner.puppy.engine.world import World
-from storyrunner.puppy.playtest.model.harm import CONDITIONS, HELD, WORN, bits_named, held_bits
+from storyrunner.puppy.playtest.model.harm import CONDITIONS, WORN, bits_named, held_bits
 from storyrunner.puppy.rules import CONDITION_IDS
 from storyrunner.puppy.story import NO_OBSTACLE, Answer, Entity, Needs, Obstacle, Outcome, Room, mentioned
 
@@ -25,6 +25,15 @@ def each_bit(mask: int) -> Iterator[int]:
     while mask:
         yield (bit := mask & -mask)
         mask ^= bit
+
+
+def closure(ids: Iterable[str], onward: Callable[[str], Iterable[str]]) -> set[str]:
+    found, waiting = set[str](), list(ids)
+    while waiting:
+        if (id := waiting.pop()) not in found:
+            found.add(id)
+            waiting += onward(id)
+    return found
 
 
 def outcomes(obstacle: Obstacle) -> list[Outcome]:
@@ -54,8 +63,11 @@ class Facts:
         given |= {id for owner in self.answerers for answer in owner.answers for id in answer.give}
         self.carriable = [entity for entity in story.entities.values() if entity.portable or entity.id in given]
         self.curable = WORN & union(self.ids(entity.removes) for entity in story.entities.values())
+        self.helpers = {id: self._helper(entity) for id, entity in story.entities.items()}
+        self.pocket = union(self.bit(entity.id) for entity in self.carriable if self.helpers[entity.id])
         talkers = (entity for entity in self.carriable if self.answers(entity))
-        self._pocket = self.curable | union(self.bit(entity.id) | self.answers(entity) for entity in talkers)
+        self._talk = self.curable | union(self.bit(entity.id) | self.answers(entity) for entity in talkers)
+        self._troubles: dict[str | None, int] = {}
         self._cures = {
             worn: union(self._tool(entity) for entity in self.carriable if self.ids(entity.removes) & worn)
             for worn in each_bit(self.curable)
@@ -92,19 +104,32 @@ class Facts:
         held, facts, gone, spent = map(frozenset, sets.values())
         return World(room, complication, facts, gone=gone, spent=spent), held
 
+    def name(self, bit: int) -> str:
+        return self._names[bit.bit_length() - 1][1]
+
     def menu(self, room: str, complication: str | None) -> int:
         """What decides which actions are legal there and what they do, `cures` aside."""
         here = self.story.rooms[room]
-        mask = self._pocket | self.answers(here) | self.obstacle(complication)
-        for entity in (self.story.entities[id] for id in here.here):
-            if self.answers(entity) or entity.removes or (entity.portable and not complication):
-                mask |= (
-                    self._tool(entity) | self.bit(entity.id, "gone") | self.needs(entity.needs) | self.answers(entity)
-                )
-        if not complication:
-            mask |= union(self.needs(way.needs) for way in here.exits.values())
-            mask |= self.ids(here.obstacles) | union(map(self.obstacle, here.obstacles))
-        return mask
+        helpers = union(self.helpers[id] | self.presence(id) for id in here.here if self.helpers[id])
+        return self._talk | self.answers(here) | helpers | self.ways(room, complication)
+
+    def ways(self, room: str, complication: str | None) -> int:
+        """The part of `menu` that is about approaches, exits and things to take."""
+        if complication:
+            return self.obstacle(complication)
+        here = self.story.rooms[room]
+        things = union(self.presence(id) for id in here.here if self.story.entities[id].portable)
+        exits = union(self.needs(way.needs) for way in here.exits.values())
+        return things | exits | self.ids(here.obstacles) | union(map(self.obstacle, here.obstacles))
+
+    def presence(self, id: str) -> int:
+        return self.bit(id) | self.bit(id, "gone") | self.needs(self.story.entities[id].needs)
+
+    def troubles(self, id: str | None) -> int:
+        """What decides how an obstacle goes, with all the complications that it can lead to."""
+        if id not in self._troubles:
+            self._troubles[id] = MUZZLE | union(map(self.obstacle, closure([id] if id else [], self.raised)))
+        return self._troubles[id]
 
     def cures(self, held: int) -> int:
         """What decides whether anything carried can take off what is worn."""
@@ -138,7 +163,7 @@ class Facts:
     @cached_property
     def live(self) -> Mapping[str, int]:
         """For each room and obstacle, all that can still matter from there on."""
-        everywhere = MUZZLE | self.cures(HELD)
+        everywhere = MUZZLE | self.cures(WORN)
         live = {id: self.menu(id, None) | everywhere for id in self.story.rooms}
         live |= {id: self.obstacle(id) for id in self.story.obstacles}
         sources = defaultdict(list)
@@ -153,6 +178,11 @@ class Facts:
                     live[source] |= live[id]
                     changed.append(source)
         return live
+
+    def _helper(self, entity: Entity) -> int:
+        """What decides whether it can be asked something new or can take something off, once it is in reach."""
+        mask = self.answers(entity) | self.ids(entity.removes) & WORN
+        return mask and mask | self._tool(entity)
 
     def _tool(self, entity: Entity) -> int:
         return self.bit(entity.id) | self.bit(entity.id, "spent")

@@ -1,6 +1,6 @@
 """Short walks off the way, through open exits and back, to fetch a cure or to use one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,8 +22,7 @@ class Errands:
     def __init__(self, atlas: Atlas, reasons: Reasons) -> None:
         self._atlas, self._reasons = atlas, reasons
         self._cures = atlas.facts.ids(entity.id for entity in atlas.facts.carriable if entity.removes)
-        self._looked: set[tuple[Place, int]] = set()
-        self._near: dict[Place, int] = {}
+        self._visits = Counter[tuple[Place, int]]()
         self.at: dict[Place, dict[tuple[int, int], Errand]] = defaultdict(dict)
 
     def nearest(self, place: Place, bits: int, menu: tuple[Move, ...]) -> tuple[Move, bool] | None:
@@ -36,13 +35,15 @@ class Errands:
 
     def look_around(self, place: Place, bits: int) -> None:
         """Learn the errands that can be run from here."""
-        if not self._atlas.facts.curable or place.complication or (place, bits) in self._looked:
+        kind = place, bits & self._atlas.facts.curable
+        self._visits[kind] += 1
+        # Ever more seldom, since later visits seldom find anything new.
+        if not self._atlas.facts.curable or place.complication or self._visits[kind].bit_count() > 1:
             return
-        self._looked.add((place, bits))
         for there, out in self._walks(place, bits).items():
             for move in self._atlas.menu(there, bits) if out else ():
                 fetched = self._reasons.gain(move, bits) & self._cures
-                if move.cures or (fetched and self._reasons.is_windfall(move, bits)):
+                if move.cures or (fetched and self._reasons.windfall([move], bits)):
                     back = self._walks(there, bits).get(place)
                     if back is not None:
                         self._add(

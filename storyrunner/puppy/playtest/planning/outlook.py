@@ -1,12 +1,13 @@
 """The price of winning from any spot, for every puppy of a playtest."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from storyrunner.puppy.playtest.fast.arrays import Array, Column
 from storyrunner.puppy.playtest.model.atlas import Atlas, Place
-from storyrunner.puppy.playtest.model.facts import union
+from storyrunner.puppy.playtest.model.facts import MUZZLE, closure, union
 from storyrunner.puppy.playtest.planning.prices import LOSS, Hurdle, Prices, Profiles
 from storyrunner.puppy.playtest.planning.rehearsal import Rehearsal
 from storyrunner.puppy.playtest.planning.routes import Waypoint
@@ -37,6 +38,7 @@ class Outlooks:
         self._price_waypoints()
         self._rows: dict[frozenset[Waypoint] | Hurdle, int] = {}
         self._known: dict[tuple[Place, int], Outlook | None] = {}
+        self._reads: dict[Place, int] = {}
         self._sees: dict[Place, int] = {}
         self._in_room = dict.fromkeys(atlas.story.rooms, 0)
         for place, waypoints in self.routes.at.items():
@@ -46,33 +48,48 @@ class Outlooks:
     def sees(self, place: Place) -> int:
         """The bits of the waypoints here and one move away."""
         if place not in self._sees:
-            facts, rooms = self._atlas.facts, self._atlas.story.rooms
-            near, waiting = {place.room}, [*facts.onward(place.room), place.complication or place.room]
-            while waiting:
-                if (id := waiting.pop()) not in near:
-                    near.add(id)
-                    waiting += [] if id in rooms else facts.onward(id)
-            mask = union(self._in_room.get(id, 0) | (0 if id in rooms else self._troubles(id)) for id in near)
-            self._sees[place] = (mask | union(mask for mask, _ in self.errands.at[place])) & place.live
+            first = [place.complication] if place.complication else self._atlas.facts.onward(place.room)
+            errands = union(mask for mask, _ in self.errands.at[place])
+            self._sees[place] = (self._around(place.room, first, self._atlas.facts.onward) | errands) & place.live
         return self._sees[place]
 
+    def reads(self, place: Place) -> int:
+        """The bits that the outlook there depends on."""
+        if place not in self._reads:
+            mask = union(mask for mask, _ in self.routes.at[place])
+            if place.complication:
+                mask |= self._atlas.facts.troubles(place.complication)
+                mask |= self._around(place.room, [place.complication], self._after_success)
+            self._reads[place] = mask
+        return self._reads[place]
+
+    def _around(self, room: str, first: list[str], onward: Callable[[str], list[str]]) -> int:
+        """Through any complications, as far as the next rooms."""
+        facts, story = self._atlas.facts, self._atlas.story
+        near = closure([room, *first], lambda id: [] if id in story.rooms else onward(id))
+        return MUZZLE | union(facts.obstacle(id) if id in story.obstacles else self._in_room.get(id, 0) for id in near)
+
+    def _after_success(self, id: str) -> list[str]:
+        obstacle = self._atlas.story.obstacles.get(id)
+        won = (obstacle.success, *(way.success for way in obstacle.approaches.values())) if obstacle else ()
+        return [to for outcome in won if outcome for to in (outcome.goto, outcome.obstacle) if to]
+
     def planned(self, place: Place, bits: int) -> bool:
-        return bool(self.routes.matching(place, bits))
+        outlook = self.of(place, bits)
+        return outlook is not None and not outlook.trouble
 
     def of(self, place: Place, bits: int) -> Outlook | None:
         """None where no way to win is known."""
-        if (place, bits) not in self._known:
+        spot = place, bits & self.reads(place)
+        if spot not in self._known:
             if len(self._known) > _MOST_SPOTS:
                 self._known.clear()
-            self._known[place, bits] = self._outlook(place, bits)
-        return self._known[place, bits]
+            self._known[spot] = self._outlook(*spot)
+        return self._known[spot]
 
     def price(self, outlook: Outlook) -> Array:
         price: Array = self.table.data[outlook.way]
         return price + self.table.data[outlook.trouble] if outlook.trouble else price
-
-    def _troubles(self, id: str) -> int:
-        return self._atlas.facts.obstacle(id) & self.routes.hurdles.reads if id in self._atlas.story.obstacles else 0
 
     def _outlook(self, place: Place, bits: int) -> Outlook | None:
         if matching := self.routes.matching(place, bits):

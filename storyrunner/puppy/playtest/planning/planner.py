@@ -10,7 +10,8 @@ from storyrunner.puppy.playtest.fast.herd import Herd
 from storyrunner.puppy.playtest.fast.moves import NIBBLE
 from storyrunner.puppy.playtest.fast.worlds import COUNT, COUNT_BITS
 from storyrunner.puppy.playtest.model import harm
-from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
+from storyrunner.puppy.playtest.model.atlas import Atlas, Effect, Move, Place
+from storyrunner.puppy.playtest.model.facts import union
 from storyrunner.puppy.playtest.model.harm import FAILURES, FIRST_CONDITION, LEVELS, SUCCESS, WORN
 from storyrunner.puppy.playtest.planning.outlook import LOST, Outlook, Outlooks
 from storyrunner.puppy.playtest.planning.prices import MARK
@@ -22,6 +23,7 @@ _ALWAYS, _NEVER = -1, -2  # in place of the slot that must lower the price
 _URGE = np.float32(2**22)  # outweighs any price
 _SACRIFICE = 0.5
 _FEAR = 1.0
+_MOST_KEPT = 100_000
 
 
 class Prospect(NamedTuple):
@@ -37,6 +39,9 @@ class Thoughts(NamedTuple):
     prospects: tuple[Prospect, ...]
 
 
+Options = tuple[tuple[Move, ...], Thoughts | None]
+
+
 class Planner:
     """`careful`, or with `stubborn` the bot that leans on the skill that its puppy was born best at."""
 
@@ -47,6 +52,9 @@ class Planner:
         self._checks: dict[Check, int] = {}
         self._odds = Column(np.float32, _ROLLED)
         self._lowers: dict[tuple[Outlook, Outlook], bool] = {}
+        self._options: dict[tuple[tuple[Move, ...], int, Move | None], Options] = {}
+        self._effects: dict[Move, tuple[list[Effect], int]] = {}
+        self._prospects: dict[tuple[Move, int, Outlook], tuple[Outlook, ...]] = {}
         self._decisions, self._noted = Cache(), 0
         # By option.
         self._weighed = Column(bool)
@@ -61,12 +69,23 @@ class Planner:
     def options(self, place: Place, bits: int) -> tuple[tuple[Move, ...], Hashable]:
         """With no thoughts, it picks among them at random."""
         menu, outlooks = self._atlas.menu(place, bits), self._outlooks
-        if windfall := next((move for move in menu if outlooks.reasons.is_windfall(move, bits)), None):
+        reasons = outlooks.reasons
+        if windfall := reasons.windfall(menu, bits):
             return (windfall,), None
         errand, removal = (not self._stubborn and outlooks.errands.nearest(place, bits, menu)) or (None, False)
         if errand and not removal:
             return (errand,), None
-        here = outlooks.of(place, bits)
+        menu = tuple([move for move in menu if reasons.may_help(move)]) or menu
+        key = menu, bits & outlooks.sees(place), errand
+        if key not in self._options:
+            if len(self._options) > _MOST_KEPT:
+                self._options.clear()
+                self._prospects.clear()
+            self._options[key] = self._weigh_up(place, *key)
+        return self._options[key]
+
+    def _weigh_up(self, place: Place, menu: tuple[Move, ...], bits: int, errand: Move | None) -> Options:
+        here = self._outlooks.of(place, bits)
         if here is None and not (errand or place.complication):
             return menu, None
         tests = {move: self._test(move, bits, here) for move in menu}
@@ -103,14 +122,18 @@ class Planner:
         return self._lowers[here, there]
 
     def _sequels(self, move: Move, bits: int, here: Outlook) -> tuple[Outlook, ...]:
-        third = FIRST_CONDITION + harm.skill_numbers(move.check)[0]
-        possible = (SUCCESS, *move.failures, third, third + _SKILLS) if move.check else (SUCCESS,)
-        return tuple(
-            self._outlooks.of(*self._atlas.effect(move, slot).on(bits)) or Outlook(here.way, LOST)
-            if slot in possible
-            else here
-            for slot in (*range(_ROLLED), third, third + _SKILLS)
-        )
+        if move not in self._effects:
+            third = FIRST_CONDITION + harm.skill_numbers(move.check)[0]
+            possible = (SUCCESS, *move.failures, third, third + _SKILLS) if move.check else (SUCCESS,)
+            slots = (slot if slot in possible else SUCCESS for slot in (*range(_ROLLED), third, third + _SKILLS))
+            effects = [self._atlas.effect(move, slot) for slot in slots]
+            self._effects[move] = effects, union(self._outlooks.reads(effect.place) for effect in effects)
+        effects, reads = self._effects[move]
+        key = move, bits & reads, here
+        if key not in self._prospects:
+            found = {effect: self._outlooks.of(*effect.on(bits)) for effect in set(effects)}
+            self._prospects[key] = tuple([found[effect] or Outlook(here.way, LOST) for effect in effects])
+        return self._prospects[key]
 
     def note(self, first: int, moves: tuple[Move, ...], thoughts: Hashable) -> None:
         if first < self._noted:  # the nodes have been forgotten, and their numbers are being used again

@@ -13,7 +13,6 @@ import numpy as np
 from storyrunner.puppy.playtest.fast.arrays import Array
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
-from storyrunner.puppy.playtest.model.facts import MUZZLE, union
 from storyrunner.puppy.playtest.model.harm import LOWEST, SUCCESS, WORN
 from storyrunner.puppy.playtest.planning.reasons import Reasons
 from storyrunner.puppy.rules import SKILLS, Check, RuleOptions
@@ -52,26 +51,23 @@ class Hurdles:
     def __init__(self, atlas: Atlas, reasons: Reasons, doomed: frozenset[tuple[Move, int]] = frozenset()) -> None:
         """`doomed` has the failures that have been seen to leave no way to win."""
         self._atlas, self._reasons, self._doomed = atlas, reasons, doomed
-        facts = atlas.facts
-        raised = {id for obstacle in atlas.story.obstacles for id in facts.raised(obstacle)}
-        self.reads = MUZZLE | union(map(facts.obstacle, raised))
         self._alike: dict[tuple[Try, ...], Hurdle] = {}
         self._known: dict[tuple[object, int, int], Hurdle] = {}
 
     def step(self, moves: tuple[Move, ...], bits: int) -> Hurdle:
         """Trying the best of these until it works."""
-        key = moves, bits & self.reads, 0
-        if key not in self._known:
-            self._known[key] = self._one([self._try(move, bits & self.reads, _DEPTH, persist=True) for move in moves])
-        return self._known[key]
+        bits &= self._atlas.facts.troubles(moves[0].obstacle) | self._atlas.facts.troubles(moves[0].place.complication)
+        if (moves, bits, 0) not in self._known:
+            self._known[moves, bits, 0] = self._one([self._try(move, bits, _DEPTH, persist=True) for move in moves])
+        return self._known[moves, bits, 0]
 
     def trouble(self, place: Place, bits: int, depth: int = _DEPTH) -> Hurdle:
         """Getting clear of the complication there, and of those that it leads to."""
-        key = place, bits & self.reads, depth
-        if key not in self._known:
-            moves = (move for move in self._atlas.menu(place, bits & self.reads) if move.obstacle)
-            self._known[key] = self._one([self._try(move, bits & self.reads, depth, persist=False) for move in moves])
-        return self._known[key]
+        bits &= self._atlas.facts.troubles(place.complication)
+        if (place, bits, depth) not in self._known:
+            moves = (move for move in self._atlas.menu(place, bits) if move.obstacle)
+            self._known[place, bits, depth] = self._one([self._try(move, bits, depth, persist=False) for move in moves])
+        return self._known[place, bits, depth]
 
     def _one(self, tries: list[Try]) -> Hurdle:
         return self._alike.setdefault(tuple(tries), Hurdle(tuple(tries)))

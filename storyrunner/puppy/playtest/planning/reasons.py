@@ -3,6 +3,8 @@
 This only guides plans. Whatever a bot then does is on the engine's own menu.
 """
 
+from collections.abc import Iterable
+
 from storyrunner.puppy.engine.actions import Ask, Attempt, Go, Removal, Take
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move
 from storyrunner.puppy.playtest.model.facts import MUZZLE, union
@@ -30,14 +32,19 @@ class Reasons:
                     for earlier in _rivals(owner, index):
                         self._weigh(earlier.needs, inverted=True, but=facts.told(answer))
 
-    def gain(self, move: Move, bits: int) -> int:
+    def gain(self, move: Move, bits: int = 0) -> int:
         """The facts that taking or asking would add."""
-        return self._atlas.effect(move).adds & ~bits if isinstance(move.action, Take | Ask) else 0
+        return self._atlas.effect(move).adds & ~bits if type(move.action) in (Take, Ask) else 0
 
-    def is_windfall(self, move: Move, bits: int) -> bool:
-        """It costs nothing, may help, and can shut no other way."""
-        gain = self.gain(move, bits)
-        return bool(gain & self.wanted) and not gain & self.unwanted
+    def may_help(self, move: Move) -> bool:
+        return type(move.action) not in (Take, Ask) or bool(self.gain(move) & self.wanted)
+
+    def windfall(self, menu: Iterable[Move], bits: int) -> Move | None:
+        """One that costs nothing, may help, and can shut no other way."""
+        for move in menu:
+            if (gain := self.gain(move, bits)) & self.wanted and not gain & self.unwanted:
+                return move
+        return None
 
     def grounds(self, move: Move, bits: int) -> int:
         """Bits that, as they stand, keep the move legal unless it has been done already."""

@@ -132,7 +132,7 @@ class Rehearsal:
     def _choose(self, place: Place, bits: int, menu: tuple[Move, ...], puppy: int) -> Move:
         """Roughly as a careful bot would, and now and then otherwise."""
         rng = self._random
-        if windfall := next((move for move in menu if self.reasons.is_windfall(move, bits)), None):
+        if windfall := self.reasons.windfall(menu, bits):
             return windfall
         self.errands.look_around(place, bits)
         if (errand := self.errands.nearest(place, bits, menu)) and (not bits & WORN or rng.random() < 0.8):

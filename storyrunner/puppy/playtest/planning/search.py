@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from storyrunner.puppy.playtest.model.atlas import Atlas, Effect, Move, Place, Spot
-from storyrunner.puppy.playtest.model.facts import MUZZLE
+from storyrunner.puppy.playtest.model.facts import MUZZLE, union
 from storyrunner.puppy.playtest.model.harm import SUCCESS
 from storyrunner.puppy.playtest.planning.prices import FAILING_ON_PURPOSE, Hurdles, Prices
 from storyrunner.puppy.playtest.planning.reasons import Reasons
@@ -33,6 +33,7 @@ class Search:
     def __init__(self, atlas: Atlas, reasons: Reasons, hurdles: Hurdles, prices: Prices) -> None:
         self._atlas, self._reasons, self._hurdles, self._prices = atlas, reasons, hurdles, prices
         self._edges: dict[tuple[tuple[Move, ...], int, bool], list[Edge]] = {}
+        self._troubles: dict[Place, int] = {}
         self.effort = 0
 
     def run(self, start: Spot, puppy: int, known: Known, width: int, limit: int, slack: int, failing: bool) -> Found:
@@ -72,9 +73,14 @@ class Search:
 
     def _onward(self, place: Place, bits: int, failing: bool) -> list[Edge]:
         menu = self._atlas.menu(place, bits)
-        key = menu, bits & self._hurdles.reads, failing
+        if not menu:
+            return []
+        if place not in self._troubles:
+            facts, room = self._atlas.facts, self._atlas.story.rooms[place.room]
+            self._troubles[place] = union(map(facts.troubles, (place.complication, *room.obstacles)))
+        key = menu, bits & self._troubles[place], failing
         if key not in self._edges:
-            windfall = next((move for move in menu if self._reasons.is_windfall(move, bits)), None)
+            windfall = self._reasons.windfall(menu, bits)
             useful = [windfall] if windfall else filter(self._may_help, menu)
             self._edges[key] = [edge for move in useful for edge in self._edges_of(move, bits, failing)]
         return self._edges[key]
@@ -82,8 +88,7 @@ class Search:
     def _may_help(self, move: Move) -> bool:
         if move.cures:
             return bool(move.cures & (self._reasons.unwanted | MUZZLE))
-        gain = self._reasons.gain(move, 0)
-        return not gain or bool(gain & self._reasons.wanted)
+        return self._reasons.may_help(move)
 
     def _edges_of(self, move: Move, bits: int, failing: bool) -> Iterator[Edge]:
         prices = self._prices.of(self._hurdles.step((move,), bits)).tolist()
