@@ -11,13 +11,13 @@ from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.output import check_page_path, deliver
 from storyrunner.playtest.report import Report, Section
 from storyrunner.playtest.runs import common_data, length_section
-from storyrunner.puppy.breeds import MIX
+from storyrunner.puppy.breeds import MIX, default_breed
 from storyrunner.puppy.flags import placing_options
 from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.playtest.fast.player import Player
 from storyrunner.puppy.playtest.flags import BOTS
 from storyrunner.puppy.playtest.reporting import builds, outcomes, places
-from storyrunner.puppy.playtest.reporting.parts import LABELS, Part, where, who
+from storyrunner.puppy.playtest.reporting.parts import LABELS, LIMITS, Part, where, who
 from storyrunner.puppy.playtest.settings import Setup, builds_named
 from storyrunner.puppy.playtest.study import Study, study, whole_study
 from storyrunner.puppy.story import Story
@@ -26,7 +26,6 @@ from storyrunner.puppy.story import Story
 _ONE_RUNS, _BREED_RUNS, _ALL_RUNS = 10_000, 2_000, 100
 _ROUND_RUNS = 14_400  # in all, without --puppy
 _SIDE_RUNS = 3_600  # at most, for a bot that is only compared or has a target
-LIMITS = "Bots never drop a thing or try an unlisted idea."
 
 
 def run(source: Path, arguments: Namespace) -> int:
@@ -41,6 +40,11 @@ def run(source: Path, arguments: Namespace) -> int:
     other = replace(setup, story=load_story(arguments.against)) if arguments.against else None
     for version in filter(None, (setup, other)):
         version.start()  # so that a faulty starting flag is told before any wait
+    if arguments.exact:
+        from storyrunner.puppy.playtest.reporting.best_play import best_play_report
+
+        _refuse_with(arguments, "--exact", "bot", "runs", "transcripts")
+        return deliver(best_play_report(setup, other, arguments), arguments)
     return deliver(_Playtest(source, setup, other, arguments).report(), arguments)
 
 
@@ -51,7 +55,7 @@ def _refuse_with(arguments: Namespace, flag: str, *others: str) -> None:
 
 
 def _setup(story: Story, arguments: Namespace) -> Setup:
-    builds = builds_named(arguments.puppy)
+    builds = [default_breed()] if arguments.exact and arguments.puppy is None else builds_named(arguments.puppy)
     each = _ONE_RUNS if len(builds) == 1 else _ALL_RUNS if builds[0].name == MIX else _BREED_RUNS
     runs = arguments.runs or _ROUND_RUNS if arguments.puppy is None else (arguments.runs or each) * len(builds)
     bot, placing = arguments.bot or BOTS[0], placing_options(arguments)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from storyrunner.playtest.flags import add_common_flags
+from storyrunner.playtest.flags import add_common_flags, whole_number
 from storyrunner.puppy.flags import add_placing_flags
 
 BOTS = ("careful", "stubborn", "random")
@@ -21,4 +21,12 @@ def add_flags(parser: ArgumentParser) -> None:
     add("--transcripts", metavar="FOLDER", type=Path, help="write the longest run, and one for each way of ending")
     instead = parser.add_argument_group("instead of playing").add_mutually_exclusive_group()
     instead.add_argument("--obstacle", metavar="ID", help="the chance of each result, by approach and modifier")
+    instead.add_argument("--exact", action="store_true", help="prove bounds on the chance of winning by best play")
+    add(
+        "--seconds",
+        type=whole_number(1),
+        default=EXACT_SECONDS,
+        metavar="N",
+        help=f"how long --exact may take (default: {EXACT_SECONDS})",
+    )
     add_placing_flags(parser)

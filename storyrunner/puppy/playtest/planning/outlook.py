@@ -31,7 +31,7 @@ class Outlooks:
         self._atlas, self.routes, self.reasons = atlas, rehearsal.routes, rehearsal.reasons
         self.errands = rehearsal.errands
         self.profiles = Profiles(bases, atlas.story.rules)
-        self._prices = Prices(self.profiles.levels, atlas.story.rules)
+        self.prices = Prices(self.profiles.levels, atlas.story.rules)
         self.table = Column(np.int32, len(self.profiles.levels))
         self.table.reserve(LOST + len(self.routes.waypoints))
         self.table.data[LOST] = LOSS
@@ -98,7 +98,7 @@ class Outlooks:
             return None
         hurdle = self.routes.hurdles.trouble(place, bits)
         if hurdle not in self._rows:
-            self._rows[hurdle] = self.table.append(self._prices.of(hurdle))
+            self._rows[hurdle] = self.table.append(self.prices.of(hurdle))
         return Outlook(self._cheapest(beyond), self._rows[hurdle])
 
     def _beyond(self, place: Place, bits: int, depth: int) -> list[Waypoint]:
@@ -129,7 +129,7 @@ class Outlooks:
                 row = table[_row(waypoint)]
                 for step, bits in waypoint.steps.items():
                     if step.onward in stale or step.onward in changed:
-                        price = self.routes.price(step, bits, self._prices) + table[_row(step.onward)]
+                        price = self.routes.price(step, bits, self.prices) + table[_row(step.onward)]
                         if (price < row).any():
                             np.minimum(row, price, out=row)
                             changed.add(waypoint)

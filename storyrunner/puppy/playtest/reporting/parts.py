@@ -8,6 +8,7 @@ from storyrunner.puppy.breeds import MIX, Build
 from storyrunner.puppy.playtest.settings import Setup
 from storyrunner.puppy.rules import Check
 
+LIMITS = "Bots never drop a thing or try an unlisted idea."
 LABELS = {
     "won": "won",
     "lost": "lost",

@@ -1,0 +1,166 @@
+"""Value iteration for one build, a layer at a time.
+
+Permanent conditions are never lost, so puppies with five are solved first, then those with four. Within a layer each
+set of them, with its rolls, is a column that depends on no other. Marks only rise and stages only fall, so one pass
+settles a layer, unless a removal can take the puppy back. Every value is approached from below.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from functools import cache, partial
+from itertools import product
+
+import numpy as np
+
+from storyrunner.puppy.engine.dog import Dog
+from storyrunner.puppy.playtest.exact.equations import Equations, Stage
+from storyrunner.puppy.playtest.exact.graph import SINKS, UNKNOWN, WON
+from storyrunner.puppy.playtest.fast.arrays import Array
+from storyrunner.puppy.playtest.model import harm
+from storyrunner.puppy.playtest.model.harm import LEVELS, LOWEST
+from storyrunner.puppy.rules import MARKS_PER_CONDITION, REMOVAL_DIFFICULTY, SKILLS, Check, RuleOptions
+from storyrunner.puppy.story import Story
+
+DEEPEST = len(SKILLS) - 1
+_SETTLED = 1e-12
+_ROUNDING = 1e-6  # layers are kept in single precision
+_REMOVAL_ERROR = 2e-5
+_MOST_FAILURES = 200  # expected in a game, generously
+_BLOCK_CELLS = 600_000
+
+
+class Solver:
+    def __init__(
+        self, story: Story, equations: Equations, dog: Dog, threads: Executor, tick: Callable[[], None]
+    ) -> None:
+        """`tick` is called often, and may raise to stop the work."""
+        self._equations, self._dog, self._rules, self._threads, self._tick = equations, dog, story.rules, threads, tick
+        chances = harm.lowered_chances(story.rules)
+        self._rolls, self._roll_chances = np.array(list(chances)), np.array(list(chances.values()))
+        fixed = tuple((held.skill, held.modifier - LOWEST) for held in dog.conditions if held.permanent)
+        self._layers = _layers(fixed, tuple(chances))
+        self.deepest = len(self._layers) - 1
+        # A helper serves until a removal with it fails, which bounds how many removals can be expected to succeed.
+        ways = story.rules.ways_to_pass(int(self._rolls.max()) + LOWEST, REMOVAL_DIFFICULTY)
+        self._removals = sum(bool(entity.removes) for entity in story.entities.values()) * ways / (36 - ways)
+
+    @property
+    def error(self) -> float:
+        """How far `solve` can fall short: what iteration leaves at each step, times the steps to be expected."""
+        steps = 36 * _MOST_FAILURES * self._equations.nodes
+        return 2 * _ROUNDING + _SETTLED * steps + _REMOVAL_ERROR * self._equations.removals
+
+    def cells(self, depth: int) -> list[int]:
+        return [len(layer) * len(self._rolls) * self._equations.nodes for layer in self._layers[: depth + 1]]
+
+    def solve(self, depth: int, unknown: float) -> float:
+        """The chance of winning, if it is `unknown` at unexplored sites and past `depth` more permanents."""
+        equations, rolls = self._equations, len(self._rolls)
+        beyond: Array | float = unknown if depth < self.deepest else 0.0
+        width = max(_BLOCK_CELLS // (equations.rows * rolls), 8)
+        for number in range(depth, -1, -1):
+            size = len(self._layers[number])
+            values = np.empty((2 + (number == 0), equations.nodes, rolls, size), np.float32)
+            blocks = [slice(first, first + width) for first in range(0, size, width)]
+            work = partial(self._solve_block, number, beyond, unknown, values)
+            for _ in (self._threads.map if len(blocks) > 1 else map)(work, blocks):
+                self._tick()
+            beyond = values
+        worn = [condition.modifier - LOWEST for condition in self._dog.conditions if not condition.permanent]
+        roll = self._rolls.tolist().index(worn[0]) if worn else 0
+        return max(float(values[self._dog.marks, equations.graph.start, roll, 0]) - _ROUNDING, 0)
+
+    def _solve_block(self, layer: int, beyond: Array | float, unknown: float, kept: Array, block: slice) -> None:
+        equations, columns = self._equations, self._layers[layer][block]
+        cube = np.zeros((equations.rows, len(self._rolls), len(columns)))
+        cube[WON], cube[UNKNOWN] = 1, unknown
+        values, weights = cube.reshape(len(cube), -1), self._weights(columns)
+        first_third = MARKS_PER_CONDITION * equations.nodes
+        self._fill_permanent(cube[first_third:], layer, columns, beyond)
+        while True:
+            for stage in equations.worn:
+                self._work_out(stage, values, weights)
+            self._fill_removable(cube, first_third)
+            change = max((self._work_out(stage, values, weights) for stage in equations.unworn), default=0)
+            if not equations.removals or change * self._removals <= _REMOVAL_ERROR:
+                break
+        kept[..., block] = cube[:first_third].reshape(-1, equations.nodes, *cube.shape[1:])[: len(kept)]
+        kept[:, :SINKS, :, block] = cube[:SINKS]
+
+    def _weights(self, columns: Array) -> Array:
+        healthy = np.where(columns < LEVELS, columns, np.array(self._dog.base) - LOWEST).T[:, None]
+        levels = np.broadcast_arrays(healthy, np.minimum(healthy, self._rolls[:, None]))
+        weights = np.empty((len(self._equations.weights), len(self._rolls) * len(columns)))
+        for row, (check, worn, slots) in zip(weights, self._equations.weights, strict=True):
+            first, second = (levels[worn >> skill & 1][skill] for skill in harm.skill_numbers(check))
+            _chance_of(check, slots, self._rules).take((first * LEVELS + second).ravel(), out=row, mode="clip")
+        return weights
+
+    def _fill_permanent(self, rows: Array, layer: int, columns: Array, beyond: Array | float) -> None:
+        """The thirds of a puppy that wears something, which lead to the next layer."""
+        at, skills, marks, targets = self._equations.permanent_thirds
+        if not isinstance(beyond, np.ndarray) or not len(at):
+            rows[at] = beyond if isinstance(beyond, float) else 0
+            return
+        places = (LEVELS + 1) ** np.arange(len(SKILLS))[::-1]
+        codes, following = columns @ places, self._layers[layer + 1] @ places
+        chances = harm.condition_chances(self._rules)[(columns < LEVELS) @ (1 << np.arange(len(SKILLS))), 1]
+        total = np.zeros((len(at), *rows.shape[1:]))
+        for lowered, place in enumerate(places):
+            nodes, kinds = np.unique(marks * self._equations.nodes + targets[:, lowered], return_inverse=True)
+            found = np.searchsorted(following, codes - (LEVELS - self._rolls[:, None]) * place)
+            rolled = (nodes[:, None] * len(self._rolls) + np.arange(len(self._rolls)))[..., None] * len(following)
+            mean = sum(
+                chance * beyond.take(rolled + np.minimum(column, len(following) - 1))
+                for chance, column in zip(self._roll_chances, found, strict=True)
+            )
+            total += np.take(mean, kinds, axis=0) * chances[:, skills, lowered].T[:, None]
+        rows[at] = total
+
+    def _fill_removable(self, cube: Array, first_third: int) -> None:
+        at, skills, marks, targets = self._equations.removable_thirds
+        chances, total = harm.condition_chances(self._rules)[0, 0, skills], np.zeros((len(at), cube.shape[2]))
+        for lowered in range(len(SKILLS)):
+            some = np.flatnonzero(chances[:, lowered])
+            nodes = targets[some, lowered]
+            rows = cube[np.where(nodes < SINKS, nodes, marks[some] * self._equations.nodes + nodes)]
+            total[some] += chances[some, lowered, None] * np.einsum("nrc,r->nc", rows, self._roll_chances)
+        cube[first_third + at] = total[:, None]
+
+    def _work_out(self, stage: Stage, values: Array, weights: Array) -> float:
+        """Gives the largest change."""
+        self._tick()
+        success, targets = weights[stage.success[0]], stage.success[1]
+        failing = np.zeros_like(success)
+        for at, weight, value in stage.failures:
+            term = weights[weight]
+            term *= values[value]
+            failing[at] += term
+        last = before = values[stage.rows] if stage.loops or self._equations.removals else None
+        while True:
+            arcs = values[targets]
+            arcs *= success
+            arcs += failing
+            best, first = arcs[: stage.ranks[0]], stage.ranks[0]
+            for count in stage.ranks[1:]:
+                np.maximum(best[:count], arcs[first : first + count], out=best[:count])
+                first += count
+            values[stage.rows] = best
+            if last is None or not stage.loops or (best - last).max() <= _SETTLED:
+                return 0 if before is None else float((best - before).max())
+            last = best
+            self._tick()
+
+
+@cache
+def _layers(fixed: tuple[tuple[str, int], ...], rolls: tuple[int, ...]) -> list[Array]:
+    """By the number of permanent conditions to come: the level at which one leaves each skill, or LEVELS for none."""
+    given = {skill: [level] for skill, level in fixed}
+    columns = np.array(list(product(*(given.get(skill, [*sorted(rolls), LEVELS]) for skill in SKILLS))))
+    counts = (columns < LEVELS).sum(axis=1)
+    return [columns[counts == count] for count in range(len(fixed), len(SKILLS))]
+
+
+@cache
+def _chance_of(check: Check, slots: tuple[int, ...], rules: RuleOptions) -> Array:
+    return harm.odds(check, rules)[..., list(slots)].sum(axis=-1).ravel()
