@@ -70,6 +70,7 @@ vocabulary:
     - [page, leaf]
     - [van, swallower]
 
+# `stubborn` is to stay at least 10 points below `careful`, hence 50 against 60.
 targets:
   - {bot: careful, figure: won, at_least: 60, at_most: 90}
   - {bot: careful, figure: died, at_most: 3}
