@@ -29,7 +29,7 @@ class Watch:
     def __init__(self, sitting: Sitting, story: Path, open_game: Callable[[Document], Game[Any]], missed: Path) -> None:
         self._sitting, self._story, self._open_game, self._missed_path = sitting, story, open_game, missed
         self._files = self._read_files()
-        self._broken, self._last_line = False, ""
+        self._broken, self._last_line, self._proposed_by = False, "", ""
         self._missed: list[str] = []
 
     def opening(self) -> Reply:
@@ -62,9 +62,21 @@ class Watch:
             told = playthrough.game.explain(playthrough.state, phrase) if phrase else ()
             reply = Reply("meta", tuple(told)) if told else said("meta", 'Give a phrase, as in: why "lift the latch"')
         else:
-            reply, self._last_line = self._sitting.play(line), typed or self._last_line
-            reply = reply.with_notes(*self._keep(typed)) if reply.kind == "unknown" and typed else reply
+            reply = self._play(line, typed)
         return replace(reply, passages=(*news, *reply.passages))
+
+    def _play(self, line: str, typed: str) -> Reply:
+        """A wrong guess shows only as a plan that is turned down at once, so that is kept too."""
+        waiting = self.summary().get("proposal")
+        reply, self._last_line = self._sitting.play(line), typed or self._last_line
+        if reply.kind == "unknown" and typed:
+            return reply.with_notes(*self._keep(typed))
+        if waiting and reply.kind == "meta" and not self.summary().get("proposal") and " " in self._proposed_by:
+            return reply.with_notes(*self._keep(f"{self._proposed_by} (read as {waiting['action']}, and turned down)"))
+        if reply.kind == "proposal" and (proposal := self.summary().get("proposal")):
+            action = proposal["action"]
+            self._proposed_by = "" if typed.lower() == f"try {action}" else typed
+        return reply
 
     def _read_files(self) -> dict[str, bytes] | None:
         """Their bytes are compared, since two quick saves can have one time of change."""
@@ -110,7 +122,7 @@ class Watch:
 
     def _list_missed(self) -> Reply:
         if not self._missed:
-            return said("meta", "Every line of this sitting has been understood.")
+            return said("meta", "No line of this sitting has gone unread, or had its plan turned down.")
         lead = Passage(f"Not understood in this sitting, and kept in {self._missed_path}:")
         return Reply("meta", (lead, *(Passage(entry, "item") for entry in self._missed)))
 

@@ -11,7 +11,7 @@ from itertools import chain, islice, takewhile
 from storyrunner.content import indents, slips
 from storyrunner.content.limits import Effort
 from storyrunner.content.nodes import SKIPPED, Node
-from storyrunner.content.outline import after, ancestors, before, indent_of, is_blank, split, window
+from storyrunner.content.outline import after, ancestors, before, block_end, indent_of, is_blank, split, window
 from storyrunner.content.parsing import Unparsed, parse, parse_purely, parse_quickly
 from storyrunner.content.problems import Position, Problem
 from storyrunner.content.report import Report, Stop
@@ -200,6 +200,9 @@ class Draft:
             strangers = (p.at.line for p in report.found if p.code in _STRANGERS and not _is_misspelling(p))
             if any(part[min(line, end) - 1] == moved for line in strangers):
                 break
+            unfit = (p.at.line - 1 for p in report.found if p.code == "wrong-type" and p.at.line <= end)
+            if moved is not None and any(part[at] < moved <= part[block_end(lines, at) - 1] for at in unfit):
+                break  # Nor does moving it inside something that is not read.
             counted = (p for p in report.found if p.severity == "error" and (p.code, p.at) != ("missing-key", root.at))
             return len(lines) - end, sum(problem.code != "unknown-anchor" for problem in counted)
         return len(lines) + 1, 0

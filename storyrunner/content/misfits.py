@@ -64,7 +64,9 @@ def wrong_kind(node: Node, rule: Rule, key: str, report: Report) -> None:
     elif isinstance(value, str) and "text" in rule.get("required", ()) and not node.key_at:
         advice = f" If this is its text, write {ticked('text: ' + value)}."
     elif isinstance(value, list) and "object" in rule.types and node.style == "block":
-        advice = " Take away the dashes."
+        unnamed = not rule.properties and any(len(item.entries) > 1 for item in value)
+        name_them = "Give each entry a name in place of its dash: a line such as `my_name:`, with its keys below it."
+        advice = f" {name_them if unnamed else 'Take away the dashes.'}"
     elif isinstance(value, list) and "object" in rule.types and any(item.entries for item in value):
         advice = " Use {curly} brackets in place of [square] ones."
     elif isinstance(value, dict) and node.style == "flow" and all(child.value is None for child in value.values()):

@@ -81,3 +81,8 @@ def test_they_are_not_written_through_a_link(story, tmp_path):
     (tmp_path / "door-missed.txt").symlink_to(story)
     (reply,) = watch(story, "xqzzv blorf")
     assert "could not be kept" in reply["text"] and story.read_text(encoding="utf-8") == BACK_DOOR
+
+
+def test_a_plan_that_is_turned_down_is_kept_but_not_one_chosen_by_id(story):
+    *_, missed = watch(story, "lift the latch", "no", "try gate.chew", "no", "missed")
+    assert "lift the latch (read as gate.latch, and turned down)" in missed["text"] and "chew" not in missed["text"]

@@ -5,14 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from storyrunner.authoring.maps.model import Card, Chart, Link, LinkKind, Row
-from storyrunner.puppy.authoring.phrases import branches, check_words, complications, name_of, need_words
+from storyrunner.puppy.authoring.phrases import (
+    branches,
+    check_words,
+    complications,
+    name_of,
+    need_words,
+    rooms_in_order,
+)
 from storyrunner.puppy.parts import parts
-from storyrunner.puppy.story import NO_OBSTACLE, Approach, Needs, Obstacle, Outcome, Room, Story
+from storyrunner.puppy.story import NO_OBSTACLE, Approach, Entity, Needs, Obstacle, Outcome, Room, Story
 
 
 def chart(story: Story, brief: bool = False) -> Chart:
     """`brief`: rooms and endings alone, with no rows. Where a complication leads is then drawn from its rooms."""
-    rooms = dict.fromkeys((story.start, *story.rooms))
+    rooms = [room.id for room in rooms_in_order(story)]
     cards = {id: _room(story, story.rooms[id], brief) for id in rooms}
     for id, ending in story.endings.items():
         cards[id] = Card(ending.result, name_of(story, id), f"{id}, ending: {ending.result}")
@@ -33,6 +40,12 @@ def _room(story: Story, room: Room, brief: bool) -> Card:
     if brief:
         return card
     rows = [Row("note", f"here: {', '.join(name_of(story, id) for id in room.here)}")] * bool(room.here)
+    owners: list[Room | Entity] = [room, *(story.entities[id] for id in room.here)]
+    for answer in (answer for owner in owners for answer in owner.answers if answer.set or answer.give):
+        effects = (
+            f"{verb} {', '.join(ids)}" for verb, ids in {"sets": answer.set, "gives": answer.give}.items() if ids
+        )
+        rows.append(Row("note", f"ask about {answer.about[0]} → {'; '.join(effects)}"))
     for obstacle in (story.obstacles[id] for id in room.obstacles):
         rows += [Row("obstacle", f"{obstacle.name} [{obstacle.id}]"), *_needs(obstacle.needs, 1)]
         rows += _ways_past(story, obstacle, 1)

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 
 from storyrunner.authoring.sheets import Aloud, Block, Heading, Note, Notes, Table
-from storyrunner.puppy.authoring.phrases import branches, check_words, complications, name_of, need_words
+from storyrunner.puppy.authoring.phrases import (
+    branches,
+    check_words,
+    complications,
+    name_of,
+    need_words,
+    rooms_in_order,
+)
 from storyrunner.puppy.authoring.puppy_sheet import puppy_sheet
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, percent
@@ -32,7 +39,7 @@ _NAME = "(name)"
 class GmSheet:
     def __init__(self, story: Story) -> None:
         self.story = story
-        self.rooms = [story.rooms[id] for id in dict.fromkeys((story.start, *story.rooms))]
+        self.rooms = rooms_in_order(story)
         # Rooms are numbered, complications are C1 onwards and endings E1 onwards, so that each can be turned to.
         sections = {
             "": [room.id for room in self.rooms],

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from storyrunner.puppy.parts import parts
 from storyrunner.puppy.rules import SEVERITIES, Check
-from storyrunner.puppy.story import AnyOf, Failure, Needs, Obstacle, Outcome, Story
+from storyrunner.puppy.story import AnyOf, Failure, Needs, Obstacle, Outcome, Room, Story
 
 
 def check_words(check: Check) -> str:
@@ -36,3 +37,21 @@ def complications(story: Story) -> list[Obstacle]:
     """The obstacles that stand in no room."""
     placed = {id for room in story.rooms.values() for id in room.obstacles}
     return [obstacle for id, obstacle in story.obstacles.items() if id not in placed]
+
+
+def rooms_in_order(story: Story) -> list[Room]:
+    """Nearest to the start first, whichever files they were written in."""
+    order, seen = [story.start], {story.start}
+    for id in order:
+        for place in _leads_to(story, id):
+            if place not in seen and (place in story.rooms or place in story.obstacles):
+                seen.add(place)
+                order.append(place)
+    return [story.rooms[id] for id in dict.fromkeys((*order, *story.rooms)) if id in story.rooms]
+
+
+def _leads_to(story: Story, id: str) -> list[str]:
+    if room := story.rooms.get(id):
+        return [*room.obstacles, *(way.to for way in room.exits.values())]
+    outcomes = list(parts(story.obstacles[id], Outcome))
+    return [place for outcome in outcomes for place in (outcome.goto, outcome.obstacle) if place]

@@ -47,11 +47,13 @@ def _check_effect_as_text(outcome: Node, kinds: Mapping[str, Sequence[str]], rep
 
 def _check_variants(variants: list[Node], report: Report) -> None:
     if variants and variants[-1]["needs"].items:
+        misplaced = any("needs" not in variant.entries for variant in variants)
+        cure = "Move the one with no `needs` to the end." if misplaced else "Add a last `- text: ...` with no `needs`."
         report.error(
             "last-variant",
             variants[-1]["needs"].head,
             "The last variant of a text cannot have `needs`: when they do not hold, there would be nothing to tell. "
-            "Add a last `- text: ...` with no `needs`.",
+            + cure,
         )
     for variant in variants[:-1]:
         if (

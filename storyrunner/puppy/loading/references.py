@@ -161,6 +161,12 @@ class _Names:
             ("unset", "thing"): f"To take it away, write `lose: {id}`.",
             ("lose", "flag"): f"To clear it, write `unset: {id}`.",
             ("give", "flag"): f"To set it, write `set: {id}`.",
+            ("give", "condition"): "Only a third mark brings a condition. A flag can stand for a mishap of your own.",
+            ("lose", "condition"): f"Only a removal ends a condition. Give a thing or a puppy `removes: {id}`.",
         }.get((key, kind), f"Name one of those{self._choices(key).replace(', or write', ':')}.")
+        # What is left after one of two things with the same id has been renamed.
+        renamed = (other for other in self._fitting(key) if other.startswith(f"{id}_") or other.endswith(f"_{id}"))
+        if key in ("here", "obstacles") and (meant := next(renamed, None)):
+            cure = f"Did you mean {ticked(meant)}? If not: {cure[0].lower()}{cure[1:]}"
         message = f"{ticked(id)} is {_a(kind)}, but {taker} {_a(_any_of(MAY_NAME[key]))}. {cure}"
         self.report.error("wrong-kind", at, message)

@@ -141,3 +141,15 @@ def test_the_first_entry_of_a_part_slips_to_the_margin(tmp_path):
     saved(tmp_path, head + obstacles[obstacles.index("\nendings:") :])
     saved(tmp_path, "obstacles:\n" + obstacles[: obstacles.index("\nendings:")], "obstacles.yaml")
     assert told(tmp_path) == [("indent", 2)]
+
+
+def test_approaches_written_as_a_list_are_told_so_and_nothing_else_is_blamed(tmp_path):
+    listed = (
+        "  {}:\n    name: a door\n    text: Shut.\n    approaches:\n      - say: push\n        check: {{bark: 7}}\n"
+    )
+    story = saved(
+        tmp_path, edited("obstacles:\n  gate:", f"obstacles:\n{listed.format('a')}{listed.format('b')}  gate:")
+    )
+    problems = read_story(story).problems
+    assert [problem.code for problem in problems] == ["wrong-type"] * 2
+    assert "a name in place of its dash" in problems[0].message

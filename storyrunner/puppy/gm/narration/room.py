@@ -56,7 +56,8 @@ def introduce(scene: Scene, obstacle: Obstacle) -> Passage:
 
 
 def way_name(scene: Scene, way: Exit) -> str:
-    return f"{way.word} to {room_name(scene, way.to)}" if way.to in scene.visited else way.word
+    place = room_name(scene, way.to) if way.to in scene.visited else ""
+    return f"{way.word} to {place}" if place and way.word.lower() not in place.lower().split() else way.word
 
 
 def _who_is_here(scene: Scene, entities: Iterable[Entity], key: str) -> str:
