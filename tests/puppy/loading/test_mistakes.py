@@ -147,9 +147,7 @@ def test_approaches_written_as_a_list_are_told_so_and_nothing_else_is_blamed(tmp
     listed = (
         "  {}:\n    name: a door\n    text: Shut.\n    approaches:\n      - say: push\n        check: {{bark: 7}}\n"
     )
-    story = saved(
-        tmp_path, edited("obstacles:\n  gate:", f"obstacles:\n{listed.format('a')}{listed.format('b')}  gate:")
-    )
-    problems = read_story(story).problems
+    text, _ = edited("obstacles:\n  gate:", f"obstacles:\n{listed.format('a')}{listed.format('b')}  gate:")
+    problems = read_story(saved(tmp_path, text)).problems
     assert [problem.code for problem in problems] == ["wrong-type"] * 2
     assert "a name in place of its dash" in problems[0].message

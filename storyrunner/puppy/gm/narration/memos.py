@@ -9,6 +9,8 @@ from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, room_name
 from storyrunner.puppy.gm.scene import Scene
 
+DEEDS_OF_A_SORT = 2
+
 
 def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event], label: str) -> Iterator[Memo]:
     def memo(key: str, milestone: bool = False, **names: str) -> Memo:
@@ -18,8 +20,11 @@ def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event
         match event:
             case ev.Succeeded() if isinstance(action, Attempt | Idea):
                 chance = before.state.dog.chance(before.engine.check(before.state, action), scene.story.rules)
-                mattered = chance < 0.5 or isinstance(action, Idea) or not before.state.world.complication
-                yield memo("lucky" if chance < 0.5 else "success", mattered)
+                kind = "lucky" if chance < 0.5 else "success"
+                # A tale needs a few deeds of each sort, and is spoilt by all of them.
+                sort = "idea" if isinstance(action, Idea) else kind
+                notable = sort != "success" or not before.state.world.complication
+                yield memo(kind, notable and scene.passing.tally(f"tale:{sort}") < DEEDS_OF_A_SORT)
             case ev.Failed():
                 yield memo("failure")
             case ev.Raised(obstacle):
