@@ -6,12 +6,11 @@ from typing import NamedTuple
 import msgspec
 
 from stickhouse.content.loading import load_pack
-from stickhouse.engine.haunts import NO_TRAITOR
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import Mode
 from stickhouse.options import Options
-from stickhouse.seating import known, read_seats
+from stickhouse.seating import known, read_seats, require_party
 from storyrunner.content.errors import UserError
 from storyrunner.core.game import Document
 
@@ -48,12 +47,6 @@ def read_opening(source: Path | None, options: Document) -> Opening:
     haunt = known(asked.haunt, pack.haunts, "a haunt")
     if asked.mode == "dungeon":
         raise UserError("--haunt: the Dungeon has no haunt. Leave it out, or use --mode haunt.")
-    if len(seats) == 1:
-        require_no_traitor(Rules(pack, asked.rules), haunt)
+    if seats:
+        require_party(pack, haunt, len(seats))
     return Opening(Rules(pack, asked.rules), "haunt", seats, haunt, packs)
-
-
-def require_no_traitor(rules: Rules, haunt: str) -> None:
-    """For a game of one character."""
-    if haunt and rules.pack.haunts[haunt].traitor != NO_TRAITOR:
-        raise UserError(f"The haunt {haunt} has a traitor, so it needs two characters or more. Add one.")

@@ -9,7 +9,8 @@ from msgspec import structs
 
 from stickhouse import simulation
 from stickhouse.flags import game_options, setting_text
-from stickhouse.opening import read_opening, require_no_traitor
+from stickhouse.opening import read_opening
+from stickhouse.seating import require_party
 from stickhouse.simulation import Match
 from storyrunner.content.errors import UserError
 from storyrunner.playtest import output
@@ -24,8 +25,7 @@ _BOTS_NOTE = "Bots play every seat, each knowing only what its player could. Peo
 
 def playtest(source: Path | None, arguments: Namespace) -> int:
     opening = read_opening(source, game_options(arguments))
-    if not opening.seats and arguments.party == 1:
-        require_no_traitor(opening.rules, opening.haunt)
+    require_party(opening.rules.pack, opening.haunt, len(opening.seats) or arguments.party)
     output.check_page_path(arguments.html)
     seats = tuple(structs.replace(seat, bot=True) for seat in opening.seats)
     match = Match(

@@ -23,6 +23,12 @@ def read_seats(pack: Pack, text: str) -> tuple[Seat, ...]:
     return seats
 
 
+def require_party(pack: Pack, haunt: str, size: int) -> None:
+    """For a haunt that was asked for by name."""
+    if haunt and size < (fewest := pack.haunts[haunt].fewest_characters):
+        raise UserError(f"The haunt {haunt} needs {fewest} characters or more. Add a bot, or choose another haunt.")
+
+
 def known(word: str, choices: Collection[str], what: str) -> str:
     """The choice that the word is, or alone begins."""
     word = folded(word)

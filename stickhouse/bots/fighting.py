@@ -57,7 +57,8 @@ def _cost(view: View, hero: Hero, act: Act) -> float:
     use = view.pack.cards[act.what].use
     if act.verb == "use" and use:
         return 0.1 if use.cost != "discard" or view.pack.cards[act.what].kind == "shtick" else 0.3
-    return 0.15 * card_worth(view, hero, act.what) + 0.03
+    saving_for_xykon = view.table.mode == "dungeon" and not view.table.slayer
+    return 0.12 * card_worth(view, hero, act.what) + (0.3 if saving_for_xykon else 0.1)
 
 
 def spoils(view: View, step: Spoils, acts: Sequence[Act]) -> Act:

@@ -241,7 +241,7 @@ class _Checker:
             f"the monster {ticked(XYKON)}": XYKON in after["monsters"],
             "an omen room in the house": any(room.get("icon") == "omen" for room in upstairs),
             "a haunt with `traitor: none`, for one player": any(
-                h["traitor"] == "none" for h in after["haunts"].values()
+                h["traitor"] == "none" and h.get("fewest", 1) == 1 for h in after["haunts"].values()
             ),
             f"{3 * LEVEL_ROOMS} rooms for the dungeon alone": deep.count({"dungeon"}) >= 3 * LEVEL_ROOMS,
             f"{LAIR_ROOMS - 1} rooms for the lair alone": deep.count({"lair"}) >= LAIR_ROOMS - 1,

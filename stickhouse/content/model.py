@@ -19,6 +19,7 @@ Ability = Literal[
 Scaled = tuple[int, ...]
 
 STATS: tuple[Stat, ...] = ("might", "speed", "knowledge", "sanity")
+NO_TRAITOR = "none"
 
 
 def scaled(numbers: Scaled, party: int) -> int:
@@ -289,11 +290,16 @@ class Haunt(Value, frozen=True):
     clock: Clock
     heroes: Half
     evil: Half
+    fewest: int = 1
     omens: tuple[str, ...] = ()
     rooms: tuple[str, ...] = ()
     sites: dict[str, Site] = {}
     monsters: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
+
+    @property
+    def fewest_characters(self) -> int:
+        return max(self.fewest, 1 if self.traitor == NO_TRAITOR else 2)
 
     def half(self, side: Side) -> Half:
         return self.heroes if side == "heroes" else self.evil

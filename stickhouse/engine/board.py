@@ -13,7 +13,7 @@ NPC_PREFERENCES = (
     ("ground", "basement", "upper"),
     ("upper", "basement", "ground"),
 )
-DUNGEON_SIZES = {"ground": 1, "upper": 2, "basement": 3, "level_4": 4, "level_5": 5, "level_6": 6, LAIR: 3}
+DUNGEON_SIZES = {"ground": 1, "upper": 2, "basement": 3, "level_4": 4, "level_5": 5, "level_6": 6}
 ICON_SIZES = {None: 0, "item": 1, "event": 1, "omen": 2}
 
 
@@ -109,8 +109,10 @@ class Board:
         room, table = self.room(place), self.table
         if room.safe or table.slayer:
             return 0
-        base = DUNGEON_SIZES[table.house.floor_of(place)] if table.mode == "dungeon" else 2 if table.haunt else 1
-        return base + ICON_SIZES[room.icon]
+        if table.mode == "haunt":
+            return (2 if table.haunt else 1) + ICON_SIZES[room.icon]
+        lair = DUNGEON_SIZES[LEVELS[0]] + self.options.dungeon_levels  # it counts as the next level down
+        return DUNGEON_SIZES.get(table.house.floor_of(place), lair) + ICON_SIZES[room.icon]
 
     def would_meet_monsters(self, hero: Hero) -> bool:
         """Whether ending its turn where it stands starts a battle (S15)."""

@@ -1,6 +1,6 @@
 """The haunt roll, and setting a haunt out."""
 
-from stickhouse.content.model import Haunt, Site
+from stickhouse.content.model import NO_TRAITOR, Haunt, Site
 from stickhouse.engine import building, foes
 from stickhouse.engine.events import HauntBegan, HauntRolled, ItemAppeared, StairsFound
 from stickhouse.engine.goals import SIDES
@@ -12,7 +12,6 @@ from stickhouse.engine.steps import HauntRoll, Resolve
 from storyrunner.core.dice import pick
 
 HAUNT_DICE = 6
-NO_TRAITOR = "none"
 
 
 def haunt_roll(play: Play, step: HauntRoll) -> None:
@@ -28,8 +27,7 @@ def haunt_roll(play: Play, step: HauntRoll) -> None:
 
 def _chosen_by(play: Play, omen: str, room: str) -> str:
     """The same omen in the same room brings the same haunt, whatever the seed."""
-    alone = len(play.table.heroes) == 1
-    possible = [haunt for haunt in play.pack.haunts.values() if haunt.traitor == NO_TRAITOR or not alone]
+    possible = [haunt for haunt in play.pack.haunts.values() if haunt.fewest_characters <= len(play.table.heroes)]
     if any(haunt.id == play.state.fixed_haunt for haunt in possible):
         return play.state.fixed_haunt
     called = [h for h in possible if omen in h.omens or room in h.rooms or not (h.omens or h.rooms)]

@@ -66,7 +66,7 @@ class StickGame:
             return self._answer(state, query)
         if not game:
             try:
-                return self._deal(lobby.answer(self.rules.pack, state, line), dice)
+                return self._deal(lobby.answer(self.rules.pack, state, line, self._haunt), dice)
             except UserError as error:
                 return Turn(state, "unknown", (Passage(str(error)),))
         if state.paused and commands.split_verb(line.lower().split())[0] in (READY, "yes", "accept", "go"):

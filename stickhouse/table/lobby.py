@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from stickhouse.content.model import Pack
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import MODES
-from stickhouse.seating import known, read_seats
+from stickhouse.seating import known, read_seats, require_party
 from stickhouse.table.session import Session
 from stickhouse.table.words import say, term
 from storyrunner.content.errors import UserError
@@ -32,7 +32,7 @@ def prompt(pack: Pack, session: Session) -> tuple[Passage, ...]:
     return Passage(say("screen.which_character")), *items, Passage(say("screen.company"), "aside")
 
 
-def answer(pack: Pack, session: Session, line: str) -> Session:
+def answer(pack: Pack, session: Session, line: str, haunt: str) -> Session:
     """Raises UserError for a line that answers nothing."""
     numbered = {str(number): choice for number, choice in enumerate(choices(pack, session), 1)}
     words = [numbered.get(word, word) for word in line.lower().split() if word not in ("the", "play", "as")]
@@ -45,4 +45,5 @@ def answer(pack: Pack, session: Session, line: str) -> Session:
     if len(seats) == 1 and not {*ALONE} & {*words}:
         others = shuffled((id for id in pack.characters if id != seats[0].character), session.seed, "company")
         seats += tuple(Seat(id, bot=True) for id in others[:COMPANIONS])
+    require_party(pack, haunt, len(seats))
     return replace(session, seats=seats)

@@ -12,7 +12,7 @@ battle size, empty rooms, S15, S16: >-
   Exploring a room starts a battle, and so does ending a turn in one with no monster or other character, unless you
   rested or fought there. Its size is the floor's, +1 for an item or event icon and +2 for an omen. It is 0 in the
   Entrance Hall, both Landings and the Mystic Elevator. In the Haunt the floor's size is 1, and 2 after the reveal.
-  In the Dungeon it is 1 on the ground floor, 2 upstairs, 3 in the basement and the lair, and a dungeon level's number.
+  In the Dungeon it is 1 on the ground floor, 2 upstairs, 3 in the basement, and a dungeon level's number, the lair counting as the next.
 battle, battles, fight, fighting, combat, attack, defend, defence, stack, monsters, draw: >-
   Monsters are fought from the top of their stack. One just met attacks you; against one already there you choose.
   Roll d12 + shtick + modifiers, against its attack if you defend and its defence if you attack. Above wins, and

@@ -23,7 +23,7 @@ characters:
     name: Belkar
     text: A halfling ranger, in the sense that he will stab things at any range he can walk to.
     high: might
-    basics: [twin_daggers_of_doom, below_eye_level, unprintable_taunt, airborne_cutlery]
+    basics: [twin_daggers_of_doom, below_eye_level, airborne_cutlery, unprintable_taunt]
   vaarsuvius:
     name: Vaarsuvius
     text: An elf wizard who can end any fight in one word and prefers to use four hundred.
@@ -32,10 +32,10 @@ characters:
 
 shticks:
   family_heirloom:
-    {owner: roy, name: Family Heirloom, type: weapon, attack: 3, defence: 3, copies: 4,
+    {owner: roy, name: Family Heirloom, type: weapon, attack: 4, defence: 3, copies: 4,
      text: Five feet of steel and three generations of guilt.}
   sensible_plate:
-    {owner: roy, name: Sensible Plate, type: armor, defence: 3, copies: 3, text: It covers the vital organs. Radical.}
+    {owner: roy, name: Sensible Plate, type: armor, defence: 4, copies: 3, text: It covers the vital organs. Radical.}
   withering_sarcasm:
     {owner: roy, name: Withering Sarcasm, type: verbal, attack: 2, defence: 1, range: 1, copies: 3,
      text: "Oh, good. An ambush. How fresh."}
@@ -54,7 +54,7 @@ shticks:
     {owner: roy, name: Gritted Teeth, use: {effects: [{heal: 1}]}, text: He has had worse. He has had staff meetings.}
 
   arrow_from_nowhere:
-    {owner: haley, name: Arrow from Nowhere, type: weapon, attack: 4, defence: 2, range: 3, copies: 4,
+    {owner: haley, name: Arrow from Nowhere, type: weapon, attack: 3, defence: 2, range: 2, copies: 4,
      text: "Strictly speaking, from just outside the panel."}
   convenient_shadow:
     {owner: haley, name: Convenient Shadow, type: hide, defence: 3, copies: 4, text: In an art style with no shading.}
@@ -72,14 +72,14 @@ shticks:
   borrowed_wand:
     {owner: haley, name: Borrowed Wand, type: magic, attack: 3, defence: 3, range: 2, copies: 2, text: Shake well and bluff.}
   finders_fee:
-    {owner: haley, name: Finder's Fee, use: {effects: [{draw: loot}]}, text: It was in the contract. It is now.}
+    {owner: haley, name: Finder's Fee, use: {effects: [{drop_loot: 1}]}, text: It was in the contract. It is now.}
 
   thors_hammer:
-    {owner: durkon, name: Thor's Hammer, type: weapon, attack: 3, defence: 2, copies: 4, text: A sermon with one point.}
+    {owner: durkon, name: Thor's Hammer, type: weapon, attack: 4, defence: 3, copies: 4, text: A sermon with one point.}
   healing:
     {owner: durkon, name: Healing, copies: 3, use: {target: character, effects: [{mend: 1}]}, text: Thanks are optional and rare.}
   ancestral_mail:
-    {owner: durkon, name: Ancestral Mail, type: armor, defence: 3, copies: 3, text: It can be heard from two floors away.}
+    {owner: durkon, name: Ancestral Mail, type: armor, defence: 5, copies: 3, text: It can be heard from two floors away.}
   small_thunder:
     {owner: durkon, name: Small Thunder, type: magic, attack: 3, defence: 2, range: 2, copies: 3,
      text: Scattered smiting with a chance of hail.}
@@ -95,12 +95,12 @@ shticks:
     {owner: durkon, name: Dour Endurance, bonuses: [{to: defence, d12: 1}], text: Being miserable is a kind of armor.}
 
   x_treme_diplomacy:
-    {owner: elan, name: X-Treme Diplomacy, type: verbal, attack: 4, defence: 3, range: 1, copies: 4,
+    {owner: elan, name: X-Treme Diplomacy, type: verbal, attack: 5, defence: 4, range: 1, copies: 4,
      text: He is going to be your friend until you give in.}
   fashionable_chain_shirt:
     {owner: elan, name: Fashionable Chain Shirt, type: armor, defence: 3, copies: 3, text: Worn on most days.}
   pointy_end:
-    {owner: elan, name: The Pointy End, type: weapon, attack: 3, defence: 2, copies: 3, text: Roy has put a label on it.}
+    {owner: elan, name: The Pointy End, type: weapon, attack: 3, defence: 3, copies: 3, text: Roy has put a label on it.}
   running_commentary:
     {owner: elan, name: Running Commentary, use: {target: character, in_battle: true, effects: [{boost: true}]},
      text: "He sings what you are doing while you do it. Somehow, it helps."}
@@ -115,14 +115,14 @@ shticks:
     {owner: elan, name: Dramatic Entrance, type: weapon, attack: 7, flips: true, copies: 2, text: He brought his own chandelier.}
 
   twin_daggers_of_doom:
-    {owner: belkar, name: Twin Daggers of Doom, type: weapon, attack: 4, defence: 3, copies: 4, text: One for each kidney.}
+    {owner: belkar, name: Twin Daggers of Doom, type: weapon, attack: 4, defence: 4, copies: 4, text: One for each kidney.}
   below_eye_level:
-    {owner: belkar, name: Below Eye Level, type: hide, defence: 2, copies: 3, text: Mention it and find out.}
+    {owner: belkar, name: Below Eye Level, type: hide, defence: 3, copies: 3, text: Mention it and find out.}
   unprintable_taunt:
     {owner: belkar, name: Unprintable Taunt, type: verbal, attack: 2, defence: 2, range: 1, copies: 3,
      text: It is mostly punctuation.}
   airborne_cutlery:
-    {owner: belkar, name: Airborne Cutlery, type: weapon, attack: 2, defence: 1, range: 2, copies: 2, text: He will want those back.}
+    {owner: belkar, name: Airborne Cutlery, type: weapon, attack: 3, defence: 1, range: 2, copies: 2, text: He will want those back.}
   unprovoked_violence:
     {owner: belkar, name: Unprovoked Violence, type: weapon, attack: 8, flips: true, copies: 2, text: You were standing there.}
   counts_as_xp:

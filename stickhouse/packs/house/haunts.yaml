@@ -7,12 +7,13 @@ haunts:
       Cheap copies of the rest of you are climbing out of the wallpaper.
     omens: [ominous_goatee, blank_character_sheet]
     rooms: [foreshadowing_gallery, banquet_of_dust]
-    traitor: most_shticks
-    clock: {rounds: [7, 8, 7, 6, 6], winner: evil}
+    traitor: next_player
+    fewest: 3
+    clock: {rounds: [12, 10, 7, 6, 6], winner: evil}
     sites:
       wallpaper: {name: the wallpaper, where: omen_room}
     monsters:
-      opposite: {name: Thematic Opposite, strength: 10, speed: 3, at: wallpaper, count: [0, 1, 2, 4, 5], mortal: true, sanity: 3, text: It is like you but with a different hat.}
+      opposite: {name: Thematic Opposite, strength: [8, 9, 11, 12, 12], speed: 3, at: wallpaper, count: [0, 1, 4, 6, 8], mortal: true, sanity: 3, text: It is like you but with a different hat.}
     heroes:
       brief: >-
         Your friend has been replaced by a relative nobody mentioned. If the twin is still standing when the book
@@ -26,6 +27,7 @@ haunts:
         print, or thin out the cast so that there is nobody left to object.
       goal:
         - {label: Thin out the cast, kill: [1, 2, 2, 3, 3]}
+      start: [{say: The cape is magnificent and keeps catching on things.}, {change: {speed: -1}}]
       won: The cover is redrawn. You look wonderful on it.
 
   new_edition:
@@ -36,12 +38,12 @@ haunts:
     omens: [next_weeks_strip, cracked_screen]
     rooms: [stopped_clock_room, summoning_closet]
     traitor: highest_knowledge
-    clock: {rounds: [9, 9, 9, 9, 9], winner: heroes}
+    clock: {rounds: [5, 9, 11, 12, 12], winner: heroes}
     sites:
       pillars: {name: the pillars of the old rules, where: far, count: 3}
       press: {name: the press, where: omen_room}
     monsters:
-      erratum: {name: Erratum, strength: 10, speed: 3, at: press, count: [0, 1, 2, 3, 4], abilities: [enchanted], text: It corrects you.}
+      erratum: {name: Erratum, strength: 11, speed: 3, at: press, count: [0, 1, 4, 6, 8], abilities: [enchanted], text: It corrects you.}
     heroes:
       brief: >-
         Your classes are not in the new book. The traitor is going about the house revising something. Strike the
@@ -55,6 +57,7 @@ haunts:
         publisher runs out of money.
       goal:
         - {label: Revise the three pillars, task: {at: pillars, using: knowledge, needs: 4}}
+      start: [{say: You have a new class feature.}, {change: {knowledge: 1, speed: 1}}, {draw: shtick}]
       won: The world is rebalanced. Everyone has the same four powers, and your old friends are a sidebar.
 
   plot_coupons:
@@ -65,14 +68,14 @@ haunts:
     omens: [ring, prophecy]
     rooms: [taxidermy_den, dolls_parliament]
     traitor: most_loot
-    clock: {rounds: [9, 9, 9, 9, 9], winner: evil}
+    clock: {rounds: [9, 7, 7, 6, 6], winner: evil}
     sites:
       plinths: {name: the plinths, where: far, count: [1, 2, 3, 4, 4]}
       door: {name: the front door, where: entrance_hall}
     items:
       plot_coupon: {name: Plot Coupon, at: plinths, text: No cash value. Not valid with any other quest.}
     monsters:
-      curator: {name: Curator, strength: 10, speed: 2, at: plinths, count: [1, 2, 3, 4, 4], abilities: [support], sanity: 3, text: Please do not touch.}
+      curator: {name: Curator, strength: 11, speed: 2, at: plinths, count: [1, 2, 3, 4, 4], abilities: [support], sanity: 3, text: Please do not touch.}
     heroes:
       brief: >-
         It is a fetch quest. Bring every Plot Coupon to the Entrance Hall before the offer expires. A Curator has
@@ -98,7 +101,7 @@ haunts:
     sites:
       behind_screen: {name: behind the screen, where: omen_room}
     monsters:
-      great_die: {name: The Great Die, strength: [10, 12, 13, 14, 14], speed: 4, at: behind_screen, main: true, abilities: [mindless, bloodlust], text: It was rolled in secret and you will have to take its word.}
+      great_die: {name: The Great Die, strength: [15, 13, 13, 16, 17], speed: 4, at: behind_screen, main: true, abilities: [mindless, bloodlust], text: It was rolled in secret and you will have to take its word.}
     heroes:
       brief: >-
         This encounter is not level-appropriate. The Great Die cannot be killed, only knocked over for a while. But
@@ -123,17 +126,18 @@ haunts:
     clock: {rounds: 14, winner: heroes}
     sites:
       shed: {name: the engine shed, where: far}
-      points: {name: the points, where: far, count: [1, 2, 3, 3, 4]}
+      points: {name: the points, where: far, count: [1, 2, 3, 4, 5]}
       halt: {name: the scheduled stop, where: upstairs_landing}
       terminus: {name: the terminus, where: entrance_hall}
     monsters:
-      plot_engine: {name: The Plot Engine, strength: 13, speed: 1, at: shed, main: true, abilities: [mindless], text: It stops for nobody's character development.}
+      plot_engine: {name: The Plot Engine, strength: 15, speed: 1, at: shed, main: true, abilities: [mindless], text: It stops for nobody's character development.}
     heroes:
       brief: >-
         If that engine gets where it is going, you will never make a real decision again. Throw the points, all of
-        them, and derail the plot. Beating the engine stalls it for a turn.
+        them, then get into the engine shed and cancel the timetable. Beating the engine stalls it for a turn.
       goal:
         - {label: Throw the points, task: {at: points, using: might, needs: 4}}
+        - {label: Cancel the timetable, task: {at: shed, using: knowledge, needs: 3, times: [2, 3, 5, 6, 7]}}
       won: The plot leaves the rails and ploughs into a field. You spend the next nine sessions opening a bakery.
     evil:
       brief: >-
@@ -158,13 +162,13 @@ haunts:
       desk: {name: the drawing desk, where: omen_room}
       way_out: {name: the way out, where: entrance_hall}
     monsters:
-      doubt: {name: Creeping Doubt, strength: 6, speed: 3, at: margin, count: [1, 1, 2, 3, 3], attacks_with: sanity, abilities: [impervious], text: Were the early ones funnier?}
+      doubt: {name: Creeping Doubt, strength: 6, speed: 3, at: margin, count: [1, 2, 3, 4, 5], attacks_with: sanity, abilities: [impervious], text: Were the early ones funnier?}
     heroes:
       brief: >-
         The artist has stopped drawing. Shout encouragement up from the drawing desk until there is one more page,
         then get every survivor to the Entrance Hall together, before the house fades to white.
       goal:
-        - {label: Encourage the artist, task: {at: desk, using: sanity, needs: 4, times: [1, 2, 3, 4, 5]}}
+        - {label: Encourage the artist, task: {at: desk, using: sanity, needs: 4, times: [2, 3, 5, 6, 7]}}
         - {label: Leave together, gather: way_out}
       won: You tumble out into a fresh page. It is a filler strip, and you have never been so glad.
     evil:
@@ -180,14 +184,14 @@ haunts:
       Belkar's feet. It is what you all were before the rewrite, and it wants its comic back.
     omens: [giant_pencil, blank_character_sheet, bite, spear, ominous_goatee, red_shirt]
     traitor: none
-    clock: {rounds: [13, 11, 10, 9, 9, 8], winner: evil}
+    clock: {rounds: [10, 9, 8, 8, 7, 7], winner: evil}
     sites:
       basket: {name: the wastepaper basket, where: omen_room}
       drawer: {name: the drawer, where: far}
     items:
       red_pen: {name: Editor's Red Pen, at: drawer, text: Mightier than the sword and much less kind., bonuses: [{to: defence, d12: 1}]}
     monsters:
-      draft: {name: The First Draft, strength: [10, 11, 12, 12, 13, 13], speed: 3, at: basket, main: true, lives: [2, 3, 4, 5, 5, 6], abilities: [leader], sanity: 4, text: Its dialogue is all placeholder.}
+      draft: {name: The First Draft, strength: [19, 17, 17, 17, 17, 17], speed: 3, at: basket, main: true, lives: [3, 4, 5, 7, 7, 8], abilities: [leader], sanity: 4, text: Its dialogue is all placeholder.}
     heroes:
       brief: >-
         It cannot die while it is still a work in progress. Fetch the Editor's Red Pen, take it to the wastepaper
@@ -206,11 +210,11 @@ haunts:
       way, and enormous faces peer in. They have opinions.
     omens: [cracked_screen, next_weeks_strip, ring, prophecy, talking_skull, retirement_papers, brass_ticket]
     traitor: none
-    clock: {rounds: [13, 11, 10, 9, 9, 8], winner: evil}
+    clock: {rounds: [10, 9, 8, 8, 7, 7], winner: evil}
     sites:
-      cracks: {name: the cracks, where: far, count: [2, 3, 4, 5, 6, 6]}
+      cracks: {name: the cracks, where: far, count: [3, 5, 6, 8, 8, 8]}
     monsters:
-      reader: {name: Devoted Reader, strength: [8, 9, 10, 10, 11, 11], speed: 2, at: cracks, count: [1, 2, 3, 3, 4, 5], every: 3, mortal: true, abilities: [support], sanity: 2, text: It has a theory about you.}
+      reader: {name: Devoted Reader, strength: 14, speed: 2, at: cracks, count: [2, 4, 5, 7, 8, 9], every: 3, mortal: true, abilities: [support], sanity: 2, text: It has a theory about you.}
     heroes:
       brief: >-
         Patch every crack, by standing in front of it and sincerely believing that you are a real person in a real

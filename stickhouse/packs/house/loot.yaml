@@ -1,13 +1,13 @@
 loot:
-  sack_of_coins: {name: Sack with a Coin on It, copies: 4, faces: [haley, haley, belkar], text: Clearly labelled for the reader.}
+  sack_of_coins: {name: Sack with a Coin on It, copies: 3, faces: [haley, haley, belkar], text: Clearly labelled for the reader.}
   unappraised_gem: {name: Unappraised Gem, copies: 3, faces: [haley, haley, vaarsuvius], text: Haley says it is worthless and that she will hold it.}
   keg: {name: Keg of Something Brown, copies: 3, faces: [durkon, durkon, belkar], text: It counts as a meal and a sacrament.}
   beard_oil: {name: Masterwork Beard Oil, copies: 3, faces: [durkon, durkon, elan], text: Smells of granite.}
   org_chart: {name: Laminated Marching Order, copies: 3, faces: [roy, roy, durkon], text: Nobody will follow it but it wipes clean.}
   earplugs: {name: Earplugs of Leadership, copies: 3, faces: [roy, roy, vaarsuvius], text: Blocks up to five colleagues.}
-  shiny_kazoo: {name: Kazoo of Legend, copies: 3, faces: [elan, elan, haley], text: The legend is a warning.}
+  shiny_kazoo: {name: Kazoo of Legend, copies: 3, faces: [elan, elan, durkon], text: The legend is a warning.}
   sticker_album: {name: Sticker Album, copies: 3, faces: [elan, elan, roy], text: Only the shiny lich is missing.}
-  steak_knives: {name: Presentation Steak Knives, copies: 3, faces: [belkar, belkar, haley], text: Awarded for attendance at a massacre.}
+  steak_knives: {name: Presentation Steak Knives, copies: 3, faces: [belkar, belkar, roy], text: Awarded for attendance at a massacre.}
   hat_with_head: {name: Hat (Head Included), copies: 3, faces: [belkar, belkar, elan], text: One careless owner.}
   thesaurus: {name: Unabridged Thesaurus, copies: 3, faces: [vaarsuvius, vaarsuvius, roy], text: "Large, big, sizeable and heavy."}
   spell_ink: {name: Absurdly Priced Ink, copies: 3, faces: [vaarsuvius, vaarsuvius, durkon], text: A hundred gold a page and it still smudges.}
