@@ -99,7 +99,7 @@ def test_elevator_to_dungeon(setting, below):
 @both
 def test_pvp_stat_damage(on):
     table = Table("roy elan", pvp_stat_damage=on).turn().do("fight elan").do("attack family_heirloom")
-    table.do("defend pointy_end", 6, 5)
+    table.do("defend pointy_end", 7, 5)
     assert table["elan"].wounds == (0 if on else 1)
     if on:
         assert table.do("damage").actor == "elan" and table.can("lose might speed")
