@@ -73,7 +73,7 @@ charm:
     make * smile, make * laugh, smile, grin, seduce, be sweet, get on * good side, dazzle, bewitch, sway @someone,
     sweeten, thaw, win ~ @someone over|around, melt ~ @someone, warm * heart, work * charm|magic|crowd, wink,
     make eye contact, curry favour|favor, look adorable|sweet|innocent|appealing, purr, get * adopt,
-    make * fall in love
+    make * fall in love, make ... go aw|aww|awww, make ... melt|coo|swoon
   loosely: impress, amuse, melt
   cues: >-
     cute, adorable, sweet, lovable, loveable, innocent, angelic, charming, winsome, endearing, cuteness, irresistible,
@@ -150,7 +150,8 @@ ask:
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
     spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
     coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
-    signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name, get ~ to @helping
+    signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name, get ~ to @helping,
+    lend * paw|hand, little help, give me * hand|paw
   loosely: suggest, propose, help me
   cues: favour, favor, teamwork, together, nicely
 wag:

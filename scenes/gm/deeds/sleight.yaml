@@ -14,7 +14,7 @@ sneak:
     skirt around|past, edge|inch|ease|pad|glide|slide past|by|behind, go unnoticed|unseen, stay unseen|unnoticed,
     keep out of * sight|light|view, use * shadow|cover|darkness, stick to * wall|edge, keep to * wall|edge|side,
     follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
-    avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake
+    avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along
   loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
@@ -44,7 +44,7 @@ hide:
     snuggle|nestle|dive|duck|slip|scoot|get|go|stay|keep|crouch|cower|huddle behind, stow, stash myself,
     hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
     pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge, burrow in|into|among,
-    nestle|snuggle|tuck|wedge|bury * among
+    nestle|snuggle|tuck|wedge|bury * among, get in behind
   loosely: >-
     crouch, huddle, make myself small, get under, duck under, shrink, stash, cover,
     slip|dive|crawl|scoot|go|get|squeeze under|beneath|underneath
@@ -233,7 +233,7 @@ tie:
 put:
   manner: fiddle
   or: strength
-  weight: 0.3
+  weight: 0.35
   kin: jam, offer, throw, push, tie, unlock
   verbs: >-
     put, place, lay, set, position, insert, slot, spread, cover, pour, smear, arrange, lower, drop, stick, dip, plant,
@@ -249,10 +249,12 @@ squeeze:
     make myself thin, make myself flat, thread through, thread between, ooze, contort, crawl through, crawl under,
     crawl between, wriggle through, wriggle under, wiggle through, wiggle under, wiggle between, squirm through,
     squirm under, shimmy through, shimmy under, compress, snake, scooch, scootch, wedge myself through,
-    wiggle|wriggle|squirm|slither|slide|shimmy|duck|scoot|worm|crawl|slip beneath|underneath|between|under,
     fit in|into|inside, flatten * under|through, post myself, force myself through|under, pour myself, thread myself,
-    make myself narrow|skinny, suck * tummy|belly|stomach|gut|rib|breath
-  loosely: go through, go under, get through, get under, duck under, push through, slither, shimmy, fit, slip, scrape
+    make myself narrow|skinny, suck * tummy|belly|stomach|gut|rib|breath,
+    wiggle|wriggle|squirm|slither|slide|shimmy|scoot|worm|crawl|slip beneath|underneath|between|under
+  loosely: >-
+    go through, go under, get through, get under, push through, slither, shimmy, fit, slip, scrape,
+    duck beneath|between|under
   cues: gap, narrow, thin, skinny, sideways, tight
   things: gap, bars
 wriggle:
@@ -321,7 +323,7 @@ steal:
     lift * off, lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach,
     burgle, yoink, loot, plunder, raid, pillage, kidnap, relieve * of, half inch,
     lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
-    pull|get ~ from|off|out * pocket|belt|bag|apron
+    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift
   loosely: lift, nab, snag, snatch, borrow
 carry:
   manner: carry

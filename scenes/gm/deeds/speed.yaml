@@ -18,7 +18,7 @@ run:
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, hurl myself through|toward, dive through|for|past, burst out|past,
-    shoot for|toward|off|down|along, go go
+    shoot for|toward|off|down|along, go go, go faster, speed up, faster
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $
   cues: fast, quick, swift, rapid, speedy, lightning, hasty, brisk, bullet, headlong, breakneck
@@ -47,7 +47,8 @@ dodge:
     stay out of * reach|range, keep out of * reach|range, keep moving, run around ~ @someone, scoot aside|away|back,
     parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot,
     dance|skip|hop|bounce|dart about|around, twist|turn|throw|fling|roll|lean|jerk * aside|sideways|clear,
-    jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch
+    jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch,
+    throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below
   loosely: avoid, flinch, recoil, twist away, skip
   cues: sideways, aside, agile, reflexes
 jump:
@@ -71,7 +72,7 @@ chase:
     chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
     herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk,
-    play chase|tag, chase ~ off|away, run|rush|dash|dart|charge|fly at, see off
+    play chase|tag, chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase
@@ -79,8 +80,8 @@ catch:
   kin: chase, grab, fetch
   verbs: >-
     catch, intercept, pounce, snap up, out of * air, mid air, midair, capture, snatch|grab|snap * air|midair, field,
-    grab * before|as, get under * fall, break * fall
-  loosely: nab, snatch, trap, field, lunge
+    grab * before|as, get under * fall, break * fall, snap * out
+  loosely: nab, snatch, trap, field, lunge, snap at
 fetch:
   manner: chase
   weight: 0.8
@@ -115,7 +116,7 @@ ride:
     hop|jump|get|climb|sneak on|onto|aboard * back|truck|lorry|cart|trolley|van|belt|train|bus|wagon, stow away on,
     use * sled|sledge|raft, cling to * back|side, sail across|over, float across|over|on, drift across|over,
     scoot * on, push|kick off $, get|climb|hop|sit on * stool|trolley|cart|board|raft|sledge|sled|skateboard
-  loosely: swing, sail, skate, slide
+  loosely: swing, sail, skate, slide, sit on it
   things: lift, belt, conveyor
 time:
   manner: run

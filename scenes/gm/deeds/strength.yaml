@@ -72,13 +72,13 @@ ram:
   kin: push, smash, force, topple, strike
   verbs: >-
     ram, barge, charge, headbutt, head butt, butt, slam, body slam, bodyslam, body check, bodycheck, bash, batter,
-    crash, barrel into, barrel through, cannon, cannonball, tackle, throw myself, hurl myself, fling myself,
-    launch myself at, throw * weight, throw * body, run into, run at, charge at, charge into, charge through,
-    plough into, plow into, smash into, bowl into, shoulder charge, shoulder barge, collide, burst through,
-    bust through, bull, battering ram, stampede, trample, bulldoze through, careen into, clatter into, thud, wham,
-    torpedo, rugby tackle, go * through like, smash|crash|bash|barrel|blast|plough|plow|bust|bull * way,
-    hurl|throw|fling|launch myself against|at|into, jump against, take * run at, head first, shoulder * open|down|in
-  loosely: bump, bang, hit, jump against, jump at, rush at, lunge
+    crash, barrel into, barrel through, cannon, cannonball, tackle, launch myself at, throw * weight, throw * body,
+    run into, run at, charge at, charge into, charge through, plough into, plow into, smash into, bowl into,
+    shoulder charge, shoulder barge, collide, burst through, bust through, bull, battering ram, stampede, trample,
+    bulldoze through, careen into, clatter into, thud, wham, torpedo, rugby tackle, go * through like,
+    smash|crash|bash|barrel|blast|plough|plow|bust|bull * way, hurl|throw|fling|launch myself against|at|into,
+    jump against, take * run at, head first, shoulder * open|down|in
+  loosely: bump, bang, hit, jump against, jump at, rush at, lunge, throw|hurl|fling myself
   cues: headfirst
   or: speed
 topple:
@@ -90,7 +90,8 @@ topple:
     off balance, bring * crashing, knock loose, knock out, upturn, unseat, fell, dislodge, bring ~ down,
     knock * flying|flat|foot|leg, sweep * leg|foot, take * leg out, make * fall|topple|tip|collapse|drop, drop * on,
     send * crashing|tumbling|toppling|rolling, cause * avalanche, pull * down on, trip ~ @someone up, spill,
-    knock ... over|down|off $, knock ... over|down|off @preposition
+    knock ... over|down|off $, knock ... over|down|off @preposition, flip|tip|turn|roll|push ... onto|on its side|back,
+    pull ... down on|onto|between
   loosely: knock, tip, spill, rock, tilt, tip ~ off|out|up
 force:
   manner: push
@@ -110,9 +111,9 @@ smash:
     smash, break, shatter, destroy, wreck, demolish, crush, crack, bust, splinter, snap, trash, ruin, pulverise,
     pulverize, obliterate, break down, break open, break through, break in, kick down, kick in, kick open, bash in,
     stave in, cave in, dent, fracture, squash, damage, vandalise, vandalize, annihilate, punch through, crumple,
-    breach, crumble, wallop * open, knock * hole, punch * hole, make * hole in, bash|knock|batter|beat|tear|kick down,
-    total, flatten, raze, snap * half|two|off
-  loosely: burst, collapse
+    breach, crumble, wallop * open, knock * hole, punch * hole, bash|knock|batter|beat|tear|kick down, total, flatten,
+    raze, snap * half|two|off
+  loosely: burst, collapse, make * hole in
   cues: splinters, smithereens, half
 strike:
   manner: smash
@@ -160,7 +161,7 @@ dig:
     paw * ground, paw * sand, paw * snow, hollow out, grub, root up, make * hole, churn, gouge, mine, dredge, quarry,
     scrabble * dirt|earth|soil|sand|snow|ground,
     paw|scrape|scratch|claw|scoop * earth|soil|dirt|sand|snow|mud|gravel|way, dig * out|up|under, go * mole,
-    kick * dirt|sand|snow
+    kick * dirt|sand|snow, make * hole in * earth|ground|dirt|soil|sand|snow|mud
   loosely: bury, scrabble, scrape, scoop, claw, root
   cues: dirt, soil, earth, trench
   things: hole, tunnel

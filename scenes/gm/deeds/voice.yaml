@@ -24,7 +24,7 @@ threaten:
     scold, taunt, make * jump, send * packing, stand firm, stand tall, death stare, evil eye, stink eye, bluster,
     heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
     go * feral, get * in * face, loom, bluff * big, look * big|bigger|fierce|tough|scary|mean,
-    act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog
+    act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog, hold * hostage
   loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,
@@ -41,8 +41,8 @@ bark:
     cause * scene, get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice,
     vocalise, vocalize, blare, clamour, clamor, whoop, hoot, yammer, natter, yak, bray, out bark|shout|honk,
     drown * out, let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down,
-    speak up, pipe up, make * sound $, start * racket|din|riot|chorus, wake * everyone|house|neighbour|street
-  loosely: yelp, speak, squeal, squawk
+    speak up, pipe up, make * sound $, start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp
+  loosely: speak, squeal, squawk
   cues: loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo
 howl:
   manner: call

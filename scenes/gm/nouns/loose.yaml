@@ -22,14 +22,14 @@ rope:
   - hose, hosepipe, tube, tubing
   - collar, harness, muzzle, cone
 cloth:
-  - cloth, rag, towel, fabric, material, flannel, napkin, handkerchief, hanky, tablecloth, teatowel, duster, washcloth, facecloth, sponge
+  - cloth, rag, towel, fabric, material, flannel, napkin, handkerchief, hanky, tablecloth, teatowel, duster, washcloth, facecloth, sponge, linen
   - blanket, sheet, quilt, duvet, cover, bedding, rug, throw, linen, laundry, washing
-  - tarp, tarpaulin, canvas, sheet, sheeting, cover, plastic, polythene, sacking, sail
+  - tarp, tarpaulin, canvas, sheet, sheeting, cover, plastic, polythene, sacking, sail, film, clingfilm, wrap, wrapping
   - curtain, drape, hanging, tapestry, backdrop, backcloth, velvet, banner, flag, bunting
   - cushion, pillow, pad, bolster
   - coat, jacket, cloak, cape, overcoat, raincoat, anorak, vest, overall, uniform, gown, robe, costume, outfit, clothes, robe, dressinggown
   - jumper, sweater, cardigan, shirt, jersey, scarf, shawl
-  - trouser, pants, jeans, skirt, dress, hem, cuff, apron
+  - trouser, pants, jeans, skirt, dress, hem, cuff, apron, pinny, pinafore
   - boot, shoe, slipper, welly, wellington, sandal, sneaker, clog, sock, foot
   - hat, cap, helmet, hardhat, bonnet, hood, wig, mask
   - glove, mitten, mitt, gauntlet

@@ -78,3 +78,5 @@ signs:
   somehow: >-
     open, escape, get|go|walk past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat,
     solve, defeat, cross, handle
+  inviting: >-
+    come along, come with me|us, come too, follow me|us, join me|us, tag along $, come on $, escape with me, come away

@@ -76,10 +76,10 @@ verbs:
   read: read, decipher
   take: >-
     take, get, grab, pick up, pick * up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve,
-    snag, tell ~ to follow|come, call ~ @someone $, bring ~ along
+    snag, call ~ @someone $, bring ~ along
   drop: >-
-    drop, put down, put * down, set * down, let go of, discard, spit out, spit * out, leave * here|behind,
-    tell * to stay, ditch
+    drop, put down, set * down, let go of, discard, spit out, spit * out, leave * here|behind, tell * to stay, ditch,
+    put ~ down $
   give: give, offer, hand, feed, present
   show: show
   talk: talk, speak, chat, converse, greet, say hello|hi, hello, hi, have * chat|word|talk, introduce myself, say

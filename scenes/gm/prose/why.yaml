@@ -3,6 +3,7 @@ verdict: Read as {reading}.
 approach: the approach {id}
 usual: “{verb}”
 idea: an unlisted idea ({skills}, to {manner}) aimed at {target}
+nothing: nothing
 weigh: a question about how hard it would be, of {deed}
 choose: a close call, so the GM would ask about {options}
 remark: no action. The GM would say “{text}”
@@ -54,3 +55,4 @@ evidence_other_victim: done to someone else
 evidence_errand: the same favour is asked
 evidence_other_errand: another favour is asked
 evidence_other_place: done somewhere else
+evidence_same_deed: the same kind of deed

@@ -31,6 +31,8 @@ def object_of(doing: Doing) -> Words:
 
 def _after(doing: Doing) -> Words:
     words = doing.clause.words
+    if doing.words and words[0].is_a("give") and words[0] not in doing.words and words[-1] in doing.words:
+        return words[1:]  # give it a shove
     return words[words.index(doing.words[0]) + 1 :] if doing.words else words
 
 

@@ -96,7 +96,11 @@ class Cast:
 
     def is_foreign(self, word: Word) -> bool:
         """Whether nothing here has it, so that a story of dragons may have its dragon."""
-        return not (word.stem in self.prose or self.meant([word]) or self.is_authors(word.text))
+        return not (
+            any(self.vocabulary.likeness(word.stem, told) > RELATED for told in self.prose)
+            or self.meant([word])
+            or self.is_authors(word.text)
+        )
 
     def pointing(self, stem: str, figure: Figure) -> float:
         """How surely a word means this figure."""

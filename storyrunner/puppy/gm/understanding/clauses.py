@@ -140,7 +140,7 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if _is_statement(words):
         return "aside"
-    if joint == "and" and any(word.is_a("me") for word in words[1:2]):
+    if joint == "and" and before and before.role == "deed" and any(word.is_a("me") for word in words[1:2]):
         return "request"
     if before and joint == "and" and before.role in ("aside", "aim", "request") and "self" not in kinds:
         carries_on = before.role != "aside" or first.text.endswith("s") or "muse" in before.openings

@@ -6,18 +6,20 @@ from storyrunner.puppy.engine.actions import Go, Take
 from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
 from storyrunner.puppy.gm.understanding import ideas, remarks
-from storyrunner.puppy.gm.understanding.aims import aim_at
+from storyrunner.puppy.gm.understanding.aims import aim_at, direct_object
 from storyrunner.puppy.gm.understanding.antics import antic
 from storyrunner.puppy.gm.understanding.clauses import Clause, is_call
+from storyrunner.puppy.gm.understanding.gist import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.matching import Match, matches
 from storyrunner.puppy.gm.understanding.questions import question
-from storyrunner.puppy.gm.understanding.usual import SENSES, sense, usual_verb
+from storyrunner.puppy.gm.understanding.usual import SENSES, invitation, sense, usual_verb
 from storyrunner.puppy.gm.understanding.ways import exit_named, going
 from storyrunner.puppy.gm.words import stem
 
 # Scores of approaches. From _DOUBT to _LIKELY the GM asks whether it is meant, and so it does of two within _CLOSE.
 _DOUBT, _LIKELY, _FAIR, _CLEAR, _CLOSE = -1.5, 0.5, 1.5, 3.0, 0.5
+_MOVING = ("run", "jump", "sneak", "squeeze", "climb", "swim", "hide")
 _STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
 
 
@@ -38,6 +40,8 @@ class Decision:
         line, talk = self.line, remarks.table_talk(self.line)
         if talk and self._is_only(talk):
             return remarks.remark(line, talk)
+        if invited := invitation(line):
+            return self._fetching(invited)
         if (asked := self.gist.having("question")) and not self._is_more_than_a_question():
             return question(line, asked[-1])
         if not self.gist.having("deed", "request"):
@@ -48,6 +52,19 @@ class Decision:
         if plain and not (self.ranked and self._outweighs(self.ranked[0], plain)):
             return plain
         return self._aside() or self._listed() or self._behind_complication() or self._unlisted()
+
+    def _fetching(self, invited: Intent) -> Intent:
+        """An invitation that no answer meets may be an approach that wins the puppy, or one in the same words."""
+        if not isinstance(invited, Inquire) or not invited.target or invited.target.id in self.situation.world.facts:
+            return self._approach() if self.score > _CLEAR and self.ranked[0].evidence["errand"] else invited
+        for match in self.ranked:
+            outcomes = filter(None, (match.approach.success, match.obstacle.success))
+            gives = any(invited.target.id in outcome.give for outcome in outcomes)
+            if (gives and match.score > _LIKELY) or (match.score > _CLEAR and match.evidence["errand"]):
+                return Act(match.attempt)
+            if gives and not match.approach.hidden:
+                return remarks.how(self.line, match.obstacle)
+        return invited
 
     def _is_only(self, talk: str) -> bool:
         """Whether table talk is all there is to the line, as it is not in "ha, I bite him"."""
@@ -102,8 +119,7 @@ class Decision:
         if isinstance(intent, Act) and isinstance(intent.action, Take | Go):
             possible = not hindrance(self.situation, intent.action)
             first_step = self.ranked and self.ranked[0].evidence["unmet"] and isinstance(intent.action, Take)
-            called = opens and doing.deed.manner == "tell"
-            return intent if called or (possible and (opens or mild or first_step)) else None
+            return intent if possible and (opens or mild or first_step) else None
         if verb in SENSES:
             return (
                 intent
@@ -129,8 +145,6 @@ class Decision:
         if isinstance(plain, Act) and not hindrance(self.situation, plain.action):
             pointed = match.aim >= NAMED or evidence["phrase"] > 0.9
             return score > _CLEAR and pointed and len(self.gist.terms) > 2 and not evidence["unmet"]
-        if isinstance(plain, Act) and self.doing and self.doing.deed.manner == "tell":
-            return False
         if verb == "taste":
             return score > 0 and evidence["deed"] > 0.5
         if verb == "talk" and self.doing and self.doing.deed.id == "greet":
@@ -151,10 +165,8 @@ class Decision:
         named = evidence.get("noun") or evidence.get("means")
         if not evidence.get("means") and (tool := ideas.missing_thing(line)):
             return Inquire("exists", words=tool, line=line.text)
-        if doing and doing.deed.passing and not self._aimed() and evidence.get("phrase", 0) < 0.5:
-            way = exit_named(line, doing.clause.words)
-            if way and not hindrance(self.situation, Go(way.word)):
-                return Act(Go(way.word))
+        if doing and evidence.get("phrase", 0) < 0.5 and (simple := self._simply(doing)):
+            return simple
         if (
             self.score <= (_FAIR if doing else 0)
             and not (evidence.get("means") and doing and not doing.loose)
@@ -165,8 +177,21 @@ class Decision:
             idea = ideas.idea(line, doing)
             end = idea.wanted or idea.subject
             told_of = end is not None and (end.kind == "prop" or stem(end.id) in line.cast.prose)
+            if self.score <= _FAIR and (supposed := ideas.supposed_thing(line, doing)):
+                return Inquire("exists", words=supposed, line=line.text)
             return idea if idea.target is None and (told_of or self.score <= _FAIR) else None
         return None
+
+    def _simply(self, doing: Doing) -> Act | None:
+        """Running through an open door is only going, and stealing what lies there is only taking."""
+        line = self.line
+        action: Go | Take | None = None
+        if doing.deed.manner in _MOVING and (way := exit_named(line, doing.clause.words)):
+            spelt_out = any(word.text == way.word.casefold() and not word.is_a("@particle") for word in line.words)
+            action = Go(way.word) if spelt_out or not self._aimed() else None
+        elif doing.deed.manner == "steal" and (things := line.cast.meant(direct_object(line, doing))):
+            action = Take(things[0].referent.id) if self.score <= _CLEAR else None
+        return Act(action) if action and not hindrance(self.situation, action) else None
 
     def _listed(self) -> Intent | None:
         line = self.line
@@ -204,9 +229,7 @@ class Decision:
         line, doing, aimed = self.line, self.doing, self._aimed()
         unspecific = line.shows("somehow") and (not doing or doing.loose or doing.deed.weight < 0.4)
         if doing and not (unspecific and self.situation.obstacles):
-            idea = ideas.idea(line, doing)
-            supposed = None if aimed else ideas.supposed_thing(line, doing, idea)
-            return Inquire("exists", words=supposed.name, line=line.text) if supposed else idea
+            return ideas.idea(line, doing)
         clause = self.gist.having("deed", "request")[0]
         if clause.queried and not self.gist.doings and not line.unknown:
             return question(line, clause)

@@ -66,7 +66,10 @@ def _told(scene: Scene, intent: Intent) -> str:
         case Improvise():
             aim = intent.target or intent.wanted or intent.subject
             return scene.say(
-                "why.idea", skills=listing(intent.skills), manner=intent.manner, target=aim.name if aim else "-"
+                "why.idea",
+                skills=listing(intent.skills),
+                manner=intent.manner,
+                target=aim.name if aim else scene.say("why.nothing"),
             )
         case Inquire():
             return scene.say(

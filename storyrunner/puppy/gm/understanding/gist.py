@@ -170,6 +170,9 @@ def _standing(words: Words, places: list[int], sense: Sense, vocabulary: Vocabul
         return 0.85
     if article and article.is_a("@definite") and not (article.is_a("her") and before[0].is_a("give")):
         return 0
+    following = words[place + 1 : place + 2]
+    if article and following and len(following[0].keys) == 1 and following[0].stem in vocabulary:
+        return 0
     if before[-1].is_a("go", "come") and not word.is_a("@preposition") and word.stem not in nouns:
         return 1
     if word.stem in nouns or (vocabulary.is_noun(word.text) and (sense.loose or not sense.deed.antic)):

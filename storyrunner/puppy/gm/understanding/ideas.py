@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.understanding.aims import (
     manner_of,
     object_of,
 )
-from storyrunner.puppy.gm.understanding.cast import Figure
+from storyrunner.puppy.gm.understanding.cast import Figure, names_of
 from storyrunner.puppy.gm.understanding.gist import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
@@ -74,13 +74,17 @@ def missing_thing(line: Line) -> str | None:
     return None
 
 
-def supposed_thing(line: Line, doing: Doing, idea: Improvise) -> Referent | None:
-    """What an idea works on, where nobody has said that it is here and the line does not say what it is for."""
-    it, obstacle = idea.subject, line.cast.obstacles.get(idea.target.id) if idea.target else None
-    if not it or it.kind != "scenery" or not obstacle or obstacle.nature or line.situation.complication:
+def supposed_thing(line: Line, doing: Doing) -> str | None:
+    """What a deed is done to, where nobody has said that it is here, and it is more than a flourish of the telling."""
+    nouns, words = direct_object(line, doing), doing.clause.words
+    social = doing.deed.manner is not None and SKILL_OF[doing.deed.manner] in SOCIAL
+    if not nouns or social or line.situation.complication or not all(map(line.cast.is_foreign, nouns)):
         return None
-    told = any(word.stem in line.cast.prose for word in line.words_of(it.name)[1:])
-    return None if told or is_purposeful(line, doing) or len(line.clauses) > 1 or len(doing.clause.words) > 4 else it
+    theirs = any(word.is_a("his", "her", "their") for word in words)
+    terse = not theirs and len(line.clauses) == 1 and len(words) <= 4 and not is_purposeful(line, doing)
+    own = (entity for entity in line.situation.story.entities.values() if entity.portable)
+    elsewhere = any(names_of(line.vocabulary, thing.name, thing.aka).get(nouns[-1].stem) == 1 for thing in own)
+    return nouns[-1].text if elsewhere or terse else None
 
 
 def _obstacle(line: Line) -> Figure | None:

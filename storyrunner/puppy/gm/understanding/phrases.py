@@ -101,10 +101,10 @@ class Phrasebook(Generic[T]):
     def _parted(self, slots: tuple[Slot, ...], words: Words, start: int) -> tuple[int, ...] | None:
         if not self._supple or len(slots) > 1:
             return None
-        for place in range(start, min(start + 4, len(words))):
+        for place in range(start, min(start + 6, len(words))):
             if words[place].is_a("@particle") and not slots[0].keys.isdisjoint(words[place].keys):
                 last = place + 1 == len(words) or words[place + 1].is_a("@preposition", "@adverb")
                 return (place,) if last else None
-            if words[place].is_a("@preposition"):
+            if words[place].is_a("@preposition") and not words[place].is_a("of"):
                 break
         return None

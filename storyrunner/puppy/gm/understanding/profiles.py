@@ -7,7 +7,7 @@ from functools import lru_cache
 from storyrunner.puppy.gm.understanding.cast import content_words
 from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
 from storyrunner.puppy.gm.understanding.gist import Gist, gist_of
-from storyrunner.puppy.gm.understanding.phrases import Word
+from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, Deed, Vocabulary
 from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Approach
@@ -23,7 +23,7 @@ class Profile:
     clarity: float  # how surely its phrases name a deed of its skill
     words: Mapping[str, float]  # the stems of its phrases
     objects: frozenset[str]  # the things that they name, where every one of them names something
-    at_someone: bool  # one of them names someone, or a part of a body
+    at_someone: bool  # one of them may be done to someone
     phrases: tuple[tuple[str, ...], ...]  # the stems that matter in each
     told: frozenset[str]  # the stems of its hint and its success
     skills: frozenset[str]
@@ -36,7 +36,7 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
     deeds: dict[Deed, float] = {}
     words: dict[str, float] = {}
     errands: set[Deed] = set()
-    phrases = []
+    phrases, at_someone = [], False
     for number, phrase in enumerate((approach.id, *approach.say)):
         gist = _gist(vocabulary, phrase, nouns, names)
         worth = 1 if number else 0.7
@@ -59,6 +59,9 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         for term in gist.terms:
             words[term.word.stem] = max(words.get(term.word.stem, 0), worth * min(1, term.weight * 1.4))
         if number:
+            after = [word for clause in gist.having("deed")[:1] for word in clause.words[1:]]
+            unspecific = all(word.is_a("@pronoun", "@preposition", "@particle", "@small", "@adverb") for word in after)
+            at_someone = at_someone or unspecific or is_at_someone(vocabulary, after, any_of_theirs=True)
             phrases.append(tuple(term.word.stem for term in gist.terms if term.weight > 0.4))
     clarity = max(
         (weight for deed, weight in deeds.items() if _suiting(deed, skills) > 0.5 and deed.manner and not deed.vague),
@@ -72,7 +75,9 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         for word in told
         if (sense := vocabulary.deeds.whole([word])) and not sense.loose and word.stem not in nouns
     ]
-    for deed in filter(None, [*hinted, vocabulary.deed["bite"] if approach.bite else None]):
+    if approach.bite:
+        deeds.setdefault(vocabulary.deed["bite"], 0.5)
+    for deed in filter(None, hinted):
         if deed.manner and _suiting(deed, skills) == 1:
             deeds[deed] = max(deeds.get(deed, 0), _HINTED)
     paths = paths_in(vocabulary, " ".join(approach.say))
@@ -82,12 +87,27 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         clarity,
         words,
         _objects(vocabulary, approach),
-        any(stem in names or vocabulary.nature(stem) or "body" in vocabulary.families(stem) for stem in words),
+        at_someone,
         tuple(phrases),
         frozenset(word.stem for word in told),
         skills,
         paths,
     )
+
+
+def is_at_someone(vocabulary: Vocabulary, after_verb: Words, any_of_theirs: bool = False) -> bool:
+    """Whether a verb's object is someone, or a part of someone."""
+    for before, word in zip((None, *after_verb), after_verb, strict=False):
+        theirs = before is not None and before.is_a("his", "her", "their", "its", "the", "@someone")
+        if word.is_a("@someone") and not word.is_a("her", "them"):
+            return True
+        if theirs and (
+            "body" in vocabulary.families(word.stem) or (any_of_theirs and before and before.is_a("his", "her"))
+        ):
+            return True
+        if vocabulary.is_thing(word) or word.is_a("@pronoun", "from", "of", "off", "with"):
+            return False
+    return any(word.is_a("her") for word in after_verb[-1:])
 
 
 def paths_in(vocabulary: Vocabulary, text: str) -> frozenset[str]:

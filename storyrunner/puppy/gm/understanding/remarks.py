@@ -35,7 +35,7 @@ def table_talk(line: Line) -> str | None:
 def out_of_earshot(line: Line) -> Remark | None:
     """For a line that counts on a character who is far away."""
     situation, verb = line.situation, line.vocabulary.verbs.opening(line.gist.having("deed", "request")[0].words)
-    talks = verb is not None and verb.meaning in ("talk", "ask") and (verb.meaning == "talk" or line.shows("inquiring"))
+    talks = verb is not None and verb.meaning in ("talk", "ask") and (not line.gist.skilled or line.shows("inquiring"))
     for clause in line.gist.having("deed", "request"):
         for previous, word in zip((None, *clause.words), clause.words, strict=False):
             entity = line.cast.far_names.get(word.stem) if word.is_a("@name") else None

@@ -3,6 +3,7 @@
 from typing import cast
 
 from storyrunner.puppy.engine.actions import Drop, Take
+from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Inquiry, Intent, Option, Referent, Remark
 from storyrunner.puppy.gm.understanding.cast import Figure, referent_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
@@ -116,3 +117,16 @@ def _talk(line: Line, words: Words) -> Intent:
         return Inquire("talk", listener, words="" if listener else spoken(who), line=line.text)
     about = next(iter(line.figures(topic)), None)
     return Inquire("ask", listener, referent_of(about), spoken(topic), line.text)
+
+
+def invitation(line: Line) -> Intent | None:
+    """Asking a puppy along is whichever answer brings it, if one does."""
+    situation, friends = line.situation, [one for one in line.named("puppy") if one.here]
+    if not friends or not line.shows("inviting"):
+        return None
+    id = friends[0].referent.id
+    if not hindrance(situation, Take(id)):
+        return Act(Take(id))
+    brings = (ask for _, ask in situation.topics() if id in situation.answer(ask).give)
+    ask = None if id in situation.world.facts else next(brings, None)
+    return Act(ask) if ask else Inquire("talk", friends[0].referent, line=line.text)

@@ -142,7 +142,7 @@ class Vocabulary:
         self._families: dict[str, frozenset[str]] = {}
         groups = [(family, listed(group)) for family, groups in table.items() for group in groups]
         groups += [
-            (_NATURES.get(thing.sort, ""), list(thing.names))
+            (_NATURES.get(thing.sort, f"{thing.sort} things"), list(thing.names))
             for thing in all_things()
             if not thing.alive or len(thing.names) < 4
         ]

@@ -14,10 +14,10 @@ from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
 from storyrunner.puppy.story import Exit, mentioned
 
 
-def exit_named(line: Line, words: Words) -> Exit | None:
+def exit_named(line: Line, words: Words, least: float = SYNONYM) -> Exit | None:
     fits = {way: _fit(line, way, words) for way in line.situation.room.exits.values()}
     best = max(fits, key=lambda way: fits[way], default=None)
-    return best if best and fits[best] >= SYNONYM else None
+    return best if best and fits[best] >= least else None
 
 
 def going(line: Line, clause: Clause) -> Intent | None:
@@ -32,7 +32,7 @@ def going(line: Line, clause: Clause) -> Intent | None:
     )
     if not walks and not bare:
         return None
-    if way := exit_named(line, words):
+    if way := exit_named(line, words, SYNONYM if line.cast.meant(words) else 0.5):
         return Act(Go(way.word))
     rest = words[verb.end :] if verb and walks else words
     heading = next((found.meaning for found in vocabulary.directions.within(words)), None)

@@ -42,6 +42,7 @@ class DeedEvidence:
         social = bool(called) and profile.skills <= SOCIAL
         return {
             "deed": deed,
+            "same_deed": min(1, max(0, 5 * (deed - 0.7))),
             "explained": sum(weight * fit for weight, fit in words.values()) / total,
             "unexplained": unexplained,
             "clash": 0 if social else max(0, 2 * unexplained - 1) * max(0, 1 - 2 * deed) * profile.clarity,

@@ -6,9 +6,8 @@ from storyrunner.puppy.gm.understanding.aims import direct_object, object_of
 from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.evidence.field import Field
 from storyrunner.puppy.gm.understanding.gist import Term
-from storyrunner.puppy.gm.understanding.lines import NAMED, Line
-from storyrunner.puppy.gm.understanding.phrases import Words
-from storyrunner.puppy.gm.understanding.profiles import Profile, paths_in
+from storyrunner.puppy.gm.understanding.lines import NAMED
+from storyrunner.puppy.gm.understanding.profiles import Profile, is_at_someone, paths_in
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SYNONYM
 
 
@@ -36,7 +35,7 @@ class NounEvidence:
             for word in things
             if line.vocabulary.is_thing(word) and word.stem not in around and word not in line.figurative
         ]
-        self.at_someone = _is_at_someone(line, words)
+        self.at_someone = is_at_someone(line.vocabulary, words)
         self.forced = {figure for word in words for figure in line.cast.meant([word])}
 
     def of(self, profile: Profile) -> dict[str, float]:
@@ -78,7 +77,7 @@ class NounEvidence:
         apart = profile.objects and not self._best(profile.objects, [*self.terms, *figure.names, *figure.prose])
         on_obstacle = figure in self.forced and not figure.nature
         return {
-            "other_victim": self.at_someone and bool(profile.objects) and not profile.at_someone,
+            "other_victim": self.at_someone and not profile.at_someone,
             "other_place": bool(self.places) and self._best(self.places, known) <= RELATED,
             "handled": mine and not theirs,
             "rival_noun": theirs and not mine,
@@ -93,14 +92,3 @@ class NounEvidence:
 
     def _best(self, some: Iterable[str], others: Iterable[str]) -> float:
         return max((self.likeness(one, other) for one in some for other in others), default=0)
-
-
-def _is_at_someone(line: Line, words: Words) -> bool:
-    """Whether the first noun is someone, or a part of someone."""
-    vocabulary = line.vocabulary
-    for before, word in zip((None, *words), words, strict=False):
-        if "body" in vocabulary.families(word.stem) and before and before.is_a("his", "her", "their", "@someone"):
-            return True
-        if vocabulary.is_thing(word):
-            return False
-    return any(word.is_a("@someone") and not word.is_a("them") for word in words[:3])
