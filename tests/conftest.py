@@ -13,6 +13,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("STORYRUNNER_HOME", str(folder))
     monkeypatch.setenv("STORYRUNNER_DEBUG", "1")
+    monkeypatch.delenv("COLUMNS", raising=False)
     return folder
 
 
