@@ -14,6 +14,16 @@ JSON_FORMAT = 1
 
 def deliver(report: Report, arguments: Namespace) -> int:
     """Print the report, write its page if one is wanted, and give the exit status."""
+    fault = None
+    if arguments.html:
+        from storyrunner.playtest.page import render
+
+        # First, in case the reader of the output leaves; but a page that cannot be written must not cost the figures.
+        try:
+            check_page_path(arguments.html)
+            write_text(arguments.html, render(report))
+        except UserError as error:
+            fault = error
     if arguments.json:
         whole = {"format": JSON_FORMAT, "title": report.title, "verdict": report.verdict, **report.data}
         print(json.dumps({**whole, "interrupted": report.interrupted, "notes": report.notes}, default=fields))
@@ -21,11 +31,8 @@ def deliver(report: Report, arguments: Namespace) -> int:
         from storyrunner.playtest.screen import show
 
         show(report, arguments.full)
-    if arguments.html:
-        from storyrunner.playtest.page import render
-
-        check_page_path(arguments.html)
-        write_text(arguments.html, render(report))
+    if fault:
+        raise fault
     return int(report.failed)
 
 

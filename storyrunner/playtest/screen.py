@@ -1,7 +1,5 @@
 """The report in a terminal."""
 
-from collections.abc import Sequence
-
 from rich import table as rich_table
 from rich.console import Console
 from rich.text import Text
@@ -21,12 +19,12 @@ def show(report: Report, full: bool) -> None:
     if report.headline:
         console.print(_headline(report.headline, console.width))
     for section in report.sections:
-        if full:
+        if full and (section.text or section.table):
             console.print(_text(f"\n{section.title}", "bold underline"))
         for line in section.text if full else section.brief:
             console.print(_text(line))
         if section.table and section.table.rows and (full or section.brief_rows):
-            console.print(_table(section.table, None if full else section.brief_rows))
+            console.print(_table(section.table, None if full else section.brief_rows, console.width))
     if report.notes:
         console.print(_text("\n" * full + " ".join(report.notes), "dim"))
 
@@ -52,20 +50,23 @@ def _headline(figures: Figures, width: int) -> rich_table.Table:
     return grid
 
 
-def _table(table: Table, limit: int | None) -> rich_table.Table:
+def _table(table: Table, limit: int | None, width: int) -> rich_table.Table:
+    """A whole table has its intervals: beside the figures where there is room, and under them where there is not."""
+    rows = [[_cell(cell, " " if limit is None else None) for cell in row] for row in table.rows[:limit]]
+    if sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) > width and limit is None:
+        rows = [[_cell(cell, "\n") for cell in row] for row in table.rows]
     drawn = rich_table.Table(box=None, padding=(0, 0, 0, 2), header_style="italic")
-    rows = table.rows[:limit]
     for at, name in enumerate(table.columns):
-        words = any(isinstance(row[at], str) for row in rows)
-        drawn.add_column(_text(name), justify="left" if words else "right", overflow="fold")
+        words = any(isinstance(row[at], str) for row in table.rows[:limit])
+        figures = 0 if words else max(len(line) for row in rows for line in row[at].plain.split("\n"))
+        drawn.add_column(_text(name), justify="left" if words else "right", overflow="fold", min_width=figures)
     for row in rows:
-        drawn.add_row(*_cells(row, intervals=limit is None))
+        drawn.add_row(*row)
     return drawn
 
 
-def _cells(row: Sequence[Cell], intervals: bool) -> list[Text]:
-    cells = [_text("–" if cell is None else f"{cell:,}" if isinstance(cell, int) else str(cell)) for cell in row]
-    for cell, text in zip(row, cells, strict=True):
-        if intervals and isinstance(cell, Estimate) and cell.low < cell.high:
-            text.append(f" ({cell.interval})", "dim")
-    return cells
+def _cell(cell: Cell, before_interval: str | None) -> Text:
+    text = _text("–" if cell is None else f"{cell:,}" if isinstance(cell, int) else str(cell))
+    if before_interval and isinstance(cell, Estimate) and cell.low < cell.high:
+        text.append(f" ({cell.interval})" if before_interval == " " else before_interval + cell.interval, "dim")
+    return text

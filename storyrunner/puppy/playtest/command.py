@@ -1,7 +1,7 @@
 """`storyrunner playtest` for a story: what is played for the flags given, and the order of the report."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,8 +24,7 @@ from storyrunner.puppy.story import Story
 
 # Runs for each build, unless --runs says: for one puppy, the breeds, and all builds.
 _ONE_RUNS, _BREED_RUNS, _ALL_RUNS = 10_000, 2_000, 100
-_ROUND_RUNS = 14_400  # in all, without --puppy
-_SIDE_RUNS = 3_600  # at most, for a bot that is only compared or has a target
+_SIDE_RUNS = 2_000  # at most, for a bot that is only compared, or whose target is plainly met or missed
 
 
 def run(source: Path, arguments: Namespace) -> int:
@@ -57,7 +56,7 @@ def _refuse_with(arguments: Namespace, flag: str, *others: str) -> None:
 def _setup(story: Story, arguments: Namespace) -> Setup:
     builds = [default_breed()] if arguments.exact and arguments.puppy is None else builds_named(arguments.puppy)
     each = _ONE_RUNS if len(builds) == 1 else _ALL_RUNS if builds[0].name == MIX else _BREED_RUNS
-    runs = arguments.runs or _ROUND_RUNS if arguments.puppy is None else (arguments.runs or each) * len(builds)
+    runs = arguments.runs or _ONE_RUNS if arguments.puppy is None else (arguments.runs or each) * len(builds)
     bot, placing = arguments.bot or BOTS[0], placing_options(arguments)
     return Setup(story, bot, builds, runs, arguments.seed, arguments.max_turns, placing)
 
@@ -70,22 +69,27 @@ class _Playtest:
         self._interrupted = self._main.tally.interrupted
 
     def report(self) -> Report:
-        main, setup, parts = self._main, self._setup, list[Part]()
-        for make in (self._against, self._targets, self._bots, self._builds, self._transcripts):
-            try:
-                parts += make()
-            except KeyboardInterrupt:
-                self._interrupted = True
-        first = [part for part in parts if part.data.keys() & {"against", "targets"}]
+        main, setup = self._main, self._setup
+        against, targets, bots, builds, transcripts = (
+            self._unless_interrupted(make)
+            for make in (self._against, self._targets, self._bots, self._builds, self._transcripts)
+        )
+        hurts, approaches = places.obstacles(main)
         parts = [
-            *first,
+            *against,
+            *(part for part in targets if part.failed),
+            hurts,
+            places.rooms(main),
+            *builds,
+            *bots,
             outcomes.endings(main),
-            *places.obstacles(main),
-            places.rooms(main, with_map=bool(self._arguments.html)),
+            *([places.harm_map(main)] if self._arguments.html else []),
             outcomes.conditions(main),
-            *(part for part in parts if part not in first),
             Part(length_section(main.tally.lengths)),
             outcomes.unreached(main, self._studies.values()),
+            *(part for part in targets if not part.failed),
+            approaches,
+            *transcripts,
         ]
         runs = main.tally.runs
         data = common_data(runs, main.results["unfinished"], main.figures) | {"bot": setup.bot, "seed": setup.seed}
@@ -106,15 +110,23 @@ class _Playtest:
             interrupted=self._interrupted,
         )
 
-    def _side_study(self, bot: str, puppy: str | None) -> Study:
-        builds, main = tuple(builds_named(puppy)), self._main
-        if (bot, builds) not in self._studies:
+    def _unless_interrupted(self, make: Callable[[], Iterator[Part]]) -> list[Part]:
+        try:
+            return list(make())
+        except KeyboardInterrupt:
+            self._interrupted = True
+            return []
+
+    def _side_study(self, bot: str, puppy: str | None, runs: int = _SIDE_RUNS) -> Study:
+        builds, runs = tuple(builds_named(puppy)), min(self._setup.runs, runs)
+        known = self._studies.get((bot, builds))
+        if known is None or (known is not self._main and known.tally.runs < runs):
             if self._interrupted:
                 raise KeyboardInterrupt
-            like = main.player if builds == tuple(self._setup.builds) else None
-            setup = replace(self._setup, bot=bot, builds=builds, runs=min(self._setup.runs, _SIDE_RUNS))
-            self._studies[bot, builds] = whole_study(Player(setup, like), self._arguments.jobs)
-        return self._studies[bot, builds]
+            like = self._main.player if builds == tuple(self._setup.builds) else known.player if known else None
+            setup = replace(self._setup, bot=bot, builds=builds, runs=runs, detailed=False)
+            known = self._studies[bot, builds] = whole_study(Player(setup, like), self._arguments.jobs)
+        return known
 
     def _against(self) -> Iterator[Part]:
         if self._other and not self._interrupted:
@@ -134,6 +146,10 @@ class _Playtest:
                 if arguments.bot in (None, target.bot)
                 and (arguments.puppy is None or builds_named(target.puppy) == self._setup.builds)
             ]
+            for target in asked:
+                found = self._side_study(target.bot, target.puppy).figures[target.figure]
+                if any(found.low < limit / 100 < found.high for limit in (target.at_least, target.at_most)):
+                    self._side_study(target.bot, target.puppy, _ONE_RUNS)
             judged = [(target, self._side_study(target.bot, target.puppy)) for target in asked]
             yield targets(judged, len(stated) - len(asked), arguments.jobs)
 

@@ -20,7 +20,7 @@ from storyrunner.puppy.playtest.fast.tally import Batch
 from storyrunner.puppy.playtest.model.atlas import Atlas
 from storyrunner.puppy.playtest.model.harm import WAYS
 
-RUNS = 40_000
+RUNS = 20_000
 _BATCH = 5_000
 _APART = 2**50  # run numbers that no other playing uses
 # By the throw. A thirteen, which two dice cannot show, is counted with the twelves.

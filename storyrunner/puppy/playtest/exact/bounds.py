@@ -23,7 +23,7 @@ _LITTLE_WORK = 30_000_000  # cells
 _FEW_SITES = 15_000
 # For a story with more: how many sites to explore, and how many permanent conditions deep to solve.
 _LARGER = ((3_000, 1), (12_000, 1), (12_000, 2), (50_000, 1), (50_000, 2), (50_000, 3), (150_000, 1), (150_000, 2))
-_MOST_CELLS = 60_000_000  # in two layers, at eight bytes a cell
+_MOST_BYTES = 500_000_000
 _STRAYING, _LOST_SIGHT = 2, 8
 
 
@@ -79,9 +79,8 @@ def _tighten(setup: Setup, bounds: list[Bounds], threads: Executor, tick: Callab
         for build, found in zip(setup.builds, bounds, strict=True):
             solver = Solver(setup.story, equations, atlas.dog._replace(base=build.base), threads, tick)
             reach = min(depth, solver.deepest)
-            cells = solver.cells(reach)
-            enough = _CLOSE if sum(cells) * len(bounds) < _LITTLE_WORK else EXACT
-            if found.width <= enough or max(map(sum, zip(cells, [0, *cells], strict=False))) > _MOST_CELLS:
+            enough = _CLOSE if solver.work(reach) * len(bounds) < _LITTLE_WORK else EXACT
+            if found.width <= enough or solver.memory(reach) > _MOST_BYTES:
                 continue
             low = solver.solve(reach, unknown=0.0)
             found.low = max(found.low, low)
@@ -107,8 +106,8 @@ def _attempts(atlas: Atlas, setup: Setup, tick: Callable[[], None]) -> Iterator[
             yield equations, depth
     if explorer.whole:
         equations = Equations(explorer.graph(), setup.story.rules, tick)
-        # Each depth is solved twice, and the last but once, so a small story goes straight there.
-        depths = (1, 2, DEEPEST) if equations.nodes < 2000 else range(DEEPEST + 1)
+        # A depth is solved twice, for the two bounds, but the last only once: those just short of it save nothing.
+        depths = (1, 2, DEEPEST) if equations.nodes < 2000 else (0, 1, 2, 3, DEEPEST)
         yield from ((equations, depth) for depth in depths)
 
 

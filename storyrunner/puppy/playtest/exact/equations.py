@@ -24,6 +24,7 @@ class Weight(NamedTuple):
     check: Check
     worn: int
     slots: tuple[int, ...]
+    repeated: bool  # a success changes nothing, so the check is as good as tried until it fails
 
 
 class Third(NamedTuple):
@@ -31,6 +32,12 @@ class Third(NamedTuple):
     skill: int
     marks: int  # left over
     targets: tuple[int, ...]  # by the skill that is lowered
+
+
+class Thirds(NamedTuple):
+    at: Array
+    skills: Array
+    rows: Array  # by the skill that is lowered
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,24 +71,30 @@ class Equations:
         )
         self.rows = MARKS_PER_CONDITION * self.nodes + len(self.thirds)
         self.permanent_thirds, self.removable_thirds = self._thirds(wearing=True), self._thirds(wearing=False)
+        # All that one layer needs of the next: the rows to which a permanent condition leads.
+        self.kept, places = np.unique(self.permanent_thirds.rows, return_inverse=True)
+        self.permanent_thirds = self.permanent_thirds._replace(rows=places.reshape(-1, len(SKILLS)))
 
-    def _thirds(self, wearing: bool) -> tuple[Array, Array, Array, Array]:
-        """Their numbers, skills, marks and targets."""
-        listed = [(n, one.skill, one.marks, *one.targets) for one, n in self.thirds.items() if one.wearing == wearing]
-        table = np.array(listed, np.intp).reshape(-1, 3 + len(SKILLS))
-        return table[:, 0], table[:, 1], table[:, 2], table[:, 3:]
+    def _thirds(self, wearing: bool) -> Thirds:
+        listed = [
+            (number, third.skill, *(self.row(third.marks, node) for node in third.targets))
+            for third, number in self.thirds.items()
+            if third.wearing == wearing
+        ]
+        table = np.array(listed, np.intp).reshape(-1, 2 + len(SKILLS))
+        return Thirds(MARKS_PER_CONDITION * self.nodes + table[:, 0], table[:, 1], table[:, 2:])
 
     def row(self, marks: int, node: int) -> int:
         return node if node < SINKS else marks * self.nodes + node
 
     def _stage(self, marks: int, nodes: list[int], loops: bool) -> Stage:
-        arcs, worn = self.graph.arcs, self.graph.worn
+        arcs = self.graph.arcs
         nodes.sort(key=lambda node: -len(arcs[node]))
         by_rank = defaultdict(list)
         for node in nodes:
             self._tick()
             for rank, arc in enumerate(arcs[node]):
-                by_rank[rank].append(self._terms(arc, worn[node], marks))
+                by_rank[rank].append(self._terms(arc, node, marks))
         listed = [terms for rank in by_rank.values() for terms in rank]
         failures: list[tuple[Array | slice, Array, Array]] = []
         for number in range(1, max(map(len, listed))):
@@ -93,17 +106,19 @@ class Equations:
         rows = np.array(nodes) + marks * self.nodes
         return Stage(rows, [len(rank) for rank in by_rank.values()], (weights, values), failures, loops)
 
-    def _terms(self, arc: Arc, worn: int, marks: int) -> list[Term]:
-        slots = defaultdict(list)
+    def _terms(self, arc: Arc, node: int, marks: int) -> list[Term]:
+        slots, worn, repeated = defaultdict(list), self.graph.worn[node], arc.targets[SUCCESS] == node
         for slot, left, skill in self._shape(arc.check, arc.final, marks):
             if skill is not None:
                 third = Third(bool(worn), skill, left, arc.afflicted)
                 slots[MARKS_PER_CONDITION * self.nodes + self.thirds.setdefault(third, len(self.thirds))].append(slot)
             elif arc.targets[slot] != LOST:
                 slots[self.row(left, arc.targets[slot])].append(slot)
-        terms = [(self.row(marks, arc.targets[SUCCESS]), [SUCCESS]), *slots.items()]
-        weights = self.weights
-        return [(weights.setdefault(Weight(arc.check, worn, tuple(slots)), len(weights)), row) for row, slots in terms]
+        terms = [(LOST if repeated else self.row(marks, arc.targets[SUCCESS]), [SUCCESS]), *slots.items()]
+        weights = (Weight(arc.check, worn, tuple(slots), repeated) for _, slots in terms)
+        return [
+            (self.weights.setdefault(one, len(self.weights)), row) for one, (row, _) in zip(weights, terms, strict=True)
+        ]
 
     def _shape(self, check: Check, final: tuple[int, ...], marks: int) -> list[tuple[int, int, int | None]]:
         """For each failure: its slot, the marks after it, and the skill that it brings a condition by, if any."""

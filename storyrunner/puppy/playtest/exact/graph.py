@@ -14,6 +14,7 @@ from typing import NamedTuple
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
 from storyrunner.puppy.playtest.model.harm import FAILURES, FIRST_CONDITION, SUCCESS, WORN
+from storyrunner.puppy.playtest.planning.reasons import Reasons
 from storyrunner.puppy.rules import SKILLS, Check
 
 WON, LOST, UNKNOWN = range(3)
@@ -47,7 +48,7 @@ class Explorer:
     """Meets first the sites that good play is likeliest to meet."""
 
     def __init__(self, atlas: Atlas, guide: Guide | None = None) -> None:
-        self._atlas, self._guide = atlas, guide
+        self._atlas, self._guide, self._matters = atlas, guide, ~Reasons(atlas).idle
         self._numbers: dict[Site, int] = {}
         self._worn = [0] * SINKS
         self._arcs: dict[int, tuple[Arc, ...]] = {}
@@ -87,7 +88,7 @@ class Explorer:
     def _number(self, place: Place, bits: int, worn: int, cost: int) -> int:
         if place.ending:
             return WON if place.won else LOST
-        site = place, bits, worn
+        site = place, bits & self._matters, worn
         number = self._numbers.setdefault(site, len(self._worn))
         if number == len(self._worn):
             self._worn.append(worn)

@@ -14,11 +14,11 @@ import numpy as np
 
 from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.playtest.exact.equations import Equations, Stage
-from storyrunner.puppy.playtest.exact.graph import SINKS, UNKNOWN, WON
+from storyrunner.puppy.playtest.exact.graph import UNKNOWN, WON
 from storyrunner.puppy.playtest.fast.arrays import Array
 from storyrunner.puppy.playtest.model import harm
-from storyrunner.puppy.playtest.model.harm import LEVELS, LOWEST
-from storyrunner.puppy.rules import MARKS_PER_CONDITION, REMOVAL_DIFFICULTY, SKILLS, Check, RuleOptions
+from storyrunner.puppy.playtest.model.harm import FAILURES, LEVELS, LOWEST
+from storyrunner.puppy.rules import REMOVAL_DIFFICULTY, SKILLS, Check, RuleOptions
 from storyrunner.puppy.story import Story
 
 DEEPEST = len(SKILLS) - 1
@@ -50,8 +50,12 @@ class Solver:
         steps = 36 * _MOST_FAILURES * self._equations.nodes
         return 2 * _ROUNDING + _SETTLED * steps + _REMOVAL_ERROR * self._equations.removals
 
-    def cells(self, depth: int) -> list[int]:
-        return [len(layer) * len(self._rolls) * self._equations.nodes for layer in self._layers[: depth + 1]]
+    def work(self, depth: int) -> int:
+        return sum(map(len, self._layers[: depth + 1])) * len(self._rolls) * self._equations.nodes
+
+    def memory(self, depth: int) -> int:
+        """In bytes, for two layers."""
+        return 2 * 4 * max(map(len, self._layers[: depth + 1])) * len(self._rolls) * len(self._equations.kept)
 
     def solve(self, depth: int, unknown: float) -> float:
         """The chance of winning, if it is `unknown` at unexplored sites and past `depth` more permanents."""
@@ -60,72 +64,68 @@ class Solver:
         width = max(_BLOCK_CELLS // (equations.rows * rolls), 8)
         for number in range(depth, -1, -1):
             size = len(self._layers[number])
-            values = np.empty((2 + (number == 0), equations.nodes, rolls, size), np.float32)
+            rows = equations.kept if number else np.array([equations.row(self._dog.marks, equations.graph.start)])
+            kept = np.empty((len(rows), rolls, size), np.float32)
             blocks = [slice(first, first + width) for first in range(0, size, width)]
-            work = partial(self._solve_block, number, beyond, unknown, values)
-            for _ in (self._threads.map if len(blocks) > 1 else map)(work, blocks):
+            work = partial(self._solve_block, number, beyond, unknown, rows)
+            for block, values in zip(
+                blocks, (self._threads.map if len(blocks) > 1 else map)(work, blocks), strict=True
+            ):
+                kept[..., block] = values
                 self._tick()
-            beyond = values
+            beyond = kept
         worn = [condition.modifier - LOWEST for condition in self._dog.conditions if not condition.permanent]
-        roll = self._rolls.tolist().index(worn[0]) if worn else 0
-        return max(float(values[self._dog.marks, equations.graph.start, roll, 0]) - _ROUNDING, 0)
+        return max(float(kept[0, self._rolls.tolist().index(worn[0]) if worn else 0, 0]) - _ROUNDING, 0)
 
-    def _solve_block(self, layer: int, beyond: Array | float, unknown: float, kept: Array, block: slice) -> None:
+    def _solve_block(self, layer: int, beyond: Array | float, unknown: float, wanted: Array, block: slice) -> Array:
         equations, columns = self._equations, self._layers[layer][block]
         cube = np.zeros((equations.rows, len(self._rolls), len(columns)))
         cube[WON], cube[UNKNOWN] = 1, unknown
         values, weights = cube.reshape(len(cube), -1), self._weights(columns)
-        first_third = MARKS_PER_CONDITION * equations.nodes
-        self._fill_permanent(cube[first_third:], layer, columns, beyond)
+        thirds = self._after_permanent(layer, columns, beyond) if isinstance(beyond, np.ndarray) else beyond
+        cube[equations.permanent_thirds.at] = thirds
         while True:
             for stage in equations.worn:
                 self._work_out(stage, values, weights)
-            self._fill_removable(cube, first_third)
+            cube[equations.removable_thirds.at] = self._after_removable(cube)[:, None]
             change = max((self._work_out(stage, values, weights) for stage in equations.unworn), default=0)
             if not equations.removals or change * self._removals <= _REMOVAL_ERROR:
-                break
-        kept[..., block] = cube[:first_third].reshape(-1, equations.nodes, *cube.shape[1:])[: len(kept)]
-        kept[:, :SINKS, :, block] = cube[:SINKS]
+                return cube[wanted]
 
     def _weights(self, columns: Array) -> Array:
         healthy = np.where(columns < LEVELS, columns, np.array(self._dog.base) - LOWEST).T[:, None]
         levels = np.broadcast_arrays(healthy, np.minimum(healthy, self._rolls[:, None]))
         weights = np.empty((len(self._equations.weights), len(self._rolls) * len(columns)))
-        for row, (check, worn, slots) in zip(weights, self._equations.weights, strict=True):
+        for row, (check, worn, slots, repeated) in zip(weights, self._equations.weights, strict=True):
             first, second = (levels[worn >> skill & 1][skill] for skill in harm.skill_numbers(check))
-            _chance_of(check, slots, self._rules).take((first * LEVELS + second).ravel(), out=row, mode="clip")
+            _chance_of(check, slots, repeated, self._rules).take(
+                (first * LEVELS + second).ravel(), out=row, mode="clip"
+            )
         return weights
 
-    def _fill_permanent(self, rows: Array, layer: int, columns: Array, beyond: Array | float) -> None:
+    def _after_permanent(self, layer: int, columns: Array, beyond: Array) -> Array:
         """The thirds of a puppy that wears something, which lead to the next layer."""
-        at, skills, marks, targets = self._equations.permanent_thirds
-        if not isinstance(beyond, np.ndarray) or not len(at):
-            rows[at] = beyond if isinstance(beyond, float) else 0
-            return
+        _, skills, rows = self._equations.permanent_thirds
         places = (LEVELS + 1) ** np.arange(len(SKILLS))[::-1]
         codes, following = columns @ places, self._layers[layer + 1] @ places
         chances = harm.condition_chances(self._rules)[(columns < LEVELS) @ (1 << np.arange(len(SKILLS))), 1]
-        total = np.zeros((len(at), *rows.shape[1:]))
+        total = np.zeros((len(rows), len(self._rolls), len(columns)))
         for lowered, place in enumerate(places):
-            nodes, kinds = np.unique(marks * self._equations.nodes + targets[:, lowered], return_inverse=True)
+            # Where the skill has its permanent condition already, the column found is no matter: its chance is nil.
             found = np.searchsorted(following, codes - (LEVELS - self._rolls[:, None]) * place)
-            rolled = (nodes[:, None] * len(self._rolls) + np.arange(len(self._rolls)))[..., None] * len(following)
-            mean = sum(
-                chance * beyond.take(rolled + np.minimum(column, len(following) - 1))
-                for chance, column in zip(self._roll_chances, found, strict=True)
-            )
-            total += np.take(mean, kinds, axis=0) * chances[:, skills, lowered].T[:, None]
-        rows[at] = total
+            rolled = (beyond.take(column, axis=2, mode="clip") for column in found)
+            mean = sum(chance * values for chance, values in zip(self._roll_chances, rolled, strict=True))
+            total += np.take(mean, rows[:, lowered], axis=0) * chances[:, skills, lowered].T[:, None]
+        return total
 
-    def _fill_removable(self, cube: Array, first_third: int) -> None:
-        at, skills, marks, targets = self._equations.removable_thirds
-        chances, total = harm.condition_chances(self._rules)[0, 0, skills], np.zeros((len(at), cube.shape[2]))
+    def _after_removable(self, cube: Array) -> Array:
+        _, skills, rows = self._equations.removable_thirds
+        chances, total = harm.condition_chances(self._rules)[0, 0, skills], np.zeros((len(rows), cube.shape[2]))
         for lowered in range(len(SKILLS)):
             some = np.flatnonzero(chances[:, lowered])
-            nodes = targets[some, lowered]
-            rows = cube[np.where(nodes < SINKS, nodes, marks[some] * self._equations.nodes + nodes)]
-            total[some] += chances[some, lowered, None] * np.einsum("nrc,r->nc", rows, self._roll_chances)
-        cube[first_third + at] = total[:, None]
+            mean = np.einsum("nrc,r->nc", cube[rows[some, lowered]], self._roll_chances)
+            total[some] += chances[some, lowered, None] * mean
+        return total
 
     def _work_out(self, stage: Stage, values: Array, weights: Array) -> float:
         """Gives the largest change."""
@@ -162,5 +162,7 @@ def _layers(fixed: tuple[tuple[str, int], ...], rolls: tuple[int, ...]) -> list[
 
 
 @cache
-def _chance_of(check: Check, slots: tuple[int, ...], rules: RuleOptions) -> Array:
-    return harm.odds(check, rules)[..., list(slots)].sum(axis=-1).ravel()
+def _chance_of(check: Check, slots: tuple[int, ...], repeated: bool, rules: RuleOptions) -> Array:
+    odds = harm.odds(check, rules)
+    failing = np.maximum(odds[..., FAILURES].sum(axis=-1), _SETTLED) if repeated else 1
+    return (odds[..., list(slots)].sum(axis=-1) / failing).ravel()

@@ -23,7 +23,8 @@ class Column:
             grown = np.zeros((max(size, len(self.data) * 3 // 2), *self.data.shape[1:]), self.data.dtype)
             grown[: len(self.data)] = self.data
             self.data = grown
-        self.size = max(self.size, size)
+        if size > self.size:
+            self.size = size
 
     def extend(self, rows: Any) -> int:
         """Gives the index of the first."""
@@ -33,15 +34,21 @@ class Column:
         return first
 
     def append(self, row: Any) -> int:
-        return self.extend([row])
+        self.reserve(self.size + 1)
+        self.data[self.size - 1] = row
+        return self.size - 1
 
 
 def to_words(bits: int, count: int) -> list[int]:
     return [bits >> WORD * word & (1 << WORD) - 1 for word in range(count)]
 
 
-def from_words(words: Array) -> int:
-    return int.from_bytes(words.astype("<u8").tobytes(), "little")
+def from_words(columns: Array) -> list[int]:
+    """A number for each column."""
+    numbers = columns[0].tolist()
+    for word in range(1, len(columns)):
+        numbers = [low | high << WORD * word for low, high in zip(numbers, columns[word].tolist(), strict=True)]
+    return numbers
 
 
 def mixed(keys: Array) -> Array:

@@ -17,6 +17,7 @@ MET, TRIES, CLEARED, MARKS, CONDITIONS, DEATHS, LOSSES = range(7)
 COUNTS = 7
 PRODUCTS, ARRIVAL = 2 * COUNTS, 2 * COUNTS + 1
 Subject = tuple[Literal["room"], str] | tuple[Literal["obstacle"], str] | tuple[Literal["approach"], Attempt]
+STOCK = "(stock trouble)"  # all of the GM's complications, as one obstacle
 _EVENTS = SLOTS * 3  # for each move: its slots, with no, one or two marks
 _MOST_WAITING = 1 << 20
 _GAME_SHIFT = 40
@@ -72,11 +73,11 @@ class Clerk:
         kinds = kinds.take(events)
         moves = [self._atlas.moves[event // _EVENTS - 1] for event in seen.tolist()]
         counts = np.array([self._counts(event) for event in seen.tolist()], np.int32).T
-        tries_of_obstacle = np.zeros(len(games), np.int64)
+        tries_of_obstacle, own = np.zeros(len(games), np.int64), self._atlas.story.obstacles
         for kind, names in (
             ("room", [move.place.room for move in moves]),
-            ("obstacle", [move.obstacle for move in moves]),
-            ("approach", [move.action if move.obstacle else None for move in moves]),
+            ("obstacle", [move.obstacle if move.obstacle in own else move.obstacle and STOCK for move in moves]),
+            ("approach", [move.action if move.obstacle in own else None for move in moves]),
         ):
             numbers = {name: number for number, name in enumerate(dict.fromkeys(names))}
             subjects = np.array([numbers[name] for name in names]).take(kinds)
@@ -96,7 +97,7 @@ class Clerk:
     def _counts(self, event: int) -> list[int]:
         row, slot, marks = event // _EVENTS, event % _EVENTS // 3, event % 3
         ending = slot != DEFEAT and self._atlas.effect(self._atlas.moves[row - 1], slot).place.ending
-        result = self._atlas.story.endings[ending].result if ending else "lost" if slot == DEFEAT else None
+        result = self._atlas.story.endings[ending].result if ending else None
         return [1, 1, slot == SUCCESS, marks, slot >= FIRST_CONDITION, result == "died", result == "lost"]
 
 

@@ -144,7 +144,7 @@ class Herd:
         spare = drawn - throws * _THROW >> _SPARE_SHIFT
         options = (self.nodes >> COUNT_BITS) + spare * (self.nodes & COUNT) // _SPARE
         bot.choose(self, options)
-        rolls, pips = worlds.rolls.data.take(options), _pips(throws)
+        rolls, pips = worlds.rolls.take(options), _pips(throws)
         entries = (rolls >> TABLE_SHIFT) + (self.levels >> (rolls & SHIFT) & _LEVEL) + pips
         kinds = int(np.bitwise_or.reduce(rolls))
         second_pips = self._roll_again(options, rolls, entries) if kinds & DOUBLE else None

@@ -1,6 +1,7 @@
 """The atlas's moves and the puppy's tables, as arrays."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -34,7 +35,7 @@ class MoveTables:
         self.second_shifts, self.cures = Column(np.uint32), Column(np.uint16)
         # The skill that brings the condition, by slot and by how far the marks have gone past three.
         self.blamed = Column(np.uint8, FAILURES.stop, 2)
-        self._tables: dict[tuple[Check, tuple[int, ...]], int] = {}
+        self._kinds: dict[tuple[Check, tuple[int, ...]], tuple[int, Array]] = {}
         self._add((), (), 0)
 
     def rows(self, moves: Sequence[Move]) -> list[int]:
@@ -43,22 +44,26 @@ class MoveTables:
         return [move.number + 1 for move in moves]
 
     def _add(self, check: Check, final: tuple[int, ...], cures: int) -> None:
-        first, second = harm.skill_numbers(check)
-        failed = [() if slot in final else harm.failed_skills(check, slot) for slot in range(FAILURES.stop)]
-        if (check, final) not in self._tables:
-            slots = harm.slots_by_total(check, self._atlas.story.rules) if check else np.zeros(TOTALS, np.uint8)
-            results = slots | np.array([len(skills) for skills in failed])[slots] << MARKS_SHIFT
-            self._tables[check, final] = self.results.extend(results.T.ravel())
-        kind = REMOVAL * bool(cures) | DOUBLE * (len(check) == 2)
-        row = self.rolls.append(first * NIBBLE | kind | self._tables[check, final] << TABLE_SHIFT)
-        self.second_shifts.append(second * NIBBLE)
+        if (check, final) not in self._kinds:
+            self._kinds[check, final] = self._tabulate(check, final)
+        roll, blamed = self._kinds[check, final]
+        self.rolls.append(roll | REMOVAL * bool(cures))
+        self.second_shifts.append(harm.skill_numbers(check)[1] * NIBBLE)
         self.cures.append(cures)
-        self.blamed.reserve(row + 1)
-        for slot, skills in enumerate(failed):
-            for marks in range(MARKS_PER_CONDITION):
-                left, culprit = harm.marking(marks, len(skills))
-                if culprit is not None:
-                    self.blamed.data[row, slot, left] = SKILLS.index(skills[culprit])
+        self.blamed.append(blamed)
+
+    def _tabulate(self, check: Check, final: tuple[int, ...]) -> tuple[int, Array]:
+        failed = [() if slot in final else harm.failed_skills(check, slot) for slot in range(FAILURES.stop)]
+        slots = harm.slots_by_total(check, self._atlas.story.rules) if check else np.zeros(TOTALS, np.uint8)
+        table = self.results.extend(
+            (slots | np.array([len(skills) for skills in failed])[slots] << MARKS_SHIFT).T.ravel()
+        )
+        blamed = np.zeros(self.blamed.data.shape[1:], np.uint8)
+        for (slot, skills), marks in product(enumerate(failed), range(MARKS_PER_CONDITION)):
+            left, culprit = harm.marking(marks, len(skills))
+            if culprit is not None:
+                blamed[slot, left] = SKILLS.index(skills[culprit])
+        return harm.skill_numbers(check)[0] * NIBBLE | DOUBLE * (len(check) == 2) | table << TABLE_SHIFT, blamed
 
 
 class ConditionTable:

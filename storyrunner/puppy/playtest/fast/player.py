@@ -17,6 +17,7 @@ from storyrunner.puppy.playtest.fast.moves import ConditionTable, MoveTables
 from storyrunner.puppy.playtest.fast.tally import Batch, Fate, RunId, Tally, empty_tally
 from storyrunner.puppy.playtest.fast.worlds import LocalWorlds, TooManyWorlds, WholeWorlds, Worlds
 from storyrunner.puppy.playtest.model.atlas import Atlas
+from storyrunner.puppy.playtest.model.facts import union
 from storyrunner.puppy.playtest.model.harm import DEFEAT, HELD
 from storyrunner.puppy.playtest.planning.outlook import Outlooks
 from storyrunner.puppy.playtest.planning.planner import Planner
@@ -26,7 +27,8 @@ W = TypeVar("W", bound=Watcher | None)
 
 DETAILED_RUNS = 20_000  # the first so many are followed turn by turn
 _FIRST_BATCH, _DETAILED_BATCH, _LARGEST_BATCH = 1_000, 5_000, 50_000
-_FEW_WORLDS, _WORLDS_A_ROOM = 1000, 60
+# How many worlds are worth a node each: the more runs, the more.
+_FEW_WORLDS, _MOST_WORLDS, _RUNS_A_WORLD, _WORLDS_A_ROOM = 400, 30_000, 200, 10
 
 
 class Player:
@@ -54,7 +56,9 @@ class Player:
 
     @cached_property
     def worlds(self) -> Worlds:
-        most = _FEW_WORLDS + _WORLDS_A_ROOM * len(self.setup.story.rooms)
+        most = min(_FEW_WORLDS + self.setup.runs // _RUNS_A_WORLD, _MOST_WORLDS) + _WORLDS_A_ROOM * len(
+            self.setup.story.rooms
+        )
         return WholeWorlds(self.atlas, self.moves, self.bot, most)
 
     @cached_property
@@ -118,11 +122,11 @@ class Player:
         tally = Tally(by_build, _fates(herd), herd.lengths, longest=RunId(batch, herd.longest))
         for end in {fate.end for fate in tally.fates}:
             tally.examples[end] = RunId(batch, int((herd.ends == end).argmax()))
-        places = {self.atlas.start[0]}
-        for move, slot in self.worlds.taken:
-            tally.tried.add(move.action)
-            places.add(move.place if slot == DEFEAT else self.atlas.effect(move, slot).place)
-        tally.reached = {id for place in places for id in (place.room, place.complication) if id}
+        effects = {self.atlas.effect(move, slot) for move, slot in self.worlds.taken if slot != DEFEAT}
+        facts, gained = self.atlas.facts, union(effect.adds for effect in effects)
+        tally.tried = {move.action for move, _ in self.worlds.taken}
+        tally.reached = {self.atlas.start[0].room, *(effect.place.room for effect in effects)}
+        tally.reached |= {entity.id for entity in facts.carriable if facts.bit(entity.id) & gained}
         if clerk:
             tally.details = clerk.details()
         return tally

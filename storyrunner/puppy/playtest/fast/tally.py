@@ -35,7 +35,7 @@ class Tally:
     fates: Counter[Fate] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     tried: set[Action] = field(default_factory=set)  # whatever came of it
-    reached: set[str] = field(default_factory=set)  # rooms, and the obstacles that stood as complications
+    reached: set[str] = field(default_factory=set)  # rooms entered, things gained and puppies who came along
     details: Details = field(default_factory=Details)
     examples: dict[int, RunId] = field(default_factory=dict)  # by end
     longest: RunId | None = None

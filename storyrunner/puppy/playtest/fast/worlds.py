@@ -59,10 +59,16 @@ class Worlds(ABC):
     def advance(self, options: Array, slots: Array, games: Array) -> Array:
         """The nodes that those games come to."""
 
+    @property
+    def rolls(self) -> Array:
+        """By option, as its move's."""
+        if self._rolls.size < self.rows.size:
+            self._rolls.extend(self._moves.rolls.data.take(self.rows.data[self._rolls.size : self.rows.size]))
+        return self._rolls.data
+
     def _forget(self) -> None:
-        self.rows, self.rolls = Column(np.uint32), Column(np.uint32)  # by option: its move's row and roll
+        self.rows, self._rolls = Column(np.uint32), Column(np.uint32)  # by option
         self.rows.reserve(self.rests)
-        self.rolls.reserve(self.rests)
         self._nodes: dict[Hashable, int] = {}
 
     def _node(self, place: Place, bits: int, alone: bool) -> int:
@@ -75,13 +81,12 @@ class Worlds(ABC):
             return resting(STUCK)
         if len(moves) > COUNT:
             raise UserError(f"The room {place.room} offers over {COUNT:,} actions at once. Split it to playtest it.")
-        if alone or choice not in self._nodes:
-            rows = self._moves.rows(moves)
-            self.rolls.extend(self._moves.rolls.data[rows])
-            first = self.rows.extend(rows)
+        node = None if alone else self._nodes.get(choice)
+        if node is None:
+            first = self.rows.extend(self._moves.rows(moves))
             self._bot.note(first, moves, thoughts)
-            self._nodes[choice] = first << COUNT_BITS | len(moves)
-        return self._nodes[choice]
+            node = self._nodes[choice] = first << COUNT_BITS | len(moves)
+        return node
 
     def _take(self, row: int, slot: int) -> Effect | None:
         move = self.atlas.moves[row - 1]
@@ -189,9 +194,10 @@ class LocalWorlds(Worlds):
             if len(self._by_key) > MOST_VIEWS:
                 self._by_key.clear()
             unknown = keys[examples].tolist()
-            for key, example in zip(unknown, examples.tolist(), strict=True):
+            worlds = zip(effects[examples].tolist(), from_words(self._bits[:, games[examples]]), strict=True)
+            for key, (effect, bits) in zip(unknown, worlds, strict=True):
                 if key not in self._by_key:
-                    place, bits = self._places[effects[example]], from_words(self._bits[:, games[example]])
+                    place = self._places[effect]
                     self._by_key[key] = self._node(place, bits, alone=False) if place else resting(DEFEATED)
             return [self._by_key[key] for key in unknown]
 

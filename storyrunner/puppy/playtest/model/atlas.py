@@ -15,7 +15,7 @@ from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.facts import Facts, each_bit
 from storyrunner.puppy.playtest.model.harm import CONDITIONS, FIRST_CONDITION, HELD, SEVERITY, SUCCESS
-from storyrunner.puppy.rules import PERMANENT_IDS, Check
+from storyrunner.puppy.rules import PERMANENT_IDS, Check, Skill
 
 MOST_MENUS = 200_000
 
@@ -60,6 +60,9 @@ class Move:
     failures: tuple[int, ...] = ()  # the slots that some puppy can roll
     final: tuple[int, ...] = ()  # those of them that end the game, and so bring no mark
     effects: dict[int, Effect] = field(default_factory=dict)
+
+    def marked(self, slot: int) -> tuple[Skill, ...]:
+        return () if slot in self.final else harm.failed_skills(self.check, slot)
 
 
 class Atlas:

@@ -46,6 +46,7 @@ WAYS = np.convolve([1] * 6, [1] * 6)
 TOTALS = LEVELS + len(WAYS) - 1
 
 
+@cache
 def failed_skills(check: Check, slot: int) -> tuple[Skill, ...]:
     skills = tuple(skill for skill, _ in check)
     return {SUCCESS: (), 4: skills[:1], 5: skills[1:]}.get(slot, skills)
@@ -80,6 +81,7 @@ def possible_failures(check: Check, rules: RuleOptions) -> tuple[int, ...]:
     return tuple(slot for slot in FAILURES if odds(check, rules)[..., slot].any())
 
 
+@cache
 def skill_numbers(check: Check) -> tuple[int, int]:
     """For `odds`, which ignores the level of a skill that the check does not have."""
     numbers = [SKILLS.index(skill) for skill, _ in check] or [0]

@@ -1,6 +1,6 @@
 """What a player who has read the story knows: why a move is open, and which facts are worth having.
 
-This only guides plans. Whatever a bot then does is on the engine's own menu.
+This guides plans, and whatever a bot then does is on the engine's own menu.
 """
 
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ class Reasons:
         self._atlas, self._facts, self._story = atlas, atlas.facts, atlas.story
         story, facts = atlas.story, atlas.facts
         self.wanted = facts.ids(entity.id for entity in facts.carriable if entity.removes or facts.answers(entity))
-        self.unwanted = 0
+        self.unwanted = self._needed = 0
         for obstacle in story.obstacles.values():
             self._weigh(obstacle.needs + tuple(need for way in obstacle.approaches.values() for need in way.needs))
         for room in story.rooms.values():
@@ -31,6 +31,13 @@ class Reasons:
                     self._weigh(answer.needs, but=facts.told(answer))
                     for earlier in _rivals(owner, index):
                         self._weigh(earlier.needs, inverted=True, but=facts.told(answer))
+
+    @property
+    def idle(self) -> int:
+        """The things and flags that only the prose takes any notice of."""
+        facts, ids = self._facts, (*self._story.entities, *self._story.flags)
+        idle = [id for id in ids if not facts.helpers.get(id) and not facts.bit(id) & self._needed]
+        return facts.ids(idle) | facts.ids(idle, "gone")
 
     def gain(self, move: Move, bits: int = 0) -> int:
         """The facts that taking or asking would add."""
@@ -89,6 +96,7 @@ class Reasons:
         return mask
 
     def _weigh(self, needs: Needs, inverted: bool = False, but: int = 0) -> None:
+        self._needed |= self._facts.needs(needs)
         for need in mentioned(needs):
             if need.negated == inverted:
                 self.wanted |= self._facts.bit(need.id)

@@ -13,7 +13,7 @@ from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place, Spot
 from storyrunner.puppy.playtest.model.harm import FIRST_CONDITION, LASTING, LOWEST, SUCCESS, WORN
 from storyrunner.puppy.playtest.planning.errands import Errands
-from storyrunner.puppy.playtest.planning.prices import Hurdles, middling_level
+from storyrunner.puppy.playtest.planning.prices import LOSS, Hurdles, middling_level
 from storyrunner.puppy.playtest.planning.reasons import Reasons
 from storyrunner.puppy.playtest.planning.routes import Routes
 from storyrunner.puppy.playtest.planning.search import Found, Search
@@ -66,6 +66,7 @@ class Rehearsal:
             return min((int(waypoint.estimate[puppy]) for waypoint in matching), default=None)
 
         limit, slack = (_FIRST_SEARCH, _UNLIMITED) if afresh else (_LATER_SEARCH, _SLACK)
+        first = None
         for failing in (False, True):
             if self._small:
                 found = self._search.run(start, puppy, known, _UNLIMITED, _SMALL_STORY, _UNLIMITED, failing)
@@ -74,9 +75,10 @@ class Rehearsal:
                 if (self._small or width > _WIDTHS[0]) and (found.whole or found.legs is not None):
                     break
                 found = self._search.run(start, puppy, known, width, limit, slack, failing)
-            if found.legs is not None:
+            if found.legs is not None and (found.dearest < LOSS or not self._small):
                 break
-        return found
+            first = first or found
+        return first if first and found.legs is None else found
 
     def _play_through(self) -> None:
         self._steps, self._effort = 0, self._search.effort + _EFFORT

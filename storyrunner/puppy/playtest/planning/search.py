@@ -26,6 +26,7 @@ Known = Callable[[Place, int], int | None]
 class Found:
     legs: list[Leg] | None
     end: Spot
+    dearest: int  # the price of its hardest step
     whole: bool  # nothing was left unsearched
 
 
@@ -65,11 +66,12 @@ class Search:
                 if (after := effect.on(bits)) not in came:
                     heappush(queue, (cost + prices[puppy], next(order), after, (spot, move, slot)))
         self.effort += len(came)
-        legs, spot = [], end
+        legs, spot, dearest = [], end, 0
         while leg := came[spot]:
             spot, move, slot = leg
             legs.append((spot[1], move, slot))
-        return Found(None if best is None else legs[::-1], end, whole and (len(came) < limit or not queue))
+            dearest = max(dearest, self._prices.of(self._hurdles.step((move,), spot[1]))[puppy])
+        return Found(None if best is None else legs[::-1], end, dearest, whole and (len(came) < limit or not queue))
 
     def _onward(self, place: Place, bits: int, failing: bool) -> list[Edge]:
         menu = self._atlas.menu(place, bits)

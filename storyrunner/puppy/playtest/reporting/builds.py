@@ -43,7 +43,7 @@ def builds(study: Study, finals: bool) -> Part:
     lines = []
     for word, (number, found) in zip(("best", "worst"), ends, strict=True):
         data[f"{word}_build"] = {"puppy": listed[number].modifiers, "by": figure, **fields(found)}
-        lines.append(f"{word.capitalize() + ':':6} {build_name(listed[number])}, {found} {LABELS[figure]}")
+        lines.append(f"{word.capitalize()} puppy, {found} {figure}: {build_name(listed[number])}")
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
     caption = f"{LABELS[figure].capitalize()}, by {'build' if mixes else 'breed'}"
     chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
@@ -118,7 +118,7 @@ def skills(study: Study) -> Part:
         )
         data[skill] = {"worth": worth, "easiest_at": easiest[skill]}
     rows.sort(key=lambda row: -row[3].value)
-    points = ", ".join(f"{skill} {round(worth.value * 100):+}" for skill, _, _, worth, _ in rows)
+    top, bottom = (f"{row[0]} ({signed(row[3])})" for row in (rows[0], rows[-1]))
     text = (
         f"A skill's worth is how many more games are {LABELS[figure]} with +3 in it than with −2. The last column "
         f"counts the obstacles, of the {len(rolled)} with a check, where it alone is the easiest way."
@@ -128,7 +128,9 @@ def skills(study: Study) -> Part:
         Bars(f"{LABELS[figure].capitalize()}, with +3 in the skill", [(row[0], row[1]) for row in rows]),
         Bars(f"{LABELS[figure].capitalize()}, with −2 in it", [(row[0], row[2]) for row in rows]),
     ]
-    return Part(Section("Skills", [text], table, charts, [f"Worth: {points} points"]), {"skills": data})
+    return Part(
+        Section("Skills", [text], table, charts, [f"A +3 is worth most in {top}, least in {bottom}."]), {"skills": data}
+    )
 
 
 def bots(studies: Mapping[str, Study]) -> Part:

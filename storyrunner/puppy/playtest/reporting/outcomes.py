@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from storyrunner.playtest.estimates import Estimate, percent, share
 from storyrunner.playtest.report import Bars, Cell, Columns, Section, Table
 from storyrunner.playtest.runs import average
-from storyrunner.puppy.engine.actions import Ask, Attempt, Take
+from storyrunner.puppy.engine.actions import Ask, Attempt
 from storyrunner.puppy.playtest.fast.tally import empty_tally
 from storyrunner.puppy.playtest.fast.worlds import DEFEATED, FIRST_ENDING, STUCK
 from storyrunner.puppy.playtest.model.harm import CONDITIONS, HELD, bits_named
@@ -45,7 +45,7 @@ def endings(study: Study) -> Part:
     rows.append(("six conditions", "lost", share(study.ends[DEFEATED], runs)))
     rows += [("no ending", "unfinished", share(study.ends[STUCK], runs))] * bool(study.ends[STUCK])
     rows.sort(key=lambda row: -row[2].value)
-    brief = "Endings: " + some([f"{name} {found}" for name, _, found in rows if found.value], 58)
+    brief = "Endings: " + some([f"{name} {found}" for name, _, found in rows if found.value or name in shares], 58)
     chart = Bars("How runs end", [(f"{name} ({result})", found) for name, result, found in rows])
     section = Section("Endings", (), Table(("Ending", "Result", "Runs"), rows), [chart], [brief])
     return Part(section, {"endings": shares, "defeated": share(study.ends[DEFEATED], runs)})
@@ -76,7 +76,7 @@ def unreached(study: Study, others: Iterable[Study]) -> Part:
         tally.reached |= played.tally.reached
         tally.examples |= played.tally.examples
     tried = {action.obstacle for action in tally.tried if isinstance(action, Attempt)}
-    owners = study.player.atlas.facts.answerers
+    facts, started_with = study.player.atlas.facts, study.setup.start()[1].world.facts
     missed = {
         "endings": [id for number, id in enumerate(story.endings) if FIRST_ENDING + number not in tally.examples],
         "rooms": [id for id in story.rooms if id not in tally.reached],
@@ -87,22 +87,17 @@ def unreached(study: Study, others: Iterable[Study]) -> Part:
             for name in obstacle.approaches
             if id in tried and Attempt(id, name) not in tally.tried
         ],
-        "things": [id for id, entity in story.entities.items() if entity.portable and Take(id) not in tally.tried],
+        "things": [entity.id for entity in facts.carriable if entity.id not in tally.reached | started_with],
         "questions": [
             f"{owner.id}: {answer.about[0]}"
-            for owner in owners
+            for owner in facts.answerers
             for index, answer in enumerate(owner.answers)
             if (answer.set or answer.give) and Ask(owner.id, index) not in tally.tried
         ],
     }
     named = {kind: ids for kind, ids in missed.items() if ids}
-    verbs = {"endings": "reached", "rooms": "entered", "things": "picked up", "questions": "asked"}
+    verbs = {"endings": "reached", "rooms": "entered", "things": "gained", "questions": "asked"}
     text = [f"{kind.capitalize()} never {verbs.get(kind, 'tried')}: {some(ids, 2000)}." for kind, ids in named.items()]
-    few = sum(map(len, named.values())) <= 3
-    brief = (
-        [id for ids in named.values() for id in ids]
-        if few
-        else [f"{len(ids)} of the {kind}" for kind, ids in named.items()]
-    )
-    line = f"No run reached: {some(brief[:3], 62)}" if named else "The runs reached every part of the story."
+    first = [id for ids in named.values() for id in ids]
+    line = f"No bot reached: {some(first, 52)}" if named else "Every part of the story was reached."
     return Part(Section("What no run reached", text or [line], brief=[line]), {"unreached": missed})

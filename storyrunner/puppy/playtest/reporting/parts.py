@@ -30,11 +30,8 @@ class Part:
 
 def build_name(build: Build) -> str:
     """A mix by its skills, from best to worst."""
-    return (
-        " > ".join(sorted(build.modifiers, key=lambda skill: -build.modifiers[skill]))
-        if build.name == MIX
-        else build.name
-    )
+    ranked = sorted(build.modifiers.items(), key=lambda item: -item[1])
+    return " ".join(f"{skill}{modifier:+}" for skill, modifier in ranked) if build.name == MIX else build.name
 
 
 def who(setup: Setup) -> str:

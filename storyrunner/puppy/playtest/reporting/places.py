@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from storyrunner.playtest.estimates import Estimate, mean, percent, ratio, share
+from storyrunner.playtest.estimates import Estimate, mean, ratio, share
 from storyrunner.playtest.report import Bars, Cell, Columns, Drawing, Section, Table
 from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.playtest.fast import details as kept
@@ -12,7 +12,7 @@ from storyrunner.puppy.playtest.fast.details import CLEARED, CONDITIONS, COUNTS,
 from storyrunner.puppy.playtest.reporting.parts import Part, check_name
 from storyrunner.puppy.playtest.study import Study
 
-_CHARTED = 12
+_CHARTED = 8
 _ON_SCREEN = 4
 _LARGEST_MAP = 150
 _DEATH = 21  # in marks, for ranking: as many as lose the game
@@ -25,8 +25,9 @@ class Subject:
         details = study.tally.details
         self.runs, self.sums = details.runs, details.sums.get(subject, np.zeros(kept.ARRIVAL + 1)).tolist()
         self.met, self.deaths = share(self.sums[MET], self.runs), share(self.sums[DEATHS], self.runs)
+        self.losses = share(self.sums[kept.LOSSES], self.runs)  # by a lost ending, not by a sixth condition
         self.tries, self.marks, self.conditions = (self._mean(count) for count in (TRIES, MARKS, CONDITIONS))
-        self.harm = self.marks.value + _DEATH * (self.sums[DEATHS] + self.sums[kept.LOSSES]) / self.runs
+        self.harm = self.marks.value + _DEATH * (self.deaths.value + self.losses.value)
 
     def _mean(self, count: int) -> Estimate:
         return mean(self.sums[count], self.sums[COUNTS + count], self.runs)
@@ -38,39 +39,49 @@ class Subject:
         return ratio(top, other.sums[count], self.sums[COUNTS + TRIES], products, other.sums[COUNTS + count])
 
     def data(self) -> dict[str, object]:
-        return {"met": self.met, "marks": self.marks, "conditions": self.conditions, "deaths": self.deaths}
+        return {name: getattr(self, name) for name in ("met", "marks", "conditions", "deaths", "losses")}
 
 
 def obstacles_met(study: Study) -> dict[str, Subject]:
-    """The story's own and the GM's, the most harmful first."""
-    stock = sorted(id for kind, id in study.tally.details.sums if kind == "obstacle" and isinstance(id, str))
+    """The most harmful first."""
+    stock = [kept.STOCK] * (("obstacle", kept.STOCK) in study.tally.details.sums)
     subjects = {id: Subject(study, ("obstacle", id)) for id in (*study.setup.story.obstacles, *stock)}
     return dict(sorted(subjects.items(), key=lambda item: -item[1].harm))
 
 
 def obstacles(study: Study) -> Iterator[Part]:
-    subjects, catalogue = obstacles_met(study), study.player.atlas.engine.catalogue
+    subjects, own = obstacles_met(study), study.setup.story.obstacles
     rows: list[list[Cell]] = []
     choices: list[list[Cell]] = []
     data = {}
     for id, found in subjects.items():
         to_clear, approaches = found.tries_over(found, CLEARED), {}
-        for name, approach in catalogue[id].approaches.items() if found.met.value else ():
+        for name, approach in own[id].approaches.items() if id in own and found.met.value else ():
             way = Subject(study, ("approach", Attempt(id, name)))
             chosen = _chosen(way, found)
             approaches[name] = {"chosen": chosen, "tries": way.tries, **way.data()}
             choices.append([f"{id}.{name}", check_name(approach.check), chosen, way.tries, way.marks, way.deaths])
         if found.met.value:
-            rows.append([id, found.met, to_clear, found.marks, found.conditions, found.deaths])
+            rows.append([id, found.met, to_clear, found.marks, found.conditions, found.deaths, found.losses])
         data[id] = {**found.data(), "tries": found.tries, "tries_to_clear": to_clear, "approaches": approaches}
-    worst = [(id, found) for id, found in subjects.items() if found.harm][:_CHARTED]
-    charts = [Bars("Marks a run, at the worst obstacles", [(id, found.marks) for id, found in worst], harm=True)]
-    if deadly := [(id, found.deaths) for id, found in subjects.items() if found.deaths.value]:
-        charts.append(Bars("Runs that die there", sorted(deadly, key=lambda bar: -bar[1].value)[:_CHARTED], harm=True))
-    table = Table(("Obstacle", "Met", "Tries to clear", "Marks", "Conditions", "Deaths"), rows)
-    text = ["An obstacle is met in a run that tries it. Marks, conditions and deaths are averaged over all runs."]
-    section = Section("Where it hurts", text, table, charts if worst else (), brief_rows=_ON_SCREEN)
-    yield Part(section, {"detailed_runs": study.tally.details.runs, "obstacles": data})
+    charted = {
+        "Marks a run, at the worst obstacles": {id: found.marks for id, found in subjects.items()},
+        "Runs that die there": {id: found.deaths for id, found in subjects.items()},
+        "Conditions a run": {id: found.conditions for id, found in subjects.items()},
+    }
+    charts = [
+        Bars(caption, sorted(bars, key=lambda bar: -bar[1].value)[:_CHARTED], harm=True)
+        for caption, figures in charted.items()
+        if (bars := [(id, found) for id, found in figures.items() if found.value])
+    ]
+    table = Table(("Obstacle", "Met", "Tries to clear", "Marks", "Conditions", "Deaths", "Losses"), rows)
+    text = ["An obstacle is met in a run that tries it. The harm is averaged over all runs; a loss is a lost ending."]
+    text += ["Stock trouble is what the GM raises after a failure for which the story names no obstacle."] * (
+        kept.STOCK in data
+    )
+    stock = data.pop(kept.STOCK, None)
+    section = Section("Where it hurts", text, table, charts[:2], brief_rows=_ON_SCREEN)
+    yield Part(section, {"detailed_runs": study.tally.details.runs, "obstacles": data, "stock_complications": stock})
     table = Table(("Approach", "Check", "Chosen", "Tries a run", "Marks", "Deaths"), choices)
     yield Part(Section("Approaches", ["Chosen: its share of the tries at its obstacle."], table))
 
@@ -82,15 +93,14 @@ def _chosen(approach: Subject, obstacle: Subject) -> Estimate:
     return Estimate(plain.value, min(found.low, plain.low), min(max(found.high, plain.high), 1)) if found else plain
 
 
-def rooms(study: Study, with_map: bool) -> Part:
-    story = study.setup.story
-    subjects = {id: Subject(study, ("room", id)) for id in story.rooms}
+def rooms(study: Study) -> Part:
+    subjects = {id: Subject(study, ("room", id)) for id in study.setup.story.rooms}
     met = {id: found for id, found in subjects.items() if found.met.value}
     met = dict(sorted(met.items(), key=lambda item: item[1].sums[kept.ARRIVAL] / item[1].sums[MET]))
     so_far = np.cumsum([found.conditions.value for found in met.values()]).tolist()
     marks = [(id, found.marks.value) for id, found in met.items()]
     order = "rooms, in the order in which they are usually met"
-    charts: list[Columns | Drawing] = [
+    charts = [
         Columns("Marks given in each room", marks, order, "marks a run", harm=True),
         Columns(
             "Conditions add up along the way",
@@ -100,21 +110,26 @@ def rooms(study: Study, with_map: bool) -> Part:
             harm=True,
         ),
     ]
-    if with_map and len(story.rooms) <= _LARGEST_MAP:
-        charts.append(Drawing("The map, darker where more harm is done", _map(study, subjects)))
     rows: list[list[Cell]] = [[id, found.met, found.marks, found.conditions, found.deaths] for id, found in met.items()]
     section = Section("Along the way", (), Table(("Room", "Met", "Marks", "Conditions", "Deaths"), rows), charts)
     return Part(section, {"rooms": {id: found.data() for id, found in subjects.items()}})
 
 
-def _map(study: Study, subjects: dict[str, Subject]) -> str:
+def harm_map(study: Study) -> Part:
     from storyrunner.authoring.maps.svg import Shade, draw
     from storyrunner.puppy.authoring.chart import chart
 
     def label(found: Subject) -> str:
         died = f", {found.deaths} die" * bool(found.deaths.value)
-        return f"{percent(found.met.value)} come, {found.marks} marks{died}" if found.met.value else "never entered"
+        return f"{found.marks} marks{died}" if found.met.value else "never entered"
 
+    story = study.setup.story
+    if len(story.rooms) > _LARGEST_MAP:
+        return Part(None)
+    subjects = {id: Subject(study, ("room", id)) for id in story.rooms}
     worst = max(found.harm for found in subjects.values()) or 1
     shades = {id: Shade(found.harm / worst, label(found)) for id, found in subjects.items()}
-    return draw(chart(study.setup.story, brief=True), shades)
+    drawing = Drawing(
+        "The deeper the colour, the more harm is done there in a run", draw(chart(story, brief=True), shades)
+    )
+    return Part(Section("The map", charts=[drawing]))

@@ -6,8 +6,6 @@ from pathlib import Path
 from storyrunner.playtest.comparison import signed
 from storyrunner.playtest.estimates import Estimate, beyond_noise
 from storyrunner.playtest.report import Cell, Section, Table
-from storyrunner.puppy.engine.actions import Attempt
-from storyrunner.puppy.playtest.fast.details import TRIES
 from storyrunner.puppy.playtest.levers import Lever, levers
 from storyrunner.puppy.playtest.reporting.parts import LABELS, Part, check_name
 from storyrunner.puppy.playtest.study import Study
@@ -78,14 +76,12 @@ def _best_levers(study: Study, target: Target, found: Estimate, jobs: int | None
 def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
     if target.figure == "unfinished":
         yield "  To see such a run, add --transcripts FOLDER. `storyrunner check` finds dead ends."
-    sums = study.tally.details.sums
     for lever in best:
         obstacle = study.setup.story.obstacles[lever.obstacle]
-        rolled = [approach for approach in obstacle.approaches.values() if approach.check]
-        tries = [
-            sums[key][TRIES] if (key := ("approach", Attempt(obstacle.id, way.id))) in sums else 0 for way in rolled
+        checks = [
+            [(skill, needed + lever.change) for skill, needed in way.check] for way in obstacle.approaches.values()
         ]
-        usual = rolled[tries.index(max(tries))]
+        wanted = ", ".join(check_name(tuple(check)) for check in checks if check)
         effect = signed(lever.effect) if beyond_noise(lever.effect) else "a small step"
-        verb, place = "Lower" if lever.change < 0 else "Raise", f"{Path(usual.at.file).name}:{usual.at.line}"
-        yield f"  {verb} {obstacle.id} by 1 ({check_name(usual.check)}, {place}): {effect}."
+        verb, place = "Lower" if lever.change < 0 else "Raise", f"{Path(obstacle.at.file).name}:{obstacle.at.line}"
+        yield f"  {verb} {obstacle.id} ({place}) by 1, to {wanted}: {effect}."
