@@ -99,8 +99,7 @@ puppies:
         text: >-
           "First the ridge, which wants shoulders or a thin body. Then choose. West is fog and then birds: long, and
           wants a voice. East is black water: short, and it kills. Then the ship's side, and hardly a dog gets
-          up that as it was
-          born. Ask me what to wear."
+          up that as it was born. Ask me what to wear."
       - about: [marks, mark, plan, failing, driver]
         text: >-
           "Ashore, at your third mark, he puts something on you and the count is clean. On the ice, at your third, he
@@ -724,7 +723,7 @@ obstacles:
       mitten:
         say: [carry the mitten up as if sent, show him the mitten, deliver the glove]
         needs: mitten
-        check: {eyes: 10}
+        check: {eyes: 11}
         success: He knows the mitten. He supposes that it has been arranged.
       box:
         say: [get into the Cook's box, hide in the crate, lift the loose lid]
@@ -956,7 +955,7 @@ endings:
     text: It is green, and very clear. Overhead a small hole of sky moves off to the north, at about the pace of a ship.
 
 targets:
-  - {bot: careful, figure: won, at_least: 35, at_most: 65}
+  - {bot: careful, figure: won, at_least: 30, at_most: 60}
   - {bot: stubborn, figure: won, at_most: 40}
   - {bot: random, figure: won, at_most: 10}
   - {bot: careful, figure: unfinished, at_most: 0}

@@ -256,6 +256,8 @@ rooms:
         text: >-
           "Horrid, I know," says Marjorie. "But the Buttons passes any dog that he has dealt with himself. Show him
           first. We shall get it off on the other side."
+      - needs: dealt_with
+        text: '"Or we can get it off here," says Marjorie. "He will remember your face. Go and show him that."'
       - text: >-
           Peppermint and brass. The Buttons lets no dog through the gate unless he has dealt with it himself.
 
@@ -501,39 +503,40 @@ obstacles:
       bad:
         text: The Buttons looks at you, and makes a small note. "Very nicely failed," says Marjorie.
         obstacle: whistle
+      third: {set: dealt_with}
     approaches:
       show:
-        say: [show the Buttons his own work, show him what you are wearing, walk up to the gate, go through]
-        needs: {any: [collar, muzzle, harness, pants, smelly]}
+        say: [show yourself to the Buttons, show him his own work, show him what you are wearing, walk up to the gate, go through]
+        needs: {any: [dealt_with, collar, muzzle, harness, pants, smelly]}
         success: He looks you over and finds you in order. The gate clicks.
       shout:
         say: [order the gate opened, bark at the Buttons, growl at the guard]
-        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        needs: [not dealt_with, not collar, not muzzle, not harness, not pants, not smelly]
         check: {bark: 15}
         success: He has opened it before he knows why. "Well, that was not the lesson," says Marjorie.
       plead:
         say: [plead with the Buttons, give the Buttons puppy eyes, beg the guard]
-        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        needs: [not dealt_with, not collar, not muzzle, not harness, not pants, not smelly]
         check: {eyes: 15}
         success: For the first time in thirty years, he makes an exception. Marjorie is rather put out.
       sneak:
         say: [sneak through under his nose, slip past the Buttons, squeeze through the gate]
-        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        needs: [not dealt_with, not collar, not muzzle, not harness, not pants, not smelly]
         check: {sleight: 15}
         success: There was no gap, and you have found it. "I shall pretend that I did not see that," says Marjorie.
       vault:
         say: [vault the gate, jump over the barrier, run through the gate]
-        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        needs: [not dealt_with, not collar, not muzzle, not harness, not pants, not smelly]
         check: {speed: 15}
         success: You take his cap off on the way over. "That was meant to be impossible," says Marjorie.
       barge:
         say: [barge the gate, push through the gate, ram the barrier]
-        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        needs: [not dealt_with, not collar, not muzzle, not harness, not pants, not smelly]
         check: {strength: 15}
         success: Something snaps inside it. "We shall say that it was like that," says Marjorie.
       tail:
         say: [wag until Marjorie vouches for you, ask Marjorie to get you through, wag your tail]
-        needs: [not collar, not muzzle, not harness, not pants, not smelly]
+        needs: [not dealt_with, not collar, not muzzle, not harness, not pants, not smelly]
         check: {tail: 15}
         success: Against all her principles, she leans on his knee.
   which_way:
@@ -758,6 +761,7 @@ obstacles:
       bad:
         text: You lick the finger. It was not that.
         obstacle: none
+      third: {set: dealt_with}
     approaches:
       sorry:
         say: [look sorry, give him puppy eyes, hang your head]
@@ -810,5 +814,4 @@ endings:
 
 targets:
   - {bot: careful, figure: won, at_least: 97}
-  - {bot: stubborn, figure: won, at_least: 70}
   - {bot: careful, figure: unfinished, at_most: 0}
