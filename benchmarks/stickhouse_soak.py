@@ -7,7 +7,7 @@ import random
 import sys
 from collections import Counter
 
-from stickhouse import simulation
+from stickhouse import bots, simulation
 from stickhouse.engine import audit
 from stickhouse.engine.events import ItemAppeared
 from stickhouse.engine.state import MODES
@@ -40,9 +40,7 @@ def audited_game(seed: int, at_random: bool, most_moves: int) -> str:
             break
         acts = rules.legal(state)
         assert len(set(acts)) == len(acts) > 1, f"seed {seed}: a question with the answers {acts}"
-        state, events = rules.apply(
-            state, choose.choice(acts) if at_random else simulation.bot_move(rules, state), dice
-        )
+        state, events = rules.apply(state, choose.choice(acts) if at_random else bots.move(rules, state), dice)
         cards.update(event.card for event in events if isinstance(event, ItemAppeared))
         now = audit.census(state)
         assert now == cards, f"seed {seed}: lost {cards - now}, gained {now - cards}"

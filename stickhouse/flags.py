@@ -83,7 +83,6 @@ def add_game_flags(parser: ArgumentParser) -> None:
     players = "such as roy,haley:bot; roy:speed picks the high stat, roy:without=SHTICK the basic shtick to leave out"
     add("--players", metavar="LIST", help=players)
     add("--haunt", metavar="ID", help="play this haunt, whatever the omen")
-    add("--pack", metavar="FILE", type=Path, action="append", default=[], help="add a pack of your own")
     add = parser.add_argument_group("house rules").add_argument
     add("--options", metavar="FILE", type=Path, help="a YAML file of the options below; flags override it")
     add("--option", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="set one of them by name")
@@ -108,9 +107,8 @@ def game_options(arguments: Namespace) -> Document:
     rules = _read_options_file(arguments.options) if arguments.options else {}
     rules |= dict(arguments.option)
     rules |= {option: value for option in option_schemas() if (value := getattr(arguments, option)) is not None}
-    packs = [str(path.absolute()) for path in arguments.pack]
     given = {"mode": arguments.mode, "players": arguments.players, "haunt": arguments.haunt}
-    return {key: value for key, value in given.items() if value is not None} | {"packs": packs, "rules": rules}
+    return {key: value for key, value in given.items() if value is not None} | {"rules": rules}
 
 
 def _read_options_file(path: Path) -> dict[str, object]:

@@ -19,7 +19,6 @@ class _Asked(msgspec.Struct, frozen=True):
     mode: Mode | None = None
     players: str | None = None
     haunt: str | None = None
-    packs: tuple[str, ...] = ()
     rules: Options = Options()
 
 
@@ -28,7 +27,6 @@ class Opening(NamedTuple):
     mode: Mode | None
     seats: tuple[Seat, ...]
     haunt: str
-    packs: tuple[Path, ...]
 
 
 def read_opening(source: Path | None, options: Document) -> Opening:
@@ -36,17 +34,16 @@ def read_opening(source: Path | None, options: Document) -> Opening:
         asked = msgspec.convert(dict(options), _Asked)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise UserError(f"This game's options cannot be read: {error}. Start it again from its flags.") from None
-    packs = (*([source] if source else ()), *map(Path, asked.packs))
-    pack = load_pack(packs)
+    pack = load_pack(source)
     try:
         seats = () if asked.players is None else read_seats(pack, asked.players)
     except UserError as error:
         raise UserError(f"--players: {error}") from None
     if asked.haunt is None:
-        return Opening(Rules(pack, asked.rules), asked.mode, seats, "", packs)
+        return Opening(Rules(pack, asked.rules), asked.mode, seats, "")
     haunt = known(asked.haunt, pack.haunts, "a haunt")
     if asked.mode == "dungeon":
         raise UserError("--haunt: the Dungeon has no haunt. Leave it out, or use --mode haunt.")
     if seats:
         require_party(pack, haunt, len(seats))
-    return Opening(Rules(pack, asked.rules), "haunt", seats, haunt, packs)
+    return Opening(Rules(pack, asked.rules), "haunt", seats, haunt)

@@ -34,7 +34,7 @@ def playtest(source: Path | None, arguments: Namespace) -> int:
         arguments.party,
         opening.rules.options,
         opening.haunt,
-        opening.packs,
+        source,
         arguments.max_turns,
     )
     rival = None

@@ -29,30 +29,26 @@ class Match:
     party: int = 4
     options: Options = field(default_factory=Options)
     haunt: str = ""
-    packs: tuple[Path, ...] = ()
+    pack: Path | None = None
     max_turns: int = MAX_TURNS
 
 
 @cache
-def rules_for(packs: tuple[Path, ...], options: Options) -> Rules:
-    return Rules(load_pack(packs), options)
+def rules_for(pack: Path | None, options: Options) -> Rules:
+    return Rules(load_pack(pack), options)
 
 
 def begin(match: Match, seed: int) -> tuple[Rules, State, DiceTape]:
-    rules, dice = rules_for(match.packs, match.options), DiceTape(seed)
+    rules, dice = rules_for(match.pack, match.options), DiceTape(seed)
     dealt = (Seat(id, bot=True) for id in shuffled(rules.pack.characters, seed, "party")[: match.party])
     return rules, rules.begin(match.mode, match.seats or tuple(dealt), seed, dice, match.haunt)[0], dice
-
-
-def bot_move(rules: Rules, state: State) -> Act:
-    return bots.choose(rules.view(state, rules.actor(state)), rules.legal(state))
 
 
 def play(match: Match, seed: int) -> Run:
     rules, state, dice = begin(match, seed)
 
     def choose(state: State, legal: Sequence[Act]) -> Act:
-        return bot_move(rules, state)
+        return bots.move(rules, state)
 
     state, result, turns = play_out(rules, state, choose, dice, match.max_turns)
     return Run(result, turns, *_figures(rules, state))

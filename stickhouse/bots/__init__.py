@@ -1,5 +1,5 @@
 """Computer players. Each choice is a function of one seat's `View` and the legal answers, and of nothing else."""
 
-from stickhouse.bots.answers import choose
+from stickhouse.bots.answers import choose, move
 
-__all__ = ["choose"]
+__all__ = ["choose", "move"]

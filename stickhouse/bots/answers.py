@@ -7,9 +7,14 @@ from stickhouse.bots.turn import take_turn
 from stickhouse.bots.worth import card_worth, effects_worth
 from stickhouse.content.model import STATS
 from stickhouse.engine import steps
-from stickhouse.engine.rules import View
-from stickhouse.engine.state import Hero
+from stickhouse.engine.rules import Rules, View
+from stickhouse.engine.state import Hero, State
 from stickhouse.engine.steps import Act
+
+
+def move(rules: Rules, state: State) -> Act:
+    """For whoever must decide."""
+    return choose(rules.view(state, rules.actor(state)), rules.legal(state))
 
 
 def choose(view: View, acts: Sequence[Act]) -> Act:

@@ -22,7 +22,7 @@ def best_chances(view: View, hero: Hero, target: str) -> tuple[float, float]:
     tactics = odds.tactics(view, battle, opponent)
     best = max(tactics, key=lambda way: way.bonus - opponent.against(way.stance)[0].amount)
     win, loss = odds.chances(view, battle, opponent, best)
-    return win, 0 if (odds.distance_to(view, hero, opponent.place) or 0) > opponent.range else loss
+    return win, 0 if odds.is_out_of_reach(view, hero, opponent) else loss
 
 
 def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:

@@ -25,15 +25,14 @@ def bundled_pack() -> Pack:
     return compile_pack(merged([_bundled_data()]))
 
 
-def load_pack(paths: Sequence[Path] = ()) -> Pack:
-    """Raises ContentError if one of them has errors."""
-    packs = [_bundled_data()]
-    for path in paths:
-        data, report = _read(path, packs)
-        if report.failed:
-            raise report.failure()
-        packs.append(data)
-    return compile_pack(merged(packs)) if paths else bundled_pack()
+def load_pack(path: Path | None = None) -> Pack:
+    """Raises ContentError if it has errors."""
+    if path is None or path.resolve() == BUNDLED:
+        return bundled_pack()
+    data, report = _read(path, [_bundled_data()])
+    if report.failed:
+        raise report.failure()
+    return compile_pack(merged([_bundled_data(), data]))
 
 
 def check_pack(path: Path | None) -> Sequence[Problem]:

@@ -7,6 +7,7 @@ from stickhouse.content.model import STATS, Pack
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.house import BASEMENT_LANDING, HALL, room_of
 from stickhouse.engine.state import State, Table
+from stickhouse.engine.steps import MoveFoe, NextTurn, WakeFoe
 
 
 def census(state: State) -> Counter[str]:
@@ -35,6 +36,13 @@ def faults(pack: Pack, state: State) -> Iterator[str]:
         for stat in STATS:
             if not hero.minimum(stat) <= hero.stats.get(stat, 0) <= hero.maximum(stat):
                 yield f"{id}'s {stat} is out of range"
+    if not table.winner and state.agenda[:1] != [NextTurn("")]:
+        yield "no turn follows this one"
+    for step in state.agenda:
+        if step.who not in (("",) if isinstance(step, NextTurn | WakeFoe | MoveFoe) else table.heroes):
+            yield f"{step} is for nobody at the table"
+    if table.turn.who not in ("", *table.heroes) and table.turn.who.partition(":")[0] not in pack.haunt_monsters:
+        yield f"it is the turn of {table.turn.who}, who is not at the table"
     if table.haunt and (table.haunt not in pack.haunts or len(state.plots) != 2):
         yield f"the haunt {table.haunt} is not in the pack"
     yield from (f"{foe.kind} is not in the pack" for foe in table.foes.values() if foe.kind not in pack.haunt_monsters)

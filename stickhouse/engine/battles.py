@@ -119,7 +119,7 @@ def _fight_monster(play: Play, battle: Battle, opponent: Opponent, tactic: Tacti
     fought = Fought(
         hero.id, opponent.id, tactic.stance, tactic.shtick, faces, tactic.modifiers, total, (), theirs, target, result
     )
-    unreached = result == "loss" and (odds.distance_to(play, hero, opponent.place) or 0) > opponent.range
+    unreached = result == "loss" and odds.is_out_of_reach(play, hero, opponent)
     play.tell(_explained(fought, opponent, unreached))
     _stop_unless_won(play, battle, result)
     if battle.kind == "stack" and not battle.bystander:

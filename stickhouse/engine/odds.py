@@ -97,6 +97,11 @@ def distance_to(board: Board, hero: Hero, place: str) -> int | None:
     return next((far for seen, far in board.table.house.in_sight(hero.place, MOST_RANGE) if seen == place), None)
 
 
+def is_out_of_reach(board: Board, hero: Hero, opponent: Opponent) -> bool:
+    """Whether a monster is too far away to hurt an attacker who loses."""
+    return not opponent.rolls and (distance_to(board, hero, opponent.place) or 0) > opponent.range
+
+
 def boosts(hero: Hero, shtick: Card, held: list[Card]) -> list[str]:
     """The source of each boost that the shtick has."""
     cards = [card.id for card in held if card.boosts == shtick.id or (shtick.type and card.boosts_type == shtick.type)]

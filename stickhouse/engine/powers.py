@@ -25,7 +25,7 @@ def _targets(play: Play, hero: Hero, card: Card, use: Use, battle: Battle | None
     match use.target:
         case "monster":
             here = [hero.place, *(foe.id for foe in play.foes_at(hero.place))]
-            targets = [battle.against] if battle else here
+            targets = [target for target in here if not battle or target == battle.against]
             return [target for target in targets if any(_bites(play, effect, target) for effect in use.effects)]
         case "next_room":
             rooms = [place for place, distance in table.house.in_sight(hero.place, 1) if distance]

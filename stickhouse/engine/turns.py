@@ -83,7 +83,14 @@ def turn_acts(play: Play, step: TakeTurn) -> list[Act]:
     if not turn.acted:
         acts += [SEARCH] if stairs.can_search(play, hero.place) else []
         acts += [REST] if _can_rest(play, hero) else []
+    if all(_is_friendly_fire(play, hero, act) for act in acts):  # not worth keeping a finished turn open for
+        return [END]
     return [*acts, END] if hero.settled else [*acts, END, *setup.retraining_acts(play, hero)]
+
+
+def _is_friendly_fire(play: Play, hero: Hero, act: Act) -> bool:
+    target = play.table.heroes.get(act.what) if act.verb == "fight" else None
+    return target is not None and target.place != hero.place and play.side_of(target.id) == play.side_of(hero.id)
 
 
 def _can_rest(play: Play, hero: Hero) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from stickhouse.content.model import Ability, Attack, Bonus, Card, Effect, Effects, Room, Stat
 from stickhouse.engine.board import Board
 from stickhouse.engine.bonuses import on_d12
-from stickhouse.table.words import capital, counted, joined, name, say, term
+from stickhouse.table.words import capital, counted, joined, name, say, suffix, term
 
 
 def stat_changes(changes: Mapping[Stat, int]) -> str:
@@ -84,8 +84,7 @@ def _powers(board: Board, card: Card) -> Iterator[str]:
         yield say("cards.each_turn", effects=effects_text(board, card.each_turn))
     if use := card.use:
         cost = "flip" if card.kind == "shtick" and use.cost != "free" else use.cost
-        when = say("cards.in_battle") if use.in_battle else ""
-        target = say(f"cards.target_{use.target}")
+        target, when = suffix(f"cards.target_{use.target}"), suffix("cards.in_battle", use.in_battle)
         yield say(f"cards.use_{cost}", target=target, when=when, effects=effects_text(board, use.effects))
 
 

@@ -7,7 +7,7 @@ from stickhouse.engine import goals
 from stickhouse.engine.house import COMPASS, FAR, room_of
 from stickhouse.engine.rules import View
 from stickhouse.table.scene import contents, ways_out
-from stickhouse.table.words import capital, name, say, term, title
+from stickhouse.table.words import capital, name, say, suffix, term, title
 from storyrunner.core.game import Passage
 
 WIDTH, WIDEST_ROOM, NARROWEST_ROOM = 78, 13, 4
@@ -38,7 +38,7 @@ def _key(view: View, floor: str) -> str:
     initials = (
         f"{name(view, hero.id)[0]} {name(view, hero.id)}" for hero in view.present() if view.floor_of(hero) == floor
     )
-    return ", ".join([*initials, say("screen.map_key") + say("screen.map_key_haunt") * bool(view.table.haunt)])
+    return ", ".join([*initials, say("screen.map_key") + suffix("screen.map_key_haunt", view.table.haunt)])
 
 
 def _marks(view: View, room: str) -> str:

@@ -1,18 +1,18 @@
 """Betrayal of the Stick as the runner's `Game`."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from stickhouse import bots
-from stickhouse.content.model import Side
 from stickhouse.engine import events as ev
 from stickhouse.engine.play import BETRAYAL_DIE, D12
 from stickhouse.engine.rules import Rules, View
-from stickhouse.engine.setup import Seat, new_state
-from stickhouse.engine.state import Hero, Mode, State
+from stickhouse.engine.setup import Seat
+from stickhouse.engine.state import Mode, State
 from stickhouse.engine.steps import Act, Battle, TakeTurn
-from stickhouse.table import commands, explaining, lobby, narration, queries, scene, session, sheets, summary
+from stickhouse.table import commands, explaining, keyboard, lobby, narration, queries, scene, session, sheets, summary
 from stickhouse.table.floor_map import floor_map
 from stickhouse.table.menu import Entry, menu
 from stickhouse.table.session import Session
@@ -62,7 +62,8 @@ class StickGame:
             return self._resume(state, dice) if state.paused else Turn(state, "scene", self._prompt(state, fresh=False))
         if game and not game.table.winner and not state.paused:
             return self._obey(state, game, line, dice)
-        if (query := commands.query_in(line)) and query.topic not in ("more", "hint"):
+        topics = commands.QUERIES if game else ("help", "rule", "options")
+        if (query := commands.query_in(line)) and query.topic in topics and query.topic not in ("more", "hint"):
             return self._answer(state, query)
         if not game:
             try:
@@ -84,7 +85,7 @@ class StickGame:
             case commands.Query("more"):
                 return Turn(state, "answer", tuple(scene.numbered(entries, entries)))
             case commands.Query("hint"):
-                advised = bots.choose(view, game.offered)
+                advised = bots.move(self.rules, game)
                 chosen = scene.numbered(entries, [entry for entry in entries if entry.act == advised])
                 return Turn(state, "answer", (Passage(say("screen.hint")), *chosen))
             case commands.Query() as query:
@@ -108,7 +109,7 @@ class StickGame:
 
     def _headings(self, state: Session, view: View, stop: str, heading: str) -> dict[str, str]:
         """A long walk is remembered for as long as each move brings it nearer."""
-        hero = self._eyes(state)
+        hero = keyboard.eyes(self.rules, state)
         heading = heading or state.headings.get(hero.id, "")
         left = view.table.house.distances(heading, crossing=True) if heading in view.table.house.exits else {}
         others = {who: place for who, place in state.headings.items() if who != hero.id}
@@ -116,16 +117,13 @@ class StickGame:
 
     def _answer(self, state: Session, query: commands.Query) -> Turn[Session]:
         kind: Kind = "meta" if query.topic in ("help", "sheet", "options") else "answer"
-        if not state.game and query.topic not in ("help", "rule", "options"):
-            return Turn(state, "scene", self.describe(state))
-        return Turn(state, kind, tuple(queries.answer(self._view(state), self._eyes(state), query)))
+        return Turn(state, kind, tuple(queries.answer(self._view(state), keyboard.eyes(self.rules, state), query)))
 
     def _resume(self, state: Session, dice: Dice) -> Turn[Session]:
         assert state.game
-        side = self._side_to_move(state.game)
-        turn = self._play_on(replace(state, paused=False, shown=side), (), dice, state.game.table.turn.who)
-        shows_secrets = not turn.state.paused and not turn.state.game.table.winner if turn.state.game else False
-        return Turn(turn.state, "scene", turn.passages, turn.events, "reveal", turn.memos, clears_screen=shows_secrets)
+        turn = self._play_on(keyboard.taken_up(self.rules, state), (), dice, state.game.table.turn.who, kind="scene")
+        passed = not keyboard.bot_must_move(self.rules, state.game)
+        return dataclasses.replace(turn, step="reveal", clears_screen=True) if passed else turn
 
     def _play_on(
         self,
@@ -140,70 +138,37 @@ class StickGame:
         assert now.game
         game, events = now.game, list(events)
         for _ in range(MOST_BOT_MOVES):
-            if game.table.winner or not self._is_bot(game, actor := self.rules.actor(game)):
+            if not keyboard.bot_must_move(self.rules, game):
                 break
-            game, more = self.rules.apply(game, bots.choose(self.rules.view(game, actor), game.offered), dice)
+            game, more = self.rules.apply(game, bots.move(self.rules, game), dice)
             events += more
-        was_shown, now = now.shown, self._hand_over(replace(now, game=game))
+        was_shown = now.shown
+        secrets = any(was_shown and getattr(event, "secret_of", None) == was_shown for event in events)
+        now = keyboard.settled(self.rules, replace(now, game=game), secrets)
         view = self._view(now)
-        told += narration.Narrator(view, view.side, mover).tell(events)
-        briefing = now.shown and now.shown not in now.briefed and not now.paused and not game.table.winner
+        told += narration.Narrator(view, now.shown, mover).tell(events)
+        briefing = now.shown not in (None, *now.briefed) and not now.paused and not game.table.winner
         if briefing and now.shown:
             told, now = (*told, *scene.goal(view)), replace(now, briefed=(*now.briefed, now.shown))
         fresh = not events or any(isinstance(event, ev.TurnBegan) for event in events)
         crowded = sum(not seat.bot for seat in now.seats) > 1
-        revealed = crowded and (briefing or any(isinstance(event, _REVEALS) for event in events))
+        revealed = crowded and (briefing or now.paused or any(isinstance(event, _REVEALS) for event in events))
         return Turn(
             now,
             kind,
             (*told, *self._prompt(now, fresh)),
-            tuple(event for event in events if narration.is_known_to(event, view.side)),
+            tuple(event for event in events if narration.is_known_to(event, now.shown)),
             "reveal" if revealed else "move",
             narration.memos(view, events),
-            clears_screen=bool(was_shown and now.paused),
+            clears_screen=bool(was_shown and now.paused and not now.shown),
         )
 
-    def _hand_over(self, now: Session) -> Session:
-        """With people on both sides, nothing secret is shown until the keyboard has been passed."""
-        game = now.game
-        assert game
-        view = self.rules.view(game, "")
-        sides = {view.side_of(seat.character) for seat in now.seats if not seat.bot}
-        stalled = not game.table.winner and self._is_bot(game, self.rules.actor(game))
-        if not game.table.haunt or len(sides) < 2:
-            return replace(now, paused=stalled, shown=sides.pop() if game.table.haunt and sides else None)
-        if game.table.winner:
-            return replace(now, shown=None)
-        return now if now.shown == self._side_to_move(game) else replace(now, paused=True, shown=None)
-
-    def _side_to_move(self, game: State) -> Side | None:
-        return self.rules.view(game, self.rules.actor(game)).side if game.table.haunt else None
-
-    @staticmethod
-    def _is_bot(game: State, seat: str) -> bool:
-        return seat not in game.table.heroes or game.table.heroes[seat].bot
-
     def _view(self, state: Session) -> View:
-        """Of whoever has the keyboard. Before the deal, that of an empty table."""
-        game = state.game
-        if not game:
-            seats = (Seat(next(iter(self.rules.pack.characters))),)
-            return self.rules.view(new_state(self.rules.pack, self.rules.options, "haunt", seats, 0), "")
-        if game.table.winner:
-            return self.rules.view(game, self._eyes(state).id if state.shown else "")
-        return self.rules.view(game, "" if state.paused else self.rules.actor(game))
-
-    def _eyes(self, state: Session) -> Hero:
-        """The character that `sheet`, `look` and `map` are about."""
-        if not state.game:
-            return next(iter(self._view(state).table.heroes.values()))
-        heroes = state.game.table.heroes
-        actor = None if state.game.table.winner else heroes.get(self.rules.actor(state.game))
-        return actor or min(heroes.values(), key=lambda hero: hero.bot)
+        return keyboard.view(self.rules, state)
 
     def _menu(self, state: Session) -> list[Entry]:
         assert state.game
-        return menu(self._view(state), state.game.offered, state.headings.get(self._eyes(state).id, ""))
+        return menu(self._view(state), state.game.offered, state.headings.get(keyboard.eyes(self.rules, state).id, ""))
 
     def _prompt(self, state: Session, fresh: bool) -> tuple[Passage, ...]:
         if not state.game:
@@ -211,9 +176,11 @@ class StickGame:
         view, actor = self._view(state), self.rules.actor(state.game)
         if state.game.table.winner:
             return tuple(scene.ending(view))
+        if keyboard.must_clear(self.rules, state):
+            return (Passage(say("screen.clear_first"), "aside"),)
         if state.paused:
-            key = "screen.bots_go_on" if self._is_bot(state.game, actor) else f"screen.pass_to_{view.side_of(actor)}"
-            return (Passage(say(key, who=name(view, actor)), "heading"), Passage(say("screen.type_ready")))
+            key = "bots_go_on" if keyboard.bot_must_move(self.rules, state.game) else f"pass_to_{view.side_of(actor)}"
+            return Passage(say(f"screen.{key}", who=name(view, actor)), "heading"), Passage(say("screen.type_ready"))
         return (*scene.question(view, fresh), *scene.offer(self._menu(state)))
 
     def claims(self, state: Session, line: str) -> bool:
@@ -256,7 +223,11 @@ class StickGame:
         return known | ending | summary.summary(self._view(state)) | ({"question": READY} if state.paused else {})
 
     def status_bar(self, state: Session) -> Sequence[str]:
-        return sheets.status_bar(self._view(state), self._eyes(state)) if state.game else (self.rules.pack.title,)
+        return (
+            sheets.status_bar(self._view(state), keyboard.eyes(self.rules, state))
+            if state.game
+            else (self.rules.pack.title,)
+        )
 
     def dump(self, state: Session) -> Document:
         return session.dump(state)
@@ -265,8 +236,4 @@ class StickGame:
         return session.load(self.rules, saved), ()
 
     def rewind(self, state: Session, earlier: Session) -> Session:
-        """Whoever has the keyboard keeps it, so going back to the other side's move asks for it to be passed."""
-        changes_hands = (
-            earlier.game and earlier.shown and earlier.shown != state.shown and state.game and state.game.table.haunt
-        )
-        return self._hand_over(replace(earlier, shown=None)) if changes_hands else earlier
+        return earlier

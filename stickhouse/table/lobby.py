@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from stickhouse.content.model import Pack
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import MODES
-from stickhouse.seating import known, read_seats, require_party
+from stickhouse.seating import read_seats, require_party
+from stickhouse.table.matching import best_matches, words_of
 from stickhouse.table.session import Session
 from stickhouse.table.words import say, term
 from storyrunner.content.errors import UserError
@@ -39,8 +40,10 @@ def answer(pack: Pack, session: Session, line: str, haunt: str) -> Session:
     if any(word.isdigit() for word in words):
         raise UserError(say("refusals.no_such_number", most=len(numbered)))
     if not session.mode:
-        word = known(" ".join(words), MODES, "a way to play")
-        return replace(session, mode=next(mode for mode in MODES if mode == word))
+        modes = best_matches(words_of(" ".join(words)), {mode: [mode] for mode in MODES})
+        if len(modes) != 1:
+            raise UserError(say("refusals.no_mode"))
+        return replace(session, mode=modes[0])
     seats = read_seats(pack, " ".join(word for word in words if word not in ALONE))
     if len(seats) == 1 and not {*ALONE} & {*words}:
         others = shuffled((id for id in pack.characters if id != seats[0].character), session.seed, "company")

@@ -9,7 +9,7 @@ from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act
 from stickhouse.table import cards
-from stickhouse.table.words import capital, joined, name, names, percent, say, term
+from stickhouse.table.words import capital, joined, name, names, percent, say, suffix, term
 
 MOST_DOORS, MOST_HIRES, MOST_WALKS = 4, 2, 4
 
@@ -81,15 +81,17 @@ def _use_label(view: View, hero: Hero, act: Act) -> str:
 def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[Entry]:
     """Each shtick is shown in its better stance, the best chance first."""
     hero, entries, shown = view.table.heroes[battle.who], [], set[str]()
-    for tactic, win, loss in odds.rated_tactics(view, battle):
-        act, card = Act(tactic.stance, tactic.shtick), view.pack.cards.get(tactic.shtick)
+    opponent, rated = odds.opponent_in(view, battle), odds.rated_tactics(view, battle)
+    key = "snipe" if opponent and odds.is_out_of_reach(view, hero, opponent) else ""
+    for tactic, win, loss in rated:
+        act = Act(tactic.stance, tactic.shtick)
         note = say("menu.by_stat", stat=term(tactic.stat)) if tactic.stat else f"{tactic.bonus:+}"
-        note += say("menu.flips") if card and card.flips else ""
+        note += suffix("menu.flips", tactic.flips)
         entries.append(
-            Entry(act, _label(view, act, note=note, win=percent(win), loss=percent(loss)), act.what not in shown)
+            Entry(act, _label(view, act, key, note=note, win=percent(win), loss=percent(loss)), act.what not in shown)
         )
         shown.add(act.what)
-    could_be_better = odds.rated_tactics(view, battle)[0][1] < 0.9
+    could_be_better = rated[0][1] < 0.9
     hires = [act for act in acts if act.verb == "hire"]
     hires.sort(
         key=lambda act: (
@@ -127,6 +129,8 @@ class _TurnMenu:
             :MOST_DOORS
         ]
         self.errands = self._errands()
+        if view.table.haunt:  # there is more pressing business
+            self.doors = []
 
     def entries(self) -> list[Entry]:
         def order(act: Act) -> tuple[int, bool]:
@@ -188,7 +192,9 @@ class _TurnMenu:
             case "take" if act.what == trading.FACE_DOWN:
                 return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]))
             case "buy":
-                return Entry(act, say("menu.buy", cards=names(view, trading.cheapest_payment(view, hero))))
+                payment = trading.cheapest_payment(view, hero)
+                plain = not any(trading.has_power(view, hero, card) for card in payment)
+                return Entry(act, say("menu.buy", cards=names(view, payment)), plain)
             case "search":
                 return Entry(act, say("menu.search", chance=percent(stairs.search_chance(view, hero))))
             case "work" | "cross":

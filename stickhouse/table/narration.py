@@ -10,13 +10,24 @@ from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
 from stickhouse.engine.odds import NO_SHTICK
 from stickhouse.table import cards
-from stickhouse.table.words import capital, counted, joined, lines, name, names, say, term, title
+from stickhouse.table.words import capital, counted, joined, lines, name, names, say, title
 from storyrunner.core.game import Memo, Passage, Style
 
-_FOR_ALL = (ev.HauntBegan, ev.Died, ev.StairsFound, ev.CollapseBegan, ev.FloorFell, ev.CarriedOut, ev.Advanced)
+_FOR_ALL = (
+    ev.HauntBegan,
+    ev.Died,
+    ev.StairsFound,
+    ev.CollapseBegan,
+    ev.FloorFell,
+    ev.CarriedOut,
+    ev.Advanced,
+    ev.FoeAppeared,
+    ev.ItemAppeared,
+)
 _GOOD = (ev.Slew, ev.Learned, ev.Healed, ev.StairsFound, ev.Advanced, ev.Escaped)
 _BAD = (ev.Wounded, ev.Died, ev.Fled, ev.Paralysed, ev.TrapSprung, ev.FloorFell, ev.CarriedOut)
 _MILESTONES = (ev.HauntBegan, ev.Died, ev.Fled, ev.CollapseBegan, ev.StairsFound, ev.CarriedOut)
+SHORT_SENTENCE = 70
 _AS_WRITTEN = ("text", "label", "deck", "stance", "result", "direction")
 
 
@@ -55,6 +66,8 @@ def _variant(event: object) -> str:
             return "_fully"
         case ev.Rolled(low_wins=True):
             return "_stairs"
+        case ev.Drew(deck="loot"):
+            return "_loot"
         case ev.Explored(direction="down"):
             return "_down"
     return ""
@@ -151,11 +164,19 @@ class Narrator:
                     self._deeds.append((event.who, event))
             elif self._concerns_a_person(event):
                 self._sum_up()
-                self.passages += _in_full(self.board, event)
+                for passage in _in_full(self.board, event):
+                    self._add(passage)
             else:
                 self._deeds.append((getattr(event, "who", "") or self.mover, event))
         self._sum_up()
         return tuple(self.passages)
+
+    def _add(self, passage: Passage) -> None:
+        """Short sentences of one tone run on as a paragraph."""
+        last = self.passages[-1] if self.passages else None
+        if last and last.style == passage.style in ("prose", "good", "bad") and len(passage.text) < SHORT_SENTENCE:
+            passage = Passage(f"{self.passages.pop().text} {passage.text}", passage.style)
+        self.passages.append(passage)
 
     def _is_person(self, id: str) -> bool:
         table = self.board.table
@@ -165,8 +186,8 @@ class Narrator:
     def _concerns_a_person(self, event: object) -> bool:
         if isinstance(event, _FOR_ALL) or self._is_person(self.mover):
             return True
-        if isinstance(event, ev.FoeAppeared | ev.ItemAppeared):
-            return True
+        if isinstance(event, ev.Hired | ev.Gave):  # the giver's doing
+            return self._is_person(event.who)
         involved = [getattr(event, field) for field in ("who", "whom", "target") if hasattr(event, field)]
         heroes = self.board.table.heroes
         if isinstance(event, ev.Stunned | ev.Staggered):
@@ -210,8 +231,6 @@ class Narrator:
                             "briefly.searched" if event.low_wins else "briefly.worked", source=name(board, event.source)
                         )
                     )
-            elif isinstance(event, ev.StatChanged):
-                phrases.append(say("briefly.stat_changed", stat=term(event.stat), amount=f"{event.amount:+}"))
             elif not isinstance(event, ev.Moved) or (event is arrivals[-1] or self._did_something_after(events, event)):
                 phrases.append(_line("briefly", board, event))
         return counted(filter(None, phrases))

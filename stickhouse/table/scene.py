@@ -10,7 +10,7 @@ from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero, Plot
 from stickhouse.table import cards
 from stickhouse.table.menu import Entry
-from stickhouse.table.words import capital, joined, name, names, say, term, title
+from stickhouse.table.words import capital, joined, name, names, say, suffix, term, title
 from storyrunner.core.game import Passage
 
 
@@ -18,9 +18,9 @@ def contents(board: Board, place: str, but: str = "") -> list[str]:
     """Who and what is there."""
     table = board.table
     found = [_standing(board, hero) for hero in board.heroes_at(place) if hero.id != but]
-    found += [name(board, foe.id) + say("screen.stunned") * foe.stunned for foe in board.foes_at(place)]
+    found += [name(board, foe.id) + suffix("screen.stunned", foe.stunned) for foe in board.foes_at(place)]
     if stack := table.stacks.get(place):
-        top = name(board, stack[0]) + say("screen.stunned") * (place in table.stunned)
+        top = name(board, stack[0]) + suffix("screen.stunned", place in table.stunned)
         found.append(say("screen.stack", top=top, count=len(stack), under=len(stack) - 1))
     if place in table.face_down:
         found.append(say("screen.loot", count=table.face_down[place]))
@@ -29,7 +29,7 @@ def contents(board: Board, place: str, but: str = "") -> list[str]:
 
 
 def _standing(board: Board, hero: Hero) -> str:
-    return name(board, hero.id) + say("screen.traitor") * (hero.id == board.table.traitor)
+    return name(board, hero.id) + suffix("screen.traitor", hero.id == board.table.traitor)
 
 
 def ways_out(board: Board, place: str) -> list[str]:
@@ -85,7 +85,7 @@ def question(view: View, fresh: bool) -> Iterator[Passage]:
             if table.turn.moves and not table.turn.spent_on
             else say("screen.no_moves")
         )
-        wounds = say("screen.wounds", count=hero.wounds, most=FATAL_WOUNDS) if hero.wounds else ""
+        wounds = suffix("screen.wounds", hero.wounds, count=hero.wounds, most=FATAL_WOUNDS)
         here = contents(view, hero.place, hero.id)
         where = say("screen.where", who=who, place=name(view, hero.place), moves=moves, wounds=wounds)
         yield Passage(f"{where} {say('screen.here', things='; '.join(here))}" if here else where)
@@ -106,12 +106,12 @@ def _battle(view: View, battle: steps.Battle) -> Iterator[Passage]:
         return
     stances: tuple[steps.Stance, ...] = (battle.stance,) if battle.stance else ("attack", "defend")
     numbers = [say(f"screen.their_{stance}", count=bonuses.total(opponent.against(stance))) for stance in stances]
-    figures = ", ".join(numbers) + cards.abilities(opponent.abilities) + say("screen.stunned") * opponent.stunned
+    figures = ", ".join(numbers) + cards.abilities(opponent.abilities) + suffix("screen.stunned", opponent.stunned)
     foe, pack = view.table.foes.get(opponent.id), view.pack
     flavour = view.kind_of(foe).text if foe else pack.monsters[opponent.id].text if battle.kind == "stack" else ""
     under = len(view.table.stacks[battle.against]) - 1 if battle.kind == "stack" and not battle.bystander else 0
     opening = say("screen.attacked" if battle.stance == "defend" else "screen.attacking", figures=figures, **fields)
-    yield Passage(" ".join(filter(None, (opening, flavour, say("screen.under", count=under) * bool(under)))))
+    yield Passage(f"{opening} {flavour}".strip() + suffix("screen.under", under, count=under))
 
 
 def numbered(entries: Sequence[Entry], wanted: Sequence[Entry]) -> Iterator[Passage]:
@@ -139,9 +139,9 @@ def goal(view: View) -> Iterator[Passage]:
         plot = view.plot if number == view.plot.stage else Plot(view.plot.sites)
         done, needed = goals.progress(view, view.side, stage, plot)
         mark = (
-            say("screen.stage_done")
+            suffix("screen.stage_done")
             if number < view.plot.stage
-            else say("screen.so_far", done=done, needed=needed) * (needed > 1)
+            else suffix("screen.so_far", needed > 1, done=done, needed=needed)
         )
         yield Passage(f"{stage.label}: {_how(view, stage, plot)}.{mark}", "item")
     for kind in haunt.monsters:

@@ -10,7 +10,7 @@ from stickhouse.engine.holdings import SHTICK_XP
 from stickhouse.engine.state import Hero
 from stickhouse.engine.trading import SHTICK_FACES
 from stickhouse.table import cards, scene
-from stickhouse.table.words import capital, name, say, term, title
+from stickhouse.table.words import capital, counted, name, say, suffix, term, title
 from storyrunner.core.game import Passage
 
 
@@ -32,42 +32,33 @@ def sheet(board: Board, hero: Hero) -> Iterator[Passage]:
         shift = f"{stat_modifier(value):+}"
         yield Passage(say("screen.stat", stat=term(stat), value=value, shift=shift, types=types, **limits), "item")
     yield Passage(say("screen.shticks"))
-    held = [board.pack.cards[id] for id in dict.fromkeys(hero.cards)]
-    for id in dict.fromkeys(hero.shticks):
-        card = board.pack.cards[id]
-        boosts = len(odds.boosts(hero, card, held)) - bool(hero.surge)
-        notes = say("screen.boosted", count=boosts, bonus=boosts * (odds.BOOST if card.type else 1)) * bool(boosts)
-        yield Passage(
-            f"{card.name}{say('screen.flipped') * (id in hero.flipped)}: {cards.powers_text(board, card)}{notes}",
-            "item",
-        )
+    yield from (_holding(board, hero, id) for id in dict.fromkeys(hero.shticks))
     faces = sum(board.drool(id, hero.id) for id in hero.cards)
-    yield Passage(say("screen.cards", faces=faces, price=SHTICK_FACES) if held else say("screen.no_cards"))
-    for card in held:
-        notes = f" (x{hero.cards.count(card.id)})" * (hero.cards.count(card.id) > 1) + say("screen.flipped") * (
-            card.id in hero.flipped
-        )
-        yield Passage(
-            f"{card.name}{notes}: {cards.powers_text(board, card)} {cards.faces_text(board, card)}".replace(
-                ":  ", ": "
-            ),
-            "item",
-        )
+    yield Passage(say("screen.cards", faces=faces, price=SHTICK_FACES) if hero.cards else say("screen.no_cards"))
+    yield from (_holding(board, hero, id) for id in dict.fromkeys(hero.cards))
     kept = {"kept_trait": hero.kept_trait, "kept_d12": hero.kept_d12, "surge": name(board, hero.surge) or None}
     yield from (Passage(say(f"screen.{key}", value=value)) for key, value in kept.items() if value is not None)
+
+
+def _holding(board: Board, hero: Hero, id: str) -> Passage:
+    card = board.pack.cards[id]
+    label = counted([card.name] * max(1, hero.cards.count(id)))[0] + suffix("screen.flipped", id in hero.flipped)
+    boosts = len(odds.boosts(hero, card, board.holdings(hero))) - bool(hero.surge) if card.kind == "shtick" else 0
+    boosted = suffix("screen.boosted", boosts, count=boosts, bonus=boosts * (odds.BOOST if card.type else 1))
+    return Passage(f"{label}: {cards.lasting_text(board, card) or card.text}{boosted}", "item")
 
 
 def party(board: Board) -> Iterator[Passage]:
     for hero in board.table.heroes.values():
         stats = ", ".join(f"{term(stat)} {value}" for stat, value in hero.stats.items())
-        who = name(board, hero.id) + say("screen.bot") * hero.bot
+        who = name(board, hero.id) + suffix("screen.bot", hero.bot)
         counts = {"shticks": len(hero.shticks), "cards": len(hero.cards)}
         yield Passage(say("screen.member", who=who, condition=_condition(board, hero), stats=stats, **counts), "item")
     for npc, floor in board.npc_floors().items():
         yield Passage(say("screen.npc", who=name(board, npc), floor=term(floor)), "item")
     for foe in board.table.foes.values():
-        who = name(board, foe.id) + say("screen.stunned") * foe.stunned
-        figures = cards.monster_text(board, foe.kind) + say("screen.hits", count=foe.hits) * bool(foe.hits)
+        who = name(board, foe.id) + suffix("screen.stunned", foe.stunned)
+        figures = cards.monster_text(board, foe.kind) + suffix("screen.hits", foe.hits, count=foe.hits)
         yield Passage(say("screen.foe", who=who, place=name(board, foe.place), figures=figures), "item")
 
 

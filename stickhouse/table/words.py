@@ -24,6 +24,12 @@ def say(key: str, /, **fields: object) -> str:
     return known.get(f"{line}_one" if fields.get("count") == 1 else line, known[line]).format_map(fields)
 
 
+def suffix(key: str, when: object = True, /, **fields: object) -> str:
+    """A line that follows other words, or nothing."""
+    text = say(key, **fields) if when else ""
+    return f" {text}" if text and not text.startswith(",") else text
+
+
 def joined(things: Iterable[str], joint: str = "and") -> str:
     *others, last = list(things) or [""]
     return f"{', '.join(others)} {joint} {last}" if others else last

@@ -4,11 +4,12 @@ transported: ends up in {place}
 explored: finds {place}
 elevator_moved: rides to {floor}
 drew: draws {card}
+drew_loot: loots {card}
 took: picks up {card}
 used: uses {card}
 gave: gives {card} to {whom}
 stole: takes {card} from {whom}
-hired: hires {whom}
+hired: pays {whom} {card} for help
 learned: boosts {card}
 learned_plain: learns {card}
 searched: searches for stairs
@@ -18,19 +19,18 @@ spared: lets the monsters be
 slew: kills {whom}
 slew_many: kills {count} monsters
 win: beats {whom}
-draw: draws with {whom}
+draw: ties with {whom}
 loss: loses to {whom}
 staggered: staggers {whom}
 stunned: stuns {whom}
 recovered: gets up
 banished: gets rid of {whom}
-wounded: is wounded ({wounds} of 5)
-healed: heals ({wounds} of 5)
-stat_changed: gets {amount} {stat}
+wounded: is wounded ({wounds}/5)
+healed: heals
+stat_changed_down: loses {count} {stat}
 paralysed: is paralysed
 missed_turn: misses the turn
 rested: rests
 fled: flees
-haunt_rolled_plain: survives the haunt roll
 delivered: delivers {card}
 escaped: gets out

@@ -20,6 +20,7 @@ fight: fight {what} ({win} to win)
 shoot: fight {what} from here, in {place} ({win} to win)
 attack: "attack with {what} ({note}): {win} to win, {loss} to lose"
 defend: "defend with {what} ({note}): {win} to win, {loss} to lose"
+snipe: "attack with {what} ({note}): {win} to win, and it cannot hit back"
 by_stat: opposed {stat} rolls
 flips: ", flips"
 hire: "hire {whom} with {what}: +{bonus}"

@@ -1,5 +1,6 @@
 unknown: That is no command of this game. Type a number from the list, more for every choice, or help.
 no_such_number: Choose a number from 1 to {most}.
+no_mode: Type haunt or dungeon, or 1 or 2.
 over: The game is over. You can undo, restart or quit.
 answer_first: That must wait until this question is answered. Press Enter to see it again.
 not_now: That is not possible just now. Type more to see what is.

@@ -10,7 +10,7 @@ first_steps: Type a number or a command. help lists the commands, and rule WORD 
 help: Type the number of a choice, or a command. The start of a word or a name is enough, and Tab completes.
 hint: "A bot in your place would choose:"
 which: Which?
-more: "more: {verbs}"
+more: "Type more for other choices: {verbs}."
 
 goal_haunt: >-
   Explore the house, and grow strong on what lives in it. Each omen that you find may start the haunt, and only then
@@ -29,8 +29,8 @@ how_gather: every survivor in {places} at once
 how_kill: kill {count} heroes
 how_kill_one: kill a hero
 how_slay: kill {what}
-so_far: " {done} of {needed} so far."
-stage_done: " Done."
+so_far: "{done} of {needed} so far."
+stage_done: "Done."
 mortal: It dies when beaten {count} times.
 mortal_one: It dies when beaten.
 immortal: Beating it stuns it for a turn.
@@ -40,6 +40,7 @@ clock_theirs: Your side loses if the clock runs out, in {count} rounds counting 
 clock_theirs_one: Your side loses at the end of this round.
 pass_to_heroes: Pass the keyboard to {who}. The traitor must look away.
 pass_to_evil: Pass the keyboard to {who}, the traitor. The heroes must look away.
+clear_first: It is the other side's move. Press Enter, or type ready, to clear the screen.
 bots_go_on: The bots are still at it.
 type_ready: Press Enter, or type ready.
 
@@ -54,8 +55,8 @@ where: "{who} is in {place}, with {moves}{wounds}."
 moves: "{count} moves"
 moves_one: 1 move
 no_moves: no moves left
-wounds: " and {count} Wounds of {most}"
-wounds_one: " and 1 Wound of {most}"
+wounds: "and {count} Wounds of {most}"
+wounds_one: "and 1 Wound of {most}"
 room: "{room} ({floor})"
 here: "Here: {things}."
 exits: "Ways out: {ways}."
@@ -64,8 +65,8 @@ unexplored: unexplored {directions}
 stack: "{top} and {under} more"
 stack_one: "{top}"
 loot: "{count} loot"
-stunned: " (stunned)"
-traitor: " (the traitor)"
+stunned: "(stunned)"
+traitor: "(the traitor)"
 your_goal: your goal
 npcs: "NPCs on this floor: {npcs}."
 map_key: "? unexplored door, ! monsters, $ loot, < stairs up, > stairs down"
@@ -94,9 +95,9 @@ ask_pay: "{who} has {owed} more faces to pay."
 sheet: "{condition}. {xp} XP; every {price} buy a shtick."
 stat: "{stat} {value}: {shift} to {types} shticks. It runs from {low} to {high}, and heals up to {heals}."
 shticks: "Shticks:"
-boosted: " Boosted {count} times, for +{bonus}."
-boosted_one: " Boosted once, for +{bonus}."
-flipped: " (flipped)"
+boosted: "Boosted {count} times, for +{bonus}."
+boosted_one: "Boosted once, for +{bonus}."
+flipped: "(flipped)"
 cards: "Cards, with {faces} of your faces ({price} buy a shtick):"
 no_cards: No cards.
 kept_trait: A {value} is kept for a trait roll.
@@ -111,7 +112,7 @@ wound_count: "{count} Wounds of {most}"
 wound_count_one: 1 Wound of {most}
 is_paralysed: paralysed
 is_traitor: the traitor
-bot: " (bot)"
+bot: "(bot)"
 member: "{who}: {condition}. {stats}. Shticks {shticks}, cards {cards}."
 npc: "{who} (NPC): on {floor}."
 foe: "{who}: in {place}; {figures}."
