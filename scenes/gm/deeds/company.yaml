@@ -13,7 +13,7 @@ beg:
     tug at * sleeve|trouser|skirt|hem, paw at @someone, turn on * waterworks, milk, work * sympathy|pity,
     appeal to * nature, lay it on, ham it up, hope * pity, sit up and beg,
     let me out|outside|in|inside|through|past|by|off|go
-  loosely: pester, nag, badger, pray, mope
+  loosely: pester, nag, badger, mope
   cues: mercy, pity, sympathy, heartstrings, heart, conscience, compassion, kindness, hopeful, desperate, guilty
 gaze:
   manner: beg
@@ -28,7 +28,7 @@ gaze:
     ear flat|back|drooping, sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face,
-    look * in * eye|face
+    look * in * eye|face, pray
   loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -153,7 +153,7 @@ ask:
     signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name, get ~ to @helping,
     lend * paw|hand, little help, give me * hand|paw
   loosely: suggest, propose, help me
-  cues: favour, favor, teamwork, together, nicely
+  cues: favour, favor, teamwork, together
 wag:
   manner: befriend
   with_devil: charm

@@ -42,7 +42,7 @@ lick:
 eat:
   antic: eat
   kin: lick, chew
-  verbs: eat, gobble, devour, swallow, gulp, wolf down, scoff, scarf, consume, guzzle, snack, feast, polish off, tuck in
+  verbs: eat, gobble, devour, swallow, gulp, wolf down, scoff, scarf, consume, guzzle, snack, feast, polish off
   loosely: taste, munch
 drink:
   antic: drink

@@ -44,7 +44,7 @@ hide:
     snuggle|nestle|dive|duck|slip|scoot|get|go|stay|keep|crouch|cower|huddle behind, stow, stash myself,
     hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
     pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge, burrow in|into|among,
-    nestle|snuggle|tuck|wedge|bury * among, get in behind
+    nestle|snuggle|tuck|wedge|bury * among, get in behind, tuck in under|behind|beside
   loosely: >-
     crouch, huddle, make myself small, get under, duck under, shrink, stash, cover,
     slip|dive|crawl|scoot|go|get|squeeze under|beneath|underneath
@@ -205,7 +205,7 @@ press:
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
     swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power
-  loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off
+  loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 turn:
   manner: fiddle
@@ -310,7 +310,8 @@ tread:
     go|walk|move|step|cross|proceed * carefully|slowly|gingerly|cautiously|lightly|gently, spread * weight,
     avoid * creaky|glass|shard|puddle|trap|wire|thin, test * ice|ground|step|board|floor, find * path|route|footing,
     pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth, mind * paw|foot,
-    watch * paw|foot, weave|wind|thread * between|through|among * carefully
+    watch * paw|foot, weave|wind|thread * between|through|among * carefully,
+    put|place|set * paw|foot down|carefully|where
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:

@@ -17,10 +17,11 @@ run:
     keep running, bustle, surge, scram, gun for, go * fast|quick|quickly, bomb, zing, whisk past|through, bolt for,
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
-    pick up * pace|speed, step on it, hurl myself through|toward, dive through|for|past, burst out|past,
-    shoot for|toward|off|down|along, go go, go faster, speed up, faster
+    pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
+    go faster, speed up, faster
   loosely: >-
-    charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $
+    charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $,
+    hurl myself through|toward
   cues: fast, quick, swift, rapid, speedy, lightning, hasty, brisk, bullet, headlong, breakneck
 flee:
   manner: run
@@ -63,7 +64,7 @@ jump:
     throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it,
     hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
-    hop aboard|on|onto, jump ship, boing, sproing, stepping stone
+    hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on
   loosely: clear, pounce, skip, dive, drop down, launch, get over, go over, run up, plunge
 chase:
   manner: chase
@@ -109,7 +110,7 @@ ride:
   manner: jump
   or: sleight
   weight: 0.5
-  kin: jump, climb, hide, sneak, slide
+  kin: jump, climb, hide, sneak, slide, swim
   verbs: >-
     ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast,
     board, hitchhike, hitch, catch * ride|lift,

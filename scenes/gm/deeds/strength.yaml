@@ -18,7 +18,8 @@ chew:
   kin: bite, tear, cut
   verbs: >-
     chew, gnaw, nibble, munch, crunch, masticate, grind, eat through, eat * way, eat * hole, bite through, nom, teethe,
-    chew through, chow, whittle, worry * teeth, saw * teeth, work * teeth, grind through, gnash through
+    chew through, chow, whittle, worry * teeth, saw * teeth, work * teeth, grind through, gnash through,
+    with my back|side tooth
   loosely: worry, fray, eat, gum
 grip:
   manner: pull
@@ -35,9 +36,9 @@ attack:
   verbs: >-
     attack, fight, assault, lunge at, go at, fly at, set upon, set on, lay into, tear into, rip into, take down,
     bring down, take him on, take her on, fight back, lash out, brawl, battle, overpower, subdue, retaliate, beat up,
-    grab * by * neck|throat|scruff|ankle|leg, assail, pounce on ~ @someone, jump ~ @someone $,
-    jump|leap|spring|launch|fly at|on ~ @someone, take on, scuffle, spar, duel, rough up, wrestle ~ @someone,
-    go * berserk on, strangle, throttle, stab
+    grab * by * neck|throat|scruff|ankle|leg, assail, pounce on ~ @someone, jump ~ @someone $, take on, scuffle, spar,
+    duel, rough up, wrestle ~ @someone, go * berserk on, strangle, throttle, stab,
+    jump|leap|spring|launch|fly at ~ @someone
   loosely: go for, pounce on, jump on, jump at, leap at, lunge, hurt, kill, defend myself
   or: speed
 tear:
@@ -77,7 +78,7 @@ ram:
     shoulder charge, shoulder barge, collide, burst through, bust through, bull, battering ram, stampede, trample,
     bulldoze through, careen into, clatter into, thud, wham, torpedo, rugby tackle, go * through like,
     smash|crash|bash|barrel|blast|plough|plow|bust|bull * way, hurl|throw|fling|launch myself against|at|into,
-    jump against, take * run at, head first, shoulder * open|down|in
+    jump against, take * run at, head first, shoulder * open|down|in, throw|hurl|fling myself through
   loosely: bump, bang, hit, jump against, jump at, rush at, lunge, throw|hurl|fling myself
   cues: headfirst
   or: speed
@@ -91,7 +92,7 @@ topple:
     knock * flying|flat|foot|leg, sweep * leg|foot, take * leg out, make * fall|topple|tip|collapse|drop, drop * on,
     send * crashing|tumbling|toppling|rolling, cause * avalanche, pull * down on, trip ~ @someone up, spill,
     knock ... over|down|off $, knock ... over|down|off @preposition, flip|tip|turn|roll|push ... onto|on its side|back,
-    pull ... down on|onto|between
+    pull ... down on|onto|between, tip|pour|empty * all over
   loosely: knock, tip, spill, rock, tilt, tip ~ off|out|up
 force:
   manner: push
@@ -113,7 +114,7 @@ smash:
     stave in, cave in, dent, fracture, squash, damage, vandalise, vandalize, annihilate, punch through, crumple,
     breach, crumble, wallop * open, knock * hole, punch * hole, bash|knock|batter|beat|tear|kick down, total, flatten,
     raze, snap * half|two|off
-  loosely: burst, collapse, make * hole in
+  loosely: burst, collapse, make * hole in, brake
   cues: splinters, smithereens, half
 strike:
   manner: smash

@@ -26,7 +26,7 @@ door:
 barrier:
   - fence, railing, rail, paling, picket, palisade, hoarding, barrier, fencing, hurdle, barricade, banister, balustrade, handrail
   - bar, grille, grill, grate, grating, grid, railing, rod
-  - mesh, wire, netting, net, chainlink, chickenwire, lattice, trellis, gauze, web
+  - mesh, wire, netting, net, chainlink, chickenwire, lattice, trellis, gauze, web, fencing
   - wall, brickwork, brick, parapet, dyke, masonry
   - board, plank, slat, panel, timber, wood, plywood, floorboard, lath, woodwork, beam
   - post, pole, stake, pillar, column, upright, bollard, mast, strut, prop, support, peg

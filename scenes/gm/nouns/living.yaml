@@ -27,7 +27,7 @@ devil:
   - actor, actress, performer, singer, dancer, clown, magician, juggler, acrobat, ringmaster, showman, busker, musician, stagehand, diva, barker
   - boss, manager, master, mistress, director, supervisor, chief, lord, king, queen, mayor, judge
   - postman, mailman, courier, milkman, deliveryman, binman, dustman, fireman, firefighter
-  - priest, vicar, monk, nun, verger, sexton
+  - priest, vicar, monk, nun, verger, sexton, reverend, parson, minister, chaplain
   - thief, burglar, robber, thug, tramp, drunk, neighbour, neighbor
 puppy:
   - dog, puppy, pup, doggy, doggie, doggo, pooch, hound, mutt, mongrel, canine, cur, stray, pupper, runt, bitch, littermate

@@ -9,7 +9,8 @@ openings:
     here goes nothing, here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile,
     or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to,
     nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to, manage to, decide to,
-    do my best to, one more time, once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on
+    do my best to, one more time, once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on,
+    hey|oi little|big|old guy|buddy|fella|friend
   try: try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at
   try_before: keep|start|begin|continue @ing
   self: >-
@@ -29,8 +30,7 @@ openings:
     is there a|any|some way|chance that i, any way|chance i|we|to|of, would|will|might it work|help to,
     would|will|might|does it work|help if i|we, would|will i be able to, am i able|allowed to, do you think i|we,
     think i can|could, reckon i can|could, i wonder if|whether i|we, wonder if|whether i|we, what happens if|when i|we,
-    what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to,
-    would|will i fit, do i fit
+    what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to
   propose_before: >-
     would|will|might|could @ing, can|could|might the|this|that * be, can|could the two|both|three of us,
     can|could both of us
@@ -70,7 +70,7 @@ openings:
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
     can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an,
     can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
-    instead of, let me out|outside|in|inside|through|past|by|off, let me go $
+    instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
 

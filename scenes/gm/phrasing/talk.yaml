@@ -21,7 +21,7 @@ talk:
     travel|go * in time, stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize, read * mind,
     mind control, shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
     shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise,
-    vaporize, summon a|an
+    vaporize, summon a|an, turn the|this|that * into a|an|wine|gold
   human: >-
     call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, phone, text, email, google,
     tweet, drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her,
@@ -72,8 +72,8 @@ signs:
     my phone|boss|mum|mom|dad|wife|husband|kids|cat|flatmate|roommate|sister|brother, my own|real dog,
     grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
     yesterday, last time|turn|week|night|year, earlier $, ago, the author|writer|developer|dev|gm|parser,
-    this game|story, the dice, brb, afk, movie, film $, netflix, youtube, video game, reminds me, pizza, tomorrow,
-    weekend, need * loo|toilet
+    this game|story, the dice, brb, afk, netflix, youtube, video game, reminds me, tomorrow, weekend,
+    need * loo|toilet, jk, just kidding|joking, kidding $
   hither: over $, here, closer, nearer, to me, toward me, from, off @definite|@someone
   somehow: >-
     open, escape, get|go|walk past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat,

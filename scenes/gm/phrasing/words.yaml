@@ -168,7 +168,9 @@ classes:
   around: around, past, behind, along
   looks: looks, seems, sounds
   saying: tell, say, promise, swear, explain, show, convince, persuade, assure, reassure, warn
-  helping: help, distract, boost, lift, open, untie, free, pull, push, chew, dig, carry, drive, scare, herd, fetch
+  helping: >-
+    help, distract, boost, lift, open, untie, free, pull, push, chew, dig, carry, drive, scare, herd, fetch, undo,
+    unlock, unlatch
   noticing: >-
     see, hear, smell, notice, spot, hurt, hit, catch, bite, attack, chase, like, mind, follow, remember, know, eat,
     kick, stop

@@ -18,7 +18,7 @@ from storyrunner.puppy.gm.understanding.ways import exit_named, going
 from storyrunner.puppy.gm.words import stem
 
 # Scores of approaches. From _DOUBT to _LIKELY the GM asks whether it is meant, and so it does of two within _CLOSE.
-_DOUBT, _LIKELY, _FAIR, _CLEAR, _CLOSE = -1.5, 0.5, 1.5, 3.0, 0.5
+_DOUBT, _LIKELY, _FAIR, _CLEAR, _CLOSE = -1.5, 0.75, 1.5, 3.0, 0.5
 _MOVING = ("run", "jump", "sneak", "squeeze", "climb", "swim", "hide")
 _STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
 

@@ -81,7 +81,7 @@ def _verbs(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> Ite
     words, used = clause.words, set[int]()
     asked = False
     for place in range(len(words)):
-        senses = [] if place in used else list(_senses(vocabulary.deeds.at(words, place)))
+        senses = [] if place in used else list(_senses(vocabulary.deeds.at(words, place), words))
         anothers = asked and words[place - 1].is_a("to", "into", "@someone")
         how = _ANOTHERS / _AIM if anothers else 1
         how *= _STRAY if used and words[place].is_a("@preposition") else 1
@@ -105,7 +105,7 @@ def _verbs(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> Ite
                 )
 
 
-def _senses(matches: list[Found[Sense]]) -> Iterator[tuple[Found[Sense], float]]:
+def _senses(matches: list[Found[Sense]], words: Words) -> Iterator[tuple[Found[Sense], float]]:
     """The phrases that start at one word, each with its share. The longest that is not loose counts in full."""
     plain = [match for match in matches if not match.meaning.loose]
     longest = len(plain[0].places) if plain else 0
@@ -114,18 +114,21 @@ def _senses(matches: list[Found[Sense]]) -> Iterator[tuple[Found[Sense], float]]
         deed, loose = match.meaning
         if len(match.places) >= longest:
             yield match, 1 if not loose else _LOOSE * (max(0.6, weight) if len(match.places) == longest else 1)
-        elif not loose and deed.manner and not _is_whole(plain[0]):
+        elif not loose and deed.manner and not _is_idiom(plain[0], words):
             yield match, _LOOSE
 
 
-def _is_whole(match: Found[Sense]) -> bool:
-    """Whether its words stand together, as those of an idiom do."""
-    return match.end - match.places[0] == len(match.places)
+def _is_idiom(match: Found[Sense], words: Words) -> bool:
+    """Whether its first word has lost its own sense, as "dive" has not in "dive behind"."""
+    last = words[min(match.end, len(words)) - 1]
+    return match.end - match.places[0] == len(match.places) and not last.is_a("@preposition")
 
 
 def _moves_itself(after: Words, vocabulary: Vocabulary) -> bool:
     """As in "throw my head back", which throws nothing."""
-    return len(after) > 1 and after[0].is_a("my") and "body" in vocabulary.families(after[1].stem)
+    if after and after[0].is_a("myself"):
+        return True
+    return len(after) > 1 and after[0].is_a("my", "each", "one") and "body" in vocabulary.families(after[1].stem)
 
 
 def _seems(words: Words, vocabulary: Vocabulary, nouns: Container[str]) -> bool:
@@ -168,7 +171,11 @@ def _standing(words: Words, places: list[int], sense: Sense, vocabulary: Vocabul
         and (sense.deed.manner == "call" or not vocabulary.is_noun(word.text))
     ):
         return 0.85
-    if article and article.is_a("@definite") and not (article.is_a("her") and before[0].is_a("give")):
+    if (
+        article
+        and article.is_a("@definite")
+        and not (before[0].is_a("give", "do") and (sense.deed.antic or article.is_a("her")))
+    ):
         return 0
     following = words[place + 1 : place + 2]
     if article and following and len(following[0].keys) == 1 and following[0].stem in vocabulary:

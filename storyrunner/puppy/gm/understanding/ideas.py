@@ -69,7 +69,9 @@ def missing_thing(line: Line) -> str | None:
         thing = None if term.verb or term.weight < 1 else thing_named(term.word.text, exact=True)
         if thing and term.word not in line.figurative and line.cast.is_foreign(term.word):
             unlikely = thing.decisive or plausibility(thing, line.situation.room) == "no"
-            if thing.id in ruled_out or (term.instrument and thing.sort in _TOOLS and unlikely):
+            if thing.id in ruled_out or (
+                term.instrument and thing.sort in _TOOLS and unlikely and len(line.clauses) == 1
+            ):
                 return term.word.text
     return None
 
@@ -123,11 +125,12 @@ def _audience(line: Line, doing: Doing, obstacle: Figure | None, manner: Manner)
         return whom.referent
     words = object_of(doing)
     at = next((n for n, word in enumerate(words) if word.is_a("at", "the") and n < 3), None)
-    if at is not None and not line.shows("anyone") and (thing := line.figures(words[at : at + 4])):
+    anyone = line.shows("anyone") or any(clause.openings & {"so", "when"} for clause in line.gist.having("aside"))
+    if at is not None and not anyone and (thing := line.figures(words[at : at + 4])):
         return thing[0].referent
     kind = "puppy" if SKILL_OF[manner] == "tail" or manner == "tell" else "devil"
     hearer = next((one for one in line.cast.entities if one.referent.kind == kind), None)
-    hoped_for = line.shows("anyone") or (at is not None and kind == "devil")
+    hoped_for = anyone or (at is not None and kind == "devil")
     if hearer and (hearer.here or hoped_for):
         return hearer.referent
     return Referent("devil", "someone", line.scene.say("understanding.someone")) if hoped_for else None

@@ -18,6 +18,7 @@ from storyrunner.puppy.gm.words import corrected, is_english, stem, tokens
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
 _MOST_MENDED = 12  # mending is slow, and a line with more slips than this is not worth it
 _BY_PRONOUN = 0.7
+_AND = re.compile(r"(?<=\w\w\w) '?n'? (?=\w)")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
@@ -121,7 +122,7 @@ class Line:
 
     def words_of(self, text: str) -> list[Word]:
         vocabulary, names = self.vocabulary, self.cast.proper_names
-        spelt = (part for typed in tokens(text) for part in vocabulary.spelt_out.get(typed, [typed]))
+        spelt = (part for typed in tokens(_AND.sub(" and ", text)) for part in vocabulary.spelt_out.get(typed, [typed]))
         mended = (part for word in map(self._mend, spelt) for part in vocabulary.spelt_out.get(word, [word]))
         words = [vocabulary.word(word) for word in mended]
         names |= {word.stem for word in words if word.stem in self.cast.far_names and self._is_proper(word)}

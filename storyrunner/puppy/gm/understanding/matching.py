@@ -54,7 +54,7 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "base": 1,
             "elsewhere": elsewhere,
             "unmet": unmet,
-            "hidden": approach.hidden,
+            "hidden": approach.hidden * (1 + 4 * other_deed**2) / 5,
             "withdrawn": proposed and line.shows("correcting") and found["phrase"] < 0.5,
             "clash": found["clash"] * (1 - named),
             "handled": found["handled"] * other_deed,

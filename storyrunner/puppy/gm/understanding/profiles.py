@@ -45,6 +45,8 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
         weights = {
             doing.deed: doing.sure * doing.deed.weight**0.5 * _suiting(doing.deed, skills) for doing in gist.doings
         }
+        if "eyes" in skills and (looking := weights.pop(vocabulary.deed["look"], None)):
+            weights[vocabulary.deed["gaze"]] = looking
         # "Peel off" is to flee, but not where the check is of sleight.
         senses = (found.meaning for clause in gist.having("deed") for found in vocabulary.deeds.at(clause.words, 0))
         if all(_suiting(deed, skills) < 1 for deed in weights):

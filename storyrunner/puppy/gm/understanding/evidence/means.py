@@ -14,6 +14,9 @@ class MeansEvidence:
         self.means = {profile: self._means(approach, profile) for approach, profile in field.profiles.items()}
         friends = (one.referent.id for one in self.line.named("puppy") if one not in field.behind)
         self.named = dict.fromkeys(friends, _UNLISTED_FRIEND)
+        far = (self.line.cast.far_names.get(word.stem) for word in self.line.words if word.is_a("@name"))
+        in_cast = {figure.referent.id for figure in self.line.cast.entities}
+        self.named |= {one.id: 1 for one in far if one and one.kind == "puppy" and one.id not in in_cast}
         self.named |= {id: sure for means in self.means.values() for id, sure in means.items()}
 
     def of(self, profile: Profile) -> dict[str, float]:
