@@ -89,3 +89,46 @@ def tangle(count: int, seed: int = 1) -> Data:
         up["success"]["set"] = [flags[number], third]
         down["needs"] = [down["needs"], first, f"not {second}"]
     return story
+
+
+def pantry(rooms: int = 30, optional: int = 20, seed: int = 1) -> Data:
+    """A two-way corridor with a door in each room. Things and flags, half each, ease later doors but none is needed.
+
+    Every thing cures something, and the flags are set by answers, side obstacles and failures.
+    """
+    rng = random.Random(seed)
+    cures = ("collar", "harness", "pants", "muzzle", "smelly")
+    halls = {f"hall_{n}": _room(here=[], obstacles=[f"door_{n}"], answers=[]) for n in range(rooms)}
+    things: Data = {}
+    obstacles: Data = {}
+
+    def way(name: str, check: Data, **more: object) -> Data:
+        return {name: {"say": [name.replace("_", " ")], "check": check, **more}}
+
+    for n, hall in enumerate(halls.values()):
+        first, second, third = rng.sample(_SKILLS, 3)
+        ways = way("push", {first: rng.randint(4, 7)}, bite=n % 4 == 0) | way("pull", {second: rng.randint(4, 7)})
+        ways |= way("climb", {first: 3, third: rng.randint(3, 5)})
+        obstacles[f"door_{n}"] = {"name": f"door {n}", "text": "It is shut.", "approaches": ways}
+        hall["exits"] = {"on": {"to": f"hall_{n + 1}" if n + 1 < rooms else "free", "needs": f"door_{n}"}}
+        hall["exits"] |= {"back": f"hall_{n - 1}"} if n else {}
+    for n in range(optional):
+        id, at = f"{'flag' if n % 2 else 'thing'}_{n}", rng.randrange(rooms - 1)
+        hall = halls[f"hall_{at}"]
+        if n % 2 == 0:
+            things[id] = {"name": id, "text": "It may help.", "portable": True, "removes": rng.sample(cures, 2)}
+            hall["here"].append(id)
+        elif n % 6 == 1:
+            hall["answers"].append({"about": f"topic{n}", "text": "So.", "set": id})
+        elif n % 6 == 3:
+            obstacles[f"box_{n}"] = _obstacle(n, {"set": id})
+            hall["obstacles"].append(f"box_{n}")
+        else:
+            door = obstacles[f"door_{at}"]
+            door.setdefault("failure", {"near": {"set": []}})["near"]["set"].append(id)
+        uses_up = {"success": {"lose": id}} if n % 4 == 0 else {}
+        eased = obstacles[f"door_{rng.randrange(at, rooms)}"]
+        eased["approaches"] |= way(f"use_{n}", {rng.choice(_SKILLS): 3}, needs=id, **uses_up)
+    return _story(
+        {id: {key: part for key, part in hall.items() if part} for id, hall in halls.items()}, obstacles, things
+    )

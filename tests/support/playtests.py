@@ -1,13 +1,12 @@
 """Stories for the playtester's tests, and the plain engine to hold it against."""
 
 import json
-import random
 from collections import Counter
 from dataclasses import replace
 from itertools import product
 
+from benchmarks.playtest import BARKER, QuickDice
 from storyrunner.playtest.runs import play_out
-from storyrunner.puppy.breeds import Build
 from storyrunner.puppy.engine.events import ConditionGiven
 from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.playtest.fast.player import Player
@@ -16,7 +15,6 @@ from storyrunner.puppy.playtest.study import study
 from storyrunner.puppy.rules import RuleOptions
 from tests.support.random_stories import random_story
 
-BARKER, WAGGER = Build((3, 2, 1, 0, -1, -2)), Build((-2, -1, 0, 1, 2, 3))
 ALL_RULES = [
     RuleOptions(*options) for options in product(("succeeds", "fails"), ("toward_zero", "down"), ("by_skill", "random"))
 ]
@@ -53,11 +51,6 @@ def made_story(folder, *parts, **sections):
 
 def played(story, bot="random", runs=2000, builds=(BARKER,), **more):
     return study(Player(Setup(story, bot, builds, runs, **more)), jobs=1)
-
-
-class QuickDice(random.Random):
-    def roll(self, die, count, purpose, *, secret=False):
-        return tuple(self.choices(die.faces, k=count))
 
 
 def plain_runs(setup):

@@ -47,10 +47,9 @@ def builds(study: Study, finals: bool) -> Part:
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
     caption = f"{LABELS[figure].capitalize()}, by {'build' if mixes else 'breed'}"
     chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
-    how = "The ranking and the chart steady each build's own runs with those of builds like it. The best and the worst "
-    how += "few then play fresh games, so that luck flatters neither."
+    how = "Those two played fresh games once chosen, so that luck flatters neither."
     table = Table(("Build", "Runs", "Won", "Won unharmed"), rows)
-    return Part(Section("Puppies", [*lines, *[how] * mixes], table, [chart], lines), data)
+    return Part(Section("Puppies", [*lines, *[how] * (mixes and finals)], table, [chart], lines), data)
 
 
 def _likely_rates(study: Study) -> Array:
@@ -119,18 +118,12 @@ def skills(study: Study) -> Part:
         data[skill] = {"worth": worth, "easiest_at": easiest[skill]}
     rows.sort(key=lambda row: -row[3].value)
     top, bottom = (f"{row[0]} ({signed(row[3])})" for row in (rows[0], rows[-1]))
-    text = (
-        f"A skill's worth is how many more games are {LABELS[figure]} with +3 in it than with −2. The last column "
-        f"counts the obstacles, of the {len(rolled)} with a check, where it alone is the easiest way."
-    )
+    told = f"A +3 is worth most in {top}, least in {bottom}."
+    skill, count = max(((row[0], row[4]) for row in rows), key=lambda pair: pair[1])
+    text = [told, f"Of the {len(rolled)} obstacles with a check, {skill} is the easiest way past the most: {count}."]
     table = Table(("Skill", "At +3", "At −2", "Worth", "Easiest at"), rows)
-    charts = [
-        Bars(f"{LABELS[figure].capitalize()}, with +3 in the skill", [(row[0], row[1]) for row in rows]),
-        Bars(f"{LABELS[figure].capitalize()}, with −2 in it", [(row[0], row[2]) for row in rows]),
-    ]
-    return Part(
-        Section("Skills", [text], table, charts, [f"A +3 is worth most in {top}, least in {bottom}."]), {"skills": data}
-    )
+    charts = [Bars(f"More games {LABELS[figure]} with +3 than with −2", [(row[0], row[3]) for row in rows])]
+    return Part(Section("Skills", text, table, charts, [told]), {"skills": data})
 
 
 def bots(studies: Mapping[str, Study]) -> Part:

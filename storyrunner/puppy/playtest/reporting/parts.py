@@ -16,7 +16,7 @@ LABELS = {
     "unfinished": "unfinished",
     "unharmed": "won unharmed",
     "conditions": "conditions",
-    "permanent": "permanent ones",
+    "permanent": "permanent",
     "turns": "actions",
 }
 

@@ -1,0 +1,122 @@
+"""The known answers, and `--exact` against a slow solver that knows only `Engine.apply`."""
+
+import csv
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from benchmarks.playtest import BARKER, WAGGER
+from storyrunner.core.dice import DiceNeeded, DiceTape
+from storyrunner.playtest.estimates import beyond_noise, difference, exactly, share
+from storyrunner.puppy.breeds import parse_puppy
+from storyrunner.puppy.playtest.exact import bounds
+from storyrunner.puppy.playtest.fast.player import Player
+from storyrunner.puppy.playtest.fast.tally import Batch
+from storyrunner.puppy.playtest.settings import Setup
+from tests.support.playtests import ALL_RULES, made_story, played
+
+ODDS = list(csv.DictReader(Path(__file__).with_name("odds.tsv").read_text().splitlines(), delimiter="\t"))
+NEARLY_LOST = ["cropping", "docking", "muscle_loss", "obesity", "debarking"]
+
+
+def solved(setup):
+    return bounds.solve(setup, seconds=600, jobs=1).bounds[0]
+
+
+@pytest.mark.parametrize("row", ODDS, ids=lambda row: f"{row['story']} {row['play']} {row['wins']}")
+def test_the_known_odds_are_met(known, row):
+    story, builds, wins = known[row["story"]], [parse_puppy(row["puppy"])], float(row["wins"])
+    if row["play"] == "random":
+        found = played(story, runs=100_000, builds=builds, detailed=False).figures["won"]
+        assert not beyond_noise(difference(found, exactly(wins)), 20)
+    else:
+        found = solved(Setup(story, "careful", builds, 1))
+        assert found.low - 0.00005 <= wins <= found.high + 0.00005 and found.width < bounds.EXACT
+
+
+def test_intervals_hold_the_true_chance_about_95_times_in_100(known):
+    player, held = Player(Setup(known["gauntlet 10"], "random", [BARKER], 1, detailed=False)), 0
+    for seed in range(10):
+        player.setup = replace(player.setup, seed=seed)
+        herd, _ = player.play(Batch(range(10_000)), lambda: None)
+        for wins in player.came_to(herd, "won").reshape(50, 200).sum(axis=1):
+            held += share(wins, 200).low <= 0.4725 <= share(wins, 200).high
+    assert 0.92 < held / 500 < 0.98
+
+
+def throws(engine, state, action, dice=(), chance=1.0):
+    """Every way that an action can go. A die that is thrown again only scales the others."""
+    try:
+        yield engine.apply(state, action, DiceTape(0, dice, ask=True))[0], chance
+    except DiceNeeded as needed:
+        if needed.count == 2:
+            for pips in range(2, 13):
+                pair = (pips // 2, pips - pips // 2)
+                yield from throws(engine, state, action, dice + pair, chance * (6 - abs(7 - pips)) / 36)
+            return
+        faces = [face for face in range(1, 7) if not asks_again(engine, state, action, (*dice, face), needed.purpose)]
+        for face in faces:
+            yield from throws(engine, state, action, (*dice, face), chance / len(faces))
+
+
+def asks_again(engine, state, action, dice, purpose):
+    try:
+        engine.apply(state, action, DiceTape(0, dice, ask=True))
+    except DiceNeeded as needed:
+        return needed.purpose == purpose
+    return False
+
+
+def slowly_solved(setup):
+    engine, start = setup.start()
+    moves, waiting = {}, [start]
+    while waiting:
+        if (state := waiting.pop()) not in moves:
+            moves[state] = [Counter() for _ in engine.legal(state)]
+            for action, chances in zip(engine.legal(state), moves[state], strict=True):
+                for after, chance in throws(engine, state, action):
+                    chances[after] += chance
+                waiting += chances
+    values = {state: float(engine.status(state) == "won") for state in moves}
+    for _, (state, options) in product(range(150), [item for item in reversed(moves.items()) if item[1]]):
+        values[state] = max(sum(chance * values[after] for after, chance in option.items()) for option in options)
+    return values[start]
+
+
+@pytest.mark.parametrize("rules", [ALL_RULES[0], ALL_RULES[-1]], ids=str)
+def test_exact_agrees_with_plain_value_iteration(tmp_path, rules):
+    """With a removal, a two-skill check, a death, a check that can be passed again and again, and a way back."""
+    failure = {"near": {"obstacle": "none"}, "bad": {"obstacle": "none"}, "disaster": {"goto": "dark"}}
+    door = {"push": {"check": {"sleight": 6, "tail": 2}, "success": {"goto": "free"}}}
+    wheel = {"spin": {"check": {"sleight": 4}, "success": {"unset": "wheel"}, "failure": {"near": {"goto": "free"}}}}
+    story = made_story(
+        tmp_path,
+        {
+            "a": {"obstacles": ["door"], "exits": {"in": "b"}},
+            "b": {"obstacles": ["wheel"], "here": ["nail"], "exits": {"out": "a"}},
+        },
+        {"door": {"approaches": door, "failure": failure}, "wheel": {"approaches": wheel}},
+        things={"nail": {"removes": ["muzzle"]}},
+    )
+    placing = {"with": [*NEARLY_LOST, "muzzle"], "marks": 1}
+    setup = Setup(replace(story, rules=rules), "careful", [WAGGER], 1, placing=placing)
+    if rules.conditions == "random":
+        setup = replace(
+            setup, story=replace(setup.story, entities={"nail": replace(story.entities["nail"], removes=())})
+        )
+    found, truth = solved(setup), slowly_solved(setup)
+    assert 0.05 < truth < 0.95 and found.low <= truth + 1e-9 and truth <= found.high and found.width < 1e-4
+
+
+def test_a_story_explored_in_part_still_gets_true_bounds(known, monkeypatch):
+    monkeypatch.setattr(bounds, "_FEW_SITES", 10)
+    monkeypatch.setattr(bounds, "_LARGER", ((150, 2),))
+    found = solved(Setup(known["gauntlet 10"], "careful", [BARKER], 1))
+    assert 0.5 < found.low < 0.9941 < found.high and found.width > bounds.EXACT
+
+
+def test_with_no_time_the_bounds_are_nothing_and_everything(known):
+    assert bounds.solve(Setup(known["gauntlet 10"], "careful", [BARKER], 1), seconds=-1).bounds == [bounds.Bounds(0, 1)]
