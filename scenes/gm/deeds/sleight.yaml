@@ -154,7 +154,7 @@ untie:
     tease loose, pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel,
     pull|tug|pick|work|tease|get|worry ~ undone|loose|untied,
     pull|tug|pick|work|tease|worry|undo ~ knot|bow|lace|buckle|zip, slip * knot, unhitch, unfasten
-  loosely: free, release, remove
+  loosely: free, release, remove, take off, slip off, ease off
   things: knot, bow, buckle, lace, zip, undone, loose
 nudge:
   manner: fiddle
@@ -192,7 +192,7 @@ jam:
   kin: pry, put
   verbs: >-
     jam, wedge, prop, block, plug, chock, clog, barricade, obstruct, bung, muffle, stuff, smother, gum up, stop up,
-    cushion
+    cushion, kink, fold, pinch * shut|closed, crimp
   loosely: stick, shove, cover, silence, shut, close
 press:
   manner: fiddle
@@ -283,7 +283,7 @@ climb:
     haul|pull|heave|drag myself up|over|onto, scramble|clamber|scrabble down|out|across, shin,
     go|get up * ladder|tree|wall|fence, use * ladder|step|stair|staircase, as * ladder|step|stair|staircase|ramp,
     climb * rung, straddle, work * way up|down, make * way up|down, stand on top
-  loosely: stand on, get on, get over, go over, go up, get up, scramble, step on, hop on, hop up, board, walk up
+  loosely: stand on, get on, get over, go over, go up, get up, scramble, step on, hop on, hop up, board, walk up, clime
   cues: foothold, footholds, pawholds
   things: ladder
 balance:
@@ -324,7 +324,8 @@ steal:
     lift * off, lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach,
     burgle, yoink, loot, plunder, raid, pillage, kidnap, relieve * of, half inch,
     lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
-    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift
+    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift,
+    pull|take|get|ease|slide|lift ... without ~ noticing|seeing|knowing|waking
   loosely: lift, nab, snag, snatch, borrow
 carry:
   manner: carry

@@ -49,7 +49,8 @@ dodge:
     parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot,
     dance|skip|hop|bounce|dart about|around, twist|turn|throw|fling|roll|lean|jerk * aside|sideways|clear,
     jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch,
-    throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below
+    throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below,
+    pull|jerk|move|get * head out of * way
   loosely: avoid, flinch, recoil, twist away, skip
   cues: sideways, aside, agile, reflexes
 jump:
@@ -64,7 +65,8 @@ jump:
     throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it,
     hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
-    hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on
+    hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
+    leap|jump clear across|over
   loosely: clear, pounce, skip, dive, drop down, launch, get over, go over, run up, plunge
 chase:
   manner: chase
@@ -82,7 +84,7 @@ catch:
   verbs: >-
     catch, intercept, pounce, snap up, out of * air, mid air, midair, capture, snatch|grab|snap * air|midair, field,
     grab * before|as, get under * fall, break * fall, snap * out
-  loosely: nab, snatch, trap, field, lunge, snap at
+  loosely: nab, snatch, trap, field, lunge, snap at, stop
 fetch:
   manner: chase
   weight: 0.8
@@ -98,7 +100,7 @@ grab:
   verbs: grab, snatch, seize, nab, snag, whisk, scoop
 swim:
   manner: swim
-  or: strength
+  or: speed
   kin: jump, ride
   verbs: >-
     swim, paddle, doggy paddle, doggie paddle, dog paddle, wade, ford, float, splash across, splash through, dive in,
@@ -133,5 +135,5 @@ slide:
   or: sleight
   weight: 0.6
   kin: ride, run, crawl
-  verbs: skate, skid, glide across, slide across|along|down|over, ski, belly slide, bobsled
+  verbs: skate, skid, glide across, slide across|along|down|over, ski, belly slide, bobsled, aquaplane, hydroplane
   loosely: slide, glide, slither

@@ -109,11 +109,11 @@ smash:
   manner: smash
   kin: ram, tear, force, strike, chew, cut
   verbs: >-
-    smash, break, shatter, destroy, wreck, demolish, crush, crack, bust, splinter, snap, trash, ruin, pulverise,
-    pulverize, obliterate, break down, break open, break through, break in, kick down, kick in, kick open, bash in,
-    stave in, cave in, dent, fracture, squash, damage, vandalise, vandalize, annihilate, punch through, crumple,
-    breach, crumble, wallop * open, knock * hole, punch * hole, bash|knock|batter|beat|tear|kick down, total, flatten,
-    raze, snap * half|two|off
+    smash, break, shatter, destroy, wreck, demolish, crush, crack, bust, splinter, trash, ruin, pulverise, pulverize,
+    obliterate, break down, break open, break through, break in, kick down, kick in, kick open, bash in, stave in,
+    cave in, dent, fracture, squash, damage, vandalise, vandalize, annihilate, punch through, crumple, breach, crumble,
+    wallop * open, knock * hole, punch * hole, bash|knock|batter|beat|tear|kick down, total, flatten, raze,
+    snap * half|two|off, snap @determiner|@pronoun|@possessive|off|through|open
   loosely: burst, collapse, make * hole in, brake
   cues: splinters, smithereens, half
 strike:

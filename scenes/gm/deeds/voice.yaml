@@ -9,6 +9,7 @@ growl:
     gnash, snap * air, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
     bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer
   cues: hackles, fangs, guttural, throaty, throat, gravelly
+  loosely: snap $
 threaten:
   manner: threaten
   kin: growl, bark
@@ -39,9 +40,9 @@ bark:
     make * din, make * fuss, make * commotion, make * ruckus, make * scene, make * row, kick up * fuss,
     kick up * racket, kick up * din, kick up * row, raise * racket, raise * ruckus, raise hell, cause * commotion,
     cause * scene, get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice,
-    vocalise, vocalize, blare, clamour, clamor, whoop, hoot, yammer, natter, yak, bray, out bark|shout|honk,
-    drown * out, let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down,
-    speak up, pipe up, make * sound $, start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp
+    vocalise, vocalize, blare, clamour, clamor, hoot, yammer, natter, yak, bray, out bark|shout|honk, drown * out,
+    let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down, speak up, pipe up,
+    make * sound $, start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp
   loosely: speak, squeal, squawk
   cues: loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo
 howl:

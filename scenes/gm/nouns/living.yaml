@@ -19,7 +19,7 @@ devil:
   - farmer, farmhand, shepherd, herdsman, rancher, stablehand, milkmaid, breeder, cowboy, jockey, rider
   - sailor, deckhand, crewman, crew, seaman, captain, skipper, bosun, purser, fisherman, angler, ferryman, boatman, docker, pirate, lifeguard
   - driver, trucker, chauffeur, cabbie, conductor, pilot, cyclist, motorist, stationmaster, signalman
-  - worker, workman, builder, labourer, laborer, foreman, mechanic, engineer, plumber, carpenter, bricklayer, welder, miner, operator, handyman, staff, employee
+  - worker, workman, builder, labourer, laborer, foreman, mechanic, engineer, plumber, carpenter, bricklayer, welder, miner, operator, handyman, staff, employee, volunteer
   - shopkeeper, trader, vendor, seller, stallholder, merchant, dealer, salesman, hawker, florist, pedlar
   - customer, shopper, passenger, commuter, traveller, traveler, tourist, visitor, guest, passerby, pedestrian, diner, client, walker, hiker, jogger, camper, picnicker, family, couple, holidaymaker, bystander
   - crowd, queue, throng, mob, audience, spectators, onlookers

@@ -56,3 +56,4 @@ evidence_errand: the same favour is asked
 evidence_other_errand: another favour is asked
 evidence_other_place: done somewhere else
 evidence_same_deed: the same kind of deed
+evidence_other_hearer: meant for someone else

@@ -28,8 +28,8 @@ Manner = Literal[
     "threaten", "call", "tell",  # bark: frighten, make a noise or get attention, tell another puppy something
     "beg", "charm",  # eyes
     "hide", "sneak", "fiddle", "squeeze", "climb", "steal", "carry", "trick",  # sleight; carry: what is fragile
-    "run", "jump", "dodge", "chase", "swim",  # speed
-    "bite", "push", "pull", "dig", "smash",  # strength
+    "run", "jump", "dodge", "chase",  # speed
+    "bite", "push", "pull", "dig", "smash", "swim",  # strength
     "befriend", "play",  # tail
 ]  # fmt: skip
 

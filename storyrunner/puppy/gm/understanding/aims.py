@@ -64,8 +64,8 @@ def is_purposeful(line: Line, doing: Doing) -> bool:
     return False
 
 
-def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | None:
-    """Whom a deed is meant for: the first one named after it, else anyone named, else whoever is in the way."""
+def named_hearer(line: Line, doing: Doing, pronouns: bool = False) -> Figure | None:
+    """The first one who is named after a deed."""
     living = [figure for figure in line.cast.figures if figure.nature]
     for word in _after(doing):
         far = line.cast.far_names.get(word.stem) if word.is_a("@name") else None
@@ -75,10 +75,19 @@ def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | Non
             continue
         nature = None if word.is_a("@name") else line.vocabulary.nature(word.stem)
         fitting = [figure for figure in living if nature in (None, figure.nature)]
+        if word.is_a("@person", "@pronoun") and not pronouns:
+            continue
         if word.is_a("@someone") and (meant := line.figures([word], fitting)):
             return meant[0]
         if nature:
             return line.cast.stranger(word, nature)
+    return None
+
+
+def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | None:
+    """Whom a deed is meant for: one named after it, else anyone named, else whoever is in the way."""
+    if hearer := named_hearer(line, doing, pronouns=True):
+        return hearer
     if named := [one for one in line.named("devil", "puppy", "obstacle", "thing") if one.nature]:
         return named[0]
     if obstacle and obstacle.nature:

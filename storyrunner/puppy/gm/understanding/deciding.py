@@ -186,7 +186,7 @@ class Decision:
         """Running through an open door is only going, and stealing what lies there is only taking."""
         line = self.line
         action: Go | Take | None = None
-        if doing.deed.manner in _MOVING and (way := exit_named(line, doing.clause.words)):
+        if doing.deed.manner in _MOVING and doing.weight > 0.5 and (way := exit_named(line, doing.clause.words)):
             spelt_out = any(word.text == way.word.casefold() and not word.is_a("@particle") for word in line.words)
             action = Go(way.word) if spelt_out or not self._aimed() else None
         elif doing.deed.manner == "steal" and (things := line.cast.meant(direct_object(line, doing))):

@@ -57,10 +57,16 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
     doings: list[Doing] = []
     terms: list[Term] = []
     unwanted: set[Deed] = set()
+    seeming = False
     for clause in clauses:
+        seeming = (
+            (seeming and "and" in clause.openings)
+            or "muse" in clause.openings
+            or any(word.is_a("@seeming") for word in clause.words)
+        )
         found = list(_verbs(clause, vocabulary, nouns))
         if clause.role in ("deed", "aim"):
-            kept = [*found, *_cues(clause, found, vocabulary, nouns)]
+            kept = [*found, *_cues(clause, found, vocabulary, nouns, seeming)]
             kept = [replace(doing, sure=doing.sure * _ROLE_WEIGHT[clause.role]) for doing in kept]
         elif clause.role == "request":
             kept = [replace(doing, sure=doing.sure * _ANOTHERS, anothers=True) for doing in found]
@@ -81,7 +87,13 @@ def _verbs(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> Ite
     words, used = clause.words, set[int]()
     asked = False
     for place in range(len(words)):
-        senses = [] if place in used else list(_senses(vocabulary.deeds.at(words, place), words))
+        senses = (
+            []
+            if place in used
+            else list(
+                _senses([m for m in vocabulary.deeds.at(words, place) if not _has_object(m, words, vocabulary)], words)
+            )
+        )
         anothers = asked and words[place - 1].is_a("to", "into", "@someone")
         how = _ANOTHERS / _AIM if anothers else 1
         how *= _STRAY if used and words[place].is_a("@preposition") else 1
@@ -118,6 +130,17 @@ def _senses(matches: list[Found[Sense]], words: Words) -> Iterator[tuple[Found[S
             yield match, _LOOSE
 
 
+def _has_object(match: Found[Sense], words: Words, vocabulary: Vocabulary) -> bool:
+    """To take off is to flee, but not to take off the tape, or to take it off."""
+    first, last = match.places[0], match.places[-1]
+    if match.meaning.deed.manner not in ("run", "sneak", "dodge") or not first < last < len(words):
+        return False
+    between = (words[place] for place in range(first, last) if place not in match.places)
+    parted = any(word.is_a("it", "the", "one") or vocabulary.is_thing(word) for word in between)
+    followed = words[last].is_a("off") and any(word.is_a("@definite") for word in words[last + 1 : last + 2])
+    return words[last].is_a("off", "out", "away", "up", "back", "down") and (parted or followed)
+
+
 def _is_idiom(match: Found[Sense], words: Words) -> bool:
     """Whether its first word has lost its own sense, as "dive" has not in "dive behind"."""
     last = words[min(match.end, len(words)) - 1]
@@ -134,7 +157,7 @@ def _moves_itself(after: Words, vocabulary: Vocabulary) -> bool:
 def _seems(words: Words, vocabulary: Vocabulary, nouns: Container[str]) -> bool:
     """As in "look lost", which looks at nothing."""
     rest = [word for word in words[1:] if not word.is_a("@adverb")]
-    if not words[0].is_a("look") or len(rest) != 1 or len(rest[0].keys - {"@ing"}) > 1 or rest[0].stem in nouns:
+    if not words[0].is_a("look") or len(rest) != 1 or len(rest[0].keys - {"@ing", "@ed"}) > 1 or rest[0].stem in nouns:
         return False
     return (
         not vocabulary.is_noun(rest[0].text)
@@ -197,9 +220,11 @@ def _article(before: Words) -> Word | None:
     return None
 
 
-def _cues(clause: Clause, found: list[Doing], vocabulary: Vocabulary, nouns: Container[str]) -> Iterator[Doing]:
+def _cues(
+    clause: Clause, found: list[Doing], vocabulary: Vocabulary, nouns: Container[str], seeming: bool
+) -> Iterator[Doing]:
+    """Where the clause is about how the puppy seems, an adjective is a deed in itself."""
     words = clause.words
-    seeming = any(word.is_a("@seeming") for word in words) or "muse" in clause.openings
     for place, word in enumerate(words):
         article = _article(words[:place])
         if any(word in doing.words and not doing.loose for doing in found) or (

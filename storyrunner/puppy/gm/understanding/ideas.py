@@ -19,6 +19,7 @@ from storyrunner.puppy.rules import Skill
 
 _FETCHING: frozenset[Manner] = frozenset({"steal", "pull", "push", "carry", "chase"})
 _TOOLS = frozenset({"weapon", "key", "tool", "blade", "machine", "gadget", "vehicle", "steps", "rope", "chemical"})
+_BUILT_IN = frozenset({"door", "wall", "ground", "dirt"})
 _ENOUGH = 0.33
 
 
@@ -81,6 +82,9 @@ def supposed_thing(line: Line, doing: Doing) -> str | None:
     nouns, words = direct_object(line, doing), doing.clause.words
     social = doing.deed.manner is not None and SKILL_OF[doing.deed.manner] in SOCIAL
     if not nouns or social or line.situation.complication or not all(map(line.cast.is_foreign, nouns)):
+        return None
+    thing = thing_named(nouns[-1].text)
+    if thing and thing.sort in _BUILT_IN and plausibility(thing, line.situation.room) != "no":
         return None
     theirs = any(word.is_a("his", "her", "their") for word in words)
     terse = not theirs and len(line.clauses) == 1 and len(words) <= 4 and not is_purposeful(line, doing)

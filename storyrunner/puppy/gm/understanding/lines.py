@@ -59,7 +59,10 @@ class Line:
                 if word.is_a("it") and clause.words[clause.words.index(word) - 1].is_a("use", "with", "give", "show"):
                     found |= dict.fromkeys(filter(None, [self.antecedent(word)]), 1.0)
                 if word.is_a("@person") and not any(one.nature and sure >= NAMED for one, sure in found.items()):
-                    found |= dict.fromkeys(filter(None, [self.antecedent(word)]), _BY_PRONOUN)
+                    meant = self.antecedent(word)
+                    # "So that he takes pity" may be anyone, but is hardly a friend who happens to be by.
+                    if meant and (clause.role != "aside" or meant.referent.kind != "puppy"):
+                        found[meant] = _BY_PRONOUN
         return found
 
     @cached_property

@@ -19,8 +19,8 @@ MANNERS: Mapping[Skill, tuple[Manner, ...]] = {
     "bark": ("call", "threaten", "tell"),
     "eyes": ("charm", "beg"),
     "sleight": ("fiddle", "hide", "sneak", "squeeze", "climb", "steal", "carry", "trick"),
-    "speed": ("run", "jump", "dodge", "chase", "swim"),
-    "strength": ("push", "bite", "pull", "dig", "smash"),
+    "speed": ("run", "jump", "dodge", "chase"),
+    "strength": ("push", "bite", "pull", "dig", "smash", "swim"),
     "tail": ("befriend", "play"),
 }
 SKILL_OF: Mapping[Manner, Skill] = {manner: skill for skill, manners in MANNERS.items() for manner in manners}

@@ -1,8 +1,9 @@
 """Evidence from the thing or the friend that an approach works with."""
 
+from storyrunner.puppy.gm.understanding.aims import named_hearer
 from storyrunner.puppy.gm.understanding.evidence.field import Field
 from storyrunner.puppy.gm.understanding.profiles import Profile
-from storyrunner.puppy.gm.understanding.vocabulary import RELATED
+from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SOCIAL
 from storyrunner.puppy.story import Approach, mentioned
 
 _UNLISTED_FRIEND = 0.6
@@ -12,6 +13,8 @@ class MeansEvidence:
     def __init__(self, field: Field) -> None:
         self.field, self.line = field, field.line
         self.means = {profile: self._means(approach, profile) for approach, profile in field.profiles.items()}
+        social = (one for one in self.line.gist.skilled[:1] if one.deed.manner and SKILL_OF[one.deed.manner] in SOCIAL)
+        self.hearer = next((named_hearer(self.line, doing) for doing in social), None)
         friends = (one.referent.id for one in self.line.named("puppy") if one not in field.behind)
         self.named = dict.fromkeys(friends, _UNLISTED_FRIEND)
         far = (self.line.cast.far_names.get(word.stem) for word in self.line.words if word.is_a("@name"))
@@ -23,10 +26,22 @@ class MeansEvidence:
         mine = self.means[profile]
         named = max(mine.values(), default=0)
         return {
+            "other_hearer": self._is_for_another(profile),
             "means": named,
             "no_means": bool(mine) and named < RELATED,
             "other_means": max((sure for id, sure in self.named.items() if id not in mine), default=0),
         }
+
+    def _is_for_another(self, profile: Profile) -> bool:
+        """Whether a social deed is meant for someone who has no part in the approach."""
+        field, hearer, vocabulary = self.field, self.hearer, self.line.vocabulary
+        own = [field.figure, *field.behind]
+        if not hearer or hearer in own or hearer.referent.id in self.means[profile]:
+            return False
+        spoken_of = [stem for stem in profile.words if vocabulary.nature(stem) or stem in self.line.cast.proper_names]
+        known = [*spoken_of, *(stem for one in own for stem in one.names)]
+        is_known = any(self.line.cast.pointing(stem, hearer) > RELATED for stem in known)
+        return not is_known and bool(spoken_of or field.figure.nature)
 
     def _means(self, approach: Approach, profile: Profile) -> dict[str, float]:
         """Each by id, with how surely the line names it."""
