@@ -1,7 +1,6 @@
 """Time to the first prompt in a real pseudo-terminal, and how long a line then takes."""
 
 import os
-import random
 import shutil
 import statistics
 import subprocess
@@ -45,22 +44,27 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def first_prompt(*arguments: str) -> float:
+def first_prompt(*arguments: str, **environment: str) -> float:
     began = time.perf_counter()
     command = shutil.which("storyrunner", path=Path(sys.executable).parent) or "storyrunner"
-    child = pexpect.spawn(command, list(arguments), env={**os.environ, "TERM": "xterm"}, encoding="utf-8")
+    child = pexpect.spawn(
+        command, list(arguments), env={**os.environ, "TERM": "xterm", **environment}, encoding="utf-8"
+    )
     child.expect_exact(READING_KEYS)
     took = time.perf_counter() - began
     child.close(force=True)
     return took
 
 
-def start_up() -> float:
+def start_up(folder: Path) -> float:
+    empty = partial(tempfile.mkdtemp, dir=folder)
     measures: dict[str, Callable[[], float]] = {
         "the imports alone": lambda: timed(lambda: subprocess.run([sys.executable, "-c", BASELINE], check=True)),
         "storyrunner": first_prompt,
         "storyrunner play back-door": lambda: first_prompt("play", "back-door", "--puppy", "mutt"),
         "storyrunner play house": lambda: first_prompt("play", "house", "--puppy", "mutt"),
+        "the same, with no cache": lambda: first_prompt("play", "house", "--puppy", "mutt", STORYRUNNER_CACHE=empty()),
+        "stickhouse": lambda: first_prompt("play", "stickhouse"),
     }
     rounds = [[measure() for measure in measures.values()] for _ in range(ROUNDS)]
     medians: list[float] = [statistics.median(times) for times in zip(*rounds, strict=True)]
@@ -78,11 +82,8 @@ def sitting(story: str, save: Path | None = None, rolls: tuple[int, ...] = ()) -
 
 def turn_times(game: Sitting) -> Iterator[float]:
     """A puppy that always throws sixes, so that it gets far and its state grows."""
-    choose = random.Random(1)
     while True:
-        choices = game.choices()
-        line = next((choice for choice in choices if choice == "yes" or choice.startswith("go ")), None)
-        line = line or choose.choice(choices)
+        line = game.choices()[0]
         yield timed(partial(game.play, line))
         assert game.summary()["status"] == "playing"
 
@@ -95,7 +96,7 @@ def long_game(gauntlet: Path, folder: Path) -> None:
         early += turns[5:35]
         late += turns[1985:]
     first, last = statistics.median(early), statistics.median(late)
-    print("A turn with its save, in 1,000 rooms (target: turn 2,000 at most 2x turn 20)")
+    print("A turn with its save, in 1,100 rooms (target: turn 2,000 at most 2x turn 20)")
     print(f"  turn 20 {first * 1000:.2f} ms, turn 2,000 {last * 1000:.2f} ms  {last / first:.2f}x")
 
 
@@ -112,8 +113,8 @@ def main() -> None:
         folder = Path(name)
         os.environ["STORYRUNNER_HOME"] = name
         gauntlet = write_gauntlet(folder, 1000)
-        took = start_up()
-        long_game(gauntlet, folder)
+        took = start_up(folder)
+        long_game(write_gauntlet(folder, 1100), folder)
         free_text({"back-door": "back-door", "house": "house", "1,000 rooms": str(gauntlet)}, took)
 
 
