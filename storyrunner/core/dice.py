@@ -6,7 +6,10 @@ and going back to an earlier position gives the same rolls again.
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from storyrunner.core.game import Passage
 
 T = TypeVar("T")
 
@@ -47,7 +50,12 @@ def shuffled(items: Iterable[T], seed: int, *key: object) -> tuple[T, ...]:
 
 
 class DiceNeeded(Exception):
-    """The player must throw. The runner asks, then plays the same line again with the throw known."""
+    """The player must throw. The runner asks, then plays the same line again with the throw known.
+
+    A game may catch it and set `told` to the turn's passages so far, so that the player knows what is at stake.
+    """
+
+    told: "tuple[Passage, ...]" = ()
 
     def __init__(self, die: Die, count: int, purpose: str, position: int) -> None:
         super().__init__(purpose)

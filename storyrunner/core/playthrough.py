@@ -54,7 +54,9 @@ class Playthrough:
         return self.game.summary(self.state)
 
     def choices(self) -> Sequence[str]:
-        return ("roll", "no") if self._waiting else self.game.choices(self.state)
+        if self._waiting:
+            return ("roll",) if self._waiting.needed.told else ("roll", "no")
+        return self.game.choices(self.state)
 
     def completions(self) -> Sequence[str]:
         if self._waiting:
@@ -110,14 +112,15 @@ class Playthrough:
         thrown = {**history.thrown, **self._thrown} if self._thrown else history.thrown
         return DiceTape(history.start.seed, history.start.rolls, position=history.dice_position, thrown=thrown, ask=ask)
 
-    def _respond(self, line: str) -> Reply:
+    def _respond(self, line: str, shown: tuple[Passage, ...] = ()) -> Reply:
+        """`shown` is what was told of this turn before the last throw."""
         tape = self._tape(self.real_dice)
         try:
             turn = self.game.respond(self.state, line, tape)
         except DiceNeeded as needed:
             self._waiting, self.spoke_of_dice = _Waiting(line, needed), True
-            return said("clarify", real_dice.request(needed))
-        return self._obey(turn.request) if turn.request else self._keep(line, turn, tape)
+            return Reply("clarify", (*needed.told, Passage(real_dice.request(needed)))).following(shown)
+        return self._obey(turn.request) if turn.request else self._keep(line, turn, tape).following(shown)
 
     def _keep(self, line: str | None, turn: Turn[Any], tape: DiceTape) -> Reply:
         document, over = self.game.dump(turn.state), self.game.summary(turn.state)["status"] != "playing"
@@ -130,6 +133,8 @@ class Playthrough:
     def _take_throw(self, line: str, waiting: _Waiting) -> Reply:
         needed, self.spoke_of_dice = waiting.needed, True
         if line.lower() in ("no", "cancel", "undo"):
+            if needed.told:
+                return said("clarify", f"It is too late to back out. {real_dice.request(needed)}")
             self._waiting = None
             return said("meta", "You put the dice down. Nothing has happened yet.")
         if line.lower() in ("", "roll"):
@@ -141,7 +146,7 @@ class Playthrough:
             return said("clarify", f"Those are not the faces of that throw. {real_dice.request(needed)}")
         self._thrown.update(enumerate(faces, needed.position))
         self._waiting = None
-        return self._respond(waiting.line)
+        return self._respond(waiting.line, needed.told)
 
     def _undo(self) -> Reply:
         if not self.history.moves:

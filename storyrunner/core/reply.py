@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Protocol
 
 from storyrunner.core.game import Document, Kind, Passage
@@ -15,6 +16,11 @@ class Reply:
     clears_screen: bool = False
     request: str | None = None  # a command for the layer that has the files, such as "save den"
     leaves: bool = False
+    told_earlier: tuple[Passage, ...] = ()  # the start of this turn, shown before real dice were asked for
+
+    def following(self, shown: tuple[Passage, ...]) -> "Reply":
+        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(shown, self.passages, strict=False))))
+        return replace(self, passages=self.passages[same:], told_earlier=self.passages[:same])
 
     def with_notes(self, *notes: str) -> "Reply":
         return replace(self, passages=(*self.passages, *(Passage(note, "aside") for note in notes))) if notes else self

@@ -48,7 +48,9 @@ class Transcript:
 
 
 def exchange(line: str | None, reply: Reply, thrown: Mapping[int, int] | None = None) -> Exchange:
-    rows = (row.rstrip() for passage in reply.passages for row in visible(passage.text).split("\n"))
+    rows = (
+        row.rstrip() for passage in reply.told_earlier + reply.passages for row in visible(passage.text).split("\n")
+    )
     return Exchange(line, tuple(row for row in rows if row), thrown or {})
 
 

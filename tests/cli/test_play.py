@@ -90,3 +90,10 @@ def test_list_gives_each_story_a_line_with_its_name_first():
 def test_with_no_command_a_story_is_picked_from_a_menu():
     out = run(*FIXED, typed="99\nback-door\n" + WIN).out
     assert "Type a number from 1" in out and "You have won." in out
+
+
+def test_a_game_with_real_dice_is_recorded_whole_and_replays(tmp_path):
+    transcript, flags = tmp_path / "game.txt", ("--puppy", MIX, "--at", "kitchen", "--dice", "ask")
+    run("play", "back-door", *flags, "--record", transcript, typed="try watch.dash\nyes\n6 6\n1 1\n")
+    assert "Speed roll: 6 + 6" in transcript.read_text()
+    assert run("test", "back-door", transcript).status == 0

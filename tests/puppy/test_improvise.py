@@ -144,3 +144,21 @@ def test_an_idea_with_nothing_at_stake_has_no_roll(propose):
 def test_every_stock_complication_has_several_ways_to_arrive():
     stock = Player(bundled_story()).playthrough.game.engine.catalogue.stock
     assert all(len(prose_file("complications")[id]) >= 3 for id in stock)
+
+
+def test_barking_at_a_door_does_nothing_and_calling_for_help_is_a_long_shot(propose):
+    player = Player(cellar())
+    assert propose(player, idea("call", DOOR, subject=DOOR))["kind"] == "refused"
+    assert check(propose(player, idea("call", DOOR))) == {"bark": 11}
+
+
+def test_a_far_fetched_idea_is_harder_and_leaves_a_fitting_one_alone(propose):
+    player = Player(cellar())
+    assert [check(propose(player, idea(manner, DOOR)))["sleight"] for manner in ("hide", "squeeze")] == [11, 9]
+
+
+def test_a_trick_that_has_worked_is_harder_the_next_time(propose):
+    player = Player(cellar(), rolls=(6, 6))
+    propose(player, idea("jump", CRATE))
+    player("yes")
+    assert check(propose(player, idea("jump", DOOR))) == {"speed": 10}

@@ -1,8 +1,11 @@
 """The rulings, one by one, as a player meets them. The puppy has bark +3, eyes +2, sleight +1, speed 0, and so on."""
 
+from dataclasses import replace
+
 import pytest
 
 from storyrunner.puppy.rules import PERMANENT, REMOVABLE
+from storyrunner.puppy.story import Need, Variant
 from tests.support.table import Player, cellar
 
 FAIL, PASS = (1, 1), (6, 6)
@@ -146,3 +149,9 @@ def test_what_is_dropped_stays_there_and_can_be_fetched():
     assert player("drop bone", "drop moss", "go down")["state"]["carrying"] == []
     assert "take bone" not in player("look")["choices"]
     assert player("go up", "take moss", "take bone")["state"]["carrying"] == ["bone", "moss"]
+
+
+def test_a_condition_is_told_as_things_stood_before_the_third_outcome():
+    variants = (Variant("Upstairs.", (Need("hall"),)), Variant("Downstairs.", (Need("pants"),)), Variant("Neither."))
+    reply = attempt("door.tail", *FAIL, 1, marks=2, story=replace(cellar(), conditions={"pants": variants}))
+    assert (reply["state"]["room"], "Downstairs." in reply["text"]) == ("hall", True)

@@ -86,8 +86,10 @@ def test_real_dice_are_asked_for_one_throw_at_a_time():
     player = Player(cellar(), real_dice=True, marks=2)
     assert player("try door.bark", "yes")["kind"] == "clarify"
     assert "not the faces" in player("7 1")["text"]
-    assert player("1 2")["state"]["marks"] == 2
-    assert player("6")["state"]["modifiers"]["bark"] == -3
+    assert "1 + 2 + 3 = 6 against 7" in player("1 2")["text"]
+    assert "too late" in player("no")["text"]
+    reply = player("6")
+    assert (reply["state"]["modifiers"]["bark"], "against 7" in reply["text"]) == (-3, False)
 
 
 def test_braces_in_a_name_stay_text():

@@ -83,6 +83,11 @@ hard_floor:
   - You sniff for earth, and smell none.
 much_bigger: "{It} {it|is|are} a great deal bigger than you."
 far_off: You cannot see {it} from here, which makes it harder.
+nobody_near: There is nobody near to do anything about {it}, so you would have to be heard a long way off.
+ill_suited: It is hard to see how that gets you past {it}. You would need some luck.
+old_trick:
+  - That sort of thing has worked before, and a trick is never as good twice.
+  - You have used that one already, which makes it harder.
 leaning:
   - You have leaned on your {skill} a lot lately, and it is wearing thin, so this is harder.
   - Always {skill}. This place is getting wise to it, so it is harder.

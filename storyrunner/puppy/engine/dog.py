@@ -96,7 +96,7 @@ def mark(dog: Dog, failed: Sequence[Skill], rules: RuleOptions, dice: Dice) -> t
 def give_condition(
     dog: Dog, condition: str, skill: Skill, rules: RuleOptions, dice: Dice, table_rolls: tuple[int, ...] = ()
 ) -> tuple[Dog, ConditionGiven]:
-    (face,) = dice.roll(D6, 1, f"the new {skill} modifier")
+    (face,) = dice.roll(D6, 1, f"how far the condition lowers your {skill}")
     given = Condition(condition, skill, rules.lowered_modifier(face))
     event = ConditionGiven(condition, skill, given.permanent, table_rolls, face, given.modifier)
     return dog._replace(conditions=(*dog.conditions, given)), event

@@ -28,6 +28,7 @@ from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.pronouns import note_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu
+from storyrunner.puppy.table.rolling import apply_aloud
 from storyrunner.puppy.table.state import Proposal, Table
 
 # Answered before the GM's vocabulary is loaded, and never taken for anything else.
@@ -208,13 +209,13 @@ class Exchange:
 
     def _carry_out(self, action: Action, proposal: Proposal | None = None) -> Turn[Table]:
         before, table = self.scene, self.table
-        state, events = self.engine.apply(table.state, action, self.dice)
+        state, events = apply_aloud(before, action, self.dice)
         scene = self.scene = before.at(state)
         deed = wanted = ""
         if proposal and (idea := proposal.idea):
             from storyrunner.puppy.gm.improvise.telling import settle_idea
 
-            deed, wanted = settle_idea(before, idea, events), idea.wanted.name if idea.wanted else ""
+            deed, wanted = settle_idea(before, scene, idea, events), idea.wanted.name if idea.wanted else ""
         note_roll(before, self.engine.check(table.state, action))
         if isinstance(action, Ask):
             note_heard(scene, action)

@@ -10,6 +10,8 @@ from storyrunner.puppy.story import Entity, Obstacle
 SOCIAL: tuple[Manner, ...] = ("threaten", "tell", "beg", "charm", "befriend", "play")
 BREAKING: tuple[Manner, ...] = ("bite", "smash")
 SHIFTING: tuple[Manner, ...] = ("push", "pull")
+# These are for dealing with someone, and do little to a door.
+_OUTWITTING: tuple[Manner, ...] = ("hide", "sneak", "steal", "trick", "run", "dodge", "chase")
 _PERSONAL = frozenset({"he", "she", "him", "her", "his", "someone", "somebody", "devil", "devils"})
 _ARTICLES = frozenset({"a", "an", "the", "of", "old", "big", "little", "small"})
 
@@ -40,6 +42,20 @@ def can_be_moved_by_feeling(scene: Scene, referent: Referent) -> bool:
         return False
     words = " ".join((obstacle.name, *obstacle.aka, _text(scene, obstacle)))
     return _names_someone(scene, words) or any(thing.alive and thing.sort != "body" for thing in things_in(words))
+
+
+def suits_it_badly(scene: Scene, idea: Improvise) -> bool:
+    """A far-fetched way past a lifeless barrier, which the GM allows at a price."""
+    obstacle = obstacle_of(scene, idea.target)
+    if not (obstacle and idea.target) or scene.state.world.complication or can_be_moved_by_feeling(scene, idea.target):
+        return False
+    made_of = material_of(obstacle.name, obstacle.material, _text(scene, obstacle))
+    if idea.manner == "swim":
+        return made_of is not None and made_of.id != "water"
+    if idea.manner == "call":
+        return audience(scene, idea.manner) is None and not (idea.subject and is_alive(scene, idea.subject))
+    solid = made_of is not None and made_of.id not in ("air", "water", "fire")
+    return solid and idea.manner in (*_OUTWITTING, "carry")
 
 
 def audience(scene: Scene, manner: Manner) -> Entity | None:

@@ -6,7 +6,7 @@ from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise import aims, gains
-from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty
+from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty, times_worked
 from storyrunner.puppy.gm.intents import Improvise, Referent
 from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
@@ -16,6 +16,7 @@ from storyrunner.puppy.story import Obstacle
 ORDINARY = 7  # the original's figure for sneaking through a room
 # Two above the easiest listed way, so that it is still above with a thing to help.
 ABOVE_LISTED = 2
+LONG_SHOT = 2
 WITHOUT_THE_KEY = 11
 THROUGH_A_FLOOR = 13
 TOO_TOUGH_FOR_HELP = 14
@@ -29,8 +30,12 @@ def rule_difficulty(scene: Scene, idea: Improvise, target: str) -> tuple[Check, 
     if best_skill(scene) in idea.skills and (habit := penalty(scene)):
         difficulty += habit
         reasons.append(scene.say("ideas.leaning", skill=best_skill(scene)))
+    if obstacle and (times := times_worked(scene, idea.manner)):
+        difficulty += times
+        reasons.append(scene.say("ideas.old_trick"))
     # Other words for the same kind of idea get no better answer than the first did.
-    key = f"ruled:{target}:{'dig' if idea.manner == 'dig' else '+'.join(sorted(idea.skills))}"
+    apart = idea.manner == "dig" or (idea.manner != "call" and aims.suits_it_badly(scene, idea))
+    key = f"ruled:{target}:{idea.manner if apart else '+'.join(sorted(idea.skills))}"
     difficulty = min(max(difficulty, scene.lasting.number(key)), max(DIFFICULTIES))
     scene.lasting.write(key, difficulty)
     aid = next(_aids(scene, idea), None) if difficulty > floor else None
@@ -77,7 +82,10 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
     if it and idea.manner in aims.BREAKING and it.kind == "devil":
         return least + 1, [scene.say("ideas.much_bigger", it=it.name)]
     if it and aims.is_out_of_sight(scene, it) and not scene.state.world.complication:
-        return least + 1, [scene.say("ideas.far_off", it=it.name)]
+        return least + LONG_SHOT, [scene.say("ideas.far_off", it=it.name)]
+    if idea.target and aims.suits_it_badly(scene, idea):
+        key = "nobody_near" if idea.manner == "call" else "ill_suited"
+        return least + LONG_SHOT, [scene.say(f"ideas.{key}", it=idea.target.name)]
     return least, []
 
 

@@ -1,5 +1,6 @@
 """The original asks that the highest skill should not always be the easiest way, so the GM keeps count."""
 
+from storyrunner.puppy.gm.intents import Manner
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules import SKILLS, Check, Skill
 
@@ -19,3 +20,12 @@ def note_roll(scene: Scene, check: Check) -> None:
 
 def penalty(scene: Scene) -> int:
     return min(max(scene.passing.number(_NOTE), 0) // 2, 2)
+
+
+def note_success(scene: Scene, manner: Manner) -> None:
+    scene.passing.tally(f"worked:{manner}")
+
+
+def times_worked(scene: Scene, manner: Manner) -> int:
+    """Up to three, so that no one verb carries a puppy through a story."""
+    return min(max(scene.passing.number(f"worked:{manner}"), 0), 3)

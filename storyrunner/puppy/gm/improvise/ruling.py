@@ -52,7 +52,8 @@ def _objection(scene: Scene, idea: Improvise) -> NoRoll | None:
     it = aims.worked_on(idea)
     if it and it.kind == "puppy" and idea.manner in aims.BREAKING:
         return NoRoll("refused", scene.say("ideas.not_a_friend", it=it.name))
-    if it and idea.manner in aims.SOCIAL and not aims.can_be_moved_by_feeling(scene, it):
+    addressed = idea.manner in aims.SOCIAL or (idea.manner == "call" and idea.subject is not None)
+    if it and addressed and not aims.can_be_moved_by_feeling(scene, it):
         caught_by_someone = props.catch_on(scene, it) in ("devil", "puppy")
         if not caught_by_someone and (idea.subject or not aims.audience(scene, idea.manner)):
             return NoRoll("refused", scene.say(f"ideas.unmoved_{idea.skills[0]}", it=it.name))

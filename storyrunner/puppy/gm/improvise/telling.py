@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from storyrunner.puppy.engine.events import Event, Failed
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise import aims, gains
+from storyrunner.puppy.gm.improvise.leaning import note_success
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.narration.names import room_name
 from storyrunner.puppy.gm.narration.result import tell_failure
 from storyrunner.puppy.gm.scene import Scene
 
 
-def settle_idea(scene: Scene, idea: Improvise, events: Sequence[Event]) -> str:
+def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Event]) -> str:
     """`scene` is as it was before the roll."""
     obstacle, room = aims.obstacle_of(scene, idea.target), scene.state.world.room
     at_stake = None if obstacle else gains.stake(scene, idea)
@@ -20,7 +21,9 @@ def settle_idea(scene: Scene, idea: Improvise, events: Sequence[Event]) -> str:
         return tell_failure(scene, events, name)
     line = scene.say(f"ideas.done_{idea.manner}", it=_who_or_what(scene, idea) or name)
     if obstacle:
-        return f"{line} {scene.say('ideas.cleared', it=name)}"
+        note_success(scene, idea.manner)
+        put_back = obstacle in after.situation.obstacles
+        return line if put_back else f"{line} {scene.say('ideas.cleared', it=name)}"
     return f"{line} {gains.win(scene, at_stake)}" if at_stake else line
 
 

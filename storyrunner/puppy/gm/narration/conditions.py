@@ -18,7 +18,8 @@ def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterat
     yield from entrance if fresh else [Passage(scene.say(f"conditions.{arrival}", devil=name))]
     if given.permanent:
         yield Passage(scene.say("conditions.lost_time"))
-    authored = scene.tell(scene.story.conditions.get(given.condition, ()))
+    before_the_third = scene.situation.after(before.state.world)
+    authored = scene.tell(scene.story.conditions.get(given.condition, ()), situation=before_the_third)
     yield from authored or [Passage(scene.say(f"conditions.{given.condition}", devil=name))]
     yield from tell_effect(scene, given)
 

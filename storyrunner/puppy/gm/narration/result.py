@@ -17,7 +17,7 @@ def tell_result(
     before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event], deed: str = "", wanted: str = ""
 ) -> Iterator[Passage]:
     """`deed` is how an unlisted idea went, which no author has words for, and `wanted` what it was after."""
-    yield from (_roll(scene, event) for event in events if isinstance(event, ev.Rolled))
+    yield from (tell_roll(scene, event) for event in events if isinstance(event, ev.Rolled))
     authored = [passage for event in events if isinstance(event, ev.Applied) for passage in _text(scene, action, event)]
     given = next((event for event in events if isinstance(event, ev.ConditionGiven)), None)
     if deed := deed or ("" if authored and not given else _own_words(before, action, events)):
@@ -48,7 +48,7 @@ def tell_ending(scene: Scene) -> Iterator[Passage]:
     yield Passage(name + scene.say(f"result.{status}"), "good" if status == "won" else "bad")
 
 
-def _roll(scene: Scene, roll: ev.Rolled) -> Passage:
+def tell_roll(scene: Scene, roll: ev.Rolled) -> Passage:
     terms = f"{' + '.join(map(str, roll.dice))} {'-' if roll.modifier < 0 else '+'} {abs(roll.modifier)}"
     short = roll.difficulty - roll.total
     verdict = scene.say("result.passed" if roll.passed else "result.short" if short else "result.tied", by=short)
