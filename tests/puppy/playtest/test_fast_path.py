@@ -70,6 +70,23 @@ def test_every_turn_is_the_engines(tmp_path, larder):
     assert met >= wanted | {events.Defeated, events.Ended}
 
 
+def test_a_story_may_replace_a_stock_complication_with_one_that_has_needs_and_effects(tmp_path):
+    rooms = {
+        "a": {"here": ["bone"], "exits": {"on": "b"}},
+        "b": {"obstacles": ["door"]},
+        "c": {"exits": {"out": {"to": "free", "needs": "bone"}}},
+    }
+    ways = {"trade": {"needs": "bone", "success": {"goto": "c"}}, "wait": {}}
+    door = {"approaches": {"howl": {"check": {"bark": 12}}}, "failure": {"third": "It is dark."}}
+    doors = {
+        "door": door,
+        "gm_far_footsteps": {"approaches": ways},
+        "gm_looking_in": {"approaches": ways, "needs": "bone"},
+    }
+    story = made_story(tmp_path, rooms, doors, things={"bone": {"portable": True}})
+    assert events.Ended in follow_with_the_engine(Setup(story, "random", [BARKER], 1, max_turns=50))
+
+
 @pytest.mark.parametrize("bot", ["random", "careful", "stubborn"])
 def test_a_start_in_the_middle_is_the_engines(known, bot):
     placing = {"with": ["pants", "collar", "docking", "spoon"], "facing": "angry", "marks": 2}

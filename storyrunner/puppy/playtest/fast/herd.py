@@ -139,13 +139,20 @@ class Herd:
         return raw.view(np.uint32)[:count]
 
     def _step(self, bot: Bot, watcher: Watcher | None) -> None:
-        worlds, drawn = self._worlds, self._draw(len(self.nodes))
-        throws = drawn // _THROW
-        spare = drawn - throws * _THROW >> _SPARE_SHIFT
-        options = (self.nodes >> COUNT_BITS) + spare * (self.nodes & COUNT) // _SPARE
+        # In place where it can be: this is the inner loop, and fewer arrays stay in the processor's cache.
+        worlds, options = self._worlds, self._draw(len(self.nodes))
+        throws = options // _THROW
+        options -= throws * _THROW
+        options >>= _SPARE_SHIFT
+        options *= self.nodes & COUNT
+        options //= _SPARE
+        options += self.nodes >> COUNT_BITS
         bot.choose(self, options)
         rolls, pips = worlds.rolls.take(options), _pips(throws)
-        entries = (rolls >> TABLE_SHIFT) + (self.levels >> (rolls & SHIFT) & _LEVEL) + pips
+        entries = self.levels >> (rolls & SHIFT)
+        entries &= _LEVEL
+        entries += pips
+        entries += rolls >> TABLE_SHIFT
         kinds = int(np.bitwise_or.reduce(rolls))
         second_pips = self._roll_again(options, rolls, entries) if kinds & DOUBLE else None
         results = self._moves.results.data.take(entries)
@@ -192,17 +199,16 @@ class Herd:
         self.levels[at] = _lowered(self.levels.take(at), shifts, levels)
         if self._worlds.atlas.facts.curable:
             self.unworn[games] = _lowered(self.unworn.take(games), shifts, np.where(lasting, levels, _LEVEL))
-        slots[at] = np.where(held >= LASTING, DEFEAT, conditions + FIRST_CONDITION)
+        slots[at] = np.maximum(conditions + FIRST_CONDITION, (held >= LASTING) * np.uint8(DEFEAT))
         return at, conditions, faces
 
 
 def _pips(throws: Array) -> Array:
     """The sum of the two dice, less two."""
-    pips: Array = throws - throws // 6 * 5
-    return pips
+    small = throws.astype(np.uint8)
+    return small - small // 6 * 5
 
 
 def _lowered(levels: Array, shifts: Array | np.uint32, to: Array | np.uint32) -> Array:
     now = levels >> shifts & _LEVEL
-    lowered: Array = levels - (now - np.minimum(now, to) << shifts)
-    return lowered
+    return levels - (now - np.minimum(now, to) << shifts)

@@ -75,13 +75,13 @@ class ConditionTable:
         self._brought = np.zeros(((HELD + 1) * len(SKILLS), PICKS), np.uint8)  # plus one; zero is not yet known
 
     def draw(self, held: Array, skills: Array, picks: Array) -> Array:
-        rows = held * np.uint32(len(SKILLS)) + skills
-        found = self._brought.take(rows * PICKS + picks)
+        rows = held * len(SKILLS) + skills
+        found = self._brought.take(rows * np.uint32(PICKS) + picks)
         if not found.all():
             for row in set(rows[found == 0].tolist()):
                 conditions = harm.brought(row // len(SKILLS), row % len(SKILLS), self._rules)
                 self._brought[row] = np.add(conditions * (PICKS // len(conditions)), 1)
-            found = self._brought.take(rows * PICKS + picks)
+            found = self._brought.take(rows * np.uint32(PICKS) + picks)
         return found - np.uint8(1)
 
 

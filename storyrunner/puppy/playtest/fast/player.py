@@ -17,8 +17,7 @@ from storyrunner.puppy.playtest.fast.moves import ConditionTable, MoveTables
 from storyrunner.puppy.playtest.fast.tally import Batch, Fate, RunId, Tally, empty_tally
 from storyrunner.puppy.playtest.fast.worlds import LocalWorlds, TooManyWorlds, WholeWorlds, Worlds
 from storyrunner.puppy.playtest.model.atlas import Atlas
-from storyrunner.puppy.playtest.model.facts import union
-from storyrunner.puppy.playtest.model.harm import DEFEAT, HELD
+from storyrunner.puppy.playtest.model.harm import HELD
 from storyrunner.puppy.playtest.planning.outlook import Outlooks
 from storyrunner.puppy.playtest.planning.planner import Planner
 from storyrunner.puppy.playtest.settings import Setup
@@ -26,7 +25,8 @@ from storyrunner.puppy.playtest.settings import Setup
 W = TypeVar("W", bound=Watcher | None)
 
 DETAILED_RUNS = 20_000  # the first so many are followed turn by turn
-_FIRST_BATCH, _DETAILED_BATCH, _LARGEST_BATCH = 1_000, 5_000, 50_000
+_ROOM_TO_WORK = 30 << 20
+_FIRST_BATCH, _DETAILED_BATCH, _LARGEST_BATCH = 1_000, 5_000, 80_000
 # How many worlds are worth a node each: the more runs, the more.
 _FEW_WORLDS, _MOST_WORLDS, _RUNS_A_WORLD, _WORLDS_A_ROOM = 400, 30_000, 200, 10
 
@@ -35,6 +35,8 @@ class Player:
     def __init__(self, setup: Setup, like: "Player | None" = None) -> None:
         """It shares the tables and plans of one that is `like` it in story, builds and start."""
         self.setup, self._like = setup, like
+        # Once glibc has freed a block this large, it stops handing each turn's arrays back to the system.
+        np.empty(_ROOM_TO_WORK, np.uint8)
 
     def __reduce__(self) -> tuple[type["Player"], tuple[Setup]]:
         """A worker that cannot be forked works out the same plans for itself."""
@@ -122,11 +124,9 @@ class Player:
         tally = Tally(by_build, _fates(herd), herd.lengths, longest=RunId(batch, herd.longest))
         for end in {fate.end for fate in tally.fates}:
             tally.examples[end] = RunId(batch, int((herd.ends == end).argmax()))
-        effects = {self.atlas.effect(move, slot) for move, slot in self.worlds.taken if slot != DEFEAT}
-        facts, gained = self.atlas.facts, union(effect.adds for effect in effects)
-        tally.tried = {move.action for move, _ in self.worlds.taken}
-        tally.reached = {self.atlas.start[0].room, *(effect.place.room for effect in effects)}
-        tally.reached |= {entity.id for entity in facts.carriable if facts.bit(entity.id) & gained}
+        facts, worlds = self.atlas.facts, self.worlds
+        tally.tried = set(worlds.tried)
+        tally.reached = worlds.entered | {one.id for one in facts.carriable if facts.bit(one.id) & worlds.gained}
         if clerk:
             tally.details = clerk.details()
         return tally

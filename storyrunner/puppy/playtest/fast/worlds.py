@@ -12,6 +12,7 @@ from typing import Protocol
 import numpy as np
 
 from storyrunner.content.errors import UserError
+from storyrunner.puppy.engine.actions import Action
 from storyrunner.puppy.playtest.fast.arrays import WORD, Array, Cache, Column, from_words, mixed, to_words
 from storyrunner.puppy.playtest.fast.moves import MoveTables
 from storyrunner.puppy.playtest.model.atlas import Atlas, Effect, Move, Place, Spot
@@ -48,7 +49,8 @@ class Worlds(ABC):
         self.atlas, self._moves, self._bot = atlas, moves, bot
         self._ends = {id: FIRST_ENDING + number for number, id in enumerate(atlas.story.endings)}
         self.rests = FIRST_ENDING + len(self._ends)
-        self.taken: set[tuple[Move, int]] = set()  # every move and slot that some game has been through
+        # What some game has done, the rooms that it has come to, and the facts that it has gained.
+        self.tried, self.entered, self.gained = set[Action](), {atlas.start[0].room}, 0
         self._forget()
 
     @abstractmethod
@@ -90,8 +92,13 @@ class Worlds(ABC):
 
     def _take(self, row: int, slot: int) -> Effect | None:
         move = self.atlas.moves[row - 1]
-        self.taken.add((move, slot))
-        return None if slot == DEFEAT else self.atlas.effect(move, slot)
+        self.tried.add(move.action)
+        if slot == DEFEAT:
+            return None
+        effect = self.atlas.effect(move, slot)
+        self.entered.add(effect.place.room)
+        self.gained |= effect.adds
+        return effect
 
 
 class WholeWorlds(Worlds):

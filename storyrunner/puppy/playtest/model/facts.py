@@ -9,6 +9,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from storyrunner.puppy.engine.engine import Engine, State
+from storyrunner.puppy.engine.stock import STOCK_PREFIX
 from storyrunner.puppy.engine.world import World
 from storyrunner.puppy.playtest.model.harm import CONDITIONS, WORN, bits_named, held_bits
 from storyrunner.puppy.rules import CONDITION_IDS
@@ -48,6 +49,8 @@ class Facts:
         self.story = story = engine.story
         self._catalogue = engine.catalogue
         self.outcomes = {id: outcomes(obstacle) for id, obstacle in story.obstacles.items()}
+        # These replace stock complications, so any failure may raise them.
+        self.own_stock = [id for id in story.obstacles if id.startswith(STOCK_PREFIX)]
         written = [outcome for listed in self.outcomes.values() for outcome in listed]
         lost = {id for outcome in written for id in outcome.lose}
         self._names = [
@@ -147,7 +150,7 @@ class Facts:
         return union(self.needs(self._catalogue[raised].needs) for raised in self.raised(id))
 
     def raised(self, id: str | None) -> list[str]:
-        named = (outcome.obstacle for outcome in self.outcomes.get(id or "", ()))
+        named = (*(outcome.obstacle for outcome in self.outcomes.get(id or "", ())), *self.own_stock)
         return list(dict.fromkeys(raised for raised in named if raised and raised != NO_OBSTACLE))
 
     def cleared_by(self, id: str | None) -> int:

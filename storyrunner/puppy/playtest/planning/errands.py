@@ -22,12 +22,14 @@ class Errands:
     def __init__(self, atlas: Atlas, reasons: Reasons) -> None:
         self._atlas, self._reasons = atlas, reasons
         self._cures = atlas.facts.ids(entity.id for entity in atlas.facts.carriable if entity.removes)
+        # A condition that opens some way is taken off only if the prices say so, and is worth no walk.
+        self._burdens = atlas.facts.curable & ~reasons.wanted
         self._visits = Counter[tuple[Place, int]]()
         self.at: dict[Place, dict[tuple[int, int], Errand]] = defaultdict(dict)
 
     def nearest(self, place: Place, bits: int, menu: tuple[Move, ...]) -> tuple[Move, bool] | None:
         """The next move of an errand, and whether that errand is a removal."""
-        if removal := next((move for move in menu if move.cures), None):
+        if removal := next((move for move in menu if move.cures & self._burdens), None):
             return removal, True
         fitting = (errand for (mask, value), errand in self.at[place].items() if bits & mask == value)
         errand = min(fitting, key=lambda errand: (errand.removal, errand.distance), default=None)
@@ -43,7 +45,7 @@ class Errands:
         for there, out in self._walks(place, bits).items():
             for move in self._atlas.menu(there, bits) if out else ():
                 fetched = self._reasons.gain(move, bits) & self._cures
-                if move.cures or (fetched and self._reasons.windfall([move], bits)):
+                if move.cures & self._burdens or (fetched and self._reasons.windfall([move], bits)):
                     back = self._walks(there, bits).get(place)
                     if back is not None:
                         self._add(

@@ -20,6 +20,7 @@ from storyrunner.puppy.rules import MODIFIERS, SKILLS
 _FINALISTS, _FINAL_RUNS = 4, 500
 _APART = 2**51  # run numbers that no other playing uses
 _BINS = 25
+_SLIGHT = 0.01
 
 
 def builds(study: Study, finals: bool) -> Part:
@@ -118,12 +119,19 @@ def skills(study: Study) -> Part:
         data[skill] = {"worth": worth, "easiest_at": easiest[skill]}
     rows.sort(key=lambda row: -row[3].value)
     top, bottom = (f"{row[0]} ({signed(row[3])})" for row in (rows[0], rows[-1]))
-    told = f"A +3 is worth most in {top}, least in {bottom}."
+    differ = _matters(difference(rows[0][3], rows[-1][3]), among=len(SKILLS) * (len(SKILLS) - 1) // 2)
+    told = (
+        f"A +3 is worth most in {top}, least in {bottom}." if differ else "No skill is worth clearly more than another."
+    )
     skill, count = max(((row[0], row[4]) for row in rows), key=lambda pair: pair[1])
     text = [told, f"Of the {len(rolled)} obstacles with a check, {skill} is the easiest way past the most: {count}."]
     table = Table(("Skill", "At +3", "At −2", "Worth", "Easiest at"), rows)
     charts = [Bars(f"More games {LABELS[figure]} with +3 than with −2", [(row[0], row[3]) for row in rows])]
     return Part(Section("Skills", text, table, charts, [told]), {"skills": data})
+
+
+def _matters(change: Estimate, among: int) -> bool:
+    return abs(change.value) >= _SLIGHT and beyond_noise(change, among)
 
 
 def bots(studies: Mapping[str, Study]) -> Part:
@@ -133,10 +141,10 @@ def bots(studies: Mapping[str, Study]) -> Part:
     ]
     careful, stubborn = studies["careful"], studies["stubborn"]
     changes = {name: difference(stubborn.figures[name], careful.figures[name]) for name in BY_BUILD}
-    figure = next((name for name in ("won", "unharmed") if beyond_noise(changes[name], 2)), None)
+    figure = next((name for name in ("won", "unharmed") if _matters(changes[name], among=2)), None)
     pays = figure is None or changes[figure].value > 0
     if figure and not pays:
-        told = f"Leaning on the highest skill does not pay: {signed(changes[figure])} {LABELS[figure]}."
+        told = f"Leaning on the highest skill does not pay: {-100 * changes[figure].value:.1f} points fewer {figure}."
     else:
         told = "Leaning on the highest skill is as good as any plan, so there is little to weigh."
     wins = "Won, by bot: " + ", ".join(f"{bot} {study.figures['won']}" for bot, study in studies.items())

@@ -14,7 +14,7 @@ from storyrunner.puppy.playtest.study import SELDOM_LOST, Study
 from storyrunner.puppy.rules import PERMANENT_IDS
 
 _BY_WINS = ((0.9, "Easy"), (0.6, "Fair"), (0.3, "Hard"), (0.05, "Very hard"), (0, "Nearly impossible"))
-_BY_HARM = ((0.8, "Gentle"), (0.4, "Easy, with some hurt"), (0, "Easy to win, hard to get through unhurt"))
+_BY_HARM = ((0.8, "Gentle"), (0.4, "Easy, with some hurt"), (0, "Easy, but it hurts"))
 
 
 def grade(won: float) -> str:
@@ -80,7 +80,7 @@ def unreached(study: Study, others: Iterable[Study]) -> Part:
     missed = {
         "endings": [id for number, id in enumerate(story.endings) if FIRST_ENDING + number not in tally.examples],
         "rooms": [id for id in story.rooms if id not in tally.reached],
-        "obstacles": [id for id in story.obstacles if id not in tried],
+        "obstacles": [id for id in story.obstacles if id not in tried and id not in facts.own_stock],
         "approaches": [
             f"{id}.{name}"
             for id, obstacle in story.obstacles.items()
