@@ -18,11 +18,13 @@ from storyrunner.puppy.engine.actions import trial_id
 from storyrunner.puppy.gm.understanding.evidence import WORTH
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import matches
+from storyrunner.puppy.gm.understanding.remarks import table_talk
 from storyrunner.puppy.table.game import PuppyGame
 
 Array = NDArray[np.float64]
 _RULES = ("base", "hidden", "withdrawn", "other_object")  # their worth is a decision, and is not fitted
 _UNLISTED = 0.12  # each line also counts this much as an idea, in a story that lacks its approach
+_IDLE = 0.3  # most lines that ask for nothing are told apart before any approach is weighed
 _STEPS = 15
 
 
@@ -39,15 +41,17 @@ def cases(tables: Iterable[Path]) -> Iterator[Case]:
             played = game_at(story, row)
             assert isinstance(played.game, PuppyGame)
             line = Line(played.state.scene(played.game.engine), row["line"])
-            found = matches(line, line.situation.obstacles) if line.gist.having("deed", "request") else []
+            if not line.gist.having("deed", "request"):
+                continue
+            found = matches(line, line.situation.obstacles)
             ids = [trial_id(match.attempt) for match in found]
             evidence = np.array([*([match.evidence[kind] for kind in WORTH] for match in found), [0.0] * len(WORTH)])
             if row["expect"] in ids:
                 meant = ids.index(row["expect"])
                 yield Case(evidence, meant, 1)
                 yield Case(np.delete(evidence, meant, 0), len(ids) - 1, _UNLISTED)
-            elif row["expect"].startswith("skill:"):
-                yield Case(evidence, len(ids), 1)
+            elif row["expect"].startswith("skill:") or (row["expect"] == "no-action" and not table_talk(line)):
+                yield Case(evidence, len(ids), _IDLE if row["expect"] == "no-action" else 1)
 
 
 def fitted(known: list[Case], start: Array) -> Array:

@@ -89,7 +89,7 @@ perform:
     strut, parade, take * bow, cartwheel, waltz, tango, jig, backflip, curtsey, curtsy, walk on * hind|back leg,
     play to * crowd|audience|gallery, steal * show, busk, upstage, join * act|show|dance|parade,
     raise|lift my|a|one paw $, raise|lift a|one paw at|to|for
-  loosely: amuse, wave, spin
+  loosely: amuse, spin
   cues: tricks, funny, silly, goofy, routine, performance
 obey:
   manner: charm
@@ -164,7 +164,7 @@ wag:
     wag, waggle, wiggle * tail, wiggle * bum, wiggle * butt, wiggle * bottom, wiggle * rear, wiggle at, thump * tail,
     swish * tail, wave * tail, shake * tail, tail going, tail wag, use * tail, give * wiggle, friendly wiggle,
     happy wiggle, tail high|up, helicopter, tail thump|wiggle, flick|spin|flap|twirl * tail, work * tail, with * tail
-  loosely: wiggle
+  loosely: wiggle, fan, waft, wave ~ away
   cues: tail, waggy, waggly
 befriend:
   manner: befriend
@@ -174,7 +174,7 @@ befriend:
     befriend, make friend, be friend, become friend, make peace, make nice, play nice, be nice, be friendly,
     act friendly, bond, buddy up, pal up, chum up, gain * trust, earn * trust, win * trust, make up with, get along,
     socialise, socialize, fraternise, show * friend, come in peace, make * ally, hobnob, make * pal|buddy|mate,
-    break * ice, get to know, get ~ @someone on * side, show * mean no harm, be * pal|buddy
+    get to know, get ~ @someone on * side, show * mean no harm, be * pal|buddy
   cues: friendly, friendship, chummy, cheerful, happy, sociable, amiable, truce, trust, cheery
 greet:
   manner: befriend

@@ -53,7 +53,7 @@ wait:
   kin: still, sit, time
   verbs: >-
     wait, bide, linger, loiter, pause, hang back, hang around, hang about, hold off, sit tight, sit * out, do nothing,
-    be patient, let * pass, outlast, stall, ride * out, await, tarry, stand by, hold * horse, let * go by|past
+    be patient, let * pass, outlast, stall, ride * out, await, tarry, stand by, hold * horse, let * go by|past, let it
   loosely: stay, rest, ignore
   cues: patient, patience
 sit:
@@ -92,7 +92,7 @@ shake:
   verbs: shake, rattle, shake myself, shake off, rock, jolt, jangle, jingle, clang, clatter
 stretch:
   antic: stretch
-  verbs: stretch, reach, rear up, stand up, hind leg, back leg, crane
+  verbs: stretch, reach, rear up, stand up, hind leg, back leg, crane, get up $
   vague: true
 pee:
   antic: pee
@@ -100,6 +100,7 @@ pee:
 spin:
   antic: spin
   verbs: spin, whirl, chase * tail, turn * circle, run in circle, go round in circle, catch my tail
+  kin: run
 itch:
   antic: scratch
   verbs: itch, scratch myself, scratch * ear, scratch * flea, scratch * itch

@@ -23,7 +23,7 @@ crawl:
   manner: sneak
   passing: true
   weight: 0.85
-  kin: sneak, squeeze, hide
+  kin: sneak, squeeze, hide, wriggle
   verbs: >-
     crawl, belly crawl, army crawl, commando crawl, slither, on * belly, on * tummy, on * stomach, belly to, belly low,
     belly down, flatten myself, go flat, get low, shuffle, limbo
@@ -174,7 +174,7 @@ fiddle:
     fumble, mess with, toy with, work at, work on, work open, worry at, adjust, rig, modify, sabotage, disable,
     dismantle, disassemble, take apart, rewire, fix, mend, repair, deactivate, hack, operate, manoeuvre, maneuver,
     unjam, dislodge, meddle, figure * out, puzzle * out, work * out, futz, faff, twitch, short out, short circuit,
-    tighten, reset, set * up
+    tighten, reset, set * up, sleight, use|roll|try sleight
   loosely: work, rattle, wobble, waggle, pick, shake, coax, tease, play with, solve
   cues: careful, delicate, gently, deft, nimble, dexterous, precise, gingerly, neatly, skilful, skillful, fiddly, dainty
 pry:
@@ -289,7 +289,7 @@ climb:
 balance:
   manner: climb
   or: speed, tail
-  kin: tread, climb, sneak, walk
+  kin: tread, climb, sneak, walk, crawl
   verbs: >-
     balance, tightrope, teeter, walk along, walk * plank, edge along, inch along, keep * balance, keep * footing,
     walk|cross|go|trot|creep|edge|inch * beam|plank|log|ledge|pipe|girder|rope|pole|branch, wobble across|along,
@@ -302,7 +302,7 @@ tread:
   passing: true
   or: speed
   weight: 0.85
-  kin: sneak, balance, crawl, dodge
+  kin: sneak, balance, crawl, dodge, climb
   verbs: >-
     pick * way, thread * way, feel * way, inch * way, edge * way, tread, step over, step around, step round,
     step between, step carefully, walk carefully, watch * step, mind * step, navigate, one paw at * time,

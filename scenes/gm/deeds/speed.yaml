@@ -18,7 +18,7 @@ run:
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
-    go faster, speed up, faster
+    go faster, speed up, faster, use|roll|try speed
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $,
     hurl myself through|toward
@@ -112,7 +112,7 @@ ride:
   manner: jump
   or: sleight
   weight: 0.5
-  kin: jump, climb, hide, sneak, slide, swim
+  kin: jump, climb, hide, sneak, slide, swim, balance
   verbs: >-
     ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast,
     board, hitchhike, hitch, catch * ride|lift,

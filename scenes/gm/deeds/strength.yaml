@@ -18,8 +18,7 @@ chew:
   kin: bite, tear, cut
   verbs: >-
     chew, gnaw, nibble, munch, crunch, masticate, grind, eat through, eat * way, eat * hole, bite through, nom, teethe,
-    chew through, chow, whittle, worry * teeth, saw * teeth, work * teeth, grind through, gnash through,
-    with my back|side tooth
+    chew through, chow, whittle, grind through, gnash through, with my back|side tooth, work|saw|worry my tooth
   loosely: worry, fray, eat, gum
 grip:
   manner: pull
@@ -32,7 +31,7 @@ grip:
 attack:
   manner: bite
   bite: true
-  kin: bite, ram, strike, topple, struggle
+  kin: bite, ram, strike, topple, struggle, catch, chase
   verbs: >-
     attack, fight, assault, lunge at, go at, fly at, set upon, set on, lay into, tear into, rip into, take down,
     bring down, take him on, take her on, fight back, lash out, brawl, battle, overpower, subdue, retaliate, beat up,
@@ -101,7 +100,7 @@ force:
     force, force open, force * way, brute force, power through, muscle through, muscle open, push through,
     shove through, push * way, shove * way, fight * way, bend, buckle, warp, wrench open, strain, widen, strong arm,
     use * strength, prise|pry|lever|wedge|spread * apart, spread * bar, stretch * gap|wire|mesh|bar, overpower, power,
-    use * muscle|force|brawn, plough|plow|push|shove|bash|battle through
+    use * muscle|force|brawn, plough|plow|push|shove|bash|battle through, roll|try strength, strength check
   cues: >-
     hard, strength, strong, might, force, forceful, brute, power, powerful, violent, muscle, muscles, mighty, rough,
     heavy, almighty, hefty, sheer, strongly, brawn, everything

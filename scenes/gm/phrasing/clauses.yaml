@@ -73,6 +73,7 @@ openings:
     instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
+  filler_before: do not|never
 
 joints:
   and: and

@@ -77,6 +77,7 @@ signs:
   hither: over $, here, closer, nearer, to me, toward me, from, off @definite|@someone
   somehow: >-
     open, escape, get|go|walk past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat,
-    solve, defeat, cross, handle
+    solve, defeat, cross, handle, help @someone, rescue, save @someone
   inviting: >-
     come along, come with me|us, come too, follow me|us, join me|us, tag along $, come on $, escape with me, come away
+  enlisting: use, help, with @someone, together, job, turn, need

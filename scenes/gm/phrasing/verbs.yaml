@@ -40,8 +40,8 @@ commands:
     inventory, i, inv, invent, items, what am i carrying|holding, what do i have, what have i got, what do i have on|with me,
     check|see|view|open|take * inventory, what is in my inventory|mouth, am i carrying|holding anything, do i have anything
   exits: >-
-    exits, ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit,
-    any exits, are there * exits, what exits ..., which way $, which way can|do|should ...
+    ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit, any exits,
+    are there * exits, what exits ..., which way $, which way can|do|should ..., @exits
   map: map, m, see|view|draw|open * map, where have i been
   hint: >-
     hint, hints, clue, nudge, tip, give me * hint|clue|nudge|tip, need|get|have * hint|clue, any hints|clues|tips|ideas|suggestions,
@@ -89,9 +89,9 @@ verbs:
     go, walk, head, move, enter, leave, exit, travel, proceed, continue, trot, wander, stroll, step, return, come, pad,
     get in|into|out|back|to|going, make my way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
     carry on, press on, keep going, venture, visit, approach, depart, follow * path|road|corridor|passage|track,
-    climb up|down $, climb * stairs|steps, use * stairs|steps|exit,
-    get past|by|through|over|across|around|under|off|up|down|on|onto|inside|outside
-  use: touch * to|against, hold * to|against|up
+    climb up|down $, climb * stairs|steps, use * stairs|steps|exit, get me|us out,
+    get past|by|through|over|across|around|under|off|on|onto|inside|outside
+  use: touch * to|against, hold * to|against|up, go to sleep, get up|down
 
 questions:
   exists: >-

@@ -175,3 +175,4 @@ classes:
     see, hear, smell, notice, spot, hurt, hit, catch, bite, attack, chase, like, mind, follow, remember, know, eat,
     kick, stop
   part: hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip
+  exits: exits

@@ -26,7 +26,6 @@ evidence_deed: the same kind of deed
 evidence_explained: the same kind of deed
 evidence_unexplained: a deed that it does not have
 evidence_vague: its skill
-evidence_object: words of its phrases
 evidence_bare: words of its phrases
 evidence_withdrawn: said to be unwanted
 evidence_skill: its skill
@@ -47,7 +46,6 @@ evidence_clash: a deed that it does not have
 evidence_other_skill: another skill
 evidence_other_noun: done to something else
 evidence_other_object: done to something else
-evidence_handled: done to the same thing
 evidence_rival_noun: done to something else
 evidence_misused: another skill
 evidence_unsaid: done to something else
@@ -57,3 +55,4 @@ evidence_other_errand: another favour is asked
 evidence_other_place: done somewhere else
 evidence_same_deed: the same kind of deed
 evidence_other_hearer: meant for someone else
+evidence_idle_friend: nothing is asked of its helper

@@ -71,6 +71,11 @@ def test_a_proposal_is_answered_in_any_words(line, kind):
     assert (reply["kind"], proposed(reply)) == (kind, None)
 
 
+@pytest.mark.parametrize("line", ["fine, but he is huge", "sure?", "ok that sounds hard", "yes but no", "not sure"])
+def test_only_a_plain_yes_throws_the_dice(line):
+    assert Player()("lift the latch", line)["events"] == []
+
+
 def test_a_proposal_can_be_swapped_or_corrected():
     player = Player(holding=["spoon"])
     assert proposed(player("lift the latch", "actually, use the spoon")) == "gate.lever"
@@ -131,3 +136,18 @@ def test_a_story_adds_synonyms_and_verbs():
     assert proposed(player("nudge the doohickey")) == "gate.latch"
     assert proposed(player("scrobble the gate")) == "gate.chew"
     assert list(player("zorch the gate")["state"]["proposal"]["check"]) == ["speed"]
+
+
+@pytest.mark.parametrize("line", ["Moss, follow me", "ask the dog to come along", "Moss, want to come with me?"])
+def test_an_invitation_is_the_answer_that_brings_a_puppy(line):
+    assert Player(cellar())(line)["state"]["carrying"] == ["moss"]
+
+
+def test_stealing_is_taking_what_is_there_and_never_invents_what_is_elsewhere():
+    assert Player(cellar())("steal the bone")["state"]["carrying"] == ["bone"]
+    reply = Player(cellar(), at="hall")("steal the bone")
+    assert (reply["kind"], proposed(reply)) == ("answer", None)
+
+
+def test_a_puppy_in_another_room_cannot_be_talked_to():
+    assert Player(at="kitchen")("talk to Biscuit")["kind"] == "refused"

@@ -2,10 +2,10 @@
 
 from storyrunner.puppy.gm.intents import Manner
 from storyrunner.puppy.gm.understanding.cast import Figure
-from storyrunner.puppy.gm.understanding.gist import Doing
-from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.doings import Doing
+from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.phrases import Words
-from storyrunner.puppy.story import mentioned
+from storyrunner.puppy.story import Obstacle, mentioned
 
 _HANDLING = ("fiddle", "push", "pull", "smash")
 
@@ -20,6 +20,12 @@ def aim_at(line: Line, obstacle: Figure) -> float:
         if any(need.id == obstacle.referent.id for need in mentioned(way.needs)):
             sure += [0.5 for word in line.words if word.text == way.word and not word.is_a("@particle")]
     return max(sure)
+
+
+def aimed_at(line: Line) -> list[Obstacle]:
+    """Those at hand that the line is about, the surest first."""
+    aims = {obstacle: aim_at(line, line.cast.obstacles[obstacle.id]) for obstacle in line.situation.obstacles}
+    return sorted((obstacle for obstacle in aims if aims[obstacle] >= NAMED), key=lambda obstacle: -aims[obstacle])
 
 
 def object_of(doing: Doing) -> Words:

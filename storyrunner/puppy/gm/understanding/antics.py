@@ -3,7 +3,7 @@
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.understanding.aims import aim_at, is_purposeful
 from storyrunner.puppy.gm.understanding.cast import referent_of
-from storyrunner.puppy.gm.understanding.gist import Doing
+from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 
 

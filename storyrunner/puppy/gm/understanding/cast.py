@@ -96,6 +96,12 @@ class Cast:
 
     def is_foreign(self, word: Word) -> bool:
         """Whether nothing here has it, so that a story of dragons may have its dragon."""
+        if any(
+            its.stem == word.stem
+            for topic, _ in self.situation.topics()
+            for its in content_words(self.vocabulary, topic)
+        ):
+            return False
         return not (
             any(self.vocabulary.likeness(word.stem, told) > RELATED for told in self.prose)
             or self.meant([word])

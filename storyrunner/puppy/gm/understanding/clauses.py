@@ -44,9 +44,15 @@ def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Voc
                     clauses, before = [replace(one, role="unwanted") for one in clauses], None
                 clause = _clause(joint, words, before, vocabulary)
                 if clause.words or clause.openings & _CARRIED:
-                    before = replace(clause, queried="?" in sentence)
+                    before = _queried(clause) if "?" in sentence else clause
                     clauses += [before] if clause.words else []
     return _with_requests(_with_resolve(clauses, words_of(line), vocabulary))
+
+
+def _queried(clause: Clause) -> Clause:
+    """ "Gate locked?" asks, and "lock it?" proposes."""
+    asks = clause.role == "deed" and clause.openings == {""} and len(clause.words) <= 3 and clause.words[-1].is_a("@ed")
+    return replace(clause, queried=True, role="question" if asks else clause.role)
 
 
 def _with_resolve(clauses: list[Clause], words: Words, vocabulary: Vocabulary) -> list[Clause]:
@@ -65,7 +71,7 @@ def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]
     while place < len(words):
         found = next(iter(vocabulary.joints.at(words, place)), None)
         kind = found.meaning if found else ""
-        if found and kind == "idiom":
+        if found and (kind == "idiom" or (kind == "not" and place == start + _opened(words[start:], vocabulary)[1])):
             place = found.end
         elif found and _joins(kind, words, start, place, found.end, joint):
             yield joint, words[start:place]

@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.understanding.aims import (
     object_of,
 )
 from storyrunner.puppy.gm.understanding.cast import Figure, names_of
-from storyrunner.puppy.gm.understanding.gist import Doing
+from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
 from storyrunner.puppy.rules import Skill
@@ -46,6 +46,9 @@ def idea(line: Line, doing: Doing) -> Improvise:
     social = SKILL_OF[manner] in SOCIAL
     using = _tools(line, doing)
     subject = _audience(line, doing, obstacle, manner) if social else _worked_on(line, doing, using)
+    if manner in ("hide", "sneak", "run", "dodge") and subject and subject.kind in ("scenery", "prop", "thing"):
+        # It is where the puppy goes, and not what it gets away from.
+        using, subject = tuple(dict.fromkeys((*using, subject))) if manner == "hide" else using, None
     at_leisure = not line.situation.complication and not is_purposeful(line, doing)
     named = bool(obstacle and not obstacle.nature and line.mentions.get(obstacle, 0) >= NAMED)
     wanted = perch = None
@@ -161,7 +164,7 @@ def _worked_on(line: Line, doing: Doing, using: tuple[Referent, ...]) -> Referen
 
 
 def _is_onto(doing: Doing) -> bool:
-    return any(word.is_a("on", "onto") for word in object_of(doing)[:2])
+    return any(word.is_a("on", "onto", "in", "into") for word in object_of(doing)[:2])
 
 
 def _fetched(line: Line, doing: Doing, manner: Manner, subject: Referent | None) -> Referent | None:

@@ -138,6 +138,14 @@ class Line:
         words = self.words_of(text)
         if words[1:] and tokens(self.scene.name) == [words[0].text] and words[1].text.endswith("s"):
             return [self.vocabulary.word("i"), *words[1:]]
+        alone = all(figure.nature != "puppy" for figure in self.cast.obstacles.values())
+        if (
+            alone
+            and spoken(words[:2]) in ("the puppy", "the pup")
+            and words[2:]
+            and words[2].stem in self.vocabulary.deeds
+        ):
+            return [self.vocabulary.word("i"), *words[2:]]
         return words
 
     def _mend(self, typed: str) -> str:

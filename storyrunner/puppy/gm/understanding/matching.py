@@ -14,6 +14,9 @@ from storyrunner.puppy.gm.understanding.evidence.nouns import NounEvidence
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.story import Approach, Obstacle
 
+# Scores. From DOUBT to LIKELY the GM asks whether an approach is meant, and it asks which of two within CLOSE.
+DOUBT, LIKELY, FAIR, CLEAR, CLOSE = -1.5, 0.75, 1.5, 3.0, 0.5
+
 
 @dataclass(frozen=True)
 class Match:
@@ -57,11 +60,12 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "hidden": approach.hidden * (1 + 4 * other_deed**2) / 5,
             "withdrawn": proposed and line.shows("correcting") and found["phrase"] < 0.5,
             "clash": found["clash"] * (1 - named),
-            "handled": found["handled"] * other_deed,
             "unsaid": found["unsaid"] * (1 - found["means"]),
             "other_place": found["other_place"] * (1 - named) * min(1, 2.5 * other_deed),
-            "object": named * found["skill"] * other_deed,
-            "bare": named * (1 - definite),
+            "idle_friend": means.is_friend(profile)
+            * (1 - max(found["skill"], found["deed"]))
+            * (not line.shows("enlisting")),
+            "bare": named * (1 - definite) * (not means.is_friend(profile) or line.shows("enlisting")),
             "misused": named * found["other_skill"] * other_deed,
         }
         yield Match(obstacle, approach, aim, found)

@@ -7,6 +7,7 @@ number, `$` is the end of the clause, and `@name` is any word of that class.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -45,7 +46,8 @@ class Found(Generic[T]):
 class Phrasebook(Generic[T]):
     def __init__(self, root: Callable[[str], str], *, supple: bool = False) -> None:
         """In a supple book, "slip past" is also "slip quietly past", and "knock over" is also "knock him over"."""
-        self._root, self._supple = root, supple
+        self._keys = cache(lambda part: frozenset(w if w[0] in "@$" else root(w) for w in part.split("|")))
+        self._supple = supple
         self._by_first: defaultdict[str, list[tuple[tuple[Slot, ...], T]]] = defaultdict(list)
 
     def add(self, phrase: str, meaning: T) -> None:
@@ -56,7 +58,7 @@ class Phrasebook(Generic[T]):
             elif part in _GAPS:
                 gap = _GAPS[part]
             else:
-                slots.append(Slot(frozenset(w if w[0] in "@$" else self._root(w) for w in part.split("|")), gap))
+                slots.append(Slot(self._keys(part), gap))
                 gap = 0
         for key in slots[0].keys if slots else ():
             self._by_first[key].append((tuple(slots[1:]), meaning))

@@ -20,7 +20,11 @@ def question(line: Line, clause: Clause) -> Intent:
     found = line.vocabulary.questions.opening(clause.words)
     kind = found.meaning if found else "question"
     kept = ("@pronoun", "@person", "@name")
-    rest = [word for n, word in enumerate(clause.words) if not found or n not in found.places or word.is_a(*kept)]
+    rest = [
+        word
+        for n, word in enumerate(clause.words)
+        if not found or n not in found.places or (kind == "examine" and word.is_a(*kept))
+    ]
     phrase = noun_phrase([word for word in rest if not word.is_a("@auxiliary")])
     if listener := next((other for other in line.gist.having("request", "deed") if other.words[0].is_a("@name")), None):
         whom = line.figures(listener.words)

@@ -4,7 +4,7 @@ from storyrunner.puppy.engine.actions import Attempt, trial_id
 from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Choose, Option, Remark
-from storyrunner.puppy.gm.understanding.gist import Doing
+from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import Match
 from storyrunner.puppy.story import Approach, Obstacle

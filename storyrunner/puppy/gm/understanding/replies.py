@@ -15,16 +15,11 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def command(line: Line) -> Intent | None:
-    commands = line.vocabulary.commands
-    name = commands.whole(line.words) or commands.whole(_bare(line.words))
-    if not name and line.clauses:
-        # "Yes, go for it" says one thing twice, and "undo that, I was wrong" says it with a reason.
-        names = [commands.whole(clause.words) or commands.whole(_bare(clause.words)) for clause in line.clauses]
-        rest = (clause.role == "aside" or name for clause, name in zip(line.clauses, names, strict=True))
-        name = next(filter(None, names), None) if all(rest) else None
-    if not name and line.scene.proposal and not line.gist.having("deed", "request", "question"):
-        name = next((found.meaning for found in commands.at(line.words, 0) if found.meaning in ("yes", "no")), None)
-    if name == "odds":
+    commands, name = line.vocabulary.commands, _command_name(line)
+    unasked = not line.scene.proposal and not line.scene.asked
+    if name in ("yes", "no") and unasked and line.gist.doings:
+        return None
+    if name == "odds" or (name == "yes" and line.text.endswith("?") and not line.words[0].is_a("@asking")):
         return _odds(line)
     if name:
         return named_intent(line, name)
@@ -55,6 +50,23 @@ def chosen(line: Line) -> Option | None:
         )
     ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _command_name(line: Line) -> str | None:
+    commands = line.vocabulary.commands
+    if name := commands.whole(line.words) or commands.whole(_bare(line.words)):
+        return name
+    # "Yes, go for it" says one thing twice, and "undo that, I was wrong" says it with a reason.
+    names = [commands.whole(clause.words) or commands.whole(_bare(clause.words)) for clause in line.clauses]
+    said = {name for clause, name in zip(line.clauses, names, strict=True) if clause.role != "aside"}
+    if len(said) == 1 and (name := said.pop()):
+        return name
+    if not line.scene.proposal or line.gist.having("deed", "request", "question"):
+        return None
+    # A roll needs a plain yes: "fine, but he is huge" is none.
+    if line.words[0].is_a("yes", "yeah", "yep") and not line.gist.having("unwanted"):
+        return None if any(word.is_a("but") for word in line.words) else "yes"
+    return "no" if any(found.meaning == "no" for found in commands.at(line.words, 0)) else None
 
 
 def _odds(line: Line) -> Intent:

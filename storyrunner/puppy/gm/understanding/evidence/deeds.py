@@ -1,8 +1,8 @@
 """Evidence from what the puppy is to do, and with which skill."""
 
 from storyrunner.puppy.gm.understanding.aims import manner_of
+from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.evidence.field import Field
-from storyrunner.puppy.gm.understanding.gist import Doing
 from storyrunner.puppy.gm.understanding.profiles import Profile
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL, Deed
 
@@ -28,7 +28,7 @@ class DeedEvidence:
         words: dict[object, tuple[float, float]] = {}
         for doing, fit in fits:
             weight, best = words.get(doing.words[:1], (0, 0))
-            words[doing.words[:1]] = max(weight, _weight(doing)), max(best, fit * (0.8 if doing.loose else 1))
+            words[doing.words[:1]] = max(weight, _weight(doing)), max(best, fit * self._standing(doing))
         total = max(0.5, sum(weight for weight, _ in words.values()))
         unexplained = max((weight * (1 - fit) for weight, fit in words.values()), default=0)
         errands = [
@@ -54,6 +54,11 @@ class DeedEvidence:
             "vague": skill * (1 - profile.clarity),
             "other_skill": max(self.called.values(), default=0) * (1 - max(called, default=0.3) / top) * (1 - deed / 2),
         }
+
+    def _standing(self, doing: Doing) -> float:
+        """A loose sense explains a word well only if the word has no plain one."""
+        plain = any(not one.loose and one.words[:1] == doing.words[:1] for one in self.gist.skilled)
+        return 1 if not doing.loose else 0.5 if plain else 0.8
 
     def _shares(self, deed: Deed) -> dict[str, float]:
         """A wag is still a wag when it is meant for a devil, but asking a puppy is hardly sad eyes."""

@@ -32,6 +32,10 @@ class MeansEvidence:
             "other_means": max((sure for id, sure in self.named.items() if id not in mine), default=0),
         }
 
+    def is_friend(self, profile: Profile) -> bool:
+        entities = self.line.situation.story.entities
+        return any(sure and entities[id].kind == "puppy" for id, sure in self.means[profile].items())
+
     def _is_for_another(self, profile: Profile) -> bool:
         """Whether a social deed is meant for someone who has no part in the approach."""
         field, hearer, vocabulary = self.field, self.hearer, self.line.vocabulary

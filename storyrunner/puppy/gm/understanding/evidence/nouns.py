@@ -61,7 +61,7 @@ class NounEvidence:
                 words += term.weight * alike * telling * (0.4 if term.verb else 1)
             if term.verb:
                 continue
-            if alike > RELATED >= max(rivals, default=0) and stem not in field.title:
+            if alike > RELATED >= max(rivals, default=0) and stem not in field.title and not term.word.is_a("@name"):
                 noun = max(noun, term.weight * alike * (0.6 if stem in field.figure.names else 1))
             if alike < 0.5 and (echo := self._best([stem], profile.told)) > RELATED:
                 told += term.weight * echo
@@ -79,7 +79,6 @@ class NounEvidence:
         return {
             "other_victim": self.at_someone and not profile.at_someone,
             "other_place": bool(self.places) and self._best(self.places, known) <= RELATED,
-            "handled": mine and not theirs,
             "rival_noun": theirs and not mine,
             "other_noun": max(0, 1 - self._best(self.objects, known) / SYNONYM) if self.objects else 0,
             "other_object": any(known.isdisjoint(one.names) for one in friends) or bool(apart and on_obstacle),
