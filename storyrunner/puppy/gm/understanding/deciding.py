@@ -146,7 +146,7 @@ class Decision:
         return Act(best.attempt) if best and best.score > CLEAR and best.aim > 0.7 else None
 
     def _unlisted(self) -> Intent:
-        line, doing, aimed = self.line, self.doing, aimed_at(line)
+        line, doing, aimed = self.line, self.doing, aimed_at(self.line)
         unspecific = line.shows("somehow") and (not doing or doing.loose or doing.deed.weight < 0.4)
         if doing and not (unspecific and self.situation.obstacles):
             return ideas.idea(line, doing)
