@@ -64,11 +64,6 @@ def idea(line: Line, doing: Doing) -> Improvise:
 def missing_thing(line: Line) -> str | None:
     """What the idea counts on, though the GM has ruled it out, or it is a tool that could not be here."""
     ruled_out = {id for id, prop in props.rulings(line.scene).items() if not prop.there}
-    words = [word for clause in line.gist.having("deed") for word in clause.words]
-    if any(word.is_a("it") for word in words) and not line.mentions:
-        it = line.antecedent(line.vocabulary.word("it"))
-        if it and it.referent.kind == "scenery" and it.referent.id in ruled_out:
-            return it.referent.name
     for term in line.gist.terms:
         thing = None if term.verb or term.weight < 1 else thing_named(term.word.text, exact=True)
         if thing and term.word not in line.figurative and line.cast.is_foreign(term.word):

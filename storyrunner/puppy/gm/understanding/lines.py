@@ -29,7 +29,7 @@ class Line:
         self.cast = Cast(self.situation, self.vocabulary, props.at_hand(scene))
         self.mended: dict[str, str | None] = {}  # each misspelt word, and what it was taken for
         self.words = self.words_of(text)
-        self.clauses = clauses_of(text, self._in_first_person, self.vocabulary)
+        self.clauses = clauses_of(text, self._as_meant, self.vocabulary)
         self.gist = gist_of(self.clauses, self.vocabulary, self.cast.nouns)
 
     @property
@@ -56,8 +56,6 @@ class Line:
                     found[figure] = max(found.get(figure, 0), each * min(1, term.weight * 1.3))
         for clause in self.gist.having("deed", "aim", "aside", "request", "question"):
             for word in clause.words:
-                if word.is_a("it") and clause.words[clause.words.index(word) - 1].is_a("use", "with", "give", "show"):
-                    found |= dict.fromkeys(filter(None, [self.antecedent(word)]), 1.0)
                 if word.is_a("@person") and not any(one.nature and sure >= NAMED for one, sure in found.items()):
                     meant = self.antecedent(word)
                     # "So that he takes pity" may be anyone, but is hardly a friend who happens to be by.
@@ -134,8 +132,23 @@ class Line:
     def _is_proper(self, word: Word) -> bool:
         return word.stem not in self.vocabulary or word.text.title() in self.text
 
-    def _in_first_person(self, text: str) -> list[Word]:
-        words = self.words_of(text)
+    def _as_meant(self, text: str) -> list[Word]:
+        words = self._in_first_person(self.words_of(text))
+        return [part for word in words for part in (self._it if word.text == "it" and self._it else [word])]
+
+    @cached_property
+    def _it(self) -> list[Word]:
+        """The name of the thing last dealt with, if the line's "it" is that and nothing that the line has named."""
+        place = next((n for n, word in enumerate(self.words) if word.text == "it"), 0)
+        before, topics = self.words[:place], pronouns.topics(self.scene)
+        if not before or not topics or not (before[-1].stem in self.vocabulary.deeds or before[-1].is_a("with", "on")):
+            return []
+        named = any(self.cast.meant([word]) or self.vocabulary.is_thing(word) for word in before[1:])
+        it = None if named or topics[0][0] not in ("thing", "prop", "scenery") else self.antecedent(self.words[place])
+        taken_up = self.situation.complication and not before[-1].is_a("use", "with")
+        return self.words_of(it.referent.name) if it and not taken_up and not self.shows("trying") else []
+
+    def _in_first_person(self, words: list[Word]) -> list[Word]:
         if words[1:] and tokens(self.scene.name) == [words[0].text] and words[1].text.endswith("s"):
             return [self.vocabulary.word("i"), *words[1:]]
         alone = all(figure.nature != "puppy" for figure in self.cast.obstacles.values())
