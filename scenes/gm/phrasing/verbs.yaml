@@ -79,7 +79,7 @@ verbs:
     snag, call ~ @someone $, bring ~ along
   drop: >-
     drop, put down, set * down, let go of, discard, spit out, spit * out, leave * here|behind, tell * to stay, ditch,
-    put ~ down $
+    put * down $
   give: give, offer, hand, feed, present
   show: show
   talk: talk, speak, chat, converse, greet, say hello|hi, hello, hi, have * chat|word|talk, introduce myself, say

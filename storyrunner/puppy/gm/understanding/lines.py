@@ -140,13 +140,15 @@ class Line:
     def _it(self) -> list[Word]:
         """The name of the thing last dealt with, if the line's "it" is that and nothing that the line has named."""
         place = next((n for n, word in enumerate(self.words) if word.text == "it"), 0)
-        before, topics = self.words[:place], pronouns.topics(self.scene)
-        if not before or not topics or not (before[-1].stem in self.vocabulary.deeds or before[-1].is_a("with", "on")):
+        topics, vocabulary = pronouns.topics(self.scene), self.vocabulary
+        if not place or not topics or topics[0][0] not in ("thing", "prop", "scenery") or self.shows("trying"):
             return []
-        named = any(self.cast.meant([word]) or self.vocabulary.is_thing(word) for word in before[1:])
-        it = None if named or topics[0][0] not in ("thing", "prop", "scenery") else self.antecedent(self.words[place])
-        taken_up = self.situation.complication and not before[-1].is_a("use", "with")
-        return self.words_of(it.referent.name) if it and not taken_up and not self.shows("trying") else []
+        verb, it = self.words[place - 1 : place + 1]
+        idiom = vocabulary.deeds.whole([verb, it]) not in (None, vocabulary.deeds.whole([verb]))
+        is_object = (verb.stem in vocabulary.deeds or verb.is_a("on")) and not idiom and not self.situation.complication
+        named = any(self.cast.meant([word]) or vocabulary.is_thing(word) for word in self.words[1:place])
+        meant = self.antecedent(it) if (is_object or verb.is_a("use", "with")) and not named else None
+        return self.words_of(meant.referent.name) if meant else []
 
     def _in_first_person(self, words: list[Word]) -> list[Word]:
         if words[1:] and tokens(self.scene.name) == [words[0].text] and words[1].text.endswith("s"):
