@@ -59,7 +59,7 @@ def _command_name(line: Line) -> str | None:
     # "Yes, go for it" says one thing twice, and "undo that, I was wrong" says it with a reason.
     names = [commands.whole(clause.words) or commands.whole(_bare(clause.words)) for clause in line.clauses]
     said = {name for clause, name in zip(line.clauses, names, strict=True) if clause.role != "aside"}
-    if len(said) == 1 and (name := said.pop()):
+    if len(said) == 1 and (name := said.pop()) and not (name == "yes" and line.gist.having("aside")):
         return name
     if not line.scene.proposal or line.gist.having("deed", "request", "question"):
         return None
