@@ -133,7 +133,8 @@ nuzzle:
     rest * head, rest * chin, lay * head, paw on * knee, climb * lap, jump * lap, groom, nudge * hand, let * pet me,
     let * stroke me, curl up next to, curl up beside, curl up with, curl up against, caress, embrace, tickle, cosy up,
     burrow into * arm|lap|neck, wind around * leg|ankle, nose * hand|palm, put * paw on * lap|knee|leg|foot,
-    give * kiss|cuddle|hug, sit on * lap|foot, curl up on * lap|foot, wash * face, lean into|against|on him|her|@name
+    give * kiss|cuddle|hug, sit on * lap|foot, curl up on * lap|foot, wash * face, lean into|against|on him|her|@name,
+    nose rub|boop|kiss
   loosely: pet, pat, stroke, boop
   cues: affectionate, loving, tender, affection, kisses
 ask:
@@ -180,10 +181,11 @@ greet:
   manner: befriend
   with_devil: charm
   weight: 0.6
-  kin: befriend, wag
+  kin: befriend, wag, ask
   verbs: >-
     greet, say hello, say hi, introduce myself, touch nose, rub nose, bump nose, sniff nose, nose to nose, sniff * bum,
-    sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, salute, say hey
+    sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, salute, say hey, hello, hi, hey there, howdy,
+    good morning|afternoon|evening|day, excuse me, pardon me, how do you do, nice to meet
 comfort:
   manner: befriend
   with_devil: charm

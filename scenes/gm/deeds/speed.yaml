@@ -51,7 +51,7 @@ dodge:
     jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch,
     throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below,
     pull|jerk|move|get * head out of * way
-  loosely: avoid, flinch, recoil, twist away, skip
+  loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle
   cues: sideways, aside, agile, reflexes
 jump:
   manner: jump
@@ -67,7 +67,7 @@ jump:
     hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
     hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
     leap|jump clear across|over
-  loosely: clear, pounce, skip, dive, drop down, launch, get over, go over, run up, plunge
+  loosely: clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition
 chase:
   manner: chase
   kin: run, catch, fetch, threaten
@@ -75,7 +75,8 @@ chase:
     chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
     herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk,
-    play chase|tag, chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $
+    play chase|tag, chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $, tag $,
+    shout|call|yell|bark tag
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase
@@ -84,7 +85,7 @@ catch:
   verbs: >-
     catch, intercept, pounce, snap up, out of * air, mid air, midair, capture, snatch|grab|snap * air|midair, field,
     grab * before|as, get under * fall, break * fall, snap * out
-  loosely: nab, snatch, trap, field, lunge, snap at, stop
+  loosely: nab, snatch, trap, field, lunge, snap at, stop @determiner|@pronoun
 fetch:
   manner: chase
   weight: 0.8

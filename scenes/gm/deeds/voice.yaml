@@ -52,7 +52,7 @@ howl:
   verbs: >-
     howl, bay, yowl, awoo, awooo, aroo, arooo, wail, sing, yodel, serenade, caterwaul, croon, ululate, bawl, harmonise,
     harmonize, duet, warble, chant, trill, carol, join * song|chorus|singing|choir, sing along, hum, belt out,
-    hit * note, owoo, awo, aro, awoooo
+    hit * note, owoo, awo, aro, awoooo, give|sing * song
   loosely: cry
   cues: song, chorus, siren
 call:

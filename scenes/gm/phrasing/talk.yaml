@@ -1,13 +1,15 @@
 # Table talk and the impossible (how a line opens), and signs that may stand anywhere in a line.
 talk:
   pause: >-
-    brb, afk, be right back, one sec|second|moment|minute|min, hang|hold on $, hang|hold on * sec|second|moment|minute|phone|let,
-    just a sec|second|moment|minute, give me a sec|second|moment|minute, let me think, think $, thinking, hmm $, hmmm $, hm $,
-    um $, uh $, wait a sec|second, back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet,
-    sec $, gtg, bbl, let me see $, not sure, do not know
+    brb, afk, be right back, one sec|second|moment|minute|min, hang|hold on $,
+    hang|hold on * sec|second|moment|minute|phone|let, just a sec|second|moment|minute,
+    give me a sec|second|moment|minute, let me think, think $, thinking, hmm $, hmmm $, hm $, um $, uh $,
+    wait a sec|second, back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet,
+    sec $, gtg, bbl, let me see $, not sure, do not know, take|have|need a break,
+    can|could|shall i|we take|have a break, wait what, see you, catch you later, talk later, hang in there
   greeting: >-
-    hello $, hi $, hey $, hiya, howdy, good morning|evening|afternoon, hello|hi there|gm $, are you there, testing,
-    test $, who|what are you $, how are you
+    hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
+    how are you, good morning|evening|afternoon $
   thanks: thanks, thank you, thx, ty, ta $, good game, gg, nice one, well done, good job, cheers $, cheers mate|gm
   laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
   dismay: >-
@@ -52,12 +54,14 @@ signs:
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
     scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
-  worn: this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean, bath
+  worn: this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean
   collar: collar, zapper, shocker
   muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
   harness: harness, jacket, vest, straps, my coat
   pants: pants, trousers, nappy, diaper, knickers, shorts, underwear
-  smelly: smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself
+  smelly: >-
+    smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself,
+    take|have * bath
   fantasy: >-
     my wing, magic, magical, spell, laser, jetpack, superpower, super power|strength|speed, fireball, telekinesis,
     teleport, lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal,
@@ -71,13 +75,15 @@ signs:
     irl, real life, keyboard, laptop, wifi, internet, homework,
     my phone|boss|mum|mom|dad|wife|husband|kids|cat|flatmate|roommate|sister|brother, my own|real dog,
     grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
-    yesterday, last time|turn|week|night|year, earlier $, ago, the author|writer|developer|dev|gm|parser,
-    this game|story, the dice, brb, afk, netflix, youtube, video game, reminds me, tomorrow, weekend,
-    need * loo|toilet, jk, just kidding|joking, kidding $
+    yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, netflix,
+    youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking, kidding $,
+    last turn|week|night|year, d20, d6, initiative, nat 20, hit points, saving throw, my coffee|tea|beer|drink,
+    wrong window|chat, tell me a joke|story
   hither: over $, here, closer, nearer, to me, toward me, from, off @definite|@someone
   somehow: >-
     open, escape, get|go|walk past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat,
     solve, defeat, cross, handle, help @someone, rescue, save @someone
   inviting: >-
-    come along, come with me|us, come too, follow me|us, join me|us, tag along $, come on $, escape with me, come away
+    come along, come with me|us, come too, follow me|us, join me|us, tag along $, come on $, escape with me, come away,
+    escape|leave|run * with me|us
   enlisting: use, help, with @someone, together, job, turn, need

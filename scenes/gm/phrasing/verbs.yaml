@@ -8,13 +8,13 @@ commands:
     affirmative, please do, i do, i will, deal, bring it on, yolo, correct, exactly, that is right|it, do it anyway,
     try anyway, uh huh, worth * try|shot, i am sure|in|ready, send it, commit, i guess so, guess so, i suppose,
     suppose so, i think so, go $, please $, let us roll, do $, make it so, fingers crossed, okey dokey, good $,
-    great $, perfect
+    great $, perfect, @lets do it|this|that, @lets go|roll
   "no": >-
     no, n o, nope, nah, naw, no thanks|way, no thank you, never mind, nevermind, nvm, cancel, forget it|that,
     scratch that, not that|now|yet|really, rather not, better not, maybe not, let us not, do not, withdraw, abort,
     negative, on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none,
     none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no,
-    skip it
+    skip it, @lets not
   again: again, g, repeat, once more, one more time, same again, try again, do it|that again, retry, another go|try
   back: back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack
   oops: oops, o
@@ -48,9 +48,12 @@ commands:
     i am stuck|lost, stuck, what should i do ..., what now, now what, what next, i do not know what to do,
     what am i supposed|meant to do ..., no idea
   options: >-
-    options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ..., what else can i do|try ...,
-    what can i try ..., what do i do ..., list options
-  look: look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place
+    options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
+    what else can i do|try ..., what can i try ..., what do i do ..., list options, huh, what, next, my turn,
+    is it my turn, whose turn is it
+  look: >-
+    look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
+    where were we
   wait: wait, z
   odds: >-
     what are my|the chances|odds, odds, chances, how hard is it|that, how hard would it|that be, how likely is it|that,

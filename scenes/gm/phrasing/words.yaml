@@ -59,7 +59,6 @@ short:
   how: hwo
   can: cna
   look: lok, loook, lokk
-  let us: lets
 
 forms:
   my: your
@@ -176,3 +175,5 @@ classes:
     kick, stop
   part: hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip
   exits: exits
+  lets: lets
+  honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys

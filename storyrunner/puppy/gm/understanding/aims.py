@@ -16,6 +16,7 @@ def aim_at(line: Line, obstacle: Figure) -> float:
     sure = [line.mentions.get(obstacle, 0), *(0.8 * line.mentions.get(one, 0) for one in cast.behind(obstacle))]
     nouns = [term for term in line.gist.terms if not term.verb and term.weight > 0.4]
     sure += [0.5 for term in nouns if term.word.stem in obstacle.prose and line.vocabulary.is_noun(term.word.text)]
+    sure += [0.6] if obstacle.nature and line.shows("unseen") else []
     for way in line.situation.room.exits.values():
         if any(need.id == obstacle.referent.id for need in mentioned(way.needs)):
             sure += [0.5 for word in line.words if word.text == way.word and not word.is_a("@particle")]

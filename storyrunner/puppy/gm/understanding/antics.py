@@ -5,6 +5,7 @@ from storyrunner.puppy.gm.understanding.aims import aim_at, is_purposeful
 from storyrunner.puppy.gm.understanding.cast import referent_of
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
+from storyrunner.puppy.gm.understanding.usual import noun_phrase
 
 
 def antic(line: Line, doing: Doing | None) -> Inquire | None:
@@ -15,7 +16,7 @@ def antic(line: Line, doing: Doing | None) -> Inquire | None:
     by_the_way = doing and doing.loose and doings[0].words == doing.words and not doings[0].deed.manner
     if not name or (doing and not _is_idle(line, doing) and not (by_the_way and line.named("thing", "prop"))):
         return None
-    whom = next(iter(line.named("devil", "puppy", "thing", "prop", "obstacle")), None)
+    whom = next((one for one in line.figures(noun_phrase(clause.words[1:])) if one.here), None)
     return Inquire("antic", referent_of(whom), words=name, line=line.text)
 
 
@@ -23,9 +24,13 @@ def _is_idle(line: Line, doing: Doing) -> bool:
     situation, figures = line.situation, line.cast.obstacles
     watched = situation.complication or any(figures[one.id].nature for one in situation.obstacles)
     aimed = any(aim_at(line, figure) >= NAMED for figure in figures.values()) or line.named("puppy", "devil", "prop")
-    said_more = len(line.clauses) > 1 or any(
-        term.weight > 0.5 and line.vocabulary.is_thing(term.word)
-        for term in line.gist.terms
-        if term.word not in doing.words
+    said_more = (
+        len(line.clauses) > 1
+        or len(line.words) > 7
+        or any(
+            term.weight > 0.5 and line.vocabulary.is_thing(term.word)
+            for term in line.gist.terms
+            if term.word not in doing.words
+        )
     )
     return not (watched or aimed or said_more or is_purposeful(line, doing) or line.shows("anyone"))

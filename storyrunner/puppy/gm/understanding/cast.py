@@ -102,8 +102,12 @@ class Cast:
             for its in content_words(self.vocabulary, topic)
         ):
             return False
-        return not (
-            any(self.vocabulary.likeness(word.stem, told) > RELATED for told in self.prose)
+        return word.stem not in self.prose and not (
+            any(
+                self.vocabulary.likeness(word.stem, told) > RELATED
+                for told, text in self.prose.items()
+                if self.vocabulary.is_noun(text)
+            )
             or self.meant([word])
             or self.is_authors(word.text)
         )

@@ -73,7 +73,7 @@ def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]
         kind = found.meaning if found else ""
         if found and (kind == "idiom" or (kind == "not" and place == start + _opened(words[start:], vocabulary)[1])):
             place = found.end
-        elif found and _joins(kind, words, start, place, found.end, joint):
+        elif found and _joins(kind, words, start, place, found.end, joint, vocabulary):
             yield joint, words[start:place]
             joint, start = kind, place if kind in ("not", "self") else found.end
             place = max(found.end, start + _opened(words[start:], vocabulary)[1])
@@ -82,9 +82,12 @@ def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]
     yield joint, words[start:]
 
 
-def _joins(kind: str, words: Words, start: int, place: int, end: int, joint: str) -> bool:
+def _joins(kind: str, words: Words, start: int, place: int, end: int, joint: str, vocabulary: Vocabulary) -> bool:
     following = words[end] if end < len(words) else None
     if kind == "self":
+        kinds, opened = _opened(words[start:place], vocabulary)
+        if kinds & {"refuse", "muse"} and start + opened == place:
+            return False
         return place > start and not words[place - 1].is_a("@auxiliary", "@asking", "as", "than", "that", "like")
     if kind == "not":
         return joint not in ("when", "so", "as") and not words[start].is_a("@asking") and following is not None
@@ -196,4 +199,4 @@ def _with_requests(clauses: list[Clause]) -> list[Clause]:
 
 
 def is_call(clause: Clause) -> bool:
-    return "and" not in clause.openings and all(word.is_a("@name") for word in clause.words)
+    return "and" not in clause.openings and all(word.is_a("@name", "@honorific") for word in clause.words)

@@ -8,7 +8,8 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.rules import REMOVABLE_IDS
 
 
-def cure(line: Line) -> Intent | None:
+def cure(line: Line, named_only: bool) -> Intent | None:
+    """`named_only`: the line fits an approach too, so it must name the condition."""
     situation = line.situation
     held = situation.held & REMOVABLE_IDS
     if not held or not line.gist.having("deed", "request"):
@@ -24,7 +25,7 @@ def cure(line: Line) -> Intent | None:
     plain_use = named and first in ("use", "wash", "rub", "roll") and len(line.gist.terms) <= 3
     elsewhere = not meant and any(line.mentions[one] > 0.9 for one in line.named("obstacle"))
     ridding = line.shows("ridding") and (meant or named or line.shows("worn"))
-    if elsewhere or not (ridding or (meant and named) or plain_use):
+    if elsewhere or (named_only and not meant) or not (ridding or (meant and named) or plain_use):
         return None
     fitting = [entity for entity in helpers if (meant or held).intersection(entity.removes)]
     other = [one.referent.id for one in line.named("thing", "puppy")]

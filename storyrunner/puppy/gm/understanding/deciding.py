@@ -4,11 +4,14 @@ from functools import cached_property
 
 from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
-from storyrunner.puppy.gm.understanding import ideas, remarks
-from storyrunner.puppy.gm.understanding.aims import aimed_at
+from storyrunner.puppy.gm.understanding import absence, ideas, remarks
+from storyrunner.puppy.gm.understanding.aims import addressee, aimed_at
 from storyrunner.puppy.gm.understanding.antics import antic
+from storyrunner.puppy.gm.understanding.cast import referent_of
 from storyrunner.puppy.gm.understanding.clauses import is_call
-from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.cures import cure
+from storyrunner.puppy.gm.understanding.doings import Doing
+from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.matching import CLEAR, CLOSE, DOUBT, FAIR, LIKELY, Match, matches
 from storyrunner.puppy.gm.understanding.plain import STRONG, plain_reading, simple_action
 from storyrunner.puppy.gm.understanding.questions import question
@@ -31,6 +34,8 @@ class Decision:
 
     def intent(self) -> Intent:
         line, talk = self.line, remarks.table_talk(self.line)
+        if removal := cure(line, named_only=bool(self.situation.held) and self.score > CLEAR):
+            return removal
         if talk and self._is_only(talk):
             return remarks.remark(line, talk)
         if invited := invitation(line):
@@ -39,11 +44,13 @@ class Decision:
             return question(line, asked[-1])
         if not self.gist.having("deed", "request"):
             return self._without_deed()
-        if absent := remarks.out_of_earshot(line):
+        if absent := absence.out_of_earshot(line):
             return absent
         if plain := plain_reading(line, self.doing, next(iter(self.ranked), None)):
             return plain
-        return self._aside() or self._listed() or self._behind_complication() or self._unlisted()
+        return (
+            self._by_companion() or self._aside() or self._listed() or self._behind_complication() or self._unlisted()
+        )
 
     def _fetching(self, invited: Intent) -> Intent:
         """An invitation that no answer meets may be an approach that wins the puppy, or one in the same words."""
@@ -52,7 +59,7 @@ class Decision:
         for match in self.ranked:
             outcomes = filter(None, (match.approach.success, match.obstacle.success))
             gives = any(invited.target.id in outcome.give for outcome in outcomes)
-            if (gives and match.score > LIKELY) or (match.score > CLEAR and match.evidence["errand"]):
+            if match.score > CLEAR and (match.evidence["errand"] or (gives and match.evidence["same_deed"] > 0.5)):
                 return Act(match.attempt)
             if gives and not match.approach.hidden:
                 return remarks.how(self.line, match.obstacle)
@@ -80,7 +87,7 @@ class Decision:
             if line.scene.proposal:
                 return Command("no")
             # "Don't move" is a deed.
-            if self.doing and self.score > CLEAR and self.ranked[0].evidence["explained"] > 0.9:
+            if self.doing and self.score > FAIR and self.ranked[0].evidence["explained"] > 0.9:
                 return self._approach()
             return remarks.remark(line, "unwanted")
         if line.clauses and line.clauses[-1].queried:
@@ -89,13 +96,25 @@ class Decision:
             return remarks.listed_or_own(line, self.ranked[0], None)
         return remarks.not_understood(line) if line.unknown else remarks.remark(line, "chatter")
 
+    def _by_companion(self) -> Act | None:
+        """What a puppy who follows is told to do counts as done together, where an approach is that very deed."""
+        line = self.line
+        orders = [clause.words for clause in self.gist.having("request") if not is_call(clause)]
+        orders += [one.clause.words[one.clause.words.index(one.words[0]) :] for one in self.gist.doings if one.anothers]
+        follows = any(one.referent.id in self.situation.world.facts for one in line.named("puppy"))
+        if not orders or not follows or any(match.evidence["means"] for match in self.ranked):
+            return None
+        deed = Line(line.scene, spoken(orders[0]))
+        best = next(iter(matches(deed, self.situation.obstacles)), None)
+        return Act(best.attempt) if best and best.score > FAIR and not best.approach.hidden else None
+
     def _aside(self) -> Intent | None:
         """What has an end of its own, though an approach may be of the same kind."""
         line, doing = self.line, self.doing
         evidence = self.ranked[0].evidence if self.score > DOUBT else {}
         named = evidence.get("noun") or evidence.get("means")
-        if not evidence.get("means") and (tool := ideas.missing_thing(line)):
-            return Inquire("exists", words=tool, line=line.text)
+        if not evidence.get("means") and (denied := absence.ruled_out(line)):
+            return denied
         if doing and evidence.get("phrase", 0) < 0.5 and (simple := simple_action(line, doing, self.score)):
             return simple
         if (
@@ -107,9 +126,9 @@ class Decision:
         if doing and not (named or evidence.get("told", 0) > 0.5):
             idea = ideas.idea(line, doing)
             end = idea.wanted or idea.subject
-            told_of = end is not None and (end.kind == "prop" or stem(end.id) in line.cast.prose)
-            if self.score <= FAIR and (supposed := ideas.supposed_thing(line, doing)):
-                return Inquire("exists", words=supposed, line=line.text)
+            told_of = end and (end.kind == "prop" or (end.kind == "scenery" and stem(end.id) in line.cast.prose))
+            if self.score <= CLEAR and (missing := absence.missing_object(line, doing)):
+                return missing
             return idea if idea.target is None and (told_of or self.score <= FAIR) else None
         return None
 
@@ -148,6 +167,8 @@ class Decision:
     def _unlisted(self) -> Intent:
         line, doing, aimed = self.line, self.doing, aimed_at(self.line)
         unspecific = line.shows("somehow") and (not doing or doing.loose or doing.deed.weight < 0.4)
+        if doing and (spoken_to := _spoken_to(line, doing)):
+            return spoken_to
         if doing and not (unspecific and self.situation.obstacles):
             return ideas.idea(line, doing)
         clause = self.gist.having("deed", "request")[0]
@@ -158,3 +179,11 @@ class Decision:
         if clause.words[0].is_a("use") and (named := line.named("thing", "prop", "puppy")):
             return Choose(line.scene.say("understanding.use_how", thing=named[0].referent.name))
         return remarks.not_understood(line)
+
+
+def _spoken_to(line: Line, doing: Doing) -> Inquire | None:
+    """Words in character that ask for nothing are only talk."""
+    in_character = (not doing.words and doing.deed.id == "tell") or (doing.deed.id == "greet" and line.clauses[1:])
+    if not in_character or line.situation.complication:
+        return None
+    return Inquire("talk", referent_of(addressee(line, doing, None)), line=line.text)

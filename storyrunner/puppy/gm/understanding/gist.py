@@ -53,7 +53,10 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
             kept = [replace(doing, sure=doing.sure * _ROLE_WEIGHT[clause.role]) for doing in kept]
         elif clause.role == "request":
             kept = [replace(doing, sure=doing.sure * ANOTHERS, anothers=True) for doing in found]
-            kept.append(Doing(vocabulary.deed["ask"], 1, (), next(filter(is_call, clauses), clause), 0))
+            asks = any(other.role in ("request", "question") and not is_call(other) for other in clauses)
+            kept.append(
+                Doing(vocabulary.deed["ask" if asks else "tell"], 1, (), next(filter(is_call, clauses), clause), 0)
+            )
         else:
             # "Without a sound" and "so he can't see me" say how it is done.
             kept = [replace(doing, sure=doing.sure * 0.6) for doing in found if doing.words[0].is_a("@negative")]

@@ -1,8 +1,7 @@
 """Reading a line as an idea that the author did not list."""
 
-from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.intents import Improvise, Manner, Referent
-from storyrunner.puppy.gm.things import plausibility, thing_named
+from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding.aims import (
     addressee,
     aim_at,
@@ -11,15 +10,13 @@ from storyrunner.puppy.gm.understanding.aims import (
     manner_of,
     object_of,
 )
-from storyrunner.puppy.gm.understanding.cast import Figure, names_of
+from storyrunner.puppy.gm.understanding.cast import Figure
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
 from storyrunner.puppy.rules import Skill
 
 _FETCHING: frozenset[Manner] = frozenset({"steal", "pull", "push", "carry", "chase"})
-_TOOLS = frozenset({"weapon", "key", "tool", "blade", "machine", "gadget", "vehicle", "steps", "rope", "chemical"})
-_BUILT_IN = frozenset({"door", "wall", "ground", "dirt"})
 _ENOUGH = 0.33
 
 
@@ -46,6 +43,8 @@ def idea(line: Line, doing: Doing) -> Improvise:
     social = SKILL_OF[manner] in SOCIAL
     using = _tools(line, doing)
     subject = _audience(line, doing, obstacle, manner) if social else _worked_on(line, doing, using)
+    if manner == "call" and subject and subject.kind == "puppy":
+        manner = "tell"
     if manner in ("hide", "sneak", "run", "dodge") and subject and subject.kind in ("scenery", "prop", "thing"):
         # It is where the puppy goes, and not what it gets away from.
         using, subject = tuple(dict.fromkeys((*using, subject))) if manner == "hide" else using, None
@@ -55,40 +54,29 @@ def idea(line: Line, doing: Doing) -> Improvise:
     if at_leisure and (not named or (subject and subject.kind == "prop")):
         wanted = _begged_for(line, doing) if social else _fetched(line, doing, manner, subject)
         perch = manner in ("jump", "climb") and subject and subject.kind in ("prop", "scenery") and _is_onto(doing)
-    target = obstacle.referent if obstacle and not wanted and not perch else None
+    unseen = subject and subject.kind == "devil" and manner in ("run", "sneak", "hide")
+    apart = (
+        (at_leisure or unseen)
+        and obstacle
+        and _is_apart(line, obstacle, subject)
+        and not (social and subject and subject.kind == "devil")
+    )
+    target = obstacle.referent if obstacle and not (wanted or perch or apart) else None
     bite = doing.deed.bite or any(other.deed.bite and other.weight > 0.4 for other in line.gist.doings)
     subject = None if subject == target and not social else subject
     return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite and not social)
 
 
-def missing_thing(line: Line) -> str | None:
-    """What the idea counts on, though the GM has ruled it out, or it is a tool that could not be here."""
-    ruled_out = {id for id, prop in props.rulings(line.scene).items() if not prop.there}
-    for term in line.gist.terms:
-        thing = None if term.verb or term.weight < 1 else thing_named(term.word.text, exact=True)
-        if thing and term.word not in line.figurative and line.cast.is_foreign(term.word):
-            unlikely = thing.decisive or plausibility(thing, line.situation.room) == "no"
-            if thing.id in ruled_out or (
-                term.instrument and thing.sort in _TOOLS and unlikely and len(line.clauses) == 1
-            ):
-                return term.word.text
-    return None
-
-
-def supposed_thing(line: Line, doing: Doing) -> str | None:
-    """What a deed is done to, where nobody has said that it is here, and it is more than a flourish of the telling."""
-    nouns, words = direct_object(line, doing), doing.clause.words
-    social = doing.deed.manner is not None and SKILL_OF[doing.deed.manner] in SOCIAL
-    if not nouns or social or line.situation.complication or not all(map(line.cast.is_foreign, nouns)):
-        return None
-    thing = thing_named(nouns[-1].text)
-    if thing and thing.sort in _BUILT_IN and plausibility(thing, line.situation.room) != "no":
-        return None
-    theirs = any(word.is_a("his", "her", "their") for word in words)
-    terse = not theirs and len(line.clauses) == 1 and len(words) <= 4 and not is_purposeful(line, doing)
-    own = (entity for entity in line.situation.story.entities.values() if entity.portable)
-    elsewhere = any(names_of(line.vocabulary, thing.name, thing.aka).get(nouns[-1].stem) == 1 for thing in own)
-    return nouns[-1].text if elsewhere or terse else None
+def _is_apart(line: Line, obstacle: Figure, subject: Referent | None) -> bool:
+    """Whether an idea has a subject of its own, and nothing in the line ties it to what is in the way."""
+    if (
+        not subject
+        or subject.kind not in ("thing", "puppy", "devil")
+        or obstacle.nature
+        or aim_at(line, obstacle) >= NAMED
+    ):
+        return False
+    return len(line.clauses) == 1 and not line.shows("anyone") and not line.shows("enlisting")
 
 
 def _obstacle(line: Line) -> Figure | None:

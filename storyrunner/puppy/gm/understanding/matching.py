@@ -44,7 +44,7 @@ def matches(line: Line, obstacles: Iterable[Obstacle]) -> list[Match]:
 def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Iterator[Match]:
     field, aim = Field(line, obstacle), aims[obstacle.id]
     deeds, nouns, means = DeedEvidence(field), NounEvidence(field), MeansEvidence(field)
-    elsewhere = 0 if obstacle is line.situation.complication else max(aims.values()) - aim
+    elsewhere = 0 if obstacle is line.situation.complication else max(*aims.values(), _passed(line, field)) - aim
     definite = min(1, max((doing.sure for doing in line.gist.doings if not doing.deed.vague), default=0))
     for approach, profile in field.profiles.items():
         unmet = not line.situation.meets(approach.needs)
@@ -57,7 +57,7 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "base": 1,
             "elsewhere": elsewhere,
             "unmet": unmet,
-            "hidden": approach.hidden * (1 + 4 * other_deed**2) / 5,
+            "hidden": approach.hidden * (0.2 if found["deed"] > 0.75 or named > 0.5 or found["phrase"] > 0.5 else 1),
             "withdrawn": proposed and line.shows("correcting") and found["phrase"] < 0.5,
             "clash": found["clash"] * (1 - named),
             "unsaid": found["unsaid"] * (1 - found["means"]),
@@ -69,3 +69,11 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "misused": named * found["other_skill"] * other_deed,
         }
         yield Match(obstacle, approach, aim, found)
+
+
+def _passed(line: Line, field: Field) -> float:
+    """How surely the line is about getting past someone who has nothing to do with this obstacle."""
+    words = line.words
+    after = [word for n, past in enumerate(words) if past.is_a("past") for word in words[n + 1 : n + 4]]
+    bystanders = (one for one in line.cast.meant(after) if one.referent.kind == "devil" and one not in field.behind)
+    return float(not field.figure.nature and any(bystanders))

@@ -1,7 +1,6 @@
 """What the GM says when a line asks for nothing, for the impossible, or for what it cannot make out."""
 
 from storyrunner.puppy.engine.actions import Attempt, trial_id
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Choose, Option, Remark
 from storyrunner.puppy.gm.understanding.doings import Doing
@@ -11,7 +10,6 @@ from storyrunner.puppy.story import Approach, Obstacle
 
 REFUSED = ("fantasy", "impossible", "human", "cruel")
 _MOST_QUOTED = 30
-_EARSHOT = 3  # rooms
 
 
 def remark(line: Line, key: str, **names: object) -> Remark:
@@ -29,32 +27,14 @@ def table_talk(line: Line) -> str | None:
         if sign.meaning in ("fantasy", "offstage") and word not in line.figurative and line.cast.is_foreign(word):
             return sign.meaning if line.gist.having("deed") else None
     found = talk.opening(line.words) or (talk.opening(line.clauses[0].words) if line.clauses else None)
+    if (
+        found
+        and found.meaning == "greeting"
+        and line.clauses[1:]
+        and any(one.nature and one.here for one in line.cast.figures)
+    ):
+        return None
     return found.meaning if found else None
-
-
-def out_of_earshot(line: Line) -> Remark | None:
-    """For a line that counts on a character who is far away."""
-    situation, verb = line.situation, line.vocabulary.verbs.opening(line.gist.having("deed", "request")[0].words)
-    talks = verb is not None and verb.meaning in ("talk", "ask") and (not line.gist.skilled or line.shows("inquiring"))
-    for clause in line.gist.having("deed", "request"):
-        for previous, word in zip((None, *clause.words), clause.words, strict=False):
-            entity = line.cast.far_names.get(word.stem) if word.is_a("@name") else None
-            spoken_of = previous and previous.is_a("about", "of", "for", "like", "as")
-            if not entity or spoken_of or entity.kind == "devil" or not line.cast.is_foreign(word):
-                continue
-            if talks or not _is_near(situation, entity.id):
-                return Remark("refused", line.scene.say("understanding.not_here", who=word.text.title()))
-    return None
-
-
-def _is_near(situation: Situation, id: str) -> bool:
-    rooms, near = situation.story.rooms.values(), {situation.room.id}
-    for _ in range(_EARSHOT):
-        links = [
-            {room.id, way.to} for room in rooms for way in room.exits.values() if room.id in near or way.to in near
-        ]
-        near = near.union(*links)
-    return any(id in room.here for room in rooms if room.id in near)
 
 
 def option(obstacle: Obstacle, approach: Approach) -> Option:

@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.understanding.profiles import Profile
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SOCIAL
 from storyrunner.puppy.story import Approach, mentioned
 
-_UNLISTED_FRIEND = 0.6
+_UNLISTED_FRIEND, _BY_NAME = 0.6, 0.65
 
 
 class MeansEvidence:
@@ -44,7 +44,8 @@ class MeansEvidence:
             return False
         spoken_of = [stem for stem in profile.words if vocabulary.nature(stem) or stem in self.line.cast.proper_names]
         known = [*spoken_of, *(stem for one in own for stem in one.names)]
-        is_known = any(self.line.cast.pointing(stem, hearer) > RELATED for stem in known)
+        least = _BY_NAME if hearer.referent.kind == "puppy" and hearer in self.line.cast.entities else RELATED
+        is_known = any(self.line.cast.pointing(stem, hearer) > least for stem in known)
         return not is_known and bool(spoken_of or field.figure.nature)
 
     def _means(self, approach: Approach, profile: Profile) -> dict[str, float]:
