@@ -24,7 +24,7 @@ def show(report: Report, full: bool) -> None:
         for line in section.text if full else section.brief:
             console.print(_text(line))
         if section.table and section.table.rows and (full or section.brief_rows):
-            console.print(_table(section.table, None if full else section.brief_rows, console.width))
+            console.print(_table(section.table, None if full else section.brief_rows, console.width), crop=False)
     if report.notes:
         console.print(_text("\n" * full + " ".join(report.notes), "dim"))
 
@@ -56,10 +56,15 @@ def _table(table: Table, limit: int | None, width: int) -> rich_table.Table:
     if sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) > width and limit is None:
         rows = [[_cell(cell, "\n") for cell in row] for row in table.rows]
     drawn = rich_table.Table(box=None, padding=(0, 0, 0, 2), header_style="italic")
+    least = [
+        max(len(line) for text in (*name.split(), *(row[at].plain for row in rows)) for line in text.split("\n"))
+        for at, name in enumerate(table.columns)
+    ]
     for at, name in enumerate(table.columns):
         words = any(isinstance(row[at], str) for row in table.rows[:limit])
-        figures = 0 if words else max(len(line) for row in rows for line in row[at].plain.split("\n"))
-        drawn.add_column(_text(name), justify="left" if words else "right", overflow="fold", min_width=figures)
+        drawn.add_column(
+            _text(name), justify="left" if words else "right", overflow="fold", min_width=min(least[at], width // 2)
+        )
     for row in rows:
         drawn.add_row(*row)
     return drawn
@@ -68,5 +73,7 @@ def _table(table: Table, limit: int | None, width: int) -> rich_table.Table:
 def _cell(cell: Cell, before_interval: str | None) -> Text:
     text = _text("–" if cell is None else f"{cell:,}" if isinstance(cell, int) else str(cell))
     if before_interval and isinstance(cell, Estimate) and cell.low < cell.high:
-        text.append(f" ({cell.interval})" if before_interval == " " else before_interval + cell.interval, "dim")
+        text.append(
+            f" ({cell.interval})" if before_interval == " " else before_interval + cell.interval.rstrip("%"), "dim"
+        )
     return text

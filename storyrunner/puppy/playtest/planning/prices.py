@@ -13,9 +13,9 @@ import numpy as np
 from storyrunner.puppy.playtest.fast.arrays import Array
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
-from storyrunner.puppy.playtest.model.harm import LOWEST, SUCCESS, WORN
+from storyrunner.puppy.playtest.model.harm import FIRST_CONDITION, LOWEST, SUCCESS, WORN
 from storyrunner.puppy.playtest.planning.reasons import Reasons
-from storyrunner.puppy.rules import SKILLS, Check, RuleOptions
+from storyrunner.puppy.rules import MARKS_PER_CONDITION, SKILLS, Check, RuleOptions
 
 MARK = 256
 LOSS = 60 * MARK  # of the game, or of every way to win it
@@ -83,8 +83,11 @@ class Hurdles:
             return Sequel(slot, 0, None, False)
         if place.ending or (move, slot) in self._doomed:
             return Sequel(slot, LOSS, None, persist)
-        cost = MARK * len(harm.failed_skills(move.check, slot))
+        cost = 0
         if slot != SUCCESS:
+            third = self._atlas.effect(move, FIRST_CONDITION).place
+            fatal = bool(third.ending and not third.won)
+            cost += (MARK + fatal * LOSS // MARKS_PER_CONDITION) * len(move.marked(slot))
             cost += _SENT_AWAY * (place.room != move.place.room)
             cost += _SET_BACK * bool(~effect.keeps & self._reasons.wanted or effect.adds & self._reasons.unwanted)
         if place is move.place or not place.complication:

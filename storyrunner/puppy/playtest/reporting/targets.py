@@ -9,6 +9,7 @@ from storyrunner.playtest.report import Cell, Section, Table
 from storyrunner.puppy.playtest.levers import Lever, levers
 from storyrunner.puppy.playtest.reporting.parts import LABELS, Part, check_name
 from storyrunner.puppy.playtest.study import Study
+from storyrunner.puppy.rules import DIFFICULTIES
 from storyrunner.puppy.story import Target
 
 _ADVISED, _ON_SCREEN = 8, 2
@@ -73,13 +74,18 @@ def _best_levers(study: Study, target: Target, found: Estimate, jobs: int | None
     return clear[:_ADVISED] + rest[: max(_ON_SCREEN + 1 - len(clear), 0)]
 
 
+def _within(difficulty: int) -> int:
+    return min(max(difficulty, DIFFICULTIES[0]), DIFFICULTIES[-1])
+
+
 def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
     if target.figure == "unfinished":
         yield "  To see such a run, add --transcripts FOLDER. `storyrunner check` finds dead ends."
     for lever in best:
         obstacle = study.setup.story.obstacles[lever.obstacle]
         checks = [
-            [(skill, needed + lever.change) for skill, needed in way.check] for way in obstacle.approaches.values()
+            [(skill, _within(needed + lever.change)) for skill, needed in way.check]
+            for way in obstacle.approaches.values()
         ]
         wanted = ", ".join(check_name(tuple(check)) for check in checks if check)
         effect = signed(lever.effect) if beyond_noise(lever.effect) else "a small step"
