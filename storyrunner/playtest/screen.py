@@ -53,9 +53,10 @@ def _headline(figures: Figures, width: int) -> rich_table.Table:
 def _table(table: Table, limit: int | None, width: int) -> rich_table.Table:
     """A whole table has its intervals: beside the figures where there is room, and under them where there is not."""
     rows = [[_cell(cell, " " if limit is None else None) for cell in row] for row in table.rows[:limit]]
-    if sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) > width and limit is None:
+    tight = limit is None and sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) > width
+    if tight:
         rows = [[_cell(cell, "\n") for cell in row] for row in table.rows]
-    drawn = rich_table.Table(box=None, padding=(0, 0, 0, 2), header_style="italic")
+    drawn = rich_table.Table(box=None, padding=(0, 0, 0, 2 - tight), header_style="italic")
     least = [
         max(len(line) for text in (*name.split(), *(row[at].plain for row in rows)) for line in text.split("\n"))
         for at, name in enumerate(table.columns)

@@ -11,7 +11,7 @@ from storyrunner.puppy.playtest.fast.worlds import COUNT, COUNT_BITS
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas
 from storyrunner.puppy.playtest.model.harm import FAILURES, LEVELS, SUCCESS, WORN
-from storyrunner.puppy.playtest.planning.outlook import Outlooks
+from storyrunner.puppy.playtest.planning.outlook import LOST, Outlooks
 from storyrunner.puppy.playtest.planning.prices import MARK
 from storyrunner.puppy.rules import MARKS_PER_CONDITION, SKILLS, Check
 
@@ -124,6 +124,7 @@ class Judge:
         allowed = (tests == ALWAYS) | (tests != NEVER) & (after[tested] < 0) & ((tests == SUCCESS) | (odds[tested] > 0))
 
         # Every mark bears its share of the next condition. The third pays for the skill that it actually costs.
+        losses *= (outlooks[:, -1, 1] != LOST)[:, None]  # where it ends the game, no skill is any more use
         condition = _UNAVOIDED * np.einsum("ns->n", losses) / _SKILLS
         third = np.where(held & WORN != 0, after[:, -1], after[:, -2]) - condition
         first, second = (losses.take(each * _SKILLS + skills[:, n]) + third for n in (0, 1))

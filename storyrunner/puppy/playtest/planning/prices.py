@@ -23,6 +23,7 @@ DEAREST = 400 * MARK
 FAILING_ON_PURPOSE = 10 * MARK
 _SENT_AWAY = 2 * MARK
 _SET_BACK = MARK
+_TOWARDS_THE_END = 3 * MARK  # on top of a mark, where a third one ends the game
 _DISTANT_TROUBLE = MARK  # a complication beyond _DEPTH others
 _DEPTH = 2
 _SLIMMEST = 1 / 100
@@ -87,7 +88,7 @@ class Hurdles:
         if slot != SUCCESS:
             third = self._atlas.effect(move, FIRST_CONDITION).place
             fatal = bool(third.ending and not third.won)
-            cost += (MARK + fatal * LOSS // MARKS_PER_CONDITION) * len(move.marked(slot))
+            cost += (MARK + fatal * _TOWARDS_THE_END) * len(move.marked(slot))
             cost += _SENT_AWAY * (place.room != move.place.room)
             cost += _SET_BACK * bool(~effect.keeps & self._reasons.wanted or effect.adds & self._reasons.unwanted)
         if place is move.place or not place.complication:
