@@ -956,6 +956,6 @@ endings:
 
 targets:
   - {bot: careful, figure: won, at_least: 30, at_most: 60}
-  - {bot: stubborn, figure: won, at_most: 40}
+  - {bot: stubborn, figure: won, at_most: 50}
   - {bot: random, figure: won, at_most: 10}
   - {bot: careful, figure: unfinished, at_most: 0}

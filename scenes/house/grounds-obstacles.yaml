@@ -446,12 +446,12 @@ obstacles:
     approaches:
       branch:
         say: [balance along the dead branch, walk the log, cross on the branch]
-        check: {tail: 9}
+        check: {tail: 10}
         success: It rolls, and your tail rolls the other way. At the far end it jams, firm enough for anybody.
         hint: If failing brings a devil, you will be carried back for good.
       swim:
         say: [swim for it, paddle across, jump in and swim]
-        check: {strength: 8}
+        check: {strength: 9}
         success: Nobody told you that you could. You touch gravel, and it is a shelf that runs back nearly all the way.
         hint: >-
           It is deep in the middle, and has killed a fox. If this goes very wrong, you will drown, and if it brings a
@@ -462,18 +462,18 @@ obstacles:
             goto: water
       leap:
         say: [leap it at the narrows, jump the stream, take a running jump]
-        check: {speed: 11}
+        check: {speed: 12}
         success: The bank that you kick off from slumps in behind you, and makes a causeway.
         hint: If failing brings a devil, you will be carried back for good.
       stones:
         say: [feel for the stones under the alder, use the stepping stones, cross at the ford]
-        check: {sleight: 7}
+        check: {sleight: 8}
         needs: knows_stones
         success: One, two, three, four, five. From the bank it must look as if you were walking on the water.
         hint: If failing brings a devil, you will be carried back for good.
       ferry:
         say: [ask Getem to wade, ride on Getem, let Getem carry everyone]
-        check: {tail: 7}
+        check: {tail: 8}
         needs: getem
         success: It comes up to his elbows. He stands in the middle and is a bridge.
         hint: If failing brings a devil, you will be carried back for good.

@@ -38,6 +38,13 @@ def test_careful_takes_worse_odds_over_a_deadly_failure_and_stubborn_does_not(tm
     assert played(story, "stubborn").figures["died"].value == pytest.approx(3 / 36, abs=0.02)
 
 
+def test_careful_spares_no_skill_when_a_third_mark_ends_the_game(tmp_path):
+    ways = {"howl": {"check": {"bark": 11}, **OUT}, "wag": {"check": {"tail": 12}, **OUT}}
+    door = {"approaches": ways, "failure": QUIET | {"third": {"goto": "dark"}}}
+    found = played(made_story(tmp_path, {"hall": {"obstacles": ["door"]}}, {"door": door}), "careful")
+    assert tries(found, "door", "wag") == 0
+
+
 def test_careful_fetches_a_tool_from_another_room(tmp_path):
     ways = {"force": {"check": {"strength": 9}, **OUT}, "unlock": {"needs": "key", "check": {"bark": 4}, **OUT}}
     rooms = {

@@ -15,7 +15,7 @@ from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
 from storyrunner.puppy.playtest.model.harm import FIRST_CONDITION, LOWEST, SUCCESS, WORN
 from storyrunner.puppy.playtest.planning.reasons import Reasons
-from storyrunner.puppy.rules import MARKS_PER_CONDITION, SKILLS, Check, RuleOptions
+from storyrunner.puppy.rules import SKILLS, Check, RuleOptions
 
 MARK = 256
 LOSS = 60 * MARK  # of the game, or of every way to win it
