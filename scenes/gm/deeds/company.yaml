@@ -25,11 +25,11 @@ gaze:
     sad look, long face, puppy face, give * look, look sad, look up at him, look up at her, look into * eye,
     meet * eye, catch * eye, tear up, well up, quiver * lip, hangdog, look|stare|gaze up at ~ @someone, eye $,
     the eye $, flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
-    ear flat|back|drooping, sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
+    sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face,
-    look * in * eye|face, pray
-  loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her
+    look * in * eye|face, pray, ear flat|drooping
+  loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
     tragic, heartbroken, heartbreaking, helpless, lonely, unhappy, wretched, tearful, teary, pitiable, plaintive,
@@ -67,13 +67,13 @@ charm:
   with_puppy: befriend
   kin: beg, gaze, nuzzle, befriend, perform, submit
   verbs: >-
-    charm, win over, win round, win * heart, endear, enchant, beguile, captivate, woo, flirt, flatter, butter up,
-    suck up, cosy up, cozy up, fawn, schmooze, ingratiate, disarm, delight, tilt * head, cock * head, head tilt,
-    head on one side, look cute, act cute, be cute, be adorable, turn on * charm, make * love me, make * like me,
-    make * smile, make * laugh, smile, grin, seduce, be sweet, get on * good side, dazzle, bewitch, sway @someone,
-    sweeten, thaw, win ~ @someone over|around, melt ~ @someone, warm * heart, work * charm|magic|crowd, wink,
-    make eye contact, curry favour|favor, look adorable|sweet|innocent|appealing, purr, get * adopt,
-    make * fall in love, make ... go aw|aww|awww, make ... melt|coo|swoon
+    charm, win over, win round, win * heart, endear, enchant, beguile, captivate, woo, flirt, suck up, cosy up,
+    cozy up, fawn, schmooze, ingratiate, disarm, delight, tilt * head, cock * head, head tilt, head on one side,
+    look cute, act cute, be cute, be adorable, turn on * charm, make * love me, make * like me, make * smile,
+    make * laugh, smile, grin, seduce, be sweet, get on * good side, dazzle, bewitch, sway @someone, sweeten, thaw,
+    win ~ @someone over|around, melt ~ @someone, warm * heart, work * charm|magic|crowd, wink, make eye contact,
+    curry favour|favor, look adorable|sweet|innocent|appealing, purr, get * adopt, make * fall in love,
+    make ... go aw|aww|awww, make ... melt|coo|swoon
   loosely: impress, amuse, melt
   cues: >-
     cute, adorable, sweet, lovable, loveable, innocent, angelic, charming, winsome, endearing, cuteness, irresistible,
@@ -88,7 +88,7 @@ perform:
     put on * show, offer * paw, give * paw, hold out * paw, hold up * paw, shake hand, shake paw, high five, juggle,
     strut, parade, take * bow, cartwheel, waltz, tango, jig, backflip, curtsey, curtsy, walk on * hind|back leg,
     play to * crowd|audience|gallery, steal * show, busk, upstage, join * act|show|dance|parade,
-    raise|lift my|a|one paw $, raise|lift a|one paw at|to|for
+    raise|lift a|one paw at|to|for, raise my|a|one paw $
   loosely: amuse, spin
   cues: tricks, funny, silly, goofy, routine, performance
 obey:
@@ -193,7 +193,8 @@ comfort:
   verbs: >-
     comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
-    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh, cheer ~ up
+    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh, cheer ~ up,
+    promise, swear, vow, give * word, you can do it, encourage, tell ~ @someone ... come back
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play
@@ -218,3 +219,9 @@ boost:
     boost, leg up, bunk up, piggyback, piggy back, lift me, hoist me, push me, pull me, carry me, help me up,
     help me over, pick me up, stand on * shoulder, climb on * shoulder, step stool, stepstool, give me * lift,
     as * stepping stone
+praise:
+  manner: befriend
+  with_devil: charm
+  kin: befriend, charm, comfort
+  verbs: praise, admire, compliment, flatter, congratulate, applaud, marvel, gush, butter up, say * nice, be impressed
+  cues: beautiful, wonderful, finest, splendid, magnificent, gorgeous, marvellous, marvelous, impressive, clever

@@ -44,7 +44,7 @@ hide:
     snuggle|nestle|dive|duck|slip|scoot|get|go|stay|keep|crouch|cower|huddle behind, stow, stash myself,
     hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
     pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge, burrow in|into|among,
-    nestle|snuggle|tuck|wedge|bury * among, get in behind, tuck in under|behind|beside
+    nestle|snuggle|tuck|wedge|bury * among, get in behind, tuck in under|behind|beside, slip|sneak|creep aboard
   loosely: >-
     crouch, huddle, make myself small, get under, duck under, shrink, stash, cover,
     slip|dive|crawl|scoot|go|get|squeeze under|beneath|underneath
@@ -114,7 +114,7 @@ offer:
   verbs: >-
     offer, bribe, give, feed, share, trade, swap, exchange, barter, present, gift, hand over, pay, donate, buy off,
     proffer, supply, treat @someone, let ~ @someone have, pay * off, buy * way, tempt * with, lay * at * foot,
-    drop * at * foot, drop * in front, leave * for
+    drop * at * foot, drop * in front, leave * for, let it have
   loosely: show, bring, drop, leave, hand, pass, deliver, toss, return
   cues: offering, peace
 throw:
@@ -154,7 +154,7 @@ untie:
     tease loose, pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel,
     pull|tug|pick|work|tease|get|worry ~ undone|loose|untied,
     pull|tug|pick|work|tease|worry|undo ~ knot|bow|lace|buckle|zip, slip * knot, unhitch, unfasten
-  loosely: free, release, remove, take off, slip off, ease off
+  loosely: free, release, remove, take off, slip off, ease off, unite
   things: knot, bow, buckle, lace, zip, undone, loose
 nudge:
   manner: fiddle
@@ -267,7 +267,8 @@ wriggle:
     slip free, slip loose, slip out of, slip * collar, slip * lead, slip * leash, back out, shrug off, shrug out,
     slide out, work myself, extricate, shimmy out, duck out of, reverse out, free myself, houdini, twist $,
     slither|squirm|wiggle|slip|slide|twist|shimmy|wriggle out|free|loose|away, pull * head out|through|back,
-    slip * head|noose|harness|grip|grasp, back * out, squirm around, go * eel, wiggle around|about, slip ~ off $
+    slip * head|noose|harness|grip|grasp, back * out, squirm around, go * eel, wiggle around|about, slip ~ off $,
+    work|ease ~ leg|paw|foot free|loose|out
   loosely: wiggle, twist, get free, get loose
   cues: eel, slippery, backwards
 climb:
@@ -311,7 +312,7 @@ tread:
     avoid * creaky|glass|shard|puddle|trap|wire|thin, test * ice|ground|step|board|floor, find * path|route|footing,
     pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth, mind * paw|foot,
     watch * paw|foot, weave|wind|thread * between|through|among * carefully,
-    put|place|set * paw|foot down|carefully|where
+    put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time, low and slow
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:

@@ -18,7 +18,7 @@ run:
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
-    go faster, speed up, faster, use|roll|try speed
+    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $,
     hurl myself through|toward
@@ -50,7 +50,7 @@ dodge:
     dance|skip|hop|bounce|dart about|around, twist|turn|throw|fling|roll|lean|jerk * aside|sideways|clear,
     jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch,
     throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below,
-    pull|jerk|move|get * head out of * way
+    pull|jerk|move|get * head out of * way, skip|hop|dart|dance away
   loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle
   cues: sideways, aside, agile, reflexes
 jump:
@@ -106,7 +106,8 @@ swim:
   verbs: >-
     swim, paddle, doggy paddle, doggie paddle, dog paddle, wade, ford, float, splash across, splash through, dive in,
     plunge in, tread water, surf, slosh, strike out, bob across, splash * way, kick * leg, breaststroke,
-    dive|jump|plunge|hop in|into * water|river|stream|pond|sea|lake|canal|pool, doggypaddle, keep * head above
+    dive|jump|plunge|hop in|into * water|river|stream|pond|sea|lake|canal|pool, doggypaddle, keep * head above,
+    jump|dive|hop|plunge in $
   loosely: splash, plunge, drift, dive
   things: river, stream
 ride:

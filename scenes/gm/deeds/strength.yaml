@@ -55,7 +55,7 @@ cut:
   kin: tear, chew, rub, rock
   verbs: >-
     cut, slice, saw, sever, snip, chop, slit, shear, carve, file through, wear through, fray, hew, cleave, lop, gash,
-    shave
+    shave, rub|saw|work|scrape ... back and forth
 push:
   manner: push
   kin: ram, force, topple, pull, nudge, brace, rock
@@ -91,7 +91,7 @@ topple:
     knock * flying|flat|foot|leg, sweep * leg|foot, take * leg out, make * fall|topple|tip|collapse|drop, drop * on,
     send * crashing|tumbling|toppling|rolling, cause * avalanche, pull * down on, trip ~ @someone up, spill,
     knock ... over|down|off $, knock ... over|down|off @preposition, flip|tip|turn|roll|push ... onto|on its side|back,
-    pull ... down on|onto|between, tip|pour|empty * all over
+    pull ... down on|onto|between, tip|pour|empty * all over, knock * off @possessive|@determiner
   loosely: knock, tip, spill, rock, tilt, tip ~ off|out|up
 force:
   manner: push

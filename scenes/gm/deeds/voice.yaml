@@ -52,9 +52,9 @@ howl:
   verbs: >-
     howl, bay, yowl, awoo, awooo, aroo, arooo, wail, sing, yodel, serenade, caterwaul, croon, ululate, bawl, harmonise,
     harmonize, duet, warble, chant, trill, carol, join * song|chorus|singing|choir, sing along, hum, belt out,
-    hit * note, owoo, awo, aro, awoooo, give|sing * song
+    hit * note, owoo, awo, aro, awoooo, give|sing * song, join in ... verse|song|chorus|singing|hymn|tune
   loosely: cry
-  cues: song, chorus, siren
+  cues: song, chorus, siren, verse, hymn
 call:
   manner: call
   kin: bark, howl
@@ -62,7 +62,8 @@ call:
     call, call out, call for, cry out, cry for help, summon, hail, alert, raise * alarm, sound * alarm,
     get * attention, attract * attention, draw * attention, catch * attention, grab * attention, attract, flag down,
     announce, make myself heard, call * over, rouse ~ @someone, sos, shout for, bring * running, get * notice me,
-    make * notice|come|look, wake ~ @someone, help $, help me $, scream|yell|cry for, knock on|at
+    make * notice|come|look, wake ~ @someone, help $, help me $, scream|yell|cry for, knock on|at,
+    yell|shout|bark|howl|call for help
   loosely: rouse, awaken, signal, get help, fetch help
   cues: attention
   weight: 0.8
@@ -73,8 +74,8 @@ tell:
   kin: ask, call, bark, comfort
   verbs: >-
     tell, inform, explain, warn, instruct, order, command, direct, relay, report, notify, let * know, pass * word,
-    spread * word, pass * message, signal, communicate, tip ~ @someone off, promise, swear, vow,
-    give * news|signal|word|warning
+    spread * word, pass * message, signal, communicate, tip ~ @someone off, describe ... to,
+    give * news|signal|warning
   cues: message, instructions, orders
   or: tail
 mimic:

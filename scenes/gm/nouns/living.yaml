@@ -1,11 +1,14 @@
 # Nouns by family. The words on one line stand for each other; the lines of one family are only related.
 # `devil`, `puppy` and `animal` tell the GM who is alive, and `body` what the puppy acts with.
+# One of `kin` is never a loose name for whoever is here.
 devil:
   - devil, human, person, people, adult, grownup, stranger, owner, figure, giant, folk, meanie
   - man, guy, bloke, fellow, chap, dude, gentleman, gent, mister, mr, sir, fella, geezer, lad
   - woman, lady, mrs, miss, ms, madam, missus, gal, lass, matron, dame
   - child, kid, boy, girl, toddler, baby, youngster, pupil, student, schoolboy, schoolgirl, brat, teenager, teen, youth, infant
-  - mother, mum, mom, father, dad, parent, wife, husband, aunt, uncle, daughter, son
+  - mother, mum, mom, mama, mummy, mommy
+  - father, dad, papa, daddy
+  - parent, wife, husband, aunt, uncle, daughter, son
   - granny, grandma, grandmother, grandpa, grandfather, grandad, pensioner
   - guard, watchman, nightwatchman, sentry, security, warden, patrolman, bouncer, doorman, gatekeeper, lookout, keeper, jailer
   - policeman, policewoman, police, officer, cop, constable, sergeant, inspector, soldier, sheriff
@@ -51,6 +54,10 @@ animal:
   - snake, adder, python, viper, serpent, lizard, frog, toad, tortoise, crocodile
   - wasp, bee, hornet, swarm, insect, bug, spider, ant
   - lion, tiger, elephant, monkey, ape, camel, llama, crab, lobster, seal, dolphin, penguin, zebra, giraffe, gorilla
+kin:
+  - mother, mum, mom, mama, mummy, mommy
+  - father, dad, papa, daddy
+  - brother, sister, sibling
 body:
   - nose, snout, muzzle, snoot, nostril
   - mouth, jaw, tooth, fang, lip, tongue, gum

@@ -50,7 +50,7 @@ tool:
   - gun, rifle, shotgun, pistol
   - oar, paddle
 food:
-  - food, treat, snack, titbit, tidbit, morsel, scrap, kibble, grub, meal, dinner, lunch, supper, breakfast, leftover, bait, feed
+  - food, treat, snack, titbit, tidbit, morsel, kibble, grub, meal, dinner, lunch, supper, breakfast, leftover, bait, feed
   - sausage, banger, hotdog, salami, frankfurter, wiener, meat, bacon, ham, steak, chop, beef, pork, burger, jerky, rind
   - biscuit, cookie, cracker, treat
   - bread, loaf, roll, bun, crust, sandwich, sarnie, toast, crumb, baguette

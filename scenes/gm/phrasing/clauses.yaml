@@ -10,7 +10,7 @@ openings:
     or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to,
     nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to, manage to, decide to,
     do my best to, one more time, once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on,
-    hey|oi little|big|old guy|buddy|fella|friend
+    hey|oi little|big|old guy|buddy|fella|friend, i know $
   try: >-
     try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at, have another go|try at,
     have * crack|shot|stab at, retry
@@ -18,7 +18,7 @@ openings:
   self: >-
     i, we, ill, id, let us|me, time to, it is time to, its time to, i guess, i think, i suppose, i reckon, i say,
     guess, see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
-    the|my puppy|pup will, my character, @lets
+    the|my puppy|pup will, my character, @lets, i bet i|we, i know i|we, i hope i|we, i thought i|we would|could|might
   helper: >-
     will, would, shall, should, can, could, might, must, like to, love to, want to, wish to, need to, have to,
     have got to, plan to, intend to, choose to, opt to, mean to, aim to, had better, rather, about to, ought to,
@@ -55,27 +55,27 @@ openings:
     skip the, enough with|of, give up on, so much for, no way i|we, no way am i, no chance i|we,
     never mind the|that|about|him|her, leave * alone|be $, anything but, as if i, like hell, stay away from,
     steer clear of, i do not think|believe|reckon|suppose|see, i doubt, doubt, i can not see,
-    i am not sure i|we|that|about, @lets not
+    i am not sure i|we|that|about, @lets not, leave * for now|later
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
-    i love|hate|miss|remember|bet|hope|doubt|know|thought|forgot|forget|mean|meant|agree|understand|feel|felt|keep failing,
     i like this|that|the|it|him|her|how|you|dogs|my, i can not believe, i really love|hate|like|hope|feel|wish|miss,
     i am so|really|very|a|not sure|sorry|scared|afraid|bored|confused|lost|stuck|tired|worried|nervous|sad|glad|hungry,
     i am getting|having|loving|enjoying|thinking|new|back, i have a dog|cat|puppy|feeling|bad|question|headache,
-    i already, i once, i always, i just love|hate|realised|realized|noticed|remembered|want to say,
-    my own|real|old|last dog|cat|puppy,
+    i already, i once, i always, my own|real|old|last dog|cat|puppy,
     my dog|cat|mum|mom|dad|wife|husband|sister|brother|friend|son|daughter|kid|phone,
     my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
     last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope,
     hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like,
     i have @ed|seen|done, imagine, suppose not, sorry wrong, wrong window|chat|key, my turn,
-    so cute|sad|sweet|scary|good|bad|fun|mean|cool, i take a sip
+    so cute|sad|sweet|scary|good|bad|fun|mean|cool, i take a sip,
+    i love|hate|miss|missed|remember|bet|hope|know|thought|forgot|agree|understand|felt, i keep failing,
+    i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a
   stop: >-
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
     can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an,
     can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
     instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
-    good morning|afternoon|evening|day
+    good morning|afternoon|evening|day, describe ... to him|her|them|@name
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
   filler_before: do not|never

@@ -10,7 +10,9 @@ talk:
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
     how are you, good morning|evening|afternoon $
-  thanks: thanks, thank you, thx, ty, ta $, good game, gg, nice one, well done, good job, cheers $, cheers mate|gm
+  thanks: >-
+    thank you, thx, ty, ta $, good game, gg, nice one, well done, good job, cheers $, cheers mate|gm, thanks $,
+    thanks gm|a|so|for|anyway
   laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
   dismay: >-
     ugh $, argh $, oh no|dear|god $, uh oh $, damn $, damn it, dammit, shit, fuck, crap, wtf, yikes $, oof, ouch $,
@@ -50,7 +52,8 @@ signs:
   wanting: >-
     for @determiner|@possessive, give|hand|drop|share|throw|toss|pass, from, out of, wheedle, cadge, scrounge,
     have @definite, for food|scrap|treat
-  inquiring: about, what, where, who, why, how, when, know, which, whether
+  inquiring: >-
+    about, what, where, who, why, how, when, know, which, whether, if @possessive|there, if @determiner ~ is|are|was
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
     scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
@@ -69,7 +72,7 @@ signs:
     dinosaur, kraken, nuke, with my mind|thoughts|brain|powers
   trying: >-
     try it|that|this|anyway, give it * go|try|shot, have * go $, let us see|try|find, worth * try|shot, go for it,
-    do it $, risk it
+    do it $, risk it, @lets see|try|find|do * $
   correcting: i mean|meant|said, not that|what, something else, another way
   offstage: >-
     irl, real life, keyboard, laptop, wifi, internet, homework,

@@ -28,7 +28,13 @@ commands:
     how many marks|fails|failures|strikes ..., what am i good|best|bad at, what is my best|highest|worst|lowest ...,
     what conditions ..., do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
     what is my * modifier|skill|score|bonus, what breed ...
-  rules: rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work
+  rules: >-
+    rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work,
+    what happens at|with|after|on|if|when ... marks|mark $, what happens at|after|if|when ... fail|failures|fails * $,
+    how do|can i get rid of * mark|condition $, how do|can i lose|remove|clear * mark|condition $,
+    what is|are * mark|marks|condition|check|modifier|difficulty $,
+    what do|does * mark|marks|numbers|percentage mean|do, how do i win|lose|die $, can i die|lose $, do marks ...,
+    how many marks until|before ..., explain * mark|condition|skill|dice
   undo: undo, undo that|it, take that|it back, rewind, undo * last move|turn, go back a|one move|turn|step
   save: save, save * game|progress
   restore: restore, load, reload, load|restore * game|save
@@ -50,7 +56,7 @@ commands:
   options: >-
     options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
     what else can i do|try ..., what can i try ..., what do i do ..., list options, huh, what, next, my turn,
-    is it my turn, whose turn is it
+    is it my turn, whose turn is it, which way is easiest|safest|best, which|what is * easiest|safest|best * $
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
     where were we
@@ -65,9 +71,9 @@ verbs:
     look|glance|peer|gaze around|about, have|take * look around|about, look $, l $, survey, take in, get my bearings,
     take stock, scan $, scan * room|area|place|surroundings
   examine: >-
-    x, ex, exam, examine, inspect, study, look, l, look at, check, check out, watch, observe, view, see, peer, peek, peep,
-    glance, squint, eye, eye up, have|take|get * look|peek|glance, investigate, size up, consider, regard, scrutinise,
-    scrutinize, describe, count, measure, stare at, admire, give * once over, assess
+    x, ex, exam, examine, inspect, study, look, l, look at, check, check out, watch, observe, view, see, peer, peek,
+    peep, glance, squint, eye, eye up, have|take|get * look|peek|glance, investigate, size up, consider, regard,
+    scrutinise, scrutinize, describe, count, measure, stare at, give * once over, assess
   search: >-
     search, rummage, explore, look|check|peer|peek|feel under|underneath|beneath|behind|inside|in|into|for,
     look|hunt|nose|root|poke|snoop around for|in, hunt for, find, seek, root through, nose|snoop|poke around|about, forage,
@@ -85,7 +91,9 @@ verbs:
     put * down $
   give: give, offer, hand, feed, present
   show: show
-  talk: talk, speak, chat, converse, greet, say hello|hi, hello, hi, have * chat|word|talk, introduce myself, say
+  talk: >-
+    talk, speak, chat, converse, greet, say hello|hi, hello, hi, have * chat|word|talk, introduce myself, say,
+    thank @someone, introduce, tell ~ my name, say thank|goodbye|bye
   ask: ask, question, quiz, inquire, enquire, consult, tell * about
   wait: wait, z, rest, do nothing, pass * time, stay, pause, linger, bide my time
   go: >-
@@ -93,7 +101,8 @@ verbs:
     get in|into|out|back|to|going, make my way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
     carry on, press on, keep going, venture, visit, approach, depart, follow * path|road|corridor|passage|track,
     climb up|down $, climb * stairs|steps, use * stairs|steps|exit, get me|us out,
-    get past|by|through|over|across|around|under|off|on|onto|inside|outside
+    get past|by|through|over|across|around|under|off|on|onto|inside|outside, lead|take * others|way|them|everyone,
+    troop
   use: touch * to|against, hold * to|against|up, go to sleep, get up|down
 
 questions:

@@ -176,4 +176,4 @@ classes:
   part: hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip
   exits: exits
   lets: lets
-  honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys
+  honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr

@@ -56,3 +56,4 @@ evidence_other_place: done somewhere else
 evidence_same_deed: the same kind of deed
 evidence_other_hearer: meant for someone else
 evidence_idle_friend: nothing is asked of its helper
+evidence_offered: it has just been offered

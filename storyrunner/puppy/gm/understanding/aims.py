@@ -82,10 +82,10 @@ def named_hearer(line: Line, doing: Doing, pronouns: bool = False) -> Figure | N
             continue
         nature = None if word.is_a("@name") else line.vocabulary.nature(word.stem)
         fitting = [figure for figure in living if nature in (None, figure.nature)]
-        if word.is_a("@person", "@pronoun") and not pronouns:
+        if (word.is_a("@honorific") and not doing.words) or (word.is_a("@person", "@pronoun") and not pronouns):
             continue
         if word.is_a("@someone") and (meant := line.figures([word], fitting)):
-            return meant[0]
+            return min(meant, key=lambda figure: figure.referent.kind == "obstacle")
         if nature:
             return line.cast.stranger(word, nature)
     return None
@@ -100,7 +100,14 @@ def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | Non
     if obstacle and obstacle.nature:
         return next((one for one in line.cast.behind(obstacle) if one.nature == obstacle.nature), obstacle)
     strangers = ((term.word, line.vocabulary.nature(term.word.stem)) for term in line.gist.terms if not term.verb)
-    return next((line.cast.stranger(word, nature) for word, nature in strangers if nature == "devil"), None)
+    return next(
+        (
+            line.cast.stranger(word, nature)
+            for word, nature in strangers
+            if nature == "devil" and not word.is_a("@honorific")
+        ),
+        None,
+    )
 
 
 def manner_of(line: Line, doing: Doing, obstacle: Figure | None) -> Manner:

@@ -1,7 +1,7 @@
 """What a puppy does for its own sake."""
 
 from storyrunner.puppy.gm.intents import Inquire
-from storyrunner.puppy.gm.understanding.aims import aim_at, is_purposeful
+from storyrunner.puppy.gm.understanding.aims import aim_at, aimed_at, is_purposeful
 from storyrunner.puppy.gm.understanding.cast import referent_of
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
@@ -14,7 +14,11 @@ def antic(line: Line, doing: Doing | None) -> Inquire | None:
     found = line.vocabulary.antics.opening(clause.words)
     name = found.meaning if found else doings[0].deed.antic if doings else ""
     by_the_way = doing and doing.loose and doings[0].words == doing.words and not doings[0].deed.manner
-    if not name or (doing and not _is_idle(line, doing) and not (by_the_way and line.named("thing", "prop"))):
+    if not name or (
+        doing
+        and not _is_idle(line, doing)
+        and not (by_the_way and not line.situation.complication and not aimed_at(line))
+    ):
         return None
     whom = next((one for one in line.figures(noun_phrase(clause.words[1:])) if one.here), None)
     return Inquire("antic", referent_of(whom), words=name, line=line.text)

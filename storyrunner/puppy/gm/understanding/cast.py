@@ -116,7 +116,11 @@ class Cast:
         """How surely a word means this figure."""
         likeness = self.vocabulary.likeness
         sure = max((likeness(stem, name) * weight for name, weight in figure.names.items()), default=0)
-        if figure.nature in ("devil", "puppy") and self.vocabulary.nature(stem) == figure.nature:
+        if (
+            figure.nature in ("devil", "puppy")
+            and self.vocabulary.nature(stem) == figure.nature
+            and "kin" not in self.vocabulary.families(stem)
+        ):
             sure = max(sure, _ANY_OF_ITS_KIND)
         return sure if figure.here else sure * 0.9
 
@@ -143,11 +147,15 @@ class Cast:
     def behind(self, obstacle: Figure) -> list[Figure]:
         """The characters that an obstacle's name or text speaks of."""
         said = {*obstacle.names, *obstacle.prose}
-        return [
-            figure
-            for figure in self.entities
-            if figure.nature and any(sure > _ID and stem in said for stem, sure in figure.names.items())
-        ]
+        return [figure for figure in self.entities if figure.nature and not said.isdisjoint(self._known_as(figure))]
+
+    def _known_as(self, figure: Figure) -> set[str]:
+        """A puppy who follows, or who is an obstacle by name, is not every "dog" that is spoken of."""
+        names = {stem for stem, sure in figure.names.items() if sure > _ID}
+        own = {stem for stem in names if not self.vocabulary.nature(stem)}
+        titles = (names_of(self.vocabulary, obstacle.name) for obstacle in self.situation.room_obstacles)
+        placed = figure.referent.id in self.situation.world.facts or any(own & title.keys() for title in titles)
+        return own if figure.nature == "puppy" and placed else names
 
     def _called_on(self) -> Iterable[Entity]:
         """Characters who are not in the room, though an approach names them."""

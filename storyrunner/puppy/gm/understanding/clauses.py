@@ -19,7 +19,7 @@ Role = Literal[
 
 _CARRIED = frozenset({"propose", "weigh", "own"})  # openings that hold for the next clause too
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
-_PAUSE = re.compile(r"[,:()\"“”*—–…]| -+ |--")
+_PAUSE = re.compile(r"[,:()*—–…]| -+ |--")
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,8 @@ def _joins(kind: str, words: Words, start: int, place: int, end: int, joint: str
     following = words[end] if end < len(words) else None
     if kind == "self":
         kinds, opened = _opened(words[start:place], vocabulary)
-        if kinds & {"refuse", "muse"} and start + opened == place:
+        reported = start + opened < place and words[start + opened].is_a("@saying")
+        if reported or (kinds & {"refuse", "muse"} and start + opened == place):
             return False
         return place > start and not words[place - 1].is_a("@auxiliary", "@asking", "as", "than", "that", "like")
     if kind == "not":
@@ -123,7 +124,11 @@ def _clause(joint: str, words: Words, before: Clause | None, vocabulary: Vocabul
 
 
 def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> Role:
-    supposed = before is not None and before.role == "question" and before.words[0].is_a("would", "will")
+    supposed = (
+        before is not None
+        and before.role in ("question", "aside")
+        and any(word.is_a("would", "will", "might") for word in before.words[:3])
+    )
     if supposed and words and joint == "when" and kinds & {"self", "muse"}:
         return "deed"
     if "muse" in kinds or not words:
@@ -141,15 +146,17 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return "aside" if not own or "be" in kinds else "deed" if joint == "so" and not follows_deed else "aim"
     if _is_hope(words) and not own:
         return "request"
+    if first.is_a("would", "will", "might") and _asks_if_it_works(words):
+        return "deed"
     if first.is_a("@asking", "@any") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
         return "question"
-    if joint == "self" and before and before.role == "deed" and before.words[:1] and before.words[0].is_a("@saying"):
-        return "aside"
     if own:
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if _is_statement(words):
         return "aside"
-    if joint == "and" and before and before.role == "deed" and any(word.is_a("me") for word in words[1:2]):
+    if joint == "and" and before and any(word.is_a("me") for word in words[1:2]):
+        return "aside" if before.role == "aside" else "request"
+    if words[1:2] and words[1].is_a("@particle", "to") and [word.text for word in words[-2:]] == ["to", "me"]:
         return "request"
     if before and joint == "and" and before.role in ("aside", "aim", "request") and "self" not in kinds:
         carries_on = before.role != "aside" or first.text.endswith("s") or "muse" in before.openings
@@ -162,6 +169,13 @@ def _is_inverted(words: Words) -> bool:
     following = words[1:2] and words[1].is_a("i", "we", "you", "they", "these", "those", "@any")
     following = following or (words[1:2] and words[1].is_a("the") and any(word.text[-1] == "s" for word in words[2:4]))
     return not words[0].is_a("do", "have") or bool(following)
+
+
+def _asks_if_it_works(words: Words) -> bool:
+    """As in "would sad eyes work on her?"."""
+    return not any(word.is_a("@subject", "@definite") for word in words[1:2]) and any(
+        word.is_a("work") for word in words[2:6]
+    )
 
 
 def _is_hope(words: Words) -> bool:

@@ -30,6 +30,9 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     fitting = [entity for entity in helpers if (meant or held).intersection(entity.removes)]
     other = [one.referent.id for one in line.named("thing", "puppy")]
     fitting = named or [entity for entity in fitting if entity.id not in situation.world.spent] or fitting
+    asked = [one.referent.id for one in line.named("puppy") if one.here and not named]
+    if asked:
+        return Act(Removal(asked[0]))
     if len(fitting) == 1 or (other and not fitting):
         return Act(Removal(fitting[0].id if fitting else other[0]))
     if not fitting:

@@ -92,6 +92,10 @@ class Decision:
             return remarks.remark(line, "unwanted")
         if line.clauses and line.clauses[-1].queried:
             return question(line, line.clauses[-1])
+        if self.doing and self.doing.deed.id == "praise" and self.score > FAIR:
+            return self._approach()
+        if any(word.is_a("you") for word in line.words) and (whom := line.named("puppy", "devil")):
+            return Inquire("talk", whom[0].referent, line=line.text)
         if self.score > CLEAR and not self.ranked[0].approach.hidden:
             return remarks.listed_or_own(line, self.ranked[0], None)
         return remarks.not_understood(line) if line.unknown else remarks.remark(line, "chatter")
@@ -118,7 +122,7 @@ class Decision:
         if doing and evidence.get("phrase", 0) < 0.5 and (simple := simple_action(line, doing, self.score)):
             return simple
         if (
-            self.score <= (FAIR if doing else 0)
+            self.score <= (0 if not doing else CLEAR if doing.loose and not aimed_at(line) else FAIR)
             and not (evidence.get("means") and doing and not doing.loose)
             and (idle := antic(line, doing))
         ):

@@ -40,7 +40,10 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
     doings: list[Doing] = []
     terms: list[Term] = []
     unwanted: set[Deed] = set()
-    seeming = False
+    seeming, addressed = (
+        False,
+        any(is_call(one) or any(word.text in ("you", "your") for word in one.words) for one in clauses),
+    )
     for clause in clauses:
         seeming = (
             (seeming and "and" in clause.openings)
@@ -60,6 +63,12 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
         else:
             # "Without a sound" and "so he can't see me" say how it is done.
             kept = [replace(doing, sure=doing.sure * 0.6) for doing in found if doing.words[0].is_a("@negative")]
+            if clause.role == "aside" and addressed:
+                kept += [
+                    replace(one, sure=0.8, cue=False)
+                    for one in cues_in(clause, found, vocabulary, (), True)
+                    if one.deed.id == "praise"
+                ]
             if clause.role == "unwanted" and not kept:
                 unwanted.update(doing.deed for doing in found if not doing.loose)
         doings += kept
@@ -97,7 +106,7 @@ def _terms(clause: Clause, found: list[Doing], vocabulary: Vocabulary, weight: f
             continue
         article = article_of(words[:place])
         own = "body" in vocabulary.families(word.stem) and not (article and article.is_a("@definite"))
-        slight = own or word.is_a("@preposition", "@particle")
+        slight = own or (word.is_a("@honorific") and not article) or word.is_a("@preposition", "@particle")
         slight = slight or bool(article and article.is_a("a", "an", "their") and word.is_a("@dog"))
         yield Term(word, weight * (0.35 if slight else 1), word in verbs, instrument)
         if place and vocabulary.is_noun(joined := words[place - 1].text + word.text):

@@ -115,7 +115,11 @@ def _audience(line: Line, doing: Doing, obstacle: Figure | None, manner: Manner)
         return whom.referent
     words = object_of(doing)
     at = next((n for n, word in enumerate(words) if word.is_a("at", "the") and n < 3), None)
-    anyone = line.shows("anyone") or any(clause.openings & {"so", "when"} for clause in line.gist.having("aside"))
+    anyone = line.shows("anyone") or any(
+        clause.openings & {"so", "when"}
+        and any(word.is_a("@person", "@someone", "some", "one") for word in clause.words[:3])
+        for clause in line.gist.having("aside")
+    )
     if at is not None and not anyone and (thing := line.figures(words[at : at + 4])):
         return thing[0].referent
     kind = "puppy" if SKILL_OF[manner] == "tail" or manner == "tell" else "devil"

@@ -45,6 +45,7 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
     field, aim = Field(line, obstacle), aims[obstacle.id]
     deeds, nouns, means = DeedEvidence(field), NounEvidence(field), MeansEvidence(field)
     elsewhere = 0 if obstacle is line.situation.complication else max(*aims.values(), _passed(line, field)) - aim
+    offered = {option.line for option in line.scene.asked}
     definite = min(1, max((doing.sure for doing in line.gist.doings if not doing.deed.vague), default=0))
     for approach, profile in field.profiles.items():
         unmet = not line.situation.meets(approach.needs)
@@ -59,6 +60,7 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "unmet": unmet,
             "hidden": approach.hidden * (0.2 if found["deed"] > 0.75 or named > 0.5 or found["phrase"] > 0.5 else 1),
             "withdrawn": proposed and line.shows("correcting") and found["phrase"] < 0.5,
+            "offered": f"try {obstacle.id}.{approach.id}" in offered,
             "clash": found["clash"] * (1 - named),
             "unsaid": found["unsaid"] * (1 - found["means"]),
             "other_place": found["other_place"] * (1 - named) * min(1, 2.5 * other_deed),

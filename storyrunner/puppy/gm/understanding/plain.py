@@ -24,7 +24,7 @@ def plain_reading(line: Line, doing: Doing | None, best: Match | None) -> Intent
     if not found:
         return None
     # "Go over and sniff it" is a sniff.
-    clause, intent = next((each for each in found if _verb(each[1]) != "enter"), found[0])
+    clause, intent = min(found, key=lambda each: (not isinstance(each[1], Act), _verb(each[1]) == "enter"))
     if doing and doing.weight >= 0.5 and not _survives(line, clause, intent, doing, best):
         return None
     return None if best and _outweighs(line, best, intent, doing) else intent
@@ -50,9 +50,9 @@ def _survives(line: Line, clause: Clause, intent: Intent, doing: Doing, best: Ma
         return not hindrance(line.situation, intent.action) and (same_word or mild or first_step)
     if verb in SENSES:
         return doing.cue or (len(doing.words) == 1 and doing.deed.id != "gaze" if same_word else mild)
-    if verb == "ask":
+    if verb == "ask" or (verb == "talk" and line.shows("inquiring")):
         return line.shows("inquiring")
-    if verb == "talk" and len(clause.words) <= 3 and len(line.clauses) == 1:
+    if verb == "talk" and len(clause.words) <= 4 and len(line.clauses) == 1:
         return same_word
     return same_word and doing.weight <= STRONG and verb != "wait"
 

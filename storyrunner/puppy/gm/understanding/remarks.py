@@ -51,7 +51,10 @@ def listed_or_own(line: Line, match: Match, doing: Doing | None) -> Choose:
     say, listed = line.scene.say, option(match.obstacle, match.approach)
     if not doing or not match.obstacle.improvise:
         return Choose(say("understanding.this_one"), (listed,))
-    own = Option(say("understanding.own_idea", deed=doing.clause.text), say("understanding.own_way", line=line.text))
+    own = Option(
+        say("understanding.own_idea", deed=doing.clause.text if doing.words else line.text),
+        say("understanding.own_way", line=line.text),
+    )
     return Choose(say("understanding.close_call"), (listed, own))
 
 

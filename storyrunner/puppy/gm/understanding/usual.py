@@ -19,6 +19,7 @@ def usual_verb(line: Line, clause: Clause) -> Intent | None:
         return None
     verb = found.meaning
     between = [word for n, word in enumerate(clause.words[: found.end]) if n not in found.places]
+    between = between if line.figures(between) or any(map(line.vocabulary.is_thing, between)) else []
     rest = [*between, *clause.words[found.end :]]
     match verb:
         case "take" | "drop":

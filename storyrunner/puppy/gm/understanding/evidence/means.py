@@ -44,8 +44,9 @@ class MeansEvidence:
             return False
         spoken_of = [stem for stem in profile.words if vocabulary.nature(stem) or stem in self.line.cast.proper_names]
         known = [*spoken_of, *(stem for one in own for stem in one.names)]
-        least = _BY_NAME if hearer.referent.kind == "puppy" and hearer in self.line.cast.entities else RELATED
-        is_known = any(self.line.cast.pointing(stem, hearer) > least for stem in known)
+        is_known = any(self.line.cast.pointing(stem, hearer) > RELATED for stem in known)
+        if hearer.referent.kind == "puppy" and hearer.here and field.figure.nature:
+            is_known = any(hearer.names.get(stem, 0) > _BY_NAME and not vocabulary.nature(stem) for stem in known)
         return not is_known and bool(spoken_of or field.figure.nature)
 
     def _means(self, approach: Approach, profile: Profile) -> dict[str, float]:

@@ -23,7 +23,7 @@ class NounEvidence:
         }
         self.paths = paths_in(line.vocabulary, " ".join(clause.text for clause in gist.having("deed", "aim")))
         doing = next(iter(gist.skilled), None)
-        self.objects = [word.stem for word in direct_object(line, doing)] if doing else []
+        self.objects = [word.stem for word in direct_object(line, doing)] if doing and doing.deed.id != "praise" else []
         forceful = doing and doing.deed.manner and SKILL_OF[doing.deed.manner] == "strength"
         words = object_of(doing)[:5] if doing and forceful else ()
         things = (
