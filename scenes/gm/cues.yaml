@@ -12,11 +12,19 @@ words:
     of, in, on, at, to, for, from, with, without, by, near, under, underneath, beneath, behind, over, above, below,
     inside, into, onto, through, around, about, across, along, against, between, beside, beyond, past, towards,
     toward, off, and, or, but, if, as, like, than
+  asking: >-
+    me, us, tell, know, think, mean, way, direction, come, coming, from, go, going, get, that, thing, exactly, should,
+    like, supposed, whose, mine, up, out, much, many, been, being, had
+  greetings: hello, hi, hey, oh, so, well, ok, okay, please, dear, psst, and, but, there, good, evening, morning, my
   definite: the, its, his, her
   self: me, myself, self, yourself
   room: room, place, area, surroundings, scene, everything, everywhere
 
 asks:
+  you: you, your, yourself
+  knows: know, think, seen, heard, want
+  who: who, whose
+  direction: which way, what direction, which direction, come from, coming from, lead from
   self: am i, do i feel, do i look, i am
   way_out: >-
     exit, way out, way on, way through, way forward, way back, ways to go, escape route, another way, other way, which
@@ -42,8 +50,41 @@ uses:
   pull: pull, tug, tie
   cloth: soft, warm, muffle
 
+topics:
+  mother: mother, mum, mom, mama, mamma, mummy, mommy, mam, ma
+  father: father, dad, daddy, papa, sire
+  family: brother, sister, sibling, litter, littermate, family
+  name: name, named, called, call you, call him, call her, who are you
+  joining: >-
+    come along, coming along, come with, coming with, come too, you coming, not you come, not come, join, joining, tag
+    along, follow me, escape with, leave with
+  way_out: >-
+    way out, escape, exit, get out, getting out, get away, way on, way forward, which way, where should we, where
+    should i, where do we, where do i, where to go, where now, where next, what should we do, what do we do, what now
+  devils: devil, human, people, owner
+  food: food, hungry, starving, dinner, supper, eat
+  place: this place, this house, where are we, where am i, what is going on
+  thanks: thanks, thank, well done, good boy, good girl, good dog
+  love: love, missed you, miss you
+  feelings: >-
+    feelings, how are you, you ok, you okay, you alright, you all right, you hurt, you feel, you feeling, scared,
+    afraid, frightened, is ok, is okay, is all right, is alright
+  self: >-
+    himself, herself, itself, themselves, yourself, your story, his story, her story, who are you, why are you, why is
+    he, why is she, why he is, why she is, how long have you, what happened to you, what are you, about you, how did you
+
+directions:
+  north: north
+  south: south
+  east: east
+  west: west
+  up: upstairs, up the stairs, up the steps, up there, go up, overhead
+  down: downstairs, down the stairs, down the steps, down there, go down
+  out: outside, out there
+
 matters:
-  beyond: other side, far side, beyond, where does, lead to
+  why: why, how did i, what happened, how long have
+  beyond: other side, far side, beyond, where does, lead to, outside the, past the
   atop: what is on, anything on, on top of
   smell: smell, scent, stink
   listen: sound, hear, noise
@@ -71,7 +112,6 @@ matters:
   time: time, night, day, morning, late
   danger: safe, dangerous, danger, risky, hurt, trap
   goal: goal, aim, supposed to, objective, point of, trying to do
-  why: why, how did i, what happened, how long have
 
 prose:
   denial: >-
@@ -87,7 +127,7 @@ prose:
   alone: alone, nobody, no one, empty, deserted, silent, abandoned, only you
   smell: >-
     smell, smelling, smelt, scent, scented, stink, stinking, reek, reeking, stench, whiff, odour, odor, tasting of,
-    perfume
+    perfume, your nose
   taste: taste, tasting, tasted, flavour, flavor
   listen: >-
     sound, hum, humming, buzz, buzzing, drip, dripping, tick, ticking, creak, creaking, rattle, rattling, roar,

@@ -52,7 +52,9 @@ obstacles:
         obstacle: bucket_round
     approaches:
       promise:
-        say: [promise to send help, say you will come back for them, wag at the puppies, reassure them]
+        say:
+          [promise to send help, say you will come back for them, wag at the puppies, reassure them,
+           I will come back for you, I give you my word]
         check: {tail: 6}
         success:
           text: >-
@@ -60,7 +62,7 @@ obstacles:
             more than you expected.
           set: promised
       order:
-        say: [growl at them to be quiet, tell them to hush, bark an order]
+        say: [growl at them to be quiet, tell them to hush, bark an order, be quiet, shut up]
         check: {bark: 7}
         success: You use the voice that your mother used about the edge of the bed. Forty mouths close.
       vanish:
@@ -93,7 +95,7 @@ obstacles:
         success: >-
           The side comes off. Spare looks at where it was. "Oh," he says. "Is that for me?" He falls in behind you.
       coax:
-        say: [coax Spare out, encourage the runt, ask Spare to come along, come with me]
+        say: [coax Spare out, encourage the runt, ask Spare to come along, come with me, you can do it, climb out to me]
         check: {tail: 6}
         success: >-
           You wag until he catches it. The wag warms him from the back, and he pours out through the hole like a drip.
@@ -147,7 +149,7 @@ obstacles:
           see?"
   dropit_deal:
     name: Dropit on her hoard
-    aka: [hoard, glove]
+    aka: [hoard, glove, treasure, collection]
     text: >-
       She is a terrier, with a glove in her teeth. She knows every catch in the house, and she does not go about with
       amateurs.
@@ -174,7 +176,9 @@ obstacles:
         success: >-
           She counts. She counts again. You move your foot and show her. "Well," says Dropit. "You'll need a partner."
       admire:
-        say: [admire Dropit's hoard, make friends with Dropit, ask Dropit to come along, come with me]
+        say:
+          [admire Dropit's hoard, make friends with Dropit, ask Dropit to come along, come with me,
+           compliment her spoons, praise her treasure, flatter Dropit, what a beautiful collection]
         check: {tail: 7}
         success: >-
           Nobody has ever asked which is her favourite. It is the bent one. By the end she is coming too, to stop you
@@ -262,7 +266,7 @@ obstacles:
         obstacle: meal_slide
     approaches:
       duet:
-        say: [sing along until Hush leaps for joy, howl with Hush, bark back, call to the hound]
+        say: [sing along until Hush leaps for joy, howl with Hush, bark back, call to the hound, join in the song]
         check: {bark: 5}
         success: >-
           Nobody has ever joined in. He hits the door with all four feet, and it is a former door. "A TENOR," says Hush.
@@ -307,7 +311,7 @@ obstacles:
         check: {sleight: 6, speed: 5}
         success: You land on its neck, and push its face down the drain.
       tap:
-        say: [nose the little wheel round, turn off the tap, shut off the water]
+        say: [nose the little wheel round, turn off the tap, shut off the water, turn the wheel]
         check: {sleight: 6}
         needs: knows_tap
         success: The snake sinks down, sighs, and is a piece of rubber.
@@ -327,12 +331,14 @@ obstacles:
         obstacle: rat_cousins
     approaches:
       greet:
-        say: [greet her politely, wag at the rat, make friends with the rat]
+        say:
+          [greet her politely, wag at the rat, make friends with the rat, say good evening, excuse me madam,
+           may we come past]
         check: {tail: 7}
         success: >-
           She looks at your tail, and at her own, and allows that you may be some sort of relation. She moves over.
       growl:
-        say: [growl her off the sill, bark at the rat, scare the rat]
+        say: [growl her off the sill, bark at the rat, scare the rat, howl at the rat]
         check: {bark: 8}
         success: She finishes the hand that she was on, and leaves.
       chase:
@@ -347,14 +353,14 @@ obstacles:
         hint: One of her ears is notched, and there is terrier on her breath.
   rope:
     name: the climbing box
-    aka: [dumbwaiter, lift, elevator, rope, box, hatch, pulley]
+    aka: [dumbwaiter, lift, elevator, rope, box, hatch, pulley, knot, shaft]
     needs: rat
     text: It hangs on a greasy rope, and would go up if the rope came down. There is a weight on it somewhere.
     material: rope
     failure:
       near:
-        text: The box rises a little, thinks again, and tips you out into a basket.
-        obstacle: cloth_tangle
+        text: The box rises a little, thinks again, and comes down just as you look underneath.
+        obstacle: sore_nose
       bad:
         text: >-
           Something lets go. You and yours go up the wall much faster than cheese is meant to, and are thrown out at the
@@ -372,7 +378,7 @@ obstacles:
         check: {bark: 9}
         success: Far above, a floury hand throws a lever without thinking.
       brake:
-        say: [pick the knot that holds it, untie the rope, release the brake]
+        say: [pick the knot that holds it, untie the rope, release the brake, undo the knot]
         check: {sleight: 8}
         success: The knot is mostly dripping. You eat your way to the middle of it.
       weight:
@@ -398,7 +404,7 @@ obstacles:
         goto: quiet_room
     approaches:
       look:
-        say: [make Bucket look you in the face, give Bucket sad puppy eyes, beg the man]
+        say: [make Bucket look you in the face, give Bucket sad puppy eyes, beg the man, please let me by]
         check: {eyes: 7}
         success:
           text: >-
@@ -664,7 +670,7 @@ obstacles:
         check: {strength: 4}
         success: It hits the wall and stays there.
       back:
-        say: [back out of it, wriggle free, untangle yourself]
+        say: [back out of it, wriggle free, untangle yourself, reverse out]
         check: {sleight: 5}
         success: You leave it standing, in the shape of a puppy.
       spin:

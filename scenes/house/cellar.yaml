@@ -26,15 +26,27 @@ rooms:
         needs: crate_door
         text: The wire door is shut. Its peg must come out, or the wire must give.
     answers:
-      - about: [floor, corner, back corner, paper, newspaper, rust, tray]
+      - about: [floor, corner, back corner, creak, paper, newspaper, rust, tray]
         set: knows_rust
         text: >-
           You scrape back the paper. Every puppy who lived here has wet the same corner, and between you, you have
           rusted it nearly through. One push would do it.
-      - about: [smell, wind, mother, scent]
+      - about: [smell, wind, mother, scent, straw, trail]
         text: Milk and straw. It comes from above, and from the north, and it is alive.
       - about: [bowl, food, water]
-        text: Licked so often that it smells only of tongue.
+        text: Your bowl is empty, and has been licked so often that it smells only of tongue.
+      - about: [neighbour, neighbor, next door, next cage, next box, cage next, box next, other puppies, other dogs]
+        text: >-
+          A puppy whom you have heard all your life and never seen. "Go to sleep," she says. But her nose is very near
+          your peg, and she can be got round.
+      - about: [bucket, devils]
+        text: >-
+          The devils are the tall ones with hands. Bucket is the one who brings the bowls: bleach, egg and sore knees.
+          He has gone off to his supper.
+      - about: [this place, outside]
+        text: >-
+          You have only ever had it through wire: a gutter, a smell of bleach, and a great many other puppies breathing.
+          Those who are carried upstairs come back different, or not at all.
   rows:
     name: The rows
     kind: kennel
@@ -67,14 +79,25 @@ rooms:
         needs: clamour
         text: Settle the puppies first, or the noise will bring Bucket.
     answers:
-      - about: [puppies, dogs, cages, boxes, others]
+      - about: [puppies, dogs, cages, boxes, others, pegs]
         text: >-
-          Forty pegs, and most of them higher than you can jump. It would take something with hands, and it would have
-          to want to.
+          Forty puppies behind forty pegs, most of them higher than you can jump. Letting them out would take something
+          with hands, and it would have to want to.
       - about: [window, windows]
         text: There was one. It has been painted the same colour as the wall.
       - about: [gutter, drain]
         text: It runs north, under the gate, through a gap that would just take a rat or a very small dog.
+      - about: [mother, straw, trail]
+        text: Her smell comes down from somewhere above, and along the gutter from the north.
+      - about: [said hello, says hello, somebody, voice]
+        text:
+          - needs: spare
+            text: That was Spare. He is still saying it, now and then.
+          - text: It is a very small puppy in a paper box. The others call him Spare.
+      - about: [food]
+        text: The smell of it comes from the west.
+      - about: [hot, heat]
+        text: Something to the east is roaring quietly to itself. You have heard it every night of your life.
   feed_store:
     name: Where the food sleeps
     kind: storeroom
@@ -94,10 +117,27 @@ rooms:
         needs: sacks
         text: The sacks fill the doorway. Climb them or shift them.
     answers:
-      - about: [food, meal, kibble, bin]
+      - about: [food, meal, kibble, biscuits]
         text: You eat some off the floor. It is the same as ever, but it tastes better for not being given.
-      - about: [spoons, spoon, hoard, glint]
-        text: Nine spoons, a glove and a tooth. She counts them with her eyes whenever you breathe.
+      - about: [spoons, hoard, glint, treasure, collection]
+        text:
+          - needs: dropit_deal
+            text: >-
+              Nine spoons and a tooth. Dropit has decided to travel light, but she would know if you took one, so you do
+              not.
+          - text: Nine spoons, a glove and a tooth. She counts them with her eyes whenever you breathe.
+      - about: [mother, straw, trail]
+        text: It is faint under all this dinner. It comes from above, and a little of it over the sacks to the north.
+      - about: [bin]
+        text:
+          - needs: dropit_deal
+            text: It has a lid that even Dropit gave up on. Her spoons are behind it.
+          - text: It has a tight lid. Behind it is a heap of shiny things, with a terrier on top.
+      - about: [growling]
+        needs: not dropit_deal
+        text: That is Dropit, the terrier. It is how she says that things are hers.
+      - about: [mice]
+        text: They are in the walls, and fat. They have never heard that this is a bad place.
   boiler_room:
     name: The hot corner
     kind: boiler room
@@ -124,8 +164,15 @@ rooms:
         text: >-
           Two pipes run behind the belly. One ticks with heat. The other sweats, and there is a cool, dog-sized lane
           underneath it.
-      - about: [singing, song, voice]
-        text: A hound, by the vowels.
+      - about: [singing, song, voice, singer]
+        text:
+          - needs: hush
+            text: That was Hush. It still is.
+          - text: A hound, by the vowels, and shut in somewhere to the north.
+      - about: [mother, straw, trail]
+        text: The soot has eaten it. When you last had it, it was going north and up.
+      - about: [roaring, noise]
+        text: It is the iron belly. It eats black stones and keeps the devils warm upstairs.
   quiet_room:
     name: The quiet place
     kind: cellar
@@ -146,6 +193,11 @@ rooms:
     answers:
       - about: [beds, mattress, mattresses, walls]
         text: Devils slept on them once. They have soaked up so much crying that they are damp.
+      - about: [mother, straw, trail]
+        text: A thread of it comes in from the west, with the dripping.
+      - about: [marks, scratches]
+        needs: hush_cupboard
+        text: He was not trying to get out. He was beating time.
   wash_room:
     name: The wet floor
     kind: washroom
@@ -169,11 +221,20 @@ rooms:
         needs: snake
         text: The green snake is thrashing across that doorway. Stop it or dodge it.
     answers:
-      - about: [wheel, tap, faucet, valve, handle]
+      - about: [wheel, tap, faucet, valve, handle, water off, shut off, turn off]
         set: knows_tap
-        text: Bucket always twists that before the snake goes to sleep. It is about the size of your mouth.
+        text:
+          - needs: snake
+            text: It has done all that it is going to. The snake is past caring.
+          - text: Bucket always twists the little wheel before the snake goes to sleep. It is about the size of your mouth.
       - about: [drain, grate]
         text: It smells of the outside, but it has bars, and even they are choked with hair.
+      - about: [mother, straw, trail]
+        text: It comes from the north, behind the egg. There is a little from the west as well, and that is coming down.
+      - about: [sandwich, egg]
+        text: Bucket is having his supper, somewhere to the north.
+      - about: [strangers]
+        text: They come to choose a puppy. They are shown a clean one, upstairs, and never this.
   linen_room:
     name: The hanging cloths
     kind: laundry
@@ -198,11 +259,18 @@ rooms:
     answers:
       - about: [weight, counterweight, lump, shelf]
         set: knows_weight
-        text: >-
-          The rope goes up, over something, and down again to an iron lump. The lump is sitting on the very edge of a
-          shelf.
+        text:
+          - needs: rope
+            text: The iron lump has done its part. The box is ready to go up.
+          - text: >-
+              The rope goes up, over something, and down again to an iron lump. The lump is sitting on the very edge of
+              a shelf.
       - about: [cloths, sheets, laundry, towels]
         text: Pink ones, with bows. They go under puppies when strangers are looking.
+      - about: [mother, straw, trail]
+        text: It comes down the hole in the wall, behind the cheese. She is up, and then further.
+      - about: [hole, shaft, cheese, food]
+        text: The hole goes straight up, to wherever the cheese lives. The box in it is how dinners travel.
   stair_foot:
     name: The foot of the steps
     kind: cellar
@@ -226,7 +294,18 @@ rooms:
         needs: [bucket_watch, top_door]
         text: You must get past Bucket, and then open the door at the top.
     answers:
-      - about: [sandwich, egg, food]
-        text: He eats it in small bites and leaves the crust on his knee, for nobody, from habit.
+      - about: [sandwich, egg, food, supper, crust]
+        text:
+          - needs: bucket_watch
+            text: There is nothing left of it but the smell.
+          - text: He eats it in small bites and leaves the crust on his knee, for nobody, from habit.
       - about: [boots, boot]
         text: They stand side by side, steaming. He could not chase anyone far without them.
+      - about: [mother, straw, trail]
+        text: It is coming down the steps, from under the door at the top.
+      - about: [hair]
+        text: Black and white, from some sheep dog long gone. It lies just above Bucket's knee, where a chin would go.
+      - about: [rats, corners]
+        text: There are none here. But at the least squeak, Bucket's feet come up off the floor.
+      - about: [singing, light, pans]
+        text: It all comes from behind the door at the top, with gravy.

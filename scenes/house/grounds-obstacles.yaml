@@ -89,7 +89,9 @@ obstacles:
         check: {tail: 8}
         success: His back end has answered before he can stop it. "Is this allowed?" he whispers, bouncing.
       tell:
-        say: [tell him that you are not them, bark back, explain yourself]
+        say:
+          [tell him that you are not them, bark back, explain yourself, we are only puppies, we are not the ones,
+           we mean no harm]
         check: {bark: 9}
         success: >-
           "Oh, thank goodness," says Getem, and sits down.
@@ -197,7 +199,7 @@ obstacles:
         obstacle: despair
     approaches:
       name:
-        say: [say your name, call for your mother, bark for her]
+        say: [say your name, call for your mother, bark for her, it is me, call out Mum]
         check: {bark: 7}
         success: >-
           "{name}," you say. "It's {name}." In the ninth pen somebody stops breathing, and then stands up so fast that
@@ -253,7 +255,7 @@ obstacles:
         bite: true
         success: The gate swings. She looks at the place where it was, and puts a foot on it, and then another.
       stay:
-        say: [lie down and refuse to go without her, coax her out, wait by the pen]
+        say: [lie down and refuse to go without her, coax her out, wait by the pen, I am not leaving without you]
         check: {tail: 8}
         success: >-
           She stands it for as long as any mother could. "Oh, get UP," she says, and comes through the gate to make you.
@@ -279,7 +281,9 @@ obstacles:
         obstacle: despair
     approaches:
       news:
-        say: [give each one news of her puppies, tell them about the cellar, win the mothers over]
+        say:
+          [give each one news of her puppies, tell them about the cellar, win the mothers over,
+           your puppies are alive]
         check: {tail: 7}
         success: >-
           The one with the white foot is alive, you say. The loud one is still loud. By the last pen they are all
@@ -772,7 +776,9 @@ obstacles:
           Low, low, up. And behind the tin the long shed takes the hold, and then, from under the house, forty small
           ones. She stands with her mouth open. Then she takes out a slab of her own.
       show:
-        say: [look from her to the gate and back, lead her with your eyes, plead for the others]
+        say:
+          [look from her to the gate and back, lead her with your eyes, plead for the others,
+           there are more dogs in there]
         check: {eyes: 10}
         success: >-
           She puts her eye to the gap, and keeps it there. When she turns round she is already taking out a slab of her
@@ -880,7 +886,7 @@ obstacles:
       jink:
         say: [jink until he slips, dodge the loop, run]
         check: {speed: 8}
-        success: He sits down in a puddle, on his slab, and has a bereavement.
+        success: He sits down hard in a puddle. Something cracks in his back pocket, and he forgets all about you.
       pole:
         say: [seize the pole, pull it out of his hands, bite the pole]
         check: {strength: 8}

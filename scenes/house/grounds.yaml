@@ -28,10 +28,12 @@ rooms:
     answers:
       - about: [bushes, shapes, topiary]
         text: One is a ball and one is a bird. Round the back, where she cannot see, both are growing.
-      - about: [hedgehog, snuffling, something, snails, track, path]
+      - about: [hedgehog, snuffling, something small, prickly, snails, track, path]
         set: knows_run
         text: >-
           Something prickly goes this way every night, eating snails. Its track leads to a gap behind the water barrel.
+      - about: [mother, straw, trail]
+        text: It comes through the hedge, from the east.
   yard:
     name: The yard
     kind: yard
@@ -66,6 +68,8 @@ rooms:
         text: You drink some. It has no bowl in it.
       - about: [wall, walls]
         text: Higher than three devils, all the way round. The only break in it is the long shed.
+      - about: [mother, straw, trail]
+        text: North. You could follow it with your nose shut.
   chain_ring:
     name: The bare circle
     kind: yard
@@ -90,6 +94,10 @@ rooms:
         text: Behind the nettles, low down, one board is dark and soft from having a nose pressed to it.
       - about: [bowl, kennel, barrel]
         text: He has a barrel to sleep in and a bowl with a leaf in it.
+      - about: [mother, straw, trail]
+        text: She is in the long shed, just to the north. It is coming out between all the boards.
+      - about: [breathing, long shed]
+        text: Mothers. You can hear a great many of them, breathing, and not one saying anything.
   long_shed:
     name: The long shed
     kind: barn
@@ -115,10 +123,18 @@ rooms:
         needs: searching
         text: You did not come all this way to walk past her. Find her first.
     answers:
-      - about: [mothers, dogs, pens, others]
-        text: They lie facing the wall. None of them barks. They have found that it makes no difference.
+      - about: [mothers, dogs, others]
+        needs: not searching
+        text: They lie facing the wall, and yours is one of them. Your nose cannot tell which. She will have to know you.
       - about: [lamp, light]
         text: It is there to keep the new ones alive. It is the only thing in the place that was bought for warmth.
+      - about: [dogs, others, twenty-nine]
+        text:
+          - needs: chorus
+            text: They are on their feet, waiting for your call.
+          - text: None of them barks. They have found that it makes no difference.
+      - about: [hatch]
+        text: It is how the old straw goes out. It has never been shut, because nobody has ever tried it.
   muck_heap:
     name: The steaming heap
     kind: farmyard
@@ -154,6 +170,9 @@ rooms:
           somebody on it might be made to look behind this wall.
       - about: [heap, muck, straw, manure]
         text: In a better life you would spend a week on it.
+      - about: [mother]
+        needs: not mother
+        text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
   orchard:
     name: The apple trees
     kind: orchard
@@ -182,13 +201,19 @@ rooms:
         needs: [geese, biting_wire]
         text: First the geese, and then the ticking wire.
     answers:
-      - about: [apples, apple, windfalls]
-        text: >-
-          Round, and they roll. Somebody has left balls all over the ground, and the geese run after every one that
-          drops.
+      - about: [apples, windfalls, food]
+        text:
+          - needs: geese
+            text: You try one. It fizzes, and there is somebody living in it.
+          - text: >-
+              Round, and they roll. Somebody has left balls all over the ground, and the geese run after every one that
+              drops.
       - about: [fox, hole, burrow, tracks]
         set: knows_fox
         text: A fox has been getting at these geese for years. Her scrape goes under the wire beside the third post.
+      - about: [mother]
+        needs: not mother
+        text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
   stream:
     name: The loud water
     kind: riverbank
@@ -214,6 +239,11 @@ rooms:
         text: Under the alder the water wrinkles in five places, in a row. There is a stone just beneath each wrinkle.
       - about: [bridge, log, branch]
         text: A dead branch lies most of the way across. It is thin, and it is not fastened to anything.
+      - about: [mother]
+        needs: not mother
+        text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
+      - about: [hill]
+        text: It is green, and has no walls on it anywhere.
   hill:
     name: The hill
     kind: hillside
@@ -239,6 +269,10 @@ rooms:
         to: grass
         needs: not mother
         text: Your mother has something to do first. Go and lie down by her.
+    answers:
+      - about: [mother]
+        needs: not mother
+        text: She is a long way behind you now. She knows that you got out.
   van_port:
     name: The Swallower's bed
     kind: garage
@@ -266,6 +300,11 @@ rooms:
         set: knows_ramp
         text: >-
           Empty boxes are stacked by the wheel: one, then two, then three. It is very nearly stairs.
+      - about: [mother]
+        needs: not mother
+        text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
+      - about: [phone, slab]
+        text: When it chirps, Smoke obeys at once. He has been very well trained.
   van:
     name: The Swallower's belly
     kind: van
@@ -292,6 +331,9 @@ rooms:
     answers:
       - about: [stops, stopping, lights, crack]
         text: It stops whenever a red light shines through the crack, for about as long as a good scratch.
+      - about: [mother]
+        needs: not mother
+        text: She is a long way behind you now. She knows that you got out.
   bakery:
     name: A warm step
     kind: street
@@ -314,6 +356,12 @@ rooms:
           door, looks down, and then does a thing that you have never seen. He stands aside.
     exits:
       in: bread
+    answers:
+      - about: [mother]
+        needs: not mother
+        text: She is a long way behind you now. She knows that you got out.
+      - about: [bread, food, door, baker]
+        text: It is all just inside, and so is he, and he has left room for you to get by. You have only to go in.
   back_gate:
     name: The back gate
     kind: driveway
@@ -343,6 +391,9 @@ rooms:
         text: Along the foot of the wall runs a strip of moss, one paw wide, where the stones have never been raked.
       - about: [sign, tin]
         text: On the lane side it has a picture of a puppy in a meadow.
+      - about: [mother]
+        needs: not mother
+        text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
   lane:
     name: The lane
     kind: lane
@@ -366,3 +417,8 @@ rooms:
     answers:
       - about: [basket, bicycle, bike, wheels]
         text: It is lined with a sack, and has had a dog in it before. Getting in would be the end of all this, for you.
+      - about: [mother]
+        needs: not mother
+        text: She is behind the tin, with all the others. It would take hands to get them out.
+      - about: [biscuit, food, pocket]
+        text: It is in her left pocket, and it is meant for dogs. She carries it just in case.

@@ -15,7 +15,9 @@ obstacles:
         obstacle: jar_rain
     approaches:
       cheer:
-        say: [tell Allgone about outside, encourage Allgone, ask Allgone to come along, come with me]
+        say:
+          [tell Allgone about outside, encourage Allgone, ask Allgone to come along, come with me, you can do it,
+           get up]
         check: {tail: 5}
         success: >-
           You have not seen it either, so you are free to make it good. "And nobody brings you anything?" he says, and
@@ -25,7 +27,7 @@ obstacles:
         check: {strength: 6}
         success: It is like lifting a warm bed. "Oh, I remember these," he says, looking at his feet.
       race:
-        say: [start a game of chase, run circles round him, play with Allgone]
+        say: [start a game of chase, run circles round him, play with Allgone, play tag]
         check: {speed: 7}
         success: On your fifth time past, something very old in him takes a step after you.
       lure:
@@ -241,8 +243,8 @@ obstacles:
     material: plastic
     failure:
       near:
-        text: The catch snaps back.
-        obstacle: sore_nose
+        text: The catch snaps back, and keeps a tuft of your chest.
+        obstacle: sticky_catch
       bad:
         text: The fence falls flat, springs up again, and Lilac turns round.
         obstacle: ribbon
@@ -280,7 +282,9 @@ obstacles:
         obstacle: ribbon
     approaches:
       bow:
-        say: [bow to Darling, wag at Darling, greet the old dog politely]
+        say:
+          [bow to Darling, wag at Darling, greet the old dog politely, compliment Darling, good evening madam,
+           may we pass]
         check: {tail: 7}
         success: She watches your tail for some time. "I had one of those," she says. She breathes. "You may pass."
       speak:
@@ -387,7 +391,7 @@ obstacles:
         check: {bark: 7}
         success: She was just leaving in any case.
       blink:
-        say: [blink at her slowly, give the cat sad eyes, look away politely]
+        say: [blink at her slowly, give the cat sad eyes, look away politely, ask the cat nicely to move]
         check: {eyes: 8}
         success: It is terrible cat, with a thick accent, but she is touched that you tried.
       chase:
@@ -450,7 +454,7 @@ obstacles:
         obstacle: squeeze
     approaches:
       comfort:
-        say: [lick the salt off Jam's face, comfort the girl, give Jam puppy eyes, cuddle her]
+        say: [lick the salt off Jam's face, comfort the girl, give Jam puppy eyes, cuddle her, do not cry]
         check: {eyes: 7}
         success:
           text: >-
@@ -829,6 +833,31 @@ obstacles:
         say: [run in a circle until it passes, hop about, shake it off]
         check: {speed: 6}
         success: By the third time round it has dropped behind.
+  sticky_catch:
+    name: a trapped tuft
+    aka: [tuft, fur, hair, catch, fence]
+    text: You are fastened to the little fence by a pinch of fur and a good deal of raspberry.
+    material: fur
+    failure:
+      near:
+        text: The fence comes with you a little way, and takes you back.
+        obstacle: none
+      bad:
+        text: Now an ear is stuck as well.
+        obstacle: none
+    approaches:
+      tears:
+        say: [cry on it until the jam runs, weep, look sad]
+        check: {eyes: 4}
+        success: It comes away pink.
+      huff:
+        say: [puff out your chest with a woof, bark, huff]
+        check: {bark: 5}
+        success: The catch lets go to see what that was.
+      quick:
+        say: [get it over with in one jump, jerk away, pull free quickly]
+        check: {speed: 6}
+        success: The fence can keep it. You have more.
   manners:
     name: a lesson in manners
     aka: [manners, lesson, darling]
@@ -1025,7 +1054,7 @@ obstacles:
         check: {eyes: 4}
         success: It needed doing. Afterwards there is more room.
       shake:
-        say: [turn it into a proper shake, shake it off, brace yourself]
+        say: [turn it into a proper shake, shake it off, brace yourself, shake yourself like after a bath]
         check: {strength: 5}
         success: From the nose to the tail, and off the end.
       hum:

@@ -26,10 +26,14 @@ rooms:
         needs: [{any: [pantry_door, cook]}]
         text: The door is on the latch. Work it, or get Onions to open it.
     answers:
-      - about: [cheese, ham, cake, dripping]
+      - about: [cheese, ham, cake, dripping, food, shelves]
         text: Out of reach, all of it. You smell each in turn, so as to have something to tell the others.
       - about: [dumbwaiter, lift, cellar, down]
         text: The box in the wall has sunk out of sight. There is no way back down.
+      - about: [mother, straw, trail]
+        text: Under the cheese, just, and coming from the door to the south.
+      - about: [bowls]
+        text: Every one has been licked until it shines. Not one was wanted.
   kitchen:
     name: The place of gravy
     kind: kitchen
@@ -66,6 +70,15 @@ rooms:
         text: The window is running with steam and has never been opened. The smell of straw comes from further in.
       - about: [chair, stool]
         text: One, with a tower of pans on it. Touch it and the whole house will know.
+      - about: [mother, straw, trail]
+        text: It leads east, under the door beyond the stove.
+      - about: [gravy, food, pot, pans]
+        text: It is all up on the stove. You find one splash on the floor, and will be thinking about it for years.
+      - about: [sighing]
+        text:
+          - needs: allgone
+            text: That was Allgone. The shelves are quiet without him.
+          - text: It is somebody very full, behind the door to the north.
   dining_room:
     name: The long table
     kind: dining room
@@ -97,7 +110,14 @@ rooms:
       - about: [basket, puppy]
         text: You know him. He was three boxes along, and has a cough that he has been given something for.
       - about: [cloth, tablecloth]
-        text: One corner hangs lower than the rest. Everything on the table is standing on it.
+        text:
+          - needs: legs
+            text: You have had all that you need from it.
+          - text: One corner hangs lower than the rest. Everything on the table is standing on it.
+      - about: [mother, straw, trail]
+        text: It runs along the floor between the shoes, and out to the east.
+      - about: [food, dinner, crumbs, scraps]
+        text: Duck, overhead. Nobody at this table drops anything.
   hall:
     name: The hall of the Flat Dog
     kind: hall
@@ -130,13 +150,25 @@ rooms:
     answers:
       - about: [picture, painting, portrait, flat dog]
         text: >-
-          It stands with its chin up, one foot back, perfectly still. Lilac cannot pass it without stopping. You could
-          stand like that, if you had to.
+          It is a dog made of paint, the one that all the rest are measured by. It stands with its chin up, one foot
+          back, perfectly still. Lilac cannot pass it without stopping. You could stand like that, if you had to.
       - about: [front door, door out, outside, letterbox]
         text: The great door has three locks and a chain. Dogs go through it only in baskets.
-      - about: [plant, pot, soil, mud, dirt]
+      - about: [fern, plant, pot, soil, mud, dirt, earth]
         set: knows_pot
         text: A fern stands in a pot of lovely black wet earth, a very short way from all that white.
+      - about: [mother, straw, trail]
+        text:
+          - needs: inspection
+            text: It comes from the north, under the soft green door. A colder thread of it comes down the stairs.
+          - text: The flowers nearly drown it. It comes from the north, on the other side of Lilac.
+      - about: [snoring]
+        text:
+          - needs: darling
+            text: That was Darling. She denies it.
+          - text: It is a dog, to the east, and an old one. Every breath sounds like work.
+      - about: [jam]
+        text: Something small and sticky lives up the stairs. It is a devil, but not a finished one.
   parlour:
     name: The room of cups
     kind: living room
@@ -160,6 +192,11 @@ rooms:
         text: You look in one. A dog looks back with an enormous nose, and seems happier for it.
       - about: [window, glass]
         text: It faces the front, where there is a lawn that no dog has been on. It does not open.
+      - about: [mother, straw, trail]
+        text: Hardly any gets in here. What there is comes round by the north door.
+      - about: [saw, sound, snoring]
+        needs: not darling
+        text: That is Darling, breathing.
   study:
     name: Lilac's den
     kind: study
@@ -188,6 +225,12 @@ rooms:
         text: >-
           One scratch for each puppy, and a different scratch for the ones who did not get as far as the Swallower.
           There are a lot of those.
+      - about: [mother, straw, trail]
+        text: It comes in on the cold draught from the west.
+      - about: [worry, scratches]
+        text: >-
+          Lilac scratches in the Leaves, and then listens for the gate. She is afraid of somebody from outside seeing
+          them.
   landing:
     name: The top of the stairs
     kind: landing
@@ -210,7 +253,13 @@ rooms:
         text: The cat is lying along the bottom of that door. She must be moved, or asked.
     answers:
       - about: [sun, lamp, warm, radiator]
-        text: The cat lies where a hot pipe runs under the floor. She would give it up for food and for nothing else.
+        text:
+          - needs: cat
+            text: A hot pipe runs under the floor there. You can see why she stayed.
+          - text: >-
+              The cat lies where a hot pipe runs under the floor. She would give it up for food and for nothing else.
+      - about: [mother, straw, trail]
+        text: It is in the thread of open air, under the west door. There is more of it back down the stairs.
   powder_room:
     name: The making-pretty room
     kind: bathroom
@@ -235,7 +284,14 @@ rooms:
       - about: [mirror, reflection]
         text: A puppy with no smell is looking at you. It seems to have come a long way. You both decide to say nothing.
       - about: [cord, plug, wire, socket, tail]
-        text: The hot wind has a long thin tail, and the end of it is stuck in the wall.
+        text:
+          - needs: wind
+            text: It lies there like any other tail.
+          - text: The hot wind has a long thin tail, and the end of it is stuck in the wall.
+      - about: [mother, straw, trail]
+        text: You sneeze, and find it again. It comes up the narrow stairs in the corner.
+      - about: [noose, loop, table]
+        text: Dogs are stood up there with the loop under their chins, and the parts that are only fur are cut off.
   nursery:
     name: Jam's room
     kind: bedroom
@@ -262,6 +318,13 @@ rooms:
       - about: [windowsill, sill, bed]
         text: >-
           The bed goes nearly up to the sill. From there you can see a long low roof with no windows, and smell straw.
+      - about: [mother, straw, trail]
+        text: >-
+          Yours comes in at the window, with the rain. Jam has one too, somewhere down the lane, and watches for her.
+      - about: [salt, pillow, crying, tears]
+        text: Jam cries into the pillow, quietly, like someone who has found that nobody comes.
+      - about: [tea, cups, food]
+        text: There is nothing in the cups. The bears do not seem to have noticed.
   roof:
     name: The top of the house
     kind: roof
@@ -286,6 +349,8 @@ rooms:
         text: >-
           Past the yard lies the long shed. Beyond it you can hear water to the west, and smell oil to the east and a
           road to the north.
+      - about: [mother, straw, trail]
+        text: It rises from a long low roof beyond the yard. You must get down to the garden first.
   passage:
     name: The cold passage
     kind: corridor
@@ -316,6 +381,10 @@ rooms:
         text: It is not even shut. It has never needed to be.
       - about: [another way, other way, window]
         text: Upstairs, to the west, there was a thread of open air.
+      - about: [mother, straw, trail]
+        text: It comes from the north, from the far side of the white door.
+      - about: [fright, floor]
+        text: Every dog who was carried north left some. Those who were carried back did not smell of anything.
   white_room:
     name: The room with no smell
     kind: surgery
@@ -341,6 +410,13 @@ rooms:
         text: You do not look for long. The tray sticks out over the edge of its stand.
       - about: [bottle, drink, flask]
         text: He keeps it behind the cotton, and visits it before each dog and after.
+      - about: [mother, straw, trail]
+        text: It is the only smell in the room, and it comes under the north door.
+      - about: [glasses, spectacles, glass eyes]
+        text:
+          - needs: surgeon
+            text: He is not looking at you through them any more.
+          - text: They slide down his nose when he bends. One good knock would have them off.
   boot_room:
     name: Where the feet are kept
     kind: mudroom
@@ -366,3 +442,5 @@ rooms:
         text: Bucket's have straw on them. Lilac's have never been further than the step.
       - about: [coats, leads, leashes, lead]
         text: There are coats on the pegs, but no leads. Nobody here has ever been taken for a walk.
+      - about: [mother, straw, trail]
+        text: It blows in round the edges of the flap. She is out there, and not far.

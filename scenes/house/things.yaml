@@ -1,7 +1,7 @@
 things:
   rag:
     name: your rag
-    aka: [rag, blanket, cloth, scrap]
+    aka: [rag, blanket]
     text: A grey corner of blanket. If you push your nose right into the hem, there is still some milk and straw.
     portable: true
   sausage:

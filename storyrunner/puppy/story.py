@@ -92,6 +92,7 @@ class Entity:
     aka: tuple[str, ...] = ()
     needs: Needs = ()
     says: Text = ()
+    unsure: Text = ()
     arrives: Text = ()
     answers: tuple[Answer, ...] = ()
     removes: tuple[str, ...] = ()

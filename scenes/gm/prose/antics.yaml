@@ -146,6 +146,7 @@ eat_muzzle: Not in the muzzle. You can only smell, which is worse.
 eaten:
   - There is a blur, and {it} {it|is|are} gone. You look round for whoever took {it|it|them}.
   - You eat {it} without troubling your teeth.
+eat_a_little: You get what a puppy can of {it}, which is a crumb or two off the floor. It only wakes your stomach up.
 eat_later: You drool at {it}, but something tells you that there may be a better use for {it|it|them}.
 drink: You lick your dry nose and think about puddles.
 drink_muzzle: The muzzle makes drinking a slow, wet business.

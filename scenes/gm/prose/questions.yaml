@@ -45,7 +45,16 @@ danger: "{It} {it|has|have} done nothing to you yet. You keep an ear on {it|it|t
 danger_person: Any devil can be. You keep track of where the hands are.
 danger_dog: "{It} {it|has|have} teeth, and reasons. Manners would be wise."
 danger_obstacle: Getting it wrong with {it} could bring trouble. Say what you would try, and you will hear the odds first.
-why: Nobody explains {it} to a puppy.
+why: Nobody has ever told you why. This much you know.
+who: You cannot tell who, from here.
+no_more:
+  - That is as much as you can tell from here.
+  - You know no more than that, yet.
+met: "{It} {it|is|are} not here, but you remember."
+unmet_devil: "{It} {it|is|are} one of the devils, and {it|is|are} somewhere else just now."
+unmet_puppy: "{It} {it|is|are} a dog, and {it|is|are} somewhere else just now."
+stranger: "{It} {it|is|are} not here, and you have nothing more to go on yet."
+no_trail: Nothing here tells you which way that is.
 room_size: It is a good many puppies from one side to the other.
 room_time: It is some time after the last meal, and too long before the next.
 room_light: There is light enough for you. Your nose does most of the seeing.

@@ -25,7 +25,7 @@ puppy_shrugs:
   - "{It} {it|knows|know} nothing about that."
   - "{It} {it|gives|give} it some thought, and then a scratch. No idea."
   - That means nothing to {it}.
-see_for_yourself: "{It} {it|is|are} no help, so you see for yourself."
+see_for_yourself: "{It} {it|knows|know} no more than you, so you see for yourself."
 topics: You could ask {it} about {topics}.
 knows_more: "{It} may know more, if you ask about the right thing."
 no_item: You have nothing like that with you.
@@ -38,9 +38,14 @@ show_person: You show {thing} to {it}. Devils never look at the right thing.
 show_dog: "{It} {it|looks|look} at {thing}, and then at you, and {it|waits|wait} for the point."
 offer_animal: "{It} {it|has|have} no use for {thing}."
 offer_thing: You present {thing} to {it}, and wait. No.
-instead:
-  - "{It} {it|has|have} something else to tell you."
-  - That is not what {it} {it|wants|want} to talk about.
+speaks_up:
+  - "{It} {it|has|have} something to say about that."
+  - "{It} {it|speaks|speak} up."
+puppy_name: You already know what to call {it}. There is no more story to it than that.
+puppy_thanks: "{It} {it|looks|look} away, and {it|is|are} given away by the tail."
+puppy_love: "{It} {it|leans|lean} on you for a moment, which says it back."
+puppy_food: At the word, {it} {it|looks|look} round hopefully, and then at you.
+on_puppy: "{It} {it|looks|look} {thing} over, and {it|has|have} no complaints so far."
 on_obstacle:
   - "{It} {it|has|have} spent a long time looking at {thing} too, and {it|has|have} no more to tell than you can see."
   - "{It} {it|looks|look} at {thing}, then at you. You are the one with ideas."

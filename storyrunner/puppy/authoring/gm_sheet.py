@@ -98,6 +98,7 @@ class GmSheet:
         )
         yield from self._told(f"{name}:", entity.text, " ".join(facts))
         yield from self._told(f"{name}, spoken to:", entity.says)
+        yield from self._told(f"{name}, asked about anything else:", entity.unsure)
         yield from self._answers(f"{name}, asked about", entity.answers)
         yield from self._told(f"{name}, coming with a condition:", entity.arrives)
 

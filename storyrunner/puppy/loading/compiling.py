@@ -129,6 +129,7 @@ def _entity(id: str, kind: Literal["devil", "puppy", "thing"], node: Node) -> mo
         aka=_words(node["aka"]),
         needs=_needs(node["needs"]),
         says=_text(node["says"]),
+        unsure=_text(node["unsure"]),
         arrives=_text(node["arrives"]),
         answers=_answers(node["answers"]),
         removes=_words(node["removes"]),

@@ -32,7 +32,7 @@ MAY_NAME = {
     "give": ("thing", "puppy"),
     "lose": ("thing", "puppy"),
 }
-_TEXTS = ("text", "intro", "defeat", "says", "arrives", "hint")
+_TEXTS = ("text", "intro", "defeat", "says", "unsure", "arrives", "hint")
 
 
 class Mention(NamedTuple):

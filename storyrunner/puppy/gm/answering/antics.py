@@ -3,27 +3,32 @@
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.cues import first_cue
 from storyrunner.puppy.gm.answering.existence import catch_line
+from storyrunner.puppy.gm.answering.looking import locate
 from storyrunner.puppy.gm.answering.response import Response, reply, say_first
 from storyrunner.puppy.gm.answering.senses import sense
 from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, of_referent
+from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 
 _WITH_THE_MOUTH = ("eat", "drink", "lick", "chew")
+_MEALS = {"eat": "food", "drink": "water"}
 _LOUD = ("bark", "howl", "growl", "whine", "sing")
 
 
 def antic(scene: Scene, inquire: Inquire) -> Response:
     deed = _deed(scene, inquire)
     subject = of_referent(scene, inquire.target) if inquire.target else None
+    if deed in _MEALS and not _hindered(scene, deed) and (meal := _meal(scene, deed, inquire.line, subject)):
+        return meal
     if subject is None:
         named = (find(scene, thing.noun) for thing in things_in(inquire.line) if thing.sort != "body")
         subject = next((one for one in named if one and not one.text), None)
     if subject and subject.kind in ("room", "self", "exit"):
         subject = None
-    hindered = say_first(scene, *(f"antics.{deed}_{held.id}" for held in reversed(scene.state.dog.conditions)))
+    hindered = _hindered(scene, deed)
     if subject and not hindered and deed in _WITH_THE_MOUTH:
         return _mouthed(scene, deed, subject)
     aimed = say_first(scene, f"antics.{deed}_at", it=subject.name) if subject and not hindered else ""
@@ -46,8 +51,28 @@ def _deed(scene: Scene, inquire: Inquire) -> str:
     return "other"
 
 
+def _hindered(scene: Scene, deed: str) -> str:
+    return say_first(scene, *(f"antics.{deed}_{held.id}" for held in reversed(scene.state.dog.conditions)))
+
+
+def _meal(scene: Scene, deed: str, line: str, subject: Subject | None) -> Response | None:
+    """Eating or drinking, unless the line names something here that is no meal."""
+    sort = _MEALS[deed]
+    wanted = [thing.noun for thing in things_in(line) if thing.sort == sort]
+    if subject and (subject.sort == sort or not wanted) and subject.kind not in ("scenery", "room"):
+        return None
+    if ask := room_topic(scene, line, *wanted) or (None if things_in(line) and not wanted else room_topic(scene, sort)):
+        return reply(action=ask)
+    if wanted and not (subject and subject.sort == sort):
+        found = locate(scene, Inquire("taste", words=wanted[0]))
+        return found if isinstance(found, Response) else _mouthed(scene, deed, found)
+    return None
+
+
 def _mouthed(scene: Scene, deed: str, subject: Subject) -> Response:
     if deed == "eat" and subject.sort == "food" and not catch_line(scene, subject):
+        if subject.kind == "scenery":
+            return reply(scene.say("antics.eat_a_little", it=subject.name))
         if subject.kind != "prop":
             return reply(scene.say("antics.eat_later", it=subject.name))
         props.lift_catch(scene, subject.referent)

@@ -32,6 +32,13 @@ def first_cue(text: str, section: str) -> str | None:
     return next((key for key, cues in _sections()[section].items() if any(cue in spaced for cue in cues)), None)
 
 
+def cue_keys(text: str, section: str, *, whole: bool = False) -> list[str]:
+    """Each key of the section that has a word or phrase in the text, or with `whole`, that has the text itself."""
+    spaced = _spaced(text)
+    lists = _sections()[section].items()
+    return [key for key, cues in lists if (spaced in cues if whole else any(cue in spaced for cue in cues))]
+
+
 @cache
 def word_list(key: str) -> frozenset[str]:
     """One of the lists under `words`, in the singular."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from storyrunner.puppy.gm.answering import antics, bearings, existence, handling, hints, looking, senses, talking
+from storyrunner.puppy.gm.answering.addressing import as_addressed
 from storyrunner.puppy.gm.answering.mapping import map_of_rooms
 from storyrunner.puppy.gm.answering.questions import question
 from storyrunner.puppy.gm.answering.response import Response
@@ -40,6 +41,7 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
 
 def answer(scene: Scene, inquire: Inquire) -> Response:
     """It changes only the scene's notes. Whatever would change the game is left to the table, as the `action`."""
+    inquire = as_addressed(scene, inquire)
     if inquire.verb == "examine" and inquire.words.lower().startswith("any "):
         return existence.exists(scene, inquire)
     return _REPLIES[inquire.verb](scene, inquire)

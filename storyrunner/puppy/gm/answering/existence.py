@@ -8,6 +8,7 @@ from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
 from storyrunner.puppy.gm.answering.deciding import chance_there, decide, denial
 from storyrunner.puppy.gm.answering.mentions import mention, prose_here, sentences_of
 from storyrunner.puppy.gm.answering.phrases import alternatives, noun_phrase
+from storyrunner.puppy.gm.answering.recalling import from_a_friend, someone_absent, that_way, way_named, which_way
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import (
     Subject,
@@ -54,11 +55,30 @@ def exists(scene: Scene, inquire: Inquire) -> Response:
 
 def where(scene: Scene, inquire: Inquire) -> Response:
     words = inquire.words or (inquire.target.name if inquire.target else inquire.line)
+    line = inquire.line or words
+    if word := way_named(scene, line):
+        return reply(*that_way(scene, word))
+    from_afar = has_cue(line, "asks", "direction") or first_cue(line, "matters") in ("smell", "listen")
+    if from_afar and not inquire.target:
+        if ask := room_topic(scene, line):
+            return reply(action=ask)
+        if pointed := which_way(scene, line) or bearings.remembered(scene, noun_phrase(words)):
+            return reply(pointed)
+        lead = "" if has_cue(line, "asks", "way_out") and not things_in(line) else scene.say("questions.no_trail")
+        return from_a_friend(scene, line) or reply(lead, bearings.exits(scene, inquire).passages)
     if has_cue(words, "asks", "way_out"):
         return bearings.exits(scene, inquire)
     subject = of_referent(scene, inquire.target) if inquire.target else find(scene, words)
+    if who := None if inquire.target else someone_absent(scene, line):
+        if ask := room_topic(scene, words):
+            return reply(action=ask)
+        if known := bearings.remembered(scene, noun_phrase(who.name)) or which_way(scene, who.name):
+            return reply(known)
+        return from_a_friend(scene, words) or reply(scene.say("exists.not_here"))
     if (subject and subject.kind in ("self", "room")) or not (subject or noun_phrase(words)):
         return bearings.whereabouts(scene)
+    if pointed := which_way(scene, words) if subject is None or subject.kind == "scenery" else "":
+        return reply(pointed)
     if subject is None:
         if ask := room_topic(scene, words):
             return reply(action=ask)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.deciding import decide
 from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed
 from storyrunner.puppy.gm.answering.mentions import mention
 from storyrunner.puppy.gm.answering.phrases import is_called, noun_phrase
+from storyrunner.puppy.gm.answering.recalling import that_way
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, find, is_cleared, of_prop, of_referent
 from storyrunner.puppy.gm.answering.topics import room_topic
@@ -71,7 +71,7 @@ def described(scene: Scene, subject: Subject) -> list[Part]:
         case "room":
             return [scene.tell(scene.situation.room.text)]
         case "exit":
-            return bearings.one_exit(scene, subject.referent.id)
+            return that_way(scene, subject.referent.id)
     if is_cleared(scene, subject):
         return [scene.say("examine.cleared", it=subject.name)]
     if told := scene.tell(subject.text):

@@ -85,7 +85,12 @@ def is_implied(scene: Scene, phrase: str) -> bool:
         lines += [said for approach in open_to_all for said in approach.say]
         texts += [approach.hint for approach in open_to_all]
     lines += [sentence for text in texts for variant in text for sentence in sentences(variant.text)]
+    # What the puppy has seen here is still here, though the prose has moved on.
+    cleared = (here.obstacle(id).text for id in here.room.obstacles if here.holds(id))
+    before = [line for text in (here.room.text, *cleared) for plain in text[-1:] for line in sentences(plain.text)]
     for run in meanings(scene.story, phrase):
+        if any((seen := _in_sentence(run, line, here.room)) and seen.standing == "there" for line in before):
+            return True
         for line in lines:
             seen, words = _in_sentence(run, line, here.room), singulars(line)
             at = position(run, words) or 0

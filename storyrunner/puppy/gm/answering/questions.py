@@ -4,18 +4,35 @@ from dataclasses import replace
 
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
-from storyrunner.puppy.gm.answering.existence import catch_line, company, exists, noticed
+from storyrunner.puppy.gm.answering.existence import catch_line, company, exists, noticed, where
 from storyrunner.puppy.gm.answering.looking import described, locate, searched
 from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
 from storyrunner.puppy.gm.answering.phrases import noun_phrase
+from storyrunner.puppy.gm.answering.recalling import (
+    closest_sentence,
+    from_a_friend,
+    gist,
+    someone_absent,
+    that_way,
+    way_named,
+    who_that_is,
+)
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.senses import sense
-from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, is_cleared, of_entity, of_obstacle
+from storyrunner.puppy.gm.answering.subjects import (
+    Subject,
+    characters,
+    find,
+    is_cleared,
+    of_entity,
+    of_obstacle,
+    of_referent,
+)
 from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
-from storyrunner.puppy.gm.words import tokens
+from storyrunner.puppy.gm.words import stems, tokens
 
 _OF_THE_LIVING = ("awake", "mood", "holding", "doing")
 _OF_NOTHING = ("time", "light", "warmth", "goal")
@@ -27,9 +44,19 @@ _LONGEST_QUESTION = 40  # words
 def question(scene: Scene, inquire: Inquire) -> Response:
     line = inquire.line or inquire.words
     matter = first_cue(line, "matters") or "other"
-    subject = _subject(scene, inquire, matter)
-    if ask := room_topic(scene, inquire.words, line):
+    if ask := room_topic(scene, line, inquire.words):
         return reply(action=ask)
+    if has_cue(line, "asks", "direction") and gist(line):
+        return where(scene, replace(inquire, words=line))
+    if who := None if inquire.target else someone_absent(scene, line):
+        return who_that_is(scene, who)
+    if way := None if inquire.target else way_named(scene, line):
+        return reply(*that_way(scene, way))
+    if matter == "why" and (friend := from_a_friend(scene, line)):
+        return friend
+    if has_cue(line, "asks", "who") and (somebody := _who(scene, inquire)):
+        return somebody
+    subject = _subject(scene, inquire, matter)
     if isinstance(subject, Response):
         return subject
     if matter in ("smell", "listen"):
@@ -42,7 +69,34 @@ def question(scene: Scene, inquire: Inquire) -> Response:
         return reply(*described(scene, subject))
     if matter == "within":
         return reply(*searched(scene, subject))
+    if matter in ("other", "why"):
+        return _open_question(scene, subject, line, matter)
     return reply(*_of_a_subject(scene, subject, matter))
+
+
+def _who(scene: Scene, inquire: Inquire) -> Response | None:
+    """A question after somebody, where it names no one who is here."""
+    line = inquire.line or inquire.words
+    subject = of_referent(scene, inquire.target) if inquire.target else None
+    if (subject and subject.alive) or not gist(line) or (has_cue(line, "asks", "anyone") and not subject):
+        return None
+    if heard := closest_sentence(scene, line):
+        return reply(heard, scene.say("questions.no_more"))
+    return from_a_friend(scene, line) or reply(scene.say("questions.who"))
+
+
+def _open_question(scene: Scene, subject: Subject, line: str, matter: str) -> Response:
+    """A description answers "what is that?". To any other question it is offered only as the next best thing."""
+    prose = _all_about(scene, subject)
+    if subject.mention and not subject.thing:
+        return reply(subject.mention.sentence, scene.say("questions.no_more"))
+    asked = {word for word in gist(line) - set(stems(subject.name)) if find(scene, word) != subject}
+    if matter == "other" and not asked:
+        return reply(*described(scene, subject))
+    if telling := [sentence for sentence in prose if asked.intersection(stems(sentence))]:
+        return reply(*telling[:2])
+    lead = scene.say("questions.why" if matter == "why" else "questions.no_telling")
+    return reply(lead, *described(scene, subject))
 
 
 def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response | None:
@@ -90,8 +144,10 @@ def _of_the_room(scene: Scene, inquire: Inquire, matter: str) -> Response:
         )
     if said := room_sentence(scene, matter) or say_first(scene, f"questions.room_{matter}"):
         return reply(said)
+    if heard := closest_sentence(scene, line):
+        return reply(heard, scene.say("questions.no_more"))
     now = here.complication.text if here.complication else here.room.text
-    return reply(scene.say("questions.no_telling"), scene.tell(now))
+    return from_a_friend(scene, line) or reply(scene.say("questions.no_telling"), scene.tell(now))
 
 
 def _of_a_subject(scene: Scene, subject: Subject, matter: str) -> list[Part]:

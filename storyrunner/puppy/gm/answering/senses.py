@@ -1,11 +1,11 @@
 """Smelling, listening, tasting and touching."""
 
-from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.existence import catch_line
 from storyrunner.puppy.gm.answering.looking import locate
 from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
 from storyrunner.puppy.gm.answering.phrases import noun_phrase
+from storyrunner.puppy.gm.answering.recalling import that_way
 from storyrunner.puppy.gm.answering.response import Part, Response, refusal, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, characters
 from storyrunner.puppy.gm.answering.topics import room_topic
@@ -29,7 +29,7 @@ def sense(scene: Scene, inquire: Inquire) -> Response:
         ask = room_topic(scene, inquire.words, verb, *(("sound", "noise") if verb == "listen" else ()))
         return reply(action=ask) if ask else reply(*surroundings(scene, verb))
     if subject.kind == "exit":
-        return reply(*bearings.one_exit(scene, subject.referent.id))
+        return reply(*that_way(scene, subject.referent.id))
     if subject.kind == "self":
         smelly = verb == "smell" and "smelly" in scene.situation.held
         return reply(scene.say("examine.self_smelly" if smelly else f"senses.{verb}_self"))
@@ -47,7 +47,7 @@ def _sensed(scene: Scene, verb: str, subject: Subject) -> str:
         else sentences_of(scene, subject.text)
     )
     authored = next((line for line in prose if has_cue(line, "prose", verb)), "")
-    if authored and not subject.alive:
+    if authored and (not subject.alive or verb == "smell"):
         return f"{scene.say(f'senses.{verb}_closely', it=subject.name)} {authored}"
     if subject.thing and subject.thing.size == "vast" and subject.sort != "water" and verb not in _FROM_AFAR:
         return scene.say("senses.too_vast", it=subject.name)
@@ -55,6 +55,8 @@ def _sensed(scene: Scene, verb: str, subject: Subject) -> str:
     if not (subject.sort or subject.material) and subject.text:
         return " ".join([scene.say(f"senses.{verb}_closely", it=subject.name), *prose])
     name = definite(subject.character.name) if subject.character else subject.name
+    if subject.kind == "thing" and prose and verb == "smell" and subject.sort != "food":
+        return " ".join([scene.say("senses.smell_closely", it=name), *prose])
     return f"{authored if verb in _FROM_AFAR else ''} {say_first(scene, *keys, it=name)}".lstrip()
 
 

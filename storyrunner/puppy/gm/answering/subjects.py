@@ -7,6 +7,7 @@ from functools import lru_cache
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.cues import word_list
 from storyrunner.puppy.gm.answering.mentions import Mention, mention
+from storyrunner.puppy.gm.answering.naming import character_called
 from storyrunner.puppy.gm.answering.phrases import is_called, meanings, noun_phrase
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Referent
@@ -123,7 +124,12 @@ def find(scene: Scene, words: str) -> Subject | None:
     """What is here by that name. The GM adds nothing for it."""
     phrase, room = noun_phrase(words), scene.situation.room
     said = singulars(phrase)
-    if "my" in tokens(words) or (said and said[-1] in word_list("self")):
+    thing = thing_named(phrase, exact=True)
+    # "My paw" is the puppy, and "my mother" and "my bowl" are not.
+    own = thing is None or thing.sort == "body" or not scene.situation.held.isdisjoint(said)
+    if ("my" in tokens(words) and own and not character_called(scene.story, phrase)) or (
+        said and said[-1] in word_list("self")
+    ):
         worn = next((id for id in scene.situation.held if singulars(id) == said[-1:]), None)
         return Subject(Referent("self", worn or "".join(said[-1:]), phrase))
     if not said:

@@ -5,10 +5,15 @@ from dataclasses import replace
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.answering import bearings
+from storyrunner.puppy.gm.answering.addressing import likeliest_listener, said_to
+from storyrunner.puppy.gm.answering.cues import cue_keys, has_cue
 from storyrunner.puppy.gm.answering.existence import exists
 from storyrunner.puppy.gm.answering.looking import locate
 from storyrunner.puppy.gm.answering.mentions import prose_here
+from storyrunner.puppy.gm.answering.naming import character_called
 from storyrunner.puppy.gm.answering.phrases import noun_phrase, position
+from storyrunner.puppy.gm.answering.recalling import that_way, way_named
 from storyrunner.puppy.gm.answering.response import Response, refusal, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import (
     Subject,
@@ -19,7 +24,7 @@ from storyrunner.puppy.gm.answering.subjects import (
     of_entity,
     of_referent,
 )
-from storyrunner.puppy.gm.answering.topics import topic_for
+from storyrunner.puppy.gm.answering.topics import room_topic, topic_for
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.intents import Inquire, Referent
@@ -28,6 +33,8 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.story import Entity, Room
 
 _MOST_TOPICS_OFFERED = 4
+_ONLY_SAID = frozenset({"thanks", "love", "feelings", "joining"})  # not things to ask about
+_ANYBODY_ASKS = frozenset({"name", "way_out", "self", "place", *_ONLY_SAID})
 
 
 def talk(scene: Scene, inquire: Inquire) -> Response:
@@ -38,8 +45,9 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
         return listener
     who = listener.character
     if who is None:
-        return reply(_no_reply(scene, listener))
-    if topic := topic_for(scene, (who.id,), [inquire.words]):
+        topic = room_topic(scene, inquire.words)
+        return reply(action=topic) if topic else reply(_no_reply(scene, listener))
+    if topic := topic_for(scene, (who.id,), [said_to(who, inquire.line or inquire.words)]):
         return reply(action=topic)
     scene.passing.write(f"talked:{who.id}", 1)
     said = scene.tell(who.says) or scene.say(f"talk.{who.kind}", it=definite(who.name))
@@ -48,41 +56,66 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
 
 def ask(scene: Scene, inquire: Inquire) -> Response:
     phrases = [inquire.words, *_names(scene, inquire.other)]
-    if not any(phrases):
+    if not any(phrases) and "?" not in inquire.line:
         return talk(scene, replace(inquire, other=None))
-    if inquire.target is None:
+    target = inquire.target
+    if target is None:
         owners = {scene.situation.room.id, *(who.id for who in characters(scene))}
         if topic := topic_for(scene, owners, phrases):
-            return reply(action=topic)
-        if len(characters(scene)) != 1:
+            return reply(_speaker(scene, topic), action=topic)
+        if likeliest := likeliest_listener(scene, inquire.line):
+            target = of_entity(likeliest).referent
+        elif len(characters(scene)) != 1:
             return exists(scene, replace(inquire, target=inquire.other))
-    listener = _listener(scene, inquire.target, "")
+    listener = _listener(scene, target, "")
     if isinstance(listener, Response):
         return listener
     who = listener.character
-    if who and (topic := topic_for(scene, (who.id,), phrases)):
-        return reply(action=topic)
-    if topic := topic_for(scene, (scene.situation.room.id,), phrases):
+    if who:
+        itself = inquire.other and inquire.other.id == who.id
+        said = said_to(who, inquire.line) or inquire.words
+        phrases = [said] if itself else [said, *phrases]
+        if topic := topic_for(scene, (who.id,), phrases):
+            return reply(action=topic)
+        if character_called(scene.story, inquire.words) is who and (topic := topic_for(scene, (who.id,), ["yourself"])):
+            return reply(action=topic)
+    # What is asked of someone about themselves is not answered by the room.
+    if not has_cue(inquire.line, "asks", "you") and (topic := room_topic(scene, *phrases)):
         return reply(scene.say("talk.see_for_yourself", it=listener.name), action=topic)
-    return _no_topic(scene, who, inquire) if who else reply(_no_reply(scene, listener))
+    return _no_topic(scene, who, inquire, phrases[0]) if who else reply(_no_reply(scene, listener))
 
 
-def _no_topic(scene: Scene, who: Entity, inquire: Inquire) -> Response:
+def _speaker(scene: Scene, topic: Ask) -> str:
+    """Who answers, where several might have."""
+    who = scene.story.entities.get(topic.owner)
+    return scene.say("talk.speaks_up", it=definite(who.name)) if who and len(characters(scene)) > 1 else ""
+
+
+def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Response:
     name, said = definite(who.name), scene.tell(who.says)
     about = inquire.other.name if inquire.other else inquire.words
     wanted = singulars(noun_phrase(about))[-1:]
     held = scene.state.dog.curable_by(who.removes)
     if held and (wanted == singulars(held.id) or (inquire.other and inquire.other.kind == "self")):
         return reply(scene.say("examine.cure", it=name, burden=scene.say(f"hints.burden_{held.id}")))
-    first_words = not scene.passing.tally(f"talked:{who.id}")
-    if said and wanted and wanted[0] in singulars(said[0].text):
+    kinds, seen = cue_keys(asked, "topics"), find(scene, about)
+    # What it says to anyone will do for how it is, and for a thing that those very words bring up.
+    spoken_of = said and wanted and wanted[0] in singulars(said[0].text) and not (seen and seen.character is who)
+    if said and (spoken_of or kinds[:1] in (["feelings"], ["self"])):
+        scene.passing.write(f"talked:{who.id}", 1)
         return reply(said, _invitation(scene, who))
-    if said and first_words:
-        return reply(scene.say("talk.instead", it=name), said, _invitation(scene, who))
-    seen = find(scene, about)
-    if who.kind == "puppy" and seen and seen.kind in ("obstacle", "devil", "thing"):
-        return reply(scene.say(f"talk.on_{seen.kind}", it=name, thing=seen.name), _invitation(scene, who))
-    return reply(scene.say(f"talk.{who.kind}_shrugs", it=name), _invitation(scene, who))
+    if who.kind == "puppy":
+        if way := way_named(scene, asked):
+            return reply(scene.say("talk.see_for_yourself", it=name), *that_way(scene, way))
+        if "way_out" in kinds:
+            return reply(scene.say("talk.see_for_yourself", it=name), bearings.exits(scene, inquire).passages)
+        if kinds and scene.can_say(f"talk.puppy_{kinds[0]}") and not (who.unsure and kinds[0] == "name"):
+            return reply(scene.say(f"talk.puppy_{kinds[0]}", it=name))
+        if seen and seen.kind in ("obstacle", "devil", "thing", "puppy") and seen.character is not who:
+            return reply(scene.say(f"talk.on_{seen.kind}", it=name, thing=seen.name), _invitation(scene, who))
+    # A character's one line would wear thin, so the GM's own take turns with it.
+    own = scene.tell(who.unsure) if who.unsure and scene.passing.tally(f"unsure:{who.id}") % 2 == 0 else ()
+    return reply(own or scene.say(f"talk.{who.kind}_shrugs", it=name), _invitation(scene, who))
 
 
 def offer(scene: Scene, inquire: Inquire) -> Response:
@@ -121,14 +154,27 @@ def topics_mentioned(scene: Scene, owner: Room | Entity) -> list[str]:
 
 
 def _invitation(scene: Scene, who: Entity) -> tuple[Passage, ...]:
+    """What has come up and not been heard, and then what anybody might ask, which gives nothing away."""
     unheard = {
-        word for word, topic in scene.situation.topics() if topic.owner == who.id and not was_heard(scene, topic)
+        word: topic for word, topic in scene.situation.topics() if topic.owner == who.id and not was_heard(scene, topic)
     }
     if not unheard:
         return ()
-    topics = [f"“{word}”" for word in topics_mentioned(scene, who) if word in unheard][:_MOST_TOPICS_OFFERED]
+    offered = {unheard[word]: word for word in topics_mentioned(scene, who) if word in unheard}
+    for word, topic in unheard.items():
+        if _ANYBODY_ASKS.intersection(cue_keys(word, "topics", whole=True)):
+            offered.setdefault(topic, word)
+    words = [word for word in offered.values() if not _ONLY_SAID.intersection(cue_keys(word, "topics", whole=True))]
+    topics = [f"“{_as_written(scene, word)}”" for word in words[:_MOST_TOPICS_OFFERED]]
+    if not topics and offered:
+        return ()
     key = "talk.topics" if topics else "talk.knows_more"
     return (Passage(scene.say(key, it=definite(who.name), topics=listing(topics, "or")), "aside"),)
+
+
+def _as_written(scene: Scene, word: str) -> str:
+    who = character_called(scene.story, word)
+    return who.name if who and who.name.casefold() == word.casefold() else word
 
 
 def _names(scene: Scene, referent: Referent | None) -> list[str]:
@@ -143,6 +189,8 @@ def _listener(scene: Scene, referent: Referent | None, words: str) -> Subject | 
     if named:
         return named
     everyone = list(map(of_entity, characters(scene))) or [one for one, _ in in_view(scene) if one.alive]
+    if len(everyone) > 1 and not noun_phrase(words) and (who := likeliest_listener(scene, "")):
+        return of_entity(who)
     if len(everyone) > 1:
         return reply(scene.say("talk.whom", who=listing((one.name for one in everyone), "or")), kind="clarify")
     if everyone:

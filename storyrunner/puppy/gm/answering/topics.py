@@ -3,29 +3,40 @@
 from collections.abc import Container, Iterable
 
 from storyrunner.puppy.engine.actions import Ask
+from storyrunner.puppy.gm.answering.cues import cue_keys, word_list
+from storyrunner.puppy.gm.answering.naming import character_called, characters_named
 from storyrunner.puppy.gm.answering.phrases import meanings, noun_phrase, position
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import stems
 
+Fit = tuple[int, int, int]
+_OWN_WORDS, _OTHER_NAME, _EVERYDAY, _SYNONYM = 4, 3, 2, 1
 
-def is_about(scene: Scene, topic: str, words: str) -> int:
-    """How well some words bring a topic up: 0 is not at all, and the topic's own words beat a synonym."""
-    wanted = stems(noun_phrase(topic) or topic)
-    if wanted and position(wanted, stems(words)) is not None:
-        return 1 + len(wanted)
-    phrase, named = noun_phrase(words), singulars(noun_phrase(topic))
-    return int(any(run == named for run in meanings(scene.story, phrase)))
+
+def is_about(scene: Scene, topic: str, words: str) -> Fit | None:
+    """How well some words bring a topic up. Of two that they name, the longer wins, and then the one named first."""
+    named = singulars(noun_phrase(topic))
+    # "Water off" is not about all water.
+    whole = not named or singulars(topic)[-1] in word_list("links")
+    wanted = stems(topic if whole else noun_phrase(topic))
+    if wanted and (start := position(wanted, stems(words))) is not None:
+        return _OWN_WORDS, len(wanted), -start
+    if (who := character_called(scene.story, topic)) and who in characters_named(scene.story, words):
+        return _OTHER_NAME, 0, 0
+    kinds = cue_keys(topic, "topics", whole=True)
+    for place, kind in enumerate(cue_keys(words, "topics") if kinds else ()):
+        if kind in kinds:
+            return _EVERYDAY, -place, 0
+    return (_SYNONYM, 0, 0) if not whole and named in meanings(scene.story, noun_phrase(words)) else None
 
 
 def topic_for(scene: Scene, owners: Container[str], phrases: Iterable[str]) -> Ask | None:
     """The answer of one of these owners that best fits the first of the phrases to bring any up."""
     topics = [(word, ask) for word, ask in scene.situation.topics() if ask.owner in owners]
     for words in filter(None, phrases) if topics else ():
-        fits = [(is_about(scene, word, words), ask) for word, ask in topics]
-        fit, ask = max(fits, key=lambda pair: pair[0])
-        if fit:
-            return ask
+        if fits := [(fit, ask) for word, ask in topics if (fit := is_about(scene, word, words))]:
+            return max(fits, key=lambda pair: pair[0])[1]
     return None
 
 
