@@ -14,7 +14,7 @@ words:
     toward, off, and, or, but, if, as, like, than
   asking: >-
     me, us, tell, know, think, mean, way, direction, come, coming, from, go, going, get, that, thing, exactly, should,
-    like, supposed, whose, mine, up, out, much, many, been, being, had
+    like, supposed, whose, mine, up, out, much, many, been, being, had, say, said
   greetings: hello, hi, hey, oh, so, well, ok, okay, please, dear, psst, and, but, there, good, evening, morning, my
   definite: the, its, his, her
   self: me, myself, self, yourself

@@ -54,7 +54,7 @@ obstacles:
       promise:
         say:
           [promise to send help, say you will come back for them, wag at the puppies, reassure them,
-           I will come back for you, I give you my word]
+           I will come back, I give my word]
         check: {tail: 6}
         success:
           text: >-

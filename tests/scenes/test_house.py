@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from storyrunner.content.bundled import bundled
+from storyrunner.puppy.gm.answering.cues import cue_keys
 from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.rules import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
 from storyrunner.puppy.story import mentioned
@@ -160,3 +161,17 @@ def test_death_comes_only_from_a_disaster_that_was_warned_of_and_could_be_avoide
         for way in deadly:
             assert set(way.failure) == {"disaster"}
             assert all("kill you" in hint.text or "you will drown" in hint.text for hint in way.hint) and way.hint
+
+
+@pytest.mark.parametrize("topic", ["name", "way_out", "devils", "self", "joining", "place"])
+def test_every_puppy_answers_what_any_player_asks(house, topic):
+    for puppy in cast(house, "puppy"):
+        about = [word for answer in puppy.answers for word in answer.about]
+        assert any(topic in cue_keys(word, "topics", whole=True) for word in about), puppy.id
+        assert puppy.unsure
+
+
+def test_every_room_says_where_mother_is(house):
+    assert [id for id, room in house.rooms.items() if not any("mother" in one.about for one in room.answers)] == [
+        "long_shed"
+    ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Action
+from storyrunner.puppy.engine.actions import Action, Ask
 from storyrunner.puppy.rules import Skill
 
 
@@ -21,6 +21,7 @@ class Act:
     """One of the story's own actions. It may have a hindrance, which the table then explains."""
 
     action: Action
+    after: Ask | None = None  # an answer that the same line brings up, and that opens the way
 
 
 # How an unlisted idea goes about it. The GM's ruling and its prose go by this.

@@ -96,7 +96,12 @@ class Exchange:
             return self._heard(line, labelled[0].intent)
         from storyrunner.puppy.gm.understanding import understand
 
-        return self._heard(line, understand(scene, line))
+        intent = understand(scene, line)
+        if isinstance(intent, Act) and isinstance(intent.action, Attempt) and hindrance(scene.situation, intent.action):
+            from storyrunner.puppy.gm.answering.topics import lead_in
+
+            intent = replace(intent, after=lead_in(scene, intent.action, line))
+        return self._heard(line, intent)
 
     def _heard(self, line: str, intent: Intent) -> Intent:
         if not isinstance(intent, Command):
@@ -107,6 +112,8 @@ class Exchange:
 
     def _follow(self, intent: Intent) -> Turn[Table]:
         match intent:
+            case Act(action, Ask() as ask):
+                return self._ask_then(ask, action)
             case Act(action):
                 return self._act(action)
             case Improvise():
@@ -171,6 +178,12 @@ class Exchange:
         if isinstance(action, Attempt | Removal):
             return self._propose(Proposal(action, label(self.scene, action)))
         return self._carry_out(action)
+
+    def _ask_then(self, ask: Ask, action: Action) -> Turn[Table]:
+        told = self.scene.tell(self.scene.situation.answer(ask).text)
+        asked = self._carry_out(ask)
+        proposed = Exchange(self.engine, asked.state, self.dice)._act(action)
+        return replace(asked, state=proposed.state, kind=proposed.kind, passages=(*told, *proposed.passages))
 
     def _improvise(self, idea: Improvise) -> Turn[Table]:
         from storyrunner.puppy.gm.improvise.ruling import NoRoll, bare_trial, rule_on

@@ -10,6 +10,7 @@ from storyrunner.puppy.gm.answering.subjects import Subject, characters, find, o
 from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 
@@ -21,6 +22,8 @@ _LOUD = ("bark", "howl", "growl", "whine", "sing")
 def antic(scene: Scene, inquire: Inquire) -> Response:
     deed = _deed(scene, inquire)
     subject = of_referent(scene, inquire.target) if inquire.target else None
+    if deed in _MEALS and subject and subject.sort != _MEALS[deed] and not _is_named(subject, inquire.line):
+        subject = None
     if deed in _MEALS and not _hindered(scene, deed) and (meal := _meal(scene, deed, inquire.line, subject)):
         return meal
     if subject is None:
@@ -53,6 +56,12 @@ def _deed(scene: Scene, inquire: Inquire) -> str:
 
 def _hindered(scene: Scene, deed: str) -> str:
     return say_first(scene, *(f"antics.{deed}_{held.id}" for held in reversed(scene.state.dog.conditions)))
+
+
+def _is_named(subject: Subject, line: str) -> bool:
+    """Outright, or as "it". Food is like many things that are not to be eaten in its place."""
+    names = {"it", "that", *singulars(subject.referent.name)[-1:]}
+    return subject.thing in things_in(line) or not names.isdisjoint(singulars(line))
 
 
 def _meal(scene: Scene, deed: str, line: str, subject: Subject | None) -> Response | None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering.deciding import decide
-from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed
+from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed, where
 from storyrunner.puppy.gm.answering.mentions import mention
 from storyrunner.puppy.gm.answering.phrases import is_called, noun_phrase
-from storyrunner.puppy.gm.answering.recalling import that_way
+from storyrunner.puppy.gm.answering.recalling import someone_absent, that_way
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, find, is_cleared, of_prop, of_referent
 from storyrunner.puppy.gm.answering.topics import room_topic
@@ -33,6 +34,8 @@ def locate(scene: Scene, inquire: Inquire) -> Subject | Response:
         return Subject(Referent("room", scene.situation.room.id, scene.situation.room.name))
     if ask := room_topic(scene, words):
         return reply(action=ask)
+    if inquire.verb != "talk" and someone_absent(scene, words):
+        return where(scene, Inquire("where", words=words))
     seen = mention(scene, phrase)
     if seen and seen.standing == "figure":
         return reply(absent(scene, phrase))
@@ -49,6 +52,12 @@ def _beside(scene: Scene, someone: Subject, phrase: str) -> Subject | None:
     return of_prop(Referent("scenery", thing.id, f"the {phrase}"), seen if seen and seen.standing == "there" else None)
 
 
+def topic_on(scene: Scene, subject: Subject, words: str) -> Ask | None:
+    """The room's own answer about it. "Mother's blanket" is about the blanket."""
+    named = "" if subject.kind in ("room", "self") else noun_phrase(subject.name)
+    return room_topic(scene, noun_phrase(words).rpartition(" ")[2] if subject.kind == "thing" else words, named)
+
+
 def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Scene, Inquire], Response]:
     """A verb that studies one subject. The room's own answer about it is heard too, or instead of the GM's words."""
 
@@ -56,8 +65,7 @@ def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Sce
         subject = locate(scene, inquire)
         if isinstance(subject, Response):
             return subject
-        named = "" if subject.kind in ("room", "self") else noun_phrase(subject.name)
-        if ask := room_topic(scene, inquire.words, named):
+        if ask := topic_on(scene, subject, inquire.words):
             return reply(() if is_cleared(scene, subject) else scene.tell(subject.text), action=ask)
         return reply(*tell(scene, subject))
 

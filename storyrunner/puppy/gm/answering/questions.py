@@ -128,7 +128,8 @@ def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response 
 def _of_the_room(scene: Scene, inquire: Inquire, matter: str) -> Response:
     line, here = inquire.line or inquire.words, scene.situation
     if has_cue(line, "asks", "way_out"):
-        return bearings.exits(scene, inquire)
+        friend = from_a_friend(scene, line) if has_cue(line, "asks", "anyone") else None
+        return friend or bearings.exits(scene, inquire)
     if has_cue(line, "asks", "anyone"):
         return reply(company(scene))
     if has_cue(line, "asks", "anything"):

@@ -2,9 +2,8 @@
 
 from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.existence import catch_line
-from storyrunner.puppy.gm.answering.looking import locate
+from storyrunner.puppy.gm.answering.looking import locate, topic_on
 from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
-from storyrunner.puppy.gm.answering.phrases import noun_phrase
 from storyrunner.puppy.gm.answering.recalling import that_way
 from storyrunner.puppy.gm.answering.response import Part, Response, refusal, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, characters
@@ -33,7 +32,7 @@ def sense(scene: Scene, inquire: Inquire) -> Response:
     if subject.kind == "self":
         smelly = verb == "smell" and "smelly" in scene.situation.held
         return reply(scene.say("examine.self_smelly" if smelly else f"senses.{verb}_self"))
-    ask = room_topic(scene, inquire.words, noun_phrase(subject.name))
+    ask = topic_on(scene, subject, inquire.words)
     return reply(action=ask) if ask else reply(_sensed(scene, verb, subject))
 
 

@@ -127,11 +127,9 @@ def find(scene: Scene, words: str) -> Subject | None:
     thing = thing_named(phrase, exact=True)
     # "My paw" is the puppy, and "my mother" and "my bowl" are not.
     own = thing is None or thing.sort == "body" or not scene.situation.held.isdisjoint(said)
-    if ("my" in tokens(words) and own and not character_called(scene.story, phrase)) or (
-        said and said[-1] in word_list("self")
-    ):
-        worn = next((id for id in scene.situation.held if singulars(id) == said[-1:]), None)
-        return Subject(Referent("self", worn or "".join(said[-1:]), phrase))
+    mine = "my" in tokens(words) and own and not character_called(scene.story, phrase)
+    if mine or (said and said[-1] in word_list("self")):
+        return _own_part(scene, phrase)
     if not said:
         return None
     runs, visible = meanings(scene.story, phrase), list(in_view(scene))
@@ -157,6 +155,12 @@ def find(scene: Scene, words: str) -> Subject | None:
     if names_room:
         return of_prop(Referent("scenery", props.prop_id(phrase), f"the {phrase}"))
     return _by_sort(scene, phrase, [subject for subject, _ in visible]) or _cleared(scene, runs)
+
+
+def _own_part(scene: Scene, phrase: str) -> Subject:
+    last = singulars(phrase)[-1:]
+    worn = next((id for id in scene.situation.held if singulars(id) == last), None)
+    return Subject(Referent("self", worn or "".join(last), phrase))
 
 
 def _by_sort(scene: Scene, phrase: str, visible: list[Subject]) -> Subject | None:

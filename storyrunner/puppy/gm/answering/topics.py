@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Iterable
 
-from storyrunner.puppy.engine.actions import Ask
+from storyrunner.puppy.engine.actions import Ask, Attempt
+from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.answering.cues import cue_keys, word_list
 from storyrunner.puppy.gm.answering.naming import character_called, characters_named
 from storyrunner.puppy.gm.answering.phrases import meanings, noun_phrase, position
@@ -42,3 +43,20 @@ def topic_for(scene: Scene, owners: Container[str], phrases: Iterable[str]) -> A
 
 def room_topic(scene: Scene, *phrases: str) -> Ask | None:
     return topic_for(scene, (scene.situation.room.id,), phrases)
+
+
+def lead_in(scene: Scene, attempt: Attempt, line: str) -> Ask | None:
+    """The room's answer that would open an approach, when the line that proposes it names that answer's topic.
+
+    Whoever says "turn the little wheel" has noticed the wheel, and need not be made to examine it first.
+    """
+    here = scene.situation
+    if hindrance(here, attempt) != "needs":
+        return None
+    for word, ask in here.topics():
+        answer = here.answer(ask)
+        if ask.owner == here.room.id and answer.set and not answer.give and is_about(scene, word, line):
+            informed = here.after(here.world._replace(facts=here.world.facts.union(answer.set)))
+            if not hindrance(informed, attempt):
+                return ask
+    return None
