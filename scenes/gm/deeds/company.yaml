@@ -162,10 +162,10 @@ wag:
   antic: wag
   kin: befriend, play, greet, ask, charm, comfort, shake
   verbs: >-
-    wag, waggle, wiggle * tail, wiggle * bum, wiggle * butt, wiggle * bottom, wiggle * rear, wiggle at, thump * tail,
-    swish * tail, wave * tail, shake * tail, tail going, tail wag, use * tail, give * wiggle, friendly wiggle,
-    happy wiggle, tail high|up, helicopter, tail thump|wiggle, flick|spin|flap|twirl * tail, work * tail, with * tail
-  loosely: wiggle, fan, waft, wave ~ away
+    wag, waggle, wiggle * tail, wiggle * butt, wiggle * bottom, wiggle * rear, wiggle at, thump * tail, swish * tail,
+    wave * tail, shake * tail, tail going, tail wag, use * tail, give * wiggle, friendly wiggle, happy wiggle,
+    tail high|up, helicopter, tail thump|wiggle, flick|spin|flap|twirl * tail, work * tail, with * tail
+  loosely: wiggle, fan, waft, wave ~ away, wiggle * bum
   cues: tail, waggy, waggly
 befriend:
   manner: befriend

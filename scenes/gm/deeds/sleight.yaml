@@ -204,7 +204,8 @@ press:
     click, activate, trigger, depress, step on, stand on * pedal, punch in, type, dial, key in, enter * code, ring,
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
-    swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power
+    swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power, shut ~ down,
+    run * tap|water
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 turn:

@@ -18,7 +18,8 @@ run:
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
-    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit
+    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit,
+    go flat out, get|make|let ~ @someone to chase me, make|let ~ @someone chase me
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $,
     hurl myself through|toward
@@ -66,7 +67,7 @@ jump:
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it,
     hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
     hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
-    leap|jump clear across|over
+    leap|jump clear across|over, launch myself out
   loosely: clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition
 chase:
   manner: chase

@@ -118,7 +118,7 @@ smash:
 strike:
   manner: smash
   weight: 0.85
-  kin: ram, smash, attack
+  kin: ram, smash, attack, push
   verbs: >-
     hit, strike, kick, punch, whack, thump, pound, hammer, bang, smack, wallop, clobber, pummel, slap, thwack, stomp,
     stamp, bonk, clout, club, bludgeon, bop, jump|bounce|hop up and down on, trample

@@ -28,7 +28,7 @@ barrier:
   - bar, grille, grill, grate, grating, grid, railing, rod
   - mesh, wire, netting, net, chainlink, chickenwire, lattice, trellis, gauze, web, fencing
   - wall, brickwork, brick, parapet, dyke, masonry
-  - board, plank, slat, panel, timber, wood, plywood, floorboard, lath, woodwork, beam
+  - board, plank, slat, panel, timber, wood, plywood, floorboard, lath, woodwork, beam, chipboard
   - post, pole, stake, pillar, column, upright, bollard, mast, strut, prop, support, peg
 cage:
   - cage, crate, kennel, pen, carrier, hutch, coop, cell, enclosure, pound, stall, sty

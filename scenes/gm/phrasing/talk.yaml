@@ -3,10 +3,10 @@ talk:
   pause: >-
     brb, afk, be right back, one sec|second|moment|minute|min, hang|hold on $,
     hang|hold on * sec|second|moment|minute|phone|let, just a sec|second|moment|minute,
-    give me a sec|second|moment|minute, let me think, think $, thinking, hmm $, hmmm $, hm $, um $, uh $,
-    wait a sec|second, back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet,
-    sec $, gtg, bbl, let me see $, not sure, do not know, take|have|need a break,
-    can|could|shall i|we take|have a break, wait what, see you, catch you later, talk later, hang in there
+    give me a sec|second|moment|minute, let me think, think $, hmm $, hmmm $, hm $, um $, uh $, wait a sec|second,
+    back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet, sec $, gtg, bbl,
+    let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, wait what,
+    see you, catch you later, talk later, hang in there
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
     how are you, good morning|evening|afternoon $

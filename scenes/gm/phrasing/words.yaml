@@ -53,7 +53,6 @@ short:
   with: wiht, wth, wit
   to: ot
   is: si
-  around: round
   there: ther, thre, tehre
   where: wher, whre, wehre
   how: hwo
@@ -121,6 +120,7 @@ forms:
   wake: woke, woken
   wolf: wolves
   woman: women
+  around: round
 
 classes:
   determiner: a, an, the, this, that, these, those, some, any, another, one, each, every, both
@@ -140,10 +140,10 @@ classes:
   preposition: >-
     to, at, on, in, into, onto, of, off, for, from, with, by, over, under, underneath, beneath, below, above, through,
     past, across, along, around, about, behind, beside, between, against, toward, near, inside, outside, up, down, out,
-    upon, among, amongst, via, beyond, atop, within, until, before, after, while, as, like
+    upon, among, amongst, via, beyond, atop, within, until, before, after, while, as, like, round
   particle: >-
-    up, down, out, off, over, away, aside, back, open, apart, loose, free, through, in, around, along, past, across, shut,
-    clear, forward
+    up, down, out, off, over, away, aside, back, open, apart, loose, free, through, in, around, along, past, across,
+    shut, clear, forward, round
   adverb: >-
     right, straight, just, really, very, quite, hard, fast, well, all, real, super, extra, so, too, again, first, now,
     still, even, clean, best, most
@@ -158,13 +158,15 @@ classes:
   seeming: >-
     look, looks, looking, act, acts, acting, seem, appear, be, being, pretend, pretending, play, playing, sound, feign,
     fake, face, expression, eyes, stare, gaze, pose, am, was, were
-  here: around, about, room, here, place, surroundings, area, air, everything, everywhere, scene, the, this, my, all
+  here: >-
+    around, about, room, here, place, surroundings, area, air, everything, everywhere, scene, the, this, my, all,
+    round
   everything: all, everything, both
   any: any, anyone, anybody, anything
   over: over, across, onto, atop, above, top
   under: under, underneath, beneath, below
   through: through, between, among, amongst
-  around: around, past, behind, along
+  around: around, past, behind, along, round
   looks: looks, seems, sounds
   saying: tell, say, promise, swear, explain, show, convince, persuade, assure, reassure, warn
   helping: >-

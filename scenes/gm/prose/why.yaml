@@ -57,3 +57,4 @@ evidence_same_deed: the same kind of deed
 evidence_other_hearer: meant for someone else
 evidence_idle_friend: nothing is asked of its helper
 evidence_offered: it has just been offered
+evidence_other_friend: meant for someone else

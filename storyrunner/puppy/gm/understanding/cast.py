@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from storyrunner.puppy.engine.world import Situation
-from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SYNONYM, Vocabulary
@@ -147,15 +147,19 @@ class Cast:
     def behind(self, obstacle: Figure) -> list[Figure]:
         """The characters that an obstacle's name or text speaks of."""
         said = {*obstacle.names, *obstacle.prose}
-        return [figure for figure in self.entities if figure.nature and not said.isdisjoint(self._known_as(figure))]
+        return [
+            figure
+            for figure in self.entities
+            if figure.nature and not said.isdisjoint(self._known_as(figure, is_plural(obstacle.referent.name)))
+        ]
 
-    def _known_as(self, figure: Figure) -> set[str]:
-        """A puppy who follows, or who is an obstacle by name, is not every "dog" that is spoken of."""
+    def _known_as(self, figure: Figure, among_many: bool) -> set[str]:
+        """A puppy is not "the dogs", nor any "dog" if it follows or is an obstacle by name."""
         names = {stem for stem, sure in figure.names.items() if sure > _ID}
         own = {stem for stem in names if not self.vocabulary.nature(stem)}
         titles = (names_of(self.vocabulary, obstacle.name) for obstacle in self.situation.room_obstacles)
         placed = figure.referent.id in self.situation.world.facts or any(own & title.keys() for title in titles)
-        return own if figure.nature == "puppy" and placed else names
+        return own if figure.nature == "puppy" and (placed or among_many) else names
 
     def _called_on(self) -> Iterable[Entity]:
         """Characters who are not in the room, though an approach names them."""

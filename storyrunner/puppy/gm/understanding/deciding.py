@@ -138,7 +138,7 @@ class Decision:
 
     def _listed(self) -> Intent | None:
         line = self.line
-        if self.score <= DOUBT or any("own" in clause.openings for clause in line.clauses):
+        if not self._is_near() or any("own" in clause.openings for clause in line.clauses):
             return None
         best = self.ranked[0]
         if self.score > (0 if best.approach.hidden or hindrance(self.situation, best.attempt) else LIKELY):
@@ -146,6 +146,13 @@ class Decision:
         if best.approach.hidden or hindrance(self.situation, best.attempt):
             return None
         return self._behind_complication() or remarks.listed_or_own(line, best, self.doing)
+
+    def _is_near(self) -> bool:
+        """Whether the best approach is worth a question. One may be that only a noun speaks against."""
+        evidence = self.ranked[0].evidence if self.ranked else {}
+        if evidence.get("skill", 0) > 0.9 and evidence["deed"] > 0.6 and evidence["other_noun"]:
+            return self.score > 2 * DOUBT
+        return self.score > DOUBT
 
     def _approach(self) -> Intent:
         best = self.ranked[0]

@@ -183,13 +183,20 @@ class Line:
             if head := self._head_of(typed):
                 return head
             patient = len(self.mended) < _MOST_MENDED
-            meant = corrected(typed, self.cast.spellings, self.vocabulary) if patient else typed
+            meant = self._corrected(typed) if patient else typed
             if meant and not self._is_likely(typed, meant):
                 meant = None
             if meant == typed or self.cast.is_authors(typed):
                 return typed
             self.mended[typed] = meant
         return self.mended[typed] or typed
+
+    def _corrected(self, typed: str) -> str | None:
+        return (
+            typed
+            if is_english(typed)
+            else corrected(typed, self.cast.spellings | self.vocabulary.rare_words, self.vocabulary)
+        )
 
     def _is_likely(self, typed: str, meant: str) -> bool:
         """Nearly any three letters are one slip from some word."""

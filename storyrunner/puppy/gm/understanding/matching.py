@@ -15,7 +15,7 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.story import Approach, Obstacle
 
 # Scores. From DOUBT to LIKELY the GM asks whether an approach is meant, and it asks which of two within CLOSE.
-DOUBT, LIKELY, FAIR, CLEAR, CLOSE = -1.5, 0.75, 1.5, 3.0, 0.5
+DOUBT, LIKELY, FAIR, CLEAR, CLOSE = -1.5, 1.0, 1.5, 3.0, 0.5
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def _survives(line: Line, clause: Clause, intent: Intent, doing: Doing, best: Ma
         return doing.cue or (len(doing.words) == 1 and doing.deed.id != "gaze" if same_word else mild)
     if verb == "ask" or (verb == "talk" and line.shows("inquiring")):
         return line.shows("inquiring")
-    if verb == "talk" and len(clause.words) <= 4 and len(line.clauses) == 1:
+    if verb == "talk" and len(line.clauses) == 1 and (len(clause.words) <= 3 or clause.words[-1].is_a("name")):
         return same_word
     return same_word and doing.weight <= STRONG and verb != "wait"
 
@@ -72,7 +72,9 @@ def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> 
         goes_on = len(line.gist.having("deed")) > 1 and any(term.instrument for term in line.gist.terms)
         return (score > CLEAR and evidence["deed"] > 0.7) or (goes_on and score > 0 and evidence["noun"] > 0)
     if isinstance(plain, Inquire) and verb in ("give", "show") and plain.target and plain.target.kind == "thing":
-        return score > 0 and (evidence["deed"] > 0.55 or (evidence["means"] > 0 and match.aim >= NAMED))
+        return score > 0 and (
+            evidence["deed"] > 0.55 or (evidence["means"] > 0 and (match.aim >= NAMED or not plain.other))
+        )
     if line.situation.complication and verb in ("take", "enter") and match.aim >= NAMED:
         return True
     return score > (FAIR if isinstance(plain, Act | Command) else 0.5)

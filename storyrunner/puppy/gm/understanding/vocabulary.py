@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from storyrunner.content.bundled import bundled
@@ -11,7 +11,7 @@ from storyrunner.content.data import read_bundled
 from storyrunner.puppy.gm.intents import Manner
 from storyrunner.puppy.gm.things import all_things
 from storyrunner.puppy.gm.understanding.phrases import Phrasebook, Word
-from storyrunner.puppy.gm.words import stem, tokens
+from storyrunner.puppy.gm.words import is_english, stem, tokens
 from storyrunner.puppy.rules import Skill
 from storyrunner.puppy.story import StoryVocabulary
 
@@ -95,6 +95,12 @@ class Vocabulary:
 
     def __contains__(self, root: object) -> bool:
         return isinstance(root, str) and (root in self.deeds or root in self.cues or root in self._groups)
+
+    @cached_property
+    def rare_words(self) -> frozenset[str]:
+        """Those of its verbs that the spelling list lacks."""
+        written = " ".join(entry["verbs"] for entry in _table("deeds", "gm-deeds").values())
+        return frozenset(word for word in tokens(written) if len(word) > 5 and not is_english(word))
 
     def is_listed(self, text: str) -> bool:
         """Whether it is one of the small words, which need be in no dictionary."""

@@ -25,8 +25,10 @@ class MeansEvidence:
     def of(self, profile: Profile) -> dict[str, float]:
         mine = self.means[profile]
         named = max(mine.values(), default=0)
+        astray = self._is_for_another(profile)
         return {
-            "other_hearer": self._is_for_another(profile),
+            "other_hearer": astray,
+            "other_friend": astray and self.hearer is not None and self.hearer.referent.kind == "puppy",
             "means": named,
             "no_means": bool(mine) and named < RELATED,
             "other_means": max((sure for id, sure in self.named.items() if id not in mine), default=0),
@@ -45,7 +47,7 @@ class MeansEvidence:
         spoken_of = [stem for stem in profile.words if vocabulary.nature(stem) or stem in self.line.cast.proper_names]
         known = [*spoken_of, *(stem for one in own for stem in one.names)]
         is_known = any(self.line.cast.pointing(stem, hearer) > RELATED for stem in known)
-        if hearer.referent.kind == "puppy" and hearer.here and field.figure.nature:
+        if hearer.referent.kind == "puppy" and hearer.here and (field.figure.nature or field.behind):
             is_known = any(hearer.names.get(stem, 0) > _BY_NAME and not vocabulary.nature(stem) for stem in known)
         return not is_known and bool(spoken_of or field.figure.nature)
 
