@@ -17,10 +17,10 @@ from storyrunner.puppy.engine.actions import Ask, Attempt, Removal, Take
 from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.engine.forecast import failures
 from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.playtest.fast import details, worlds
+from storyrunner.puppy.playtest.fast import crowded, details, worlds
 from storyrunner.puppy.playtest.fast.player import Player, results
 from storyrunner.puppy.playtest.fast.tally import Batch, RunId
-from storyrunner.puppy.playtest.model import harm
+from storyrunner.puppy.playtest.model import groups, harm
 from storyrunner.puppy.playtest.replays import replay
 from storyrunner.puppy.playtest.settings import Setup
 from storyrunner.puppy.rules import CONDITION_IDS
@@ -117,15 +117,17 @@ def test_the_odds_of_a_check_are_the_engines(check, rules):
 @pytest.mark.parametrize("bot", ["random", "careful"])
 def test_how_worlds_are_kept_changes_no_game(larder, bot, monkeypatch):
     monkeypatch.setattr(details, "_MOST_WAITING", 500)
+    monkeypatch.setattr(crowded, "MOST_VIEWS_A_PLACE", 3)
+    monkeypatch.setattr(groups, "_MOST_BITS", 2)
     setup, batch, tallies = Setup(larder, bot, [BARKER, WAGGER], 1, max_turns=40), Batch(range(100)), []
     first = Player(setup)
     for most in (10**6, 1):
         player = Player(setup, like=first)
         player.worlds = worlds.WholeWorlds(player.atlas, player.moves, player.bot, most)
         tallies.append(player.tally(batch))
-        monkeypatch.setattr(worlds, "MOST_OPTIONS", 300)
+        monkeypatch.setattr(worlds, "MOST_OPTIONS", 150 + worlds.COUNT * (bot == "random"))
     whole, local = tallies
-    assert isinstance(player.worlds, worlds.LocalWorlds) and player.worlds.rows.size < 2000
+    assert isinstance(player.worlds, worlds.LocalWorlds) and player.worlds.rows.size < worlds.MOST_OPTIONS + 1000
     assert (whole.fates, whole.lengths, whole.tried, whole.reached) == (
         local.fates,
         local.lengths,

@@ -51,6 +51,12 @@ def from_words(columns: Array) -> list[int]:
     return numbers
 
 
+def ragged(firsts: Array, counts: Array) -> tuple[Array, Array, Array]:
+    """Runs of numbers laid end to end; which run each number belongs to; and where each run starts."""
+    starts, whose = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
+    return (firsts - starts).take(whose) + np.arange(len(whose)), whose, starts
+
+
 def mixed(keys: Array) -> Array:
     """Scatters 64-bit keys, one to one."""
     keys = (keys ^ keys >> 31) * np.uint64(0x9E3779B97F4A7C15)

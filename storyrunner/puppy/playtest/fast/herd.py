@@ -147,6 +147,7 @@ class Herd:
         options *= self.nodes & COUNT
         options //= _SPARE
         options += self.nodes >> COUNT_BITS
+        worlds.settle(options, self.games)
         bot.choose(self, options)
         rolls, pips = worlds.rolls.take(options), _pips(throws)
         entries = self.levels >> (rolls & SHIFT)

@@ -11,6 +11,7 @@ from storyrunner.core.dice import below, shuffled
 from storyrunner.playtest.batches import run_batches
 from storyrunner.playtest.progress import progress
 from storyrunner.puppy.playtest.fast.arrays import Array
+from storyrunner.puppy.playtest.fast.crowded import CrowdedWorlds
 from storyrunner.puppy.playtest.fast.details import Clerk
 from storyrunner.puppy.playtest.fast.herd import Bot, Herd, RandomBot, Watcher
 from storyrunner.puppy.playtest.fast.moves import ConditionTable, MoveTables
@@ -113,7 +114,8 @@ class Player:
                 herd.play(self.bot, self.setup.max_turns, watching := watcher())
                 return herd, watching
             except TooManyWorlds:
-                self.worlds = LocalWorlds(self.atlas, self.moves, self.bot)
+                kind = CrowdedWorlds if isinstance(self.bot, RandomBot) else LocalWorlds
+                self.worlds = kind(self.atlas, self.moves, self.bot)
 
     def tally(self, batch: Batch) -> Tally:
         detailed = self.setup.detailed and batch.runs.start < DETAILED_RUNS and not batch.builds

@@ -61,6 +61,9 @@ class Worlds(ABC):
     def advance(self, options: Array, slots: Array, games: Array) -> Array:
         """The nodes that those games come to."""
 
+    def settle(self, options: Array, games: Array) -> None:  # noqa: B027
+        """Turn any stand-ins among the options picked into real ones."""
+
     @property
     def rolls(self) -> Array:
         """By option, as its move's."""
@@ -78,11 +81,15 @@ class Worlds(ABC):
         if place.ending:
             return resting(self._ends[place.ending])
         seen = bits & (place.reads | self.atlas.cures[bits & WORN] | self._bot.sees(place))
-        moves, thoughts = choice = self._bot.options(place, seen)
-        if not moves:
-            return resting(STUCK)
+        choice = self._bot.options(place, seen)
+        return self._add_options(choice, alone) if choice[0] else resting(STUCK)
+
+    def _add_options(self, choice: tuple[tuple[Move, ...], Hashable], alone: bool) -> int:
+        moves, thoughts = choice
         if len(moves) > COUNT:
-            raise UserError(f"The room {place.room} offers over {COUNT:,} actions at once. Split it to playtest it.")
+            raise UserError(
+                f"The room {moves[0].place.room} offers over {COUNT:,} actions at once. Split it to playtest it."
+            )
         node = None if alone else self._nodes.get(choice)
         if node is None:
             first = self.rows.extend(self._moves.rows(moves))
@@ -185,23 +192,24 @@ class LocalWorlds(Worlds):
         return self._salts.extend(mixed(np.array([place.number + 2 if place else 1], np.uint64)))
 
     def _arrive(self, effects: Array, games: Array) -> Array:
-        keys = self._salts.data.take(effects)
         for word, column in enumerate(self._bits):
             cells = effects * self._words + word
-            bits = column.take(games) & self._keeps.data.take(cells) | self._adds.data.take(cells)
-            column[games] = bits
-            if word == 0:
-                worn = (bits & WORN).view(np.int64)
-            mask = self._masks.data.take(cells)
+            column[games] = column.take(games) & self._keeps.data.take(cells) | self._adds.data.take(cells)
+        return self._look_up(effects, games)
+
+    def _look_up(self, effects: Array, games: Array) -> Array:
+        keys, words = self._salts.data.take(effects), self._bits.take(games, axis=1)
+        for word, bits in enumerate(words):
+            mask = self._masks.data.take(effects * self._words + word)
             if self._cures[:, word].any():
-                mask |= self._cures[:, word].take(worn)
+                mask |= self._cures[:, word].take((words[0] & WORN).view(np.int64))
             keys = mixed(keys ^ bits & mask)
 
         def work_out(examples: Array) -> list[int]:
             if len(self._by_key) > MOST_VIEWS:
                 self._by_key.clear()
             unknown = keys[examples].tolist()
-            worlds = zip(effects[examples].tolist(), from_words(self._bits[:, games[examples]]), strict=True)
+            worlds = zip(effects[examples].tolist(), from_words(words[:, examples]), strict=True)
             for key, (effect, bits) in zip(unknown, worlds, strict=True):
                 if key not in self._by_key:
                     place = self._places[effect]

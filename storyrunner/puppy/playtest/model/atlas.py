@@ -4,16 +4,18 @@ Each answer is kept under the few bits that can bear on it, so a story with a mi
 """
 
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
-from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Removal, Trial
+from storyrunner.puppy.engine.actions import Action, Attempt, Removal, Trial
 from storyrunner.puppy.engine.dog import Condition, Dog
 from storyrunner.puppy.engine.engine import Engine, State
 from storyrunner.puppy.engine.legality import legal
 from storyrunner.puppy.engine.outcomes import Verdict, aftermath, ends_game
 from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.playtest.model import harm
-from storyrunner.puppy.playtest.model.facts import Facts, each_bit
+from storyrunner.puppy.playtest.model.facts import Facts, union
+from storyrunner.puppy.playtest.model.groups import Group, Groups
 from storyrunner.puppy.playtest.model.harm import CONDITIONS, FIRST_CONDITION, HELD, SEVERITY, SUCCESS
 from storyrunner.puppy.rules import PERMANENT_IDS, Check, Skill
 
@@ -65,6 +67,16 @@ class Move:
         return () if slot in self.final else harm.failed_skills(self.check, slot)
 
 
+@dataclass(slots=True, eq=False)
+class Shelf:
+    """A group of actions at one place, and its legal moves by the bits that it reads."""
+
+    place: Place
+    group: Group
+    reads: int
+    moves: dict[int, tuple[Move, ...]] = field(default_factory=dict)
+
+
 class Atlas:
     def __init__(self, engine: Engine, start: State) -> None:
         self.engine, self.story, self.facts = engine, engine.story, Facts(engine, start)
@@ -73,10 +85,10 @@ class Atlas:
         self.moves: list[Move] = []
         self._places: dict[tuple[str, str | None, str | None], Place] = {}
         self._menus: dict[Spot, tuple[Move, ...]] = {}
-        self._owners: dict[Place, tuple[list[tuple[Place, str | None, int]], Place, int]] = {}
-        self._actions: dict[tuple[Place, str | None, int], list[Action]] = {}
-        self._alike: dict[Action, Action] = {}  # so that an action can be looked up by its identity, which is quick
-        self._moves: dict[tuple[Place, int], tuple[int, dict[int, Move]]] = {}
+        self._groups = Groups(self.facts, engine.catalogue)
+        self._shelves: dict[Place, list[Shelf]] = {}
+        self._legal: dict[tuple[Group, int], list[Action]] = {}
+        self._moves: dict[tuple[Place, Action], tuple[int, dict[int, Move]]] = {}
         self._changes: dict[tuple[Move, Verdict, int], Effect] = {}
         self.cures = [self.facts.cures(worn) for worn in range(harm.WORN + 1)]
         first = self.place(start.world.room, start.world.complication)
@@ -101,31 +113,36 @@ class Atlas:
         if menu is None:
             if len(self._menus) >= MOST_MENUS:
                 self._menus.clear()
-            actions = [] if place.ending else self._legal(place, bits)
-            menu = self._menus[place, bits] = tuple([self._move(place, action, bits) for action in actions])
+            found: list[Move] = []
+            for shelf in self.shelves(place):
+                if bits & shelf.group.gate == shelf.group.opens_at:
+                    found += self.on_shelf(shelf, bits)
+            menu = self._menus[place, bits] = tuple(found)
         return menu
 
-    def _legal(self, place: Place, bits: int) -> list[Action]:
-        """Asked of the engine for one owner at a time, or every mix of followers would need its own answer."""
-        if place not in self._owners:
-            facts, room = self.facts, self.story.rooms[place.room]
-            present = [id for id in dict.fromkeys(room.here) if facts.helpers[id]]
-            owners: list[tuple[Place, str | None, int]] = [(place, None, facts.ways(room.id, place.complication))]
-            # A complication hinders neither asking nor removal.
-            calm = self.place(room.id)
-            owners += [(calm, room.id, facts.answers(room))] * bool(facts.answers(room))
-            owners += [(calm, id, facts.helpers[id] | facts.presence(id)) for id in present]
-            self._owners[place] = owners, calm, facts.pocket & ~facts.ids(present)
-        owners, calm, pocket = self._owners[place]
-        carried = [(calm, id, self.facts.helpers[id]) for id in map(self.facts.name, each_bit(bits & pocket))]
-        actions = []
-        for asked, owner, mask in owners + carried:
-            key = asked, owner, bits & mask
-            if key not in self._actions:
-                listed = legal(self.situation(asked, bits & mask))
-                self._actions[key] = [self._alike.setdefault(one, one) for one in listed if _owner(one) == owner]
-            actions += self._actions[key]
-        return actions
+    def shelves(self, place: Place) -> list[Shelf]:
+        if place not in self._shelves:
+            groups = [] if place.ending else self._groups.at(place.room, place.complication)
+            self._shelves[place] = [
+                Shelf(place, group, group.reads | union(self._bearing_on(place, action) for action in group.actions))
+                for group in groups
+            ]
+        return self._shelves[place]
+
+    def on_shelf(self, shelf: Shelf, bits: int) -> tuple[Move, ...]:
+        place, group, bits = shelf.place, shelf.group, bits & shelf.reads
+        moves = shelf.moves.get(bits)
+        if moves is None:
+            if len(self._legal) >= MOST_MENUS:
+                self._legal.clear()
+                for crowded in chain.from_iterable(self._shelves.values()):
+                    crowded.moves.clear()
+            key = group, bits & group.reads
+            if key not in self._legal:
+                allowed = legal(self.situation(self.place(place.room, group.complication), bits & group.reads))
+                self._legal[key] = [action for action in group.actions if action in allowed]
+            moves = shelf.moves[bits] = tuple([self._move(place, action, bits) for action in self._legal[key]])
+        return moves
 
     def effect(self, move: Move, slot: int = SUCCESS) -> Effect:
         """For any slot but defeat."""
@@ -138,9 +155,9 @@ class Atlas:
         return self.engine.situation(*self.facts.world(place.room, place.complication, bits))
 
     def _move(self, place: Place, action: Action, bits: int) -> Move:
-        known = self._moves.get((place, id(action)))
+        known = self._moves.get((place, action))
         if known is None:
-            known = self._moves[place, id(action)] = self._bearing_on(place, action), {}
+            known = self._moves[place, action] = self._bearing_on(place, action), {}
         reads, moves = known
         move = moves.get(bits & reads)
         if move is None:
@@ -203,7 +220,3 @@ class Atlas:
         )
         keeps = ~(fuller & ~HELD & ~self.facts.of_world(rest))
         return Effect(self.place(world.room, world.complication, world.ending), keeps, adds)
-
-
-def _owner(action: Action) -> str | None:
-    return action.owner if isinstance(action, Ask) else action.helper if isinstance(action, Removal) else None

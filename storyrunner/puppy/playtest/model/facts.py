@@ -67,9 +67,9 @@ class Facts:
         self.carriable = [entity for entity in story.entities.values() if entity.portable or entity.id in given]
         self.curable = WORN & union(self.ids(entity.removes) for entity in story.entities.values())
         self.helpers = {id: self._helper(entity) for id, entity in story.entities.items()}
-        self.pocket = union(self.bit(entity.id) for entity in self.carriable if self.helpers[entity.id])
         talkers = (entity for entity in self.carriable if self.answers(entity))
         self._talk = self.curable | union(self.bit(entity.id) | self.answers(entity) for entity in talkers)
+        self._raising: dict[str | None, int] = {}
         self._troubles: dict[str | None, int] = {}
         self._cures = {
             worn: union(self._tool(entity) for entity in self.carriable if self.ids(entity.removes) & worn)
@@ -107,16 +107,13 @@ class Facts:
         held, facts, gone, spent = map(frozenset, sets.values())
         return World(room, complication, facts, gone=gone, spent=spent), held
 
-    def name(self, bit: int) -> str:
-        return self._names[bit.bit_length() - 1][1]
-
     def menu(self, room: str, complication: str | None) -> int:
         """What decides which actions are legal there and what they do, `cures` aside."""
         here = self.story.rooms[room]
         helpers = union(self.helpers[id] | self.presence(id) for id in here.here if self.helpers[id])
-        return self._talk | self.answers(here) | helpers | self.ways(room, complication)
+        return self._talk | self.answers(here) | helpers | self._ways(room, complication)
 
-    def ways(self, room: str, complication: str | None) -> int:
+    def _ways(self, room: str, complication: str | None) -> int:
         """The part of `menu` that is about approaches, exits and things to take."""
         if complication:
             return self.obstacle(complication)
@@ -147,7 +144,9 @@ class Facts:
 
     def raising(self, id: str | None) -> int:
         """What decides whether the complications that an obstacle raises are in play."""
-        return union(self.needs(self._catalogue[raised].needs) for raised in self.raised(id))
+        if id not in self._raising:
+            self._raising[id] = union(self.needs(self._catalogue[raised].needs) for raised in self.raised(id))
+        return self._raising[id]
 
     def raised(self, id: str | None) -> list[str]:
         named = (*(outcome.obstacle for outcome in self.outcomes.get(id or "", ())), *self.own_stock)

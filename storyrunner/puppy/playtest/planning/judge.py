@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from storyrunner.puppy.playtest.fast.arrays import Array, Cache, Column, mixed
+from storyrunner.puppy.playtest.fast.arrays import Array, Cache, Column, mixed, ragged
 from storyrunner.puppy.playtest.fast.herd import Herd
 from storyrunner.puppy.playtest.fast.moves import NIBBLE
 from storyrunner.puppy.playtest.fast.worlds import COUNT, COUNT_BITS
@@ -89,8 +89,7 @@ class Judge:
 
     def _decide(self, nodes: Array, puppies: Puppies) -> Array:
         counts, firsts = (nodes & COUNT).astype(np.intp), (nodes >> COUNT_BITS).astype(np.intp)
-        starts, whose = np.cumsum(counts) - counts, np.repeat(np.arange(len(nodes)), counts)
-        options = (firsts - starts).take(whose) + np.arange(len(whose))
+        options, whose, starts = ragged(firsts, counts)
         now, losses = self._stakes(self._thoughts.data.take(firsts, axis=0)[:, _HERE], puppies)
         thoughts = self._thoughts.data.take(options, axis=0)
         scores = self._scores(thoughts, puppies.take(whose), now.take(whose), losses.take(whose, axis=0))

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from storyrunner.puppy.engine.actions import Ask, Attempt, Go, Removal, Take
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move
 from storyrunner.puppy.playtest.model.facts import MUZZLE, union
-from storyrunner.puppy.story import Answer, AnyOf, Entity, Needs, Room, mentioned, met
+from storyrunner.puppy.playtest.model.groups import rivals
+from storyrunner.puppy.story import AnyOf, Needs, Room, mentioned, met
 
 
 class Reasons:
@@ -29,7 +30,7 @@ class Reasons:
                 if facts.told(answer):
                     # Hearing an answer commonly sets the flag that retires it, and that loses nothing.
                     self._weigh(answer.needs, but=facts.told(answer))
-                    for earlier in _rivals(owner, index):
+                    for earlier in rivals(owner, index):
                         self._weigh(earlier.needs, inverted=True, but=facts.told(answer))
 
     @property
@@ -65,8 +66,8 @@ class Reasons:
                 return self._in_reach(id, room, bits) | self._facts.bit(id, "spent") | move.reads
             case Ask(id, index):
                 owner = room if id == room.id else self._story.entities[id]
-                rivals = union(self._facts.needs(answer.needs) for answer in _rivals(owner, index))
-                mask = self._witness(owner.answers[index].needs, room, bits) | rivals
+                others = union(self._facts.needs(answer.needs) for answer in rivals(owner, index))
+                mask = self._witness(owner.answers[index].needs, room, bits) | others
                 if (gain := self.gain(move, bits)).bit_count() == 1:
                     mask &= ~gain
                 return mask if owner is room else mask | self._in_reach(id, room, bits)
@@ -102,9 +103,3 @@ class Reasons:
                 self.wanted |= self._facts.bit(need.id)
             else:
                 self.unwanted |= self._facts.bit(need.id) & ~but
-
-
-def _rivals(owner: Room | Entity, index: int) -> list[Answer]:
-    """The earlier answers that would be given in place of this one."""
-    words = {word.casefold() for word in owner.answers[index].about}
-    return [answer for answer in owner.answers[:index] if any(word.casefold() in words for word in answer.about)]
