@@ -26,7 +26,7 @@ crawl:
   kin: sneak, squeeze, hide, wriggle
   verbs: >-
     crawl, belly crawl, army crawl, commando crawl, slither, on * belly, on * tummy, on * stomach, belly to, belly low,
-    belly down, flatten myself, go flat, get low, shuffle, limbo
+    belly down, flatten myself, go flat, get low, shuffle, limbo, low and slow
   loosely: scoot, inch, worm, duck under, go under
   cues: low, flat
 hide:
@@ -44,7 +44,8 @@ hide:
     snuggle|nestle|dive|duck|slip|scoot|get|go|stay|keep|crouch|cower|huddle behind, stow, stash myself,
     hitch * hidden, use * cover|shield|shelter, as * cover|shield|shelter|roof, lose myself, merge,
     pull * over me|myself|head, keep * head down, take shelter, shield myself, submerge, burrow in|into|among,
-    nestle|snuggle|tuck|wedge|bury * among, get in behind, tuck in under|behind|beside, slip|sneak|creep aboard
+    nestle|snuggle|tuck|wedge|bury * among, get in behind, tuck in under|behind|beside, slip|sneak|creep aboard,
+    get|slip|dive|duck|keep|stay|go out of sight|view
   loosely: >-
     crouch, huddle, make myself small, get under, duck under, shrink, stash, cover,
     slip|dive|crawl|scoot|go|get|squeeze under|beneath|underneath
@@ -81,7 +82,7 @@ pretend:
   kin: trick, disguise, follow, ail, still
   verbs: >-
     pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, act casual|natural|normal,
-    look like i, play * cool|dumb|innocent
+    play * cool|dumb|innocent
   loosely: act
   cues: casual, nonchalant
 trick:
@@ -243,7 +244,7 @@ put:
 squeeze:
   manner: squeeze
   or: speed, strength
-  kin: crawl, wriggle, dodge, sneak, hide
+  kin: crawl, wriggle, dodge, sneak, hide, tread
   verbs: >-
     squeeze, squish, squash myself, squash through, squash under, worm, slip through, slip between, slip under,
     slide under, slide through, slide between, fit through, fit between, fit under, cram, scrunch, breathe in,
@@ -313,7 +314,7 @@ tread:
     avoid * creaky|glass|shard|puddle|trap|wire|thin, test * ice|ground|step|board|floor, find * path|route|footing,
     pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth, mind * paw|foot,
     watch * paw|foot, weave|wind|thread * between|through|among * carefully,
-    put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time, low and slow
+    put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:
@@ -326,8 +327,7 @@ steal:
     lift * off, lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach,
     burgle, yoink, loot, plunder, raid, pillage, kidnap, relieve * of, half inch,
     lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
-    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift,
-    pull|take|get|ease|slide|lift ... without ~ noticing|seeing|knowing|waking
+    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift
   loosely: lift, nab, snag, snatch, borrow
 carry:
   manner: carry

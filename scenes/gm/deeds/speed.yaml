@@ -15,7 +15,7 @@ run:
     whip through, breeze past, full speed, top speed, full tilt, full pelt, flat out, outrun, outpace, outstrip,
     overtake, beat * to, zoomies, accelerate, haul ass, lope, canter, bound across, bound past, do * lap, run * lap,
     keep running, bustle, surge, scram, gun for, go * fast|quick|quickly, bomb, zing, whisk past|through, bolt for,
-    burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg, leg $,
+    burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
     go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit,
@@ -44,14 +44,14 @@ dodge:
     jump away, leap away, jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, to * side,
     between * leg, through * leg, feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre,
     outmaneuver, evasive, get out of * way, do * lap around, run * ring, circle around, move $, get out of * way|path,
-    get clear, get down $, hit * deck|floor|dirt, nutmeg, swoop, wheel away, swing wide,
-    jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from, dance around|away|aside|out,
+    get clear, get down $, hit * deck|floor|dirt, nutmeg, swoop, wheel away, swing wide, dance around|away|aside|out,
     stay out of * reach|range, keep out of * reach|range, keep moving, run around ~ @someone, scoot aside|away|back,
     parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot,
-    dance|skip|hop|bounce|dart about|around, twist|turn|throw|fling|roll|lean|jerk * aside|sideways|clear,
-    jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from, flinch,
-    throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below,
-    pull|jerk|move|get * head out of * way, skip|hop|dart|dance away
+    dance|skip|hop|bounce|dart about|around, jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from,
+    flinch, throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below,
+    pull|jerk|move|get * head out of * way, skip|hop|dart|dance away,
+    jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from * way|path|reach|range,
+    twist|turn|throw|fling|roll|lean|jerk myself aside|sideways|clear, twist|turn|lean|jerk aside|sideways|clear
   loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle
   cues: sideways, aside, agile, reflexes
 jump:
@@ -64,28 +64,29 @@ jump:
     jump, leap, hop, vault, spring, bound, hurdle, leapfrog, launch myself, launch off, catapult, bounce, sail over,
     soar over, fly over, running jump, flying leap, somersault, parkour, trampoline, springboard, throw myself over,
     throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
-    hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it,
-    hurl|throw|launch|fling myself over|across|up|onto|aboard|off|into, plummet, parachute, drop down|off,
-    hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
-    leap|jump clear across|over, launch myself out
-  loosely: clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition
+    hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it, plummet, parachute,
+    drop down|off, hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
+    leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off
+  loosely: >-
+    clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,
+    hurl|throw|launch|fling myself into
 chase:
   manner: chase
   kin: run, catch, fetch, threaten
   verbs: >-
     chase, pursue, run after, race after, go after, dash after, sprint after, tear after, give chase, hunt, run down,
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
-    herd * away|in|into, drive * away|off|back|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk,
-    play chase|tag, chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $, tag $,
+    herd * away|in|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk, play chase|tag,
+    chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $, tag $,
     shout|call|yell|bark tag
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase
   weight: 0.85
-  kin: chase, grab, fetch
+  kin: chase, grab, fetch, bite
   verbs: >-
-    catch, intercept, pounce, snap up, out of * air, mid air, midair, capture, snatch|grab|snap * air|midair, field,
-    grab * before|as, get under * fall, break * fall, snap * out
+    catch, intercept, pounce, snap up, out of * air, mid air, midair, capture, field, grab * before|as,
+    get under * fall, break * fall, snatch|grab|snap it|them * air|midair
   loosely: nab, snatch, trap, field, lunge, snap at, stop @determiner|@pronoun
 fetch:
   manner: chase

@@ -6,8 +6,8 @@ growl:
   verbs: >-
     growl, snarl, grr, grrr, grrrr, gnarl, rumble, grumble, roar, hiss, bare * teeth, bare * fang, bare * gum,
     show * teeth, show * fang, flash * teeth, flash * fang, curl * lip, peel * lip, raise * hackle, hackle up, bristle,
-    gnash, snap * air, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
-    bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer
+    gnash, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
+    bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer, snap at * air
   cues: hackles, fangs, guttural, throaty, throat, gravelly
   loosely: snap $
 threaten:
@@ -22,11 +22,11 @@ threaten:
     look tough, look mean, look dangerous, look menacing, look threatening, act tough, act fierce, act big, act scary,
     act mean, sound big, show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert, dominate,
     tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out, put * wind up,
-    scold, taunt, make * jump, send * packing, stand firm, stand tall, death stare, evil eye, stink eye, bluster,
-    heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
-    go * feral, get * in * face, loom, bluff * big, look * big|bigger|fierce|tough|scary|mean,
+    scold, taunt, make * jump, send * packing, stand tall, death stare, evil eye, stink eye, bluster, heckle, jeer,
+    harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out, go * feral,
+    get * in * face, loom, bluff * big, look * big|bigger|fierce|tough|scary|mean,
     act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog, hold * hostage
-  loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away
+  loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away, stand firm
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,
     furious, nasty, wolf, threat, rabid, terrifying, scared, warning, tough
@@ -42,7 +42,7 @@ bark:
     cause * scene, get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice,
     vocalise, vocalize, blare, clamour, clamor, hoot, yammer, natter, yak, bray, out bark|shout|honk, drown * out,
     let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down, speak up, pipe up,
-    make * sound $, start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp
+    start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp, make a|some sound $
   loosely: speak, squeal, squawk
   cues: loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo
 howl:

@@ -20,9 +20,9 @@ openings:
     guess, see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
     the|my puppy|pup will, my character, @lets, i bet i|we, i know i|we, i hope i|we, i thought i|we would|could|might
   helper: >-
-    will, would, shall, should, can, could, might, must, like to, love to, want to, wish to, need to, have to,
-    have got to, plan to, intend to, choose to, opt to, mean to, aim to, had better, rather, about to, ought to,
-    prefer to, hope to, feel like
+    will, shall, should, can, could, might, must, like to, love to, want to, wish to, need to, have to, have got to,
+    plan to, intend to, choose to, opt to, mean to, aim to, had better, rather, about to, ought to, prefer to, hope to,
+    feel like
   helper_before: do|did not, do|did never
   propose: >-
     can|could|may|might|shall|should i|we, can|could not i|we, can|could i|we not, what if i|we, what if i|we were to,
@@ -79,6 +79,7 @@ openings:
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
   filler_before: do not|never
+  would: would
 
 joints:
   and: and
@@ -95,4 +96,4 @@ joints:
   retract: no wait, wait no, actually no, no actually, scratch that, on second thought, or rather, i mean $
   idiom: >-
     up and down, back and forth, over and over, again and again, nice and, to and fro, around and around, in and out,
-    on and on, side to side, try and, black and white, hide and seek, sit up and beg
+    on and on, side to side, try and, black and white, hide and seek, sit up and beg, low and slow, slow and steady

@@ -179,3 +179,4 @@ classes:
   exits: exits
   lets: lets
   honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr
+  no_adverb: comply, rally, apply, reply, supply, bully, rely, sally, dally, imply, multiply

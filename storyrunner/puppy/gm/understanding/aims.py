@@ -99,12 +99,19 @@ def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | Non
         return named[0]
     if obstacle and obstacle.nature:
         return next((one for one in line.cast.behind(obstacle) if one.nature == obstacle.nature), obstacle)
-    strangers = ((term.word, line.vocabulary.nature(term.word.stem)) for term in line.gist.terms if not term.verb)
+    strangers = (
+        (term.word, line.vocabulary.nature(term.word.stem))
+        for term in line.gist.terms
+        if not term.verb and term.weight > 0.4
+    )
     return next(
         (
             line.cast.stranger(word, nature)
             for word, nature in strangers
-            if nature == "devil" and not word.is_a("@honorific")
+            if nature in ("devil", "puppy")
+            and word not in doing.words
+            and word not in line.figurative
+            and not word.is_a("@honorific")
         ),
         None,
     )
@@ -114,6 +121,8 @@ def manner_of(line: Line, doing: Doing, obstacle: Figure | None) -> Manner:
     """The same coaxing is sad eyes with a devil, and a wagging tail with a puppy."""
     deed = doing.deed
     assert deed.manner
+    if deed.id in ("pull", "grab") and line.shows("unseen"):
+        return "steal"
     if not (deed.with_puppy or deed.with_devil):
         return deed.manner
     whom = addressee(line, doing, obstacle)

@@ -108,9 +108,9 @@ def _opened(words: Words, vocabulary: Vocabulary) -> tuple[set[str], int]:
     place = 0
     while (found := vocabulary.openings.opening(words[place:])) and not kinds & {"muse", "refuse"}:
         kind = found.meaning.removesuffix("_before")
-        if kind == "stop" or (kind in ("helper", "be") and not kinds & {"self", "propose"}):
+        if kind == "stop" or (kind in ("helper", "be", "would") and not kinds & {"self", "propose"}):
             break
-        kinds = {*kinds, kind} if kind in ("be", "filler") else {*kinds, kind} - {"be"}
+        kinds = {*kinds, kind} if kind in ("be", "would", "filler") else {*kinds, kind} - {"be", "would"}
         place += found.end - (kind != found.meaning)
     return kinds, place
 
@@ -150,6 +150,8 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return "deed"
     if first.is_a("@asking", "@any") or (not own and first.is_a("@auxiliary") and _is_inverted(words)):
         return "question"
+    if "would" in kinds and before and before.role == "unwanted":
+        return "aside"  # I won't jump, I'd break a leg
     if own:
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if _is_statement(words):

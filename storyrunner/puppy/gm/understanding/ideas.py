@@ -120,6 +120,8 @@ def _audience(line: Line, doing: Doing, obstacle: Figure | None, manner: Manner)
         and any(word.is_a("@person", "@someone", "some", "one") for word in clause.words[:3])
         for clause in line.gist.having("aside")
     )
+    if manner == "call" and not anyone and line.gist.having("aside", "aim"):
+        return None
     if at is not None and not anyone and (thing := line.figures(words[at : at + 4])):
         return thing[0].referent
     kind = "puppy" if SKILL_OF[manner] == "tail" or manner == "tell" else "devil"

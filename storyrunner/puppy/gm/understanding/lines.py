@@ -194,7 +194,7 @@ class Line:
     def _corrected(self, typed: str) -> str | None:
         return (
             typed
-            if is_english(typed)
+            if is_english(typed.removesuffix("ly") if typed.endswith("ingly") else typed)
             else corrected(typed, self.cast.spellings | self.vocabulary.rare_words, self.vocabulary)
         )
 
@@ -214,7 +214,14 @@ class Line:
     def _undrawn(self, typed: str) -> str | None:
         """A word that is drawn out, as "awoooo" and "ruuun" are."""
         forms = (_DRAWN_OUT.sub(letters, typed) for letters in (r"\1\1", r"\1")) if _DRAWN_OUT.search(typed) else ()
-        return next((form for form in forms if stem(form) in self.vocabulary or self.vocabulary.is_listed(form)), None)
+        return next(
+            (
+                form
+                for form in forms
+                if len(form) > 1 and (stem(form) in self.vocabulary or self.vocabulary.is_listed(form))
+            ),
+            None,
+        )
 
     def _might_be_here(self, word: Word) -> bool:
         thing = thing_named(word.text, exact=True)

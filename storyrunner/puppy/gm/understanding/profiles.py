@@ -49,10 +49,9 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
             weights[vocabulary.deed["gaze"]] = looking
         # "Peel off" is to flee, but not where the check is of sleight.
         senses = (found.meaning for clause in gist.having("deed") for found in vocabulary.deeds.at(clause.words, 0))
-        if all(_suiting(deed, skills) < 1 for deed in weights):
-            weights |= {
-                deed: 0.9 for deed, loose in senses if deed.manner and not loose and _suiting(deed, skills) == 1
-            }
+        for deed, loose in senses:
+            if deed.manner and not loose and _suiting(deed, skills) == 1:
+                weights[deed] = max(weights.get(deed, 0), 0.9 * deed.weight**0.5)
         heaviest = max([0.6, *weights.values()])
         for deed, weight in weights.items():
             if number or _suiting(deed, skills) > 0.5:

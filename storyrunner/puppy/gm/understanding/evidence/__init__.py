@@ -3,44 +3,44 @@
 # What each is worth, as `python -m benchmarks.evidence` fits it. A sum above 0 is likelier meant than not.
 WORTH = {
     "base": -2.4,
-    "elsewhere": -5.0,  # the line is about another obstacle
-    "unmet": -3.6,
+    "elsewhere": -5.2,  # the line is about another obstacle
+    "unmet": -3.8,
     "hidden": -2.5,  # in full, unless the line has its deed or its noun
     "offered": 1.0,  # the GM has just asked whether it is meant
     "withdrawn": -6.0,  # it has just been proposed, and the player says "no, I meant..."
     # deeds.py
-    "deed": 3.9,  # the line's main deed is one of its own, or akin
-    "same_deed": 0.9,
-    "explained": 0.7,  # the share of the line's deeds that are
+    "deed": 3.5,  # the line's main deed is one of its own, or akin
+    "same_deed": 1.2,
+    "explained": 0.8,  # the share of the line's deeds that are
     "unexplained": -1.8,  # the weightiest that is not
-    "clash": -1.0,  # both are plain about their deeds, and they differ
+    "clash": -1.2,  # both are plain about their deeds, and they differ
     "errand": 1.1,  # someone is asked to do the same thing
-    "other_errand": -2.7,
+    "other_errand": -2.8,
     "unwanted": -4.1,
-    "skill": 1.3,
-    "social": 1.2,  # the skill is the same, and has few ways to be used
-    "vague": 2.6,  # the skill is the same, and the author's phrases name no deed of it
-    "other_skill": -2.0,
+    "skill": 1.4,
+    "social": 1.4,  # the skill is the same, and has few ways to be used
+    "vague": 2.8,  # the skill is the same, and the author's phrases name no deed of it
+    "other_skill": -1.7,
     # nouns.py
-    "words": 2.9,  # shared with its phrases, and less with its rivals'
+    "words": 2.8,  # shared with its phrases, and less with its rivals'
     "noun": 1.1,  # one that it alone has
     "phrase": 1.4,  # most of one phrase is there
-    "told": 1.0,  # words of its hint or its success
+    "told": 0.9,  # words of its hint or its success
     "other_path": -2.0,  # over, where it goes under
     "rival_noun": -2.4,  # the deed is done to a rival's thing
-    "other_noun": -3.4,  # or to one that it does not know
-    "other_place": -1.0,  # another deed, by or behind a thing that it does not know
-    "other_victim": -3.2,  # force is used on someone, where it works on a thing
+    "other_noun": -3.3,  # or to one that it does not know
+    "other_place": -1.1,  # another deed, by or behind a thing that it does not know
+    "other_victim": -3.5,  # force is used on someone, where it works on a thing
     "other_object": -9.0,  # force is used on a friend, or on the obstacle where it works on something apart
-    "unsaid": -0.8,  # the line names the obstacle, and not the thing apart
+    "unsaid": -0.9,  # the line names the obstacle, and not the thing apart
     # means.py
-    "means": 1.0,  # its tool or helper is named
-    "no_means": -1.2,
-    "idle_friend": -1.8,  # its helper is named, and nothing is asked of them
+    "means": 1.2,  # its tool or helper is named
+    "no_means": -1.0,
+    "idle_friend": -2.0,  # its helper is named, and nothing is asked of them
     "other_hearer": -3.0,  # a social deed is meant for someone else
-    "other_friend": -1.9,  # and for a puppy at that
-    "other_means": -2.0,
+    "other_friend": -5.0,  # and for a puppy at that
+    "other_means": -1.8,
     # Its noun, tool or helper is named, with...
     "bare": 2.6,  # no deed to speak of
-    "misused": -0.9,  # another skill
+    "misused": -0.7,  # another skill
 }

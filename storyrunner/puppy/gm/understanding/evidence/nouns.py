@@ -77,7 +77,7 @@ class NounEvidence:
         apart = profile.objects and not self._best(profile.objects, [*self.terms, *figure.names, *figure.prose])
         on_obstacle = figure in self.forced and not figure.nature
         return {
-            "other_victim": self.at_someone and not profile.at_someone,
+            "other_victim": self.at_someone and not profile.at_someone and figure.nature != "animal",
             "other_place": bool(self.places) and self._best(self.places, known) <= RELATED,
             "rival_noun": theirs and not mine,
             "other_noun": max(0, 1 - self._best(self.objects, known) / SYNONYM) if self.objects else 0,
