@@ -1,4 +1,8 @@
 # What lies about, indoors and out.
+sensation:
+  - heat, hot, warmth, warm
+  - cold, cool, draught, draft, breeze
+  - song, singing, music, tune
 container:
   - box, crate, carton, case, chest, trunk, pallet, package, parcel, cardboard
   - bag, sack, satchel, backpack, rucksack, handbag, purse, pouch, holdall, sandbag

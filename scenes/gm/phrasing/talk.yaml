@@ -42,6 +42,17 @@ signs:
   fifth: fifth, 5th, five $
   sixth: sixth, 6th, six $
   last: last, latter, bottom one, other one
+  travelling: >-
+    go, walk, head, follow, trot, troop, wander, stroll, pad, march, amble, travel, proceed, continue, venture, visit,
+    explore, enter, leave, exit, return, ride, lead, move on|to|toward|towards|along, press|carry|push on, make for,
+    make * way, set off|out, off we|i go, run, hurry, dash, race, scamper, bound, sneak, creep, tiptoe, slip, crawl,
+    hop, jump down|out|in, climb, scramble, step, squeeze through, check|investigate|see ... room|place|area, track, trace, let us find,
+    back to, toward, towards, onward, try|take|use * door|doorway|way|stairs|steps|exit|passage|path|hatch|gap|flap
+  trail: >-
+    follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $, press|carry on $,
+    keep going|moving $, onward, next room, somewhere new, explore further|on|more, go on $
+  afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
+  anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
   opening: try|see|check ... open|unlocked|locked, open * window|door|hatch, nudge|nose|flick|lift * latch|catch|handle

@@ -24,6 +24,13 @@ class Act:
     after: Ask | None = None  # an answer that the same line brings up, and that opens the way
 
 
+@dataclass(frozen=True, slots=True)
+class Travel:
+    """Two or more open exits, one after another."""
+
+    route: tuple[str, ...]
+
+
 # How an unlisted idea goes about it. The GM's ruling and its prose go by this.
 Manner = Literal[
     "threaten", "call", "tell",  # bark: frighten, make a noise or get attention, tell another puppy something
@@ -110,4 +117,4 @@ class Remark:
     unknown_word: str = ""  # what `oops` would replace
 
 
-Intent = Act | Improvise | Inquire | Weigh | Command | Choose | Remark
+Intent = Act | Travel | Improvise | Inquire | Weigh | Command | Choose | Remark

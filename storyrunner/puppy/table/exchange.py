@@ -17,10 +17,10 @@ from storyrunner.puppy.engine.engine import Engine
 from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.heard import note_heard
 from storyrunner.puppy.gm.improvise.leaning import note_roll
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Weigh
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Travel, Weigh
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.memos import memos
-from storyrunner.puppy.gm.narration.names import label
+from storyrunner.puppy.gm.narration.names import label, room_name
 from storyrunner.puppy.gm.narration.odds import tell_odds
 from storyrunner.puppy.gm.narration.refusal import tell_refusal
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
@@ -116,6 +116,8 @@ class Exchange:
                 return self._ask_then(ask, action)
             case Act(action):
                 return self._act(action)
+            case Travel(route):
+                return self._travel(route)
             case Improvise():
                 return self._improvise(intent)
             case Weigh(deed):
@@ -146,9 +148,7 @@ class Exchange:
                     self._say("clarify", "which", asked=table.asked) if table.asked else self._say("refused", "no_plan")
                 )
             case "no" | "undo" | "oops" if table.proposal and not (command.argument and table.unknown_word):
-                return self._turn(
-                    "meta", (*self._aside("withdrawn"), *tell_menu(self.scene, menu(self.scene))), proposal=None
-                )
+                return self._say("meta", "withdrawn", proposal=None)
             case "no":
                 return self._say("meta", "never_mind" if table.asked else "nothing_to_withdraw")
             case "again" if table.last_line:
@@ -184,6 +184,16 @@ class Exchange:
         asked = self._carry_out(ask)
         proposed = Exchange(self.engine, asked.state, self.dice)._act(action)
         return replace(asked, state=proposed.state, kind=proposed.kind, passages=(*told, *proposed.passages))
+
+    def _travel(self, route: tuple[str, ...]) -> Turn[Table]:
+        """One move, which tells only the room where it ends."""
+        step = self._act(Go(route[0]))
+        if not route[1:] or step.kind != "scene":
+            return step
+        rest = Exchange(self.engine, step.state, self.dice)._travel(route[1:])
+        through = self._aside("passing_through", room=room_name(self.scene, step.state.state.world.room))
+        events, noted = step.events + rest.events, step.memos + rest.memos
+        return replace(rest, step="move", passages=(*through, *rest.passages), events=events, memos=noted)
 
     def _improvise(self, idea: Improvise) -> Turn[Table]:
         from storyrunner.puppy.gm.improvise.ruling import NoRoll, bare_trial, rule_on

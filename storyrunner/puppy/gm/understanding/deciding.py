@@ -11,6 +11,7 @@ from storyrunner.puppy.gm.understanding.cast import referent_of
 from storyrunner.puppy.gm.understanding.clauses import is_call
 from storyrunner.puppy.gm.understanding.cures import cure
 from storyrunner.puppy.gm.understanding.doings import Doing
+from storyrunner.puppy.gm.understanding.journeys import journey
 from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.matching import CLEAR, CLOSE, DOUBT, FAIR, LIKELY, Match, matches
 from storyrunner.puppy.gm.understanding.plain import STRONG, plain_reading, simple_action
@@ -38,6 +39,8 @@ class Decision:
             return removal
         if talk and self._is_only(talk):
             return remarks.remark(line, talk)
+        if (going_there := journey(line)) and self.score <= CLEAR:
+            return going_there
         if invited := invitation(line):
             return self._fetching(invited)
         if (asked := self.gist.having("question")) and not self._is_more_than_a_question():

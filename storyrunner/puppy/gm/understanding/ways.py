@@ -42,7 +42,7 @@ def going(line: Line, clause: Clause) -> Intent | None:
     if (heading in ("out", "on", "in") and (not phrase or vocabulary.directions.whole(phrase))) or not (
         heading or rest
     ):
-        return _any_way(line, onward=heading == "on")
+        return any_way(line, onward=heading == "on")
     if heading and vocabulary.directions.whole(rest):
         ways = listing(line.situation.room.exits, "or")
         return Remark(
@@ -56,10 +56,11 @@ def going(line: Line, clause: Clause) -> Intent | None:
     return Inquire("enter", referent_of(figure), words=spoken(phrase), line=line.text)
 
 
-def _any_way(line: Line, onward: bool) -> Intent:
+def any_way(line: Line, onward: bool) -> Intent:
     ways = list(line.situation.room.exits.values())
     new = [way for way in ways if way.to not in line.scene.visited]
-    ways = new if onward and new else ways
+    if onward:
+        ways = [way for way in new if line.situation.meets(way.needs)] or new or ways
     if len(ways) == 1:
         return Act(Go(ways[0].word))
     if not ways:
