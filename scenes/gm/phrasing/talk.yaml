@@ -51,6 +51,7 @@ signs:
   trail: >-
     follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $, press|carry on $,
     keep going|moving $, onward, next room, somewhere new, explore further|on|more, go on $
+  off_to_see: go see|find|visit|explore, go and|to see|find|visit|explore
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
   anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come
   unseen: >-

@@ -12,14 +12,14 @@ from storyrunner.puppy.gm.understanding.aims import aimed_at
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
-from storyrunner.puppy.gm.understanding.plain import STRONG
+from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
 from storyrunner.puppy.gm.understanding.ways import any_way
 from storyrunner.puppy.story import Exit
 
 _MOST_ROOMS = 40
 _ENOUGH, _FURTHER_OFF = 0.45, 0.75
-_WAYS_OF_GOING = ("run", "jump", "sneak", "squeeze", "climb", "swim", "hide", "chase")
+_WAYS_OF_GOING = (*MOVING, "chase")
 _VAGUE = ("in", "out", "on", "back")
 Route = tuple[str, ...]
 
@@ -28,6 +28,7 @@ def journey(line: Line) -> Intent | None:
     """A deed that is aimed at a shut way is left for whatever shuts it."""
     clauses = line.gist.having("deed", "aim", "request")
     moving = [clause for clause in clauses if _says(line, "travelling", clause.words) or _is_a_way(line, clause)]
+    moving = moving or (clauses[:1] if _says(line, "off_to_see", line.words) else [])
     besides = any(one.weight >= STRONG and one.deed.manner not in _WAYS_OF_GOING for one in line.gist.skilled)
     if not moving or besides or line.situation.complication or aimed_at(line):
         return None

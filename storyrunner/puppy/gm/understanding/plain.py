@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.understanding.usual import SENSES, sense, usual_verb
 from storyrunner.puppy.gm.understanding.ways import exit_named, going
 
 STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
-_MOVING = ("run", "jump", "sneak", "squeeze", "climb", "swim", "hide")
+MOVING = ("run", "jump", "sneak", "squeeze", "climb", "swim", "hide")
 
 
 def plain_reading(line: Line, doing: Doing | None, best: Match | None) -> Intent | None:
@@ -33,7 +33,7 @@ def plain_reading(line: Line, doing: Doing | None, best: Match | None) -> Intent
 def simple_action(line: Line, doing: Doing, score: float) -> Act | None:
     """Running through an open door is only going, and stealing what lies there is only taking."""
     action: Go | Take | None = None
-    if doing.deed.manner in _MOVING and doing.weight > 0.5 and (way := exit_named(line, doing.clause.words)):
+    if doing.deed.manner in MOVING and doing.weight > 0.5 and (way := exit_named(line, doing.clause.words)):
         spelt_out = any(word.text == way.word.casefold() and not word.is_a("@particle") for word in line.words)
         action = Go(way.word) if spelt_out or not aimed_at(line) else None
     elif doing.deed.manner == "steal" and (things := line.cast.meant(direct_object(line, doing))):
