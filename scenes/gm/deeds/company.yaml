@@ -134,7 +134,7 @@ nuzzle:
     let * stroke me, curl up next to, curl up beside, curl up with, curl up against, caress, embrace, tickle, cosy up,
     burrow into * arm|lap|neck, wind around * leg|ankle, nose * hand|palm, put * paw on * lap|knee|leg|foot,
     give * kiss|cuddle|hug, sit on * lap|foot, curl up on * lap|foot, wash * face, lean into|against|on him|her|@name,
-    nose rub|boop|kiss
+    nose rub|boop|kiss, slobber|drool ... face|cheek|hand
   loosely: pet, pat, stroke, boop
   cues: affectionate, loving, tender, affection, kisses
 ask:
@@ -151,9 +151,9 @@ ask:
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
     spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
     coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
-    signal ~ @someone to, gesture, get @determiner * from ~ @someone, have|let|send @name, get ~ to @helping,
-    lend * paw|hand, little help, give me * hand|paw
-  loosely: suggest, propose, help me
+    signal ~ @someone to, gesture, have|let|send @name, get ~ to @helping, lend * paw|hand, little help,
+    give me * hand|paw
+  loosely: suggest, propose, help me, get @determiner ~ from ~ @someone
   cues: favour, favor, teamwork, together
 wag:
   manner: befriend

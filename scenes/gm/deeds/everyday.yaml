@@ -39,6 +39,7 @@ lick:
   antic: lick
   kin: eat, nuzzle, drink
   verbs: lick, slobber, drool, slurp, tongue, lap at, dribble, moisten, salivate, suck, slobbery
+  or: eyes, tail
 eat:
   antic: eat
   kin: lick, chew

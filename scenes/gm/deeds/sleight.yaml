@@ -154,7 +154,7 @@ untie:
     unloop, unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out,
     tease loose, pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel,
     pull|tug|pick|work|tease|get|worry ~ undone|loose|untied,
-    pull|tug|pick|work|tease|worry|undo ~ knot|bow|lace|buckle|zip, slip * knot, unhitch, unfasten
+    pull|tug|pick|work|tease|worry|undo ~ knot|bow|lace|buckle|zip, slip * knot, unhitch, unfasten, pick it|them off
   loosely: free, release, remove, take off, slip off, ease off, unite
   things: knot, bow, buckle, lace, zip, undone, loose
 nudge:
@@ -294,10 +294,10 @@ balance:
   or: speed, tail
   kin: tread, climb, sneak, walk, crawl
   verbs: >-
-    balance, tightrope, teeter, walk along, walk * plank, edge along, inch along, keep * balance, keep * footing,
+    balance, tightrope, teeter, walk along, walk * plank, edge along, keep * balance, keep * footing,
     walk|cross|go|trot|creep|edge|inch * beam|plank|log|ledge|pipe|girder|rope|pole|branch, wobble across|along,
     totter across, one paw in front
-  loosely: cross, walk across, traverse
+  loosely: cross, walk across, traverse, inch along
   cues: steady, poise
   things: beam, plank, log, ledge, tightrope
 tread:
@@ -314,7 +314,8 @@ tread:
     avoid * creaky|glass|shard|puddle|trap|wire|thin, test * ice|ground|step|board|floor, find * path|route|footing,
     pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth, mind * paw|foot,
     watch * paw|foot, weave|wind|thread * between|through|among * carefully,
-    put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time
+    put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time,
+    tiny|small|baby|careful|little step
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:

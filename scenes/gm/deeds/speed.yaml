@@ -32,7 +32,7 @@ flee:
     flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose,
     abscond, take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail,
     peel off, getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip,
-    get * hell out, get clear, put * distance, get out of there|here
+    get * hell out, get clear, put * distance, get out of there|here, get * hell|heck away, get away from
   loosely: escape, back away, back off, withdraw, get out, split
 dodge:
   manner: dodge
@@ -52,7 +52,7 @@ dodge:
     pull|jerk|move|get * head out of * way, skip|hop|dart|dance away,
     jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from * way|path|reach|range,
     twist|turn|throw|fling|roll|lean|jerk myself aside|sideways|clear, twist|turn|lean|jerk aside|sideways|clear
-  loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle
+  loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle, scramble out|away|clear
   cues: sideways, aside, agile, reflexes
 jump:
   manner: jump

@@ -45,9 +45,10 @@ tear:
   kin: chew, smash, pull, cut, scratch
   verbs: >-
     tear, rip, shred, rend, tear apart, rip apart, pull apart, mangle, tatter, slash, gut, puncture, pierce, rip open,
-    ravage, claw * apart|open|shred, shake * apart|piece|bit, unravel, rupture, rip * hole|apart|up, pull * piece|bit
+    ravage, claw * apart|open|shred, shake * apart|piece|bit, unravel, rupture, rip * hole|apart|up, pull * piece|bit,
+    to bit|piece
   loosely: split, burst, pop, shake
-  cues: shreds, ribbons, pieces, bits
+  cues: shreds, ribbons, pieces
 cut:
   manner: smash
   or: sleight
@@ -100,7 +101,7 @@ force:
     force, force open, force * way, brute force, power through, muscle through, muscle open, push through,
     shove through, push * way, shove * way, fight * way, bend, buckle, warp, wrench open, strain, widen, strong arm,
     use * strength, prise|pry|lever|wedge|spread * apart, spread * bar, stretch * gap|wire|mesh|bar, overpower, power,
-    use * muscle|force|brawn, plough|plow|push|shove|bash|battle through, roll|try strength, strength check
+    use * muscle|force|brawn, plough|plow|push|shove|bash|battle through, roll|try strength, strength check, hulk
   cues: >-
     hard, strength, strong, might, force, forceful, brute, power, powerful, violent, muscle, muscles, mighty, rough,
     heavy, almighty, hefty, sheer, strongly, brawn, everything

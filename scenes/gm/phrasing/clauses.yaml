@@ -10,7 +10,7 @@ openings:
     or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to,
     nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to, manage to, decide to,
     do my best to, one more time, once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on,
-    hey|oi little|big|old guy|buddy|fella|friend, i know $
+    hey|oi little|big|old guy|buddy|fella|friend, i know $, promise $, i promise|swear $, honest $
   try: >-
     try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at, have another go|try at,
     have * crack|shot|stab at, retry
@@ -69,13 +69,13 @@ openings:
     i have @ed|seen|done, imagine, suppose not, sorry wrong, wrong window|chat|key, my turn,
     so cute|sad|sweet|scary|good|bad|fun|mean|cool, i take a sip,
     i love|hate|miss|missed|remember|bet|hope|know|thought|forgot|agree|understand|felt, i keep failing,
-    i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a
+    i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a, i did this|that|it
   stop: >-
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
-    can|could|do i see|hear|smell|reach|tell|spot|feel|notice|recognise|recognize|trust, have a|an,
-    can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
-    instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
-    good morning|afternoon|evening|day, describe ... to him|her|them|@name
+    have a|an, can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my,
+    try * key, instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
+    good morning|afternoon|evening|day, describe ... to him|her|them|@name,
+    can|could|do i see|hear|smell|tell|spot|feel|notice|recognise|recognize|trust, can|could i reach * $
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
   filler_before: do not|never

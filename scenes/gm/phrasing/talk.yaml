@@ -57,7 +57,7 @@ signs:
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
   opening: try|see|check ... open|unlocked|locked, open * window|door|hatch, nudge|nose|flick|lift * latch|catch|handle
-  anyone: someone, somebody, anyone, anybody, help, attention, alarm, everyone, people, come, comes
+  anyone: someone, somebody, anyone, anybody, help, attention, alarm, everyone, people, come, comes, whoever
   onward: >-
     past, through, across, over, under, around, escape, way, out of here, let me|us, get by|out|in|away, aside,
     distract, other side, open the|it, to|and open $, to move, move ~ away|aside

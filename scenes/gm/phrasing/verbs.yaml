@@ -101,8 +101,7 @@ verbs:
     get in|into|out|back|to|going, make my way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
     carry on, press on, keep going, venture, visit, approach, depart, follow * path|road|corridor|passage|track,
     climb up|down $, climb * stairs|steps, use * stairs|steps|exit, get me|us out,
-    get past|by|through|over|across|around|under|off|on|onto|inside|outside, lead|take * others|way|them|everyone,
-    troop
+    get past|by|through|over|across|around|under|off|on|onto|inside|outside, troop, lead * others|way
   use: touch * to|against, hold * to|against|up, go to sleep, get up|down
 
 questions:

@@ -49,7 +49,12 @@ def missing_object(line: Line, doing: Doing) -> Intent | None:
     if not social and (away := _out_of_reach(line, doing)):
         return _not_here(line, away)
     nouns = direct_object(line, doing) or _unknown_object(line, doing)
-    if not nouns or not all(map(line.cast.is_foreign, nouns)) or (social and not doing.deed.weight < 0.6):
+    if (
+        not nouns
+        or doing.deed.manner == "dodge"
+        or not all(map(line.cast.is_foreign, nouns))
+        or (social and not doing.deed.weight < 0.6)
+    ):
         return None
     noun, thing = nouns[-1], thing_named(nouns[-1].text)
     likely = thing is not None and plausibility(thing, line.situation.room) != "no"

@@ -170,7 +170,7 @@ def _is_inverted(words: Words) -> bool:
     """ "Do they bite" asks, and "do a trick" does not."""
     following = words[1:2] and words[1].is_a("i", "we", "you", "they", "these", "those", "@any")
     following = following or (words[1:2] and words[1].is_a("the") and any(word.text[-1] == "s" for word in words[2:4]))
-    return not words[0].is_a("do", "have") or bool(following)
+    return bool(following) or not (words[0].is_a("do", "have") or (words[1:2] and words[1].text == "be"))
 
 
 def _asks_if_it_works(words: Words) -> bool:
@@ -189,7 +189,7 @@ def _is_hope(words: Words) -> bool:
 
 
 def _is_statement(words: Words) -> bool:
-    if words[0].is_a("@subject"):
+    if words[0].is_a("@subject", "@finite"):
         return True
     if words[0].is_a("@definite") and not words[0].is_a("my"):
         return len(words) > 3 or any(word.is_a("@auxiliary") for word in words)

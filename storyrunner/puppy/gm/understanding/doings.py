@@ -52,6 +52,8 @@ def verbs_in(clause: Clause, vocabulary: Vocabulary, nouns: Container[str]) -> I
                 and _moves_itself(words[place + 1 :], vocabulary)
             ):
                 sure *= ANOTHERS
+            if deed.id == "run" and len(places) == 1 and _takes_object(words[place + 1 :], nouns):
+                sure *= ANOTHERS
             if deed.id == "look" and _seems(words[place:], vocabulary, nouns):
                 deed, sure = vocabulary.deed["gaze"], sure * _STRAY
             if sure:
@@ -97,6 +99,11 @@ def _moves_itself(after: Words, vocabulary: Vocabulary) -> bool:
     if after and after[0].is_a("myself"):
         return True
     return len(after) > 1 and after[0].is_a("my", "each", "one") and "body" in vocabulary.families(after[1].stem)
+
+
+def _takes_object(after: Words, nouns: Container[str]) -> bool:
+    """As in "run the blade along the seam", where nobody runs."""
+    return len(after) > 3 and after[0].is_a("the", "my") and any(word.stem in nouns for word in after[1:3])
 
 
 def _seems(words: Words, vocabulary: Vocabulary, nouns: Container[str]) -> bool:

@@ -3,7 +3,7 @@
 # What each is worth, as `python -m benchmarks.evidence` fits it. A sum above 0 is likelier meant than not.
 WORTH = {
     "base": -2.4,
-    "elsewhere": -5.2,  # the line is about another obstacle
+    "elsewhere": -5.3,  # the line is about another obstacle
     "unmet": -3.8,
     "hidden": -2.5,  # in full, unless the line has its deed or its noun
     "offered": 1.0,  # the GM has just asked whether it is meant
@@ -13,14 +13,14 @@ WORTH = {
     "same_deed": 1.2,
     "explained": 0.8,  # the share of the line's deeds that are
     "unexplained": -1.8,  # the weightiest that is not
-    "clash": -1.2,  # both are plain about their deeds, and they differ
+    "clash": -1.4,  # both are plain about their deeds, and they differ
     "errand": 1.1,  # someone is asked to do the same thing
-    "other_errand": -2.8,
+    "other_errand": -2.6,
     "unwanted": -4.1,
-    "skill": 1.4,
+    "skill": 1.5,
     "social": 1.4,  # the skill is the same, and has few ways to be used
-    "vague": 2.8,  # the skill is the same, and the author's phrases name no deed of it
-    "other_skill": -1.7,
+    "vague": 2.7,  # the skill is the same, and the author's phrases name no deed of it
+    "other_skill": -1.8,
     # nouns.py
     "words": 2.8,  # shared with its phrases, and less with its rivals'
     "noun": 1.1,  # one that it alone has
@@ -35,12 +35,12 @@ WORTH = {
     "unsaid": -0.9,  # the line names the obstacle, and not the thing apart
     # means.py
     "means": 1.2,  # its tool or helper is named
-    "no_means": -1.0,
+    "no_means": -1.1,
     "idle_friend": -2.0,  # its helper is named, and nothing is asked of them
     "other_hearer": -3.0,  # a social deed is meant for someone else
     "other_friend": -5.0,  # and for a puppy at that
-    "other_means": -1.8,
+    "other_means": -1.9,
     # Its noun, tool or helper is named, with...
-    "bare": 2.6,  # no deed to speak of
-    "misused": -0.7,  # another skill
+    "bare": 2.7,  # no deed to speak of
+    "misused": -0.8,  # another skill
 }
