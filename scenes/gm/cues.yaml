@@ -24,13 +24,19 @@ asks:
   you: you, your, yourself
   knows: know, think, seen, heard, want
   who: who, whose
+  what: what is, what are
+  wondering: who, what, why, how, tell me
+  others: other, rest of
+  more: tell me more, go on, anything else, what else do you know, say more
+  further: what about, how about, and about
+  riddance: "off, rid, remove, out of, cure"
   direction: which way, what direction, which direction, come from, coming from, lead from
   self: am i, do i feel, do i look, i am
   way_out: >-
     exit, way out, way on, way through, way forward, way back, ways to go, escape route, another way, other way, which
     way, where can i go, where to go
   anyone: >-
-    anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, alone,
+    anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, who is with, alone,
     company
   anything: anything, something, somewhere, anywhere to, place to, spot to, stuff, things, objects, items, what else
 
@@ -60,18 +66,23 @@ topics:
     along, follow me, escape with, leave with
   way_out: >-
     way out, escape, exit, get out, getting out, get away, way on, way forward, which way, where should we, where
-    should i, where do we, where do i, where to go, where now, where next, what should we do, what do we do, what now
+    should i, where do we, where do i, where to go, where now, where next
   devils: devil, human, people, owner
-  food: food, hungry, starving, dinner, supper, eat
-  place: this place, this house, where are we, where am i, what is going on
+  food: food, hungry, starving, dinner, supper, eat, eating, cooking
+  place: this place, this house, the house, where are we, where am i, what is going on
   thanks: thanks, thank, well done, good boy, good girl, good dog
   love: love, missed you, miss you
   feelings: >-
     feelings, how are you, you ok, you okay, you alright, you all right, you hurt, you feel, you feeling, scared,
+    you cold, you warm, you tired, does it hurt,
     afraid, frightened, is ok, is okay, is all right, is alright
+  advice: >-
+    idea, advice, suggestion, suggest, get past, get by, get through, get over, get round, get around,
+    what would you do, what should i do, what should we do, what do we do, what now, help
   self: >-
-    himself, herself, itself, themselves, yourself, your story, his story, her story, who are you, why are you, why is
-    he, why is she, why he is, why she is, how long have you, what happened to you, what are you, about you, how did you
+    how old are you, himself, herself, itself, themselves, yourself, your story, his story, her story, who are you,
+    why are you, why is he,
+    why is she, why he is, why she is, how long have you, what happened to you, what are you, about you, how did you
 
 directions:
   north: north
@@ -102,6 +113,7 @@ matters:
   doing: doing, up to, busy
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened, loose
   distance: how far away, how far is, how far to, how far are, how close, how near, distance, reach, far away
+  fit: fit through, fit under, fit between, fit in, fit into
   size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, far apart, taller, higher, bigger, smaller, wider, height, fit, steep
   weight: heavy, weigh, weight, move, movable
   strength: strong, sturdy, solid, tough, flimsy, weak, fragile, breakable, rotten, rusty, stable, steady
@@ -138,7 +150,7 @@ prose:
     asleep, awake, sleep, sleeping, doze, dozing, snore, snoring, nap, napping, watch, watching, eye, stare, staring,
     back to you, back turned
   mood: >-
-    angry, friendly, smile, smiling, frown, scowl, kind, cross, furious, gentle, afraid, scared, frightened, happy,
+    angry, friendly, smile, smiling, frown, scowl, is kind, is cross, furious, gentle, afraid, scared, frightened, happy,
     sad, tired, bored, want, shouting, growl, growling, wag, wagging, hate, love
   holding: >-
     hold, holding, carry, carrying, wear, wearing, hand, pocket, belt, clutch, grip, wave, across his, across her
@@ -149,7 +161,9 @@ prose:
     steep, enormous
   weight: heavy, weigh, weight
   strength: rotten, rusty, rusted, flimsy, solid, sturdy, loose, cracked, wobbly, wobble, frayed, strong
-  count: one, two, three, four, five, six, seven, eight, nine, ten, dozen, hundred, row of, pair of
+  count: >-
+    one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, twenty, thirty,
+    forty, fifty, dozen, hundred, row of, pair of
   colour: red, green, blue, yellow, white, black, brown, grey, gray, orange, pink, purple, golden
   warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery
   light: dark, darkness, light, bright, dim, gloom, lit, lamp, bulb, sun, moon, shadow

@@ -33,7 +33,7 @@ obstacles:
           A muzzle you have only ever heard comes round the edge and draws the peg. "Don't tell me about it," she says.
           You take your rag.
       rust:
-        say: [push through the rusty corner, break the rusted floor, dig through the rust]
+        say: [push through the rusty corner, break the rusted floor, dig through the rust, scratch at the back corner]
         check: {strength: 4}
         needs: knows_rust
         success: It crumbles like biscuit. You drop through with your rag, thanking everyone who went before.
@@ -266,7 +266,9 @@ obstacles:
         obstacle: meal_slide
     approaches:
       duet:
-        say: [sing along until Hush leaps for joy, howl with Hush, bark back, call to the hound, join in the song]
+        say:
+          [sing along until Hush leaps for joy, howl with Hush, bark back, call to the hound, join in the song,
+           sing the next verse]
         check: {bark: 5}
         success: >-
           Nobody has ever joined in. He hits the door with all four feet, and it is a former door. "A TENOR," says Hush.
@@ -311,7 +313,7 @@ obstacles:
         check: {sleight: 6, speed: 5}
         success: You land on its neck, and push its face down the drain.
       tap:
-        say: [nose the little wheel round, turn off the tap, shut off the water, turn the wheel]
+        say: [nose the little wheel round, turn off the tap, shut off the water, turn the wheel, turn off the hose]
         check: {sleight: 6}
         needs: knows_tap
         success: The snake sinks down, sighs, and is a piece of rubber.
@@ -404,7 +406,9 @@ obstacles:
         goto: quiet_room
     approaches:
       look:
-        say: [make Bucket look you in the face, give Bucket sad puppy eyes, beg the man, please let me by]
+        say:
+          [make Bucket look you in the face, give Bucket sad puppy eyes, beg the man, please let me by,
+           please let us go]
         check: {eyes: 7}
         success:
           text: >-

@@ -26,7 +26,7 @@ rooms:
         needs: crate_door
         text: The wire door is shut. Its peg must come out, or the wire must give.
     answers:
-      - about: [floor, corner, back corner, creak, paper, newspaper, rust, tray]
+      - about: [floor, corner, back corner, creak, weak spot, paper, newspaper, rust, tray]
         set: knows_rust
         text: >-
           You scrape back the paper. Every puppy who lived here has wet the same corner, and between you, you have
@@ -79,7 +79,7 @@ rooms:
         needs: clamour
         text: Settle the puppies first, or the noise will bring Bucket.
     answers:
-      - about: [puppies, dogs, cages, boxes, others, pegs]
+      - about: [puppies, dogs, cages, others, pegs]
         text: >-
           Forty puppies behind forty pegs, most of them higher than you can jump. Letting them out would take something
           with hands, and it would have to want to.
@@ -98,6 +98,9 @@ rooms:
         text: The smell of it comes from the west.
       - about: [hot, heat]
         text: Something to the east is roaring quietly to itself. You have heard it every night of your life.
+      - about: [boxes]
+        needs: [{any: [not clamour, spare]}]
+        text: Each has a puppy in it, and a peg. You know just how big they are.
   feed_store:
     name: Where the food sleeps
     kind: storeroom
@@ -221,7 +224,7 @@ rooms:
         needs: snake
         text: The green snake is thrashing across that doorway. Stop it or dodge it.
     answers:
-      - about: [wheel, tap, faucet, valve, handle, water off, shut off, turn off]
+      - about: [wheel, tap, faucet, valve, handle, water off, shut off, turn off, hose off]
         set: knows_tap
         text:
           - needs: snake

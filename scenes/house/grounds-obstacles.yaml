@@ -425,7 +425,7 @@ obstacles:
         check: {strength: 10}
         success: The wire lies down in the wet and ticks itself to death.
       fox:
-        say: [widen the fox's scrape, use the fox hole, dig by the third post]
+        say: [widen the fox's scrape, use the fox hole, dig by the third post, crawl through the fox's hole]
         check: {strength: 7}
         needs: knows_fox
         success: It stinks gloriously, and it would now take a sheep.

@@ -65,7 +65,7 @@ rooms:
       - about: [house, windows, flap, back]
         text: From here you can see how small a part of the world it is. There is no way back in.
       - about: [rain, puddle, water]
-        text: You drink some. It has no bowl in it.
+        text: It comes down by itself, for anybody. You drink some. It has no bowl in it.
       - about: [wall, walls]
         text: Higher than three devils, all the way round. The only break in it is the long shed.
       - about: [mother, straw, trail]
@@ -96,7 +96,7 @@ rooms:
         text: He has a barrel to sleep in and a bowl with a leaf in it.
       - about: [mother, straw, trail]
         text: She is in the long shed, just to the north. It is coming out between all the boards.
-      - about: [breathing, long shed]
+      - about: [breathing, in the shed, inside the shed]
         text: Mothers. You can hear a great many of them, breathing, and not one saying anything.
   long_shed:
     name: The long shed
@@ -244,6 +244,8 @@ rooms:
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
       - about: [hill]
         text: It is green, and has no walls on it anywhere.
+      - about: [deep, depth]
+        text: At the edge it would come to your chin. In the middle it would not stop there.
   hill:
     name: The hill
     kind: hillside
@@ -295,7 +297,9 @@ rooms:
         text: Get past Smoke, and then up into the Swallower's mouth.
     answers:
       - about: [van, swallower, truck]
-        text: It has been to places with bread in them. You can smell that on its feet.
+        text: >-
+          A huge tin animal that swallows puppies at the back and carries them off. It goes to places with bread in
+          them. You can smell that on its feet.
       - about: [plank, ramp, crates, boxes]
         set: knows_ramp
         text: >-
@@ -394,6 +398,10 @@ rooms:
       - about: [mother]
         needs: not mother
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
+      - about: [ticking, tick]
+        needs: iron_gate
+        text: >-
+          It is far down the lane, and getting nearer: two thin wheels, and somebody who smells of biscuit.
   lane:
     name: The lane
     kind: lane

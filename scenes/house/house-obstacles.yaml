@@ -17,7 +17,7 @@ obstacles:
       cheer:
         say:
           [tell Allgone about outside, encourage Allgone, ask Allgone to come along, come with me, you can do it,
-           get up]
+           get up, describe the grass and sunshine]
         check: {tail: 5}
         success: >-
           You have not seen it either, so you are free to make it good. "And nobody brings you anything?" he says, and
@@ -288,7 +288,9 @@ obstacles:
         check: {tail: 7}
         success: She watches your tail for some time. "I had one of those," she says. She breathes. "You may pass."
       speak:
-        say: [tell her what is under the floor, tell Darling about the cellar, speak up]
+        say:
+          [tell her what is under the floor, tell Darling about the cellar, speak up,
+           there are puppies in cages beneath you]
         check: {bark: 9}
         success: >-
           "I know," she says. She breathes. "It comes up through the cushion. Go on, then."
@@ -643,7 +645,7 @@ obstacles:
           somebody.
   flap:
     name: the cat's flap
-    aka: [flap, cat flap, catflap, bell, slide, door, back door]
+    aka: [flap, cat flap, catflap, bell, slide, bolt, door, back door]
     text: It is low in the outer door. A slide holds it shut, and a bell hangs over it.
     material: plastic
     failure:
@@ -656,7 +658,7 @@ obstacles:
         obstacle: torch_hunt
     approaches:
       slide:
-        say: [ease the slide across, open the flap quietly, unlock the cat flap]
+        say: [ease the slide across, open the flap quietly, unlock the cat flap, nudge the bolt gently]
         check: {sleight: 8}
         success: The bell leans, and thinks, and keeps it to itself.
       burst:

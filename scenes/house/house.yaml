@@ -60,7 +60,7 @@ rooms:
         needs: cook
         text: Onions is between you and that door. Get round her, or win her over.
     answers:
-      - about: [radio, box, shelf, music, song]
+      - about: [radio, box, shelf, music, song, singing]
         text: >-
           A little box on the shelf has a devil shut in it, singing. Onions joins in with her eyes closed whenever it
           goes high.
@@ -118,6 +118,16 @@ rooms:
         text: It runs along the floor between the shoes, and out to the east.
       - about: [food, dinner, crumbs, scraps]
         text: Duck, overhead. Nobody at this table drops anything.
+      - about: [bare foot, stocking, sock, shoe]
+        needs: not legs
+        text: >-
+          It is warm and salty, and has been wanting to get out of that shoe all evening. It twitches, and you leave it
+          be.
+      - about: [talking, saying, conversation]
+        text: They ask things, and Lilac laughs, and they stop asking.
+      - about: [lilac]
+        needs: not inspection
+        text: She has slipped out to the east, and left her flowers behind to keep her place.
   hall:
     name: The hall of the Flat Dog
     kind: hall
@@ -221,16 +231,18 @@ rooms:
       - about: [swallower, van]
         text: >-
           You have heard it from below. It comes growling round the back, and afterwards some of the boxes are empty.
-      - about: [ink, writing, marks]
+      - about: [ink, writing, written, marks]
         text: >-
           One scratch for each puppy, and a different scratch for the ones who did not get as far as the Swallower.
           There are a lot of those.
       - about: [mother, straw, trail]
         text: It comes in on the cold draught from the west.
-      - about: [worry, scratches]
+      - about: [worry, scratches, afraid, frightens, worried]
         text: >-
           Lilac scratches in the Leaves, and then listens for the gate. She is afraid of somebody from outside seeing
           them.
+      - about: [drawers]
+        text: They stick out a little, one above another, like steps. They hold ribbons, and a great many small collars.
   landing:
     name: The top of the stairs
     kind: landing
@@ -315,13 +327,13 @@ rooms:
     answers:
       - about: [bears, toys, dolls, teddy]
         text: They have been loved until their eyes came off. They do not advise it.
-      - about: [windowsill, sill, bed]
+      - about: [windowsill, sill, bed, outside, view]
         text: >-
           The bed goes nearly up to the sill. From there you can see a long low roof with no windows, and smell straw.
       - about: [mother, straw, trail]
         text: >-
           Yours comes in at the window, with the rain. Jam has one too, somewhere down the lane, and watches for her.
-      - about: [salt, pillow, crying, tears]
+      - about: [salt, pillow, crying, tears, sad]
         text: Jam cries into the pillow, quietly, like someone who has found that nobody comes.
       - about: [tea, cups, food]
         text: There is nothing in the cups. The bears do not seem to have noticed.
@@ -378,7 +390,7 @@ rooms:
         text: Your legs will not go that way. You will have to talk them into it.
     answers:
       - about: [white door, door]
-        text: It is not even shut. It has never needed to be.
+        text: It is not even shut. It has never needed to be. Behind it somebody clean is humming.
       - about: [another way, other way, window]
         text: Upstairs, to the west, there was a thread of open air.
       - about: [mother, straw, trail]
@@ -417,6 +429,8 @@ rooms:
           - needs: surgeon
             text: He is not looking at you through them any more.
           - text: They slide down his nose when he bends. One good knock would have them off.
+      - about: [to dogs, happens]
+        text: He puts dogs right. They go to sleep on the steel table, and wake up nearer to the picture in the hall.
   boot_room:
     name: Where the feet are kept
     kind: mudroom
@@ -444,3 +458,5 @@ rooms:
         text: There are coats on the pegs, but no leads. Nobody here has ever been taken for a walk.
       - about: [mother, straw, trail]
         text: It blows in round the edges of the flap. She is out there, and not far.
+      - about: [outside]
+        text: Wet stone, a large dog, and a great deal of straw.

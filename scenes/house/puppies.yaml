@@ -29,7 +29,7 @@ puppies:
     answers:
       - about: [name]
         text: >-
-          "They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere safe."
+          "Spare. They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere safe."
       - about: [mother, smell]
         text:
           - needs: searching
@@ -143,7 +143,7 @@ puppies:
           "Squeak at Bucket. Go on, like a rat. It's the only time that you'll see him dance."
       - about: [name]
         text: >-
-          "It's what they shout when they see me. I take it as more of a suggestion."
+          "Dropit. It's what they shout when they see me. I take it as more of a suggestion."
       - about: [way out]
         text:
           - needs: [{any: [hill, bakery, lane]}]
@@ -233,7 +233,7 @@ puppies:
               "I sang at him and he dropped a whole tray," says Hush, quite softly. "That's why I'm next."
       - about: [name]
         text: >-
-          "THEY SAY IT WHENEVER I SING. I TAKE IT AS A REQUEST."
+          "HUSH. THEY SAY IT WHENEVER I SING. I TAKE IT AS A REQUEST."
       - about: [mother]
         text:
           - needs: searching
@@ -303,7 +303,7 @@ puppies:
               could have mine."
       - about: [name]
         text: >-
-          "She says it to the bowl, really. But I'm generally there."
+          "Allgone. She says it to the bowl, really. But I'm generally there."
       - about: [sausage, food]
         text:
           - needs: [{any: [sausage, guard, not pantry]}]
@@ -400,7 +400,7 @@ puppies:
               "It is very soft. I should not get on it, if I were you."
       - about: [name]
         text: >-
-          "It is short for something with eleven words in it." She breathes. "None of them was mine either."
+          "Darling. It stands for eleven longer words." She breathes. "None of them was mine either."
       - about: [herself, prizes, cups, breathing, face]
         text: >-
           "I was the best that there has ever been." She breathes. "This is what it is like."
@@ -492,7 +492,7 @@ puppies:
           "She's the one who does the low part, when it thunders," says Getem. "I didn't like to say."
       - about: [name, who are them, who they are]
         text: >-
-          "They point at the dark and shout it. I've never seen who's there. I hope that they're all right."
+          "Getem. They point at the dark and shout it. I've never seen who's there. I hope that they're all right."
       - about: [himself, ears]
         text: >-
           "I was going to be sold, but I kept on growing. So they did my ears, and put me out here."
@@ -539,7 +539,7 @@ puppies:
       - about: [name, names]
         text: >-
           "I gave one to every one of you. Forty-four. I say them over at night, so that they stay in use."
-      - about: [hill, way out, grass, outside, farm, home]
+      - about: [hill, way out, advice, grass, outside, farm, home]
         set: knows_stones
         text:
           - needs: [{any: [hill, bakery, lane]}]

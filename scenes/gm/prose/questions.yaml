@@ -53,7 +53,11 @@ no_more:
 met: "{It} {it|is|are} not here, but you remember."
 unmet_devil: "{It} {it|is|are} one of the devils, and {it|is|are} somewhere else just now."
 unmet_puppy: "{It} {it|is|are} a dog, and {it|is|are} somewhere else just now."
-stranger: "{It} {it|is|are} not here, and you have nothing more to go on yet."
+stranger: Whoever that is, they are not here, and you have nothing more to go on yet.
+elsewhere: Not here, just now.
+fit: There is one way to find out. Say how you would go about it, and you will hear the odds.
+cures: You could try {who} for {it}. Say which.
+no_cure: Nothing here will help with {it}. Look out for a tool or a friend.
 no_trail: Nothing here tells you which way that is.
 room_size: It is a good many puppies from one side to the other.
 room_time: It is some time after the last meal, and too long before the next.
@@ -65,7 +69,7 @@ room_why: Nobody explains things to a puppy. You know that you want to be somewh
 room_goal: You want to be out of this, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
 no_telling:
   - That is more than a puppy can tell. This much you know.
-  - Your nose has no answer to that. It goes back to what it is sure of.
+  - You cannot tell that from here. This is all that you have to go on.
 size_obstacle:
   - You have no numbers for it. It is enough to be a nuisance.
   - A puppy cannot be more exact than that.

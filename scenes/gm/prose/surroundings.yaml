@@ -1,7 +1,7 @@
 # How each kind of place in places.yaml smells and sounds, where its author does not say. The narrowest kind with a line is used.
 smell_devil:
   - Over it all lies the smell of {it}.
-  - "And {it}, of course: soap and sweat."
+  - And {it}, of course.
   - You could find {it} with your eyes shut.
 smell_puppy:
   - There is a warm thread of {it} in it too.

@@ -13,6 +13,9 @@ bug: "{It} {it|is|are} too busy to talk."
 thing:
   - You address a few words to {it}. A good listener.
   - "{It} {it|has|have} nothing to say. You have had worse conversations."
+crowd: Small talk will get you nowhere with {it}. Say what you want to get across, and how.
+conferring: You and {it} put your heads together.
+knows_of: "{It} {it|knows|know} a little about {who}."
 self: You tell yourself that you are a good dog. It is nice to hear.
 nobody:
   - You make a small noise, and nobody is there to have it.

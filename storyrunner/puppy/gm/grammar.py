@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 
 _INDEFINITE = re.compile(r"^(?:an?|some) +", re.IGNORECASE)
 _DETERMINED = re.compile(
-    r"^(?:the|your|his|her|its|their|my|our|this|that|these|those|every|no|some\w+|nobody|\S+['’]s)\b", re.IGNORECASE
+    r"^(?:what|nothing|too|the|your|his|her|its|their|my|our|this|that|these|those|every|no|"
+    r"some\w+|nobody|\S+['’]s)\b",
+    re.IGNORECASE,
 )
 _OPENS_A_PHRASE = re.compile(r"(?:The|Your|Where|Under|Behind|Inside|Outside|Beneath|Among|Beyond|Between|In|On|At) ")
 _AFTER_HEAD = re.compile(r",| (?:of|with|in|on|at|from|under|by|behind|to|for|who|that|which) ", re.IGNORECASE)

@@ -94,12 +94,11 @@ class Exchange:
         ]
         if len(labelled) == 1:
             return self._heard(line, labelled[0].intent)
+        from storyrunner.puppy.gm.answering import follow_up, lead_in
         from storyrunner.puppy.gm.understanding import understand
 
-        intent = understand(scene, line)
-        if isinstance(intent, Act) and isinstance(intent.action, Attempt) and hindrance(scene.situation, intent.action):
-            from storyrunner.puppy.gm.answering.topics import lead_in
-
+        intent = (None if table.asked else follow_up(scene, line)) or understand(scene, line)
+        if isinstance(intent, Act) and isinstance(intent.action, Attempt):
             intent = replace(intent, after=lead_in(scene, intent.action, line))
         return self._heard(line, intent)
 

@@ -93,3 +93,23 @@ def test_naming_what_an_answer_is_about_opens_its_approach():
     assert reply["kind"] == "proposal"
     assert reply["text"].startswith("Bucket always twists")
     assert "Sleight roll" in player("yes")["text"]
+
+
+@pytest.mark.parametrize("line", ["what about onions?", "onions", "and how about the cook"])
+def test_a_topic_by_itself_goes_on_with_the_talk(line):
+    assert "She means it kindly" in in_house("pantry")("talk to Allgone", line)["text"]
+
+
+def test_a_topic_with_a_preposition_is_not_about_its_noun_alone():
+    assert "Two pipes" not in in_house("boiler_room")("is the boiler dangerous?")["text"]
+    assert "Two pipes" in in_house("boiler_room")("look behind the boiler")["text"]
+
+
+def test_asking_how_to_be_rid_of_something_names_the_help_at_hand():
+    assert "Spare for the pants" in told(
+        scene_in(bundled_story("house"), "rows", holding=["pants"]), "question", "how else can I get these pants off?"
+    )
+
+
+def test_a_room_that_opens_with_a_list_smells_of_it():
+    assert told(scene_in(bundled_story("house"), "boiler_room"), "smell").startswith("Soot and scorched dust.")

@@ -2,19 +2,22 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile
 
 from storyrunner.puppy.gm import pronouns
-from storyrunner.puppy.gm.answering.cues import has_cue, word_list
+from storyrunner.puppy.gm.answering.cues import cue_keys, has_cue, word_list
 from storyrunner.puppy.gm.answering.naming import characters_named, names_of
-from storyrunner.puppy.gm.answering.subjects import characters, of_entity, of_referent
+from storyrunner.puppy.gm.answering.subjects import characters, find, of_entity, of_referent
 from storyrunner.puppy.gm.answering.topics import topic_for
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import singulars, spans
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Entity
 
-_ASKING = ("question", "where", "exists", "examine")
+_ASKING = ("question", "where", "exists", "examine", "exits")
+_LONGEST_FOLLOW_UP = 5  # words; "how about I push the box over" is a plan
 _PAUSE = re.compile(r"[,.!?:;—]| - ")
 
 
@@ -25,6 +28,25 @@ def as_addressed(scene: Scene, inquire: Inquire) -> Inquire:
     if inquire.target and inquire.verb not in ("ask", "talk") and _is_mistaken(scene, inquire):
         return replace(inquire, target=None)
     return inquire
+
+
+def note_listener(scene: Scene, who: Entity) -> None:
+    scene.passing.write(f"listener:{scene.state.world.room}", who.id)
+
+
+def follow_up(scene: Scene, line: str) -> Inquire | None:
+    """A topic by itself, or "what about" one, goes on with the talk that was last had here."""
+    id = scene.passing.text(f"listener:{scene.state.world.room}")
+    who = next((who for who in characters(scene) if who.id == id), None)
+    if who is None:
+        return None
+    words = [word for word, ask in scene.situation.topics() if ask.owner == who.id]
+    said = tuple(dropwhile(word_list("definite").__contains__, singulars(line)))
+    brief = has_cue(line, "asks", "further") and not {"i", "we"} & set(said) and len(tokens(line)) <= _LONGEST_FOLLOW_UP
+    further = brief and (topic_for(scene, (who.id,), [line]) or (thing_named(line) and not find(scene, line)))
+    if further or (said in map(singulars, words) and " ".join(said) not in scene.situation.room.exits):
+        return Inquire("ask", of_entity(who).referent, words=line, line=line)
+    return Inquire("talk", of_entity(who).referent) if "more" in cue_keys(line, "asks", whole=True) else None
 
 
 def said_to(who: Entity, line: str) -> str:
@@ -68,7 +90,10 @@ def _is_called(who: Entity, line: str) -> bool:
 
 
 def _is_mistaken(scene: Scene, inquire: Inquire) -> bool:
-    """Whether the target is someone of the same sort as the one who is named: "mum" is not any woman who is here."""
+    """Whether the target only resembles what is named: "mum" is not any woman here, nor "the van" its driver."""
     subject = of_referent(scene, inquire.target) if inquire.target else None
     named = characters_named(scene.story, inquire.words)
-    return bool(subject and subject.character and named and subject.character not in named)
+    if subject is None or subject.character is None or subject.character in named:
+        return False
+    thing = thing_named(inquire.words, exact=True) if subject.kind != "obstacle" else None
+    return bool(named or (thing and thing.sort in ("vehicle", "building")))

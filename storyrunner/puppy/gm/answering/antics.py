@@ -87,6 +87,8 @@ def _mouthed(scene: Scene, deed: str, subject: Subject) -> Response:
         props.lift_catch(scene, subject.referent)
         props.use_up(scene, subject.referent)
         return reply(scene.say("antics.eaten", it=subject.name), kind="result", moved=True)
+    if deed == "drink" and any(thing.sort == "water" for thing in things_in(subject.name)):
+        return reply(scene.say("senses.taste_water", it=subject.name))
     if deed == "drink" and subject.sort == "basin":
         return reply(scene.say("antics.drink_basin", it=subject.name))
     if deed == "chew" and subject.thing and subject.thing.movable and subject.sort != "chemical":

@@ -4,11 +4,20 @@ from collections.abc import Callable, Mapping
 
 from storyrunner.puppy.gm.answering import antics, bearings, existence, handling, hints, looking, senses, talking
 from storyrunner.puppy.gm.answering.addressing import as_addressed
+from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.mapping import map_of_rooms
 from storyrunner.puppy.gm.answering.questions import question
-from storyrunner.puppy.gm.answering.response import Response
+from storyrunner.puppy.gm.answering.response import Response, reply
+from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.intents import Inquire, Inquiry
 from storyrunner.puppy.gm.scene import Scene
+
+
+def _ways_on(scene: Scene, inquire: Inquire) -> Response:
+    """The list of exits, unless the line asks which to take and the author has an answer."""
+    ask = room_topic(scene, inquire.line) if has_cue(inquire.line, "asks", "direction") else None
+    return reply(action=ask) if ask else bearings.exits(scene, inquire)
+
 
 _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
     "look": looking.examine,
@@ -31,7 +40,7 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
     "enter": handling.enter,
     "antic": antics.antic,
     "wait": antics.wait,
-    "exits": bearings.exits,
+    "exits": _ways_on,
     "map": map_of_rooms,
     "inventory": bearings.inventory,
     "hint": hints.hint,

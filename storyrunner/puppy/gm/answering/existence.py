@@ -43,7 +43,7 @@ def exists(scene: Scene, inquire: Inquire) -> Response:
     phrases = [phrase for phrase in alternatives(words) if not first_cue(phrase, "asks")]
     if has_cue(line, "asks", "way_out") and not any(map(thing_named, phrases)):
         return bearings.exits(scene, inquire)
-    if has_cue(words, "asks", "anyone"):
+    if has_cue(words if things_in(words) else line, "asks", "anyone"):
         return reply(company(scene))
     vague = has_cue(line, "asks", "anything") and not any(thing_named(one) or find(scene, one) for one in phrases)
     if not inquire.target and (vague or not phrases):
@@ -66,7 +66,7 @@ def where(scene: Scene, inquire: Inquire) -> Response:
             return reply(pointed)
         lead = "" if has_cue(line, "asks", "way_out") and not things_in(line) else scene.say("questions.no_trail")
         return from_a_friend(scene, line) or reply(lead, bearings.exits(scene, inquire).passages)
-    if has_cue(words, "asks", "way_out"):
+    if has_cue(line, "asks", "way_out"):
         return bearings.exits(scene, inquire)
     subject = of_referent(scene, inquire.target) if inquire.target else find(scene, words)
     if who := None if inquire.target else someone_absent(scene, line):
@@ -74,14 +74,15 @@ def where(scene: Scene, inquire: Inquire) -> Response:
             return reply(action=ask)
         if known := bearings.remembered(scene, noun_phrase(who.name)) or which_way(scene, who.name):
             return reply(known)
-        return from_a_friend(scene, words) or reply(scene.say("exists.not_here"))
+        friend = from_a_friend(scene, words, definite(who.name)) if who.kind == "puppy" else None
+        return friend or reply(scene.say("exists.not_here"))
     if (subject and subject.kind in ("self", "room")) or not (subject or noun_phrase(words)):
         return bearings.whereabouts(scene)
+    if ask := room_topic(scene, words) if subject is None or subject.kind in ("scenery", "obstacle") else None:
+        return reply(action=ask)
     if pointed := which_way(scene, words) if subject is None or subject.kind == "scenery" else "":
         return reply(pointed)
     if subject is None:
-        if ask := room_topic(scene, words):
-            return reply(action=ask)
         phrase = noun_phrase(words)
         thing = thing_named(phrase, exact=True)
         if thing and not thing.decisive and (prop := decide(scene, phrase)).there:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from storyrunner.puppy.engine.actions import Ask
+from storyrunner.puppy.gm.answering.cues import first_cue
 from storyrunner.puppy.gm.answering.deciding import decide
 from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed, where
 from storyrunner.puppy.gm.answering.mentions import mention
 from storyrunner.puppy.gm.answering.phrases import is_called, noun_phrase
-from storyrunner.puppy.gm.answering.recalling import someone_absent, that_way
+from storyrunner.puppy.gm.answering.recalling import someone_absent, that_way, who_that_is
 from storyrunner.puppy.gm.answering.response import Part, Response, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import Subject, find, is_cleared, of_prop, of_referent
 from storyrunner.puppy.gm.answering.topics import room_topic
@@ -26,7 +27,9 @@ def locate(scene: Scene, inquire: Inquire) -> Subject | Response:
     if subject is None or (subject.kind == "prop" and inquire.verb != "question"):
         subject = find(scene, words) or subject
     phrase = noun_phrase(words)
-    if subject and subject.kind == "obstacle" and subject.alive and (scenery := _beside(scene, subject, phrase)):
+    # In "is it safe?" there is no safe.
+    nameable = subject and subject.kind == "obstacle" and subject.alive and not first_cue(phrase, "matters")
+    if subject and nameable and (scenery := _beside(scene, subject, phrase)):
         return scenery
     if subject:
         return subject
@@ -65,8 +68,11 @@ def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Sce
         subject = locate(scene, inquire)
         if isinstance(subject, Response):
             return subject
-        if ask := topic_on(scene, subject, inquire.words):
+        looked_behind = room_topic(scene, inquire.line) if inquire.verb == "search" and inquire.words else None
+        if ask := topic_on(scene, subject, inquire.words) or looked_behind:
             return reply(() if is_cleared(scene, subject) else scene.tell(subject.text), action=ask)
+        if subject.kind == "scenery" and (who := someone_absent(scene, inquire.words)):
+            return who_that_is(scene, who)
         return reply(*tell(scene, subject))
 
     return respond

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storyrunner.puppy.gm.answering import bearings
-from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
+from storyrunner.puppy.gm.answering.cues import first_cue, has_cue, word_list
 from storyrunner.puppy.gm.answering.existence import catch_line, company, exists, noticed, where
 from storyrunner.puppy.gm.answering.looking import described, locate, searched
 from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
@@ -29,10 +29,13 @@ from storyrunner.puppy.gm.answering.subjects import (
     of_referent,
 )
 from storyrunner.puppy.gm.answering.topics import room_topic
+from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire, Referent
+from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import stems, tokens
+from storyrunner.puppy.story import Entity, Text
 
 _OF_THE_LIVING = ("awake", "mood", "holding", "doing")
 _OF_NOTHING = ("time", "light", "warmth", "goal")
@@ -49,13 +52,21 @@ def question(scene: Scene, inquire: Inquire) -> Response:
     if has_cue(line, "asks", "direction") and gist(line):
         return where(scene, replace(inquire, words=line))
     if who := None if inquire.target else someone_absent(scene, line):
-        return who_that_is(scene, who)
+        wondering = has_cue(line, "asks", "wondering")
+        return who_that_is(scene, who) if wondering else reply(scene.say("questions.elsewhere"))
+    if has_cue(line, "asks", "riddance") and (cures := _cures(scene, line)):
+        return cures
     if way := None if inquire.target else way_named(scene, line):
         return reply(*that_way(scene, way))
     if matter == "why" and (friend := from_a_friend(scene, line)):
         return friend
     if has_cue(line, "asks", "who") and (somebody := _who(scene, inquire)):
         return somebody
+    if not inquire.target and has_cue(line, "asks", "anyone") and not things_in(line):
+        return _of_the_room(scene, inquire, matter)
+    unseen = not inquire.target and not find(scene, line) and has_cue(line, "asks", "wondering")
+    if unseen and matter == "other" and (friend := from_a_friend(scene, line)):
+        return friend
     subject = _subject(scene, inquire, matter)
     if isinstance(subject, Response):
         return subject
@@ -69,9 +80,21 @@ def question(scene: Scene, inquire: Inquire) -> Response:
         return reply(*described(scene, subject))
     if matter == "within":
         return reply(*searched(scene, subject))
+    if subject.character and _asks_what_they_do(line, matter) and (trouble := _trouble(scene, subject.character)):
+        return reply(scene.tell(trouble[0]))
     if matter in ("other", "why"):
         return _open_question(scene, subject, line, matter)
     return reply(*_of_a_subject(scene, subject, matter))
+
+
+def _asks_what_they_do(line: str, matter: str) -> bool:
+    """What is he eating? What is she looking at?"""
+    ongoing = has_cue(line, "asks", "what") and any(word.endswith("ing") for word in tokens(line)[-2:])
+    return matter == "doing" or (matter == "other" and ongoing)
+
+
+def _trouble(scene: Scene, who: Entity) -> list[Text]:
+    return [one.text for one in scene.situation.obstacles if of_obstacle(scene, one).character is who]
 
 
 def _who(scene: Scene, inquire: Inquire) -> Response | None:
@@ -85,13 +108,29 @@ def _who(scene: Scene, inquire: Inquire) -> Response | None:
     return from_a_friend(scene, line) or reply(scene.say("questions.who"))
 
 
+def _cures(scene: Scene, line: str) -> Response | None:
+    """How do I get this muzzle off?"""
+    here = scene.situation
+    worn = (held for held in scene.state.dog.conditions if not held.permanent)
+    held = next((one for one in worn if set(singulars(one.id)) <= set(singulars(line))), None)
+    if held is None:
+        return None
+    helpers = [definite(one.name) for one in here.in_reach if held.id in one.removes and one.id not in here.world.spent]
+    burden = scene.say(f"hints.burden_{held.id}")
+    return reply(
+        scene.say("questions.cures" if helpers else "questions.no_cure", who=listing(helpers, "or"), it=burden)
+    )
+
+
 def _open_question(scene: Scene, subject: Subject, line: str, matter: str) -> Response:
     """A description answers "what is that?". To any other question it is offered only as the next best thing."""
     prose = _all_about(scene, subject)
     if subject.mention and not subject.thing:
         return reply(subject.mention.sentence, scene.say("questions.no_more"))
     asked = {word for word in gist(line) - set(stems(subject.name)) if find(scene, word) != subject}
-    if matter == "other" and not asked:
+    what_is_it = has_cue(line, "asks", "what") and asked <= gist(noun_phrase(line))
+    what_is_it = what_is_it and _PRONOUNS.isdisjoint(tokens(line))
+    if matter == "other" and (what_is_it or not asked):
         return reply(*described(scene, subject))
     if telling := [sentence for sentence in prose if asked.intersection(stems(sentence))]:
         return reply(*telling[:2])
@@ -145,6 +184,8 @@ def _of_the_room(scene: Scene, inquire: Inquire, matter: str) -> Response:
         )
     if said := room_sentence(scene, matter) or say_first(scene, f"questions.room_{matter}"):
         return reply(said)
+    if gist(line) <= gist(" ".join(word_list("room"))) and gist(line):
+        return bearings.whereabouts(scene)
     if heard := closest_sentence(scene, line):
         return reply(heard, scene.say("questions.no_more"))
     now = here.complication.text if here.complication else here.room.text
@@ -169,7 +210,7 @@ def _all_about(scene: Scene, subject: Subject) -> list[str]:
     texts = [subject.text]
     if who := subject.character:
         here = scene.situation
-        trouble = [one.text for one in here.obstacles if of_obstacle(scene, one).character is who]
+        trouble = _trouble(scene, who)
         raised = [here.complication.text] if here.complication and who.kind == "devil" else []
         texts = list(dict.fromkeys([*raised, *trouble] if raised else [subject.text, who.text, *trouble]))
     found = [line for text in texts for line in sentences_of(scene, text)]

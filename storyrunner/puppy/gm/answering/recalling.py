@@ -23,26 +23,32 @@ def gist(words: str) -> set[str]:
 
 def closest_sentence(scene: Scene, words: str) -> str:
     """The sentence told here, or in the story's opening, that has most of the question's words in it."""
-    wanted = gist(words)
-    told = [*(line for _, line in prose_here(scene)), *sentences_of(scene, scene.story.intro)]
+    wanted, carried = gist(words), scene.situation.carried
+    told = [
+        *(line for owner, line in prose_here(scene) if owner not in carried),
+        *sentences_of(scene, scene.story.intro),
+    ]
     best = max(told, key=lambda line: len(wanted.intersection(stems(line))), default="")
     return best if 2 * len(wanted.intersection(stems(best))) > len(wanted) else ""
 
 
-def from_a_friend(scene: Scene, words: str) -> Response | None:
+def from_a_friend(scene: Scene, words: str, about: str = "") -> Response | None:
     """A puppy who knows speaks up, unless the answer is one that has to be asked for."""
     ask = topic_for(scene, {who.id for who in characters(scene) if who.kind == "puppy"}, [words])
     if ask is None or scene.situation.answer(ask).give or scene.situation.answer(ask).set:
         return None
-    return reply(scene.say("talk.speaks_up", it=definite(scene.story.entities[ask.owner].name)), action=ask)
+    friend = definite(scene.story.entities[ask.owner].name)
+    return reply(scene.say("talk.knows_of" if about else "talk.speaks_up", it=friend, who=about), action=ask)
 
 
 def someone_absent(scene: Scene, words: str) -> Entity | None:
     """A character who is named and is not here. "The bucket" is not Bucket."""
+    standing = (name for one in scene.situation.obstacles for name in (one.name, *one.aka))
+    in_the_way = {who for name in standing for who in characters_named(scene.story, name) if who.kind == "devil"}
     for who in characters_named(scene.story, words):
         namesake = thing_named(who.name, exact=True)
         common = namesake and not namesake.alive and who.name not in words and {"a", "the"} & set(tokens(words))
-        if who not in characters(scene) and not common:
+        if who not in characters(scene) and who not in in_the_way and not common:
             return who
     return None
 
@@ -54,9 +60,9 @@ def who_that_is(scene: Scene, who: Entity) -> Response:
         return reply(scene.say("questions.met", it=name), scene.tell(who.text))
     heard = closest_sentence(scene, who.name)
     said = scene.say(f"questions.unmet_{who.kind}", it=name) if heard else ""
-    if friend := from_a_friend(scene, who.name):
+    if friend := from_a_friend(scene, who.name, name):
         return reply(said, friend.passages, action=friend.action)
-    return reply(said, heard) if heard else reply(scene.say("questions.stranger", it=name))
+    return reply(said, heard) if heard else reply(scene.say("questions.stranger"))
 
 
 def way_named(scene: Scene, words: str) -> str | None:

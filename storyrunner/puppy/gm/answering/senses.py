@@ -1,17 +1,22 @@
 """Smelling, listening, tasting and touching."""
 
-from storyrunner.puppy.gm.answering.cues import has_cue
+import re
+
+from storyrunner.puppy.gm.answering.cues import has_cue, word_list
 from storyrunner.puppy.gm.answering.existence import catch_line
 from storyrunner.puppy.gm.answering.looking import locate, topic_on
 from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
+from storyrunner.puppy.gm.answering.phrases import is_called, noun_phrase
 from storyrunner.puppy.gm.answering.recalling import that_way
 from storyrunner.puppy.gm.answering.response import Part, Response, refusal, reply, say_first
-from storyrunner.puppy.gm.answering.subjects import Subject, characters
+from storyrunner.puppy.gm.answering.subjects import Subject, characters, of_prop
 from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.grammar import definite
-from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.intents import Inquire, Referent
+from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import thing_named
 
 _FROM_AFAR = ("smell", "listen")
 _AIR = ("air", "smell", "sound")
@@ -32,8 +37,32 @@ def sense(scene: Scene, inquire: Inquire) -> Response:
     if subject.kind == "self":
         smelly = verb == "smell" and "smelly" in scene.situation.held
         return reply(scene.say("examine.self_smelly" if smelly else f"senses.{verb}_self"))
+    if verb == "listen" and subject.character in characters(scene) and subject.character and subject.character.says:
+        return reply(scene.tell(subject.character.says))
     ask = topic_on(scene, subject, inquire.words)
-    return reply(action=ask) if ask else reply(_sensed(scene, verb, subject))
+    return reply(action=ask) if ask else reply(_sensed(scene, verb, _part(subject, inquire.words)))
+
+
+def _part(subject: Subject, words: str) -> Subject:
+    """The shoe, where the obstacle is a crowd of feet and goes by that word too."""
+    phrase = noun_phrase(words)
+    thing = thing_named(phrase, exact=True)
+    unlike = subject.thing is None or subject.thing.size == "vast"
+    if (
+        subject.kind == "obstacle"
+        and thing
+        and unlike
+        and not (subject.alive or is_called(singulars(phrase), subject.name))
+    ):
+        return of_prop(Referent("scenery", thing.id, f"the {phrase}"))
+    return subject
+
+
+def _first_impression(scene: Scene) -> str:
+    """An opening sentence that only lists things, such as "Soot and warm brick", is what the nose gets."""
+    opening = "".join(sentences_of(scene, scene.situation.room.text)[:1])
+    words = singulars(re.split(r",| and ", opening)[0])
+    return opening if 0 < len(words) <= 2 and word_list("filler").isdisjoint(words) else ""
 
 
 def _sensed(scene: Scene, verb: str, subject: Subject) -> str:
@@ -64,7 +93,7 @@ def surroundings(scene: Scene, verb: str) -> list[Part]:
     if verb not in _FROM_AFAR:
         return [scene.say(f"senses.{verb}_room")]
     stock = (f"surroundings.{verb}_{place}" for place in places_of(scene.situation.room))
-    authored = room_sentence(scene, verb)
+    authored = (_first_impression(scene) if verb == "smell" else "") or room_sentence(scene, verb)
     parts: list[Part] = [authored, scene.say(f"surroundings.{verb}_more") if authored else say_first(scene, *stock)]
     for who in characters(scene)[:2]:
         parts.append(scene.say(f"surroundings.{verb}_{who.kind}", it=definite(who.name)))

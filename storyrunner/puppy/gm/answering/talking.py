@@ -6,18 +6,20 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering import bearings
-from storyrunner.puppy.gm.answering.addressing import likeliest_listener, said_to
+from storyrunner.puppy.gm.answering.addressing import likeliest_listener, note_listener, said_to
 from storyrunner.puppy.gm.answering.cues import cue_keys, has_cue
 from storyrunner.puppy.gm.answering.existence import exists
+from storyrunner.puppy.gm.answering.hints import hint
 from storyrunner.puppy.gm.answering.looking import locate
 from storyrunner.puppy.gm.answering.mentions import prose_here
-from storyrunner.puppy.gm.answering.naming import character_called
+from storyrunner.puppy.gm.answering.naming import character_called, characters_named
 from storyrunner.puppy.gm.answering.phrases import noun_phrase, position
-from storyrunner.puppy.gm.answering.recalling import that_way, way_named
+from storyrunner.puppy.gm.answering.recalling import gist, that_way, way_named
 from storyrunner.puppy.gm.answering.response import Response, refusal, reply, say_first
 from storyrunner.puppy.gm.answering.subjects import (
     Subject,
     characters,
+    devil_here,
     find,
     in_view,
     is_carried,
@@ -30,10 +32,11 @@ from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Entity, Room
 
 _MOST_TOPICS_OFFERED = 4
-_ONLY_SAID = frozenset({"thanks", "love", "feelings", "joining"})  # not things to ask about
+_ONLY_SAID = frozenset({"thanks", "love", "feelings", "joining", "advice"})  # not things to ask about
 _ANYBODY_ASKS = frozenset({"name", "way_out", "self", "place", *_ONLY_SAID})
 
 
@@ -44,9 +47,13 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
     if isinstance(listener, Response):
         return listener
     who = listener.character
+    # "The other puppies" may be the room's own, though one with a name is here too.
+    others = has_cue(inquire.line, "asks", "others") and who not in characters_named(scene.story, inquire.line)
+    if (who is None or others) and (topic := room_topic(scene, inquire.words or inquire.line)):
+        return reply(action=topic)
     if who is None:
-        topic = room_topic(scene, inquire.words)
-        return reply(action=topic) if topic else reply(_no_reply(scene, listener))
+        return reply(_no_reply(scene, listener))
+    note_listener(scene, who)
     if topic := topic_for(scene, (who.id,), [said_to(who, inquire.line or inquire.words)]):
         return reply(action=topic)
     scene.passing.write(f"talked:{who.id}", 1)
@@ -72,17 +79,27 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
         return listener
     who = listener.character
     if who:
+        note_listener(scene, who)
         itself = inquire.other and inquire.other.id == who.id
         said = said_to(who, inquire.line) or inquire.words
         phrases = [said] if itself else [said, *phrases]
         if topic := topic_for(scene, (who.id,), phrases):
             return reply(action=topic)
-        if character_called(scene.story, inquire.words) is who and (topic := topic_for(scene, (who.id,), ["yourself"])):
+        if topic := topic_for(scene, (who.id,), [_implied(scene, who, inquire)]):
             return reply(action=topic)
     # What is asked of someone about themselves is not answered by the room.
     if not has_cue(inquire.line, "asks", "you") and (topic := room_topic(scene, *phrases)):
         return reply(scene.say("talk.see_for_yourself", it=listener.name), action=topic)
     return _no_topic(scene, who, inquire, phrases[0]) if who else reply(_no_reply(scene, listener))
+
+
+def _implied(scene: Scene, who: Entity, inquire: Inquire) -> str:
+    """The topic that a name or a pronoun stands for: the listener itself, or the devil who is here."""
+    words = tokens(inquire.line)
+    if "about" in words and character_called(scene.story, inquire.words) is who:
+        return "yourself"
+    devil = devil_here(scene)
+    return devil.name if devil and devil is not who and {"he", "she", "him", "her"} & set(words[2:]) else ""
 
 
 def _speaker(scene: Scene, topic: Ask) -> str:
@@ -94,7 +111,7 @@ def _speaker(scene: Scene, topic: Ask) -> str:
 def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Response:
     name, said = definite(who.name), scene.tell(who.says)
     about = inquire.other.name if inquire.other else inquire.words
-    wanted = singulars(noun_phrase(about))[-1:]
+    wanted = singulars(noun_phrase(about))[-1:] if gist(noun_phrase(about)) else ()
     held = scene.state.dog.curable_by(who.removes)
     if held and (wanted == singulars(held.id) or (inquire.other and inquire.other.kind == "self")):
         return reply(scene.say("examine.cure", it=name, burden=scene.say(f"hints.burden_{held.id}")))
@@ -109,6 +126,8 @@ def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Respon
             return reply(scene.say("talk.see_for_yourself", it=name), *that_way(scene, way))
         if "way_out" in kinds:
             return reply(scene.say("talk.see_for_yourself", it=name), bearings.exits(scene, inquire).passages)
+        if "advice" in kinds:
+            return reply(scene.say("talk.conferring", it=name), hint(scene, inquire).passages)
         if kinds and scene.can_say(f"talk.puppy_{kinds[0]}") and not (who.unsure and kinds[0] == "name"):
             return reply(scene.say(f"talk.puppy_{kinds[0]}", it=name))
         if seen and seen.kind in ("obstacle", "devil", "thing", "puppy") and seen.character is not who:
@@ -164,7 +183,10 @@ def _invitation(scene: Scene, who: Entity) -> tuple[Passage, ...]:
     for word, topic in unheard.items():
         if _ANYBODY_ASKS.intersection(cue_keys(word, "topics", whole=True)):
             offered.setdefault(topic, word)
-    words = [word for word in offered.values() if not _ONLY_SAID.intersection(cue_keys(word, "topics", whole=True))]
+    # An everyday topic goes by its first name: "himself", and not "runt".
+    named = ((scene.situation.answer(topic).about[0], word) for topic, word in offered.items())
+    words = [first if cue_keys(first, "topics", whole=True) else word for first, word in named]
+    words = [word for word in words if not _ONLY_SAID.intersection(cue_keys(word, "topics", whole=True))]
     topics = [f"“{_as_written(scene, word)}”" for word in words[:_MOST_TOPICS_OFFERED]]
     if not topics and offered:
         return ()
@@ -202,4 +224,6 @@ def _no_reply(scene: Scene, listener: Subject) -> str:
     sort = {"person": "devil", "dog": "puppy"}.get(listener.sort, listener.sort)
     if listener.kind in ("self", "room"):
         return scene.say("talk.self")
+    if listener.kind == "obstacle" and listener.material == "fur" and not listener.alive:
+        return scene.say("talk.crowd", it=listener.name)
     return say_first(scene, f"talk.{sort}", "talk.thing", it=listener.name)

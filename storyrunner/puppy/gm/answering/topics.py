@@ -18,8 +18,8 @@ _OWN_WORDS, _OTHER_NAME, _EVERYDAY, _SYNONYM = 4, 3, 2, 1
 def is_about(scene: Scene, topic: str, words: str) -> Fit | None:
     """How well some words bring a topic up. Of two that they name, the longer wins, and then the one named first."""
     named = singulars(noun_phrase(topic))
-    # "Water off" is not about all water.
-    whole = not named or singulars(topic)[-1] in word_list("links")
+    # "Water off" is not about all water, nor "behind the boiler" about the boiler.
+    whole = not named or not word_list("links").isdisjoint((singulars(topic)[0], singulars(topic)[-1]))
     wanted = stems(topic if whole else noun_phrase(topic))
     if wanted and (start := position(wanted, stems(words))) is not None:
         return _OWN_WORDS, len(wanted), -start
