@@ -36,8 +36,8 @@ asks:
     exit, way out, way on, way through, way forward, way back, ways to go, escape route, another way, other way, which
     way, where can i go, where to go
   anyone: >-
-    anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, who is with, alone,
-    company
+    anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, who is
+    with, alone, company
   anything: anything, something, somewhere, anywhere to, place to, spot to, stuff, things, objects, items, what else
 
 uses:
@@ -114,7 +114,9 @@ matters:
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened, loose
   distance: how far away, how far is, how far to, how far are, how close, how near, distance, reach, far away
   fit: fit through, fit under, fit between, fit in, fit into
-  size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, far apart, taller, higher, bigger, smaller, wider, height, fit, steep
+  size: >-
+    big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, far apart, taller, higher, bigger,
+    smaller, wider, height, fit, steep
   weight: heavy, weigh, weight, move, movable
   strength: strong, sturdy, solid, tough, flimsy, weak, fragile, breakable, rotten, rusty, stable, steady
   count: how many, how much
@@ -150,8 +152,8 @@ prose:
     asleep, awake, sleep, sleeping, doze, dozing, snore, snoring, nap, napping, watch, watching, eye, stare, staring,
     back to you, back turned
   mood: >-
-    angry, friendly, smile, smiling, frown, scowl, is kind, is cross, furious, gentle, afraid, scared, frightened, happy,
-    sad, tired, bored, want, shouting, growl, growling, wag, wagging, hate, love
+    angry, friendly, smile, smiling, frown, scowl, is kind, is cross, furious, gentle, afraid, scared, frightened,
+    happy, sad, tired, bored, want, shouting, growl, growling, wag, wagging, hate, love
   holding: >-
     hold, holding, carry, carrying, wear, wearing, hand, pocket, belt, clutch, grip, wave, across his, across her
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, padlocked, sealed, loose, jammed

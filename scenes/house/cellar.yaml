@@ -201,6 +201,8 @@ rooms:
       - about: [marks, scratches]
         needs: hush_cupboard
         text: He was not trying to get out. He was beating time.
+      - about: [song, singing, verse]
+        text: It is about the moon, and has a great many verses. Hush would love to be asked about it.
   wash_room:
     name: The wet floor
     kind: washroom
@@ -229,7 +231,8 @@ rooms:
         text:
           - needs: snake
             text: It has done all that it is going to. The snake is past caring.
-          - text: Bucket always twists the little wheel before the snake goes to sleep. It is about the size of your mouth.
+          - text: >-
+              Bucket always twists the little wheel before the snake goes to sleep. It is about the size of your mouth.
       - about: [drain, grate]
         text: It smells of the outside, but it has bars, and even they are choked with hair.
       - about: [mother, straw, trail]

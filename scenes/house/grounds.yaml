@@ -125,7 +125,8 @@ rooms:
     answers:
       - about: [mothers, dogs, others]
         needs: not searching
-        text: They lie facing the wall, and yours is one of them. Your nose cannot tell which. She will have to know you.
+        text: >-
+          They lie facing the wall, and yours is one of them. Your nose cannot tell which. She will have to know you.
       - about: [lamp, light]
         text: It is there to keep the new ones alive. It is the only thing in the place that was bought for warmth.
       - about: [dogs, others, twenty-nine]

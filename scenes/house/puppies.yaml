@@ -29,7 +29,8 @@ puppies:
     answers:
       - about: [name]
         text: >-
-          "Spare. They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere safe."
+          "Spare. They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere
+          safe."
       - about: [mother, smell]
         text:
           - needs: searching
@@ -58,7 +59,7 @@ puppies:
               "Up," says Spare. "There's steps, north of the wet floor. And the cheese comes down from somewhere."
           - text: >-
               "I only knew as far as the steps," says Spare. "I've been following you. You're following the straw."
-      - about: [himself, runt, box]
+      - about: [himself, runt, box, cold]
         text:
           - needs: spare
             text: >-

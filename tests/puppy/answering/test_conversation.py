@@ -47,7 +47,7 @@ def test_a_puppy_speaks_up_unless_its_answer_has_to_be_asked_for():
 
 def test_someone_absent_is_described_only_once_met():
     assert "rake" in told(scene_in(shed(), visited=["yard"]), "question", "who is Bucket?")
-    assert told(scene_in(shed()), "question", "who is Bucket?").startswith("Bucket is not here")
+    assert told(scene_in(shed()), "question", "who is Bucket?").startswith("Whoever that is")
 
 
 def test_who_is_not_answered_with_a_thing():
@@ -108,6 +108,16 @@ def test_a_topic_with_a_preposition_is_not_about_its_noun_alone():
 def test_asking_how_to_be_rid_of_something_names_the_help_at_hand():
     assert "Spare for the pants" in told(
         scene_in(bundled_story("house"), "rows", holding=["pants"]), "question", "how else can I get these pants off?"
+    )
+
+
+def test_a_thing_is_not_taken_for_a_character_with_a_like_name():
+    assert "forty gates" not in in_house("rows", "clamour")("is the gate heavy?")["text"]
+
+
+def test_a_puppy_asked_for_ideas_gives_a_hint():
+    assert "padded cupboard" in told(
+        scene_in(bundled_story("house"), "quiet_room"), "ask", "any ideas", "Hush, any ideas?"
     )
 
 

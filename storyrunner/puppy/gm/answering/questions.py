@@ -153,7 +153,8 @@ def _subject(scene: Scene, inquire: Inquire, matter: str) -> Subject | Response 
         return found
     if matter not in _OF_THE_ROOM and (things := things_in(" ".join(words))):
         asked = replace(inquire, words=things[0].noun)
-        return exists(scene, asked) if matter == "other" else locate(scene, asked)
+        whether = matter == "other" and not has_cue(inquire.line, "asks", "wondering")
+        return exists(scene, asked) if whether else locate(scene, asked)
     if matter not in _OF_THE_ROOM and has_cue(inquire.line, "asks", "self"):
         return Subject(Referent("self", "self", scene.name))
     here, who = scene.situation, characters(scene)

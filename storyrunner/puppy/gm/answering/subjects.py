@@ -66,7 +66,7 @@ def of_obstacle(scene: Scene, obstacle: Obstacle) -> Subject:
     referent = Referent("obstacle", obstacle.id, obstacle.name)
     called = _last_word(obstacle.name)
     at_hand = (who for who in characters(scene) if _last_word(who.name) == called)
-    if who := next(at_hand, None) or _cast(scene.story).get(called):
+    if who := next(at_hand, None) or _named_in(scene.story, called, obstacle.name):
         return Subject(referent, text=obstacle.text, character=who)
     return _described(referent, (), obstacle.text, obstacle.material)
 
@@ -80,6 +80,12 @@ def _cast(story: Story) -> Mapping[str, Entity]:
     """The characters with proper names, so that a devil called Bucket is never taken for a bucket."""
     named = (who for who in story.entities.values() if who.kind != "thing" and who.name.rpartition(" ")[2].istitle())
     return {_last_word(who.name): who for who in named}
+
+
+def _named_in(story: Story, word: str, text: str) -> Entity | None:
+    """Only where it is written as a name: a gate is not Forty Gates."""
+    who = _cast(story).get(word)
+    return who if who and who.name.rpartition(" ")[2] in text else None
 
 
 def of_prop(referent: Referent, seen: Mention | None = None) -> Subject:
@@ -147,7 +153,7 @@ def find(scene: Scene, words: str) -> Subject | None:
     way = next((word for word in room.exits if singulars(word) == said), None)
     seen = mention(scene, phrase) if thing_named(phrase) or not way else None
     if seen and seen.standing == "there" and not props.is_gone(scene, props.prop_id(seen.name)):
-        if who := _cast(scene.story).get(said[-1]):
+        if who := _named_in(scene.story, said[-1], seen.sentence):
             return Subject(Referent("scenery", who.id, who.name), mention=seen, character=who)
         return of_prop(Referent("scenery", props.prop_id(seen.name), seen.name), seen)
     if way:
