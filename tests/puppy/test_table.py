@@ -109,3 +109,8 @@ def test_a_story_can_rename_a_condition_and_replace_a_stock_complication():
     player = Player(story, holding=["harness"])
     assert "the rubber ring" in player("sheet")["text"]
     assert "rubber ring" in player.playthrough.status_bar()
+
+
+def test_no_withdraws_the_plan_whatever_else_the_line_does():
+    reply = Player()("try gate.latch", "no, I look at the spoon")
+    assert (reply["state"]["proposal"], "gravy" in reply["text"]) == (None, True)

@@ -43,7 +43,7 @@ signs:
   sixth: sixth, 6th, six $
   last: last, latter, bottom one, other one
   travelling: >-
-    go, walk, head, follow, trot, troop, wander, stroll, pad, march, amble, travel, proceed, continue, venture, visit,
+    go, walk, head, follow, trot, troop, waddle, limp, trudge, shuffle, wander, stroll, pad, march, amble, travel, proceed, continue, venture, visit,
     explore, enter, leave, exit, return, ride, lead, move on|to|toward|towards|along, press|carry|push on, make for,
     make * way, set off|out, off we|i go, run, hurry, dash, race, scamper, bound, sneak, creep, tiptoe, slip, crawl,
     hop, jump down|out|in, climb, scramble, step, squeeze through, check|investigate|see ... room|place|area, track, trace, let us find,
@@ -52,6 +52,9 @@ signs:
     follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $, press|carry on $,
     keep going|moving $, onward, next room, somewhere new, explore further|on|more, go on $
   off_to_see: go see|find|visit|explore, go and|to see|find|visit|explore
+  going_to: to, into, onto
+  a_way: door, doorway, gap, opening, hatch
+  mine: mine, my own, my idea|way|plan|one, own idea
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
   anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come
   unseen: >-
@@ -88,7 +91,7 @@ signs:
   correcting: i mean|meant|said, not that|what, something else, another way
   offstage: >-
     irl, real life, keyboard, laptop, wifi, internet, homework,
-    my phone|boss|mum|mom|dad|wife|husband|kids|cat|flatmate|roommate|sister|brother, my own|real dog,
+    my phone|boss|wife|husband|kids|cat|flatmate|roommate, my own|real dog,
     grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
     yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, netflix,
     youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking, kidding $,

@@ -2,6 +2,7 @@
 using: with the help of {it}
 to_get_past: to get past {it}
 to_deal_with: to deal with {it}
+get_help: talk {it} into helping you with {obstacle}
 to_get_by: so as to get by
 to_get: to get {it}
 somebody: somebody
@@ -28,10 +29,10 @@ do_squeeze_thing: squeeze past {it}
 do_climb_alone: climb
 do_climb_thing: climb {it}
 do_climb_way: climb over {it}
-do_steal_alone: make off with it unseen
+do_steal_alone: make off with something unseen
 do_steal_thing: make off with {it}
 do_steal_someone: steal from {it}
-do_carry_alone: carry it with care
+do_carry_alone: carry something with care
 do_carry_thing: carry {it} with care
 do_trick_alone: play a trick
 do_trick_someone: trick {it}
@@ -91,7 +92,7 @@ old_trick:
 leaning:
   - You have leaned on your {skill} a lot lately, and it is wearing thin, so this is harder.
   - Always {skill}. This place is getting wise to it, so it is harder.
-aid: "{It} {it|makes|make} it one easier."
+aid: You can make use of {it} for that, so it is one easier.
 aid_favour: "{It} {it|likes|like} you now, which makes it one easier."
 aid_fear: "{It} {it|is|are} wary of you now, which makes it one easier."
 aid_cover: "{It} {it|has|have} lost track of you, which makes it one easier."

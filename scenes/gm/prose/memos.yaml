@@ -13,12 +13,17 @@ raised: That left you facing {obstacle}.
 condition:
   - "{Devil} left you with {condition}."
   - You paid with {condition}.
+  - "{Condition} was what it cost you."
 removal:
   - Thanks to {helper}, you got rid of {condition}.
   - "{Helper} freed you of {condition}."
 moved: You went to {room}.
 gained_thing: You got {it}.
-gained_puppy: "{It} came with you."
+gained_puppy:
+  - "{It} came with you."
+  - Then there was {it} as well.
+  - You would not leave {it} behind.
+  - "{It} threw in with you."
 lost_thing: You lost {it}.
 lost_puppy: You and {it} were parted.
 left_thing: You put down {it}.

@@ -3,14 +3,12 @@
 The parts of the GM that deal with free text are imported when first needed, so that play starts at once.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from storyrunner.core.dice import Dice
 from storyrunner.core.game import Kind, Memo, Passage, Turn
-from storyrunner.puppy.commands import read_command
 from storyrunner.puppy.engine import events as ev
 from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal
 from storyrunner.puppy.engine.engine import Engine
@@ -28,14 +26,9 @@ from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.pronouns import note_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu
+from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
 from storyrunner.puppy.table.rolling import apply_aloud
 from storyrunner.puppy.table.state import Proposal, Table
-
-# Answered before the GM's vocabulary is loaded, and never taken for anything else.
-_PLAIN: dict[str, Intent] = {
-    **{word: Command(word) for word in ("yes", "no", "help", "sheet", "rules", "undo")},
-    **{"y": Command("yes"), "?": Command("help"), "look": Inquire("look"), "l": Inquire("look")},
-}
 
 
 def where_things_stand(scene: Scene, proposal: Proposal | None) -> Iterator[Passage]:
@@ -65,44 +58,16 @@ class Exchange:
 
     def respond(self, line: str) -> Turn[Table]:
         over = self.engine.status(self.table.state) != "playing"
-        intent = _PLAIN.get(line.lower()) if over else self._read(line)
+        intent = PLAIN.get(line.lower()) if over else self._read(line)
         if over and (intent is None or intent in (Command("yes"), Command("no"))):
             return self._say("refused", "over")
         assert intent
         return self._obey(intent) if isinstance(intent, Command) else self._follow(intent)
 
     def _read(self, line: str) -> Intent:
-        table, scene, typed = self.table, self.scene, line.casefold().rstrip(".!")
-        if not line:
-            return Inquire("options")
-        if typed in _PLAIN or (typed == "n" and table.proposal):
-            return _PLAIN.get(typed, Command("no"))
-        number = re.fullmatch(r"#?([0-9]{1,9})\)?", typed)
-        if number and table.asked and 0 < int(number[1]) <= len(table.asked):
-            self.table = replace(table, asked=())
-            return self._read(table.asked[int(number[1]) - 1].line)
-        if action := read_command(scene.situation, line):
-            return self._heard(line, Act(action))
-        entries = menu(scene)
-        if number:
-            count = len(table.asked or entries)
-            if not 0 < int(number[1]) <= count:
-                return Remark("unknown", scene.say("table.no_such_number" if count else "table.no_numbers", most=count))
-            return self._heard(entries[int(number[1]) - 1].label, entries[int(number[1]) - 1].intent)
-        labelled = [
-            entry for entry in entries if typed in (entry.label.casefold().rstrip(".!"), entry.shown.casefold())
-        ]
-        if len(labelled) == 1:
-            return self._heard(line, labelled[0].intent)
-        from storyrunner.puppy.gm.answering import follow_up, lead_in
-        from storyrunner.puppy.gm.understanding import understand
-
-        intent = (None if table.asked else follow_up(scene, line)) or understand(scene, line)
-        if isinstance(intent, Act) and isinstance(intent.action, Attempt):
-            intent = replace(intent, after=lead_in(scene, intent.action, line))
-        return self._heard(line, intent)
-
-    def _heard(self, line: str, intent: Intent) -> Intent:
+        intent, line = read_line(self.scene, line)
+        if turns_down(line) and intent != Command("no"):
+            self.table = replace(self.table, proposal=None)
         if not isinstance(intent, Command):
             note_topic(self.scene, intent)
             unknown = intent.unknown_word if isinstance(intent, Remark) else ""

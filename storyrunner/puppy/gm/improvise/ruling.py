@@ -78,7 +78,10 @@ def _label(scene: Scene, idea: Improvise) -> str:
         idea.manner not in (*aims.SOCIAL, "call") or (idea.target and aims.is_alive(scene, idea.target))
     ):
         it = idea.target
-    if it and it.kind in ("self", "room", "exit"):
+    if obstacle and it and it.kind == "puppy" and idea.manner == "befriend" and it != idea.target:
+        return scene.say("ideas.get_help", it=it.name, obstacle=definite(obstacle.name))
+    unfitting = obstacle and it == idea.target and (idea.manner in ("steal", "carry") or _only_for_things(scene, idea))
+    if it and (unfitting or it.kind in ("self", "room", "exit")):
         it = None
     manner = "run_unseen" if len(idea.skills) > 1 and idea.manner in ("run", "sneak") else idea.manner
     form = "alone" if it is None else "someone" if aims.is_alive(scene, it) else "thing" if not obstacle else "way"
@@ -94,3 +97,7 @@ def _label(scene: Scene, idea: Improvise) -> str:
     elif idea.wanted and idea.wanted != it:
         parts.append(scene.say("ideas.to_get", it=idea.wanted.name))
     return " ".join(parts)
+
+
+def _only_for_things(scene: Scene, idea: Improvise) -> bool:
+    return idea.manner in ("dig", "fiddle") and idea.target is not None and aims.is_alive(scene, idea.target)

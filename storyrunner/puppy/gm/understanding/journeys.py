@@ -6,7 +6,7 @@ from itertools import islice
 from storyrunner.puppy.engine.actions import Go
 from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.answering.bearings import rooms_seen, standing_in
-from storyrunner.puppy.gm.intents import Act, Intent, Travel
+from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Remark, Travel
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding.aims import aimed_at
 from storyrunner.puppy.gm.understanding.clauses import Clause
@@ -20,6 +20,7 @@ from storyrunner.puppy.story import Exit
 _MOST_ROOMS = 40
 _ENOUGH, _FURTHER_OFF = 0.45, 0.75
 _WAYS_OF_GOING = (*MOVING, "chase")
+_WAYS_THROUGH = ("run", "sneak", "squeeze", "fiddle", "push")
 _VAGUE = ("in", "out", "on", "back")
 Route = tuple[str, ...]
 
@@ -41,6 +42,28 @@ def journey(line: Line) -> Intent | None:
     if _says(line, "trail", words) and any(here.meets(way.needs) for way in here.room.exits.values()):
         return any_way(line, onward=True)
     return None
+
+
+def journey_after_all(line: Line, reading: Intent) -> Intent:
+    """A line that would come to nothing is given the benefit, if a way can be made out in it: "on to the hall"."""
+    aimless = (
+        isinstance(reading, Improvise)
+        and reading.manner in _WAYS_THROUGH
+        and not (reading.wanted or (reading.target and reading.target.kind == "obstacle"))
+    )
+    unread = isinstance(reading, Remark) and reading.kind == "unknown"
+    if line.situation.complication or not (
+        aimless or unread or (isinstance(reading, Inquire) and reading.verb == "enter")
+    ):
+        return reading
+    clauses = [clause for clause in line.clauses if clause.role not in ("unwanted", "question")]
+    words = [word for clause in clauses for word in clause.words]
+    compass = [clause for clause in clauses if _heading(line, clause.words) not in (None, "up", "down", *_VAGUE)]
+    somewhere = _says(line, "going_to", line.words) or _says(line, "a_way", words)
+    if route := _by_headings(line, compass) or (_by_description(line, words) if somewhere else ()):
+        return Travel(route) if route[1:] else Act(Go(route[0]))
+    clear = _says(line, "a_way", words) and line.situation.room.exits and not line.situation.obstacles
+    return any_way(line, onward=True) if clear and not unread else reading
 
 
 def _says(line: Line, sign: str, words: Words) -> bool:

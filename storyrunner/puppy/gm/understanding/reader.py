@@ -8,6 +8,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding import remarks
 from storyrunner.puppy.gm.understanding.deciding import Decision
+from storyrunner.puppy.gm.understanding.journeys import journey_after_all
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.replies import chosen, command
 from storyrunner.puppy.gm.words import tokens
@@ -33,7 +34,7 @@ def read(line: Line) -> Intent:
     order = command(line)
     if order in (Command("yes"), Command("no")) and line.scene.proposal:
         return order
-    intent = _word_for_word(line) or order or Decision(line).intent()
+    intent = _word_for_word(line) or order or journey_after_all(line, Decision(line).intent())
     weighed = any("weigh" in clause.openings for clause in line.clauses)
     return Weigh(intent) if weighed and isinstance(intent, Act | Improvise) else intent
 

@@ -52,7 +52,7 @@ def listed_or_own(line: Line, match: Match, doing: Doing | None) -> Choose:
     if not doing or not match.obstacle.improvise:
         return Choose(say("understanding.this_one"), (listed,))
     own = Option(
-        say("understanding.own_idea", deed=doing.clause.text if doing.words else line.text),
+        say("understanding.own_idea", deed=line.text.rstrip(".!")),
         say("understanding.own_way", line=line.text),
     )
     return Choose(say("understanding.close_call"), (listed, own))

@@ -38,6 +38,8 @@ def chosen(line: Line) -> Option | None:
     for place, option in [*zip(_ORDINALS, options, strict=False), ("last", options[-1])]:
         if line.shows(place):
             return option
+    if line.shows("mine") and len(line.words) < 5 and options[-1].line.startswith(_own_way(line)):
+        return options[-1]
     said = content_words(line.vocabulary, " ".join(clause.text for clause in line.clauses) or line.text)
     likeness = line.vocabulary.likeness
     fitting = [
@@ -50,6 +52,10 @@ def chosen(line: Line) -> Option | None:
         )
     ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _own_way(line: Line) -> str:
+    return line.scene.say("understanding.own_way", line="")
 
 
 def _command_name(line: Line) -> str | None:
