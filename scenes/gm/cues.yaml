@@ -138,6 +138,9 @@ prose:
   bare: >-
     nothing else, nothing here, nothing in it, nothing but, room is empty, room is bare, empty room, bare room, is
     quite empty, completely empty, stripped bare, featureless, bare cell
+  afar: >-
+    from the north, from the south, from the east, from the west, to the north, to the south, to the east, to the west,
+    far off, far away, in the distance
   alone: alone, nobody, no one, empty, deserted, silent, abandoned, only you
   smell: >-
     smell, smelling, smelt, scent, scented, stink, stinking, reek, reeking, stench, whiff, odour, odor, tasting of,

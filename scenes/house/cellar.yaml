@@ -125,9 +125,7 @@ rooms:
       - about: [spoons, hoard, glint, treasure, collection]
         text:
           - needs: dropit_deal
-            text: >-
-              Nine spoons and a tooth. Dropit has decided to travel light, but she would know if you took one, so you do
-              not.
+            text: Nine spoons and a tooth. Dropit has decided to travel light.
           - text: Nine spoons, a glove and a tooth. She counts them with her eyes whenever you breathe.
       - about: [mother, straw, trail]
         text: It is faint under all this dinner. It comes from above, and a little of it over the sacks to the north.

@@ -34,7 +34,7 @@ obstacles:
         success: It unrolls, sighs, and walks ahead of you at the speed of a snail, eating the competition.
   false_sun:
     name: the false sun
-    aka: [light, lamp, floodlight, security light, sensor, sun]
+    aka: [light, lamp, floodlight, security light, sensor, sun, pole]
     text: It sleeps on a pole. It woke just now for a leaf, and turned the whole yard white.
     material: glass
     failure:
@@ -91,7 +91,7 @@ obstacles:
       tell:
         say:
           [tell him that you are not them, bark back, explain yourself, we are only puppies, we are not the ones,
-           we mean no harm]
+           we mean no harm, we are friends and not devils]
         check: {bark: 9}
         success: >-
           "Oh, thank goodness," says Getem, and sits down.
@@ -327,7 +327,7 @@ obstacles:
         obstacle: shut_box
     approaches:
       look:
-        say: [ask him with your eyes, beg Bucket, give the man puppy eyes]
+        say: [ask him with your eyes, beg Bucket, give the man puppy eyes, ask Bucket to let us go]
         check: {eyes: 9}
         needs: not bucket_sore
         success: He looks at the house. He picks up the barrow and takes it, slowly, to where there is no muck at all.
@@ -591,7 +591,7 @@ obstacles:
         success: One, two, three, and level with the lip.
   van_doors:
     name: the shut mouth
-    aka: [doors, door, handle, mouth, van door, bolt]
+    aka: [doors, door, handle, mouth, van door, bolt, rod]
     text: >-
       It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for you.
     material: steel

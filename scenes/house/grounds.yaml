@@ -68,7 +68,7 @@ rooms:
         text: It comes down by itself, for anybody. You drink some. It has no bowl in it.
       - about: [wall, walls]
         text: Higher than three devils, all the way round. The only break in it is the long shed.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, thread]
         text: North. You could follow it with your nose shut.
   chain_ring:
     name: The bare circle
@@ -98,6 +98,11 @@ rooms:
         text: She is in the long shed, just to the north. It is coming out between all the boards.
       - about: [breathing, in the shed, inside the shed]
         text: Mothers. You can hear a great many of them, breathing, and not one saying anything.
+      - about: [stake, circle]
+        text:
+          - needs: getem
+            text: Grass will be along shortly.
+          - text: He has walked round that stake every night of his life. It leans, and the ground is soft.
   long_shed:
     name: The long shed
     kind: barn
@@ -215,6 +220,9 @@ rooms:
       - about: [mother]
         needs: not mother
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
+      - about: [fence]
+        needs: not geese
+        text: It is one thin wire, ticking to itself. You will have to get by the geese to see more.
   stream:
     name: The loud water
     kind: riverbank
@@ -297,7 +305,7 @@ rooms:
         needs: [loading, tailgate]
         text: Get past Smoke, and then up into the Swallower's mouth.
     answers:
-      - about: [van, swallower, truck]
+      - about: [van, swallower, truck, lorry]
         text: >-
           A huge tin animal that swallows puppies at the back and carries them off. It goes to places with bread in
           them. You can smell that on its feet.

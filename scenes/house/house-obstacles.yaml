@@ -258,7 +258,7 @@ obstacles:
         check: {speed: 9}
         success: Your back feet take the top rail along, and leave a gap for anyone shorter.
       call:
-        say: [yip softly up the stairs, call the child, whine for help]
+        say: [yip softly up the stairs, call the child, whine for help, give a quiet woof]
         check: {bark: 10}
         success: Bare feet come down, a sticky hand undoes the catch, and the feet run up again to get things ready.
       pick:
@@ -522,7 +522,7 @@ obstacles:
           She understands, and wishes that she did not. She uses both arms. Then she starts looking for her boots.
   slates:
     name: the wet slope
-    aka: [slates, slope, roof, tiles, creeper, ivy]
+    aka: [slates, slope, roof, tiles, scales, creeper, ivy]
     text: Stone scales run down to nothing. At the far end a creeper has climbed up to look in.
     material: slate
     failure:

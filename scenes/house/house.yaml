@@ -70,7 +70,7 @@ rooms:
         text: The window is running with steam and has never been opened. The smell of straw comes from further in.
       - about: [chair, stool]
         text: One, with a tower of pans on it. Touch it and the whole house will know.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, thread]
         text: It leads east, under the door beyond the stove.
       - about: [gravy, food, pot, pans]
         text: It is all up on the stove. You find one splash on the floor, and will be thinking about it for years.
@@ -158,7 +158,7 @@ rooms:
         needs: stair_gate
         text: A little white fence guards the stairs. Get over it or undo it.
     answers:
-      - about: [picture, painting, portrait, flat dog]
+      - about: [picture, painting, portrait, flat dog, dog, frame]
         text: >-
           It is a dog made of paint, the one that all the rest are measured by. It stands with its chin up, one foot
           back, perfectly still. Lilac cannot pass it without stopping. You could stand like that, if you had to.
@@ -179,6 +179,8 @@ rooms:
           - text: It is a dog, to the east, and an old one. Every breath sounds like work.
       - about: [jam]
         text: Something small and sticky lives up the stairs. It is a devil, but not a finished one.
+      - about: [flowers]
+        text: There are none. It is all Lilac.
   parlour:
     name: The room of cups
     kind: living room
@@ -207,6 +209,11 @@ rooms:
       - about: [saw, sound, snoring]
         needs: not darling
         text: That is Darling, breathing.
+      - about: [cushion]
+        text:
+          - needs: darling
+            text: Red, and still warm. It has been the whole of her world for six winters.
+          - text: Red, and as deep as a bath. Any dog who stayed on it would be kept for life, and kept just so.
   study:
     name: Lilac's den
     kind: study
@@ -270,7 +277,7 @@ rooms:
             text: A hot pipe runs under the floor there. You can see why she stayed.
           - text: >-
               The cat lies where a hot pipe runs under the floor. She would give it up for food and for nothing else.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, thread]
         text: It is in the thread of open air, under the west door. There is more of it back down the stairs.
   powder_room:
     name: The making-pretty room
@@ -337,6 +344,9 @@ rooms:
         text: Jam cries into the pillow, quietly, like someone who has found that nobody comes.
       - about: [tea, cups, food]
         text: There is nothing in the cups. The bears do not seem to have noticed.
+      - about: [dress, tail hole]
+        needs: not tea_party
+        text: It has frills, and was made for you by somebody who cannot sew yet.
   roof:
     name: The top of the house
     kind: roof
@@ -431,6 +441,8 @@ rooms:
           - text: They slide down his nose when he bends. One good knock would have them off.
       - about: [to dogs, happens]
         text: He puts dogs right. They go to sleep on the steel table, and wake up nearer to the picture in the hall.
+      - about: [table]
+        text: It has a gutter round the edge. You are glad to be too short to see the top.
   boot_room:
     name: Where the feet are kept
     kind: mudroom
@@ -460,3 +472,5 @@ rooms:
         text: It blows in round the edges of the flap. She is out there, and not far.
       - about: [outside]
         text: Wet stone, a large dog, and a great deal of straw.
+      - about: [mud]
+        text: It has straw in it, and goose, and the long shed. It is the first thing from outside that you have met.

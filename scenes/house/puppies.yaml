@@ -441,11 +441,19 @@ puppies:
           "She was left here, like a parcel." She breathes. "Be kind. She can reach things."
       - about: [rain, outside]
         text:
-          - needs: [{any: [garden, yard, chain_ring, muck_heap, orchard, stream, van_port, back_gate, hill, bakery, lane]}]
+          - needs: [{any: [garden, false_sun, yard, chain_ring, guard]}]
             text: >-
               "It gets in everywhere," says Darling. She breathes. "I should have been told."
           - text: >-
               "I have seen it through glass." She breathes. "It looked common. I have often thought about it."
+      - about: [cellar, cages, under the floor, downstairs]
+        text:
+          - needs: audience
+            text: >-
+              "I have always heard them," says Darling. She breathes. "One turns over."
+          - text: >-
+              "If you have something to tell me about that," says Darling, "then stand up and tell me." She breathes.
+              "Do not ask it."
   getem:
     name: Getem
     aka: [guard dog, mastiff, big dog, yard dog, watchdog]
@@ -516,6 +524,11 @@ puppies:
       - about: [food, sausage]
         text: >-
           "They say it makes me keen," says Getem. "It mostly makes me think about sausages."
+      - about: [wants, wish]
+        needs: not guard
+        text: >-
+          "I'd like somebody to play," says Getem. "Or just to say that they aren't them. Then I wouldn't have to do
+          anything."
   mother:
     name: your mother
     aka: [mother, mum, mom, mama, mummy, mommy, nine]

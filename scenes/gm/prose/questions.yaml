@@ -50,6 +50,7 @@ who: You cannot tell who, from here.
 no_more:
   - That is as much as you can tell from here.
   - You know no more than that, yet.
+  - Your nose has nothing to add.
 met: "{It} {it|is|are} not here, but you remember."
 unmet_devil: "{It} {it|is|are} one of the devils, and {it|is|are} somewhere else just now."
 unmet_puppy: "{It} {it|is|are} a dog, and {it|is|are} somewhere else just now."

@@ -123,3 +123,13 @@ def test_a_puppy_asked_for_ideas_gives_a_hint():
 
 def test_a_room_that_opens_with_a_list_smells_of_it():
     assert told(scene_in(bundled_story("house"), "boiler_room"), "smell").startswith("Soot and scorched dust.")
+
+
+def test_what_is_only_smelt_from_afar_is_not_described_as_near():
+    said = told(scene_in(bundled_story("house"), "wash_room"), "examine", "mould")
+    assert said.startswith("Egg sandwich drifts")
+    assert "up your nose" not in said
+
+
+def test_a_question_for_an_animal_is_not_answered_by_a_puppy():
+    assert "Squeak" not in in_house("linen_room", "dropit", "rat")("ask the rat what is upstairs")["text"]

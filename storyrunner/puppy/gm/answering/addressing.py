@@ -30,14 +30,9 @@ def as_addressed(scene: Scene, inquire: Inquire) -> Inquire:
     return inquire
 
 
-def note_listener(scene: Scene, who: Entity) -> None:
-    scene.passing.write(f"listener:{scene.state.world.room}", who.id)
-
-
 def follow_up(scene: Scene, line: str) -> Inquire | None:
-    """A topic by itself, or "what about" one, goes on with the talk that was last had here."""
-    id = scene.passing.text(f"listener:{scene.state.world.room}")
-    who = next((who for who in characters(scene) if who.id == id), None)
+    """A topic by itself, or "what about" one, is put to whoever was last dealt with here."""
+    who = next((who for _, id in pronouns.topics(scene) for who in characters(scene) if who.id == id), None)
     if who is None:
         return None
     words = [word for word, ask in scene.situation.topics() if ask.owner == who.id]

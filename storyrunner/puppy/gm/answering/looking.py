@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from storyrunner.puppy.engine.actions import Ask
-from storyrunner.puppy.gm.answering.cues import first_cue
+from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
 from storyrunner.puppy.gm.answering.deciding import decide
 from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed, where
 from storyrunner.puppy.gm.answering.mentions import mention
@@ -71,7 +71,7 @@ def about_subject(tell: Callable[[Scene, Subject], list[Part]]) -> Callable[[Sce
         looked_behind = room_topic(scene, inquire.line) if inquire.verb == "search" and inquire.words else None
         if ask := topic_on(scene, subject, inquire.words) or looked_behind:
             return reply(() if is_cleared(scene, subject) else scene.tell(subject.text), action=ask)
-        if subject.kind == "scenery" and (who := someone_absent(scene, inquire.words)):
+        if subject.kind == "scenery" and subject.character and (who := someone_absent(scene, inquire.words)):
             return who_that_is(scene, who)
         return reply(*tell(scene, subject))
 
@@ -92,6 +92,9 @@ def described(scene: Scene, subject: Subject) -> list[Part]:
         return [told, _cure(scene, subject)]
     detail = say_first(scene, f"examine.{subject.sort}", it=subject.name)
     seen = subject.mention
+    # The GM's stock look is of a thing close by, which a limb, a creature spoken of or a far smell may not be.
+    if seen and (subject.alive or subject.sort == "body" or has_cue(seen.sentence, "prose", "afar")):
+        return [seen.sentence, scene.say("questions.no_more")]
     # What belongs to someone or something is no use to the player without saying whose it is.
     quoted = seen.sentence if seen and (seen.telling or not detail or not isinstance(seen.owner, Room)) else ""
     return [quoted, catch_line(scene, subject) or detail or scene.say("examine.other", it=subject.name)]

@@ -110,7 +110,7 @@ def _in_sentence(run: tuple[str, ...], sentence: str, owner: Owner) -> Mention |
         start = position(run, singulars(clause))
         if start is not None:
             end = start + len(run)
-            if end < len(words) and singular(words[end]) in nouns() and material_named(words[start]):
+            if len(run) == 1 and end < len(words) and singular(words[end]) in nouns() and material_named(words[start]):
                 end += 1  # in "glass doors" the glass is the doors
             telling = len(words) - end > 1 and words[end] not in ("and", "or")
             standing = _standing(words, start, end)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.actions import Ask
-from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm import pronouns, props
 from storyrunner.puppy.gm.answering import bearings
-from storyrunner.puppy.gm.answering.addressing import likeliest_listener, note_listener, said_to
+from storyrunner.puppy.gm.answering.addressing import likeliest_listener, said_to
 from storyrunner.puppy.gm.answering.cues import cue_keys, has_cue
 from storyrunner.puppy.gm.answering.existence import exists
 from storyrunner.puppy.gm.answering.hints import hint
@@ -23,6 +23,7 @@ from storyrunner.puppy.gm.answering.subjects import (
     find,
     in_view,
     is_carried,
+    is_cleared,
     of_entity,
     of_referent,
 )
@@ -32,6 +33,7 @@ from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Entity, Room
 
@@ -53,7 +55,7 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
         return reply(action=topic)
     if who is None:
         return reply(_no_reply(scene, listener))
-    note_listener(scene, who)
+    pronouns.remember(scene, who.kind, who.id)
     if topic := topic_for(scene, (who.id,), [said_to(who, inquire.line or inquire.words)]):
         return reply(action=topic)
     scene.passing.write(f"talked:{who.id}", 1)
@@ -66,6 +68,8 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
     if not any(phrases) and "?" not in inquire.line:
         return talk(scene, replace(inquire, other=None))
     target = inquire.target
+    if target is None and (stranger := _stranger_asked(scene, inquire)):
+        return stranger
     if target is None:
         owners = {scene.situation.room.id, *(who.id for who in characters(scene))}
         if topic := topic_for(scene, owners, phrases):
@@ -79,7 +83,7 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
         return listener
     who = listener.character
     if who:
-        note_listener(scene, who)
+        pronouns.remember(scene, who.kind, who.id)
         itself = inquire.other and inquire.other.id == who.id
         said = said_to(who, inquire.line) or inquire.words
         phrases = [said] if itself else [said, *phrases]
@@ -91,6 +95,21 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
     if not has_cue(inquire.line, "asks", "you") and (topic := room_topic(scene, *phrases)):
         return reply(scene.say("talk.see_for_yourself", it=listener.name), action=topic)
     return _no_topic(scene, who, inquire, phrases[0]) if who else reply(_no_reply(scene, listener))
+
+
+def _stranger_asked(scene: Scene, inquire: Inquire) -> Response | None:
+    """In "ask the rat what is upstairs", a rat that is no character here is still who is asked."""
+    words, topic = tokens(inquire.line), tokens(inquire.words)
+    before = words[: position(tuple(topic[:1]), tuple(words)) or 0]
+    asked = next((one for one in things_in(" ".join(before)) if one.alive and one.sort != "dog"), None)
+    if asked is None:
+        return None
+    found = locate(scene, Inquire("talk", words=asked.noun))
+    if isinstance(found, Response):
+        return found
+    if is_cleared(scene, found):
+        return reply(scene.say("examine.cleared", it=found.name))
+    return None if found.character else reply(_no_reply(scene, found))
 
 
 def _implied(scene: Scene, who: Entity, inquire: Inquire) -> str:
