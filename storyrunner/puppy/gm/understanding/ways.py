@@ -59,8 +59,7 @@ def going(line: Line, clause: Clause) -> Intent | None:
 def any_way(line: Line, onward: bool) -> Intent:
     ways = list(line.situation.room.exits.values())
     new = [way for way in ways if way.to not in line.scene.visited]
-    if onward:
-        ways = [way for way in new if line.situation.meets(way.needs)] or new or ways
+    ways = new if onward and new else ways
     if len(ways) == 1:
         return Act(Go(ways[0].word))
     if not ways:
