@@ -121,7 +121,7 @@ use:
   vague: true
 show:
   kin: offer
-  verbs: show, display, flash, wave, hold up, point, flaunt, produce
+  verbs: show, display, flash, wave, hold up, point, flaunt, produce, hold out
   loosely: present, dangle, brandish
 speak:
   kin: ask, tell, greet

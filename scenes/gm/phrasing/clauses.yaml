@@ -62,14 +62,14 @@ openings:
     i am so|really|very|a|not sure|sorry|scared|afraid|bored|confused|lost|stuck|tired|worried|nervous|sad|glad|hungry,
     i am getting|having|loving|enjoying|thinking|new|back, i have a dog|cat|puppy|feeling|bad|question|headache,
     i already, i once, i always, my own|real|old|last dog|cat|puppy,
-    my dog|cat|mum|mom|dad|wife|husband|sister|brother|friend|son|daughter|kid|phone,
     my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
     last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope,
     hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like,
     i have @ed|seen|done, imagine, suppose not, sorry wrong, wrong window|chat|key, my turn,
     so cute|sad|sweet|scary|good|bad|fun|mean|cool, i take a sip,
     i love|hate|miss|missed|remember|bet|hope|know|thought|forgot|agree|understand|felt, i keep failing,
-    i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a, i did this|that|it
+    i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a, i did this|that|it,
+    my dog|cat|wife|husband|friend|son|daughter|kid|phone
   stop: >-
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
     have a|an, can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my,

@@ -72,7 +72,9 @@ signs:
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
     scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
-  worn: this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean
+  worn: >-
+    this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean,
+    these|this|them off
   collar: collar, zapper, shocker
   muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
   harness: harness, jacket, vest, straps, my coat
@@ -90,13 +92,12 @@ signs:
     do it $, risk it, @lets see|try|find|do * $
   correcting: i mean|meant|said, not that|what, something else, another way
   offstage: >-
-    irl, real life, keyboard, laptop, wifi, internet, homework,
-    my phone|boss|wife|husband|kids|cat|flatmate|roommate, my own|real dog,
+    irl, real life, keyboard, laptop, wifi, internet, homework, my own|real dog,
     grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
     yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, netflix,
     youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking, kidding $,
     last turn|week|night|year, d20, d6, initiative, nat 20, hit points, saving throw, my coffee|tea|beer|drink,
-    wrong window|chat, tell me a joke|story
+    wrong window|chat, tell me a joke|story, my phone|boss|wife|husband|kids|cat|flatmate|roommate
   hither: over $, here, closer, nearer, to me, toward me, from, off @definite|@someone
   somehow: >-
     open, escape, get|go|walk past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat,

@@ -90,7 +90,7 @@ verbs:
     drop, put down, set * down, let go of, discard, spit out, spit * out, leave * here|behind, tell * to stay, ditch,
     put * down $
   give: give, offer, hand, feed, present
-  show: show
+  show: show, hold out|up
   talk: >-
     talk, speak, chat, converse, greet, say hello|hi, hello, hi, have * chat|word|talk, introduce myself, say,
     thank @someone, introduce, tell ~ my name, say thank|goodbye|bye

@@ -151,3 +151,28 @@ def test_stealing_is_taking_what_is_there_and_never_invents_what_is_elsewhere():
 
 def test_a_puppy_in_another_room_cannot_be_talked_to():
     assert Player(at="kitchen")("talk to Biscuit")["kind"] == "refused"
+
+
+@pytest.mark.parametrize(
+    ("options", "line", "missing"),
+    [
+        ({}, "smash the piano", "piano"),
+        ({"holding": ["gate"]}, "bite the Keeper", "Keeper"),
+        ({}, "hack the planet", "planet"),
+    ],
+)
+def test_what_is_not_here_is_never_swapped_for_the_obstacle(options, line, missing):
+    reply = Player(**options)(line)
+    assert proposed(reply) is None
+    assert missing in reply["text"]
+
+
+@pytest.mark.parametrize("line", ["I love you Biscuit", "Biscuit, where is the way out?", "thank Biscuit"])
+def test_words_to_a_friend_that_ask_for_nothing_are_talk(line):
+    assert Player()(line)["kind"] == "answer"
+
+
+def test_asking_how_to_be_rid_of_a_condition_offers_the_helpers():
+    player = Player(holding=["pants"])
+    assert player("how can I get these pants off?")["choices"] == ["try remove.biscuit"]
+    assert proposed(player("Biscuit, can you pull these off?")) == "remove.biscuit"

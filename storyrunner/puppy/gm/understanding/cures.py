@@ -12,7 +12,8 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     """`named_only`: the line fits an approach too, so it must name the condition."""
     situation = line.situation
     held = situation.held & REMOVABLE_IDS
-    if not held or not line.gist.having("deed", "request"):
+    asks_how = any(clause.words[0].is_a("how") for clause in line.gist.having("question"))
+    if not held or not (asks_how or line.gist.having("deed", "request")):
         return None
     meant = {id for id in held if line.shows(id) or _is_called(line, condition_name(situation.story, id))}
     helpers = [entity for entity in situation.in_reach if held.intersection(entity.removes)]
@@ -25,7 +26,11 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     plain_use = named and first in ("use", "wash", "rub", "roll") and len(line.gist.terms) <= 3
     elsewhere = not meant and any(line.mentions[one] > 0.9 for one in line.named("obstacle"))
     ridding = line.shows("ridding") and (meant or named or line.shows("worn"))
-    if elsewhere or (named_only and not meant) or not (ridding or (meant and named) or plain_use):
+    if (
+        elsewhere
+        or (named_only and not meant and not (named and line.shows("worn")))
+        or not (ridding or (meant and named) or plain_use)
+    ):
         return None
     fitting = [entity for entity in helpers if (meant or held).intersection(entity.removes)]
     other = [one.referent.id for one in line.named("thing", "puppy")]
@@ -33,7 +38,7 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     asked = [one.referent.id for one in line.named("puppy") if one.here and not named]
     if asked:
         return Act(Removal(asked[0]))
-    if len(fitting) == 1 or (other and not fitting):
+    if (len(fitting) == 1 and not asks_how) or (other and not fitting):
         return Act(Removal(fitting[0].id if fitting else other[0]))
     if not fitting:
         return Remark("refused", line.scene.say("understanding.no_helper"))

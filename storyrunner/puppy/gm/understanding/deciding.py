@@ -106,7 +106,11 @@ class Decision:
     def _by_companion(self) -> Act | None:
         """What a puppy who follows is told to do counts as done together, where an approach is that very deed."""
         line = self.line
-        orders = [clause.words for clause in self.gist.having("request") if not is_call(clause)]
+        orders = [
+            clause.words
+            for clause in self.gist.having("request")
+            if not is_call(clause) and not clause.words[0].is_a("help")
+        ]
         orders += [one.clause.words[one.clause.words.index(one.words[0]) :] for one in self.gist.doings if one.anothers]
         follows = any(one.referent.id in self.situation.world.facts for one in line.named("puppy"))
         if not orders or not follows or any(match.evidence["means"] for match in self.ranked):
@@ -125,7 +129,8 @@ class Decision:
         if doing and evidence.get("phrase", 0) < 0.5 and (simple := simple_action(line, doing, self.score)):
             return simple
         if (
-            self.score <= (0 if not doing else CLEAR if doing.loose and not aimed_at(line) else FAIR)
+            self.score
+            <= (0 if not doing else CLEAR if evidence.get("no_means") or (doing.loose and not aimed_at(line)) else FAIR)
             and not (evidence.get("means") and doing and not doing.loose)
             and (idle := antic(line, doing))
         ):
@@ -151,11 +156,16 @@ class Decision:
         return self._behind_complication() or remarks.listed_or_own(line, best, self.doing)
 
     def _is_near(self) -> bool:
-        """Whether the best approach is worth a question. One may be that only a noun speaks against."""
-        evidence = self.ranked[0].evidence if self.ranked else {}
-        if evidence.get("skill", 0) > 0.9 and evidence["deed"] > 0.6 and evidence["other_noun"]:
-            return self.score > 2 * DOUBT
-        return self.score > DOUBT
+        """Whether the best approach is worth a question."""
+        if not self.ranked:
+            return False
+        evidence, doing = self.ranked[0].evidence, self.doing
+        only_a_noun_differs = evidence["skill"] > 0.9 and evidence["deed"] > 0.6 and evidence["other_noun"]
+        plain = doing and doing.weight >= 0.8 and not doing.loose and len(self.line.clauses) == 1
+        linked = (
+            evidence["deed"] >= 0.45 or evidence["vague"] > 0.3 or any(map(evidence.get, ("noun", "means", "social")))
+        )
+        return self.score > (2 * DOUBT if only_a_noun_differs else LIKELY if plain and not linked else DOUBT)
 
     def _approach(self) -> Intent:
         best = self.ranked[0]

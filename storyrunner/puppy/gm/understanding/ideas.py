@@ -114,7 +114,10 @@ def _audience(line: Line, doing: Doing, obstacle: Figure | None, manner: Manner)
     if whom := addressee(line, doing, obstacle):
         return whom.referent
     words = object_of(doing)
-    at = next((n for n, word in enumerate(words) if word.is_a("at", "the") and n < 3), None)
+    at = next(
+        (n for n, word in enumerate(words) if (word.is_a("at") or (word.is_a("the") and manner != "call")) and n < 3),
+        None,
+    )
     anyone = line.shows("anyone") or any(
         clause.openings & {"so", "when"}
         and any(word.is_a("@person", "@someone", "some", "one") for word in clause.words[:3])

@@ -57,7 +57,9 @@ class MeansEvidence:
         needed = {need.id for need in mentioned(approach.needs) if not need.negated and need.id in entities}
         means = {}
         for figure in line.cast.entities:
-            spoken_of = any(sure > 0.7 and stem in profile.words for stem, sure in figure.names.items())
+            # Where dogs are in the way, "the puppies" are those.
+            names = (stem for stem, sure in figure.names.items() if sure > 0.7 and stem in profile.words)
+            spoken_of = any(self.field.figure.nature != "puppy" or not line.vocabulary.nature(stem) for stem in names)
             helps = figure.referent.kind == "puppy" and figure not in self.field.behind
             if figure.referent.id in needed or (spoken_of and helps):
                 means[figure.referent.id] = line.mentions.get(figure, 0)
