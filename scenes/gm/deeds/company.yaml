@@ -12,7 +12,7 @@ beg:
     paw at * trouser, paw at * sleeve, paw at * skirt, pretty please, soften up, solicit, petition,
     tug at * sleeve|trouser|skirt|hem, paw at @someone, turn on * waterworks, milk, work * sympathy|pity,
     appeal to * nature, lay it on, ham it up, hope * pity, sit up and beg,
-    let me out|outside|in|inside|through|past|by|off|go
+    let me out|outside|in|inside|through|past|by|off|go, please let us|me
   loosely: pester, nag, badger, mope
   cues: mercy, pity, sympathy, heartstrings, heart, conscience, compassion, kindness, hopeful, desperate, guilty
 gaze:
@@ -27,8 +27,8 @@ gaze:
     flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
     sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
-    stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face,
-    look * in * eye|face, pray, ear flat|drooping
+    stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face, pray,
+    ear flat|drooping, look * in * eye|face
   loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -110,7 +110,7 @@ ail:
     limp, hobble, shiver, tremble, quiver, quake, shudder, cough, wheeze, retch, gag, swoon, faint, fake * injury,
     feign * injury, fake * illness, sore paw, hurt paw, bad paw, bad leg, wounded paw, injured paw, act hurt,
     look hurt, pretend * hurt, look cold, play sick, malinger, stagger, totter, keel over, feign * limp|sickness,
-    act|look|pretend|play * sick|ill|injured|lame|weak|cold, hold up * sore|hurt paw, choke
+    act|look|pretend|play ~ sick|ill|injured|lame|weak|cold, hold up * sore|hurt paw, choke
   loosely: collapse, shake
   cues: injured, wounded, lame, sick, ill, poorly, unwell, frail, feeble, sickly, hurt, freezing, injury, queasy
 yawn:

@@ -103,7 +103,7 @@ distract:
   verbs: >-
     distract, divert, sidetrack, lure, decoy, bait, draw off, draw away, lead away, lead off, keep * busy,
     keep * occupied, create * diversion, make * diversion, cause * distraction, entice, tempt, make * look away,
-    draw * fire|eye|gaze, make * chase|follow, lead * on|astray|chase, occupy, get * look * way, divert * attention,
+    draw * fire|eye|gaze, make * chase|follow, lead * on|astray|chase, occupy, get * look ~ way, divert * attention,
     create|make * distraction, interrupt
   cues: diversion, distraction
 offer:

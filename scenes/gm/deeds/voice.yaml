@@ -24,7 +24,7 @@ threaten:
     tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out, put * wind up,
     scold, taunt, make * jump, send * packing, stand tall, death stare, evil eye, stink eye, bluster, heckle, jeer,
     harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out, go * feral,
-    get * in * face, loom, bluff * big, look * big|bigger|fierce|tough|scary|mean,
+    get * in * face, loom, bluff * big, look ~ big|bigger|fierce|tough|scary|mean,
     act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog, hold * hostage
   loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away, stand firm
   cues: >-

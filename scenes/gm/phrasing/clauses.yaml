@@ -75,7 +75,8 @@ openings:
     have a|an, can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my,
     try * key, instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
     good morning|afternoon|evening|day, describe ... to him|her|them|@name,
-    can|could|do i see|hear|smell|tell|spot|feel|notice|recognise|recognize|trust, can|could i reach * $
+    can|could|do i see|hear|smell|tell|spot|feel|notice|recognise|recognize|trust, can|could i reach * $,
+    please let us|me
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
   filler_before: do not|never

@@ -70,6 +70,7 @@ class NounEvidence:
     def _done_to(self, profile: Profile) -> dict[str, float]:
         field, figure = self.field, self.field.figure
         known = {*profile.words, *profile.told, *figure.names}
+        familiar = max(self._best(self.objects, [*profile.words, *figure.names]), self._best(self.objects, known) / 2)
         parts = set(self.objects) - field.title
         mine = not parts.isdisjoint(profile.words)
         theirs = any(not parts.isdisjoint(rival.words) for rival in field.rivals(profile))
@@ -80,7 +81,7 @@ class NounEvidence:
             "other_victim": self.at_someone and not profile.at_someone and figure.nature != "animal",
             "other_place": bool(self.places) and self._best(self.places, known) <= RELATED,
             "rival_noun": theirs and not mine,
-            "other_noun": max(0, 1 - self._best(self.objects, known) / SYNONYM) if self.objects else 0,
+            "other_noun": max(0, 1 - familiar / SYNONYM) if self.objects else 0,
             "other_object": any(known.isdisjoint(one.names) for one in friends) or bool(apart and on_obstacle),
         }
 
