@@ -14,7 +14,7 @@ words:
     toward, off, and, or, but, if, as, like, than
   asking: >-
     me, us, tell, know, think, mean, way, direction, come, coming, from, go, going, get, that, thing, exactly, should,
-    like, supposed, whose, mine, up, out, much, many, been, being, had, say, said
+    like, supposed, whose, mine, up, out, much, many, been, being, had, say, said, ask
   greetings: hello, hi, hey, oh, so, well, ok, okay, please, dear, psst, and, but, there, good, evening, morning, my
   definite: the, its, his, her
   self: me, myself, self, yourself
@@ -30,11 +30,11 @@ asks:
   more: tell me more, go on, anything else, what else do you know, say more
   further: what about, how about, and about
   riddance: "off, rid, remove, out of, cure"
-  direction: which way, what direction, which direction, come from, coming from, lead from
+  direction: which way, what direction, which direction, come from, coming from, lead from, smell lead, scent lead, trail lead, smell go
   self: am i, do i feel, do i look, i am
   way_out: >-
     exit, way out, way on, way through, way forward, way back, ways to go, escape route, another way, other way, which
-    way, where can i go, where to go
+    way, where can i go, where to go, where are we going
   anyone: >-
     anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, who is
     with, alone, company
@@ -78,7 +78,7 @@ topics:
     afraid, frightened, is ok, is okay, is all right, is alright
   advice: >-
     idea, advice, suggestion, suggest, get past, get by, get through, get over, get round, get around,
-    what would you do, what should i do, what should we do, what do we do, what now, help
+    what would you do, what should i do, what should we do, what do we do, what now, weakness
   self: >-
     how old are you, himself, herself, itself, themselves, yourself, your story, his story, her story, who are you,
     why are you, why is he,
@@ -104,7 +104,7 @@ matters:
     anything under, anything in, anything behind, anything inside, empty, contain
   material: made of, made from, made out of, material, wooden, metal, steel, plastic
   awake: >-
-    asleep, awake, sleeping, dozing, watching, looking at me, noticed, see me, seen me, alert, paying attention,
+    asleep, awake, sleeping, dozing, watching, looking at me, noticed, see me, seen me, see us, seen us, alert, paying attention,
     distracted, facing, spotted
   mood: >-
     friendly, angry, mood, nice, mean, happy, sad, scared, afraid, hostile, cross, like me, like dogs, trust,

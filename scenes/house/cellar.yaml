@@ -87,7 +87,7 @@ rooms:
         text: There was one. It has been painted the same colour as the wall.
       - about: [gutter, drain]
         text: It runs north, under the gate, through a gap that would just take a rat or a very small dog.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: Her smell comes down from somewhere above, and along the gutter from the north.
       - about: [said hello, says hello, somebody, voice]
         text:
@@ -127,7 +127,7 @@ rooms:
           - needs: dropit_deal
             text: Nine spoons and a tooth. Dropit has decided to travel light.
           - text: Nine spoons, a glove and a tooth. She counts them with her eyes whenever you breathe.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It is faint under all this dinner. It comes from above, and a little of it over the sacks to the north.
       - about: [bin]
         text:
@@ -170,7 +170,7 @@ rooms:
           - needs: hush
             text: That was Hush. It still is.
           - text: A hound, by the vowels, and shut in somewhere to the north.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: The soot has eaten it. When you last had it, it was going north and up.
       - about: [roaring, noise]
         text: It is the iron belly. It eats black stones and keeps the devils warm upstairs.
@@ -194,7 +194,7 @@ rooms:
     answers:
       - about: [beds, mattress, mattresses, walls]
         text: Devils slept on them once. They have soaked up so much crying that they are damp.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: A thread of it comes in from the west, with the dripping.
       - about: [marks, scratches]
         needs: hush_cupboard
@@ -233,7 +233,7 @@ rooms:
               Bucket always twists the little wheel before the snake goes to sleep. It is about the size of your mouth.
       - about: [drain, grate]
         text: It smells of the outside, but it has bars, and even they are choked with hair.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It comes from the north, behind the egg. There is a little from the west as well, and that is coming down.
       - about: [sandwich, egg]
         text: Bucket is having his supper, somewhere to the north.
@@ -271,7 +271,7 @@ rooms:
               a shelf.
       - about: [cloths, sheets, laundry, towels]
         text: Pink ones, with bows. They go under puppies when strangers are looking.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It comes down the hole in the wall, behind the cheese. She is up, and then further.
       - about: [hole, shaft, cheese, food]
         text: The hole goes straight up, to wherever the cheese lives. The box in it is how dinners travel.
@@ -305,7 +305,7 @@ rooms:
           - text: He eats it in small bites and leaves the crust on his knee, for nobody, from habit.
       - about: [boots, boot]
         text: They stand side by side, steaming. He could not chase anyone far without them.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It is coming down the steps, from under the door at the top.
       - about: [hair]
         text: Black and white, from some sheep dog long gone. It lies just above Bucket's knee, where a chin would go.

@@ -227,7 +227,7 @@ obstacles:
           but you'll do. Who gave you—" And she looks up.
   pen:
     name: your mother's pen
-    aka: [pen, slats, gate, latch, twine]
+    aka: [pen, slats, gate, latch, twine, mum, mom, mama, mummy]
     needs: searching
     text: >-
       It is tied shut with one piece of twine. She could have broken it years ago. She says that she would only slow you
@@ -245,7 +245,9 @@ obstacles:
         obstacle: despair
     approaches:
       eyes:
-        say: [look at her until she comes, beg your mother to come, give her puppy eyes, please come with me]
+        say:
+          [look at her until she comes, beg your mother to come, give her puppy eyes, please come with me,
+           I have come to rescue you]
         check: {eyes: 6}
         success: >-
           "I taught you that," she says. "That is not fair." The twine snaps like a cobweb.
@@ -255,7 +257,9 @@ obstacles:
         bite: true
         success: The gate swings. She looks at the place where it was, and puts a foot on it, and then another.
       stay:
-        say: [lie down and refuse to go without her, coax her out, wait by the pen, I am not leaving without you]
+        say:
+          [lie down and refuse to go without her, coax her out, wait by the pen, I am not leaving without you,
+           nuzzle Mum through the slats]
         check: {tail: 8}
         success: >-
           She stands it for as long as any mother could. "Oh, get UP," she says, and comes through the gate to make you.
@@ -282,14 +286,16 @@ obstacles:
     approaches:
       news:
         say:
-          [give each one news of her puppies, tell them about the cellar, win the mothers over,
-           your puppies are alive]
+          [bring each one news of her puppies, tell them about the cellar, win the mothers over,
+           your puppies are alive, tell the other mothers how their pups are doing]
         check: {tail: 7}
         success: >-
           The one with the white foot is alive, you say. The loud one is still loud. By the last pen they are all
           standing. "Call," they say, "and we'll answer."
       rouse:
-        say: [rouse them with a speech, bark at the mothers, rally them]
+        say:
+          [rouse them with a speech, bark at the mothers, rally them, wake up the mothers,
+           get the other mothers to howl]
         check: {bark: 9}
         success: >-
           It is a short speech, and mostly squeak. "Well, if that can," says one, getting up. They will answer when you

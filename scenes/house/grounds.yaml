@@ -32,7 +32,7 @@ rooms:
         set: knows_run
         text: >-
           Something prickly goes this way every night, eating snails. Its track leads to a gap behind the water barrel.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It comes through the hedge, from the east.
   yard:
     name: The yard
@@ -68,7 +68,7 @@ rooms:
         text: It comes down by itself, for anybody. You drink some. It has no bowl in it.
       - about: [wall, walls]
         text: Higher than three devils, all the way round. The only break in it is the long shed.
-      - about: [mother, straw, trail, thread]
+      - about: [mother, straw, trail, smell lead, thread]
         text: North. You could follow it with your nose shut.
   chain_ring:
     name: The bare circle
@@ -94,7 +94,7 @@ rooms:
         text: Behind the nettles, low down, one board is dark and soft from having a nose pressed to it.
       - about: [bowl, kennel, barrel]
         text: He has a barrel to sleep in and a bowl with a leaf in it.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: She is in the long shed, just to the north. It is coming out between all the boards.
       - about: [breathing, in the shed, inside the shed]
         text: Mothers. You can hear a great many of them, breathing, and not one saying anything.
@@ -284,6 +284,8 @@ rooms:
       - about: [mother]
         needs: not mother
         text: She is a long way behind you now. She knows that you got out.
+      - about: [house]
+        text: It is very small from here. Somebody is running round it in circles, in white.
   van_port:
     name: The Swallower's bed
     kind: garage
@@ -347,6 +349,10 @@ rooms:
       - about: [mother]
         needs: not mother
         text: She is a long way behind you now. She knows that you got out.
+      - about: [going, driving, fast, smoke]
+        text: >-
+          Smoke is in the front, on the other side of the tin. He is taking the Swallower to somewhere with bricks, and
+          he thinks that it is empty.
   bakery:
     name: A warm step
     kind: street
@@ -373,8 +379,12 @@ rooms:
       - about: [mother]
         needs: not mother
         text: She is a long way behind you now. She knows that you got out.
-      - about: [bread, food, door, baker]
+      - about: [bread, food, door]
         text: It is all just inside, and so is he, and he has left room for you to get by. You have only to go in.
+      - about: [baker, somebody, man, devil, hands, kind]
+        text: >-
+          He is the shape of a devil. But his hands smell of butter and of an old dog, lately gone, and he is keeping
+          them to himself until you ask.
   back_gate:
     name: The back gate
     kind: driveway
@@ -439,3 +449,7 @@ rooms:
         text: She is behind the tin, with all the others. It would take hands to get them out.
       - about: [biscuit, food, pocket]
         text: It is in her left pocket, and it is meant for dogs. She carries it just in case.
+      - about: [bag]
+        text: It is full of flat white leaves, each for a different gate. She reads every one that she is given.
+      - about: [others, hands]
+        text: She could, if she knew. She has hands, and a slab that calls more of them.

@@ -30,7 +30,7 @@ rooms:
         text: Out of reach, all of it. You smell each in turn, so as to have something to tell the others.
       - about: [dumbwaiter, lift, cellar, down]
         text: The box in the wall has sunk out of sight. There is no way back down.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: Under the cheese, just, and coming from the door to the south.
       - about: [bowls]
         text: Every one has been licked until it shines. Not one was wanted.
@@ -70,7 +70,7 @@ rooms:
         text: The window is running with steam and has never been opened. The smell of straw comes from further in.
       - about: [chair, stool]
         text: One, with a tower of pans on it. Touch it and the whole house will know.
-      - about: [mother, straw, trail, thread]
+      - about: [mother, straw, trail, smell lead, thread]
         text: It leads east, under the door beyond the stove.
       - about: [gravy, food, pot, pans]
         text: It is all up on the stove. You find one splash on the floor, and will be thinking about it for years.
@@ -114,7 +114,7 @@ rooms:
           - needs: legs
             text: You have had all that you need from it.
           - text: One corner hangs lower than the rest. Everything on the table is standing on it.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It runs along the floor between the shoes, and out to the east.
       - about: [food, dinner, crumbs, scraps]
         text: Duck, overhead. Nobody at this table drops anything.
@@ -167,7 +167,7 @@ rooms:
       - about: [fern, plant, pot, soil, mud, dirt, earth]
         set: knows_pot
         text: A fern stands in a pot of lovely black wet earth, a very short way from all that white.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text:
           - needs: inspection
             text: It comes from the north, under the soft green door. A colder thread of it comes down the stairs.
@@ -204,7 +204,7 @@ rooms:
         text: You look in one. A dog looks back with an enormous nose, and seems happier for it.
       - about: [window, glass]
         text: It faces the front, where there is a lawn that no dog has been on. It does not open.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: Hardly any gets in here. What there is comes round by the north door.
       - about: [saw, sound, snoring]
         needs: not darling
@@ -242,7 +242,7 @@ rooms:
         text: >-
           One scratch for each puppy, and a different scratch for the ones who did not get as far as the Swallower.
           There are a lot of those.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It comes in on the cold draught from the west.
       - about: [worry, scratches, afraid, frightens, worried]
         text: >-
@@ -277,7 +277,7 @@ rooms:
             text: A hot pipe runs under the floor there. You can see why she stayed.
           - text: >-
               The cat lies where a hot pipe runs under the floor. She would give it up for food and for nothing else.
-      - about: [mother, straw, trail, thread]
+      - about: [mother, straw, trail, smell lead, thread]
         text: It is in the thread of open air, under the west door. There is more of it back down the stairs.
   powder_room:
     name: The making-pretty room
@@ -307,7 +307,7 @@ rooms:
           - needs: wind
             text: It lies there like any other tail.
           - text: The hot wind has a long thin tail, and the end of it is stuck in the wall.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: You sneeze, and find it again. It comes up the narrow stairs in the corner.
       - about: [noose, loop, table]
         text: Dogs are stood up there with the loop under their chins, and the parts that are only fur are cut off.
@@ -337,7 +337,7 @@ rooms:
       - about: [windowsill, sill, bed, outside, view]
         text: >-
           The bed goes nearly up to the sill. From there you can see a long low roof with no windows, and smell straw.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: >-
           Yours comes in at the window, with the rain. Jam has one too, somewhere down the lane, and watches for her.
       - about: [salt, pillow, crying, tears, sad]
@@ -371,7 +371,7 @@ rooms:
         text: >-
           Past the yard lies the long shed. Beyond it you can hear water to the west, and smell oil to the east and a
           road to the north.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It rises from a long low roof beyond the yard. You must get down to the garden first.
   passage:
     name: The cold passage
@@ -403,7 +403,7 @@ rooms:
         text: It is not even shut. It has never needed to be. Behind it somebody clean is humming.
       - about: [another way, other way, window]
         text: Upstairs, to the west, there was a thread of open air.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It comes from the north, from the far side of the white door.
       - about: [fright, floor]
         text: Every dog who was carried north left some. Those who were carried back did not smell of anything.
@@ -432,7 +432,7 @@ rooms:
         text: You do not look for long. The tray sticks out over the edge of its stand.
       - about: [bottle, drink, flask]
         text: He keeps it behind the cotton, and visits it before each dog and after.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It is the only smell in the room, and it comes under the north door.
       - about: [glasses, spectacles, glass eyes]
         text:
@@ -468,7 +468,7 @@ rooms:
         text: Bucket's have straw on them. Lilac's have never been further than the step.
       - about: [coats, leads, leashes, lead]
         text: There are coats on the pegs, but no leads. Nobody here has ever been taken for a walk.
-      - about: [mother, straw, trail]
+      - about: [mother, straw, trail, smell lead]
         text: It blows in round the edges of the flap. She is out there, and not far.
       - about: [outside]
         text: Wet stone, a large dog, and a great deal of straw.

@@ -31,7 +31,7 @@ puppies:
         text: >-
           "Spare. They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere
           safe."
-      - about: [mother, smell]
+      - about: [mother]
         text:
           - needs: searching
             text: >-
@@ -78,10 +78,10 @@ puppies:
               box."
           - text: >-
               "Me?" says Spare. "Oh, yes. It's only that there's a box round me."
-      - about: [devils]
+      - about: [devils, boss]
         text: >-
           "There's Bucket down below, and Lilac over everybody. And Clean Hands, but we don't say him after dark."
-      - about: [this place]
+      - about: [this place, upstairs]
         text: >-
           "It's where puppies are made. Then a stranger wants you, or else you get put right until one does."
       - about: [rag, blanket]
@@ -196,6 +196,12 @@ puppies:
       - about: [food, kibble]
         text: >-
           "Help yourself off the floor. It isn't shiny."
+      - about: [cat]
+        text: >-
+          "Professional," says Dropit. "Can be bought, but only with meat."
+      - about: [cages, other puppies, others]
+        text: >-
+          "I've tried. They're too high, and where would I put forty?" She looks at her spoons. "It wants hands."
   hush:
     name: Hush
     aka: [hound, beagle, singer]
@@ -294,7 +300,7 @@ puppies:
         text: >-
           "She means it kindly. That's what makes it so hard to stop. If you need to get by, wait for the high part of
           her song."
-      - about: [mother, shed, smell, bowls]
+      - about: [mother, shed, bowls]
         text:
           - needs: searching
             text: >-
@@ -583,7 +589,7 @@ puppies:
       - about: [love, missed you]
         text: >-
           "I know," she says, and does your other ear. "I did it first."
-      - about: [are you all right]
+      - about: [feelings]
         text: >-
           "I am now," says your mother. "You're thin."
       - about: [father]
@@ -602,3 +608,6 @@ puppies:
       - about: [spare, friends]
         text: >-
           "You went out for one mother, and look what you've picked up." She has already started washing the nearest.
+      - about: [remember, forget, know me]
+        text: >-
+          "Upside down, with one foot in your sister's ear," she says. "As if I could."

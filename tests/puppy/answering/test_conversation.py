@@ -133,3 +133,7 @@ def test_what_is_only_smelt_from_afar_is_not_described_as_near():
 
 def test_a_question_for_an_animal_is_not_answered_by_a_puppy():
     assert "Squeak" not in in_house("linen_room", "dropit", "rat")("ask the rat what is upstairs")["text"]
+
+
+def test_asking_about_an_obstacle_proposes_nothing():
+    assert in_house("rows", "clamour")("ask Spare about the gate")["kind"] == "answer"

@@ -56,6 +56,8 @@ def exists(scene: Scene, inquire: Inquire) -> Response:
 def where(scene: Scene, inquire: Inquire) -> Response:
     words = inquire.words or (inquire.target.name if inquire.target else inquire.line)
     line = inquire.line or words
+    if has_cue(words, "asks", "anyone"):
+        return reply(company(scene))
     if word := way_named(scene, line):
         return reply(*that_way(scene, word))
     from_afar = has_cue(line, "asks", "direction") or first_cue(line, "matters") in ("smell", "listen")

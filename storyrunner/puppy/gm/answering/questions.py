@@ -5,6 +5,7 @@ from dataclasses import replace
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.cues import first_cue, has_cue, word_list
 from storyrunner.puppy.gm.answering.existence import catch_line, company, exists, noticed, where
+from storyrunner.puppy.gm.answering.hints import hint
 from storyrunner.puppy.gm.answering.looking import described, locate, searched
 from storyrunner.puppy.gm.answering.mentions import room_sentence, sentences_of
 from storyrunner.puppy.gm.answering.phrases import noun_phrase
@@ -49,6 +50,8 @@ def question(scene: Scene, inquire: Inquire) -> Response:
     matter = first_cue(line, "matters") or "other"
     if ask := room_topic(scene, line, inquire.words):
         return reply(action=ask)
+    if has_cue(line, "topics", "advice"):
+        return hint(scene, inquire)
     if has_cue(line, "asks", "direction") and gist(line):
         return where(scene, replace(inquire, words=line))
     if who := None if inquire.target else someone_absent(scene, line):
@@ -101,6 +104,9 @@ def _who(scene: Scene, inquire: Inquire) -> Response | None:
     """A question after somebody, where it names no one who is here."""
     line = inquire.line or inquire.words
     subject = of_referent(scene, inquire.target) if inquire.target else None
+    if not (subject or gist(line)) and {"this", "that"} & set(tokens(line)):
+        met = [who for who in scene.situation.present if who.kind != "thing"]
+        return reply(*described(scene, of_entity(met[0]))) if met else None
     if (subject and subject.alive) or not gist(line) or (has_cue(line, "asks", "anyone") and not subject):
         return None
     if heard := closest_sentence(scene, line):

@@ -34,7 +34,7 @@ def closest_sentence(scene: Scene, words: str) -> str:
 
 def from_a_friend(scene: Scene, words: str, about: str = "") -> Response | None:
     """A puppy who knows speaks up, unless the answer is one that has to be asked for."""
-    ask = topic_for(scene, {who.id for who in characters(scene) if who.kind == "puppy"}, [words])
+    ask = topic_for(scene, {who.id for who in characters(scene) if who.kind == "puppy"}, [words], loosely=False)
     if ask is None or scene.situation.answer(ask).give or scene.situation.answer(ask).set:
         return None
     friend = definite(scene.story.entities[ask.owner].name)

@@ -137,7 +137,8 @@ def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Respon
     kinds, seen = cue_keys(asked, "topics"), find(scene, about)
     # What it says to anyone will do for how it is, and for a thing that those very words bring up.
     spoken_of = said and wanted and wanted[0] in singulars(said[0].text) and not (seen and seen.character is who)
-    if said and (spoken_of or kinds[:1] in (["feelings"], ["self"])):
+    open_ended = has_cue(asked, "asks", "knows") and not gist(asked)
+    if said and (spoken_of or open_ended or kinds[:1] in (["feelings"], ["self"])):
         scene.passing.write(f"talked:{who.id}", 1)
         return reply(said, _invitation(scene, who))
     if who.kind == "puppy":

@@ -32,11 +32,12 @@ def is_about(scene: Scene, topic: str, words: str) -> Fit | None:
     return (_SYNONYM, 0, 0) if not whole and named in meanings(scene.story, noun_phrase(words)) else None
 
 
-def topic_for(scene: Scene, owners: Container[str], phrases: Iterable[str]) -> Ask | None:
+def topic_for(scene: Scene, owners: Container[str], phrases: Iterable[str], *, loosely: bool = True) -> Ask | None:
     """The answer of one of these owners that best fits the first of the phrases to bring any up."""
     topics = [(word, ask) for word, ask in scene.situation.topics() if ask.owner in owners]
     for words in filter(None, phrases) if topics else ():
-        if fits := [(fit, ask) for word, ask in topics if (fit := is_about(scene, word, words))]:
+        fits = [(fit, ask) for word, ask in topics if (fit := is_about(scene, word, words))]
+        if fits := [(fit, ask) for fit, ask in fits if loosely or fit[0] > _SYNONYM]:
             return max(fits, key=lambda pair: pair[0])[1]
     return None
 

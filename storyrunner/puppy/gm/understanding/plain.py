@@ -66,6 +66,9 @@ def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> 
         return score > 0 and evidence["deed"] > 0.5
     if verb == "talk" and doing and doing.deed.id == "greet":
         return score > FAIR and match.aim >= NAMED
+    # "Ask Spare about the gate" is not "ask Spare to open the gate".
+    if verb == "ask" and all(" about " not in said for said in match.approach.say) and " about " in line.text:
+        return False
     if verb == "talk" or (verb == "ask" and line.shows("inquiring")):
         return score > CLEAR and evidence["deed"] > 0.9 and evidence["phrase"] > 0.6
     if verb in SENSES:
