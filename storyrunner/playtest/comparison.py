@@ -16,7 +16,7 @@ def compare(new: Figures, old: Figures, other: str, main: int = 1) -> tuple[Sect
     real = [
         name for at, name in enumerate(names) if beyond_noise(changes[name], main if at < main else len(names) - main)
     ]
-    told = "; ".join(f"{name} {old[name]} → {new[name]}" for name in real[:_NAMED])
+    told = "; ".join(f"{name} {old[name]} to {new[name]}" for name in real[:_NAMED])
     more = f"; and {len(real) - _NAMED} more" if len(real) > _NAMED else ""
     summary = f"Against {other}, " + (f"more than noise: {told}{more}." if real else "no change is more than noise.")
     rows: list[list[Cell]] = [

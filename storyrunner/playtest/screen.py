@@ -11,8 +11,13 @@ from storyrunner.playtest.report import Cell, Figures, Report, Table
 _WIDEST = 110
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # the command line knows what to do, and it is not to fail
+
+
 def show(report: Report, full: bool) -> None:
-    console = Console(highlight=False)
+    console = _Console(highlight=False)
     console.width = min(console.width, _WIDEST)
     console.print(_text(report.verdict, "bold"))
     console.print(_text(f"{report.title}: {report.method}", "dim"))

@@ -116,4 +116,4 @@ def test_a_comparison_tells_change_from_noise():
     old = {"won": share(500, 1000), "died": share(100, 1000)}
     section, data = compare({"won": share(600, 1000), "died": share(108, 1000)}, old, "old.yaml")
     assert [row["beyond_noise"] for row in data] == [True, False]
-    assert section.brief == ["Against old.yaml, more than noise: won 50.0% → 60.0%."]
+    assert section.brief == ["Against old.yaml, more than noise: won 50.0% to 60.0%."]

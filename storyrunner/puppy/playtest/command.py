@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from storyrunner.content.collector import collector_paused
 from storyrunner.content.errors import UserError
 from storyrunner.playtest.comparison import compare
 from storyrunner.playtest.estimates import Estimate
@@ -27,13 +28,14 @@ _ONE_RUNS, _BREED_RUNS, _ALL_RUNS = 10_000, 2_000, 100
 _SIDE_RUNS = 2_000  # at most, for a bot that is only compared, or whose target is plainly met or missed
 
 
+@collector_paused()  # the tables are many small objects that last, and nothing here leaves cycles behind
 def run(source: Path, arguments: Namespace) -> int:
     check_page_path(arguments.html)
     story = load_story(source)
     if arguments.obstacle is not None:
         from storyrunner.puppy.playtest.reporting.one_obstacle import obstacle_report
 
-        _refuse_with(arguments, "--obstacle", "bot", "runs", "against", "transcripts")
+        _refuse_with(arguments, "--obstacle", "bot", "puppy", "runs", "against", "transcripts")
         return deliver(obstacle_report(story, arguments.obstacle), arguments)
     setup = _setup(story, arguments)
     other = replace(setup, story=load_story(arguments.against)) if arguments.against else None

@@ -107,7 +107,7 @@ def _attempts(atlas: Atlas, setup: Setup, tick: Callable[[], None]) -> Iterator[
     if explorer.whole:
         equations = Equations(explorer.graph(), setup.story.rules, tick)
         # A depth is solved twice, for the two bounds, but the last only once: those just short of it save nothing.
-        depths = (1, 2, DEEPEST) if equations.nodes < 2000 else (0, 1, 2, 3, DEEPEST)
+        depths = (1, 2, DEEPEST) if equations.nodes * len(setup.builds) < 2000 else (0, 1, 2, 3, DEEPEST)
         yield from ((equations, depth) for depth in depths)
 
 

@@ -9,7 +9,8 @@ from storyrunner.puppy.playtest.fast.moves import MoveTables
 from storyrunner.puppy.playtest.fast.worlds import COUNT, COUNT_BITS, STUCK, Chooser, LocalWorlds, resting
 from storyrunner.puppy.playtest.model.atlas import Atlas, Place, Shelf
 
-MOST_VIEWS_A_PLACE = 200
+MOST_VIEWS_A_PLACE = 400
+FEWEST_GAMES = 16  # for the last few of a batch, the extra passes over arrays cost more than they save
 
 
 class CrowdedWorlds(LocalWorlds):
@@ -56,7 +57,7 @@ class CrowdedWorlds(LocalWorlds):
         return super()._node(place, bits, alone)
 
     def _look_up(self, effects: Array, games: Array) -> Array:
-        if not self._spans:
+        if not self._spans or len(games) < FEWEST_GAMES:
             return super()._look_up(effects, games)
         if new := self._places[self._spans_known :]:
             self._span_of_effect.size = self._spans_known
@@ -64,8 +65,10 @@ class CrowdedWorlds(LocalWorlds):
             self._spans_known = len(self._places)
         firsts, counts = self._span_of_effect.data.take(effects, axis=0).T
         crowded, plain, nodes = np.flatnonzero(counts), np.flatnonzero(counts == 0), np.empty(len(games), np.uint32)
-        nodes[crowded] = self._count_options(firsts.take(crowded), counts.take(crowded), games.take(crowded))
-        nodes[plain] = super()._look_up(effects.take(plain), games.take(plain))
+        if len(crowded):
+            nodes[crowded] = self._count_options(firsts.take(crowded), counts.take(crowded), games.take(crowded))
+        if len(plain):
+            nodes[plain] = super()._look_up(effects.take(plain), games.take(plain))
         return nodes
 
     def _count_options(self, firsts: Array, counts: Array, games: Array) -> Array:

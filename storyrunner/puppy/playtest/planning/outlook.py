@@ -33,7 +33,9 @@ class Outlooks:
         self.profiles = Profiles(bases, atlas.story.rules)
         self.prices = Prices(self.profiles.levels, atlas.story.rules)
         self.table = Column(np.int32, len(self.profiles.levels))
-        self.table.reserve(LOST + len(self.routes.waypoints))
+        # Pages that are never written cost nothing, and growing would hold the table twice over.
+        self.table.reserve(3 * len(self.routes.waypoints) + 500)
+        self.table.size = LOST + len(self.routes.waypoints)
         self.table.data[LOST] = LOSS
         self._price_waypoints()
         self._rows: dict[frozenset[Waypoint] | Hurdle, int] = {}
@@ -121,7 +123,7 @@ class Outlooks:
 
     def _price_waypoints(self) -> None:
         table, waypoints = self.table.data, self.routes.waypoints[1:]
-        table[LOST + 1 :] = _UNREACHED
+        table[LOST + 1 : self.table.size] = _UNREACHED
         stale = set(self.routes.waypoints)
         while stale:
             changed = set()

@@ -25,11 +25,11 @@ _WIDTHS = (1, 8, 64)
 _FIRST_SEARCH = 150_000
 _LATER_SEARCH = 10_000
 _SLACK = 60
-_EFFORT = 150_000
+_FIRST_EFFORT, _EFFORT = 50_000, 100_000
 _STEPS = 100_000
 _QUIET_GAMES = 120  # in a row with nothing new to learn
 _LONGEST_GAME = 400
-_MOST_WAYPOINTS = 4000
+_MOST_WAYPOINTS = 1500  # from each of the two stages
 _UNLIMITED = 10**9
 
 
@@ -53,7 +53,10 @@ class Rehearsal:
             self._play_through()
 
     def _plan_from_start(self) -> None:
+        effort, waypoints = self._search.effort + _FIRST_EFFORT, len(self.routes.waypoints) + _MOST_WAYPOINTS
         for puppy in range(len(self._samples)):
+            if self._search.effort > effort or len(self.routes.waypoints) > waypoints:
+                return
             found = self._find(self._atlas.start, puppy, afresh=True)
             if found.legs is None:
                 self._hopeless.add(self._atlas.start)
@@ -155,5 +158,5 @@ def _sample_puppies(bases: Array, rules: RuleOptions) -> Array:
     spread = [np.roll(order, turn) for order in (ranks, ranks[[0, 3, 5, 1, 4, 2]]) for turn in range(len(SKILLS))]
     own = [bases[0] - LOWEST] if len(bases) == 1 else spread[: len(SKILLS)]
     hurt = [np.where(levels >= ranks[worst], middling_level(rules), levels) for levels in own for worst in (0, 2)]
-    samples: Array = np.unique([*spread, *own, *hurt[:: 1 if len(bases) == 1 else 3]], axis=0)
-    return samples
+    samples = (*own, *spread, *hurt[:: 1 if len(bases) == 1 else 3])
+    return np.array(list(dict.fromkeys(map(tuple, samples))))

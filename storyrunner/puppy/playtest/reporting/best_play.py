@@ -35,7 +35,12 @@ def best_play_report(setup: Setup, other: Setup | None, arguments: Namespace) ->
         rows: list[list[Cell]] = [[build_name(build), _told(bounds)] for build, bounds in pairs]
         shown = pairs if len(pairs) <= _CHARTED else pairs[: _CHARTED // 2] + pairs[-_CHARTED // 2 :]
         chart = Bars("Won by best play", [(build_name(build), _estimate(bounds)) for build, bounds in shown])
-        brief = [f"Best:  {rows[0][0]}, {rows[0][1]}", f"Worst: {rows[-1][0]}, {rows[-1][1]}"]
+        brief = [
+            f"{word} puppy, {_estimate(bounds)} won: {build_name(build)}"
+            for word, (build, bounds) in (("Best", pairs[0]), ("Worst", pairs[-1]))
+        ]
+        if (solved := sum(bounds.width <= EXACT for bounds in solution.bounds)) < len(pairs):
+            brief = [f"Solved exactly: {solved} of the {len(pairs)}. --full has the bounds of each."]
         sections.append(Section("Puppies", brief, Table(("Build", "Won"), rows), [chart], brief))
     if other and not solution.interrupted:
         before = _mean(solve(other, seconds, arguments.jobs))

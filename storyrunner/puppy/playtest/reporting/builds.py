@@ -45,12 +45,16 @@ def builds(study: Study, finals: bool) -> Part:
     for word, (number, found) in zip(("best", "worst"), ends, strict=True):
         data[f"{word}_build"] = {"puppy": listed[number].modifiers, "by": figure, **fields(found)}
         lines.append(f"{word.capitalize()} puppy, {found} {figure}: {build_name(listed[number])}")
+    if not _matters(difference(ends[0][1], ends[1][1]), among=1 if mixes and finals else len(listed)):
+        lines = ["No puppy fares clearly better than another."]
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
     caption = f"{LABELS[figure].capitalize()}, by {'build' if mixes else 'breed'}"
     chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
     how = "Those two played fresh games once chosen, so that luck flatters neither."
     table = Table(("Build", "Runs", "Won", "Won unharmed"), rows)
-    return Part(Section("Puppies", [*lines, *[how] * (mixes and finals)], table, [chart], lines), data)
+    return Part(
+        Section("Puppies", [*lines, *[how] * (mixes and finals and len(lines) > 1)], table, [chart], lines), data
+    )
 
 
 def _likely_rates(study: Study) -> Array:
@@ -125,8 +129,8 @@ def skills(study: Study) -> Part:
     )
     skill, count = max(((row[0], row[4]) for row in rows), key=lambda pair: pair[1])
     text = [told, f"Of the {len(rolled)} obstacles with a check, {skill} is the easiest way past the most: {count}."]
-    table = Table(("Skill", "At +3", "At −2", "Worth", "Easiest at"), rows)
-    charts = [Bars(f"More games {LABELS[figure]} with +3 than with −2", [(row[0], row[3]) for row in rows])]
+    table = Table(("Skill", "At +3", "At -2", "Worth", "Easiest at"), rows)
+    charts = [Bars(f"More games {LABELS[figure]} with +3 than with -2", [(row[0], row[3]) for row in rows])]
     return Part(Section("Skills", text, table, charts, [told]), {"skills": data})
 
 
@@ -146,7 +150,7 @@ def bots(studies: Mapping[str, Study]) -> Part:
     if figure and not pays:
         told = f"Leaning on the highest skill does not pay: {-100 * changes[figure].value:.1f} points fewer {figure}."
     else:
-        told = "Leaning on the highest skill is as good as any plan, so there is little to weigh."
+        told = "Leaning on the highest skill does as well as careful play."
     wins = "Won, by bot: " + ", ".join(f"{bot} {study.figures['won']}" for bot, study in studies.items())
     charts = [
         Bars(LABELS[name].capitalize(), [(bot, study.figures[name]) for bot, study in studies.items()])

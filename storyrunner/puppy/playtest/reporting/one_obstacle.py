@@ -37,7 +37,7 @@ def obstacle_report(story: Story, wanted: str) -> Report:
     plain = {way.id: _chances(story, way)[(0,) * len(way.check)]["success"] for way in obstacle.approaches.values()}
     best = max(plain, key=lambda name: plain[name])
     verdict = f"The surest way past {id} is {best}: {percent(plain[best])} with a modifier of 0."
-    method = f"{obstacle.name}. Exact chances for one try; the modifiers below −2 come of conditions."
+    method = f"{obstacle.name}. Exact chances for one try; the modifiers below -2 come of conditions."
     return Report(story.title, verdict, method, {}, sections, data={"obstacle": id, "approaches": data})
 
 

@@ -25,7 +25,8 @@ def verdict(study: Study) -> str:
     won, unharmed = (study.figures[name].value for name in ("won", "unharmed"))
     play, unfinished = f"{study.setup.bot} play", study.figures["unfinished"].value
     opening = next(word for least, word in _BY_HARM if unharmed >= least) if won >= SELDOM_LOST else grade(won)
-    told = f"{opening}: {play} wins {percent(won)} of games, {percent(unharmed)} unharmed."
+    opening = f"{opening}: {play}" if study.setup.bot == "careful" else f"{opening} for {play}, which"
+    told = f"{opening} wins {percent(won)} of games, {percent(unharmed)} unharmed."
     if not won:
         lost = study.setup.bot != "random" and study.player.outlooks.of(*study.player.atlas.start) is None
         told = f"Never won: {play} " + (
