@@ -81,6 +81,7 @@ openings:
   be: am, are
   filler_before: do not|never
   would: would
+  refuse_before: quit @ing
 
 joints:
   and: and

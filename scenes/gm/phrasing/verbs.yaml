@@ -34,7 +34,7 @@ commands:
     how do|can i get rid of * mark|condition $, how do|can i lose|remove|clear * mark|condition $,
     what is|are * mark|marks|condition|check|modifier|difficulty $,
     what do|does * mark|marks|numbers|percentage mean|do, how do i win|lose|die $, can i die|lose $, do marks ...,
-    how many marks until|before ..., explain * mark|condition|skill|dice
+    how many marks until|before ..., explain * mark|condition|skill|dice, rules of ...
   undo: undo, undo that|it, take that|it back, rewind, undo * last move|turn, go back a|one move|turn|step
   save: save, save * game|progress
   restore: restore, load, reload, load|restore * game|save
@@ -48,7 +48,7 @@ commands:
   exits: >-
     ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit, any exits,
     are there * exits, what exits ..., which way $, which way can|do|should ..., @exits
-  map: map, m, see|view|draw|open * map, where have i been
+  map: map, m, see|view|draw|open * map, where have i been, map of ...
   hint: >-
     hint, hints, clue, nudge, tip, give me * hint|clue|nudge|tip, need|get|have * hint|clue, any hints|clues|tips|ideas|suggestions,
     i am stuck|lost, stuck, what should i do ..., what now, now what, what next, i do not know what to do,
@@ -59,7 +59,7 @@ commands:
     is it my turn, whose turn is it, which way is easiest|safest|best, which|what is * easiest|safest|best * $
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
-    where were we
+    where were we, repeat that, what did you say, say that again, pardon, come again, read that again
   wait: wait, z
   odds: >-
     what are my|the chances|odds, odds, chances, how hard is it|that, how hard would it|that be, how likely is it|that,

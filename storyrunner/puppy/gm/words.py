@@ -80,7 +80,7 @@ def corrected(word: str, at_hand: Iterable[str] = (), known: Container[str] = ()
 
     def cost(match: tuple[str, int]) -> tuple[float, str]:
         meant, edits = match
-        favour = 0.55 if stem(meant) in near_stems else 0.3 if stem(meant) in known else 0
+        favour = 0.7 if stem(meant) in near_stems else 0.5 if stem(meant) in known else 0
         return edits + _unlikeliness(word, meant) - favour, meant
 
     costs = [cost(match) for match in _within_reach(word, near)]

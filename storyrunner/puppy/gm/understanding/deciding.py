@@ -49,6 +49,8 @@ class Decision:
             return self._without_deed()
         if absent := absence.out_of_earshot(line):
             return absent
+        if self.doing and any("own" in clause.openings for clause in line.clauses):
+            return ideas.idea(line, self.doing)
         if plain := plain_reading(line, self.doing, next(iter(self.ranked), None)):
             return plain
         return (
@@ -146,7 +148,7 @@ class Decision:
 
     def _listed(self) -> Intent | None:
         line = self.line
-        if not self._is_near() or any("own" in clause.openings for clause in line.clauses):
+        if not self._is_near():
             return None
         best = self.ranked[0]
         if self.score > (0 if best.approach.hidden or hindrance(self.situation, best.attempt) else LIKELY):

@@ -48,6 +48,10 @@ def idea(line: Line, doing: Doing) -> Improvise:
     if manner in ("hide", "sneak", "run", "dodge") and subject and subject.kind in ("scenery", "prop", "thing"):
         # It is where the puppy goes, and not what it gets away from.
         using, subject = tuple(dict.fromkeys((*using, subject))) if manner == "hide" else using, None
+    if manner in ("hide", "sneak", "dodge") and not subject and obstacle and line.situation.complication:
+        subject = next(
+            (one.referent for one in line.cast.behind(obstacle) if not one.names.keys() & obstacle.names), None
+        )
     at_leisure = not line.situation.complication and not is_purposeful(line, doing)
     named = bool(obstacle and not obstacle.nature and line.mentions.get(obstacle, 0) >= NAMED)
     wanted = perch = None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from storyrunner.puppy.gm import pronouns, props
+from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import plausibility, thing_named
@@ -93,6 +94,14 @@ class Line:
         """The complication, else what was last dealt with, else what is in the way."""
         cast, living, complication = self.cast, pronoun.is_a("@person"), self.situation.complication
         fitting = [figure for figure in cast.figures if figure.nature or not living]
+        if living:
+            earlier = self.words[: self.words.index(pronoun)] if pronoun in self.words else []
+            nouns = (
+                word for word in reversed(earlier) if word.is_a("@someone") and not word.is_a("@person", "@pronoun")
+            )
+            if named := next((meant[0] for word in nouns if (meant := cast.meant([word], fitting))), None):
+                return named
+            fitting = [figure for figure in fitting if not is_plural(figure.referent.name)] or fitting
         in_the_way = [figure for figure in cast.obstacles.values() if figure in fitting]
         if living:
             in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure)]
@@ -200,7 +209,8 @@ class Line:
 
     def _is_likely(self, typed: str, meant: str) -> bool:
         """Nearly any three letters are one slip from some word."""
-        return len(typed) > 3 or set(typed) == set(meant) or meant in self.cast.spellings or meant.startswith(typed)
+        dropped_one = len(meant) == 4 and (stem(meant) in self.vocabulary.deeds or self.vocabulary.is_listed(meant))
+        return len(typed) > 3 or set(typed) == set(meant) or meant in self.cast.spellings or dropped_one
 
     def _head_of(self, typed: str) -> str | None:
         """A bathrobe is a robe, to a GM that does not know the whole word."""

@@ -94,7 +94,9 @@ class Vocabulary:
         return Word(text, root, frozenset(keys))
 
     def __contains__(self, root: object) -> bool:
-        return isinstance(root, str) and (root in self.deeds or root in self.cues or root in self._groups)
+        return isinstance(root, str) and any(
+            root in known for known in (self.deeds, self.cues, self._groups, self._classes, self.verbs)
+        )
 
     @cached_property
     def rare_words(self) -> frozenset[str]:
