@@ -1,6 +1,7 @@
 """The playtester beside inkjs and beside the plain engine, in one run. Needs node and npm, and an idle machine."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter, process_time
+from typing import NamedTuple
 
 from benchmarks.gauntlet import write_gauntlet
 from benchmarks.ink import INKJS, measure_inkjs
@@ -41,15 +43,25 @@ class QuickDice(random.Random):
         return tuple(self.choices(die.faces, k=count))
 
 
-def command(story: Path, *flags: object, times: int = 1) -> tuple[float, str, float]:
-    """The best time by the clock with start-up, the peak memory, and the share won."""
-    seconds = []
+class Timed(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # of all its processes; zero on Windows
+    memory: str
+    won: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s ({self.cpu_seconds:.2f} s of processor time), {self.memory}"
+
+
+def command(story: Path, *flags: object, times: int = 1) -> Timed:
+    """The best of so many times, start-up included."""
+    words, timed = [sys.executable, "-c", _COMMAND, "playtest", str(story), "--json", *map(str, flags)], []
     for _ in range(times):
-        began = perf_counter()
-        words = [sys.executable, "-c", _COMMAND, "playtest", str(story), "--json", *map(str, flags)]
+        began, used = perf_counter(), sum(os.times()[2:4])
         done = subprocess.run(words, capture_output=True, check=True, text=True)
-        seconds.append(perf_counter() - began)
-    return min(seconds), f"{done.stderr.strip() or '?'} MB", json.loads(done.stdout)["win"]["chance"]
+        memory, won = f"{done.stderr.strip() or '?'} MB", json.loads(done.stdout)["win"]["chance"]
+        timed.append(Timed(perf_counter() - began, sum(os.times()[2:4]) - used, memory, won))
+    return min(timed)
 
 
 def plain_turn(setup: Setup) -> float:
@@ -68,17 +80,16 @@ def fast_turn(setup: Setup) -> float:
 
 
 def beside_inkjs(folder: Path) -> None:
-    peer, ten, mix = measure_inkjs().games_a_second, write_gauntlet(folder, 10), ("--puppy", BARKER.flag)
-    print(f"{INKJS}: {peer:,.0f} games a second, so {5000 / peer:.1f} s for 5,000. We have {cores()} cores.")
+    peer = max((measure_inkjs(3) for _ in range(3)), key=lambda measure: measure.games_a_second)
+    ten, mix, limit = write_gauntlet(folder, 10), ("--puppy", BARKER.flag), 5000 / peer.games_a_second
+    print(f"{INKJS}: {peer.games_a_second:,.0f} games a second, {peer.games / peer.cpu_seconds:,.0f} by processor time")
     for jobs in dict.fromkeys((cores(), 1)):
-        seconds, memory, won = command(ten, *mix, "--bot", "random", "--runs", _RUNS, "--jobs", jobs, times=3)
-        figure = f"{seconds:.2f} s, {memory}, won {won:.4f}: {_RUNS / seconds / peer:,.0f}× inkjs"
-        print(f"{_RUNS:,} random games, --jobs {jobs}: {figure} (target 1,000×, goal 5,000×)")
-    for name, flags in (
-        ("720 builds × 1,000 careful runs", ("--puppy", "all", "--bot", "careful", "--runs", 1000)),
-        ("--exact", (*mix, "--exact")),
-    ):
-        print(f"{name}: {command(ten, *flags)[0]:.2f} s (target: under {5000 / peer:.1f} s)")
+        timed = command(ten, *mix, "--bot", "random", "--runs", _RUNS, "--jobs", jobs, times=3)
+        ratio = _RUNS / timed.seconds / peer.games_a_second
+        print(f"{_RUNS:,} random games, --jobs {jobs}: {timed}: {ratio:,.0f}× inkjs (target 1,000×, goal 5,000×)")
+    timed = command(ten, "--puppy", "all", "--bot", "careful", "--runs", 1000)
+    print(f"720 builds × 1,000 careful runs: {timed} (target: under {limit:.1f} s)")
+    print(f"--exact: {command(ten, *mix, '--exact')} (target: under {limit:.1f} s)")
 
 
 def beside_the_engine(folder: Path) -> None:
@@ -92,7 +103,7 @@ def beside_the_engine(folder: Path) -> None:
         for runs in (10_000, 100_000):
             ratio, memory = (
                 plain / fast_turn(replace(setup, runs=runs)),
-                command(path, "--bot", "random", "--runs", runs)[1],
+                command(path, "--bot", "random", "--runs", runs).memory,
             )
             print(f"{name}, {runs:,} runs: {ratio:.0f}× the plain engine (target 20×), {memory} (target: under 1 GB)")
 
@@ -105,10 +116,9 @@ def growth_and_quality(folder: Path) -> None:
             f"A {bot} turn: {few * 1e9:.0f} ns at 100 rooms, {many * 1e9:.0f} at 1,000: {many / few:.1f}× (target 3×)"
         )
     for build, target in ((BARKER, 25), (WAGGER, 80)):
-        won = command(write_gauntlet(folder, 40), "--puppy", build.flag, "--bot", "careful", "--runs", 50_000)[2]
+        won = command(write_gauntlet(folder, 40), "--puppy", build.flag, "--bot", "careful", "--runs", 50_000).won
         print(f"careful, 40 rooms, {build.flag}: {won:.1%} won (target {target}%)")
-    seconds, memory, _ = command(bundled_stories()["house"])
-    print(f"The House, with no flags: {seconds:.1f} s, {memory}")
+    print(f"The House, with no flags: {command(bundled_stories()['house'])}")
 
 
 def main() -> None:

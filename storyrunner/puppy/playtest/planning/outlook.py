@@ -76,10 +76,6 @@ class Outlooks:
         won = (obstacle.success, *(way.success for way in obstacle.approaches.values())) if obstacle else ()
         return [to for outcome in won if outcome for to in (outcome.goto, outcome.obstacle) if to]
 
-    def planned(self, place: Place, bits: int) -> bool:
-        outlook = self.of(place, bits)
-        return outlook is not None and not outlook.trouble
-
     def of(self, place: Place, bits: int) -> Outlook | None:
         """None where no way to win is known."""
         spot = place, bits & self.reads(place)

@@ -48,7 +48,7 @@ def builds(study: Study, finals: bool) -> Part:
     if not _matters(difference(ends[0][1], ends[1][1]), among=1 if mixes and finals else len(listed)):
         lines = ["No puppy fares clearly better than another."]
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
-    caption = f"{LABELS[figure].capitalize()}, by {'build' if mixes else 'breed'}"
+    caption = f"{LABELS[figure].capitalize()}, by {'build, with luck smoothed out' if mixes else 'breed'}"
     chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
     how = "Those two played fresh games once chosen, so that luck flatters neither."
     table = Table(("Build", "Runs", "Won", "Won unharmed"), rows)

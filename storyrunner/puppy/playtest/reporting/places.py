@@ -13,6 +13,7 @@ from storyrunner.puppy.playtest.reporting.parts import Part, check_name
 from storyrunner.puppy.playtest.study import Study
 
 _CHARTED = 8
+_WORTH_A_CHART = 0.01
 _ON_SCREEN = 4
 _LARGEST_MAP = 150
 _DEATH = 21  # in marks, for ranking: as many as lose the game
@@ -27,7 +28,8 @@ class Subject:
         self.met, self.deaths = share(self.sums[MET], self.runs), share(self.sums[DEATHS], self.runs)
         self.losses = share(self.sums[kept.LOSSES], self.runs)  # by a lost ending, not by a sixth condition
         self.tries, self.marks, self.conditions = (self._mean(count) for count in (TRIES, MARKS, CONDITIONS))
-        self.harm = self.marks.value + _DEATH * (self.deaths.value + self.losses.value)
+        self.undone = share(self.sums[DEATHS] + self.sums[kept.LOSSES], self.runs)
+        self.harm = self.marks.value + _DEATH * self.undone.value
 
     def _mean(self, count: int) -> Estimate:
         return mean(self.sums[count], self.sums[COUNTS + count], self.runs)
@@ -64,9 +66,10 @@ def obstacles(study: Study) -> Iterator[Part]:
         if found.met.value:
             rows.append([id, found.met, to_clear, found.marks, found.conditions, found.deaths, found.losses])
         data[id] = {**found.data(), "tries": found.tries, "tries_to_clear": to_clear, "approaches": approaches}
+    often_ends_badly = sum(found.undone.value for found in subjects.values()) >= _WORTH_A_CHART
     charted = {
         "Marks a run, at the worst obstacles": {id: found.marks for id, found in subjects.items()},
-        "Runs that die there": {id: found.deaths for id, found in subjects.items()},
+        "Runs that meet a bad ending there": {id: found.undone for id, found in subjects.items() if often_ends_badly},
         "Conditions a run": {id: found.conditions for id, found in subjects.items()},
     }
     charts = [
