@@ -560,7 +560,10 @@ obstacles:
   bucket_count:
     name: a puzzled Bucket
     aka: [bucket, man, doubt, fingers, devil]
-    text: He is going over his fingers, trying to work out whether you can be here.
+    text:
+      - needs: muck_heap
+        text: He is sure that there were no dogs on this side of the shed. He has put down the barrow to think.
+      - text: He is going over his fingers, trying to work out whether you can be here.
     material: flesh
     failure:
       near:

@@ -32,6 +32,11 @@ obstacles:
         check: {tail: 6}
         needs: knows_run
         success: It unrolls, sighs, and walks ahead of you at the speed of a snail, eating the competition.
+      allgone:
+        say: [back Allgone through it, have Allgone push the hedge, ask Allgone for help]
+        check: {strength: 6}
+        needs: allgone
+        success: He leaves a hole that you could all go through side by side.
   false_sun:
     name: the false sun
     aka: [light, lamp, floodlight, security light, sensor, sun, pole]
@@ -118,6 +123,13 @@ obstacles:
             He holds it in his mouth for a long time before he swallows. "They wouldn't have done that," he says. "So
             you can't be them."
           lose: sausage
+      spare:
+        say: [put Spare in front, send Spare to Getem, ask Spare for help]
+        check: {tail: 7}
+        needs: spare
+        success: >-
+          "Hello," says Spare, to a toe. Getem lets the whole bark out slowly through his nose, so as not to blow him
+          over.
   chain:
     name: Getem's chain
     aka: [chain, stake, clip, post]
@@ -341,10 +353,18 @@ obstacles:
         say: [go over the top of the heap, run past Bucket, dodge round him]
         check: {speed: 8}
         success: He follows you in as far as the knees, and there he stays.
+        failure:
+          near:
+            text: The top of the heap comes off, and you roll down inside it.
+            obstacle: fizz
       tip:
         say: [tip the barrow on his feet, push the wheelbarrow over, ram him]
         check: {strength: 10}
         success: It is a morning's work, and he stands looking at it.
+        failure:
+          near:
+            text: The barrow rocks away, and its handle comes back.
+            obstacle: sore_nose
       growl:
         say: [stand and growl, bark at Bucket, threaten him]
         check: {bark: 11}
@@ -360,6 +380,22 @@ obstacles:
         success: >-
           He bends, with a crack of each knee, and does your ears properly. Then he counts you all, aloud, and gets
           none, and goes to write that down.
+      getem:
+        say: [send Getem to stand next to him, have Getem scare Bucket, ask Getem for help]
+        check: {tail: 7}
+        needs: getem
+        success: Getem has only come to say good morning. Bucket takes the barrow a long way off, backwards.
+      dropit:
+        say: [help Dropit steal the pin from the wheel, let Dropit fix the barrow, ask Dropit for help]
+        check: {sleight: 7}
+        needs: dropit
+        success: The wheel sets off by itself, and Bucket goes after it.
+      mother:
+        say: [let your mother go first, ask Mum for help, follow your mother]
+        needs: mother
+        success: >-
+          She walks up and looks at him. He has carried every one of hers away, and he finds that he has to go and see
+          to something.
   geese:
     name: the geese
     aka: [geese, goose, gander, birds]
@@ -435,6 +471,11 @@ obstacles:
         check: {strength: 7}
         needs: knows_fox
         success: It stinks gloriously, and it would now take a sheep.
+      dropit:
+        say: [help Dropit unhook the wire, let Dropit open the fence, ask Dropit for help]
+        check: {sleight: 7}
+        needs: dropit
+        success: There is a handle, for devils. She has it off its hook between two ticks, and would like to keep it.
   crossing:
     name: the water
     aka: [water, stream, river, brook, current, branch]
@@ -595,6 +636,11 @@ obstacles:
         check: {speed: 6}
         needs: knows_ramp
         success: One, two, three, and level with the lip.
+      boost:
+        say: [climb up your biggest friend, stand on Getem, use Allgone as a step]
+        check: {speed: 7}
+        needs: [{any: [getem, allgone]}]
+        success: You run up his back and tread on a folded plank, which slides out and makes a slope for him.
   van_doors:
     name: the shut mouth
     aka: [doors, door, handle, mouth, van door, bolt, rod]
@@ -680,6 +726,11 @@ obstacles:
         check: {tail: 7}
         needs: knows_verge
         success: One foot in front of another, with your tail against the wall.
+      hush:
+        say: [cross while Hush sings, let Hush make a noise, ask Hush for help]
+        check: {bark: 7}
+        needs: hush
+        success: He throws his voice at the far side of the house, and Smoke goes to look for it.
   iron_gate:
     name: the tin gate
     aka: [gate, tin, bolt, sheet]
@@ -713,6 +764,11 @@ obstacles:
         needs: jam_friend
         success: >-
           She has to stand on a pail. She does not try to keep you, and you lick her knee, where there is some jam.
+      team:
+        say: [lean on the tin with your biggest friend, ask Getem to bend the tin, ask Allgone to push]
+        check: {strength: 6}
+        needs: [{any: [getem, allgone]}]
+        success: The tin folds over like an ear.
   passing:
     name: the ticking wheels
     aka: [wheels, bicycle, bike]
@@ -1042,7 +1098,7 @@ obstacles:
         check: {strength: 4}
         success: Everything drops back into its socket.
       tail:
-        say: [find your tail and work forward, wag, start from the back]
+        say: [start from the back and work forward, wag, find your tail]
         check: {tail: 5}
         success: That is the back. So those must be the front.
       run:
@@ -1079,7 +1135,7 @@ obstacles:
   shut_box:
     name: a box with a label
     aka: [box, crate, label, lid, cage]
-    text: So here you are again. This is a thin one, meant for one journey, and Smoke has gone back to his slab.
+    text: It is thinner than the box that you began in, and meant for one journey. Smoke has gone back to his slab.
     material: cardboard
     failure:
       near:

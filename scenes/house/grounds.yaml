@@ -45,12 +45,12 @@ rooms:
           and so much straw that you can hardly stand still.
       - needs: darling
         text: >-
-          Rain on stone. Darling walks out into the middle of it and stands with her eyes shut, being ruined. The house
-          is shut behind you, and the thread that you have followed all night is as wide as a road, going north.
+          Rain on stone, and on Darling, who has her eyes shut and is being ruined. The house is shut behind you, and
+          the thread that you have followed all night is as wide as a road, going north.
       - needs: spare
         text: >-
-          Rain on stone. "Who's doing that?" says Spare, looking up, and you have to tell him that it is nobody. The
-          house is shut behind you, and the thread that you have followed all night is as wide as a road, going north.
+          Rain on stone. Spare keeps looking up to see who is doing it, and it keeps being nobody. The house is shut
+          behind you, and the thread that you have followed all night is as wide as a road, going north.
       - text: >-
           Rain on stone. Water is falling on you, and nobody is doing it. The house is shut behind you, and the thread
           that you have followed all night is as wide as a road, going north.
@@ -188,13 +188,12 @@ rooms:
         text: Cider and goose. The wire is beaten, and the water is loud to the west.
       - needs: mother
         text: >-
-          Apples, going to cider in the grass. Your mother stops with one foot lifted. Then she goes down on her
-          shoulder and rolls, with her legs in the air, like somebody you have never met. A fence ticks along the west
-          side.
+          Apples, going to cider in the grass. Your mother cannot cross it without going down on her shoulder and
+          rolling, with her legs in the air, like somebody you have never met. A fence ticks along the west side.
       - needs: allgone
         text: >-
-          Apples, going to cider in the grass. Grass! Allgone runs four steps in it, by accident, and looks round to see
-          who saw. A fence ticks along the west side.
+          Apples, going to cider in the grass. Grass! Allgone keeps running a few steps in it, by accident, and looking
+          round to see who saw. A fence ticks along the west side.
       - text: >-
           Apples, going to cider in the grass. Grass! It comes up between your toes and tickles your stomach, and none
           of it is anybody's. A fence ticks along the west side.
@@ -428,8 +427,8 @@ rooms:
     text:
       - needs: passing
         text: >-
-          Biscuit, and wet wool. Forty Gates is kneeling in the road with her wheels on their side. She has emptied the
-          basket on the front, and you could get in. She keeps glancing at the tin gate.
+          Wet wool and dog biscuit. Forty Gates is kneeling in the road with her wheels on their side. She has emptied
+          the basket on the front, and you could get in. She keeps glancing at the tin gate.
       - text: >-
           Tar, cow parsley, morning. It goes both ways for ever. Behind you a door bangs, and Lilac's voice begins
           calling, sweetly, all the things that you are not called.

@@ -33,9 +33,9 @@ things:
     removes: [pants, harness]
   claw_foot:
     name: a wooden claw
-    aka: [claw, table leg, carving]
-    text: The table has feet like a bird's. One toe is split, and would just go under a strap.
-    removes: [muzzle, collar]
+    aka: [claw, table leg, carving, split toe]
+    text: The table has feet like a bird's. One toe is split, and would just go under a strap or a frill.
+    removes: [muzzle, collar, pants]
   puff:
     name: a bowl of white dust
     aka: [powder, talc, puff, dust, bowl]

@@ -22,7 +22,9 @@ def test_only_the_last_step_speaks_of_a_hidden_approach():
 
 
 def test_a_cure_within_reach_comes_first():
-    assert "`try remove.twins`" in hints(scene_in(shed(), holding=["muzzle"]), 2)[1]
+    player = Player(shed(), holding=["muzzle"])
+    assert "`ask the twins to help with the muzzle`" in player("hint", "hint")["text"]
+    assert player("ask the twins to help with the muzzle")["kind"] == "proposal"
 
 
 def test_a_stuck_puppy_is_led_back_to_what_it_left_and_never_to_its_death():

@@ -12,6 +12,7 @@ from storyrunner.puppy.gm.answering.bearings import rooms_seen
 from storyrunner.puppy.gm.answering.response import Response, reply
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.story import Approach, Obstacle, Outcome, mentioned
 
@@ -81,7 +82,7 @@ def _cures(scene: Scene, there: Situation) -> Iterator[Lead]:
     for helper in there.in_reach if there.held else ():
         held = scene.state.dog.curable_by(helper.removes)
         if held and not hindrance(there, Removal(helper.id)):
-            burden, line = scene.say(f"hints.burden_{held.id}"), command(there, Removal(helper.id))
+            burden, line = scene.say(f"hints.burden_{held.id}"), label(scene, Removal(helper.id))
             names = {"it": definite(helper.name), "burden": burden, "line": line}
             yield Lead(f"cure:{helper.id}:{held.id}", ("cure", "cure_plain"), names)
 
