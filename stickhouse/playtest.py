@@ -63,7 +63,7 @@ def _two_settings(match: Match, option: str, values: list[object]) -> tuple[Matc
 
 def _report(title: str, match: Match, tally: Tally, seed: int) -> Report:
     figures = tally.figures()
-    party = ", ".join(seat.character for seat in match.seats) or f"{match.party} dealt at random"
+    party = ", ".join(seat.character for seat in match.seats) or f"any {match.party}"
     changed = {
         name: value
         for name, value in structs.asdict(match.options).items()
@@ -74,9 +74,9 @@ def _report(title: str, match: Match, tally: Tally, seed: int) -> Report:
     sections += [_characters(tally), *([tally.section("traitor")] if "traitor" in tally.groups else [])]
     unfinished = tally.results["unfinished"]
     return Report(
-        f"{title}: the {match.mode.capitalize()}",
+        f"{title}, {match.mode}",
         f"The heroes win {figures['won']} of games" + (f", and {unfinished:,} were unfinished." if unfinished else "."),
-        f"{tally.runs:,} games by bots ({party}){settings}, seed {seed}.",
+        f"{tally.runs:,} games ({party}){settings}, seed {seed}.",
         {name: figures[name] for name in ("won", "lost", "rounds", "turns") if name in figures},
         [*sections, length_section(tally.lengths)],
         [_BOTS_NOTE, "Won is always by the heroes. A turn here is one decision."],

@@ -1,14 +1,13 @@
 """What a bot is trying to do: explore, reach Xykon, or win its side of a haunt."""
 
-from stickhouse.bots.fighting import frailty
+from stickhouse.bots.fighting import frailty, is_ready_for_xykon
 from stickhouse.bots.walking import OUT_OF_REACH, Walker
 from stickhouse.engine import goals, stairs
 from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, LAIR, THRONE_ROOM
+from stickhouse.engine.state import XYKON
 from stickhouse.engine.steps import Act
 
 GOOD_SEARCH = 0.5
-READY_FOR_XYKON = 9  # a shtick's attack with its boosts
-LAST_CALL = 9  # rounds left at which it is time to try him regardless
 
 
 def pursue(walker: Walker) -> Act | None:
@@ -54,17 +53,18 @@ def _descend(walker: Walker) -> Act | None:
 
 
 def _hunt_xykon(walker: Walker) -> Act | None:
-    """Until it is ready, a bot ends its turns in empty rooms, for the XP."""
-    view, hero, cards = walker.view, walker.hero, walker.view.pack.cards
-    strength = max((cards[id].attack or 0) + 2 * (hero.shticks.count(id) - 1) for id in hero.shticks)
-    left = view.rounds_left()
-    in_no_hurry = left is None or left > LAST_CALL
-    if strength < READY_FOR_XYKON and in_no_hurry and len(hero.shticks) < 12:
-        if walker.starts_battle(hero.place) or walker.table.turn.acted:
-            return None
-        if empty := next((act for act in walker.acts["go"] if walker.starts_battle(act.what)), None):
-            return empty
-    return walker.toward([THRONE_ROOM]) if THRONE_ROOM in walker.table.house.tiles else walker.explore(LAIR)
+    """Until it is ready for him, a bot gathers loot to buy help with, or failing that XP."""
+    view, table, hero = walker.view, walker.table, walker.hero
+    if THRONE_ROOM not in table.house.tiles:
+        return walker.explore(LAIR)
+    guarded = table.stacks.get(THRONE_ROOM, ())[:1] != (XYKON,)
+    if guarded or is_ready_for_xykon(view, hero):
+        return walker.toward([THRONE_ROOM])
+    near = table.house.distances(hero.place)
+    piles = [place for place in near if view.loot_at(place) and place not in table.stacks]
+    if hero.place in piles:
+        return walker.may("rest")
+    return walker.toward(piles or [place for place in near if walker.starts_battle(place)], warily=bool(piles))
 
 
 def wants_dead(walker: Walker, enemy: str) -> bool:

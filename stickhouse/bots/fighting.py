@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from stickhouse.bots.worth import card_worth, spare_points
 from stickhouse.engine import battles, goals, odds, trading
+from stickhouse.engine.events import Modifier
 from stickhouse.engine.health import FATAL_WOUNDS, HARMED
 from stickhouse.engine.rules import View
-from stickhouse.engine.state import Hero
+from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act, Battle, MoveFoe, Spoils
 from stickhouse.engine.trials import USE_KEPT
 
 FLIP_COST = 0.2
-GOOD_ENOUGH = 0.9
+LONG_SHOT, FAIR_CHANCE, GOOD_ENOUGH = 0.15, 0.55, 0.9
 
 
 def best_chances(view: View, hero: Hero, target: str) -> tuple[float, float]:
@@ -28,15 +29,36 @@ def best_chances(view: View, hero: Hero, target: str) -> tuple[float, float]:
 def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:
     hero, opponent = view.table.heroes[battle.who], odds.opponent_in(view, battle)
     assert opponent
-    grave = battle.kind in ("foe", "hero") or "overlord" in opponent.abilities or hero.wounds == FATAL_WOUNDS - 1
-    stakes, rated = 3 if grave else 1, odds.rated_tactics(view, battle)
+    boss = "overlord" in opponent.abilities and not battle.bystander
+    stakes = 3 if boss or battle.kind in ("foe", "hero") or hero.wounds == FATAL_WOUNDS - 1 else 1
+    rated = odds.rated_tactics(view, battle)
     tactic, win, _ = max(rated, key=lambda way: stakes * (way[1] - way[2] / 2) - FLIP_COST * way[0].flips)
     plain = Act(tactic.stance, tactic.shtick)
     if win >= GOOD_ENOUGH or len(rated) == len(acts):
         return plain
-    aids = [(stakes * _gain(view, hero, act, win) - _cost(view, hero, act), act) for act in acts[len(rated) :]]
+    # At no chance at all, one card may buy nothing but a start.
+    if not win and (stakes == 1 or trading.chance_with_help(view, battle, opponent) < LONG_SHOT):
+        return plain
+    aids = [(stakes * _gain(view, hero, act, win) - _cost(view, hero, act, boss), act) for act in acts[len(rated) :]]
     worth, aid = max(aids, key=lambda rating: rating[0])
     return aid if worth > 0 else plain
+
+
+def is_ready_for_xykon(view: View, hero: Hero) -> bool:
+    """By its chance with all its loot spent on help, were every helper in the lair. Late on, a long shot will do."""
+    xykon, left = view.pack.monsters[XYKON], view.rounds_left()
+    opponent = odds.Opponent(XYKON, hero.place, xykon.attack, xykon.defence, abilities=xykon.abilities)
+    helpers = [id for id in view.pack.characters if id != hero.id]
+    faces = sum(max((view.drool(card, id) for id in helpers), default=0) for card in dict.fromkeys(hero.cards))
+    battle = Battle(hero.id, "stack", hero.place, help=(Modifier("", trading.HELP_PER_FACE * faces, "help"),))
+    chance = max(odds.chances(view, battle, opponent, way)[0] for way in odds.tactics(view, battle, opponent))
+    return chance >= (LONG_SHOT if left is not None and left <= 3 else FAIR_CHANCE)
+
+
+def chance_with_help(view: View, hero: Hero, target: str) -> float:
+    battle = battles.battle_with(view.table, hero.id, target)
+    opponent = odds.opponent_in(view, battle)
+    return trading.chance_with_help(view, battle, opponent) if opponent else 0
 
 
 def _gain(view: View, hero: Hero, act: Act, win: float) -> float:
@@ -51,14 +73,17 @@ def _gain(view: View, hero: Hero, act: Act, win: float) -> float:
     return sum(gains.get(effect.verb, 0) for effect in use.effects)
 
 
-def _cost(view: View, hero: Hero, act: Act) -> float:
+def _cost(view: View, hero: Hero, act: Act, boss: bool) -> float:
+    """In the Dungeon, loot is saved for Xykon."""
+    if boss:
+        return 0.03 * card_worth(view, hero, act.what) if act != USE_KEPT else 0
     if act == USE_KEPT:
         return 0.2
     use = view.pack.cards[act.what].use
     if act.verb == "use" and use:
         return 0.1 if use.cost != "discard" or view.pack.cards[act.what].kind == "shtick" else 0.3
-    saving_for_xykon = view.table.mode == "dungeon" and not view.table.slayer
-    return 0.12 * card_worth(view, hero, act.what) + (0.3 if saving_for_xykon else 0.1)
+    saving = view.table.mode == "dungeon" and not view.table.slayer
+    return 0.12 * card_worth(view, hero, act.what) + (0.3 if saving else 0.1)
 
 
 def spoils(view: View, step: Spoils, acts: Sequence[Act]) -> Act:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from stickhouse.bots import aims
-from stickhouse.bots.fighting import best_chances
+from stickhouse.bots.fighting import LONG_SHOT, best_chances, chance_with_help, is_ready_for_xykon
 from stickhouse.bots.walking import OUT_OF_REACH, Walker
 from stickhouse.bots.worth import card_worth, effects_worth, spare_points
 from stickhouse.engine import trading
-from stickhouse.engine.house import HALL
+from stickhouse.engine.house import HALL, LAIR
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act
@@ -34,7 +34,12 @@ def _take(walker: Walker) -> Act | None:
 
 def _buy(walker: Walker) -> Act | None:
     view, hero = walker.view, walker.hero
-    if walker.may("buy") and sum(card_worth(view, hero, card) for card in trading.cheapest_payment(view, hero)) < 8:
+    saving_for_help = LAIR in view.table.house.floors and not view.table.slayer
+    if (
+        walker.may("buy")
+        and not saving_for_help
+        and sum(card_worth(view, hero, card) for card in trading.cheapest_payment(view, hero)) < 8
+    ):
         return trading.BUY
     return None
 
@@ -100,10 +105,11 @@ def _recover(walker: Walker) -> Act | None:
     if view.table.turn.done_fighting and clear:
         return None
     # With nowhere to rest, a room must be cleared, or the Hall reached after all.
-    far_from_home = view.table.mode == "dungeon" or walker.distance(HALL) == OUT_OF_REACH
-    return (_fight(walker) or next(iter(clear), None) if far_from_home else walker.toward([HALL], warily=True)) or (
-        None if walker.table.turn.acted else aims.pursue(walker)
-    )
+    if view.table.mode == "dungeon" or walker.distance(HALL) == OUT_OF_REACH:
+        way_out = _fight(walker) or next(iter(clear), None)
+    else:
+        way_out = walker.toward([HALL], warily=True)
+    return way_out or (None if walker.table.turn.acted else aims.pursue(walker))
 
 
 def _fight(walker: Walker) -> Act | None:
@@ -125,7 +131,9 @@ def _fight_worth(walker: Walker, target: str) -> float:
             return 2 + win - hurt
         return win - hurt if not foe.stunned or view.kind_of(foe).mortal else 0
     if XYKON in table.stacks[target] and table.mode == "dungeon":
-        return 2 + win
+        if table.stacks[target][0] != XYKON:
+            return win
+        return 2 * (is_ready_for_xykon(view, hero) and chance_with_help(view, hero, target) >= LONG_SHOT)
     if table.haunt:
         return win - 4 * hurt - 0.3 if not aims.has_business_at(walker, target) else win
     return win - 1.5 * hurt - 0.2

@@ -1,6 +1,5 @@
 """What a pack holds. `schemas/stick-pack.schema.json` describes every key."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
 
@@ -111,18 +110,6 @@ class Effect(Value, frozen=True):
 
 
 Effects = tuple[Effect, ...]
-
-
-def every_effect(effects: Effects) -> Iterator[Effect]:
-    """Those effects and all that are nested in them."""
-    for effect in effects:
-        yield effect
-        if effect.roll:
-            yield from every_effect(effect.roll.passed + effect.roll.failed)
-        if effect.chance:
-            yield from every_effect(effect.chance.then + effect.chance.otherwise)
-        for branch in effect.choose:
-            yield from every_effect(branch.then)
 
 
 class Use(Value, frozen=True):

@@ -58,12 +58,13 @@ def battle_acts(play: Play, battle: Battle) -> list[Act]:
     tactics = odds.tactics(play, battle, opponent)
     if certain := odds.certain_win(opponent, tactics):
         return [Act(certain.stance, certain.shtick)]
-    acts = [Act(tactic.stance, tactic.shtick) for tactic in tactics]
-    if acts:
-        acts += powers.use_acts(play, hero, battle)
-        acts += trading.hire_acts(play, hero, opponent.id) if "duel" not in opponent.abilities else []
-        acts += [USE_KEPT] if hero.kept_d12 is not None else []
-    return acts
+    if not tactics:
+        return []
+    aids = powers.use_acts(play, hero, battle) + trading.hire_acts(play, hero, opponent)
+    aids += [USE_KEPT] if hero.kept_d12 is not None else []
+    if not aids and battle.stance == "defend" and odds.certain_loss(opponent, tactics):
+        tactics = [max(tactics, key=lambda way: (not way.flips, way.bonus))]
+    return [Act(tactic.stance, tactic.shtick) for tactic in tactics] + aids
 
 
 def answer_battle(play: Play, battle: Battle, act: Act) -> None:

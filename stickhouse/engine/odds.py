@@ -34,6 +34,7 @@ class Opponent(Struct, frozen=True):
     range: int = 0
     stunned: bool = False
     sanity: int = 0  # dice, if it has that stat
+    haunts: bool = False
     rolls: bool = False  # a character, who adds a d12
 
     def against(self, stance: Stance) -> tuple[Modifier, ...]:
@@ -68,7 +69,7 @@ def foe_opponent(board: Board, foe: Foe) -> Opponent:
     under = len(board.table.stacks.get(foe.place, ())) if board.options.haunt_stacks else 0
     strength, extras = board.for_party(kind.strength), _following(abilities, under)
     sanity = kind.sanity or (attack_dice(strength) if kind.attacks_with == "sanity" else 0)
-    return Opponent(foe.id, foe.place, strength, strength, extras, abilities, 0, foe.stunned, sanity)
+    return Opponent(foe.id, foe.place, strength, strength, extras, abilities, 0, foe.stunned, sanity, haunts=True)
 
 
 def attack_dice(strength: int) -> int:
@@ -188,6 +189,13 @@ def certain_win(opponent: Opponent, ways: list[Tactic]) -> Tactic | None:
     """A tactic that cannot fail and costs nothing leaves no question to ask."""
     free = (way for way in ways if not (way.flips or way.stat or opponent.rolls))
     return next((way for way in free if way.bonus + D12.low > bonuses.total(opponent.against(way.stance))), None)
+
+
+def certain_loss(opponent: Opponent, ways: list[Tactic]) -> bool:
+    """Nor does a Wound that no tactic can prevent. Against a haunt monster, the margin still matters."""
+    return not (opponent.rolls or opponent.haunts) and all(
+        way.bonus + D12.high < bonuses.total(opponent.against(way.stance)) for way in ways
+    )
 
 
 def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) -> tuple[float, float]:

@@ -89,10 +89,9 @@ def use(play: Play, hero: Hero, act: Act) -> None:
         hero.surge = ""
     play.handle(card.id)
     play.tell(Used(hero.id, card.id, act.whom))
-    if card.use.cost == "free":
-        play.table.turn.tried += (card.id,)
-    elif card.use.cost == "flip" or card.kind == "shtick":
-        hero.flipped += (card.id,)
-    else:
+    if card.use.cost == "discard" and card.kind != "shtick":
         discard_card(play, hero, card.id)
+    else:
+        play.table.turn.tried += (card.id,)  # even one that could unflip itself
+        hero.flipped += (card.id,) if card.use.cost != "free" else ()
     play.then(Resolve(act.whom if card.use.target == "character" else hero.id, card.id, effects, act.whom))

@@ -29,6 +29,7 @@ from stickhouse.options import Options
 from storyrunner.core.dice import Dice, DiceTape
 from storyrunner.core.game import Status
 
+MOST_IDLE_ROUNDS = 200  # a pack's card could take every turn away for good
 _AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
     steps.NextTurn: turns.next_turn,
     steps.FinishTurn: turns.finish_turn,
@@ -120,11 +121,13 @@ class Rules:
 
     def settle(self, play: Play) -> tuple[State, Sequence[object]]:
         state, table = play.state, play.table
-        judged = -1
+        judged, last_idle_round = -1, table.round + MOST_IDLE_ROUNDS
         while True:
             if table.haunt and len(play.events) != judged:
                 goals.judge(play)
                 judged = len(play.events)
+            if table.round > last_idle_round:
+                play.finish("evil", "clock")
             if table.winner:
                 state.agenda, state.offered = [], ()
                 return state, play.events

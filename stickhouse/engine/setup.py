@@ -14,7 +14,7 @@ from stickhouse.engine.steps import Act, NextTurn
 from stickhouse.options import Options
 from storyrunner.core.dice import shuffled
 
-ROUNDS_PER_EXTRA_LEVEL = 6
+EXTRA_LEVEL_SHARE = 10  # each adds a tenth to the clock
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -37,7 +37,8 @@ def new_state(pack: Pack, options: Options, mode: Mode, seats: tuple[Seat, ...],
 def _ritual(pack: Pack, options: Options, players: int) -> int | None:
     if isinstance(options.dungeon_clock, int):
         return options.dungeon_clock
-    rounds = scaled(pack.ritual, players) + ROUNDS_PER_EXTRA_LEVEL * (options.dungeon_levels - 1)
+    rounds = scaled(pack.ritual, players)
+    rounds += rounds * (options.dungeon_levels - 1) // EXTRA_LEVEL_SHARE
     return rounds if options.dungeon_clock == "auto" else None
 
 

@@ -1,11 +1,14 @@
 """Loot changing hands: picked up, given, asked for, spent on help or on shticks."""
 
-from stickhouse.engine import holdings
+from msgspec.structs import replace
+
+from stickhouse.engine import holdings, odds
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import Declined, Gave, Hired, Modifier, Paid, Took
+from stickhouse.engine.odds import Opponent
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero, put, without
-from stickhouse.engine.steps import Act, Pay, Request
+from stickhouse.engine.steps import Act, Battle, Pay, Request
 
 FACE_DOWN = "loot"
 HELP_PER_FACE = 2
@@ -74,21 +77,31 @@ def answer_request(play: Play, step: Request, act: Act) -> None:
         play.tell(Declined(step.who, step.card, step.asker))
 
 
-def hire_acts(play: Play, hero: Hero, opponent: str) -> list[Act]:
+def hire_acts(board: Board, hero: Hero, opponent: Opponent) -> list[Act]:
     """Friends on the floor, and for each card the NPC there who wants it most."""
-    cards = dict.fromkeys(play.tradeable(hero))
-    if not cards:
+    cards = dict.fromkeys(board.tradeable(hero))
+    if not cards or "duel" in opponent.abilities:
         return []
-    floor, side = play.floor_of(hero), play.side_of(hero.id)
-    able = (other for other in play.present(side) if other.status == "active" and play.floor_of(other) == floor)
-    friends = [other.id for other in able if other.id not in (hero.id, opponent)]
-    willing = side == "heroes" or play.options.npcs_help_traitor
-    npcs = [npc for npc, where in play.npc_floors().items() if where == floor and willing]
+    floor, side = board.floor_of(hero), board.side_of(hero.id)
+    able = (other for other in board.present(side) if other.status == "active" and board.floor_of(other) == floor)
+    friends = [other.id for other in able if other.id not in (hero.id, opponent.id)]
+    willing = side == "heroes" or board.options.npcs_help_traitor
+    npcs = [npc for npc, where in board.npc_floors().items() if where == floor and willing]
     acts = []
     for card in cards:
-        keenest = sorted(npcs, key=lambda npc: -play.drool(card, npc))[:1]
-        acts += [Act("hire", card, helper) for helper in friends + keenest if play.drool(card, helper)]
+        keenest = sorted(npcs, key=lambda npc: -board.drool(card, npc))[:1]
+        acts += [Act("hire", card, helper) for helper in friends + keenest if board.drool(card, helper)]
     return acts
+
+
+def chance_with_help(board: Board, battle: Battle, opponent: Opponent) -> float:
+    """Of a win with the best shtick, if one of every card that could buy help did."""
+    faces: dict[str, int] = {}
+    for act in hire_acts(board, board.table.heroes[battle.who], opponent):
+        faces[act.what] = max(faces.get(act.what, 0), board.drool(act.what, act.whom))
+    ways = odds.tactics(board, battle, opponent)
+    helped = (replace(way, bonus=way.bonus + HELP_PER_FACE * sum(faces.values())) for way in ways)
+    return max((odds.chances(board, battle, opponent, way)[0] for way in helped), default=0)
 
 
 def hire(play: Play, hero: Hero, act: Act) -> Modifier:

@@ -197,7 +197,7 @@ def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: s
                 refusals.why_not(view, "go", ()) if is_door else say("refusals.no_door", direction=direction)
             )
         goals = [table.house.exits[start][direction]]
-    elif not words or words == ["on"]:
+    elif not words:
         walks = [entry for entry in entries if entry.act.verb == "go"]
         if not heading or heading == start:
             return Which(walks) if walks else Refusal(refusals.why_not(view, "go", ()))

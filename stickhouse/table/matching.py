@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 FILLERS = frozenset(
-    {"the", "a", "an", "to", "with", "on", "at", "in", "into", "from", "of", "for", "my", "i", "please"}
+    {"the", "a", "an", "to", "with", "on", "at", "in", "into", "from", "of", "for", "my", "i", "please", "door"}
 )
 
 

@@ -12,6 +12,7 @@ from stickhouse.table import cards
 from stickhouse.table.words import capital, joined, name, names, percent, say, suffix, term
 
 MOST_DOORS, MOST_HIRES, MOST_WALKS = 4, 2, 4
+LONG_ODDS, SAFE_ODDS = 0.4, 0.9
 
 
 class Entry(NamedTuple):
@@ -79,36 +80,39 @@ def _use_label(view: View, hero: Hero, act: Act) -> str:
 
 
 def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[Entry]:
-    """Each shtick is shown in its better stance, the best chance first."""
-    hero, entries, shown = view.table.heroes[battle.who], [], set[str]()
+    """The best chance first, and each shtick once, in its better stance. Aid is offered as the odds call for it."""
+    hero, entries = view.table.heroes[battle.who], list[Entry]()
     opponent, rated = odds.opponent_in(view, battle), odds.rated_tactics(view, battle)
     key = "snipe" if opponent and odds.is_out_of_reach(view, hero, opponent) else ""
     for tactic, win, loss in rated:
         act = Act(tactic.stance, tactic.shtick)
         note = say("menu.by_stat", stat=term(tactic.stat)) if tactic.stat else f"{tactic.bonus:+}"
         note += suffix("menu.flips", tactic.flips)
-        entries.append(
-            Entry(act, _label(view, act, key, note=note, win=percent(win), loss=percent(loss)), act.what not in shown)
-        )
-        shown.add(act.what)
-    could_be_better = rated[0][1] < 0.9
-    hires = [act for act in acts if act.verb == "hire"]
-    hires.sort(
-        key=lambda act: (
-            trading.has_power(view, hero, act.what),
-            view.drool(act.what, hero.id),
-            -view.drool(act.what, act.whom),
-        )
-    )
-    for act in hires:
-        label = _label(view, act, bonus=trading.HELP_PER_FACE * view.drool(act.what, act.whom))
-        cheap = act.what not in shown and not trading.has_power(view, hero, act.what)
-        room = sum(entry.main and entry.act.verb == "hire" for entry in entries) < MOST_HIRES
-        entries.append(Entry(act, label, could_be_better and cheap and room))
-        shown.add(act.what)
+        label = _label(view, act, key, note=note, win=percent(win), loss=percent(loss))
+        entries.append(Entry(act, label, all(entry.act.what != act.what for entry in entries)))
+    best = rated[0][1]
+    entries += _hires(view, hero, [act for act in acts if act.verb == "hire"], best)
     for act in (act for act in acts if act.verb == "use"):
         label = _use_label(view, hero, act) if act.what in view.pack.cards else say("menu.kept", total=hero.kept_d12)
-        entries.append(Entry(act, label, could_be_better))
+        entries.append(Entry(act, label, best < SAFE_ODDS))
+    return entries
+
+
+def _hires(view: View, hero: Hero, acts: list[Act], chance: float) -> list[Entry]:
+    """The cards that would be missed least come first. One with a power is put forward only at long odds."""
+
+    def loss(act: Act) -> tuple[bool, int, int]:
+        return trading.has_power(view, hero, act.what), view.drool(act.what, hero.id), -view.drool(act.what, act.whom)
+
+    room = 0 if chance >= SAFE_ODDS else MOST_HIRES if chance >= LONG_ODDS else 2 * MOST_HIRES
+    entries, shown = [], set[str]()
+    for act in sorted(acts, key=loss):
+        spare = chance < LONG_ODDS or not trading.has_power(view, hero, act.what)
+        main = spare and act.what not in shown and len(shown) < room
+        shown |= {act.what} if main else set()
+        entries.append(
+            Entry(act, _label(view, act, bonus=trading.HELP_PER_FACE * view.drool(act.what, act.whom)), main)
+        )
     return entries
 
 
@@ -160,7 +164,7 @@ class _TurnMenu:
                 marks.append((FOYER, "search"))
             elif view.floor_of(hero) != deepest:
                 marks += [(place, "deeper") for place in self.distances if table.house.floor_of(place) == deepest][:1]
-        if not self.doors and not table.haunt:
+        if not self.doors and not table.haunt and THRONE_ROOM not in table.house.tiles:
             marks += [(place, "doors") for place in self.distances if view.doors_from(place)][:1]
         return [(place, why) for place, why in marks if place in self.distances and place != hero.place]
 
@@ -227,6 +231,9 @@ class _TurnMenu:
         opponent = odds.opponent_in(view, battle)
         assert opponent
         key = "fight" if opponent.place == self.hero.place else "shoot"
-        win = percent(odds.rated_tactics(view, battle)[0][1])
+        alone, helped = odds.rated_tactics(view, battle)[0][1], trading.chance_with_help(view, battle, opponent)
+        win = say("menu.to_win", win=percent(alone)) + suffix(
+            "menu.with_help", alone < min(helped, 0.5), win=percent(helped)
+        )
         label = say(f"menu.{key}", what=name(view, opponent.id), place=name(view, opponent.place), win=win)
         return Entry(act, label, act.what not in table.heroes or view.side_of(act.what) != view.side)

@@ -1,6 +1,7 @@
 """Events into passages: in full where a person is concerned, and a line for each turn of a bot."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from typing import Any
@@ -56,7 +57,7 @@ def _variant(event: object) -> str:
     match event:
         case ev.Learned(boosts=0) | ev.Used(target="") | ev.HauntBegan(traitor="") | ev.StairsFound(who=""):
             return "_plain"
-        case ev.Slew(loot=0) | ev.HauntRolled(revealed=False) | ev.Healed(source="") | ev.TrapSprung(caught=()):
+        case ev.Slew(loot=0) | ev.HauntRolled(revealed=False) | ev.TrapSprung(caught=()):
             return "_plain"
         case ev.HauntRolled() if event.total >= event.omens:
             return "_last"
@@ -94,11 +95,10 @@ def sum_text(board: Board, faces: tuple[int, ...], modifiers: tuple[ev.Modifier,
         "events.d12" if d12 else "events.dice", faces=" ".join(map(str, faces)), sum=sum(faces), extra=extra_dice
     )
     parts = [dice] if faces else []
-    for modifier in modifiers:
-        if modifier.why != "dice":
-            source = say(f"events.source_{modifier.why or 'plain'}", source=title(board, modifier.source))
-            sign = "- " if modifier.amount < 0 else "+ " if parts else ""
-            parts.append(f"{sign}{abs(modifier.amount)} {source}")
+    for modifier, count in Counter(modifier for modifier in modifiers if modifier.why != "dice").items():
+        source = say(f"events.source_{modifier.why or 'plain'}", source=title(board, modifier.source), count=count)
+        sign = "- " if modifier.amount < 0 else "+ " if parts else ""
+        parts.append(f"{sign}{abs(modifier.amount) * count} {source}")
     return " ".join(parts)
 
 
@@ -210,31 +210,28 @@ class Narrator:
         self._deeds = []
 
     def _phrases(self, events: list[object]) -> list[str]:
-        """Of walks only the last is told, and kills are told together."""
-        board, phrases = self.board, []
-        kills = [event for event in events if isinstance(event, ev.Slew)]
-        arrivals = [event for event in events if isinstance(event, ev.Moved | ev.Explored)]
-        for event in events:
-            if isinstance(event, ev.Slew):
-                victims = names(board, (kill.whom for kill in kills))
-                phrase = say("briefly.slew" if len(kills) < 3 else "briefly.slew_many", whom=victims, count=len(kills))
-                phrases += [phrase] if event is kills[0] else []
-            elif isinstance(event, ev.Fought):
-                told = event.result != "win" or event.whom in board.table.heroes or event.whom in board.pack.cards
-                phrases += [say(f"briefly.{event.result}", whom=name(board, event.whom))] * told
-            elif isinstance(event, ev.Rolled):
-                if not is_known_to(event, self.side):
-                    phrases.append(say("briefly.schemed", source=name(board, event.source)))
-                elif event.low_wins or event.secret_of:
-                    phrases.append(
-                        say(
-                            "briefly.searched" if event.low_wins else "briefly.worked", source=name(board, event.source)
-                        )
-                    )
-            elif not isinstance(event, ev.Moved) or (event is arrivals[-1] or self._did_something_after(events, event)):
-                phrases.append(_line("briefly", board, event))
+        """Kills, finds and new shticks are each told once, together. A walk that only leads on is left out."""
+        phrases = []
+        for event, after in zip(events, [*events[1:], None], strict=True):
+            alike = [other for other in events if type(other) is type(event)]
+            if isinstance(event, ev.Slew | ev.Explored | ev.Learned) and len(alike) > 1:
+                phrases += [self._together(alike)] if event is alike[0] else []
+            elif not (isinstance(event, ev.Moved) and isinstance(after, ev.Moved | ev.Explored)):
+                phrases.append(self._phrase(event))
         return counted(filter(None, phrases))
 
-    @staticmethod
-    def _did_something_after(events: list[object], walk: ev.Moved) -> bool:
-        return not isinstance(events[events.index(walk) + 1], ev.Moved | ev.Explored)
+    def _together(self, alike: list[Any]) -> str:
+        places = [event.place for event in alike if isinstance(event, ev.Explored)]
+        return say(f"briefly.{_key(alike[0])}_many", count=len(alike), places=names(self.board, places))
+
+    def _phrase(self, event: object) -> str:
+        board = self.board
+        if isinstance(event, ev.Fought):
+            kill_will_tell = event.result == "win" and not (
+                event.whom in board.table.heroes or event.whom in board.pack.cards
+            )
+            return "" if kill_will_tell else say(f"briefly.{event.result}", whom=name(board, event.whom))
+        if isinstance(event, ev.Rolled):
+            key = "schemed" if not is_known_to(event, self.side) else "searched" if event.low_wins else "worked"
+            return say(f"briefly.{key}", source=name(board, event.source)) if event.low_wins or event.secret_of else ""
+        return _line("briefly", board, event)

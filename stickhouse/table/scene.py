@@ -55,13 +55,9 @@ def clock(board: Board) -> str:
     if table.slayer:
         floor = term(collapse.next_to_fall(board))
         return say("screen.collapse", floor=floor, count=table.next_fall - table.round + 1)
-    return (
-        say("screen.omens", count=table.omens)
-        if table.mode == "haunt" and left is None
-        else ""
-        if left is None
-        else say("screen.clock", count=left)
-    )
+    if left is not None:
+        return say("screen.clock", count=left)
+    return say("screen.omens", count=table.omens) if table.mode == "haunt" else ""
 
 
 def question(view: View, fresh: bool) -> Iterator[Passage]:
@@ -76,15 +72,9 @@ def question(view: View, fresh: bool) -> Iterator[Passage]:
     elif isinstance(asked, steps.Battle):
         yield from _battle(view, asked)
     elif isinstance(asked, steps.TakeTurn) and hero:
-        if fresh:
-            yield Passage(
-                ", ".join(filter(None, (say("screen.turn", who=who, round=table.round), clock(view)))), "heading"
-            )
-        moves = (
-            say("screen.moves", count=table.turn.moves)
-            if table.turn.moves and not table.turn.spent_on
-            else say("screen.no_moves")
-        )
+        yield from _turn_heading(view, who) if fresh else ()
+        may_move = table.turn.moves and not table.turn.spent_on
+        moves = say("screen.moves" if may_move else "screen.no_moves", count=table.turn.moves)
         wounds = suffix("screen.wounds", hero.wounds, count=hero.wounds, most=FATAL_WOUNDS)
         here = contents(view, hero.place, hero.id)
         where = say("screen.where", who=who, place=name(view, hero.place), moves=moves, wounds=wounds)
@@ -93,6 +83,16 @@ def question(view: View, fresh: bool) -> Iterator[Passage]:
         fields = {key: getattr(asked, key) for key in asked.__struct_fields__}
         fields |= {key: name(view, value) for key, value in fields.items() if isinstance(value, str) and key != "harm"}
         yield Passage(say(f"screen.ask_{type(asked).__name__.lower()}", **fields))
+
+
+def _turn_heading(view: View, who: str) -> Iterator[Passage]:
+    yield Passage(
+        ", ".join(filter(None, (say("screen.turn", who=who, round=view.table.round), clock(view)))), "heading"
+    )
+    if view.side and view.plot and (stage := view.stage):
+        done, needed = goals.progress(view, view.side, stage, view.plot)
+        so_far = suffix("screen.so_far", needed > 1, done=done, needed=needed)
+        yield Passage(say("screen.reminder", label=stage.label) + so_far, "aside")
 
 
 def _battle(view: View, battle: steps.Battle) -> Iterator[Passage]:

@@ -18,6 +18,8 @@ schemed: is up to something in {source}
 spared: lets the monsters be
 slew: kills {whom}
 slew_many: kills {count} monsters
+explored_many: finds {places}
+learned_many: gains {count} shticks
 win: beats {whom}
 draw: ties with {whom}
 loss: loses to {whom}

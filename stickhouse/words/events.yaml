@@ -45,7 +45,8 @@ because_out_of_range: A miss, but it is too far away to hit back.
 d12: "{sum} on the d12"
 dice: "{sum} on the dice ({faces}{extra})"
 source_plain: "{source}"
-source_boost: boost ({source})
+source_boost: "for {count} boosts ({source})"
+source_boost_one: boost ({source})
 source_help: help ({source})
 source_kept: kept from earlier
 spared: "{who} and the monsters exchange a professional nod."

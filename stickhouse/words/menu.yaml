@@ -16,11 +16,13 @@ explore: explore {what}
 explore_there: explore {what} from {whom}
 explore_down: go down the stairs
 explore_down_there: go down the stairs in {whom}
-fight: fight {what} ({win} to win)
-shoot: fight {what} from here, in {place} ({win} to win)
+fight: fight {what} ({win})
+shoot: fight {what} from here, in {place} ({win})
 attack: "attack with {what} ({note}): {win} to win, {loss} to lose"
 defend: "defend with {what} ({note}): {win} to win, {loss} to lose"
 snipe: "attack with {what} ({note}): {win} to win, and it cannot hit back"
+to_win: "{win} to win"
+with_help: ", or {win} with all the help you can hire"
 by_stat: opposed {stat} rolls
 flips: ", flips"
 hire: "hire {whom} with {what}: +{bonus}"

@@ -17,7 +17,7 @@ goal_haunt: >-
   will you learn how to win.
 goal_dungeon: >-
   Xykon is under the house, and his ritual has begun. Search the Foyer for the Basement Stairs, and each level below
-  for the next way down. Gather shticks as you go, for he must be beaten twice.
+  for the next way down: the more rooms found on a level, the easier that is. Gather shticks as you go, and keep loot to hire help with: nobody beats him alone, and he must be beaten twice.
 goal_escape: Xykon is dead, and the heroes have won. Now reach the Entrance Hall before the ceiling reaches you.
 goal_secret: Each side's goal is shown only when it has the keyboard.
 brief_heroes: For the heroes only
@@ -29,6 +29,7 @@ how_gather: every survivor in {places} at once
 how_kill: kill {count} heroes
 how_kill_one: kill a hero
 how_slay: kill {what}
+reminder: "Your goal: {label}."
 so_far: "{done} of {needed} so far."
 stage_done: "Done."
 mortal: It dies when beaten {count} times.

@@ -12,4 +12,5 @@ pay: hire buy
 "yes": fight
 end: accept
 spend: buy
+work: attack defend
 ready: go

@@ -10,7 +10,7 @@ more: choices, menu, list
 hint: advice, suggest, what now, what should
 options: settings
 go: walk, move, run, head, enter, climb, return, goto
-explore: open, open door, door
+explore: open
 fight: f, battle, kill, hit, shoot, stab
 attack: atk
 defend: def, block, parry
@@ -42,4 +42,4 @@ strike: charge
 floor: level
 "yes": "y"
 "no": refuse
-ready: continue, go on
+ready: continue

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from stickhouse import bots
 from stickhouse.content.loading import bundled_pack
 from stickhouse.engine import building, events, haunts, holdings
 from stickhouse.engine.play import Play
@@ -10,9 +11,12 @@ from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import Foe, Turn, without
 from stickhouse.engine.steps import DrawCard, FinishTurn, NextTurn, TakeTurn
 from stickhouse.options import Options
+from stickhouse.package import PACKAGE
 from stickhouse.table.game import StickGame
 from stickhouse.table.session import Session
 from storyrunner.core.dice import DiceTape
+from storyrunner.core.history import History, Start
+from storyrunner.core.playthrough import Playthrough
 
 RAT, TEMP, OGRE = "tutorial_rat", "goblin_temp", "ogre_on_break"
 
@@ -37,7 +41,7 @@ class Table:
         self.rules = Rules(pack or bundled_pack(), Options(**options))
         seats = tuple(Seat(id) for id in players.split())
         self.state, self.events = self.rules.begin(mode, seats, 1, DiceTape(1))
-        self.dice = Loaded()
+        self.dice, self.headings = Loaded(), {}
 
     def __getitem__(self, character):
         return self.state.table.heroes[character]
@@ -146,13 +150,33 @@ class Table:
         self.table.foes[f"{kind}:1"] = Foe(f"{kind}:1", kind, place, **fields)
         return self
 
-    def at_keyboard(self):
-        """The game and its state, for typed lines."""
+    def type(self, line, *faces):
+        """The turn that a typed line gives. The table goes on from it."""
         seats = tuple(Seat(id, hero.bot) for id, hero in self.table.heroes.items())
-        return StickGame(self.rules), Session(1, self.table.mode, seats, self.state)
+        side = self.view.side if self.table.haunt else None
+        session = Session(1, self.table.mode, seats, self.state, side, ("heroes", "evil"), headings=self.headings)
+        turn = StickGame(self.rules).respond(session, line, Loaded(faces))
+        self.state, self.events, self.headings = turn.state.game, turn.events, turn.state.headings
+        return turn
 
 
 def in_foyer(players="roy", *monsters, **settings):
     """The first player stands there, with that stack."""
     table = Table(players, **settings).put(players.split()[0], "foyer")
     return table.stack("foyer", *monsters) if monsters else table
+
+
+def sit_down(seed=1, **options):
+    """A playthrough, as the command line would open it."""
+    return Playthrough(PACKAGE.open(None, options), History(Start("stickhouse", None, options, seed)))
+
+
+def text_of(reply):
+    return "\n".join(passage.text for passage in reply.passages)
+
+
+def follow_hints(playthrough, until=lambda table: False):
+    """Each reply, as the people at the keyboard play what a bot would."""
+    while not (playthrough.over or until(playthrough.state.game.table)):
+        session = playthrough.state
+        yield playthrough.play("ready" if session.paused else str(bots.move(playthrough.game.rules, session.game)))

@@ -54,7 +54,7 @@ shticks:
     {owner: roy, name: Gritted Teeth, use: {effects: [{heal: 1}]}, text: He has had worse. He has had staff meetings.}
 
   arrow_from_nowhere:
-    {owner: haley, name: Arrow from Nowhere, type: weapon, attack: 3, defence: 2, range: 2, copies: 4,
+    {owner: haley, name: Arrow from Nowhere, type: weapon, attack: 3, defence: 3, range: 2, copies: 4,
      text: "Strictly speaking, from just outside the panel."}
   convenient_shadow:
     {owner: haley, name: Convenient Shadow, type: hide, defence: 3, copies: 4, text: In an art style with no shading.}
@@ -62,7 +62,7 @@ shticks:
     {owner: haley, name: Barefaced Lie, type: verbal, attack: 2, defence: 2, range: 1, copies: 2,
      text: You already lost this fight. You were there. Remember?}
   boot_knife:
-    {owner: haley, name: Boot Knife, type: weapon, attack: 3, defence: 3, copies: 2, text: The boots were chosen to match.}
+    {owner: haley, name: Boot Knife, type: weapon, attack: 4, defence: 3, copies: 3, text: The boots were chosen to match.}
   fistful_of_dice:
     {owner: haley, name: Fistful of Extra Dice, type: weapon, attack: 8, range: 1, flips: true, copies: 2,
      text: You looked away. That was the whole requirement.}
@@ -95,12 +95,12 @@ shticks:
     {owner: durkon, name: Dour Endurance, bonuses: [{to: defence, d12: 1}], text: Being miserable is a kind of armor.}
 
   x_treme_diplomacy:
-    {owner: elan, name: X-Treme Diplomacy, type: verbal, attack: 5, defence: 4, range: 1, copies: 4,
+    {owner: elan, name: X-Treme Diplomacy, type: verbal, attack: 4, defence: 3, range: 1, copies: 4,
      text: He is going to be your friend until you give in.}
   fashionable_chain_shirt:
     {owner: elan, name: Fashionable Chain Shirt, type: armor, defence: 3, copies: 3, text: Worn on most days.}
   pointy_end:
-    {owner: elan, name: The Pointy End, type: weapon, attack: 3, defence: 3, copies: 3, text: Roy has put a label on it.}
+    {owner: elan, name: The Pointy End, type: weapon, attack: 4, defence: 3, copies: 3, text: Roy has put a label on it.}
   running_commentary:
     {owner: elan, name: Running Commentary, use: {target: character, in_battle: true, effects: [{boost: true}]},
      text: "He sings what you are doing while you do it. Somehow, it helps."}

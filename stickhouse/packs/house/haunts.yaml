@@ -156,7 +156,7 @@ haunts:
     omens: [retirement_papers, talking_skull]
     rooms: [seance_parlour, wilting_orangery]
     traitor: lowest_sanity
-    clock: {rounds: [9, 8, 8, 8, 8], winner: evil}
+    clock: {rounds: [9, 8, 9, 8, 8], winner: evil}
     sites:
       margin: {name: the margin, where: far, count: 2}
       desk: {name: the drawing desk, where: omen_room}
@@ -191,7 +191,7 @@ haunts:
     items:
       red_pen: {name: Editor's Red Pen, at: drawer, text: Mightier than the sword and much less kind., bonuses: [{to: defence, d12: 1}]}
     monsters:
-      draft: {name: The First Draft, strength: [19, 17, 17, 17, 17, 17], speed: 3, at: basket, main: true, lives: [3, 4, 5, 7, 7, 8], abilities: [leader], sanity: 4, text: Its dialogue is all placeholder.}
+      draft: {name: The First Draft, strength: [19, 17, 18, 17, 17, 17], speed: 3, at: basket, main: true, lives: [3, 4, 5, 7, 7, 8], abilities: [leader], sanity: 4, text: Its dialogue is all placeholder.}
     heroes:
       brief: >-
         It cannot die while it is still a work in progress. Fetch the Editor's Red Pen, take it to the wastepaper
@@ -214,7 +214,7 @@ haunts:
     sites:
       cracks: {name: the cracks, where: far, count: [3, 5, 6, 8, 8, 8]}
     monsters:
-      reader: {name: Devoted Reader, strength: 14, speed: 2, at: cracks, count: [2, 4, 5, 7, 8, 9], every: 3, mortal: true, abilities: [support], sanity: 2, text: It has a theory about you.}
+      reader: {name: Devoted Reader, strength: [15, 14, 15, 14, 14, 14], speed: 2, at: cracks, count: [2, 4, 5, 7, 8, 9], every: 3, mortal: true, abilities: [support], sanity: 2, text: It has a theory about you.}
     heroes:
       brief: >-
         Patch every crack, by standing in front of it and sincerely believing that you are a real person in a real

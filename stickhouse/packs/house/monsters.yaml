@@ -33,20 +33,20 @@ monsters:
   wrong_table: {name: Dragon from the Wrong Table, attack: 13, defence: 12, range: 2, xp: 3, loot: 3, abilities: [flying], text: Somebody rolled double zero.}
 
   # Xykon's deck.
-  elite_guard: {deck: lair, name: Elite Guard (Taller Hat), attack: 12, defence: 12, copies: 3, text: He has been trained to look behind him.}
-  recycled_minion: {deck: lair, name: Recycled Minion, attack: 11, defence: 11, copies: 3, abilities: [mindless], text: You killed him upstairs. Xykon hates waste.}
-  goblin_deacon: {deck: lair, name: Goblin Deacon, attack: 11, defence: 11, copies: 2, range: 2, abilities: [leader], text: He does all the actual work around here.}
-  decoy_lich: {deck: lair, name: Decoy Lich, attack: 12, defence: 13, copies: 2, abilities: [enchanted], text: The crown is cardboard.}
-  titanium_elemental: {deck: lair, name: Bismuth Elemental, attack: 13, defence: 14, copies: 2, abilities: [mindless], xp: 2, text: There are a lot more than four elements.}
-  roach_chorus: {deck: lair, name: Heckling Vermin, attack: 10, defence: 10, copies: 2, abilities: [support], text: They have money on the lich.}
-  wight_collar: {deck: lair, name: Wight-Collar Worker, attack: 12, defence: 11, copies: 2, abilities: [paralyse], text: It drains your will with a slide deck.}
-  bone_dragon: {deck: lair, name: Flat-Pack Bone Dragon, attack: 14, defence: 13, range: 1, abilities: [flying, mindless], xp: 2, loot: 2, text: There were three ribs left over.}
-  unrevealed_thing: {deck: lair, name: Thing Saved for a Later Book, attack: 15, defence: 14, abilities: [duel], xp: 3, loot: 2, text: It would rather have had a snack.}
+  elite_guard: {deck: lair, name: Elite Guard (Taller Hat), attack: 14, defence: 14, copies: 3, text: He has been trained to look behind him.}
+  recycled_minion: {deck: lair, name: Recycled Minion, attack: 13, defence: 13, copies: 3, abilities: [mindless], text: You killed him upstairs. Xykon hates waste.}
+  goblin_deacon: {deck: lair, name: Goblin Deacon, attack: 13, defence: 13, copies: 2, range: 2, abilities: [leader], text: He does all the actual work around here.}
+  decoy_lich: {deck: lair, name: Decoy Lich, attack: 14, defence: 15, copies: 2, abilities: [enchanted], text: The crown is cardboard.}
+  titanium_elemental: {deck: lair, name: Bismuth Elemental, attack: 15, defence: 16, copies: 2, abilities: [mindless], xp: 2, text: There are a lot more than four elements.}
+  roach_chorus: {deck: lair, name: Heckling Vermin, attack: 12, defence: 12, copies: 2, abilities: [support], text: They have money on the lich.}
+  wight_collar: {deck: lair, name: Wight-Collar Worker, attack: 14, defence: 13, copies: 2, abilities: [paralyse], text: It drains your will with a slide deck.}
+  bone_dragon: {deck: lair, name: Flat-Pack Bone Dragon, attack: 16, defence: 15, range: 1, abilities: [flying, mindless], xp: 2, loot: 2, text: There were three ribs left over.}
+  unrevealed_thing: {deck: lair, name: Thing Saved for a Later Book, attack: 17, defence: 16, abilities: [duel], xp: 3, loot: 2, text: It would rather have had a snack.}
   xykon:
     deck: lair
     name: Xykon
-    attack: 23
-    defence: 23
+    attack: 25
+    defence: 25
     range: 3
     abilities: [overlord]
     xp: 3

@@ -4,4 +4,4 @@ title: Betrayal of the Stick
 author: The storyrunner project, after the house rules of the same name
 
 # Rounds until Xykon's ritual is complete, for one to six players.
-ritual: [32, 26, 23, 20, 19, 18]
+ritual: [34, 21, 16, 14, 13, 13]

@@ -1,0 +1,72 @@
+from msgspec.structs import replace
+
+from stickhouse import bots, simulation
+from stickhouse.engine.rules import Rules
+from stickhouse.engine.state import Plot
+from stickhouse.engine.steps import SplitDamage
+from stickhouse.simulation import Match
+from tests.support.stick_table import Table, in_foyer
+
+
+def choice(table):
+    return str(bots.move(table.rules, table.state))
+
+
+def test_a_bot_chooses_the_same_whatever_the_decks_and_the_other_sides_half():
+    rules, state, dice = simulation.begin(Match("haunt", haunt="new_edition"), 3)
+    haunt, checked = rules.pack.haunts["new_edition"], 0
+    while rules.status(state) == "playing":
+        act, side = bots.move(rules, state), rules.view(state, rules.actor(state)).side
+        other = "evil" if side == "heroes" else "heroes"
+        blank = replace(haunt, **{other: replace(haunt.half(other), goal=())})
+        blind = Rules(replace(rules.pack, haunts={haunt.id: blank}), rules.options)
+        hidden = replace(state, seed=0, decks={}, discards={}, plots={**state.plots, other: Plot({})})
+        assert bots.move(blind, hidden) == act
+        checked += bool(state.table.haunt)
+        state, _ = rules.apply(state, act, dice)
+    assert checked > 10
+
+
+def test_a_side_knows_only_the_sites_of_its_own_goal():
+    table = Table("roy elan").haunt("new_edition", "elan")
+    assert "pillars" in table.rules.view(table.state, "elan").plot.sites
+    assert "pillars" not in table.rules.view(table.state, "roy").plot.sites
+
+
+def test_a_bot_heals_a_friend_and_goes_to_the_hall_when_hurt():
+    table = Table("durkon elan")
+    table["elan"].wounds = 2
+    assert choice(table.turn()) == "use healing elan"
+    table["elan"].wounds = 3
+    assert choice(table.put("elan", "grand_staircase").turn("elan")) == "go entrance_hall"
+
+
+def test_a_bot_gives_a_card_to_the_one_it_boosts_and_keeps_its_own():
+    assert choice(Table("roy durkon").give("roy", "axe").turn()) == "give axe durkon"
+    assert choice(Table("roy durkon").give("durkon", "axe").turn().do("ask axe durkon")) == "no"
+
+
+def test_a_bot_takes_on_xykon_only_with_enough_loot_and_spends_it_on_help():
+    def facing(monster, *loot):
+        table = in_foyer("roy", monster, mode="dungeon").give("roy", *loot)
+        table["roy"].shticks += ("family_heirloom",) * 3
+        return table.turn()
+
+    assert choice(facing("xykon", "keg")) != "fight foyer"
+    rich = facing("xykon", "keg", "thesaurus", "shiny_kazoo")
+    assert choice(rich) == "fight foyer" and choice(rich.do("fight foyer")).startswith("hire")
+    assert not choice(facing("trademark_horror", "keg").stat("roy", might=2).do("fight foyer")).startswith("hire")
+
+
+def test_a_bot_spreads_damage_away_from_a_stat_that_is_low():
+    assert choice(in_foyer().stat("roy", speed=2).turn("roy", SplitDamage("roy", "physical", 1))) == "lose might"
+
+
+def test_bots_win_on_either_side_of_every_haunt():
+    for haunt in Table().rules.pack.haunts:
+        results = set()
+        for seed in range(30):
+            results.add(simulation.play(Match("haunt", party=3, haunt=haunt), seed).result)
+            if len(results) > 1:
+                break
+        assert results == {"won", "lost"}, haunt

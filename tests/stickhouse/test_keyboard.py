@@ -1,0 +1,116 @@
+"""Secrets, undo, real dice and saves at the table."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from stickhouse.content.loading import bundled_pack
+from stickhouse.package import PACKAGE
+from storyrunner.core import patch, transcript
+from storyrunner.core.history import History
+from storyrunner.core.playthrough import DAMAGE, Playthrough
+from storyrunner.core.save_format import read_save
+from storyrunner.terminal.lines import as_json
+from tests.support.stick_table import follow_hints, sit_down, text_of
+
+SAMPLES = Path(__file__).parent / "samples"
+RAILROAD = bundled_pack().haunts["railroad"]
+
+
+def secrets_in(shown):
+    halves = {side: RAILROAD.half(side) for side in ("heroes", "evil")}
+    return {
+        side for side, half in halves.items() if any(s in shown for s in (half.brief, *(g.label for g in half.goal)))
+    }
+
+
+def test_each_side_sees_its_secrets_only_after_the_keyboard_is_passed_and_the_screen_cleared():
+    playthrough = sit_down(4, haunt="railroad", players="roy,haley,durkon:bot")
+    on_screen, seen = set(), set()
+    for reply in follow_hints(playthrough):
+        if playthrough.over:
+            break
+        shown = (
+            json.dumps(as_json(playthrough, reply))
+            + text_of(playthrough.play("goal"))
+            + text_of(playthrough.play("recap"))
+        )
+        on_screen = secrets_in(shown) | (set() if reply.clears_screen else on_screen)
+        seen |= on_screen
+        assert len(on_screen) < 2
+        if "Pass the keyboard" in text_of(reply):
+            assert not on_screen and list(playthrough.choices()) == ["ready"]
+            assert "cannot be taken back" in text_of(playthrough.play("undo"))
+    assert seen == {"heroes", "evil"}
+
+
+def test_one_person_is_never_asked_to_pass_the_keyboard_nor_told_the_other_half():
+    playthrough = sit_down(4, haunt="railroad", players="roy,haley:bot,durkon:bot")
+    shown = [json.dumps(as_json(playthrough, reply)) for reply in follow_hints(playthrough)]
+    assert secrets_in("".join(shown[:-1])) == {"heroes"} and "Pass the keyboard" not in "".join(shown)
+
+
+@pytest.mark.parametrize(("players", "undone"), [("roy,haley:bot", True), ("roy,haley", False)])
+def test_undo_stops_at_a_tile_only_with_two_at_the_keyboard(players, undone):
+    playthrough = sit_down(mode="haunt", players=players)
+    playthrough.play("go foyer")
+    playthrough.play("undo")
+    start = playthrough.summary()
+    assert start["characters"]["roy"]["room"] == "entrance_hall"
+    playthrough.play("east")
+    playthrough.play("undo")
+    assert (playthrough.summary() == start) == undone
+
+
+def test_real_dice_are_asked_of_people_and_never_for_bots_or_shuffles():
+    playthrough = sit_down(mode="haunt", players="roy,haley:bot")
+    playthrough.real_dice = True
+    assert playthrough.play("end").kind == "result"
+    asked = next(text_of(reply) for reply in follow_hints(playthrough) if reply.kind == "clarify")
+    assert "for Roy's" in asked
+
+
+def test_a_bots_turn_is_told_in_a_line():
+    reply = sit_down(mode="haunt", players="roy,haley:bot,durkon:bot").play("end")
+    assert [passage.text.split()[0] for passage in reply.passages[:2]] == ["Haley", "Durkon"]
+    assert reply.passages[2].text.startswith("Roy's turn")
+
+
+@pytest.mark.parametrize("mode", ["haunt", "dungeon"])
+def test_a_table_of_bots_plays_to_the_end_by_itself(mode):
+    playthrough = sit_down(mode=mode, players="roy:bot,elan:bot,durkon:bot")
+    assert playthrough.over and playthrough.summary()["ending"] in playthrough.game.identity.endings
+
+
+@pytest.mark.parametrize("name", ["haunt", "dungeon"])
+def test_the_stored_save_opens_and_plays_on_to_an_end(name):
+    save = read_save(SAMPLES / f"{name}-1.jsonl")
+    playthrough = Playthrough(PACKAGE.open(None, save.history.start.options), save.history)
+    assert playthrough.summary()["question"] == "battle"
+    assert list(follow_hints(playthrough)) and playthrough.over
+
+
+def test_the_stored_transcript_replays():
+    stored = transcript.read_transcript(SAMPLES / "opening-1.txt")
+    playthrough = Playthrough(PACKAGE.open(None, stored.start.options), History(stored.start))
+    assert tuple(now for now, _ in transcript.replay(playthrough, stored.exchanges)) == stored.exchanges
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["format"], 2),
+        (["game", "agenda"], [{"step": "TakeTurn", "who": "roy"}]),
+        (["game", "agenda", 1, "who"], "nale"),
+        (["game", "table", "heroes", "roy", "place"], "narnia"),
+        (["game", "table", "heroes", "roy", "cards"], ["excalibur"]),
+        (["game", "table", "heroes", "roy", "wounds"], "many"),
+    ],
+)
+def test_a_damaged_state_is_refused(path, value):
+    playthrough = sit_down(mode="haunt", players="roy")
+    saved = playthrough.history.document()
+    patch.apply(saved, ["put", path, value])
+    with pytest.raises(DAMAGE):
+        playthrough.game.load(saved, iter(()))
