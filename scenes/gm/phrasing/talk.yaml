@@ -68,7 +68,8 @@ signs:
     for @determiner|@possessive, give|hand|drop|share|throw|toss|pass, from, out of, wheedle, cadge, scrounge,
     have @definite, for food|scrap|treat
   inquiring: >-
-    about, what, where, who, why, how, when, know, which, whether, if @possessive|there, if @determiner ~ is|are|was
+    about, what, where, who, why, how, when, know, which, whether, if @possessive|there, if @determiner ~ is|are|was,
+    advice, hint, tip, directions, opinion, if he|she|they has|have|knows|is|are|likes
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
     scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
@@ -106,3 +107,4 @@ signs:
     come along, come with me|us, come too, follow me|us, join me|us, tag along $, come on $, escape with me, come away,
     escape|leave|run * with me|us
   enlisting: use, help, with @someone, together, job, turn, need
+  jest: lol|lmao|haha|hehe|rofl $

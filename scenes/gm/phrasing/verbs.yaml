@@ -15,7 +15,9 @@ commands:
     negative, on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none,
     none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no,
     skip it, @lets not
-  again: again, g, repeat, once more, one more time, same again, try again, do it|that again, retry, another go|try
+  again: >-
+    again, g, once more, one more time, same again, try again, do it|that again, retry, another go|try, repeat $,
+    repeat it
   back: back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack
   oops: oops, o
   help: >-
@@ -59,7 +61,8 @@ commands:
     is it my turn, whose turn is it, which way is easiest|safest|best, which|what is * easiest|safest|best * $
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
-    where were we, repeat that, what did you say, say that again, pardon, come again, read that again
+    where were we, repeat that, what did you say, say that again, pardon, come again, read that again,
+    can|could you repeat|say that * $
   wait: wait, z
   odds: >-
     what are my|the chances|odds, odds, chances, how hard is it|that, how hard would it|that be, how likely is it|that,

@@ -49,6 +49,13 @@ class Decision:
             return self._without_deed()
         if absent := absence.out_of_earshot(line):
             return absent
+        if (
+            self.doing
+            and not self.doing.words
+            and not self._is_of_its_skill()
+            and (said := _spoken_to(line, self.doing))
+        ):
+            return said
         if self.doing and any("own" in clause.openings for clause in line.clauses):
             return ideas.idea(line, self.doing)
         if plain := plain_reading(line, self.doing, next(iter(self.ranked), None)):
@@ -69,6 +76,9 @@ class Decision:
             if gives and not match.approach.hidden:
                 return remarks.how(self.line, match.obstacle)
         return invited
+
+    def _is_of_its_skill(self) -> bool:
+        return self.score > LIKELY and self.ranked[0].evidence["skill"] > 0.9
 
     def _is_only(self, talk: str) -> bool:
         """Whether table talk is all there is to the line, as it is not in "ha, I bite him"."""
@@ -188,7 +198,7 @@ class Decision:
             return None
         lifeless = [one for one in self.situation.room_obstacles if not self.line.cast.obstacles[one.id].nature]
         best = next((match for match in matches(self.line, lifeless) if not match.approach.hidden), None)
-        return Act(best.attempt) if best and best.score > CLEAR and best.aim > 0.7 else None
+        return Act(best.attempt) if best and best.score > CLEAR and best.aim > 0.85 else None
 
     def _unlisted(self) -> Intent:
         line, doing, aimed = self.line, self.doing, aimed_at(self.line)

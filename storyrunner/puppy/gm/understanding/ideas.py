@@ -17,6 +17,7 @@ from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
 from storyrunner.puppy.rules import Skill
 
 _FETCHING: frozenset[Manner] = frozenset({"steal", "pull", "push", "carry", "chase"})
+_EVADING: frozenset[Manner] = frozenset({"hide", "sneak", "run", "dodge"})
 _ENOUGH = 0.33
 
 
@@ -39,48 +40,61 @@ def main_doing(line: Line) -> Doing | None:
 
 def idea(line: Line, doing: Doing) -> Improvise:
     obstacle = _obstacle(line)
-    manner = manner_of(line, doing, obstacle)
-    social = SKILL_OF[manner] in SOCIAL
-    using = _tools(line, doing)
-    subject = _audience(line, doing, obstacle, manner) if social else _worked_on(line, doing, using)
-    if manner == "call" and subject and subject.kind == "puppy":
-        manner = "tell"
-    if manner in ("hide", "sneak", "run", "dodge") and subject and subject.kind in ("scenery", "prop", "thing"):
-        # It is where the puppy goes, and not what it gets away from.
-        using, subject = tuple(dict.fromkeys((*using, subject))) if manner == "hide" else using, None
-    if manner in ("hide", "sneak", "dodge") and not subject and obstacle and line.situation.complication:
-        subject = next(
-            (one.referent for one in line.cast.behind(obstacle) if not one.names.keys() & obstacle.names), None
-        )
-    at_leisure = not line.situation.complication and not is_purposeful(line, doing)
-    named = bool(obstacle and not obstacle.nature and line.mentions.get(obstacle, 0) >= NAMED)
-    wanted = perch = None
-    if at_leisure and (not named or (subject and subject.kind == "prop")):
-        wanted = _begged_for(line, doing) if social else _fetched(line, doing, manner, subject)
-        perch = manner in ("jump", "climb") and subject and subject.kind in ("prop", "scenery") and _is_onto(doing)
-    unseen = subject and subject.kind == "devil" and manner in ("run", "sneak", "hide")
-    apart = (
-        (at_leisure or unseen)
-        and obstacle
-        and _is_apart(line, obstacle, subject)
-        and not (social and subject and subject.kind == "devil")
+    manner, using = manner_of(line, doing, obstacle), _tools(line, doing)
+    if SKILL_OF[manner] in SOCIAL:
+        subject = _audience(line, doing, obstacle, manner)
+        manner = "tell" if manner == "call" and subject and subject.kind == "puppy" else manner
+        bite = False
+    else:
+        subject = _worked_on(line, doing, using)
+        bite = doing.deed.bite or any(other.deed.bite and other.weight > 0.4 for other in line.gist.doings)
+        if manner in _EVADING and (not subject or subject.kind in ("scenery", "prop", "thing")):
+            # That is where the puppy goes, and not what it gets away from.
+            using = tuple(dict.fromkeys((*using, subject))) if subject and manner == "hide" else using
+            subject = _pursuer(line, obstacle)
+    wanted = _wanted(line, doing, manner, subject, obstacle)
+    target = (
+        obstacle.referent if obstacle and not wanted and not _is_apart(line, doing, manner, subject, obstacle) else None
     )
-    target = obstacle.referent if obstacle and not (wanted or perch or apart) else None
-    bite = doing.deed.bite or any(other.deed.bite and other.weight > 0.4 for other in line.gist.doings)
-    subject = None if subject == target and not social else subject
-    return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite and not social)
+    subject = None if subject == target and SKILL_OF[manner] not in SOCIAL else subject
+    return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite)
 
 
-def _is_apart(line: Line, obstacle: Figure, subject: Referent | None) -> bool:
+def _pursuer(line: Line, obstacle: Figure | None) -> Referent | None:
+    """The one behind a complication that is not named after them, such as a game of fetch."""
+    behind = line.cast.behind(obstacle) if obstacle and line.situation.complication else []
+    return next((one.referent for one in behind if obstacle and not one.names.keys() & obstacle.names), None)
+
+
+def _is_at_leisure(line: Line, doing: Doing, subject: Referent | None, obstacle: Figure | None) -> bool:
+    """Whether nothing presses, and the line speaks neither of getting on nor of what is in the way."""
+    named = obstacle and not obstacle.nature and line.mentions.get(obstacle, 0) >= NAMED
+    pressed = line.situation.complication or is_purposeful(line, doing)
+    return not pressed and (not named or bool(subject and subject.kind == "prop"))
+
+
+def _wanted(
+    line: Line, doing: Doing, manner: Manner, subject: Referent | None, obstacle: Figure | None
+) -> Referent | None:
+    if not _is_at_leisure(line, doing, subject, obstacle):
+        return None
+    return _begged_for(line, doing) if SKILL_OF[manner] in SOCIAL else _fetched(line, doing, manner, subject)
+
+
+def _is_apart(line: Line, doing: Doing, manner: Manner, subject: Referent | None, obstacle: Figure) -> bool:
     """Whether an idea has a subject of its own, and nothing in the line ties it to what is in the way."""
-    if (
-        not subject
-        or subject.kind not in ("thing", "puppy", "devil")
-        or obstacle.nature
-        or aim_at(line, obstacle) >= NAMED
-    ):
+    if not subject or line.situation.complication:
         return False
-    return len(line.clauses) == 1 and not line.shows("anyone") and not line.shows("enlisting")
+    at_leisure = _is_at_leisure(line, doing, subject, obstacle)
+    if subject.kind in ("prop", "scenery"):
+        return at_leisure and manner in ("jump", "climb") and _is_onto(doing)
+    if subject.kind == "obstacle" or obstacle.nature or aim_at(line, obstacle) >= NAMED:
+        return False
+    if line.clauses[1:] or line.shows("anyone") or line.shows("enlisting"):
+        return False
+    return (
+        SKILL_OF[manner] not in SOCIAL and (at_leisure or manner in _EVADING) if subject.kind == "devil" else at_leisure
+    )
 
 
 def _obstacle(line: Line) -> Figure | None:

@@ -13,14 +13,13 @@ from storyrunner.puppy.gm.understanding.cast import Cast, Figure
 from storyrunner.puppy.gm.understanding.clauses import clauses_of
 from storyrunner.puppy.gm.understanding.gist import gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
+from storyrunner.puppy.gm.understanding.spelling import Speller
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, vocabulary_for
-from storyrunner.puppy.gm.words import corrected, is_english, stem, tokens
+from storyrunner.puppy.gm.words import tokens
 
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
-_MOST_MENDED = 12  # mending is slow, and a line with more slips than this is not worth it
 _BY_PRONOUN = 0.7
 _AND = re.compile(r"(?<=\w\w\w) '?n'? (?=\w)")
-_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
 class Line:
@@ -28,7 +27,8 @@ class Line:
         self.scene, self.text, self.situation = scene, text.strip(), scene.situation
         self.vocabulary = vocabulary_for(scene.story.vocabulary)
         self.cast = Cast(self.situation, self.vocabulary, props.at_hand(scene))
-        self.mended: dict[str, str | None] = {}  # each misspelt word, and what it was taken for
+        self._speller = Speller(self.cast, scene.name)
+        self.mended = self._speller.mended
         self.words = self.words_of(text)
         self.clauses = clauses_of(text, self._as_meant, self.vocabulary)
         self.gist = gist_of(self.clauses, self.vocabulary, self.cast.nouns)
@@ -41,12 +41,8 @@ class Line:
     def mentions(self) -> dict[Figure, float]:
         """How surely the line speaks of each figure, where it may."""
         found: dict[Figure, float] = {}
-        for term in self.gist.terms:
-            sure = (
-                {}
-                if term.verb
-                else {figure: self.cast.pointing(term.word.stem, figure) for figure in self.cast.figures}
-            )
+        for term in (term for term in self.gist.terms if not term.verb):
+            sure = {figure: self.cast.pointing(term.word.stem, figure) for figure in self.cast.figures}
             best = max(sure.values(), default=0)
             for figure, each in sure.items():
                 # A word that is the very name of one thing is not a loose name for another of its kind.
@@ -133,7 +129,7 @@ class Line:
     def words_of(self, text: str) -> list[Word]:
         vocabulary, names = self.vocabulary, self.cast.proper_names
         spelt = (part for typed in tokens(_AND.sub(" and ", text)) for part in vocabulary.spelt_out.get(typed, [typed]))
-        mended = (part for word in map(self._mend, spelt) for part in vocabulary.spelt_out.get(word, [word]))
+        mended = (part for word in map(self._speller.mend, spelt) for part in vocabulary.spelt_out.get(word, [word]))
         words = [vocabulary.word(word) for word in mended]
         names |= {word.stem for word in words if word.stem in self.cast.far_names and self._is_proper(word)}
         return [word._replace(keys=word.keys | {"@someone", "@name"}) if word.stem in names else word for word in words]
@@ -171,67 +167,6 @@ class Line:
         ):
             return [self.vocabulary.word("i"), *words[2:]]
         return words
-
-    def _mend(self, typed: str) -> str:
-        if typed not in self.mended:
-            if (
-                self.vocabulary.is_listed(typed)
-                or typed in tokens(self.scene.name)
-                or stem(typed) in self.cast.far_names
-            ):
-                return typed
-            if short := self._undrawn(typed):
-                return short
-            if (
-                typed.startswith("un")
-                and not is_english(typed)
-                and stem(typed[2:]) in self.vocabulary
-                and not self.cast.is_authors(typed)
-            ):
-                return typed if stem(typed) in self.vocabulary else "undo"
-            if head := self._head_of(typed):
-                return head
-            patient = len(self.mended) < _MOST_MENDED
-            meant = self._corrected(typed) if patient else typed
-            if meant and not self._is_likely(typed, meant):
-                meant = None
-            if meant == typed or self.cast.is_authors(typed):
-                return typed
-            self.mended[typed] = meant
-        return self.mended[typed] or typed
-
-    def _corrected(self, typed: str) -> str | None:
-        return (
-            typed
-            if is_english(typed.removesuffix("ly") if typed.endswith("ingly") else typed)
-            else corrected(typed, self.cast.spellings | self.vocabulary.rare_words, self.vocabulary)
-        )
-
-    def _is_likely(self, typed: str, meant: str) -> bool:
-        """Nearly any three letters are one slip from some word."""
-        dropped_one = len(meant) == 4 and (stem(meant) in self.vocabulary.deeds or self.vocabulary.is_listed(meant))
-        return len(typed) > 3 or set(typed) == set(meant) or meant in self.cast.spellings or dropped_one
-
-    def _head_of(self, typed: str) -> str | None:
-        """A bathrobe is a robe, to a GM that does not know the whole word."""
-        if is_english(typed) or stem(typed) in self.vocabulary or typed in self.cast.spellings:
-            return None
-        parts = ((typed[:cut], typed[cut:]) for cut in range(3, len(typed) - 2))
-        return next(
-            (head for first, head in parts if self.vocabulary.is_noun(head) and self.vocabulary.is_noun(first)), None
-        )
-
-    def _undrawn(self, typed: str) -> str | None:
-        """A word that is drawn out, as "awoooo" and "ruuun" are."""
-        forms = (_DRAWN_OUT.sub(letters, typed) for letters in (r"\1\1", r"\1")) if _DRAWN_OUT.search(typed) else ()
-        return next(
-            (
-                form
-                for form in forms
-                if len(form) > 1 and (stem(form) in self.vocabulary or self.vocabulary.is_listed(form))
-            ),
-            None,
-        )
 
     def _might_be_here(self, word: Word) -> bool:
         thing = thing_named(word.text, exact=True)

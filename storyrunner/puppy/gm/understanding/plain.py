@@ -54,7 +54,8 @@ def _survives(line: Line, clause: Clause, intent: Intent, doing: Doing, best: Ma
         return line.shows("inquiring")
     if verb == "talk" and len(line.clauses) == 1 and (len(clause.words) <= 3 or clause.words[-1].is_a("name")):
         return same_word
-    return same_word and doing.weight <= STRONG and verb != "wait"
+    in_the_way = isinstance(intent, Inquire) and intent.target and intent.target.kind == "obstacle" and verb == "take"
+    return same_word and doing.weight <= STRONG and verb != "wait" and not in_the_way
 
 
 def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> bool:

@@ -26,6 +26,12 @@ def table_talk(line: Line) -> str | None:
         word = line.words[min(sign.end, len(line.words)) - 1]
         if sign.meaning in ("fantasy", "offstage") and word not in line.figurative and line.cast.is_foreign(word):
             return sign.meaning if line.gist.having("deed") else None
+    if (
+        line.shows("jest")
+        and all(doing.weight < 0.8 for doing in line.gist.doings)
+        and not line.gist.having("question")
+    ):
+        return None if line.vocabulary.verbs.opening(line.words) else "laughter"
     found = talk.opening(line.words) or (talk.opening(line.clauses[0].words) if line.clauses else None)
     if (
         found
