@@ -7,11 +7,13 @@ from stickhouse.bots.fighting import LONG_SHOT, best_chances, chance_with_help, 
 from stickhouse.bots.walking import OUT_OF_REACH, Walker
 from stickhouse.bots.worth import card_worth, effects_worth, spare_points
 from stickhouse.engine import trading
-from stickhouse.engine.house import HALL, LAIR
+from stickhouse.engine.house import HALL, LAIR, THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act
 from stickhouse.engine.turns import END
+
+LAST_CALL = 3  # rounds left
 
 
 def take_turn(view: View, hero: Hero, acts: Sequence[Act]) -> Act:
@@ -133,10 +135,19 @@ def _fight_worth(walker: Walker, target: str) -> float:
     if XYKON in table.stacks[target] and table.mode == "dungeon":
         if table.stacks[target][0] != XYKON:
             return win
+        if _waits_for_a_person(view, hero):
+            return 0
         return 2 * (is_ready_for_xykon(view, hero) and chance_with_help(view, hero, target) >= LONG_SHOT)
     if table.haunt:
         return win - 4 * hurt - 0.3 if not aims.has_business_at(walker, target) else win
     return win - 1.5 * hurt - 0.2
+
+
+def _waits_for_a_person(view: View, hero: Hero) -> bool:
+    """Bots do not start on Xykon without the people at the table, until time is short."""
+    people, left = [other for other in view.present() if not other.bot], view.rounds_left()
+    absent = bool(people) and all(person.place != THRONE_ROOM for person in people)
+    return hero.bot and absent and (left is None or left > LAST_CALL)
 
 
 def _idle_rest(walker: Walker) -> Act | None:

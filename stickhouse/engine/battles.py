@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from stickhouse.content.model import Stat
 from stickhouse.engine import bonuses, health, monsters, odds, powers, trading
-from stickhouse.engine.events import Fought, Modifier, Result, Stole
+from stickhouse.engine.events import Fought, Modifier, OneWayToFight, Result, Stole
 from stickhouse.engine.holdings import pass_card
 from stickhouse.engine.odds import NO_SHTICK, Opponent, Tactic
 from stickhouse.engine.play import BETRAYAL_DIE, D12, Play
@@ -80,7 +80,11 @@ def answer_battle(play: Play, battle: Battle, act: Act) -> None:
         powers.use(play, hero, act)
     else:
         ways = odds.tactics(play, battle, opponent)
-        _exchange(play, battle, opponent, next(way for way in ways if (way.stance, way.shtick) == (act.verb, act.what)))
+        tactic = next(way for way in ways if (way.stance, way.shtick) == (act.verb, act.what))
+        if not hero.bot and len(battle_acts(play, battle)) == 1:  # nobody was asked, so nobody has seen the odds
+            chance = round(odds.chances(play, battle, opponent, tactic)[0], 4)
+            play.tell(OneWayToFight(hero.id, opponent.id, tactic.shtick, chance, opponent.abilities))
+        _exchange(play, battle, opponent, tactic)
 
 
 def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) -> None:
@@ -106,7 +110,7 @@ def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) ->
 
 def _throw(play: Play, hero: Hero, modifiers: tuple[Modifier, ...], against: str) -> tuple[tuple[int, ...], int]:
     """A kept roll stands in for the die."""
-    kept = any(modifier.why == "kept" for modifier in modifiers)
+    kept = odds.is_kept(modifiers)
     foe = play.table.foes.get(against)
     faces = () if kept else play.roll(hero.id, D12, 1, f"battle with {play.pack.names[foe.kind if foe else against]}")
     return faces, sum(faces) + bonuses.total(modifiers)

@@ -229,6 +229,22 @@ class Fought:
 
 
 @dataclass(frozen=True, slots=True)
+class HeldOff:
+    """A battle has formed, but the turn's fighting is over."""
+
+    who: str
+
+
+@dataclass(frozen=True, slots=True)
+class OneWayToFight:
+    who: str
+    whom: str
+    shtick: str
+    chance: float
+    abilities: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Spared:
     who: str
     place: str

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from stickhouse.engine import collapse, goals
-from stickhouse.engine.events import Banished, MonstersAppeared, Slew, Spared, Staggered, Stunned
+from stickhouse.engine.events import Banished, HeldOff, MonstersAppeared, Slew, Spared, Staggered, Stunned
 from stickhouse.engine.holdings import drop_loot, gain_xp
 from stickhouse.engine.house import LAIR, THRONE_ROOM
 from stickhouse.engine.play import Play
@@ -19,7 +19,9 @@ def encounter(play: Play, step: Encounter) -> None:
         return
     if hero.place not in play.table.stacks:
         form_stack(play, hero.place)
-    if hero.place in play.table.stacks and not play.table.turn.done_fighting:
+    if hero.place in play.table.stacks and play.table.turn.done_fighting:
+        play.tell(HeldOff(hero.id))
+    elif hero.place in play.table.stacks:
         play.then(Truce(hero.id) if hero.id == play.table.traitor else Battle(hero.id, "stack", hero.place, "defend"))
 
 

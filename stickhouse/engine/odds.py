@@ -188,13 +188,23 @@ def result_of(margin: int, opponent: Opponent) -> Result:
 def certain_win(opponent: Opponent, ways: list[Tactic]) -> Tactic | None:
     """A tactic that cannot fail and costs nothing leaves no question to ask."""
     free = (way for way in ways if not (way.flips or way.stat or opponent.rolls))
-    return next((way for way in free if way.bonus + D12.low > bonuses.total(opponent.against(way.stance))), None)
+    sure = [way for way in free if way.bonus + _faces(way)[0] > bonuses.total(opponent.against(way.stance))]
+    return max(sure, key=lambda way: way.bonus, default=None)
+
+
+def is_kept(modifiers: tuple[Modifier, ...]) -> bool:
+    return any(modifier.why == "kept" for modifier in modifiers)
+
+
+def _faces(tactic: Tactic) -> range:
+    """What the die can add. A kept roll is among the modifiers already."""
+    return range(1) if is_kept(tactic.modifiers) else D12.faces
 
 
 def certain_loss(opponent: Opponent, ways: list[Tactic]) -> bool:
     """Nor does a Wound that no tactic can prevent. Against a haunt monster, the margin still matters."""
     return not (opponent.rolls or opponent.haunts) and all(
-        way.bonus + D12.high < bonuses.total(opponent.against(way.stance)) for way in ways
+        way.bonus + _faces(way)[-1] < bonuses.total(opponent.against(way.stance)) for way in ways
     )
 
 
@@ -208,11 +218,11 @@ def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) ->
         if not battle.challenge:
             reply = Battle(opponent.id, "hero", hero.id, "defend")
             lead -= max(way.bonus for way in tactics(board, reply, Opponent(hero.id, opponent.place)))
-        gaps = [(lead + gap, (12 - abs(gap)) / 144) for gap in range(-11, 12)]
-        return sum(share for gap, share in gaps if gap > 0), sum(share for gap, share in gaps if gap < 0)
-    wins, draws = max(0, min(12 + lead, 12)), int(-lead in D12.faces)
-    losses = 0 if opponent.stunned else 12 - wins - (0 if "bloodlust" in opponent.abilities else draws)
-    return wins / 12, losses / 12
+        kept = battle.challenge and is_kept(battle.challenge.modifiers)
+        gaps = [lead + ours - theirs for ours in _faces(tactic) for theirs in ((0,) if kept else D12.faces)]
+        return sum(gap > 0 for gap in gaps) / len(gaps), sum(gap < 0 for gap in gaps) / len(gaps)
+    results = [result_of(lead + face, opponent) for face in _faces(tactic)]
+    return results.count("win") / len(results), results.count("loss") / len(results)
 
 
 def rated_tactics(board: Board, battle: Battle) -> list[tuple[Tactic, float, float]]:

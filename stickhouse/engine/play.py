@@ -14,10 +14,12 @@ MOST_DICE = 8
 
 
 class Play(Board):
-    def __init__(self, pack: Pack, options: Options, state: State, dice: Dice) -> None:
+    def __init__(
+        self, pack: Pack, options: Options, state: State, dice: Dice, events: list[object] | None = None
+    ) -> None:
         super().__init__(pack, options, state.table)
         self.state, self.dice = state, dice
-        self.events: list[object] = []
+        self.events = [] if events is None else events
         self.tell = self.events.append
 
     def hero(self, id: str) -> Hero:

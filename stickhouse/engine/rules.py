@@ -104,10 +104,13 @@ class Rules:
     def legal(self, state: State) -> Sequence[Act]:
         return state.offered
 
-    def apply(self, state: State, action: Act, dice: Dice) -> tuple[State, Sequence[object]]:
+    def apply(
+        self, state: State, action: Act, dice: Dice, events: list[object] | None = None
+    ) -> tuple[State, Sequence[object]]:
+        """Given a list of `events`, it adds to that, which then has them even if the move stops for real dice."""
         if action not in state.offered:
             raise ValueError(f"`{action}` is not legal now")
-        play = Play(self.pack, self.options, state.fork(), dice)
+        play = Play(self.pack, self.options, state.fork(), dice, events)
         question = play.state.agenda.pop()
         _QUESTIONS[type(question)][1](play, question, action)
         return self.settle(play)

@@ -156,6 +156,8 @@ def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], 
     if verbs == {"fight"} and " ".join(words) in _WHOLE_STACK:
         stacks = [entry.act for entry in fitting if entry.act.what in view.table.stacks]
         return Do(stacks[0], fights_on=True) if stacks else Refusal(say("refusals.fight"))
+    if fitting and not words and verbs <= {"hire", "give", "ask"}:
+        return Which(fitting)  # no card is spent unseen
     if fitting and not words and verb == "explore":
         return Do(fitting[0].act)
     if fitting and not words and verbs == {"fight"} and not any(entry.main for entry in fitting):

@@ -1,7 +1,7 @@
 """Betrayal of the Stick as the runner's `Game`."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from stickhouse.table.menu import Entry, menu
 from stickhouse.table.session import Session
 from stickhouse.table.words import name, names, say, title
 from storyrunner.content.errors import UserError
-from storyrunner.core.dice import D6, Dice, Die
+from storyrunner.core.dice import D6, Dice, DiceNeeded, Die
 from storyrunner.core.game import Document, Identity, Kind, Passage, Turn
 
 NAME = "stickhouse"
@@ -54,10 +54,12 @@ class StickGame:
         party = say("screen.party", party=names(view, game.table.heroes))
         told += (Passage(f"{party} {say(f'screen.goal_{now.mode}')}"), *floor_map(view, "ground"))
         told += (Passage(say("screen.first_steps"), "aside"),)
-        return self._play_on(replace(now, game=game), events, dice, mover="", told=told, kind="scene")
+        return self._play_on(replace(now, game=game), list(events), dice, mover="", told=told, kind="scene")
 
     def respond(self, state: Session, line: str, dice: Dice) -> Turn[Session]:
         game = state.game
+        if not (line or game):
+            line = "1"
         if not line:
             return self._resume(state, dice) if state.paused else Turn(state, "scene", self._prompt(state, fresh=False))
         if game and not game.table.winner and not state.paused:
@@ -80,12 +82,11 @@ class StickGame:
             case commands.Do(act, heading, fights_on):
                 if act.verb in ("go", "explore") and isinstance(view.question, TakeTurn):
                     state = replace(state, headings=self._headings(state, view, act.what, heading))
-                after, events = self._fight_on(game, act, dice) if fights_on else self.rules.apply(game, act, dice)
-                return self._play_on(replace(state, game=after), events, dice, mover=game.table.turn.who)
+                return self._move(state, game, act, fights_on, dice)
             case commands.Query("more"):
                 return Turn(state, "answer", tuple(scene.numbered(entries, entries)))
             case commands.Query("hint"):
-                advised = bots.move(self.rules, game)
+                advised = bots.choose(view, game.offered)
                 chosen = scene.numbered(entries, [entry for entry in entries if entry.act == advised])
                 return Turn(state, "answer", (Passage(say("screen.hint")), *chosen))
             case commands.Query() as query:
@@ -95,17 +96,26 @@ class StickGame:
             case commands.Refusal(reason, understood):
                 return Turn(state, "refused" if understood else "unknown", (Passage(reason),))
 
-    def _fight_on(self, game: State, act: Act, dice: Dice) -> tuple[State, Sequence[object]]:
-        fighter, events = self.rules.actor(game), list[object]()
+    def _move(self, state: Session, game: State, act: Act, fights_on: bool, dice: Dice) -> Turn[Session]:
+        mover, events = game.table.turn.who, list[object]()
+        try:
+            after = (
+                self._fight_on(game, act, dice, events) if fights_on else self.rules.apply(game, act, dice, events)[0]
+            )
+            return self._play_on(replace(state, game=after), events, dice, mover)
+        except DiceNeeded as needed:
+            needed.told = narration.Narrator(self._view(state), state.shown, mover).tell(events)
+            raise
+
+    def _fight_on(self, game: State, act: Act, dice: Dice, events: list[object]) -> State:
+        fighter = self.rules.actor(game)
         while True:
-            game, more = self.rules.apply(game, act, dice)
-            events += more
+            game, _ = self.rules.apply(game, act, dice, events)
             view = self.rules.view(game, fighter)
-            battle = view.question
-            turn_over = any(isinstance(event, ev.TurnBegan) for event in more)
-            if turn_over or not (isinstance(battle, Battle) and battle.kind == "stack"):
-                return game, events
-            act = commands.steadiest(view, battle)
+            turn_over = any(isinstance(event, ev.TurnBegan) for event in events)
+            if turn_over or not (isinstance(view.question, Battle) and view.question.kind == "stack"):
+                return game
+            act = commands.steadiest(view, view.question)
 
     def _headings(self, state: Session, view: View, stop: str, heading: str) -> dict[str, str]:
         """A long walk is remembered for as long as each move brings it nearer."""
@@ -121,14 +131,14 @@ class StickGame:
 
     def _resume(self, state: Session, dice: Dice) -> Turn[Session]:
         assert state.game
-        turn = self._play_on(keyboard.taken_up(self.rules, state), (), dice, state.game.table.turn.who, kind="scene")
+        turn = self._play_on(keyboard.taken_up(self.rules, state), [], dice, state.game.table.turn.who, kind="scene")
         passed = not keyboard.bot_must_move(self.rules, state.game)
         return dataclasses.replace(turn, step="reveal", clears_screen=True) if passed else turn
 
     def _play_on(
         self,
         now: Session,
-        events: Iterable[object],
+        events: list[object],
         dice: Dice,
         mover: str,
         told: tuple[Passage, ...] = (),
@@ -136,23 +146,27 @@ class StickGame:
     ) -> Turn[Session]:
         """Let the bots move until a person must decide, and tell what that person may know."""
         assert now.game
-        game, events = now.game, list(events)
+        game = now.game
         for _ in range(MOST_BOT_MOVES):
             if not keyboard.bot_must_move(self.rules, game):
                 break
-            game, more = self.rules.apply(game, bots.move(self.rules, game), dice)
-            events += more
+            game, _ = self.rules.apply(game, bots.move(self.rules, game), dice, events)
         was_shown = now.shown
         secrets = any(was_shown and getattr(event, "secret_of", None) == was_shown for event in events)
         now = keyboard.settled(self.rules, replace(now, game=game), secrets)
         view = self._view(now)
-        told += narration.Narrator(view, now.shown, mover).tell(events)
-        briefing = now.shown not in (None, *now.briefed) and not now.paused and not game.table.winner
+        narrator, before_brief = narration.Narrator(view, now.shown, mover), narration.end_of_reveal(events)
+        told += narrator.tell(events[:before_brief])
+        briefing = now.shown not in (None, *now.briefed) and not now.paused
         if briefing and now.shown:
             told, now = (*told, *scene.goal(view)), replace(now, briefed=(*now.briefed, now.shown))
+        told += narrator.tell(events[before_brief:])
         fresh = not events or any(isinstance(event, ev.TurnBegan) for event in events)
         crowded = sum(not seat.bot for seat in now.seats) > 1
-        revealed = crowded and (briefing or now.paused or any(isinstance(event, _REVEALS) for event in events))
+        hidden = bool(was_shown and not now.shown and not game.table.winner)
+        revealed = crowded and (
+            briefing or hidden or now.paused or any(isinstance(event, _REVEALS) for event in events)
+        )
         return Turn(
             now,
             kind,
@@ -160,7 +174,7 @@ class StickGame:
             tuple(event for event in events if narration.is_known_to(event, now.shown)),
             "reveal" if revealed else "move",
             narration.memos(view, events),
-            clears_screen=bool(was_shown and now.paused and not now.shown),
+            clears_screen=hidden,
         )
 
     def _view(self, state: Session) -> View:

@@ -1,10 +1,13 @@
 """Who has the keyboard, and so what the screen may show."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from stickhouse.engine.rules import Rules, View
 from stickhouse.engine.setup import Seat, new_state
 from stickhouse.engine.state import Hero, State
+from stickhouse.engine.steps import TakeTurn
 from stickhouse.table.session import Session
 
 
@@ -21,7 +24,8 @@ def view(rules: Rules, session: Session) -> View:
         return rules.view(new_state(rules.pack, rules.options, "haunt", seats, 0), "")
     if game.table.winner:
         return rules.view(game, eyes(rules, session).id if session.shown else "")
-    return rules.view(game, "" if session.paused else rules.actor(game))
+    seen = rules.view(game, "" if session.paused else rules.actor(game))
+    return seen if seen.side == session.shown else dataclasses.replace(seen, plot=None)
 
 
 def eyes(rules: Rules, session: Session) -> Hero:
@@ -34,8 +38,9 @@ def eyes(rules: Rules, session: Session) -> Hero:
 
 
 def settled(rules: Rules, session: Session, has_secrets_to_read: bool) -> Session:
-    """After a move. With people on both sides, play pauses whenever the other side must decide.
+    """After a move. With people on both sides, play pauses before the other side's secrets are shown.
 
+    They are shown on a character's turn, and at first. Any other question is put on a cleared screen, with none.
     A side whose last move told it a secret keeps the screen until it has read that.
     """
     game = session.game
@@ -46,8 +51,11 @@ def settled(rules: Rules, session: Session, has_secrets_to_read: bool) -> Sessio
         return replace(session, paused=bot_must_move(rules, game), shown=next(iter(sides), None))
     if game.table.winner:
         return replace(session, shown=None)
-    if session.shown == board.side_of(rules.actor(game)):
+    side = board.side_of(rules.actor(game))
+    if session.shown == side:
         return session
+    if side in session.briefed and not (has_secrets_to_read or isinstance(game.agenda[-1], TakeTurn)):
+        return replace(session, shown=None)
     return replace(session, paused=True, shown=session.shown if has_secrets_to_read else None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stickhouse.engine import battles, bonuses, goals, odds, stairs, steps, trading
-from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, THRONE_ROOM
+from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act
@@ -132,6 +132,9 @@ class _TurnMenu:
         self.doors = sorted((act for act in acts if act.verb == "explore"), key=lambda act: act.what != "down")[
             :MOST_DOORS
         ]
+        if view.table.mode == "dungeon":  # the way is down
+            here = FLOORS.index(view.floor_of(hero))
+            self.doors = [act for act in self.doors if FLOORS.index(view.table.house.floor_of(act.whom)) >= here]
         self.errands = self._errands()
         if view.table.haunt:  # there is more pressing business
             self.doors = []

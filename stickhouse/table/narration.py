@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from typing import Any
 
 from stickhouse.content.model import Side
 from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
+from stickhouse.engine.house import THRONE_ROOM
 from stickhouse.engine.odds import NO_SHTICK
+from stickhouse.engine.state import XYKON
 from stickhouse.table import cards
-from stickhouse.table.words import capital, counted, joined, lines, name, names, say, title
+from stickhouse.table.words import capital, counted, joined, lines, name, names, percent, say, term, title
 from storyrunner.core.game import Memo, Passage, Style
 
 _FOR_ALL = (
@@ -88,6 +90,13 @@ def memos(board: Board, events: Iterable[object]) -> tuple[Memo, ...]:
     return tuple(Memo(capital(text), milestone) for text, milestone in told if text)
 
 
+def end_of_reveal(events: Sequence[object]) -> int:
+    """How many of the events come before a side's brief: up to the haunt's setting out, or else all."""
+    began = next((index for index, event in enumerate(events) if isinstance(event, ev.HauntBegan)), len(events))
+    setting_out = (ev.HauntBegan, ev.StairsFound, ev.FoeAppeared, ev.ItemAppeared)
+    return next((at for at in range(began, len(events)) if not isinstance(events[at], setting_out)), len(events))
+
+
 def sum_text(board: Board, faces: tuple[int, ...], modifiers: tuple[ev.Modifier, ...], d12: bool = True) -> str:
     """Every part of a total, with its source."""
     extra_dice = "".join(f", {m.amount:+} for {name(board, m.source)}" for m in modifiers if m.why == "dice")
@@ -124,6 +133,10 @@ def _in_full(board: Board, event: object) -> Iterator[Passage]:
             parts = sum_text(board, event.faces, event.modifiers, event.using == "d12")
             verdict = say("events.passed" if event.passed else "events.failed")
             yield Passage(_line("events", board, event, parts=parts, verdict=verdict), "dice")
+        case ev.OneWayToFight():
+            traits = f" ({joined(map(term, event.abilities))})" if event.abilities else ""
+            line = _line("events", board, event, traits=traits, win=percent(event.chance))
+            yield from [Passage(line, "aside")] if event.chance < 1 else ()
         case ev.HauntRolled() | ev.ElevatorMoved():
             yield Passage(_line("events", board, event, faces=" ".join(map(str, event.faces))), "dice")
         case ev.Explored():
@@ -159,7 +172,7 @@ class Narrator:
             if isinstance(event, ev.TurnBegan | ev.RoundBegan):
                 self._sum_up()
                 self.mover, self._follows_person = getattr(event, "who", ""), False
-            elif not is_known_to(event, self.side):
+            elif not self._may_tell(event):
                 if isinstance(event, ev.Rolled):
                     self._deeds.append((event.who, event))
             elif self._concerns_a_person(event):
@@ -169,7 +182,12 @@ class Narrator:
             else:
                 self._deeds.append((getattr(event, "who", "") or self.mover, event))
         self._sum_up()
-        return tuple(self.passages)
+        told, self.passages = tuple(self.passages), []
+        return told
+
+    def _may_tell(self, event: object) -> bool:
+        """The end of the game is the end of secrets."""
+        return is_known_to(event, self.side) or bool(self.board.table.winner)
 
     def _add(self, passage: Passage) -> None:
         """Short sentences of one tone run on as a paragraph."""
@@ -185,6 +203,10 @@ class Narrator:
 
     def _concerns_a_person(self, event: object) -> bool:
         if isinstance(event, _FOR_ALL) or self._is_person(self.mover):
+            return True
+        if isinstance(event, ev.Slew | ev.Staggered) and event.whom == XYKON:
+            return True
+        if isinstance(event, ev.Explored) and event.place == THRONE_ROOM:
             return True
         if isinstance(event, ev.Hired | ev.Gave):  # the giver's doing
             return self._is_person(event.who)
@@ -232,6 +254,6 @@ class Narrator:
             )
             return "" if kill_will_tell else say(f"briefly.{event.result}", whom=name(board, event.whom))
         if isinstance(event, ev.Rolled):
-            key = "schemed" if not is_known_to(event, self.side) else "searched" if event.low_wins else "worked"
-            return say(f"briefly.{key}", source=name(board, event.source)) if event.low_wins or event.secret_of else ""
+            key = "schemed" if not self._may_tell(event) else "searched" if event.low_wins else "worked"
+            return say(f"briefly.{key}") if event.low_wins or event.secret_of else ""
         return _line("briefly", board, event)

@@ -52,6 +52,8 @@ def look(board: Board, place: str, viewer: str = "") -> Iterator[Passage]:
 
 def clock(board: Board) -> str:
     table, left = board.table, board.rounds_left()
+    if table.winner:
+        return ""
     if table.slayer:
         floor = term(collapse.next_to_fall(board))
         return say("screen.collapse", floor=floor, count=table.next_fall - table.round + 1)
@@ -150,7 +152,7 @@ def goal(view: View) -> Iterator[Passage]:
             fate = say("screen.mortal", count=view.lives_of(foe)) if mortal else say("screen.immortal")
             yield Passage(f"{name(view, kind)}: {cards.monster_text(view, kind)}. {fate}", "item")
     whose = "ours" if haunt.clock.winner == view.side else "theirs"
-    yield Passage(say(f"screen.clock_{whose}", count=view.rounds_left()))
+    yield from () if table.winner else [Passage(say(f"screen.clock_{whose}", count=view.rounds_left()))]
 
 
 def _how(view: View, stage: Stage, plot: Plot) -> str:
@@ -184,12 +186,16 @@ def ending(board: Board) -> Iterator[Passage]:
         ),
         "heading",
     )
-    yield Passage(say(f"screen.ended_by_{table.cause}"))
+    label = board.half(winner).goal[-1].label if table.cause == "goal" else ""
+    yield Passage(say(f"screen.ended_by_{table.cause}", label=label))
     if table.haunt:
         yield Passage(board.half(winner).won, "good" if winner == "heroes" else "bad")
         yield from [Passage(say("screen.other_half", brief=board.half("evil").brief), "aside")] if table.traitor else ()
     elif table.slayer:
-        for place, score in enumerate(collapse.ranking(board), 1):
+        scores = collapse.ranking(board)
+        for place, score in enumerate(scores, 1):
             yield Passage(
                 say("screen.ranked", place=place, **(score._asdict() | {"who": name(board, score.who)})), "item"
             )
+        if len({score.total for score in scores}) < len(scores):
+            yield Passage(say("screen.tie_break"), "aside")

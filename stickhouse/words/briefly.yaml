@@ -14,7 +14,7 @@ learned: boosts {card}
 learned_plain: learns {card}
 searched: searches for stairs
 worked: works at the task
-schemed: is up to something in {source}
+schemed: is up to something
 spared: lets the monsters be
 slew: kills {whom}
 slew_many: kills {count} monsters

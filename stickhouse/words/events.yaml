@@ -27,7 +27,7 @@ retrained: "{who} now has {high} as the high stat, and starts with {cards}."
 trap_sprung: "{card} is trapped! It goes off in {place}, at {caught}."
 trap_sprung_plain: "{card} is trapped! It goes off in {place}, at nobody."
 unlocked: "{who} opens the lock with {card}."
-kept_roll: "{who} keeps a {total} for a later {using}."
+kept_roll: "{who} keeps a roll of {total} for a later {using}."
 rolled: "{who} rolls {using}, needing {needs}: {parts}. Total {total}, {verdict}."
 rolled_stairs: "{who} searches for stairs, needing {needs} or less: {parts}. Total {total}, {verdict}."
 passed: a success
@@ -49,6 +49,8 @@ source_boost: "for {count} boosts ({source})"
 source_boost_one: boost ({source})
 source_help: help ({source})
 source_kept: kept from earlier
+held_off: A draw or a loss has ended {who}'s fighting for this turn, so they can only glare.
+one_way_to_fight: "Against {whom}{traits}, {who} has only {shtick} to use: {win} to win."
 spared: "{who} and the monsters exchange a professional nod."
 slew: "{who} kills {whom}, for {xp} XP. It drops {loot} loot."
 slew_plain: "{who} kills {whom}, for {xp} XP."

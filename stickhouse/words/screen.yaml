@@ -1,5 +1,5 @@
 welcome: The Order of the Stick has taken a wrong turning between dungeons, and found a house on a hill. An unofficial fan work.
-which_mode: How will you play?
+which_mode: How will you play? Enter takes the first.
 mode_haunt: "The Haunt: explore until the house turns on you, and perhaps one of you does too."
 mode_dungeon: "The Dungeon: find the way down under the basement, and beat Xykon before his ritual is done."
 which_character: Who are you?
@@ -8,7 +8,7 @@ company: Three bots will join you. For another table, type roy alone, or a list 
 party: The door slams behind {party}.
 first_steps: Type a number or a command. help lists the commands, and rule WORD explains anything.
 help: Type the number of a choice, or a command. The start of a word or a name is enough, and Tab completes.
-hint: "A bot in your place would choose:"
+hint: "A bot in your place would choose this, by its number in the full list:"
 which: Which?
 more: "Type more for other choices: {verbs}."
 
@@ -101,8 +101,8 @@ boosted_one: "Boosted once, for +{bonus}."
 flipped: "(flipped)"
 cards: "Cards, with {faces} of your faces ({price} buy a shtick):"
 no_cards: No cards.
-kept_trait: A {value} is kept for a trait roll.
-kept_d12: A {value} is kept for a d12.
+kept_trait: A roll of {value} is kept for a trait roll.
+kept_d12: A roll of {value} is kept for a d12.
 surge: "{value} will boost the next shtick used."
 status_active: in {place} ({floor})
 status_fleeing: fleeing through {place}
@@ -130,7 +130,8 @@ decks: "High {high}. Basic shticks: {basics}. Also in the deck: {others}."
 heroes_win: The heroes win
 heroes_lose: The heroes lose
 traitor_wins: The traitor wins
-ended_by_goal: It is done.
+ended_by_goal: "Their goal is met: {label}."
+tie_break: A tie goes to the killing blow, and then to the first out.
 ended_by_clock: The clock has run out.
 ended_by_no_heroes: No hero is left alive.
 ended_by_xykon: Xykon is destroyed, for at least a book. The house folds up like a game board, and the Order stands on the hill arguing about shares.

@@ -58,6 +58,14 @@ def test_a_bot_takes_on_xykon_only_with_enough_loot_and_spends_it_on_help():
     assert not choice(facing("trademark_horror", "keg").stat("roy", might=2).do("fight foyer")).startswith("hire")
 
 
+def test_a_bot_leaves_xykon_until_a_person_is_there_or_time_is_short():
+    table = in_foyer("roy elan", "xykon", mode="dungeon").give("roy", "keg", "thesaurus", "shiny_kazoo")
+    table["roy"].bot, table["roy"].shticks = True, ("family_heirloom",) * 4
+    assert choice(table.turn()) != "fight foyer"
+    table.table.deadline = table.table.round
+    assert choice(table.turn()) == "fight foyer"
+
+
 def test_a_bot_spreads_damage_away_from_a_stat_that_is_low():
     assert choice(in_foyer().stat("roy", speed=2).turn("roy", SplitDamage("roy", "physical", 1))) == "lose might"
 

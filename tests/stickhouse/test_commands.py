@@ -77,6 +77,22 @@ def test_no_way_to_say_a_verb_hides_another():
     assert len(set(ways)) == len(ways)
 
 
+def test_no_card_is_spent_before_the_offers_are_shown():
+    assert in_foyer("roy", OGRE).give("roy", "axe").turn().do("fight foyer").type("hire").kind == "clarify"
+
+
+def test_a_fight_with_one_usable_shtick_still_tells_the_odds_and_the_reason():
+    told = text_of(in_foyer("roy").top("monster", "gargoyle").turn().type("end", 5))
+    assert "Against Indoor Gargoyle (Flying), Roy has only Withering Sarcasm to use: 33% to win." in told
+
+
+def test_a_battle_that_is_not_fought_says_why():
+    table = (
+        in_foyer("roy", OGRE).top("room", "filler_corridor").turn().do("fight foyer").do("attack family_heirloom", 1)
+    )
+    assert "has ended Roy's fighting for this turn" in text_of(table.type("east"))
+
+
 def test_a_friend_is_never_attacked_without_being_named():
     assert Table("roy elan").type("fight").kind == "clarify"
     assert not Table("roy elan").type("elan").events

@@ -71,6 +71,25 @@ def test_real_dice_are_asked_of_people_and_never_for_bots_or_shuffles():
     assert "for Roy's" in asked
 
 
+def test_what_led_to_a_throw_is_told_before_it_is_asked_for_and_only_once():
+    playthrough = sit_down(2, mode="haunt", players="roy")
+    playthrough.real_dice = True
+    asked = text_of(playthrough.play("east"))
+    assert asked.index("opens the east door") < asked.index("Roy draws") < asked.index("Throw")
+    assert "opens the east door" not in text_of(playthrough.play("roll"))
+
+
+def test_a_question_with_no_secret_is_put_to_the_other_side_on_a_cleared_screen_without_a_pause():
+    playthrough = sit_down(4, haunt="railroad", players="roy,haley,durkon:bot")
+    unpaused = [
+        (reply.clears_screen, playthrough.summary())
+        for reply in follow_hints(playthrough)
+        if playthrough.summary()["question"] == "monster_turn"
+        or (reply.clears_screen and playthrough.summary()["question"] == "battle")
+    ]
+    assert any(cleared and state["haunt"]["secret"] is None for cleared, state in unpaused)
+
+
 def test_a_bots_turn_is_told_in_a_line():
     reply = sit_down(mode="haunt", players="roy,haley:bot,durkon:bot").play("end")
     assert [passage.text.split()[0] for passage in reply.passages[:2]] == ["Haley", "Durkon"]

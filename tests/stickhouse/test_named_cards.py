@@ -4,6 +4,7 @@ import pytest
 
 from stickhouse.content.model import Roll
 from stickhouse.engine import events as ev
+from stickhouse.engine import odds
 from stickhouse.engine.house import HALL
 from stickhouse.engine.play import BETRAYAL_DIE
 from stickhouse.engine.steps import Trial
@@ -174,7 +175,9 @@ def test_s30_it_is_meant_to_be_keeps_four_dice_for_a_later_trait_roll():
 
 def test_s30_it_is_meant_to_be_keeps_a_d12_plus_two_for_a_later_d12():
     table = in_foyer("roy", "trademark_horror").draw("event", "it_is_meant_to_be").do("choose 2", 3)
-    (fought,) = table.do("fight foyer").do("use kept").do("attack withering_sarcasm").told(ev.Fought)
+    table.do("fight foyer").do("use kept")
+    assert {win for _, win, _ in odds.rated_tactics(table.view, table.view.question)} == {0}
+    (fought,) = table.do("attack withering_sarcasm").told(ev.Fought)
     assert (fought.faces, fought.total, table["roy"].kept_d12) == ((), 5 + 2, None)
 
 
