@@ -26,6 +26,9 @@ asks:
   who: who, whose
   what: what is, what are
   wondering: who, what, why, how, tell me
+  friends: friend, companion, gang, my pack, the others, of them, of you, anyone, anybody
+  helping: help, can do, friend do, companion do, other do, good at, good for, useful
+  left_behind: anyone behind, anybody behind, someone behind, left behind, missed anyone, forgotten anyone, anyone left
   others: other, rest of
   more: tell me more, go on, anything else, what else do you know, say more
   further: what about, how about, and about
@@ -80,7 +83,8 @@ topics:
     idea, advice, suggestion, suggest, get past, get by, get through, get over, get round, get around,
     what would you do, what should i do, what should we do, what do we do, what now, weakness
   self: >-
-    how old are you, himself, herself, itself, themselves, yourself, your story, his story, her story, who are you,
+    why did they, why were you, what did they do, lock you, how old are you,
+    himself, herself, itself, themselves, yourself, your story, his story, her story, who are you,
     why are you, why is he,
     why is she, why he is, why she is, how long have you, what happened to you, what are you, about you, how did you
 

@@ -53,8 +53,8 @@ obstacles:
     approaches:
       promise:
         say:
-          [promise to send help, say you will come back for them, wag at the puppies, reassure them,
-           I will come back, I give my word]
+          [promise to send help, say you will come back for them, wag at the puppies, reassure them, I will come back,
+           I give my word, swear to bring someone back]
         check: {tail: 6}
         success:
           text: >-

@@ -201,6 +201,13 @@ rooms:
         text: He was not trying to get out. He was beating time.
       - about: [song, singing, verse]
         text: It is about the moon, and has a great many verses. Hush would love to be asked about it.
+      - about: [wedge]
+        text:
+          - needs: hush_cupboard
+            text: It has been chewed, sung at, and finally got rid of.
+          - text: >-
+              A lump of wood, kicked in under the door. Enough of it sticks out for teeth, and it shivers when Hush
+              wags.
   wash_room:
     name: The wet floor
     kind: washroom

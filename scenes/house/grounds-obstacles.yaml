@@ -96,7 +96,7 @@ obstacles:
       tell:
         say:
           [tell him that you are not them, bark back, explain yourself, we are only puppies, we are not the ones,
-           we mean no harm, we are friends and not devils]
+           we mean no harm, we are friends and not devils, we are dogs like you]
         check: {bark: 9}
         success: >-
           "Oh, thank goodness," says Getem, and sits down.
@@ -211,7 +211,7 @@ obstacles:
         obstacle: despair
     approaches:
       name:
-        say: [say your name, call for your mother, bark for her, it is me, call out Mum]
+        say: [say your name, call for your mother, bark for her, it is me, call out Mum, Mum it is me]
         check: {bark: 7}
         success: >-
           "{name}," you say. "It's {name}." In the ninth pen somebody stops breathing, and then stands up so fast that
@@ -807,6 +807,18 @@ obstacles:
         check: {eyes: 7}
         needs: spare
         success: She gets off while the wheels are still going.
+        hint: If failing brings a devil, you will be carried back for good.
+      mothers:
+        say: [have the mothers give one note, call to the mothers to howl, start the song]
+        check: {bark: 7}
+        needs: chorus
+        success: One note comes over the tin, and stops. She puts a foot down and looks about for what it was.
+        hint: If failing brings a devil, you will be carried back for good.
+      leaf:
+        say: [lay the torn leaf in her way, drop the page in front of the bicycle, wave the page at her]
+        check: {sleight: 7}
+        needs: page
+        success: She has never been able to pass a dropped leaf. She stops, and you get it back before the wind can.
         hint: If failing brings a devil, you will be carried back for good.
   telling:
     name: what she does not know

@@ -66,7 +66,9 @@ obstacles:
         check: {strength: 11}
         success: The screws were only in cheese-soft wood.
       lean:
-        say: [lean on it with Allgone, have Allgone push the door, ask Allgone for help]
+        say:
+          [lean on it with Allgone, have Allgone push the door, ask Allgone for help,
+           have him put his weight against the door]
         check: {strength: 6}
         needs: allgone
         success: He only means to rest. The latch goes across the kitchen.
@@ -464,11 +466,13 @@ obstacles:
             this house asks you a question.
           set: jam_friend
       play:
-        say: [sit with the bears and be a good guest, join the tea party, play with Jam]
+        say:
+          [sit with the bears and be a good guest, join the tea party, play with Jam, let her put the dress on you,
+           wear the dress]
         check: {tail: 8}
         success:
           text: >-
-            You drink a cup of nothing and wag for more. She laughs, rustily. Afterwards she puts the dress on a bear.
+            You drink a cup of nothing and wag for more. She laughs, rustily. The dress ends up on a bear.
           set: jam_friend
       tire:
         say: [run her round the bed until she drops, dodge the girl, play chase]

@@ -128,6 +128,9 @@ rooms:
       - about: [lilac]
         needs: not inspection
         text: She has slipped out to the east, and left her flowers behind to keep her place.
+      - about: [rescue, save]
+        text: >-
+          He is up on the table, with four hands on him. He will be out of here tonight, at least, by the front door.
   hall:
     name: The hall of the Flat Dog
     kind: hall
@@ -214,6 +217,8 @@ rooms:
           - needs: darling
             text: Red, and still warm. It has been the whole of her world for six winters.
           - text: Red, and as deep as a bath. Any dog who stayed on it would be kept for life, and kept just so.
+      - about: [leaves, book, ledger]
+        text: They are not in here. The smell of paper comes from the north door.
   study:
     name: Lilac's den
     kind: study
@@ -474,3 +479,8 @@ rooms:
         text: Wet stone, a large dog, and a great deal of straw.
       - about: [mud]
         text: It has straw in it, and goose, and the long shed. It is the first thing from outside that you have met.
+      - about: [fit]
+        text:
+          - needs: allgone
+            text: The cat is a large one. Allgone will go through like a cork, but he will go.
+          - text: It was made for a large cat. Anybody you know would go through.

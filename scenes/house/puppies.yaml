@@ -280,7 +280,7 @@ puppies:
           "HE PUT ME IN THE CUPBOARD. BUT HE TAPS HIS FOOT."
   allgone:
     name: Allgone
-    aka: [labrador, lab, fat dog, fat puppy, yellow dog]
+    aka: [labrador, lab, fat dog, fat puppy, yellow dog, big lad]
     text: >-
       A yellow puppy in the shape of a loaf. He eats whatever Onions brings, so as not to hurt her feelings. What he
       leans on generally gives way, and he will lick anything clean.
@@ -351,6 +351,10 @@ puppies:
       - about: [lilac]
         text: >-
           "She put her ribbon round me, and it didn't meet."
+      - about: [door, other side]
+        needs: pantry
+        text: >-
+          "That's Onions, and the gravy. She comes if you sound hungry enough."
   darling:
     name: Darling
     aka: [champion, old dog, show dog, pug, pekingese]

@@ -59,6 +59,12 @@ elsewhere: Not here, just now.
 fit: There is one way to find out. Say how you would go about it, and you will hear the odds.
 cures: You could try {who} for {it}. Say which.
 no_cure: Nothing here will help with {it}. Look out for a tool or a friend.
+waiting_in: "You left {it} in {room}."
+none_left: You have met nobody whom you could still go back for.
+no_friends: You have nobody with you, so far.
+friends_can: With help, you could {ways}.
+friends_cannot: None of them has a trick for this, though you may ask one to try an idea of yours.
+friend_cures: "{It} could get you out of {burdens}."
 no_trail: Nothing here tells you which way that is.
 room_size: It is a good many puppies from one side to the other.
 room_time: It is some time after the last meal, and too long before the next.

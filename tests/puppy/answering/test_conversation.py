@@ -137,3 +137,22 @@ def test_a_question_for_an_animal_is_not_answered_by_a_puppy():
 
 def test_asking_about_an_obstacle_proposes_nothing():
     assert in_house("rows", "clamour")("ask Spare about the gate")["kind"] == "answer"
+
+
+def test_what_friends_can_do():
+    said = told(
+        scene_in(bundled_story("house"), "rows", holding=["clamour", "spare"]), "question", "can my friends help?"
+    )
+    assert "“send Spare along the gutter”" in said
+    assert "Spare could get you out of the pants" in said
+
+
+def test_who_was_left_behind():
+    assert "the twins in the shed" in told(
+        scene_in(shed(), "yard", visited=["shed"]), "question", "anyone left behind?"
+    )
+    assert "twins" not in told(scene_in(shed(), "yard"), "question", "anyone left behind?")
+
+
+def test_the_question_in_a_line_is_what_is_answered():
+    assert '"Oh, yes.' in in_house("rows")("Spare, do you want to come with me? I'm going to find my mum.")["text"]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from storyrunner.puppy.gm.answering import antics, bearings, existence, handling, hints, looking, senses, talking
 from storyrunner.puppy.gm.answering.addressing import as_addressed
 from storyrunner.puppy.gm.answering.cues import has_cue
+from storyrunner.puppy.gm.answering.friends import about_friends
 from storyrunner.puppy.gm.answering.mapping import map_of_rooms
 from storyrunner.puppy.gm.answering.questions import question
 from storyrunner.puppy.gm.answering.response import Response, reply
@@ -50,6 +51,8 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
 
 def answer(scene: Scene, inquire: Inquire) -> Response:
     """It changes only the scene's notes. Whatever would change the game is left to the table, as the `action`."""
+    if inquire.verb in ("question", "exists") and (friends := about_friends(scene, inquire.line)):
+        return friends
     inquire = as_addressed(scene, inquire)
     if inquire.verb == "examine" and inquire.words.lower().startswith("any "):
         return existence.exists(scene, inquire)

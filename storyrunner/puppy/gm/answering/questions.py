@@ -55,6 +55,8 @@ def question(scene: Scene, inquire: Inquire) -> Response:
     if has_cue(line, "asks", "direction") and gist(line):
         return where(scene, replace(inquire, words=line))
     if who := None if inquire.target else someone_absent(scene, line):
+        if gist(line) - gist(who.name) and (friend := from_a_friend(scene, line, definite(who.name))):
+            return friend
         wondering = has_cue(line, "asks", "wondering")
         return who_that_is(scene, who) if wondering else reply(scene.say("questions.elsewhere"))
     if has_cue(line, "asks", "riddance") and (cures := _cures(scene, line)):
@@ -202,6 +204,8 @@ def _of_the_room(scene: Scene, inquire: Inquire, matter: str) -> Response:
 def _of_a_subject(scene: Scene, subject: Subject, matter: str) -> list[Part]:
     """What the prose says on the matter; else the prose, and what a puppy can judge without contradicting it."""
     prose = _all_about(scene, subject)
+    if matter == "fit" and subject.alive:
+        return [scene.say("questions.fit")]
     if authored := [line for line in prose if has_cue(line, "prose", matter)]:
         return [*authored[:2]]
     if catch := catch_line(scene, subject):

@@ -56,7 +56,8 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
     if who is None:
         return reply(_no_reply(scene, listener))
     pronouns.remember(scene, who.kind, who.id)
-    if topic := topic_for(scene, (who.id,), [said_to(who, inquire.line or inquire.words)]):
+    line = inquire.line or inquire.words
+    if topic := topic_for(scene, (who.id,), [said_to(who, part) for part in (line.partition("?")[0], line)]):
         return reply(action=topic)
     scene.passing.write(f"talked:{who.id}", 1)
     said = scene.tell(who.says) or scene.say(f"talk.{who.kind}", it=definite(who.name))
@@ -87,6 +88,9 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
         itself = inquire.other and inquire.other.id == who.id
         said = said_to(who, inquire.line) or inquire.words
         phrases = [said] if itself else [said, *phrases]
+        # In "will you come? I'm off to find my mum", the question is what wants an answer.
+        if (question := inquire.line.partition("?")[0]) != inquire.line:
+            phrases.insert(0, said_to(who, question) or said)
         if topic := topic_for(scene, (who.id,), phrases):
             return reply(action=topic)
         if topic := topic_for(scene, (who.id,), [_implied(scene, who, inquire)]):
