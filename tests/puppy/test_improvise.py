@@ -162,3 +162,8 @@ def test_a_trick_that_has_worked_is_harder_the_next_time(propose):
     propose(player, idea("jump", CRATE))
     player("yes")
     assert check(propose(player, idea("jump", DOOR))) == {"speed": 10}
+
+
+def test_a_puppy_who_follows_makes_an_idea_easier(propose):
+    asking = idea("befriend", CRATE, subject=Referent("puppy", "moss", "Moss"))
+    assert [check(propose(Player(cellar(), holding=held), asking))["tail"] for held in ([], ["moss"])] == [8, 7]

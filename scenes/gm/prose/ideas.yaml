@@ -88,11 +88,12 @@ nobody_near: There is nobody near to do anything about {it}, so you would have t
 ill_suited: It is hard to see how that gets you past {it}. You would need some luck.
 old_trick:
   - That sort of thing has worked before, and a trick is never as good twice.
-  - You have used that one already, which makes it harder.
+  - You have got past something in much that way before, so this is harder.
 leaning:
   - You have leaned on your {skill} a lot lately, and it is wearing thin, so this is harder.
   - Always {skill}. This place is getting wise to it, so it is harder.
 aid: You can make use of {it} for that, so it is one easier.
+aid_friend: With {it} on your side, it is one easier.
 aid_favour: "{It} {it|likes|like} you now, which makes it one easier."
 aid_fear: "{It} {it|is|are} wary of you now, which makes it one easier."
 aid_cover: "{It} {it|has|have} lost track of you, which makes it one easier."
@@ -141,6 +142,10 @@ cleared:
   - That takes care of {it}.
   - You need not worry about {it} now.
   - Nobody thought of that, and it works.
+cleared_again:
+  - That does it.
+  - Nobody thought of that, and it works.
+  - That is that.
 won_carried: You have {it} now, for whatever idea comes next.
 won_thing: Now you can make use of {it}, for whatever idea comes next.
 won_perch: There is no way out from up here, but you know the way up {it} now, and that may help.

@@ -1,13 +1,13 @@
 # For `recap`, and for the tale after an ending.
 began: You were {name} the {breed}, and you began in {room}.
-success:
-  - You managed to {label}.
-  - You chose to {label}, and it worked.
-  - You found that you could {label}.
-  - The next thing was to {label}.
-lucky:
-  - Against the odds, you managed to {label}.
-  - Nobody would have bet on you to {label}, but you did.
+success: You had the idea to {label}, and it worked.
+lucky: Against the odds, you managed to {label}.
+success_at:
+  - Faced with {obstacle}, you managed to {label}.
+  - When it came to {obstacle}, you chose to {label}, and it worked.
+lucky_at:
+  - Faced with {obstacle}, and against the odds, you managed to {label}.
+  - Nobody would have bet on you against {obstacle}, but you chose to {label}, and it worked.
 failure: You tried to {label}, and failed.
 raised: That left you facing {obstacle}.
 condition:

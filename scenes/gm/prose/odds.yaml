@@ -24,8 +24,8 @@ permanent: "{name} (a permanent condition)"
 any_removable: a removable condition, chosen by a die
 any_permanent: a permanent condition, chosen by a die
 last_condition: That would be your sixth, and you would lose.
-third_lost: That would end the story, and you would lose.
-third_died: That would end the story, and you would die.
+third_lost: "Take care: here a third mark also ends the story, and you would lose."
+third_died: "Take care: here a third mark also ends the story, and you would die."
 spends: If you fail, {helper} cannot help you again.
 risk_died: "Take care: you could die of this. The chance of that is {chance}."
 risk_lost: "Take care: this could end the story, and you would lose. The chance of that is {chance}."

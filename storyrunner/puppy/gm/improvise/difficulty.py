@@ -95,4 +95,7 @@ def _aids(scene: Scene, idea: Improvise) -> Iterator[str]:
     for thing in (*idea.using, *won, *carried):
         if thing not in (idea.wanted, idea.target) and props.helps(scene, thing, idea.manner):
             yield scene.say("ideas.aid", it=thing.name)
+    for friend in filter(None, (*idea.using, idea.subject if idea.target else None)):
+        if friend.kind == "puppy" and friend.id in scene.state.world.facts:
+            yield scene.say("ideas.aid_friend", it=friend.name)
     yield from gains.advantages(scene, idea)

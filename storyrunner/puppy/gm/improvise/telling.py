@@ -23,7 +23,8 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
     if obstacle:
         note_success(scene, idea.manner)
         put_back = obstacle in after.situation.obstacles
-        return line if put_back else f"{line} {scene.say('ideas.cleared', it=name)}"
+        key = "cleared_again" if name.lower() in line.lower() else "cleared"
+        return line if put_back else f"{line} {scene.say(f'ideas.{key}', it=name)}"
     return f"{line} {gains.win(scene, at_stake)}" if at_stake else line
 
 

@@ -24,7 +24,12 @@ def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event
                 # A tale needs a few deeds of each sort, and is spoilt by all of them.
                 sort = "idea" if isinstance(action, Idea) else kind
                 notable = sort != "success" or not before.state.world.complication
-                yield memo(kind, notable and scene.passing.tally(f"tale:{sort}") < DEEDS_OF_A_SORT)
+                met = action.obstacle if isinstance(action, Attempt) else ""
+                kind += "_at" if met else ""
+                name = definite(before.situation.obstacle(met).name) if met else ""
+                yield memo(
+                    kind, obstacle=name, milestone=notable and scene.passing.tally(f"tale:{sort}") < DEEDS_OF_A_SORT
+                )
             case ev.Failed():
                 yield memo("failure")
             case ev.Raised(obstacle):
