@@ -117,7 +117,7 @@ def test_the_odds_of_a_check_are_the_engines(check, rules):
 @pytest.mark.parametrize("bot", ["random", "careful"])
 def test_how_worlds_are_kept_changes_no_game(larder, bot, monkeypatch):
     monkeypatch.setattr(details, "_MOST_WAITING", 500)
-    monkeypatch.setattr(crowded, "MOST_VIEWS_A_PLACE", 3)
+    monkeypatch.setattr(crowded, "FEW_VIEWS", 3)
     monkeypatch.setattr(groups, "_MOST_BITS", 2)
     setup, batch, tallies = Setup(larder, bot, [BARKER, WAGGER], 1, max_turns=40), Batch(range(100)), []
     first = Player(setup)

@@ -9,7 +9,8 @@ from storyrunner.puppy.playtest.fast.moves import MoveTables
 from storyrunner.puppy.playtest.fast.worlds import COUNT, COUNT_BITS, STUCK, Chooser, LocalWorlds, resting
 from storyrunner.puppy.playtest.model.atlas import Atlas, Place, Shelf
 
-MOST_VIEWS_A_PLACE = 400
+# A place is crowded once it has been met in so many states. The more runs, the more of them are worth knowing.
+FEW_VIEWS, MANY_VIEWS, _RUNS_A_VIEW = 1000, 20_000, 5
 FEWEST_GAMES = 16  # for the last few of a batch, the extra passes over arrays cost more than they save
 
 
@@ -19,7 +20,8 @@ class CrowdedWorlds(LocalWorlds):
     The game then stands at a node that only counts its options, and `settle` finds the one that was picked.
     """
 
-    def __init__(self, atlas: Atlas, moves: MoveTables, bot: Chooser) -> None:
+    def __init__(self, atlas: Atlas, moves: MoveTables, bot: Chooser, runs: int) -> None:
+        self._most_views = min(FEW_VIEWS + runs // _RUNS_A_VIEW, MANY_VIEWS)
         self._views = Counter[Place]()
         self._shelves: list[Shelf] = []
         self._spans: dict[Place, tuple[int, int]] = {}  # the first of its shelves, and how many
@@ -46,7 +48,7 @@ class CrowdedWorlds(LocalWorlds):
 
     def _node(self, place: Place, bits: int, alone: bool) -> int:
         self._views[place] += 1
-        if self._views[place] > MOST_VIEWS_A_PLACE and place not in self._spans and not place.ending:
+        if self._views[place] > self._most_views and place not in self._spans and not place.ending:
             shelves = self.atlas.shelves(place)
             self._spans[place], self._spans_known = (len(self._shelves), len(shelves)), 0
             self._shelves += shelves

@@ -114,8 +114,9 @@ class Player:
                 herd.play(self.bot, self.setup.max_turns, watching := watcher())
                 return herd, watching
             except TooManyWorlds:
-                kind = CrowdedWorlds if isinstance(self.bot, RandomBot) else LocalWorlds
-                self.worlds = kind(self.atlas, self.moves, self.bot)
+                parts = self.atlas, self.moves, self.bot
+                random = isinstance(self.bot, RandomBot)
+                self.worlds = CrowdedWorlds(*parts, self.setup.runs) if random else LocalWorlds(*parts)
 
     def tally(self, batch: Batch) -> Tally:
         detailed = self.setup.detailed and batch.runs.start < DETAILED_RUNS and not batch.builds
