@@ -114,3 +114,7 @@ def test_a_story_can_rename_a_condition_and_replace_a_stock_complication():
 def test_no_withdraws_the_plan_whatever_else_the_line_does():
     reply = Player()("try gate.latch", "no, I look at the spoon")
     assert (reply["state"]["proposal"], "gravy" in reply["text"]) == (None, True)
+
+
+def test_the_options_are_given_with_their_chances():
+    assert "1. nose the latch open (sleight): 72%" in Player()("what's my safest option?")["text"]

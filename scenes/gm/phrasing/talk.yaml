@@ -56,7 +56,7 @@ signs:
   a_way: door, doorway, gap, opening, hatch
   mine: mine, my own, my idea|way|plan|one, own idea
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
-  anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come
+  anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come, everybody, everyone
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
   opening: try|see|check ... open|unlocked|locked, open * window|door|hatch, nudge|nose|flick|lift * latch|catch|handle

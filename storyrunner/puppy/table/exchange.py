@@ -25,7 +25,7 @@ from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.pronouns import note_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.table.menu import menu, numbered, tell_menu
+from storyrunner.puppy.table.menu import menu, numbered, tell_menu, with_odds
 from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
 from storyrunner.puppy.table.rolling import apply_aloud
 from storyrunner.puppy.table.state import Proposal, Table
@@ -89,7 +89,8 @@ class Exchange:
             case Inquire("look", None):
                 return self._turn("answer", where_things_stand(self.scene, self.table.proposal))
             case Inquire("options"):
-                return self._answered("answer", tell_menu(self.scene, menu(self.scene)), self._aside("own_ideas"))
+                entries = with_odds(self.scene, menu(self.scene))
+                return self._answered("answer", tell_menu(self.scene, entries), self._aside("own_ideas"))
             case Inquire():
                 return self._inquire(intent)
             case Choose(question, options):

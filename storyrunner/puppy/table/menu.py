@@ -8,7 +8,7 @@ from storyrunner.puppy.commands import command
 from storyrunner.puppy.engine.actions import Action, Attempt, Go, Removal, Take
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Act, Inquire, Referent
-from storyrunner.puppy.gm.narration.names import entity_name, label
+from storyrunner.puppy.gm.narration.names import entity_name, label, percent
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.scene import Scene
 
@@ -48,6 +48,17 @@ def tell_menu(scene: Scene, entries: Sequence[Entry]) -> Iterator[Passage]:
         return
     yield Passage(scene.say("table.menu" if entries else "table.empty_menu"))
     yield from numbered([entry.shown for entry in entries])
+
+
+def with_odds(scene: Scene, entries: Sequence[Entry]) -> list[Entry]:
+    """For a player who has asked what their options are, or which is safest."""
+
+    def priced(entry: Entry) -> Entry:
+        check = scene.engine.check(scene.state, entry.intent.action) if isinstance(entry.intent, Act) else ()
+        chance = percent(scene.state.dog.chance(check, scene.story.rules))
+        return entry._replace(shown=f"{entry.shown}: {chance}") if check else entry
+
+    return list(map(priced, entries))
 
 
 def numbered(lines: Sequence[str]) -> Iterator[Passage]:

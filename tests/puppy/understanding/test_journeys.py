@@ -44,6 +44,7 @@ def player(tmp_path):
         (["on to the porch"], "porch"),
         (["leave all that for now and try the east door"], "kitchen"),
         (["go east", "we slip through the gap"], "sink"),
+        (["everybody north!"], "porch"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
         (["go east and then north"], "kitchen"),

@@ -29,6 +29,8 @@ def journey(line: Line) -> Intent | None:
     """A deed that is aimed at a shut way is left for whatever shuts it."""
     clauses = line.gist.having("deed", "aim", "request")
     moving = [clause for clause in clauses if _says(line, "travelling", clause.words) or _is_a_way(line, clause)]
+    moving = moving or [clause for clause in line.clauses if len(line.clauses) == 1 and _is_a_way(line, clause)]
+    clauses = clauses or moving
     moving = moving or (clauses[:1] if _says(line, "off_to_see", line.words) else [])
     besides = any(one.weight >= STRONG and one.deed.manner not in _WAYS_OF_GOING for one in line.gist.skilled)
     if not moving or besides or line.situation.complication or aimed_at(line):
@@ -141,7 +143,12 @@ def _is_here(line: Line, word: Word, afar: bool) -> bool:
     if any(one.here and one.nature and line.cast.pointing(word.stem, one) > 0.85 for one in line.cast.figures):
         return True
     thing = thing_named(word.text, exact=True)
-    furniture = thing is not None and not thing.way and thing.size != "vast" and word.stem in line.cast.prose
+    furniture = (
+        thing is not None
+        and not (thing.way or thing.uncounted)
+        and thing.size != "vast"
+        and word.stem in line.cast.prose
+    )
     at_hand = any(one.here and line.cast.pointing(word.stem, one) > 0.85 for one in line.cast.figures)
     return not afar and (furniture or at_hand)
 
