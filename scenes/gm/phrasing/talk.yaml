@@ -50,10 +50,10 @@ signs:
     back to, toward, towards, onward, try|take|use * door|doorway|way|stairs|steps|exit|passage|path|hatch|gap|flap
   trail: >-
     follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $, press|carry on $,
-    keep going|moving $, onward, next room, somewhere new, explore further|on|more, go on $
+    keep going|moving $, onward, next room, somewhere new, go|walk|head over there, go|walk|head that way, explore further|on|more, go on $
   off_to_see: go see|find|visit|explore, go and|to see|find|visit|explore
-  going_to: to, into, onto
-  a_way: door, doorway, gap, opening, hatch
+  going_to: to, into, onto, toward, towards
+  a_way: door, doorway, gap, opening, hatch, through * hole
   mine: mine, my own, my idea|way|plan|one, own idea
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
   anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come, everybody, everyone

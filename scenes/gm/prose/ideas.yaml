@@ -91,7 +91,7 @@ old_trick:
   - You have got past something in much that way before, so this is harder.
 leaning:
   - You have leaned on your {skill} a lot lately, and it is wearing thin, so this is harder.
-  - Always {skill}. This place is getting wise to it, so it is harder.
+  - You keep using your {skill}, and are getting easy to guess, so this is harder.
 aid: You can make use of {it} for that, so it is one easier.
 aid_friend: With {it} on your side, it is one easier.
 aid_favour: "{It} {it|likes|like} you now, which makes it one easier."

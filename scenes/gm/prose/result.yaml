@@ -79,7 +79,7 @@ near_sleight:
   - You have nearly done it when one claw clicks.
   - So close that you start to wag, and the wag spoils it.
   - It slips at the very last.
-  - A whisker more, and you would have had {obstacle} beaten.
+  - You miss it by a whisker.
 near_speed:
   - You are half a step late.
   - Three of your legs were fast enough.

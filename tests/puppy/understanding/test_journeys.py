@@ -45,6 +45,7 @@ def player(tmp_path):
         (["leave all that for now and try the east door"], "kitchen"),
         (["go east", "we slip through the gap"], "sink"),
         (["everybody north!"], "porch"),
+        (["I lick my nose and climb onto the porch"], "porch"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
         (["go east and then north"], "kitchen"),

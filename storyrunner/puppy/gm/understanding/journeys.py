@@ -32,10 +32,12 @@ def journey(line: Line) -> Intent | None:
     moving = moving or [clause for clause in line.clauses if len(line.clauses) == 1 and _is_a_way(line, clause)]
     clauses = clauses or moving
     moving = moving or (clauses[:1] if _says(line, "off_to_see", line.words) else [])
-    besides = any(one.weight >= STRONG and one.deed.manner not in _WAYS_OF_GOING for one in line.gist.skilled)
-    if not moving or besides or line.situation.complication or aimed_at(line):
+    if not moving or line.situation.complication or aimed_at(line):
         return None
     clauses = clauses[clauses.index(moving[0]) :]
+    deeds = (one for one in line.gist.skilled if one.weight >= STRONG and one.clause in clauses)
+    if any(one.deed.manner not in _WAYS_OF_GOING for one in deeds):
+        return None
     words = [word for clause in clauses for word in clause.words]
     route = _by_headings(line, clauses) or _by_description(line, words)
     if route:
@@ -50,7 +52,7 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
     """A line that would come to nothing is given the benefit, if a way can be made out in it: "on to the hall"."""
     aimless = (
         isinstance(reading, Improvise)
-        and reading.manner in _WAYS_THROUGH
+        and (reading.manner in _WAYS_THROUGH or _says(line, "travelling", line.words))
         and not (reading.wanted or (reading.target and reading.target.kind == "obstacle"))
     )
     unread = isinstance(reading, Remark) and reading.kind == "unknown"
@@ -61,7 +63,9 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
     clauses = [clause for clause in line.clauses if clause.role not in ("unwanted", "question")]
     words = [word for clause in clauses for word in clause.words]
     compass = [clause for clause in clauses if _heading(line, clause.words) not in (None, "up", "down", *_VAGUE)]
-    somewhere = _says(line, "going_to", line.words) or _says(line, "a_way", words)
+    somewhere = (
+        _says(line, "going_to", line.words) or _says(line, "a_way", words) or _says(line, "off_to_see", line.words)
+    )
     if route := _by_headings(line, compass) or (_by_description(line, words) if somewhere else ()):
         return Travel(route) if route[1:] else Act(Go(route[0]))
     clear = _says(line, "a_way", words) and line.situation.room.exits and not line.situation.obstacles
@@ -142,6 +146,9 @@ def _is_here(line: Line, word: Word, afar: bool) -> bool:
     """To go to the dresser by the north door is not to go north. To follow its smell may be."""
     if any(one.here and one.nature and line.cast.pointing(word.stem, one) > 0.85 for one in line.cast.figures):
         return True
+    rooms, ways = line.situation.story.rooms, line.situation.room.exits.values()
+    if any(place_names(line.vocabulary, rooms[way.to]).get(word.stem) == 1 for way in ways if way.to in rooms):
+        return False
     thing = thing_named(word.text, exact=True)
     furniture = (
         thing is not None
