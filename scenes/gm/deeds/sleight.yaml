@@ -14,7 +14,8 @@ sneak:
     skirt around|past, edge|inch|ease|pad|glide|slide past|by|behind, go unnoticed|unseen, stay unseen|unnoticed,
     keep out of * sight|light|view, use * shadow|cover|darkness, stick to * wall|edge, keep to * wall|edge|side,
     follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
-    avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along
+    avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along,
+    not notice|spot|hear|see us, not notice|hear me
   loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
@@ -315,7 +316,7 @@ tread:
     pick * path|route, tiptoe around|between|over, detour, bypass, give * wide berth, mind * paw|foot,
     watch * paw|foot, weave|wind|thread * between|through|among * carefully,
     put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time,
-    tiny|small|baby|careful|little step
+    tiny|small|baby|careful|little step, snail pace, like a snail|tortoise, slow motion
   loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:

@@ -159,7 +159,7 @@ dig:
   verbs: >-
     dig, burrow, tunnel, excavate, unearth, undermine, scoop out, shovel, delve, scrape * hole, scratch * hole,
     scrape away, scrape under, scratch under, scrabble under, claw under, paw * dirt, paw * earth, paw * soil,
-    paw * ground, paw * sand, paw * snow, hollow out, grub, root up, make * hole, churn, gouge, mine, dredge, quarry,
+    paw * ground, paw * sand, paw * snow, hollow out, grub, root up, make * hole, churn, gouge, dredge, quarry,
     scrabble * dirt|earth|soil|sand|snow|ground,
     paw|scrape|scratch|claw|scoop * earth|soil|dirt|sand|snow|mud|gravel|way, dig * out|up|under, go * mole,
     kick * dirt|sand|snow, make * hole in * earth|ground|dirt|soil|sand|snow|mud

@@ -5,8 +5,8 @@ talk:
     hang|hold on * sec|second|moment|minute|phone|let, just a sec|second|moment|minute,
     give me a sec|second|moment|minute, let me think, think $, hmm $, hmmm $, hm $, um $, uh $, wait a sec|second,
     back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet, sec $, gtg, bbl,
-    let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, wait what,
-    see you, catch you later, talk later, hang in there
+    let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, see you,
+    catch you later, talk later, hang in there, wait what $
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
     how are you, good morning|evening|afternoon $
@@ -108,3 +108,8 @@ signs:
     escape|leave|run * with me|us
   enlisting: use, help, with @someone, together, job, turn, need
   jest: lol|lmao|haha|hehe|rofl $
+  many: >-
+    @many
+  declaring: >-
+    we are not|no ~ @someone, we are ~ friend|dog|puppy, i am not a|your|one, i am ~ friend, it is me $,
+    it is only me|us, my name is

@@ -180,3 +180,4 @@ classes:
   lets: lets
   honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr
   no_adverb: comply, rally, apply, reply, supply, bully, rely, sally, dally, imply, multiply
+  many: dogs, puppies, pups, others, everyone, everybody

@@ -65,7 +65,15 @@ def test_it_is_what_was_last_spoken_of():
     assert player("no", "x spoon", "put it down")["state"]["carrying"] == []
 
 
-@pytest.mark.parametrize(("line", "kind"), [("go for it", "result"), ("hmm ok, why not", "result"), ("nah", "meta")])
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("go for it", "result"),
+        ("hmm ok, why not", "result"),
+        ("oh yes, too good not to try", "result"),
+        ("nah", "meta"),
+    ],
+)
 def test_a_proposal_is_answered_in_any_words(line, kind):
     reply = Player()("lift the latch", line)
     assert (reply["kind"], proposed(reply)) == (kind, None)
@@ -176,3 +184,7 @@ def test_asking_how_to_be_rid_of_a_condition_offers_the_helpers():
     player = Player(holding=["pants"])
     assert player("how can I get these pants off?")["choices"] == ["try remove.biscuit"]
     assert proposed(player("Biscuit, can you pull these off?")) == "remove.biscuit"
+
+
+def test_a_condition_that_is_waved_away_is_not_cured():
+    assert proposed(Player(holding=["harness"])("never mind the harness, ask Biscuit to lift me")) == "gate.boost"

@@ -1,5 +1,6 @@
 """What and whom a line is aimed at."""
 
+from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.intents import Manner
 from storyrunner.puppy.gm.understanding.cast import Figure
 from storyrunner.puppy.gm.understanding.doings import Doing
@@ -82,6 +83,8 @@ def named_hearer(line: Line, doing: Doing, pronouns: bool = False) -> Figure | N
             continue
         nature = None if word.is_a("@name") else line.vocabulary.nature(word.stem)
         fitting = [figure for figure in living if nature in (None, figure.nature)]
+        if word.is_a("@many"):
+            fitting = [one for one in fitting if one.referent.kind == "obstacle" or is_plural(one.referent.name)]
         if (word.is_a("@honorific") and not doing.words) or (word.is_a("@person", "@pronoun") and not pronouns):
             continue
         if word.is_a("@someone") and (meant := line.figures([word], fitting)):

@@ -46,7 +46,13 @@ def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Voc
                 if clause.words or clause.openings & _CARRIED:
                     before = _queried(clause) if "?" in sentence else clause
                     clauses += [before] if clause.words else []
+    if any(clause.role == "deed" and not _is_past(clause) for clause in clauses):
+        clauses = [replace(clause, role="aside") if _is_past(clause) else clause for clause in clauses]
     return _with_requests(_with_resolve(clauses, words_of(line), vocabulary))
+
+
+def _is_past(clause: Clause) -> bool:
+    return clause.role == "deed" and "self" in clause.openings and clause.words[0].is_a("@ed")
 
 
 def _queried(clause: Clause) -> Clause:
@@ -66,6 +72,9 @@ def _with_resolve(clauses: list[Clause], words: Words, vocabulary: Vocabulary) -
 
 def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]:
     """Each run of words, with the kind of joint that came before it."""
+    if words[2:] and words[0].is_a("@name") and words[1].is_a("@auxiliary") and words[2].is_a("you"):
+        yield "", words[:1]  # a name with no comma after it
+        words = words[1:]
     retracts = any(found.meaning == "retract" for found in vocabulary.joints.at(words, 0)) if words else False
     joint, start, place = "", 0, 0 if retracts else _opened(words, vocabulary)[1]
     while place < len(words):

@@ -5,6 +5,7 @@ from storyrunner.puppy.gm.intents import Act, Choose, Intent, Option, Remark
 from storyrunner.puppy.gm.narration.names import condition_name
 from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.rules import REMOVABLE_IDS
 
 
@@ -15,7 +16,9 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     asks_how = any(clause.words[0].is_a("how") for clause in line.gist.having("question"))
     if not held or not (asks_how or line.gist.having("deed", "request")):
         return None
-    meant = {id for id in held if line.shows(id) or _is_called(line, condition_name(situation.story, id))}
+    wanted = [word for clause in line.clauses if clause.role != "unwanted" for word in clause.words]
+    signs = {found.meaning for found in line.vocabulary.signs.within(wanted)}
+    meant = {id for id in held if id in signs or _is_called(line, wanted, condition_name(situation.story, id))}
     helpers = [entity for entity in situation.in_reach if held.intersection(entity.removes)]
     named = [
         entity
@@ -25,7 +28,12 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     first = line.gist.doings[0].deed.id if line.gist.doings else ""
     plain_use = named and first in ("use", "wash", "rub", "roll") and len(line.gist.terms) <= 3
     elsewhere = not meant and any(line.mentions[one] > 0.9 for one in line.named("obstacle"))
-    ridding = line.shows("ridding") and (meant or named or line.shows("worn"))
+    by_name = (
+        named
+        and any(line.mentions[one] > 0.75 for one in line.named("thing", "puppy", "devil"))
+        and not line.shows("many")
+    )
+    ridding = line.shows("ridding") and (meant or by_name or line.shows("worn"))
     if (
         elsewhere
         or (named_only and not meant and not (named and line.shows("worn")))
@@ -46,7 +54,7 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     return Choose(line.scene.say("understanding.which_helper"), options)
 
 
-def _is_called(line: Line, name: str) -> bool:
+def _is_called(line: Line, words: Words, name: str) -> bool:
     """By the name that the story gives it."""
     names = names_of(line.vocabulary, name)
-    return any(names.get(word.stem) == 1 for word in line.words)
+    return any(names.get(word.stem) == 1 for word in words)

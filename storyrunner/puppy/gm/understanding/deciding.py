@@ -135,7 +135,7 @@ class Decision:
         """What has an end of its own, though an approach may be of the same kind."""
         line, doing = self.line, self.doing
         evidence = self.ranked[0].evidence if self.score > DOUBT else {}
-        named = evidence.get("noun") or evidence.get("means")
+        named = evidence.get("noun", 0) > 0.4 or evidence.get("means")
         if not evidence.get("means") and (denied := absence.ruled_out(line)):
             return denied
         if doing and evidence.get("phrase", 0) < 0.5 and (simple := simple_action(line, doing, self.score)):

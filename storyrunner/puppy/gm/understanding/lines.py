@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import plausibility, thing_named
 from storyrunner.puppy.gm.understanding.cast import Cast, Figure
-from storyrunner.puppy.gm.understanding.clauses import clauses_of
+from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
 from storyrunner.puppy.gm.understanding.gist import gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.spelling import Speller
@@ -31,6 +31,8 @@ class Line:
         self.mended = self._speller.mended
         self.words = self.words_of(text)
         self.clauses = clauses_of(text, self._as_meant, self.vocabulary)
+        if self.shows("declaring") and all(clause.role in ("aside", "unwanted") for clause in self.clauses):
+            self.clauses = self._as_speech() + self.clauses
         self.gist = gist_of(self.clauses, self.vocabulary, self.cast.nouns)
 
     @property
@@ -133,6 +135,12 @@ class Line:
         words = [vocabulary.word(word) for word in mended]
         names |= {word.stem for word in words if word.stem in self.cast.far_names and self._is_proper(word)}
         return [word._replace(keys=word.keys | {"@someone", "@name"}) if word.stem in names else word for word in words]
+
+    def _as_speech(self) -> list[Clause]:
+        """ "We are not devils" is said to whoever is in the way, as if they had been called by name."""
+        hearers = (one for obstacle in self.cast.obstacles.values() for one in self.cast.behind(obstacle) if one.here)
+        names = ([word for word in self.words_of(one.referent.name) if word.is_a("@name")] for one in hearers)
+        return [Clause("request", tuple(name)) for name in names if name][:1]
 
     def _is_proper(self, word: Word) -> bool:
         return word.stem not in self.vocabulary or word.text.title() in self.text

@@ -67,11 +67,14 @@ def _command_name(line: Line) -> str | None:
     said = {name for clause, name in zip(line.clauses, names, strict=True) if clause.role != "aside"}
     if len(said) == 1 and (name := said.pop()) and not (name == "yes" and line.gist.having("aside")):
         return name
+    if any(name == "rules" and clause.role == "question" for clause, name in zip(line.clauses, names, strict=True)):
+        return "rules"
     if not line.scene.proposal or line.gist.having("deed", "request", "question"):
         return None
     # A roll needs a plain yes: "fine, but he is huge" is none.
-    if line.words[0].is_a("yes", "yeah", "yep") and not line.gist.having("unwanted"):
-        return None if any(word.is_a("but") for word in line.words) else "yes"
+    if any(word.is_a("yes", "yeah", "yep") for word in _bare(line.words)[:1]):
+        doubts = [clause for clause in line.gist.having("unwanted") if not clause.text.startswith("not to")]
+        return "odds" if doubts or any(word.is_a("but") for word in line.words) else "yes"
     return "no" if any(found.meaning == "no" for found in commands.at(line.words, 0)) else None
 
 

@@ -9,37 +9,37 @@ WORTH = {
     "offered": 1.0,  # the GM has just asked whether it is meant
     "withdrawn": -6.0,  # it has just been proposed, and the player says "no, I meant..."
     # deeds.py
-    "deed": 3.5,  # the line's main deed is one of its own, or akin
+    "deed": 3.6,  # the line's main deed is one of its own, or akin
     "same_deed": 1.2,
     "explained": 0.8,  # the share of the line's deeds that are
-    "unexplained": -1.8,  # the weightiest that is not
-    "clash": -1.5,  # both are plain about their deeds, and they differ
+    "unexplained": -1.7,  # the weightiest that is not
+    "clash": -1.4,  # both are plain about their deeds, and they differ
     "errand": 1.1,  # someone is asked to do the same thing
     "other_errand": -2.6,
     "unwanted": -4.1,
-    "skill": 1.5,
+    "skill": 1.4,
     "social": 1.4,  # the skill is the same, and has few ways to be used
     "vague": 2.8,  # the skill is the same, and the author's phrases name no deed of it
     "other_skill": -1.8,
     # nouns.py
-    "words": 2.8,  # shared with its phrases, and less with its rivals'
-    "noun": 1.1,  # one that it alone has
+    "words": 2.7,  # shared with its phrases, and less with its rivals'
+    "noun": 1.2,  # one that it alone has
     "phrase": 1.4,  # most of one phrase is there
     "told": 1.2,  # words of its hint or its success
     "other_path": -2.0,  # over, where it goes under
     "rival_noun": -2.4,  # the deed is done to a rival's thing
-    "other_noun": -3.4,  # or to one that it does not know
+    "other_noun": -3.3,  # or to one that it does not know
     "other_place": -1.1,  # another deed, by or behind a thing that it does not know
     "other_victim": -3.5,  # force is used on someone, where it works on a thing
     "other_object": -9.0,  # force is used on a friend, or on the obstacle where it works on something apart
     "unsaid": -1.0,  # the line names the obstacle, and not the thing apart
     # means.py
-    "means": 1.2,  # its tool or helper is named
-    "no_means": -1.1,
+    "means": 1.3,  # its tool or helper is named
+    "no_means": -1.2,
     "idle_friend": -2.0,  # its helper is named, and nothing is asked of them
     "other_hearer": -3.0,  # a social deed is meant for someone else
     "other_friend": -5.0,  # and for a puppy at that
-    "other_means": -1.9,
+    "other_means": -1.8,
     # Its noun, tool or helper is named, with...
     "bare": 2.7,  # no deed to speak of
     "misused": -0.8,  # another skill
