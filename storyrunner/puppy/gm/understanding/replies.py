@@ -69,13 +69,14 @@ def _command_name(line: Line) -> str | None:
         return name
     if any(name == "rules" and clause.role == "question" for clause, name in zip(line.clauses, names, strict=True)):
         return "rules"
-    if not line.scene.proposal or line.gist.having("deed", "request", "question"):
+    if not line.scene.proposal or line.gist.doings or line.gist.having("request", "question"):
         return None
     # A roll needs a plain yes: "fine, but he is huge" is none.
     if any(word.is_a("yes", "yeah", "yep") for word in _bare(line.words)[:1]):
         doubts = [clause for clause in line.gist.having("unwanted") if not clause.text.startswith("not to")]
         return "odds" if doubts or any(word.is_a("but") for word in line.words) else "yes"
-    return "no" if any(found.meaning == "no" for found in commands.at(line.words, 0)) else None
+    declines = any(found.meaning == "no" for found in commands.at(line.words, 0))
+    return "no" if declines and not line.gist.having("deed") else None
 
 
 def _odds(line: Line) -> Intent:
