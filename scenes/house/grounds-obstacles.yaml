@@ -55,7 +55,7 @@ obstacles:
         check: {speed: 8}
         success: It comes on behind you and glares at an empty yard until it is ashamed, and sleeps harder.
       creep:
-        say: [move more slowly than it can see, creep along the wall, sneak across]
+        say: [move more slowly than it can see, creep along the wall, sneak across, cross at a snail's pace]
         check: {sleight: 9}
         success: A snail keeps you company for part of the way.
       wolf:
@@ -96,7 +96,8 @@ obstacles:
       tell:
         say:
           [tell him that you are not them, bark back, explain yourself, we are only puppies, we are not the ones,
-           we mean no harm, we are friends and not devils, we are dogs like you]
+           we mean no harm, we are friends and not devils, we are dogs like you, we are not devils, we are not them,
+           I am not them]
         check: {bark: 9}
         success: >-
           "Oh, thank goodness," says Getem, and sits down.
@@ -180,11 +181,13 @@ obstacles:
         check: {strength: 8}
         success: It rumbles aside, and the warm comes out over you.
       call:
-        say: [call to the nearest mother to push, bark through the door, cry for help]
+        say:
+          [call to the nearest mother to push, bark through the door, cry for help, call Mum to push from her side,
+           bark to the dogs inside]
         check: {bark: 9}
         success: For a long time nothing. Then a weight leans on the other side, and the bar jumps out of its bracket.
       bar:
-        say: [jump and knock the bar out, leap at the bar, hit it at a run]
+        say: [jump and knock the bar out, leap at the bar, hit it at a run, headbutt the bar off]
         check: {speed: 11}
         success: You and the bar land together.
       board:
@@ -271,7 +274,8 @@ obstacles:
       stay:
         say:
           [lie down and refuse to go without her, coax her out, wait by the pen, I am not leaving without you,
-           nuzzle Mum through the slats]
+           nuzzle Mum through the slats, refuse to leave unless she comes, I will not leave without you,
+           I am not going without you, I refuse to leave without you]
         check: {tail: 8}
         success: >-
           She stands it for as long as any mother could. "Oh, get UP," she says, and comes through the gate to make you.
@@ -722,7 +726,7 @@ obstacles:
         check: {bark: 10}
         success: One yip to the west. After that you could cross with a drum.
       moss:
-        say: [balance along the moss, walk on the verge, keep to the edge]
+        say: [balance along the moss, walk on the verge, keep to the edge, tiptoe along the moss by the wall]
         check: {tail: 7}
         needs: knows_verge
         success: One foot in front of another, with your tail against the wall.
@@ -810,13 +814,13 @@ obstacles:
         hint: If failing brings a devil, you will be carried back for good.
       mothers:
         say: [have the mothers give one note, call to the mothers to howl, start the song]
-        check: {bark: 7}
+        check: {bark: 8}
         needs: chorus
         success: One note comes over the tin, and stops. She puts a foot down and looks about for what it was.
         hint: If failing brings a devil, you will be carried back for good.
       leaf:
         say: [lay the torn leaf in her way, drop the page in front of the bicycle, wave the page at her]
-        check: {sleight: 7}
+        check: {sleight: 10}
         needs: page
         success: She has never been able to pass a dropped leaf. She stops, and you get it back before the wind can.
         hint: If failing brings a devil, you will be carried back for good.

@@ -156,3 +156,7 @@ def test_who_was_left_behind():
 
 def test_the_question_in_a_line_is_what_is_answered():
     assert '"Oh, yes.' in in_house("rows")("Spare, do you want to come with me? I'm going to find my mum.")["text"]
+
+
+def test_an_approach_that_is_speech_is_heard_inside_a_longer_line():
+    assert "refuse to go without her" in in_house("long_shed", "searching")("I'm not leaving without you, Mum")["text"]

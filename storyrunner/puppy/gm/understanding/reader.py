@@ -1,5 +1,7 @@
 """The order in which the readings of a line are tried."""
 
+import re
+
 from storyrunner.puppy.commands import read_command
 from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, Weigh
@@ -40,12 +42,14 @@ def read(line: Line) -> Intent:
 
 
 def _word_for_word(line: Line) -> Act | None:
-    said = tokens(line.text)
+    # An author's phrase that is speech, such as "I am not leaving without you", counts as part of a line too.
+    parts = map(tokens, re.split(r"[,.!:;]", line.text))
+    said = [tokens(line.text), *(part for part in parts if len(part) > 3 and part[0] in ("i", "we"))]
     found = [
         Attempt(obstacle.id, approach.id)
         for obstacle in line.situation.obstacles
         for approach in obstacle.approaches.values()
-        if any(tokens(phrase) == said for phrase in approach.say) and line.situation.meets(approach.needs)
+        if any(tokens(phrase) in said for phrase in approach.say) and line.situation.meets(approach.needs)
     ]
     return Act(found[0]) if len(found) == 1 else None
 
