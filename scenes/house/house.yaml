@@ -43,6 +43,10 @@ rooms:
         text: >-
           Gravy, and something starting to catch. Onions has her back to you and means to keep it there. Cheese is to
           the north; to the east, candles and strangers.
+      - needs: allgone
+        text: >-
+          Gravy, so thick in the air that you chew. Allgone has never seen where it comes from, and is being very brave.
+          The shelves are to the north, and your mother's thread of straw leads east.
       - needs: [spare, dropit]
         text: >-
           Gravy, so thick in the air that you chew. Spare has lain down to feel the floor, which is warm, and Dropit is
