@@ -16,7 +16,8 @@ SOLO_TARGETS = {"haunt": 150, "dungeon": 300}
 
 
 def main() -> None:
-    allowed = INK_GAMES / measure_inkjs().games_a_second
+    ink = measure_inkjs()
+    allowed = INK_GAMES * ink.cpu_seconds / ink.games
     for mode in MODES:
         simulation.play(Match(mode), 0)
         began = time.process_time()
