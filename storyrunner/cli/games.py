@@ -86,10 +86,6 @@ def package_named_in(words: Sequence[str]) -> GamePackage:
     return PUPPY_PACKAGE
 
 
-def other_games() -> list[str]:
-    return sorted(_other_games())
-
-
 @cache
 def _other_games() -> Mapping[str, "EntryPoint"]:
     from importlib.metadata import entry_points

@@ -110,11 +110,6 @@ def helps(scene: Scene, referent: Referent, manner: Manner) -> bool:
     return any(thing and manner in thing.helps for thing in map(thing_named, names))
 
 
-def helpful_gain(scene: Scene, manner: Manner) -> Referent | None:
-    """Something won earlier that helps, even if the player does not name it."""
-    return next((held for held in at_hand(scene) if is_gained(scene, held) and helps(scene, held, manner)), None)
-
-
 def _put(scene: Scene, referent: Referent, place: str) -> None:
     scene.passing.write(f"gain:{referent.id}", f"{place}|{definite(referent.name)}")
 
