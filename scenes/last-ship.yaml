@@ -250,7 +250,7 @@ rooms:
           out, and thicker than it was.
 
 
-          (Beyond here, a third mark ends the story. Ask Ash about marks, and what to wear.)
+          (Beyond here, a third mark ends the story. Ash knows about marks, and what to wear.)
     obstacles: [crack]
     exits:
       north:

@@ -297,7 +297,7 @@ rooms:
           somebody told me. It is a skill like any other."
 
 
-          (Type hint. Each one is plainer than the last.)
+          (Type hint, and again for more. The game saves itself, so quit whenever you like.)
     here: [marjorie, hook, puddle]
     obstacles: [which_way]
     exits:

@@ -26,7 +26,7 @@ defeat: >-
   still running. In the morning the Sea has left something round on the sand. It was only borrowing.
 
 conditions:
-  collar: She gives you a toffee to keep you out of mischief. Now all that you can say is "mmf".
+  collar: She gives you a dog chew to keep you out of mischief. Now all that you can say is "mmf".
   smelly: You wriggle out of her hands and land in some very old seaweed. You think it is lovely. Nobody else does.
   muzzle: She lets you finish her ice cream. You finish it so far down that the cone stays on your nose.
   harness: She pops you into a rubber ring, to be on the safe side. It has a duck's head. You can neither run nor push.
@@ -42,7 +42,7 @@ vocabulary:
   synonyms:
     - [sea, ocean]
     - [muzzle, cone]
-    - [collar, toffee]
+    - [collar, chew]
     - [harness, ring]
     - [pants, towel]
   prose:
@@ -69,7 +69,7 @@ vocabulary:
     result.lost: The ball can wait until tomorrow.
     memos.condition: There was the business of {condition}.
     refusals.muzzle: Not with a cone on your nose.
-    conditions.collar_name: the sticky toffee
+    conditions.collar_name: the sticky chew
     conditions.smelly_name: the seaweed pong
     conditions.muzzle_name: the ice-cream cone
     conditions.harness_name: the rubber ring
@@ -101,7 +101,7 @@ vocabulary:
     antics.growl_collar: Grrmmf.
     antics.howl_collar: It is hard to howl and chew.
     antics.whine_collar: You make a small, sticky noise.
-    antics.sing_collar: You hum. It is all that the toffee allows.
+    antics.sing_collar: You hum. It is all that the chew allows.
     antics.sit_pants: You sit, on your own towel.
     antics.sit_harness: You sit. The duck looks over your shoulder.
     antics.roll_harness: You get halfway over, and bounce back.
@@ -114,7 +114,7 @@ vocabulary:
     antics.run_harness: Waddle, waddle, squeak.
     antics.beg_cropping: You do the eyes. The inside of the hat is very moved.
     antics.dance: You get up on your back legs and totter about. Somebody claps.
-    examine.self_collar: Your teeth are stuck together with toffee.
+    examine.self_collar: Your teeth are stuck fast in the chew.
     examine.self_harness: You are a puppy in the middle and a duck all round.
     examine.self_pants: Your back half is wrapped in a towel.
     examine.self_muzzle: If you cross your eyes, you can see a cone.
@@ -143,7 +143,7 @@ vocabulary:
     talk.devil: You tell {it} all about it, in Dog.
     talk.show_person: You show {thing} to {it}, and are told how clever you are.
     understanding.human: That needs hands. You will have to do it the dog way.
-    hints.burden_collar: the toffee
+    hints.burden_collar: the chew
     hints.burden_harness: the rubber ring
     hints.burden_pants: the towel
     hints.burden_muzzle: the cone

@@ -49,12 +49,16 @@ class _Menu:
             for story in listed_stories()
         ]
         self._offers = [*self._last_game(), *stories]
+        # The last game is 0, so that each story keeps its number.
+        self._first = len(stories) + 1 - len(self._offers)
         self._default = next((o for o in self._offers if o.name in (CONTINUE, DEFAULT_STORY)), self._offers[0])
 
     def opening(self) -> Reply:
         about = "You are a puppy among people who mistreat dogs, and you want out. Pick a story:"
-        items = (Passage(f"{number}. {offer.text}".strip(), "item") for number, offer in enumerate(self._offers, 1))
-        ask = Passage(f"Type a number, or press Enter for {self._offers.index(self._default) + 1}.")
+        items = (
+            Passage(f"{number}. {offer.text}".strip(), "item") for number, offer in enumerate(self._offers, self._first)
+        )
+        ask = Passage(f"Type a number, or press Enter for {self._offers.index(self._default) + self._first}.")
         return Reply("clarify", (Passage("storyrunner", "heading"), Passage(about), *items, ask)).with_notes(
             *self._notes
         )
@@ -63,12 +67,12 @@ class _Menu:
         typed = folded(line[:100])
         if typed in ("q", "quit", "exit"):
             return Reply("meta", (Passage("Goodbye."),), leaves=True)
-        numbered = {str(number): offer for number, offer in enumerate(self._offers, 1)}
+        numbered = {str(number): offer for number, offer in enumerate(self._offers, self._first)}
         named = {folded(name): offer for offer in self._offers for name in (offer.title, offer.name)}
         self.chosen = {"": self._default, **numbered}.get(typed) or named.get(closest(typed, named) or "")
         if self.chosen:
             return Reply("meta", leaves=True)
-        return said("clarify", f"Type a number from 1 to {len(self._offers)}, or quit.")
+        return said("clarify", f"Type a number from {self._first} to {self._first + len(self._offers) - 1}, or quit.")
 
     def summary(self) -> Document:
         return {"status": "playing"}

@@ -170,4 +170,5 @@ class Sitting:
         if ending not in endings:
             return []
         found = self.shelf.note_ending(ending) if self._keeps_endings else {ending}
-        return [f"You have found {len(found & endings)} of {len(endings)} ending{'s' * (len(endings) > 1)}."]
+        count = f"{len(found & endings)} of {len(endings)} ending{'s' * (len(endings) > 1)}"
+        return [f"You have found {count}. You can undo, restart or quit."]

@@ -54,6 +54,7 @@ signs:
   off_to_see: go see|find|visit|explore, go and|to see|find|visit|explore
   going_to: to, into, onto, toward, towards
   a_way: door, doorway, gap, opening, hatch, through * hole
+  onwards: out onto|into|to|through|the, on to|into|through, through the, into the
   mine: mine, my own, my idea|way|plan|one, own idea
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
   anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come, everybody, everyone

@@ -27,7 +27,7 @@ commands:
   sheet: >-
     sheet, stats, status, score, skills, character, character sheet, conditions, marks, modifiers, health, hp,
     what are|is my stats|skills|status|score|modifiers|conditions|marks|abilities ..., how am i doing, how am i, who am i,
-    how many marks|fails|failures|strikes ..., what am i good|best|bad at, what is my best|highest|worst|lowest ...,
+    how many marks|fails|failures|strikes ..., what am i good|best|bad at, what is my best|highest|worst|lowest skill|stat|ability|modifier,
     what conditions ..., do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
     what is my * modifier|skill|score|bonus, what breed ...
   rules: >-
@@ -57,7 +57,8 @@ commands:
     what am i supposed|meant to do ..., no idea
   options: >-
     options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
-    what else can i do|try ..., what can i try ..., what do i do ..., list options, huh, what, next, my turn,
+    what else can i do|try ..., what can i try ..., what is my|the best|safest|easiest chance|option|bet|move|way ...,
+    what do i do ..., list options, huh, what, next, my turn,
     is it my turn, whose turn is it, which way is easiest|safest|best, which|what is * easiest|safest|best * $
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,

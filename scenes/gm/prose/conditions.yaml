@@ -93,7 +93,7 @@ washed_by_friend:
   - You stand still and let {helper} get the worst off. Underneath, there you are.
 removal_fails:
   - For a moment it is coming. Then it is worse than before, and {helper} can do no more.
-  - You twist the wrong way at the wrong time, and all that {helper} did is undone.
+  - You twist the wrong way at the wrong time, and are back where you started.
   - You try with {helper} until you are panting, and it stays just as it was.
 restored: You are rid of {condition}. Your {skill} skill is {modifier}.
 spent: "{Helper} cannot help you with a condition again."

@@ -12,8 +12,8 @@ failure: You tried to {label}, and failed.
 raised: That left you facing {obstacle}.
 condition:
   - "{Devil} left you with {condition}."
-  - You paid with {condition}.
-  - "{Condition} was what it cost you."
+  - Three slips brought {devil}, and {condition}.
+  - "{Condition} {condition|was|were} the price of three slips."
 removal:
   - Thanks to {helper}, you got rid of {condition}.
   - "{Helper} freed you of {condition}."

@@ -122,7 +122,7 @@ bad_strength:
   - Something gives, and it is you.
 bad_tail:
   - Your tail says something that you did not mean at all.
-  - It is taken for a challenge.
+  - Your tail swings one way, and takes the rest of you with it.
   - You bounce in far too close, and know it at once.
   - The wag sweeps wide, and hits what it should not.
 partial:

@@ -39,8 +39,8 @@ unwanted:
   - Nobody will make you. What would you rather do?
 chatter:
   - I hear you. What do you do?
-  - That may well be. What do you do?
-  - Noted. It is still your move.
+  - That may well be. Tell me what you do about it, or whom you say it to.
+  - I caught no deed or question in that. What do you do?
 pause:
   - Take your time. Nothing moves until you do.
   - No hurry. It will all be here.

@@ -46,6 +46,7 @@ def player(tmp_path):
         (["go east", "we slip through the gap"], "sink"),
         (["everybody north!"], "porch"),
         (["I lick my nose and climb onto the porch"], "porch"),
+        (["go east", "go inside"], "sink"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
         (["go east and then north"], "kitchen"),

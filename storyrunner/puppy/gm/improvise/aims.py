@@ -74,7 +74,7 @@ def material(scene: Scene, idea: Improvise) -> Material | None:
     if part is None or is_alive(scene, part):
         return None
     found = [None if part.kind == "obstacle" and whole else material_of(part.name)]
-    if whole and (whole.material or part.kind == "obstacle"):
+    if whole and (whole.material or (part.kind == "obstacle" and not can_be_moved_by_feeling(scene, part))):
         found.append(material_of(whole.name, whole.material, _text(scene, whole)))
     return max(filter(None, found), key=lambda made_of: made_of.toughness, default=None)
 

@@ -101,7 +101,8 @@ def addressee(line: Line, doing: Doing, obstacle: Figure | None) -> Figure | Non
     if named := [one for one in line.named("devil", "puppy", "obstacle", "thing") if one.nature]:
         return named[0]
     if obstacle and obstacle.nature:
-        return next((one for one in line.cast.behind(obstacle) if one.nature == obstacle.nature), obstacle)
+        others = (one for one in line.cast.behind(obstacle) if one.referent.id not in line.situation.world.facts)
+        return next((one for one in others if one.nature == obstacle.nature), obstacle)
     strangers = (
         (term.word, line.vocabulary.nature(term.word.stem))
         for term in line.gist.terms

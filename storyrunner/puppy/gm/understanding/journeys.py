@@ -55,7 +55,8 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
         and (reading.manner in _WAYS_THROUGH or _says(line, "travelling", line.words))
         and not (reading.wanted or (reading.target and reading.target.kind == "obstacle"))
     )
-    unread = isinstance(reading, Remark) and reading.kind == "unknown"
+    pointed = _says(line, "a_way", line.words) or _says(line, "afar", line.words)
+    unread = isinstance(reading, Remark) and (reading.kind == "unknown" or (reading.kind == "meta" and pointed))
     if line.situation.complication or not (
         aimless or unread or (isinstance(reading, Inquire) and reading.verb == "enter")
     ):
@@ -64,12 +65,16 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
     words = [word for clause in clauses for word in clause.words]
     compass = [clause for clause in clauses if _heading(line, clause.words) not in (None, "up", "down", *_VAGUE)]
     somewhere = (
-        _says(line, "going_to", line.words) or _says(line, "a_way", words) or _says(line, "off_to_see", line.words)
+        _says(line, "going_to", line.words)
+        or _says(line, "a_way", words)
+        or pointed
+        or _says(line, "off_to_see", line.words)
     )
     if route := _by_headings(line, compass) or (_by_description(line, words) if somewhere else ()):
         return Travel(route) if route[1:] else Act(Go(route[0]))
-    clear = _says(line, "a_way", words) and line.situation.room.exits and not line.situation.obstacles
-    return any_way(line, onward=True) if clear and not unread else reading
+    through = not unread or _says(line, "onwards", line.words[:3])
+    clear = (_says(line, "a_way", words) or unread) and line.situation.room.exits and not line.situation.obstacles
+    return any_way(line, onward=True) if clear and through else reading
 
 
 def _says(line: Line, sign: str, words: Words) -> bool:

@@ -42,7 +42,7 @@ def going(line: Line, clause: Clause) -> Intent | None:
     if (heading in ("out", "on", "in") and (not phrase or vocabulary.directions.whole(phrase))) or not (
         heading or rest
     ):
-        return any_way(line, onward=heading == "on")
+        return any_way(line, onward=heading != "out")
     if heading and vocabulary.directions.whole(rest):
         ways = listing(line.situation.room.exits, "or")
         return Remark(
