@@ -32,7 +32,7 @@ def journey(line: Line) -> Intent | None:
     moving = moving or [clause for clause in line.clauses if len(line.clauses) == 1 and _is_a_way(line, clause)]
     clauses = clauses or moving
     moving = moving or (clauses[:1] if _says(line, "off_to_see", line.words) else [])
-    if not moving or line.situation.complication or aimed_at(line):
+    if not moving or line.situation.complication or line.shows("offstage") or aimed_at(line):
         return None
     clauses = clauses[clauses.index(moving[0]) :]
     deeds = (one for one in line.gist.skilled if one.weight >= STRONG and one.clause in clauses)
@@ -56,7 +56,9 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
         and not (reading.wanted or (reading.target and reading.target.kind == "obstacle"))
     )
     pointed = _says(line, "a_way", line.words) or _says(line, "afar", line.words)
-    unread = isinstance(reading, Remark) and (reading.kind == "unknown" or (reading.kind == "meta" and pointed))
+    unread = isinstance(reading, Remark) and (
+        reading.kind == "unknown" or (reading.kind == "meta" and pointed and not line.shows("offstage"))
+    )
     if line.situation.complication or not (
         aimless or unread or (isinstance(reading, Inquire) and reading.verb == "enter")
     ):
