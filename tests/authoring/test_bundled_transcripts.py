@@ -4,18 +4,17 @@ import pytest
 
 from storyrunner.authoring.finding import find_transcripts
 from storyrunner.authoring.replaying import play_again
-from storyrunner.content.bundled import bundled, bundled_stories
+from storyrunner.content.bundled import bundled_stories
 from storyrunner.core.transcript import read_transcript
 from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.table.game import PuppyGame
 
-RECORDED = [name for name in bundled_stories() if (bundled("scenes") / "transcripts" / name).is_dir()]
 
-
-@pytest.mark.parametrize("name", RECORDED)
-def test_its_transcripts_reach_every_ending(name):
+@pytest.mark.parametrize("name", bundled_stories())
+def test_its_transcripts_replay_and_reach_every_ending(name):
     path = bundled_stories()[name]
     story = load_story(path)
     transcripts = map(read_transcript, find_transcripts(path, PuppyGame(story, {}).identity))
     replays = [play_again(transcript, "puppy", lambda options: PuppyGame(story, options)) for transcript in transcripts]
     assert {ending for replay in replays for ending in replay.endings} == set(story.endings)
+    assert not any(replay.changes for replay in replays), f"If that is meant: storyrunner test {name} --accept"
