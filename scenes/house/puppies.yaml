@@ -112,7 +112,7 @@ puppies:
     aka: [terrier, thief]
     text: >-
       A terrier the colour of a doormat, loose in the house since spring. She has never once done what her name says. No
-      buckle or catch has held out against her.
+      latch or catch has held out against her.
     says:
       - needs: [{any: [hill, bakery, lane]}]
         text: >-

@@ -1,9 +1,7 @@
 """Questions that anyone at the table can answer. Rules, bots and screens all ask them here."""
 
-from collections.abc import Iterator
-
 from stickhouse.content.model import Ability, Card, Half, HauntMonster, Pack, Room, Side, Stat, scaled
-from stickhouse.engine.house import FLOORS, LAIR, LEVELS, Doorway, room_of
+from stickhouse.engine.house import FLOORS, LAIR, LEVELS, room_of
 from stickhouse.engine.state import Foe, Hero, Table
 from stickhouse.options import Options
 
@@ -136,9 +134,6 @@ class Board:
         if doors and house.floor_of(place) not in self.table.growing:
             doors = ()
         return (*doors, "down") if place == house.way_down else doors
-
-    def unexplored(self) -> Iterator[Doorway]:
-        return ((place, door) for place in self.table.house.exits for door in self.doors_from(place))
 
     def npc_floors(self) -> dict[str, str]:
         """S25 and S26."""

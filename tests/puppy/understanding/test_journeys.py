@@ -47,6 +47,7 @@ def player(tmp_path):
         (["everybody north!"], "porch"),
         (["I lick my nose and climb onto the porch"], "porch"),
         (["go east", "go inside"], "sink"),
+        (["go east", "north, everyone"], "sink"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
         (["go east and then north"], "kitchen"),

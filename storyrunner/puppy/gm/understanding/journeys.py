@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
-from storyrunner.puppy.gm.understanding.ways import any_way
+from storyrunner.puppy.gm.understanding.ways import any_way, heading_of
 from storyrunner.puppy.story import Exit
 
 _MOST_ROOMS = 40
@@ -93,7 +93,7 @@ def _by_headings(line: Line, clauses: list[Clause]) -> Route:
     """It stops at the first room that has not been seen, which the player must have a look at."""
     there, route = line.situation, list[str]()
     for heading in filter(None, (_heading(line, clause.words) for clause in clauses)):
-        way = next((way for way in there.room.exits.values() if _heading_of(line, way) == heading), None)
+        way = next((way for way in there.room.exits.values() if heading_of(line, way) == heading), None)
         if way is None or not there.meets(way.needs):
             break
         route.append(way.word)
@@ -111,10 +111,6 @@ def _heading(line: Line, words: Words) -> str | None:
         if not (slight and found.end < len(words)) and (len(last.text) > 1 or found.end >= len(words)):
             return found.meaning
     return None
-
-
-def _heading_of(line: Line, way: Exit) -> str | None:
-    return line.vocabulary.directions.whole(line.words_of(way.word))
 
 
 def _by_description(line: Line, words: Words) -> Route:
@@ -151,7 +147,10 @@ def _leads_somewhere_new(line: Line, there: Situation, way: Exit) -> bool:
 
 def _is_here(line: Line, word: Word, afar: bool) -> bool:
     """To go to the dresser by the north door is not to go north. To follow its smell may be."""
-    if any(one.here and one.nature and line.cast.pointing(word.stem, one) > 0.85 for one in line.cast.figures):
+    met = [one for one in line.cast.figures if one.here and line.cast.pointing(word.stem, one) > 0.85]
+    # Nobody sets off to find a friend who is at their heels.
+    met = [one for one in met if not (one.nature and one.referent.id in line.situation.world.facts)]
+    if any(one.nature for one in met):
         return True
     rooms, ways = line.situation.story.rooms, line.situation.room.exits.values()
     if any(place_names(line.vocabulary, rooms[way.to]).get(word.stem) == 1 for way in ways if way.to in rooms):
@@ -163,8 +162,7 @@ def _is_here(line: Line, word: Word, afar: bool) -> bool:
         and thing.size != "vast"
         and word.stem in line.cast.prose
     )
-    at_hand = any(one.here and line.cast.pointing(word.stem, one) > 0.85 for one in line.cast.figures)
-    return not afar and (furniture or at_hand)
+    return not afar and (furniture or bool(met))
 
 
 def _fit(line: Line, stems: set[str], signs: Mapping[str, float]) -> float:

@@ -24,6 +24,8 @@ def usual_verb(line: Line, clause: Clause) -> Intent | None:
     match verb:
         case "take" | "drop":
             return _handle(line, verb, rest)
+        case "give" if any(doing.deed.manner in ("call", "threaten") for doing in line.gist.doings):
+            return None  # one gives a howl
         case "give" | "show":
             return _hand_over(line, verb, rest) if rest or len(line.clauses) == 1 else None
         case "talk" | "ask":

@@ -44,6 +44,8 @@ def going(line: Line, clause: Clause) -> Intent | None:
     ):
         return any_way(line, onward=heading != "out")
     if heading and vocabulary.directions.whole(rest):
+        if way := next((way for way in line.situation.room.exits.values() if heading_of(line, way) == heading), None):
+            return Act(Go(way.word))
         ways = listing(line.situation.room.exits, "or")
         return Remark(
             "refused", line.scene.say(f"understanding.no_way{'' if ways else '_at_all'}", way=heading, ways=ways)
@@ -54,6 +56,10 @@ def going(line: Line, clause: Clause) -> Intent | None:
         return how(line, obstacle)
     figure = next(iter(figures), None)
     return Inquire("enter", referent_of(figure), words=spoken(phrase), line=line.text)
+
+
+def heading_of(line: Line, way: Exit) -> str | None:
+    return line.vocabulary.directions.whole(line.words_of(way.word))
 
 
 def any_way(line: Line, onward: bool) -> Intent:
