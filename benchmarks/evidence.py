@@ -23,7 +23,7 @@ from storyrunner.puppy.table.game import PuppyGame
 
 Array = NDArray[np.float64]
 # Their worth is a decision, and is not fitted.
-_RULES = ("base", "hidden", "withdrawn", "offered", "other_object", "other_hearer", "other_friend")
+_RULES = ("base", "hidden", "withdrawn", "offered", "repeated", "other_object", "other_hearer", "other_friend")
 _UNLISTED = 0.12  # each line also counts this much as an idea, in a story that lacks its approach
 _IDLE = 0.3  # most lines that ask for nothing are told apart before any approach is weighed
 _STEPS = 15

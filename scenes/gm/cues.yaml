@@ -28,11 +28,13 @@ asks:
   wondering: who, what, why, how, tell me
   friends: friend, companion, gang, my pack, the others, of them, of you, anyone, anybody
   helping: help, can do, friend do, companion do, other do, good at, good for, useful
-  left_behind: anyone behind, anybody behind, someone behind, left behind, missed anyone, forgotten anyone, anyone left
+  left_behind: >-
+    anyone behind, anybody behind, someone behind, left behind, missed anyone, forgotten anyone, anyone left, miss any,
+    missed any, forget anyone, forgotten anybody, got everyone, got everybody, anyone else to, everyone here
   others: other, rest of
   more: tell me more, go on, anything else, what else do you know, say more
   further: what about, how about, and about
-  riddance: "off, rid, remove, out of, cure"
+  riddance: off, rid, remove, out of, cure, undo
   direction: which way, what direction, which direction, come from, coming from, lead from, smell lead, scent lead, trail lead, smell go
   self: am i, do i feel, do i look, i am
   way_out: >-
@@ -42,6 +44,8 @@ asks:
     anyone, anybody, someone, somebody, everyone, everybody, who is here, who is there, who else, who is in, who is
     with, alone, company
   anything: anything, something, somewhere, anywhere to, place to, spot to, stuff, things, objects, items, what else
+  how: how do, how would, how can, how could, how does one, how should, how to
+  it_off: get it off, get this off, take it off, take this off, this thing off, undo it, rid of it, rid of this
 
 uses:
   food: eat, food, edible, hungry, snack, tasty
@@ -65,8 +69,8 @@ topics:
   family: brother, sister, sibling, litter, littermate, family
   name: name, named, called, call you, call him, call her, who are you
   joining: >-
-    come along, coming along, come with, coming with, come too, you coming, not you come, not come, join, joining, tag
-    along, follow me, escape with, leave with
+    come along, coming along, come with, coming with, come too, you coming, not you come, not come, join, joining,
+    tag along, follow me, escape with, leave with, come home, coming home, come away
   way_out: >-
     way out, escape, exit, get out, getting out, get away, way on, way forward, which way, where should we, where
     should i, where do we, where do i, where to go, where now, where next
@@ -77,11 +81,12 @@ topics:
   love: love, missed you, miss you
   feelings: >-
     feelings, how are you, you ok, you okay, you alright, you all right, you hurt, you feel, you feeling, scared,
-    you cold, you warm, you tired, does it hurt,
-    afraid, frightened, is ok, is okay, is all right, is alright
+    you cold, you warm, you tired, does it hurt, afraid, frightened, is ok, is okay, is all right, is alright,
+    you warmer, you better, you happy, you sad, you doing, you holding up
   advice: >-
     idea, advice, suggestion, suggest, get past, get by, get through, get over, get round, get around,
-    what would you do, what should i do, what should we do, what do we do, what now, weakness
+    what would you do, what should i do, what should we do, what do we do, what now, weakness, get us past,
+    get us through, get us over, get us by
   self: >-
     why did they, why were you, what did they do, lock you, how old are you,
     himself, herself, itself, themselves, yourself, your story, his story, her story, who are you,

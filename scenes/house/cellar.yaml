@@ -35,7 +35,8 @@ rooms:
         text: Milk and straw. It comes from above, and from the north, and it is alive.
       - about: [bowl, food, water]
         text: Your bowl is empty, and has been licked so often that it smells only of tongue.
-      - about: [neighbour, neighbor, next door, next cage, next box, cage next, box next, other puppies, other dogs]
+      - about: [neighbour, neighbor, next door, next cage, next box, cage next, box next, cage beside, other puppies,
+          other dogs]
         text: >-
           A puppy whom you have heard all your life and never seen. "Go to sleep," she says. But her nose is very near
           your peg, and she can be got round.

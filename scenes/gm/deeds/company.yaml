@@ -134,7 +134,7 @@ nuzzle:
     let * stroke me, curl up next to, curl up beside, curl up with, curl up against, caress, embrace, tickle, cosy up,
     burrow into * arm|lap|neck, wind around * leg|ankle, nose * hand|palm, put * paw on * lap|knee|leg|foot,
     give * kiss|cuddle|hug, sit on * lap|foot, curl up on * lap|foot, wash * face, lean into|against|on him|her|@name,
-    nose rub|boop|kiss, slobber|drool ... face|cheek|hand
+    nose rub|boop|kiss, slobber|drool ... face|cheek|hand, lick * toe|ankle
   loosely: pet, pat, stroke, boop
   cues: affectionate, loving, tender, affection, kisses
 ask:
@@ -145,14 +145,14 @@ ask:
   verbs: >-
     ask, persuade, convince, coax, cajole, sweet talk, sweettalk, talk * into, talk round, talk around, request, urge,
     encourage, enlist, recruit, rope in, invite, beckon, reason with, negotiate, bargain, haggle, parley, prevail on,
-    egg on, rally, inspire, motivate, team up, work together, join force, get * help, call in * favour,
-    call in * favor, gang up, goad, nicely ask, get ~ @someone to,
+    egg on, rally, inspire, motivate, team up, work together, join force, get * help, call in * favour, call in * favor,
+    gang up, goad, nicely ask, get ~ @someone to,
     have ~ @someone lift|open|help|distract|hold|push|pull|do|give|carry|bark|chew|untie|dig,
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
     spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
     coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
     signal ~ @someone to, gesture, have|let|send @name, get ~ to @helping, lend * paw|hand, little help,
-    give me * hand|paw
+    give me * hand|paw, let him|her open|go|try|take|work|have
   loosely: suggest, propose, help me, get @determiner ~ from ~ @someone
   cues: favour, favor, teamwork, together
 wag:
@@ -194,7 +194,8 @@ comfort:
     comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
     hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh, cheer ~ up,
-    promise, swear, vow, give * word, you can do it, encourage, tell ~ @someone ... come back
+    promise, swear, vow, give * word, you can do it, encourage, tell ~ @someone ... come back, put on * brave|bold face,
+    be|act|look brave, brave|bold face
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play

@@ -43,7 +43,9 @@ lick:
 eat:
   antic: eat
   kin: lick, chew
-  verbs: eat, gobble, devour, swallow, gulp, wolf down, scoff, scarf, consume, guzzle, snack, feast, polish off
+  verbs: >-
+    eat, gobble, devour, swallow, gulp, wolf down, scoff, scarf, consume, guzzle, snack, feast, polish off,
+    grab|have|get * bite to eat, bite to eat
   loosely: taste, munch
 drink:
   antic: drink

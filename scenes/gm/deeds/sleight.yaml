@@ -92,8 +92,8 @@ trick:
   kin: pretend, distract
   verbs: >-
     trick, fool, deceive, dupe, con, bluff, hoodwink, outwit, outsmart, outfox, bamboozle, mislead, confuse, cheat,
-    double back, false trail, throw * off * scent, trap, ambush, hoax, foil, spoof, baffle, befuddle, misdirect,
-    fake * out, lay * trail, sell * dummy, pull * fast one, sucker
+    false trail, throw * off * scent, trap, ambush, hoax, foil, spoof, baffle, befuddle, misdirect, fake * out,
+    lay * trail, sell * dummy, pull * fast one, sucker
   loosely: feint, fake out, swap, switch
   cues: cunning, crafty, clever, ruse
 distract:
@@ -324,12 +324,12 @@ steal:
   or: speed
   kin: grab, sneak, take
   verbs: >-
-    steal, pinch, nick, swipe, filch, pilfer, thieve, pickpocket, pick * pocket, purloin, rob, snaffle, snitch,
-    swindle, make off with, help myself, fish out, fish, ease out, ease off, slide * out, slip * out of * pocket,
-    lift * off, lift * from, sneak * out of, sneak * from, sneak * off, pluck, extract, smuggle, liberate, poach,
-    burgle, yoink, loot, plunder, raid, pillage, kidnap, relieve * of, half inch,
+    steal, pinch, nick, swipe, filch, pilfer, thieve, pickpocket, pick * pocket, purloin, rob, snaffle, snitch, swindle,
+    make off with, help myself, fish out, fish, ease out, ease off, slide * out, slip * out of * pocket, lift * off,
+    lift * from, pluck, extract, smuggle, liberate, poach, burgle, yoink, loot, plunder, raid, pillage, kidnap,
+    relieve * of, half inch,
     lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
-    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift
+    pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift, sneak @determiner|@possessive|it|them * out|from|off
   loosely: lift, nab, snag, snatch, borrow
 carry:
   manner: carry

@@ -66,7 +66,8 @@ jump:
     throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it, plummet, parachute,
     drop down|off, hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
-    leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off
+    leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off,
+    belly flop, flop down|onto ... pile|heap|cushion
   loosely: >-
     clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,
     hurl|throw|launch|fling myself into

@@ -184,6 +184,7 @@ endure:
     put up with, weather, persevere, tough, grin * bear, ignore * pain|cold|sting|thorn, power on, keep going through,
     march through|on, take * hit|blow|pain
 brace:
+  passing: true
   manner: push
   weight: 0.85
   kin: struggle, push, endure, lift, grip

@@ -2,23 +2,27 @@
 openings:
   filler: >-
     ok, okay, k, fine, alright, all right, right, well, so, now, then, and, but, just, maybe, perhaps, probably, hmm,
-    hm, hmmm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, no, nah, nope,
-    first, next, finally, also, instead, anyway, simply, basically, honestly, seriously, literally, obviously, really,
-    realy, still, again, lol, haha, ugh, argh, oops, whoa, wow, yikes, eek, phew, dang, damn, screw it, sod it,
-    whatever, cool, great, never mind, nevermind, in that case, this time, new plan, plan b, you know what,
-    here goes nothing, here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile,
-    or, good, nice, plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to,
-    nothing for it but to, best to, better, start to|by, begin to|by, proceed to, continue to, manage to, decide to,
-    do my best to, one more time, once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on,
-    hey|oi little|big|old guy|buddy|fella|friend, i know $, promise $, i promise|swear $, honest $
+    hm, hmmm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, no, nah, nope, first,
+    next, finally, also, instead, anyway, simply, basically, honestly, seriously, literally, obviously, really, realy,
+    still, again, lol, haha, ugh, argh, oops, whoa, wow, yikes, eek, phew, dang, damn, screw it, sod it, whatever, cool,
+    great, never mind, nevermind, in that case, this time, new plan, plan b, you know what, here goes nothing,
+    here goes, go ahead and, go and, kind of, sort of, definitely, totally, otherwise, meanwhile, or, good, nice,
+    plan is to, the plan is to, my plan is to, my idea is to, idea, the only way is to, nothing for it but to, best to,
+    better, start to|by, begin to|by, proceed to, continue to, manage to, decide to, do my best to, one more time,
+    once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on,
+    hey|oi little|big|old guy|buddy|fella|friend, i know $, promise $, i promise|swear $, honest $, gm, dm, aw, aww,
+    awww, yay, yolo, oh well, gang, troops, guys $, friends $, my friends $, you two|three|lot $, all of you|us $,
+    everyone|everybody $, third time lucky, second|third|last try $, too risky, did you know $, you know $
   try: >-
     try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at, have another go|try at,
     have * crack|shot|stab at, retry
   try_before: keep|start|begin|continue @ing
   self: >-
-    i, we, ill, id, let us|me, time to, it is time to, its time to, i guess, i think, i suppose, i reckon, i say,
-    guess, see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
-    the|my puppy|pup will, my character, @lets, i bet i|we, i know i|we, i hope i|we, i thought i|we would|could|might
+    i, we, ill, id, let us|me, time to, it is time to, its time to, i guess, i think, i suppose, i reckon, i say, guess,
+    see if|whether i|we can|could, might as well, may as well, have to, need to, want to, @going to, got to,
+    the|my puppy|pup will, my character, @lets, i bet i|we, i know i|we, i hope i|we, i thought i|we would|could|might,
+    we all|both, the two|three|four|five of us, both|all of us, everyone, everybody, no i was, no i am just|only,
+    come on let us, come on gang|guys|everyone|everybody, wanted to, i wanted to
   helper: >-
     will, shall, should, can, could, might, must, like to, love to, want to, wish to, need to, have to, have got to,
     plan to, intend to, choose to, opt to, mean to, aim to, had better, rather, about to, ought to, prefer to, hope to,
@@ -76,7 +80,8 @@ openings:
     try * key, instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
     good morning|afternoon|evening|day, describe ... to him|her|them|@name,
     can|could|do i see|hear|smell|tell|spot|feel|notice|recognise|recognize|trust, can|could i reach * $,
-    please let us|me
+    please let us|me, everyone|everybody @auxiliary|@finite|@looks|@ing|else|here|in|knows|hates|loves,
+    all of us @auxiliary, gang up
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
   filler_before: do not|never

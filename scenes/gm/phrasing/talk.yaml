@@ -43,21 +43,30 @@ signs:
   sixth: sixth, 6th, six $
   last: last, latter, bottom one, other one
   travelling: >-
-    go, walk, head, follow, trot, troop, waddle, limp, trudge, shuffle, wander, stroll, pad, march, amble, travel, proceed, continue, venture, visit,
-    explore, enter, leave, exit, return, ride, lead, move on|to|toward|towards|along, press|carry|push on, make for,
-    make * way, set off|out, off we|i go, run, hurry, dash, race, scamper, bound, sneak, creep, tiptoe, slip, crawl,
-    hop, jump down|out|in, climb, scramble, step, squeeze through, check|investigate|see ... room|place|area, track, trace, let us find,
-    back to, toward, towards, onward, try|take|use * door|doorway|way|stairs|steps|exit|passage|path|hatch|gap|flap
+    go, walk, head, follow, trot, troop, waddle, limp, trudge, shuffle, wander, stroll, pad, march, amble, travel,
+    proceed, continue, venture, visit, explore, enter, leave, exit, return, ride, lead, move on|to|toward|towards|along,
+    press|carry|push on, make for, make * way, set off|out, off we|i go, run, hurry, dash, race, scamper, bound, sneak,
+    creep, tiptoe, slip, crawl, hop, jump down|out|in, climb, scramble, step, squeeze through,
+    check|investigate|see ... room|place|area, track, trace, let us find, back to, toward, towards, onward,
+    try|take|use * door|doorway|way|stairs|steps|exit|passage|path|hatch|gap|flap, rush, sprint, bolt, scurry, scoot,
+    hobble, retreat, flee, board, pile in|into, hop in|into|aboard|on, double back, keep on, take us|everyone|everybody,
+    get on|in|out|aboard, up|down|in|out|away|on|through we|i go, off to, splash over|across|to,
+    back into|in|out|up|down|through, out through
   trail: >-
     follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $, press|carry on $,
     keep going|moving $, onward, next room, somewhere new, go|walk|head over there, go|walk|head that way, explore further|on|more, go on $
-  off_to_see: go see|find|visit|explore, go and|to see|find|visit|explore
+  off_to_see: >-
+    go see|find|visit|explore, go and|to see|find|visit|explore, go look|investigate|check|peek,
+    go and|to look|investigate|check|peek, let us see|find|investigate|check|peek|look, let us have|take * look|peek,
+    @lets see|find|investigate|check|peek|look, take|have * look|peek to * north|south|east|west, sniff out
   going_to: to, into, onto, toward, towards
-  a_way: door, doorway, gap, opening, hatch, through * hole
+  a_way: door, doorway, gap, opening, hatch, through * hole, gate, flap
   onwards: out onto|into|to|through|the, on to|into|through, through the, into the
   mine: mine, my own, my idea|way|plan|one, own idea
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
-  anyplace: room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come, everybody, everyone
+  anyplace: >-
+    room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come, everybody,
+    everyone, look, peek, check, investigate, who, what, whether, anyone, first, new, far, open, gang, pack, friend
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
   opening: try|see|check ... open|unlocked|locked, open * window|door|hatch, nudge|nose|flick|lift * latch|catch|handle
@@ -76,7 +85,7 @@ signs:
     scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
   worn: >-
     this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean,
-    these|this|them off
+    these|this|them off, unbuckle|unfasten|undo|remove this|me $, get it off
   collar: collar, zapper, shocker
   muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
   harness: harness, jacket, vest, straps, my coat
@@ -106,7 +115,7 @@ signs:
     solve, defeat, cross, handle, help @someone, rescue, save @someone
   inviting: >-
     come along, come with me|us, come too, follow me|us, join me|us, tag along $, come on $, escape with me, come away,
-    escape|leave|run * with me|us
+    escape|leave|run * with me|us, come home|back with me|us
   enlisting: use, help, with @someone, together, job, turn, need
   jest: lol|lmao|haha|hehe|rofl $
   many: >-
@@ -114,3 +123,14 @@ signs:
   declaring: >-
     we are not|no ~ @someone, we are ~ friend|dog|puppy, i am not a|your|one, i am ~ friend, it is me $,
     it is only me|us, my name is
+  consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $
+  anew: >-
+    again, once more, one more time, another go|try|attempt|shot, second|third try|time|go|attempt, same as, retry,
+    like before|last
+  courtesy: >-
+    hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day, excuse|pardon me, thank you, thanks,
+    well done, nice to meet, meet @name, sorry to bother|disturb
+  progress: >-
+    to, toward, into, onto, through, out, outside, inside, in, aboard, on, onward, after, across, over, for it, up,
+    down, ride it, board, away
+  out_of: out of, out through|the, leave, climb out, aboard, board

@@ -7,18 +7,21 @@ commands:
     sounds good, here goes, here goes nothing, risk it, take * chance|risk, chance it, give it * go|try|shot,
     affirmative, please do, i do, i will, deal, bring it on, yolo, correct, exactly, that is right|it, do it anyway,
     try anyway, uh huh, worth * try|shot, i am sure|in|ready, send it, commit, i guess so, guess so, i suppose,
-    suppose so, i think so, go $, please $, let us roll, do $, make it so, fingers crossed, okey dokey, good $,
-    great $, perfect, @lets do it|this|that, @lets go|roll
+    suppose so, i think so, go $, please $, let us roll, do $, make it so, fingers crossed, okey dokey, good $, great $,
+    perfect, @lets do it|this|that, @lets go|roll, ya, yah, yess, yes please, let us try it|that
   "no": >-
     no, n o, nope, nah, naw, no thanks|way, no thank you, never mind, nevermind, nvm, cancel, forget it|that,
     scratch that, not that|now|yet|really, rather not, better not, maybe not, let us not, do not, withdraw, abort,
     negative, on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none,
-    none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no,
-    skip it, @lets not
+    none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no, skip it,
+    @lets not, not yet, not just yet
   again: >-
     again, g, once more, one more time, same again, try again, do it|that again, retry, another go|try, repeat $,
-    repeat it
-  back: back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack
+    repeat it, try it|that|this again, same as before, same as last time, the same, same thing, have another go|try,
+    do the same, keep trying, keep at it
+  back: >-
+    back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack,
+    back the way i|we came, go|head|turn|walk|run back the way we came, double back $, retreat $
   oops: oops, o
   help: >-
     help, h, commands, instructions, how do i play, how to play, how does this|it work, how does this game work,
@@ -26,10 +29,11 @@ commands:
     how do i save|quit|undo|exit|restart ..., help me
   sheet: >-
     sheet, stats, status, score, skills, character, character sheet, conditions, marks, modifiers, health, hp,
-    what are|is my stats|skills|status|score|modifiers|conditions|marks|abilities ..., how am i doing, how am i, who am i,
-    how many marks|fails|failures|strikes ..., what am i good|best|bad at, what is my best|highest|worst|lowest skill|stat|ability|modifier,
-    what conditions ..., do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
-    what is my * modifier|skill|score|bonus, what breed ...
+    what are|is my stats|skills|status|score|modifiers|conditions|marks|abilities ..., how am i doing, how am i,
+    who am i, how many marks|fails|failures|strikes ..., what am i good|best|bad at,
+    what is my best|highest|worst|lowest skill|stat|ability|modifier, what conditions ...,
+    do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
+    what is my * modifier|skill|score|bonus, what breed ..., am i hurt|injured|ok|okay|alright $, what is wrong with me
   rules: >-
     rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work,
     what happens at|with|after|on|if|when ... marks|mark $, what happens at|after|if|when ... fail|failures|fails * $,
@@ -52,9 +56,11 @@ commands:
     are there * exits, what exits ..., which way $, which way can|do|should ..., @exits
   map: map, m, see|view|draw|open * map, where have i been, map of ...
   hint: >-
-    hint, hints, clue, nudge, tip, give me * hint|clue|nudge|tip, need|get|have * hint|clue, any hints|clues|tips|ideas|suggestions,
-    i am stuck|lost, stuck, what should i do ..., what now, now what, what next, i do not know what to do,
-    what am i supposed|meant to do ..., no idea
+    hint, hints, clue, nudge, tip, give me * hint|clue|nudge|tip, need|get|have * hint|clue,
+    any hints|clues|tips|ideas|suggestions, i am stuck|lost, stuck, what should i do ..., what now, now what, what next,
+    i do not know what to do, what am i supposed|meant to do ..., no idea,
+    another|next|more|bigger|better|plainer|clearer|stronger hint|clue|nudge, one more hint|clue|nudge, more plainly,
+    plainer, be more specific, spell it out
   options: >-
     options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
     what else can i do|try ..., what can i try ..., what is my|the best|safest|easiest chance|option|bet|move|way ...,
@@ -132,10 +138,10 @@ questions:
   inventory: what am i carrying|holding, what do i have
 
 directions:
-  north: north, n, northward
-  south: south, s, southward
-  east: east, e, eastward
-  west: west, w, westward
+  north: north, n, northward, northern
+  south: south, s, southward, southern
+  east: east, e, eastward, eastern
+  west: west, w, westward, western
   northeast: northeast, ne, north east
   northwest: northwest, nw, north west
   southeast: southeast, se, south east

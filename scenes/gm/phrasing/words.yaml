@@ -27,7 +27,7 @@ short:
   who is: whos
   how is: hows
   going to: gonna
-  want to: wanna
+  want to: wanna, wana
   have to: gotta
   trying to: tryna
   let me: lemme
@@ -37,7 +37,7 @@ short:
   kind of: kinda
   sort of: sorta
   out of: outta
-  you: ya
+  you: ya, u
   your: ur
   them: em
   through: thru
@@ -58,6 +58,13 @@ short:
   how: hwo
   can: cna
   look: lok, loook, lokk
+  are: r
+  come on: cmon
+  madam: maam
+  little: lil
+  you will: youll
+  you have: youve
+  they will: theyll
 
 forms:
   my: your
@@ -154,7 +161,7 @@ classes:
     anyway, though, when, because, until, while, try, trying, able, ever, yet, else, other, s, ok, okay, lol
   polite: >-
     please, ok, okay, just, now, then, the, a, my, me, i, um, uh, er, erm, hmm, well, oh, so, actually, thanks, again,
-    can, could, you, would, like, to, want, will, let, us, show, for, that, this, game, sorry, wait
+    can, could, you, would, like, to, want, will, let, us, show, for, that, this, game, sorry, wait, gm, dm
   seeming: >-
     look, looks, looking, act, acts, acting, seem, appear, be, being, pretend, pretending, play, playing, sound, feign,
     fake, face, expression, eyes, stare, gaze, pose, am, was, were

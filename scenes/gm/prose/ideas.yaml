@@ -3,6 +3,7 @@ using: with the help of {it}
 to_get_past: to get past {it}
 to_deal_with: to deal with {it}
 get_help: talk {it} into helping you with {obstacle}
+send: get {it} to {deed}
 to_get_by: so as to get by
 to_get: to get {it}
 somebody: somebody
@@ -92,6 +93,9 @@ old_trick:
 leaning:
   - You have leaned on your {skill} a lot lately, and it is wearing thin, so this is harder.
   - You keep using your {skill}, and are getting easy to guess, so this is harder.
+joins_in:
+  - "{It} will not do it alone, but {it|does|do} it with you, so the dice are yours."
+  - "{It} {it|is|are} willing if you lead, so you do it together, on your dice."
 aid: You can make use of {it} for that, so it is one easier.
 aid_friend: With {it} on your side, it is one easier.
 aid_favour: "{It} {it|likes|like} you now, which makes it one easier."
@@ -130,6 +134,10 @@ idle_strength:
 idle_tail:
   - You {label}. There is no dog here to answer, but it cheers you up.
   - You {label}, in case anyone is watching. Nobody is.
+idle_own:
+  - You try to {label}, but nothing comes of it here.
+  - You set out to {label}, and it gets you nowhere just now.
+learn_first: There is more to find out here first. Look closely, or ask.
 had_thing: You have already seen to {it}.
 had_perch: You know the way up {it} now. You hop up, and down again.
 had_favour: "{It} {it|likes|like} you already."

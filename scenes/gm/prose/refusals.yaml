@@ -19,4 +19,8 @@ hampered: You cannot do that with {condition}.
 take_first: You would need to take {it} first.
 needs_known: For that you would need {it} with you.
 needs_something: That might work, but you lack something for it.
-not_now: That will not work as things stand.
+deal_first: That might work, once you have dealt with {obstacle}.
+study_first: That might work, if you knew more. Ask me about “{topic}”.
+ask_first: That might work, if you knew more. {It} could tell you.
+only_with: That would work only for a puppy with {condition}.
+not_now: That might work another time. There is something that you have not yet done, or found out.

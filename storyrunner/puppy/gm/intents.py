@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Action, Ask
+from storyrunner.puppy.engine.actions import Action, Ask, Take
 from storyrunner.puppy.rules import Skill
 
 
@@ -22,6 +22,7 @@ class Act:
 
     action: Action
     after: Ask | None = None  # an answer that the same line brings up, and that opens the way
+    helper: str = ""  # a friend who was told to do it, though the story gives them no part in it
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,14 @@ class Travel:
     """Two or more open exits, one after another."""
 
     route: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TakeThen:
+    """Picking something up on the way to the rest of a line."""
+
+    take: Take
+    rest: str
 
 
 # How an unlisted idea goes about it. The GM's ruling and its prose go by this.
@@ -53,12 +62,14 @@ class Improvise:
     using: tuple[Referent, ...] = ()
     wanted: Referent | None = None  # what an idea aimed at no obstacle would gain: the devil's stick
     bite: bool = False
+    words: str = ""  # the deed as the player put it, turned to follow "Your plan:"
 
 
 Inquiry = Literal[
     "look", "examine", "search", "smell", "listen", "taste", "touch", "read",
     "exists", "where", "question",  # is there a chair? where is he? any other question about the scene
-    "talk", "ask", "give", "show", "take", "drop", "enter",  # the last three: of what the story does not list
+    "talk", "ask", "order",  # order: a friend is told to do what nothing hangs on
+    "give", "show", "take", "drop", "enter",  # the last three: of what the story does not list
     "antic", "wait",  # antic: bark, sit, roll over and the like, for their own sake
     "exits", "map", "inventory", "hint", "options",  # options: what can I do?
 ]  # fmt: skip
@@ -117,4 +128,4 @@ class Remark:
     unknown_word: str = ""  # what `oops` would replace
 
 
-Intent = Act | Travel | Improvise | Inquire | Weigh | Command | Choose | Remark
+Intent = Act | TakeThen | Travel | Improvise | Inquire | Weigh | Command | Choose | Remark

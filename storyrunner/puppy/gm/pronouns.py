@@ -1,8 +1,9 @@
-"""What "it" and "him" stand for: whatever was last dealt with in this room."""
+"""What "it", "him" and "again" stand for: whatever was last dealt with in this room."""
 
-from storyrunner.puppy.engine.actions import Ask, Drop, Take
-from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Referent
+from storyrunner.puppy.engine.actions import Ask, Attempt, Drop, Take
+from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Referent, TakeThen
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Obstacle
 
 
 def note_topic(scene: Scene, intent: Intent) -> None:
@@ -11,7 +12,7 @@ def note_topic(scene: Scene, intent: Intent) -> None:
             remember(scene, topic.kind, topic.id)
         case Improvise() if topic_of_idea := intent.wanted or intent.subject or intent.target:
             remember(scene, topic_of_idea.kind, topic_of_idea.id)
-        case Act(Take(id) | Drop(id) | Ask(id)) if id in scene.story.entities:
+        case Act(Take(id) | Drop(id) | Ask(id)) | TakeThen(Take(id)) if id in scene.story.entities:
             remember(scene, scene.story.entities[id].kind, id)
 
 
@@ -26,3 +27,12 @@ def topics(scene: Scene) -> list[tuple[str, str]]:
     """The kind and id of each, the latest first."""
     noted = scene.passing.text(f"topics:{scene.state.world.room}").split()
     return [(kind, id) for kind, _, id in (topic.partition(":") for topic in noted)]
+
+
+def note_tried(scene: Scene, attempt: Attempt) -> None:
+    scene.passing.write(f"tried:{attempt.obstacle}", attempt.approach)
+
+
+def last_tried(scene: Scene, obstacle: Obstacle) -> Attempt | None:
+    approach = scene.passing.text(f"tried:{obstacle.id}")
+    return Attempt(obstacle.id, approach) if approach in obstacle.approaches else None

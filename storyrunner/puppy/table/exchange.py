@@ -10,12 +10,23 @@ from typing import Any
 from storyrunner.core.dice import Dice
 from storyrunner.core.game import Kind, Memo, Passage, Turn
 from storyrunner.puppy.engine import events as ev
-from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal
+from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal, Take
 from storyrunner.puppy.engine.engine import Engine
 from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.heard import note_heard
 from storyrunner.puppy.gm.improvise.leaning import note_roll
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Travel, Weigh
+from storyrunner.puppy.gm.intents import (
+    Act,
+    Choose,
+    Command,
+    Improvise,
+    Inquire,
+    Intent,
+    Remark,
+    TakeThen,
+    Travel,
+    Weigh,
+)
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.memos import memos
 from storyrunner.puppy.gm.narration.names import label, room_name
@@ -23,7 +34,7 @@ from storyrunner.puppy.gm.narration.odds import tell_odds
 from storyrunner.puppy.gm.narration.refusal import tell_refusal
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
-from storyrunner.puppy.gm.pronouns import note_topic
+from storyrunner.puppy.gm.pronouns import note_topic, note_tried
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu, with_odds
 from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
@@ -78,8 +89,10 @@ class Exchange:
         match intent:
             case Act(action, Ask() as ask):
                 return self._ask_then(ask, action)
-            case Act(action):
-                return self._act(action)
+            case Act(action, helper=helper):
+                return self._act(action, [self.scene.say("ideas.joins_in", it=helper)] if helper else ())
+            case TakeThen(take, rest):
+                return self._take_then(take, rest)
             case Travel(route):
                 return self._travel(route)
             case Improvise():
@@ -137,11 +150,11 @@ class Exchange:
             case _:
                 return Turn(table, "meta", request=f"{command.name} {command.argument}".strip())
 
-    def _act(self, action: Action) -> Turn[Table]:
+    def _act(self, action: Action, reasons: Iterable[str] = ()) -> Turn[Table]:
         if refusal := self._refusal(action):
             return refusal
         if isinstance(action, Attempt | Removal):
-            return self._propose(Proposal(action, label(self.scene, action)))
+            return self._propose(Proposal(action, label(self.scene, action)), reasons)
         return self._carry_out(action)
 
     def _ask_then(self, ask: Ask, action: Action) -> Turn[Table]:
@@ -149,6 +162,19 @@ class Exchange:
         asked = self._carry_out(ask)
         proposed = Exchange(self.engine, asked.state, self.dice)._act(action)
         return replace(asked, state=proposed.state, kind=proposed.kind, passages=(*told, *proposed.passages))
+
+    def _take_then(self, take: Take, rest: str) -> Turn[Table]:
+        """One move. The rest is let go if it is a flourish that the GM can make nothing of."""
+        taken = self._carry_out(take, with_menu=False)
+        then = Exchange(self.engine, taken.state, self.dice)
+        intent = then._read(rest)
+        aimless = isinstance(intent, Improvise) and not intent.target
+        flourish = aimless or isinstance(intent, Remark | Command | Choose)
+        if flourish or (turn := then._follow(intent)).kind == "refused":
+            return replace(taken, passages=(*taken.passages, *tell_menu(self.scene, menu(self.scene))))
+        told, events, noted = (*taken.passages, *turn.passages), taken.events + turn.events, taken.memos + turn.memos
+        kind = "result" if turn.kind == "answer" else turn.kind
+        return replace(turn, kind=kind, step="move", passages=told, events=events, memos=noted)
 
     def _travel(self, route: tuple[str, ...]) -> Turn[Table]:
         """One move, which tells only the room where it ends."""
@@ -195,7 +221,7 @@ class Exchange:
     def _propose(self, proposal: Proposal, reasons: Iterable[str] = ()) -> Turn[Table]:
         return self._turn("proposal", tell_proposal(self.scene, proposal, reasons), proposal=proposal)
 
-    def _carry_out(self, action: Action, proposal: Proposal | None = None) -> Turn[Table]:
+    def _carry_out(self, action: Action, proposal: Proposal | None = None, with_menu: bool = True) -> Turn[Table]:
         before, table = self.scene, self.table
         state, events = apply_aloud(before, action, self.dice)
         scene = self.scene = before.at(state)
@@ -207,11 +233,13 @@ class Exchange:
         note_roll(before, self.engine.check(table.state, action))
         if isinstance(action, Ask):
             note_heard(scene, action)
+        elif isinstance(action, Attempt):
+            note_tried(scene, action)
         passages = list(tell_result(before, scene, action, events, deed, wanted))
         if isinstance(action, Ask) and state == table.state:
             return self._answered("answer", passages)
         moved = state.world.room != table.state.world.room
-        if proposal or moved or menu(scene) != menu(before):
+        if with_menu and (proposal or moved or menu(scene) != menu(before)):
             passages += tell_menu(scene, menu(scene))
         kind: Kind = "answer" if isinstance(action, Ask) else "scene" if isinstance(action, Go) and moved else "result"
         noted: tuple[Memo, ...] = tuple(memos(before, scene, action, events, proposal.label if proposal else ""))

@@ -15,7 +15,9 @@ PLAIN: dict[str, Intent] = {
     **{"y": Command("yes"), "?": Command("help"), "look": Inquire("look"), "l": Inquire("look")},
 }
 _NUMBER = re.compile(r"#?([0-9]{1,9})\)?")
-_NO_AND_MORE = re.compile(r"(?:no|nope|nah)\s*[,.;:!-]+\s*\w", re.IGNORECASE)
+_NO_AND_MORE = re.compile(
+    r"(?:\w+\W+){0,1}?(?:no|nope|nah|not yet)(?:\s*[,.;:!-]+\s*\w| (?:i|im|we|just|lets?)\b)", re.IGNORECASE
+)
 
 
 def read_line(scene: Scene, line: str) -> tuple[Intent, str]:

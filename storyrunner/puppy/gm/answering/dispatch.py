@@ -9,6 +9,7 @@ from storyrunner.puppy.gm.answering.friends import about_friends
 from storyrunner.puppy.gm.answering.mapping import map_of_rooms
 from storyrunner.puppy.gm.answering.questions import question
 from storyrunner.puppy.gm.answering.response import Response, reply
+from storyrunner.puppy.gm.answering.riddance import about_riddance
 from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.intents import Inquire, Inquiry
 from storyrunner.puppy.gm.scene import Scene
@@ -34,6 +35,7 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
     "question": question,
     "talk": talking.talk,
     "ask": talking.ask,
+    "order": talking.order,
     "give": talking.offer,
     "show": talking.offer,
     "take": handling.take,
@@ -51,8 +53,9 @@ _REPLIES: Mapping[Inquiry, Callable[[Scene, Inquire], Response]] = {
 
 def answer(scene: Scene, inquire: Inquire) -> Response:
     """It changes only the scene's notes. Whatever would change the game is left to the table, as the `action`."""
-    if inquire.verb in ("question", "exists") and (friends := about_friends(scene, inquire.line)):
-        return friends
+    asks = inquire.verb in ("question", "exists")
+    if asks and (known := about_riddance(scene, inquire.line) or about_friends(scene, inquire.line)):
+        return known
     inquire = as_addressed(scene, inquire)
     if inquire.verb == "examine" and inquire.words.lower().startswith("any "):
         return existence.exists(scene, inquire)

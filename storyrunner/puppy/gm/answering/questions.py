@@ -30,9 +30,8 @@ from storyrunner.puppy.gm.answering.subjects import (
     of_referent,
 )
 from storyrunner.puppy.gm.answering.topics import room_topic
-from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire, Referent
-from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import stems, tokens
@@ -50,6 +49,8 @@ def question(scene: Scene, inquire: Inquire) -> Response:
     matter = first_cue(line, "matters") or "other"
     if ask := room_topic(scene, line, inquire.words):
         return reply(action=ask)
+    if "about" in tokens(line) and (friend := from_a_friend(scene, line)):
+        return friend
     if has_cue(line, "topics", "advice"):
         return hint(scene, inquire)
     if has_cue(line, "asks", "direction") and gist(line):
@@ -59,8 +60,6 @@ def question(scene: Scene, inquire: Inquire) -> Response:
             return friend
         wondering = has_cue(line, "asks", "wondering")
         return who_that_is(scene, who) if wondering else reply(scene.say("questions.elsewhere"))
-    if has_cue(line, "asks", "riddance") and (cures := _cures(scene, line)):
-        return cures
     if way := None if inquire.target else way_named(scene, line):
         return reply(*that_way(scene, way))
     if matter == "why" and (friend := from_a_friend(scene, line)):
@@ -114,20 +113,6 @@ def _who(scene: Scene, inquire: Inquire) -> Response | None:
     if heard := closest_sentence(scene, line):
         return reply(heard, scene.say("questions.no_more"))
     return from_a_friend(scene, line) or reply(scene.say("questions.who"))
-
-
-def _cures(scene: Scene, line: str) -> Response | None:
-    """How do I get this muzzle off?"""
-    here = scene.situation
-    worn = (held for held in scene.state.dog.conditions if not held.permanent)
-    held = next((one for one in worn if set(singulars(one.id)) <= set(singulars(line))), None)
-    if held is None:
-        return None
-    helpers = [definite(one.name) for one in here.in_reach if held.id in one.removes and one.id not in here.world.spent]
-    burden = scene.say(f"hints.burden_{held.id}")
-    return reply(
-        scene.say("questions.cures" if helpers else "questions.no_cure", who=listing(helpers, "or"), it=burden)
-    )
 
 
 def _open_question(scene: Scene, subject: Subject, line: str, matter: str) -> Response:

@@ -64,6 +64,14 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
     return reply(said, _invitation(scene, who))
 
 
+def order(scene: Scene, inquire: Inquire) -> Response:
+    who = next((one for one in characters(scene) if inquire.target and one.id == inquire.target.id), None)
+    if who is None:
+        return talk(scene, inquire)
+    topic = topic_for(scene, (who.id,), [said_to(who, inquire.line)], loosely=False)
+    return reply(action=topic) if topic else reply(scene.say("talk.obliges", it=definite(who.name)))
+
+
 def ask(scene: Scene, inquire: Inquire) -> Response:
     phrases = [inquire.words, *_names(scene, inquire.other)]
     if not any(phrases) and "?" not in inquire.line:
@@ -92,7 +100,8 @@ def ask(scene: Scene, inquire: Inquire) -> Response:
         if (question := inquire.line.partition("?")[0]) != inquire.line:
             phrases.insert(0, said_to(who, question) or said)
         if topic := topic_for(scene, (who.id,), phrases):
-            return reply(action=topic)
+            expected = who in characters_named(scene.story, inquire.line) or not scene.situation.holds(who.id)
+            return reply("" if expected else _speaker(scene, topic), action=topic)
         if topic := topic_for(scene, (who.id,), [_implied(scene, who, inquire)]):
             return reply(action=topic)
     # What is asked of someone about themselves is not answered by the room.
@@ -127,8 +136,10 @@ def _implied(scene: Scene, who: Entity, inquire: Inquire) -> str:
 
 def _speaker(scene: Scene, topic: Ask) -> str:
     """Who answers, where several might have."""
-    who = scene.story.entities.get(topic.owner)
-    return scene.say("talk.speaks_up", it=definite(who.name)) if who and len(characters(scene)) > 1 else ""
+    who, told = scene.story.entities.get(topic.owner), scene.tell(scene.situation.answer(topic).text)
+    if who is None or len(characters(scene)) < 2 or any(who.name in passage.text for passage in told):
+        return ""
+    return scene.say("talk.speaks_up", it=definite(who.name))
 
 
 def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Response:
@@ -150,15 +161,29 @@ def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Respon
             return reply(scene.say("talk.see_for_yourself", it=name), *that_way(scene, way))
         if "way_out" in kinds:
             return reply(scene.say("talk.see_for_yourself", it=name), bearings.exits(scene, inquire).passages)
-        if "advice" in kinds:
+        if way_on := _approach_about(scene, asked):
+            return reply(scene.say("talk.speaks_of_way", it=name, way=way_on))
+        if "advice" in kinds or (seen and seen.kind == "obstacle" and has_cue(asked, "asks", "how")):
             return reply(scene.say("talk.conferring", it=name), hint(scene, inquire).passages)
         if kinds and scene.can_say(f"talk.puppy_{kinds[0]}") and not (who.unsure and kinds[0] == "name"):
             return reply(scene.say(f"talk.puppy_{kinds[0]}", it=name))
         if seen and seen.kind in ("obstacle", "devil", "thing", "puppy") and seen.character is not who:
             return reply(scene.say(f"talk.on_{seen.kind}", it=name, thing=seen.name), _invitation(scene, who))
+        if seen and seen.kind == "scenery" and seen.mention:
+            return reply(scene.say("talk.see_for_yourself", it=name), seen.mention.sentence)
     # A character's one line would wear thin, so the GM's own take turns with it.
     own = scene.tell(who.unsure) if who.unsure and scene.passing.tally(f"unsure:{who.id}") % 2 == 0 else ()
     return reply(own or scene.say(f"talk.{who.kind}_shrugs", it=name), _invitation(scene, who))
+
+
+def _approach_about(scene: Scene, asked: str) -> str:
+    """The one approach on show that has a thing which the question names."""
+    here, nouns = scene.situation, {thing.noun for thing in things_in(asked) if not thing.alive}
+    shown = (
+        way for one in here.obstacles for way in one.approaches.values() if not way.hidden and here.meets(way.needs)
+    )
+    labels = [way.label for way in shown if nouns.intersection(thing.noun for thing in things_in(way.label))]
+    return labels[0].replace("{name}", scene.name) if len(labels) == 1 and not has_cue(asked, "asks", "how") else ""
 
 
 def offer(scene: Scene, inquire: Inquire) -> Response:

@@ -1,6 +1,6 @@
 """The GM's answer to an idea: a check to roll, or a word on why there is none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from storyrunner.puppy.engine.actions import Idea
@@ -11,6 +11,9 @@ from storyrunner.puppy.gm.improvise.borrowing import borrowed, skips_something_n
 from storyrunner.puppy.gm.improvise.difficulty import rule_difficulty
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.story import Obstacle, mentioned
+
+_PASTIMES = ("call", "threaten", "beg", "charm", "befriend", "play")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,10 @@ def _objection(scene: Scene, idea: Improvise) -> NoRoll | None:
 def _nothing_at_stake(scene: Scene, idea: Improvise) -> NoRoll | None:
     at_stake = gains.stake(scene, idea)
     if at_stake is None:
-        return NoRoll("answer", scene.say(f"ideas.idle_{idea.skills[0]}", label=_label(scene, idea)))
+        # The player's own words may claim a result, such as to free the dogs.
+        idle = scene.say(f"ideas.idle_{idea.skills[0]}", label=_label(scene, replace(idea, words="")))
+        tried = scene.say("ideas.idle_own", label=idea.words) if idea.words and idea.manner not in _PASTIMES else idle
+        return NoRoll("answer", f"{tried} {scene.say('ideas.learn_first')}" if _has_more_to_learn(scene) else tried)
     if gains.is_won(scene, at_stake):
         return NoRoll("answer", scene.say(f"ideas.had_{at_stake.kind}", it=at_stake.it.name))
     if gains.cannot_be_had(scene, at_stake):
@@ -71,9 +77,20 @@ def _nothing_at_stake(scene: Scene, idea: Improvise) -> NoRoll | None:
     return None
 
 
+def _has_more_to_learn(scene: Scene) -> bool:
+    """Whether something here is out of play until the right question is asked."""
+    here = scene.situation
+    dormant = (here.obstacle(id) for id in here.room.obstacles if not here.holds(id))
+    wanted = {need.id for obstacle in dormant for need in mentioned(obstacle.needs) if not here.holds(need.id)}
+    return any(wanted.intersection(here.answer(ask).set) for _, ask in here.topics())
+
+
 def _label(scene: Scene, idea: Improvise) -> str:
     """What the GM understood, in words that fit after "Your plan:"."""
     obstacle, it = aims.obstacle_of(scene, idea.target), idea.subject
+    if idea.words:
+        unnamed = obstacle and obstacle.name.split()[-1].casefold() not in idea.words.casefold()
+        return f"{idea.words}, {_purpose(scene, obstacle)}" if obstacle and unnamed else idea.words
     if it is None and (
         idea.manner not in (*aims.SOCIAL, "call") or (idea.target and aims.is_alive(scene, idea.target))
     ):
@@ -92,11 +109,15 @@ def _label(scene: Scene, idea: Improvise) -> str:
     if obstacle and it and it != idea.target and it.name.split()[-1] in obstacle.name.split():
         parts.append(scene.say("ideas.to_get_by"))
     elif obstacle and it != idea.target:
-        purpose = "to_deal_with" if obstacle is scene.situation.complication else "to_get_past"
-        parts.append(scene.say(f"ideas.{purpose}", it=definite(obstacle.name)))
+        parts.append(_purpose(scene, obstacle))
     elif idea.wanted and idea.wanted != it:
         parts.append(scene.say("ideas.to_get", it=idea.wanted.name))
     return " ".join(parts)
+
+
+def _purpose(scene: Scene, obstacle: Obstacle) -> str:
+    purpose = "to_deal_with" if obstacle is scene.situation.complication else "to_get_past"
+    return scene.say(f"ideas.{purpose}", it=definite(obstacle.name))
 
 
 def _only_for_things(scene: Scene, idea: Improvise) -> bool:

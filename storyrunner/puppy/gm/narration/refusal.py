@@ -6,7 +6,8 @@ from storyrunner.puppy.engine.legality import Hindrance
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, entity_name
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Need, Needs
+from storyrunner.puppy.rules import CONDITION_IDS
+from storyrunner.puppy.story import Need, Needs, mentioned
 
 
 def tell_refusal(scene: Scene, action: Action, reason: Hindrance) -> tuple[Passage, ...]:
@@ -59,4 +60,15 @@ def _lacking(scene: Scene, needs: Needs) -> str:
     seen = [id for id in wanted if any(id in scene.story.rooms[room].here for room in scene.visited)]
     if seen and not any(scene.story.entities[id].needs for id in seen):
         return scene.say("refusals.needs_known", it=listing(entity_name(scene, id) for id in seen))
+    missing = {need.id for need in mentioned(needs) if not need.negated and not situation.holds(need.id)}
+    if first := next((one for one in situation.obstacles if one.id in missing), None):
+        return scene.say("refusals.deal_first", obstacle=definite(first.name))
+    if ask := next((ask for _, ask in situation.topics() if missing.intersection(situation.answer(ask).set)), None):
+        if ask.owner == situation.room.id:
+            return scene.say("refusals.study_first", topic=situation.answer(ask).about[0])
+        return scene.say("refusals.ask_first", it=entity_name(scene, ask.owner))
+    if missing and missing <= set(CONDITION_IDS):
+        return scene.say(
+            "refusals.only_with", condition=listing((condition_name(scene.story, id) for id in sorted(missing)), "or")
+        )
     return scene.say("refusals.needs_something" if wanted else "refusals.not_now")

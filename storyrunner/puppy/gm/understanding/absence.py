@@ -11,6 +11,7 @@ from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
+from storyrunner.puppy.story import Approach, Need, mentioned
 
 _EARSHOT = 3  # rooms
 _TOOLS = frozenset({"weapon", "key", "tool", "blade", "machine", "gadget", "vehicle", "steps", "rope", "chemical"})
@@ -40,6 +41,15 @@ def ruled_out(line: Line) -> Inquire | None:
             if thing.id in denied or (term.instrument and thing.sort in _TOOLS and unlikely and not line.clauses[1:]):
                 return Inquire("exists", words=term.word.text, line=line.text)
     return None
+
+
+def only_lacks_advice(situation: Situation, approach: Approach) -> bool:
+    """Whether it waits only for what some character would tell. Whoever thinks of it unaided may try it as an idea."""
+    unmet = [need for need in approach.needs if not situation.meets((need,))]
+    if not unmet or not all(isinstance(need, Need) and not need.negated for need in unmet):
+        return False
+    told = {flag for who in situation.story.entities.values() for answer in who.answers for flag in answer.set}
+    return all(need.id in told for need in mentioned(tuple(unmet)))
 
 
 def missing_object(line: Line, doing: Doing) -> Intent | None:

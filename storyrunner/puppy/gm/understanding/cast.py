@@ -13,6 +13,7 @@ from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Entity, Obstacle, Story, Text
 
 _MODIFIER, _ID, _ANY_OF_ITS_KIND = 0.55, 0.7, 0.6
+_GENDERS = (frozenset({"he", "him", "his"}), frozenset({"she", "her"}))
 _GRAMMAR = ("@small", "@determiner", "@possessive", "@preposition", "@auxiliary", "@subject", "@asking", "@negative")
 
 
@@ -23,6 +24,10 @@ class Figure:
     nature: str | None = None  # devil, puppy or animal
     prose: frozenset[str] = frozenset()  # the stems of what is told of it
     here: bool = True
+    pronouns: frozenset[str] = frozenset()  # he or she, where its description tells
+
+    def may_be(self, pronoun: Word) -> bool:
+        return not self.pronouns or pronoun.text in self.pronouns
 
 
 def referent_of(figure: Figure | None) -> Referent | None:
@@ -45,7 +50,7 @@ class Cast:
         names = names_of(self.vocabulary, entity.name, entity.aka, entity.id)
         nature = self._nature(names) if entity.kind == "thing" else entity.kind
         referent = Referent(entity.kind, entity.id, definite(entity.name))
-        return Figure(referent, names, nature, self._stems(entity.text), here)
+        return Figure(referent, names, nature, self._stems(entity.text), here, _pronouns_of(entity))
 
     @cached_property
     def prose(self) -> dict[str, str]:
@@ -196,6 +201,13 @@ class Cast:
 
     def _stems(self, text: Text) -> frozenset[str]:
         return frozenset(word.stem for word in content_words(self.vocabulary, self._told(text)))
+
+
+@lru_cache(maxsize=256)
+def _pronouns_of(entity: Entity) -> frozenset[str]:
+    told = {word for variant in entity.text for word in tokens(variant.text)}
+    used = [pronouns for pronouns in _GENDERS if pronouns & told]
+    return used[0] if len(used) == 1 else frozenset()
 
 
 @lru_cache(maxsize=2)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from storyrunner.puppy.gm.understanding.calls import parted_at_calls
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import Vocabulary
 
@@ -38,21 +39,24 @@ def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Voc
     clauses: list[Clause] = []
     for sentence in _SENTENCE.findall(line.replace("&", " and ")):
         before: Clause | None = None
-        for stretch in _PAUSE.split(sentence):
-            for joint, words in _pieces(words_of(stretch), vocabulary):
+        stretches = (part for text in _PAUSE.split(sentence) for part in parted_at_calls(words_of(text), vocabulary))
+        for stretch in stretches:
+            for joint, words in _pieces(stretch, vocabulary):
                 if joint == "retract":
                     clauses, before = [replace(one, role="unwanted") for one in clauses], None
                 clause = _clause(joint, words, before, vocabulary)
                 if clause.words or clause.openings & _CARRIED:
                     before = _queried(clause) if "?" in sentence else clause
                     clauses += [before] if clause.words else []
-    if any(clause.role == "deed" and not _is_past(clause) for clause in clauses):
+    if any(clause.role in ("deed", "question") and not _is_past(clause) for clause in clauses):
         clauses = [replace(clause, role="aside") if _is_past(clause) else clause for clause in clauses]
-    return _with_requests(_with_resolve(clauses, words_of(line), vocabulary))
+    return _with_requests(_with_resolve(clauses, words_of(line), vocabulary), vocabulary)
 
 
 def _is_past(clause: Clause) -> bool:
-    return clause.role == "deed" and "self" in clause.openings and clause.words[0].is_a("@ed")
+    """ "If I looked sad" is no more past than "if I look sad"."""
+    told = "self" in clause.openings and not clause.openings & {"when", "propose"}
+    return clause.role == "deed" and told and clause.words[0].is_a("@ed")
 
 
 def _queried(clause: Clause) -> Clause:
@@ -72,9 +76,6 @@ def _with_resolve(clauses: list[Clause], words: Words, vocabulary: Vocabulary) -
 
 def _pieces(words: Words, vocabulary: Vocabulary) -> Iterator[tuple[str, Words]]:
     """Each run of words, with the kind of joint that came before it."""
-    if words[2:] and words[0].is_a("@name") and words[1].is_a("@auxiliary") and words[2].is_a("you"):
-        yield "", words[:1]  # a name with no comma after it
-        words = words[1:]
     retracts = any(found.meaning == "retract" for found in vocabulary.joints.at(words, 0)) if words else False
     joint, start, place = "", 0, 0 if retracts else _opened(words, vocabulary)[1]
     while place < len(words):
@@ -96,6 +97,7 @@ def _joins(kind: str, words: Words, start: int, place: int, end: int, joint: str
     if kind == "self":
         kinds, opened = _opened(words[start:place], vocabulary)
         reported = start + opened < place and words[start + opened].is_a("@saying")
+        reported = reported or (place > start and words[place - 1].is_a("promise", "swear"))
         if reported or (kinds & {"refuse", "muse"} and start + opened == place):
             return False
         return place > start and not words[place - 1].is_a("@auxiliary", "@asking", "as", "than", "that", "like")
@@ -163,6 +165,8 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return "aside"  # I won't jump, I'd break a leg
     if own:
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
+    if words[1:] and first.is_a("@friend") and _is_third_person(words[1]):
+        return "aside" if words[1].is_a("@noticing", "@looks", "knows", "needs", "wants") else "request"
     if _is_statement(words):
         return "aside"
     if joint == "and" and before and any(word.is_a("me") for word in words[1:2]):
@@ -173,6 +177,11 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         carries_on = before.role != "aside" or first.text.endswith("s") or "muse" in before.openings
         return before.role if carries_on else "deed"
     return "unwanted" if before and joint == "or" and before.role == "unwanted" else "deed"
+
+
+def _is_third_person(word: Word) -> bool:
+    """As in "Biscuit goes first", which is the player's way to send him."""
+    return word.text.endswith("s") and word.text != word.stem and not word.is_a("@auxiliary", "@small")
 
 
 def _is_inverted(words: Words) -> bool:
@@ -193,7 +202,8 @@ def _is_hope(words: Words) -> bool:
     """As in "maybe the spaniel could get it for me" and "can Biscuit untie me?"."""
     modal = any(word.is_a("can", "could", "would", "will") for word in words[:5]) and not words[0].is_a("@asking")
     helper = any(word.is_a("@dog", "@name") for word in words[:4])
-    helps = any(word.is_a("me", "us", "@helping") for word in words)
+    put_to_work = len(words) > 4 and words[0].is_a("can", "could") and words[1].is_a("@friend")
+    helps = put_to_work or any(word.is_a("me", "us", "@helping") for word in words)
     return modal and helper and helps and not any(word.is_a("@noticing", "@negative") for word in words)
 
 
@@ -210,17 +220,31 @@ def _is_statement(words: Words) -> bool:
     return False
 
 
-def _with_requests(clauses: list[Clause]) -> list[Clause]:
+def _with_requests(clauses: list[Clause], vocabulary: Vocabulary) -> list[Clause]:
     """What follows a name, as in "Biscuit, lift me up", is asked of that one."""
     called = [n for n, clause in enumerate(clauses) if clause.role == "deed" and is_call(clause)]
     if not called or len(clauses) == 1:
         return clauses
+    clauses = [_as_order(clause, vocabulary) for clause in clauses]
     return [
         replace(clause, role="request")
         if clause.role == "deed" and not clause.openings & {"self", "propose"} and (n >= called[0] or called[0] == 1)
         else clause
         for n, clause in enumerate(clauses)
     ]
+
+
+def _as_order(clause: Clause, vocabulary: Vocabulary) -> Clause:
+    """As in "Biscuit, you push"."""
+    if clause.role != "aside" or clause.words[0].text != "you" or not clause.words[1:] or "when" in clause.openings:
+        return clause
+    verb = clause.words[1]
+    no_order = verb.is_a("@ed", "@ing", "@noticing", "@preposition", "@auxiliary", "look", "keep")
+    return (
+        clause
+        if no_order or verb.stem not in vocabulary.deeds
+        else replace(clause, role="deed", words=clause.words[1:])
+    )
 
 
 def is_call(clause: Clause) -> bool:

@@ -33,7 +33,8 @@ def cure(line: Line, named_only: bool) -> Intent | None:
         and any(line.mentions[one] > 0.75 for one in line.named("thing", "puppy", "devil"))
         and not line.shows("many")
     )
-    ridding = line.shows("ridding") and (meant or by_name or line.shows("worn"))
+    of_oneself = any(word.is_a("me", "myself", "my", "i", "this", "it") for word in line.words) or not line.clauses[1:]
+    ridding = line.shows("ridding") and (meant or (by_name and of_oneself) or line.shows("worn"))
     if (
         elsewhere
         or (named_only and not meant and not (named and line.shows("worn")))
@@ -42,11 +43,13 @@ def cure(line: Line, named_only: bool) -> Intent | None:
         return None
     fitting = [entity for entity in helpers if (meant or held).intersection(entity.removes)]
     other = [one.referent.id for one in line.named("thing", "puppy")]
+    if not named and (tool := next((one for one in line.named("thing") if line.mentions[one] > 0.5), None)):
+        return Act(Removal(tool.referent.id))
     fitting = named or [entity for entity in fitting if entity.id not in situation.world.spent] or fitting
     asked = [one.referent.id for one in line.named("puppy") if one.here and not named]
     if asked:
         return Act(Removal(asked[0]))
-    if (len(fitting) == 1 and not asks_how) or (other and not fitting):
+    if (len(fitting) == 1 and (named or not asks_how)) or (other and not fitting):
         return Act(Removal(fitting[0].id if fitting else other[0]))
     if not fitting:
         return Remark("refused", line.scene.say("understanding.no_helper"))

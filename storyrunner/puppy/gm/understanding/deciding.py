@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from storyrunner.puppy.engine.legality import hindrance
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent
+from storyrunner.puppy.gm.pronouns import topics
 from storyrunner.puppy.gm.understanding import absence, ideas, remarks
 from storyrunner.puppy.gm.understanding.aims import addressee, aimed_at
 from storyrunner.puppy.gm.understanding.antics import antic
@@ -12,12 +13,15 @@ from storyrunner.puppy.gm.understanding.clauses import is_call
 from storyrunner.puppy.gm.understanding.cures import cure
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.journeys import journey
-from storyrunner.puppy.gm.understanding.lines import Line, spoken
+from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import CLEAR, CLOSE, DOUBT, FAIR, LIKELY, Match, matches
+from storyrunner.puppy.gm.understanding.orders import done_together, errands, is_courtesy, ordered
 from storyrunner.puppy.gm.understanding.plain import STRONG, plain_reading, simple_action
 from storyrunner.puppy.gm.understanding.questions import question
 from storyrunner.puppy.gm.understanding.usual import invitation
 from storyrunner.puppy.gm.words import stem
+
+_FOND = ("nuzzle", "comfort", "praise")
 
 
 class Decision:
@@ -60,14 +64,14 @@ class Decision:
             return ideas.idea(line, self.doing)
         if plain := plain_reading(line, self.doing, next(iter(self.ranked), None)):
             return plain
-        return (
-            self._by_companion() or self._aside() or self._listed() or self._behind_complication() or self._unlisted()
-        )
+        aside = self._by_companion() or self._fondness() or self._aside()
+        return aside or self._listed() or self._behind_complication() or self._unlisted()
 
     def _fetching(self, invited: Intent) -> Intent:
         """An invitation that no answer meets may be an approach that wins the puppy, or one in the same words."""
         if not isinstance(invited, Inquire) or not invited.target or invited.target.id in self.situation.world.facts:
-            return self._approach() if self.score > CLEAR and self.ranked[0].evidence["errand"] else invited
+            does_more = self.score > CLEAR and (self.ranked[0].evidence["errand"] or self.gist.having("deed")[1:])
+            return self._approach() if does_more or self.score > 2 * CLEAR else invited
         for match in self.ranked:
             outcomes = filter(None, (match.approach.success, match.obstacle.success))
             gives = any(invited.target.id in outcome.give for outcome in outcomes)
@@ -82,6 +86,8 @@ class Decision:
 
     def _is_only(self, talk: str) -> bool:
         """Whether table talk is all there is to the line, as it is not in "ha, I bite him"."""
+        if talk in ("laughter", "dismay", "thanks") and self.gist.having("question") and "?" in self.line.text:
+            return False
         if talk == "fantasy" or not self.gist.having("deed", "request"):
             return True
         later = [clause for clause in self.line.clauses[1:] if clause.role == "deed"]
@@ -91,8 +97,9 @@ class Decision:
         return self.score <= CLEAR and (talk in remarks.REFUSED or not goes_on)
 
     def _is_more_than_a_question(self) -> bool:
-        deeds = [one for one in self.gist.having("deed", "request") if not is_call(one)]
-        doing = self.doing
+        """A greeting before a question is only manners, unless the question is a way of asking for something."""
+        said = (one for one in self.gist.having("deed", "request") if not is_call(one))
+        deeds, doing = [one for one in said if not is_courtesy(self.line, one.words)], self.doing
         strong = doing and doing.weight >= STRONG and not doing.cue and (doing.clause in deeds or not doing.words)
         return bool(deeds and (strong or self.score > CLEAR))
 
@@ -104,32 +111,47 @@ class Decision:
             # "Don't move" is a deed.
             if self.doing and self.score > FAIR and self.ranked[0].evidence["explained"] > 0.9:
                 return self._approach()
-            return remarks.remark(line, "unwanted")
+            if not self._talk():
+                return remarks.remark(line, "unwanted")
         if line.clauses and line.clauses[-1].queried:
             return question(line, line.clauses[-1])
         if self.doing and self.doing.deed.id == "praise" and self.score > FAIR:
             return self._approach()
-        if any(word.is_a("you") for word in line.words) and (whom := line.named("puppy", "devil")):
-            return Inquire("talk", whom[0].referent, line=line.text)
+        if talk := self._talk():
+            return talk
         if self.score > CLEAR and not self.ranked[0].approach.hidden:
             return remarks.listed_or_own(line, self.ranked[0], None)
         return remarks.not_understood(line) if line.unknown else remarks.remark(line, "chatter")
 
-    def _by_companion(self) -> Act | None:
-        """What a puppy who follows is told to do counts as done together, where an approach is that very deed."""
+    def _talk(self) -> Inquire | None:
+        """Words that say "you" are for whoever is named, or else for the puppy last spoken with."""
         line = self.line
-        orders = [
-            clause.words
-            for clause in self.gist.having("request")
-            if not is_call(clause) and not clause.words[0].is_a("help")
-        ]
-        orders += [one.clause.words[one.clause.words.index(one.words[0]) :] for one in self.gist.doings if one.anothers]
-        follows = any(one.referent.id in self.situation.world.facts for one in line.named("puppy"))
-        if not orders or not follows or any(match.evidence["means"] for match in self.ranked):
+        lately = [id for kind, id in topics(line.scene) if kind == "puppy"][:1]
+        whom = line.named("puppy", "devil") or [one for one in line.cast.entities if one.referent.id in lately]
+        said_to_them = whom and any(word.is_a("you") for clause in line.clauses for word in clause.words)
+        return Inquire("talk", whom[0].referent, line=line.text) if said_to_them else None
+
+    def _by_companion(self) -> Act | None:
+        """An approach of the friend's own comes first, and then any that is the very deed."""
+        if self.score > LIKELY and self.ranked[0].evidence["errand"] > 0.9:
             return None
-        deed = Line(line.scene, spoken(orders[0]))
-        best = next(iter(matches(deed, self.situation.obstacles)), None)
-        return Act(best.attempt) if best and best.score > FAIR and not best.approach.hidden else None
+        best = done_together(self.line)
+        theirs = self.score > LIKELY and self.ranked[0].evidence["means"]
+        if best is None or (theirs and not best.evidence["means"]):
+            return None
+        friend = None if best.evidence["means"] else ordered(self.line)
+        return Act(best.attempt, helper=friend.referent.name if friend else "")
+
+    def _fondness(self) -> Inquire | None:
+        """To cuddle a friend is not to send them on an errand, though both are done with the tail."""
+        line, doing = self.line, self.doing
+        friend = addressee(line, doing, None) if doing and doing.deed.id in _FOND else None
+        if not (doing and friend and line.follows(friend)) or aimed_at(line) or line.situation.complication:
+            return None
+        if self.score > LIKELY and self.ranked[0].evidence["deed"] > 0.75:
+            return None
+        cuddles = doing.deed.antic
+        return Inquire("antic" if cuddles else "talk", friend.referent, words=cuddles, line=line.text)
 
     def _aside(self) -> Intent | None:
         """What has an end of its own, though an approach may be of the same kind."""
@@ -153,7 +175,7 @@ class Decision:
             told_of = end and (end.kind == "prop" or (end.kind == "scenery" and stem(end.id) in line.cast.prose))
             if self.score <= CLEAR and (missing := absence.missing_object(line, doing)):
                 return missing
-            return idea if idea.target is None and (told_of or self.score <= FAIR) else None
+            return _unless_only_talk(line, idea) if idea.target is None and (told_of or self.score <= FAIR) else None
         return None
 
     def _listed(self) -> Intent | None:
@@ -161,6 +183,8 @@ class Decision:
         if not self._is_near():
             return None
         best = self.ranked[0]
+        if self.doing and best.obstacle.improvise and absence.only_lacks_advice(self.situation, best.approach):
+            return None
         if self.score > (0 if best.approach.hidden or hindrance(self.situation, best.attempt) else LIKELY):
             return self._approach()
         if best.approach.hidden or hindrance(self.situation, best.attempt):
@@ -206,7 +230,7 @@ class Decision:
         if doing and (spoken_to := _spoken_to(line, doing)):
             return spoken_to
         if doing and not (unspecific and self.situation.obstacles):
-            return ideas.idea(line, doing)
+            return _unless_only_talk(line, ideas.idea(line, doing))
         clause = self.gist.having("deed", "request")[0]
         if (clause.queried or "propose" in clause.openings) and not self.gist.doings and not line.unknown:
             return question(line, clause)
@@ -223,3 +247,16 @@ def _spoken_to(line: Line, doing: Doing) -> Inquire | None:
     if not in_character or line.situation.complication:
         return None
     return Inquire("talk", referent_of(addressee(line, doing, None)), line=line.text)
+
+
+def _unless_only_talk(line: Line, idea: Improvise) -> Intent:
+    """A friend needs no winning over, and is asked for help only by a line that says with what."""
+    friend = idea.subject
+    if not friend or friend.kind != "puppy" or idea.manner not in ("befriend", "tell") or line.situation.complication:
+        return idea
+    asks_for_work = any(doing.anothers and doing.deed.manner for doing in line.gist.doings) or line.shows("enlisting")
+    to_get_on = asks_for_work or aimed_at(line) or line.shows("onward")
+    if friend.id in line.situation.world.facts and not idea.target:
+        return Inquire("order" if errands(line) else "talk", friend, line=line.text)
+    only_talk = any(map(is_call, line.clauses)) and bool(errands(line)) and not to_get_on
+    return Inquire("talk", friend, line=line.text) if only_talk else idea

@@ -3,7 +3,18 @@
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.actions import Attempt, Removal, trial_id
 from storyrunner.puppy.gm.grammar import listing
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent, Remark, Travel, Weigh
+from storyrunner.puppy.gm.intents import (
+    Act,
+    Choose,
+    Command,
+    Improvise,
+    Inquire,
+    Intent,
+    Remark,
+    TakeThen,
+    Travel,
+    Weigh,
+)
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.understanding.aims import manner_of
 from storyrunner.puppy.gm.understanding.evidence import WORTH
@@ -63,6 +74,8 @@ def _told(scene: Scene, intent: Intent) -> str:
             return scene.say("why.approach", id=trial_id(trial))
         case Act(action):
             return scene.say("why.usual", verb=type(action).__name__.lower())
+        case TakeThen(rest=rest):
+            return scene.say("why.usual", verb=f"take, then {rest}")
         case Travel(route):
             return scene.say("why.usual", verb=f"go {', then '.join(route)}")
         case Improvise():

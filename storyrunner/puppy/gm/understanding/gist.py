@@ -57,9 +57,9 @@ def gist_of(clauses: Sequence[Clause], vocabulary: Vocabulary, nouns: Container[
         elif clause.role == "request":
             kept = [replace(doing, sure=doing.sure * ANOTHERS, anothers=True) for doing in found]
             asks = any(other.role in ("request", "question") and not is_call(other) for other in clauses)
-            kept.append(
-                Doing(vocabulary.deed["ask" if asks else "tell"], 1, (), next(filter(is_call, clauses), clause), 0)
-            )
+            by_the_way = not any(map(is_call, clauses)) and any("self" in other.openings for other in clauses)
+            call = next(filter(is_call, clauses), clause)
+            kept.append(Doing(vocabulary.deed["ask" if asks else "tell"], 0.6 if by_the_way else 1, (), call, 0))
         else:
             # "Without a sound" and "so he can't see me" say how it is done.
             kept = [replace(doing, sure=doing.sure * 0.6) for doing in found if doing.words[0].is_a("@negative")]

@@ -13,6 +13,8 @@ from storyrunner.puppy.gm.understanding.aims import (
 from storyrunner.puppy.gm.understanding.cast import Figure
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
+from storyrunner.puppy.gm.understanding.orders import errands
+from storyrunner.puppy.gm.understanding.retelling import retold
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
 from storyrunner.puppy.rules import Skill
 
@@ -57,7 +59,7 @@ def idea(line: Line, doing: Doing) -> Improvise:
         obstacle.referent if obstacle and not wanted and not _is_apart(line, doing, manner, subject, obstacle) else None
     )
     subject = None if subject == target and SKILL_OF[manner] not in SOCIAL else subject
-    return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite)
+    return Improvise(manner, _skills(line, manner), target, subject, using, wanted, bite, retold(line, doing))
 
 
 def _pursuer(line: Line, obstacle: Figure | None) -> Referent | None:
@@ -90,7 +92,7 @@ def _is_apart(line: Line, doing: Doing, manner: Manner, subject: Referent | None
         return at_leisure and manner in ("jump", "climb") and _is_onto(doing)
     if subject.kind == "obstacle" or obstacle.nature or aim_at(line, obstacle) >= NAMED:
         return False
-    if line.clauses[1:] or line.shows("anyone") or line.shows("enlisting"):
+    if line.clauses[1:] or line.shows("anyone") or line.shows("enlisting") or errands(line):
         return False
     return (
         SKILL_OF[manner] not in SOCIAL and (at_leisure or manner in _EVADING) if subject.kind == "devil" else at_leisure

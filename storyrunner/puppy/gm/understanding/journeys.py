@@ -1,82 +1,124 @@
 """Going somewhere in a player's own words: after a smell, to a place some rooms away, or two ways in one line."""
 
+import re
 from collections.abc import Mapping
 from itertools import islice
 
 from storyrunner.puppy.engine.actions import Go
 from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.answering.bearings import rooms_seen, standing_in
+from storyrunner.puppy.gm.answering.cues import has_cue
+from storyrunner.puppy.gm.answering.mentions import sentences_of
 from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Remark, Travel
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding.aims import aimed_at
+from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
-from storyrunner.puppy.gm.understanding.ways import any_way, heading_of
+from storyrunner.puppy.gm.understanding.ways import any_way, heading_of, open_ways
+from storyrunner.puppy.gm.words import stems
 from storyrunner.puppy.story import Exit
 
 _MOST_ROOMS = 40
 _ENOUGH, _FURTHER_OFF = 0.45, 0.75
 _WAYS_OF_GOING = (*MOVING, "chase")
-_WAYS_THROUGH = ("run", "sneak", "squeeze", "fiddle", "push")
+_WAYS_THROUGH = ("run", "jump", "sneak", "squeeze", "fiddle", "push")
 _VAGUE = ("in", "out", "on", "back")
+_COMPASS = ("north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest")
 Route = tuple[str, ...]
 
 
 def journey(line: Line) -> Intent | None:
-    """A deed that is aimed at a shut way is left for whatever shuts it."""
-    clauses = line.gist.having("deed", "aim", "request")
-    moving = [clause for clause in clauses if _says(line, "travelling", clause.words) or _is_a_way(line, clause)]
-    moving = moving or [clause for clause in line.clauses if len(line.clauses) == 1 and _is_a_way(line, clause)]
-    clauses = clauses or moving
-    moving = moving or (clauses[:1] if _says(line, "off_to_see", line.words) else [])
-    if not moving or line.situation.complication or line.shows("offstage") or aimed_at(line):
+    """A line that names a way and does nothing but go. What is aimed at a shut way is left for whatever shuts it."""
+    clauses = _from_setting_off(line)
+    if not clauses or line.situation.complication:
         return None
-    clauses = clauses[clauses.index(moving[0]) :]
     deeds = (one for one in line.gist.skilled if one.weight >= STRONG and one.clause in clauses)
     if any(one.deed.manner not in _WAYS_OF_GOING for one in deeds):
         return None
+    if aimed_at(line):
+        return _along(_by_headings(line, [one for one in clauses if _heading(line, one.words) in _COMPASS]))
+    if going := _along(_named_route(line, clauses)):
+        return going
     words = [word for clause in clauses for word in clause.words]
-    route = _by_headings(line, clauses) or _by_description(line, words)
-    if route:
-        return Travel(route) if route[1:] else Act(Go(route[0]))
-    here = line.situation
-    if _says(line, "trail", words) and any(here.meets(way.needs) for way in here.room.exits.values()):
-        return any_way(line, onward=True)
-    return None
+    return any_way(line, onward=True) if _says(line, "trail", words) and open_ways(line) else None
 
 
 def journey_after_all(line: Line, reading: Intent) -> Intent:
-    """A line that would come to nothing is given the benefit, if a way can be made out in it: "on to the hall"."""
-    aimless = (
-        isinstance(reading, Improvise)
-        and (reading.manner in _WAYS_THROUGH or _says(line, "travelling", line.words))
-        and not (reading.wanted or (reading.target and reading.target.kind == "obstacle"))
-    )
-    pointed = _says(line, "a_way", line.words) or _says(line, "afar", line.words)
-    unread = isinstance(reading, Remark) and (
-        reading.kind == "unknown" or (reading.kind == "meta" and pointed and not line.shows("offstage"))
-    )
-    if line.situation.complication or not (
-        aimless or unread or (isinstance(reading, Inquire) and reading.verb == "enter")
-    ):
+    """A line that would come to nothing is given the benefit, if it speaks of going: "off to the rocks"."""
+    if line.situation.complication or line.shows("offstage") or not _comes_to_nothing(line, reading):
         return reading
-    clauses = [clause for clause in line.clauses if clause.role not in ("unwanted", "question")]
+    clauses = _from_setting_off(line)
+    if not clauses and isinstance(reading, Remark) and reading.kind == "unknown":
+        clauses = [clause for clause in line.clauses if _heading(line, clause.words) in _COMPASS]
+    if going := _along(_named_route(line, clauses)):
+        return going
     words = [word for clause in clauses for word in clause.words]
-    compass = [clause for clause in clauses if _heading(line, clause.words) not in (None, "up", "down", *_VAGUE)]
-    somewhere = (
-        _says(line, "going_to", line.words)
-        or _says(line, "a_way", words)
-        or pointed
-        or _says(line, "off_to_see", line.words)
-    )
-    if route := _by_headings(line, compass) or (_by_description(line, words) if somewhere else ()):
-        return Travel(route) if route[1:] else Act(Go(route[0]))
-    through = not unread or _says(line, "onwards", line.words[:3])
-    clear = (_says(line, "a_way", words) or unread) and line.situation.room.exits and not line.situation.obstacles
-    return any_way(line, onward=True) if clear and through else reading
+    onward = _says(line, "progress", words) or _says(line, "a_way", words)
+    if onward and open_ways(line) and not line.situation.obstacles and not _stays_in_the_room(line, words):
+        return any_way(line, onward=True)
+    return reading
+
+
+def _from_setting_off(line: Line) -> list[Clause]:
+    """The first clause that speaks of going, and those after it."""
+    if line.shows("offstage"):
+        return []
+    clauses = [clause for clause in line.clauses if clause.role != "unwanted"]
+    bound = line.shows("off_to_see")
+    for place, clause in enumerate(clauses):
+        said = clause.role in ("deed", "request") or len(clauses) == 1
+        goes = clause.role != "question" and (_is_a_way(line, clause) or (said and _is_going(line, clause)))
+        if goes or (bound and (clause.role == "deed" or clause is clauses[-1])):
+            return [one for one in clauses[place:] if bound or one.role in ("deed", "request", "aim") or one is clause]
+    return []
+
+
+def _is_going(line: Line, clause: Clause) -> bool:
+    led = clause.words[0].is_a("to", "toward", "into", "through", "out", "up", "down", "off", "on", "after")
+    return clause.role != "aside" and (led or _says(line, "travelling", clause.words))
+
+
+def _comes_to_nothing(line: Line, reading: Intent) -> bool:
+    match reading:
+        case Improvise(target=None, wanted=None):
+            return reading.manner in _WAYS_THROUGH or _says(line, "travelling", line.words)
+        case Remark(kind):
+            return kind != "refused"
+        case Inquire("antic", None, words=antic):
+            return antic in ("run", "jump")
+        case Inquire("take" | "search", None) | Inquire("talk" | "order"):
+            return not line.situation.obstacles
+        case Inquire(verb):
+            return verb == "enter"
+    return False
+
+
+def _named_route(line: Line, clauses: list[Clause]) -> Route:
+    """In "back to the hall, and on north to the porch", the heading is only the last leg."""
+    headed = _by_headings(line, clauses)
+    if headed and not clauses[1:]:
+        return headed
+    described = _by_description(line, [word for clause in clauses for word in clause.words])
+    return described if len(described) > len(headed) and described[-len(headed) :] in (headed, described) else headed
+
+
+def _along(route: Route) -> Intent | None:
+    return Travel(route) if route[1:] else Act(Go(route[0])) if route else None
+
+
+def _stays_in_the_room(line: Line, words: Words) -> bool:
+    """Whether it is headed for something here. What stood in the way, and the room itself, are gone through."""
+    here = line.situation
+    passed = (here.story.obstacles[id] for id in here.room.obstacles)
+    own = {stem for one in passed for stem in names_of(line.vocabulary, one.name, one.aka)}
+    own |= {*place_names(line.vocabulary, here.room)}
+    if _says(line, "a_way", words) or _says(line, "out_of", words):
+        return False
+    return any(word.stem not in own and _is_here(line, word, afar=False) for word in words)
 
 
 def _says(line: Line, sign: str, words: Words) -> bool:
@@ -121,24 +163,32 @@ def _by_description(line: Line, words: Words) -> Route:
     }
     plain = (word for place, word in enumerate(words) if place not in verbs and not word.is_a("@small", "@preposition"))
     afar = _says(line, "afar", words)
-    stems = {word.stem for word in plain if not _says(line, "anyplace", [word]) and not _is_here(line, word, afar)}
+    telling = (word for word in plain if not _says(line, "anyplace", [word]) and not _is_here(line, word, afar))
+    said = {_plainest(line, word) for word in telling}
     fits: dict[Route, float] = {}
     for there, route in islice(rooms_seen(line.scene, open_only=True), _MOST_ROOMS):
         if route:
             dwellers = {
                 word.stem: 0.9 for one in there.present for word in line.words_of(one.name) if word.is_a("@name")
             }
-            named = _fit(line, stems, {**dwellers, **place_names(vocabulary, there.room)})
+            named = _fit(line, said, {**dwellers, **place_names(vocabulary, there.room)})
             fits[route] = max(fits.get(route, 0), named * 0.99 ** len(route))
         for way, signs in signposts(vocabulary, story, there.room).items():
             if not route or _leads_somewhere_new(line, there, way):
-                fits[(*route, way.word)] = _fit(line, stems, signs) * (_FURTHER_OFF if route else 1)
+                fits[(*route, way.word)] = _fit(line, said, signs) * (_FURTHER_OFF if route else 1)
     ranked = sorted(fits, key=lambda route: -fits[route])
     if not ranked or fits[ranked[0]] < _ENOUGH or (ranked[1:] and fits[ranked[1]] == fits[ranked[0]]):
         return ()
     first = line.situation.room.exits[ranked[0][0]]
     only_going = _says(line, "trail", words) or (afar and not any(one.weight > 0.5 for one in line.gist.skilled))
     return ranked[0] if line.situation.meets(first.needs) or only_going else ()
+
+
+def _plainest(line: Line, word: Word) -> str:
+    """The muddy place is where the mud is, and the snorer is where the snoring is."""
+    root = re.sub(r"(?<=\w{3})(?:e?y|er)$", "", word.text)
+    forms = (line.vocabulary.root(form) for form in (word.text, root, f"{root}e", root[:-1]) if form)
+    return next((form for form in forms if form in line.cast.prose), word.stem)
 
 
 def _leads_somewhere_new(line: Line, there: Situation, way: Exit) -> bool:
@@ -155,6 +205,10 @@ def _is_here(line: Line, word: Word, afar: bool) -> bool:
     rooms, ways = line.situation.story.rooms, line.situation.room.exits.values()
     if any(place_names(line.vocabulary, rooms[way.to]).get(word.stem) == 1 for way in ways if way.to in rooms):
         return False
+    told = [one for one in sentences_of(line.scene, line.situation.room.text) if word.stem in stems(one)]
+    named_there = any(word.stem in place_names(line.vocabulary, rooms[way.to]) for way in ways if way.to in rooms)
+    if not met and (named_there or (told and all(has_cue(one, "prose", "afar") for one in told))):
+        return False
     thing = thing_named(word.text, exact=True)
     furniture = (
         thing is not None
@@ -165,7 +219,7 @@ def _is_here(line: Line, word: Word, afar: bool) -> bool:
     return not afar and (furniture or bool(met))
 
 
-def _fit(line: Line, stems: set[str], signs: Mapping[str, float]) -> float:
+def _fit(line: Line, said: set[str], signs: Mapping[str, float]) -> float:
     likeness = line.vocabulary.likeness
-    fits = (max((likeness(stem, sign) * sure for sign, sure in signs.items()), default=0) for stem in stems)
+    fits = (max((likeness(stem, sign) * sure for sign, sure in signs.items()), default=0) for stem in said)
     return sum(fit for fit in fits if fit >= _ENOUGH)

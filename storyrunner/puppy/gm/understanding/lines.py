@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from storyrunner.puppy.gm import pronouns, props
 from storyrunner.puppy.gm.grammar import is_plural
@@ -19,6 +20,8 @@ from storyrunner.puppy.gm.words import tokens
 
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
 _BY_PRONOUN = 0.7
+_DOGLIKE = ("gaze", "whine", "howl", "bark", "growl", "charm")
+_NOT_SHORT = (["u"], ["go", "u"], ["ya"])  # for "you"
 _AND = re.compile(r"(?<=\w\w\w) '?n'? (?=\w)")
 
 
@@ -44,6 +47,8 @@ class Line:
         """How surely the line speaks of each figure, where it may."""
         found: dict[Figure, float] = {}
         for term in (term for term in self.gist.terms if not term.verb):
+            if term.word.is_a("@dog") and term.word in self.figurative:
+                continue
             sure = {figure: self.cast.pointing(term.word.stem, figure) for figure in self.cast.figures}
             best = max(sure.values(), default=0)
             for figure, each in sure.items():
@@ -64,17 +69,23 @@ class Line:
 
     @cached_property
     def figurative(self) -> frozenset[Word]:
-        """The words of "like a wolf" and "as quiet as a mouse"."""
+        """The words of "like a wolf" and "as quiet as a mouse", and the dog of "puppy eyes"."""
         words = self.words
         starts = (
             n for n, word in enumerate(words[:-1]) if word.is_a("like", "as", "be") and words[n + 1].is_a("a", "an")
         )
-        return frozenset(word for start in starts for word in words[start + 2 : start + 5])
+        ways = {one.words[-1] for one in self.gist.doings if one.words and one.deed.id in _DOGLIKE}
+        kinds = (word for word, following in pairwise(words) if word.is_a("@dog") and following in ways)
+        likenesses = (word for start in starts for word in words[start + 2 : start + 5])
+        return frozenset((*likenesses, *(word for word in kinds if not word.is_a("@friend"))))
 
     def named(self, *kinds: str) -> list[Figure]:
         """The surest first."""
         named = (one for one, sure in self.mentions.items() if sure >= NAMED and one.referent.kind in kinds)
         return sorted(named, key=lambda figure: -self.mentions[figure])
+
+    def follows(self, figure: Figure) -> bool:
+        return figure.referent.kind == "puppy" and figure.referent.id in self.situation.world.facts
 
     def shows(self, sign: str) -> bool:
         return sign in self._signs
@@ -91,7 +102,8 @@ class Line:
     def antecedent(self, pronoun: Word) -> Figure | None:
         """The complication, else what was last dealt with, else what is in the way."""
         cast, living, complication = self.cast, pronoun.is_a("@person"), self.situation.complication
-        fitting = [figure for figure in cast.figures if figure.nature or not living]
+        fitting = [figure for figure in cast.figures if not living or (figure.nature and figure.may_be(pronoun))]
+        fitting.sort(key=self.follows)
         if living:
             earlier = self.words[: self.words.index(pronoun)] if pronoun in self.words else []
             nouns = (
@@ -102,7 +114,8 @@ class Line:
             fitting = [figure for figure in fitting if not is_plural(figure.referent.name)] or fitting
         in_the_way = [figure for figure in cast.obstacles.values() if figure in fitting]
         if living:
-            in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure)]
+            in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure) if one in fitting]
+            in_the_way.sort(key=self.follows)
             if complication and cast.obstacles[complication.id] in fitting and not self.shows("inquiring"):
                 return in_the_way[0]
         for kind, id in pronouns.topics(self.scene):
@@ -130,11 +143,19 @@ class Line:
 
     def words_of(self, text: str) -> list[Word]:
         vocabulary, names = self.vocabulary, self.cast.proper_names
-        spelt = (part for typed in tokens(_AND.sub(" and ", text)) for part in vocabulary.spelt_out.get(typed, [typed]))
+        typed = tokens(_AND.sub(" and ", text))
+        if typed in _NOT_SHORT:
+            return list(map(vocabulary.word, typed))
+        spelt = (part for word in typed for part in vocabulary.spelt_out.get(word, [word]))
         mended = (part for word in map(self._speller.mend, spelt) for part in vocabulary.spelt_out.get(word, [word]))
         words = [vocabulary.word(word) for word in mended]
         names |= {word.stem for word in words if word.stem in self.cast.far_names and self._is_proper(word)}
-        return [word._replace(keys=word.keys | {"@someone", "@name"}) if word.stem in names else word for word in words]
+        return [self._as_name(word) if word.stem in names else word for word in words]
+
+    def _as_name(self, word: Word) -> Word:
+        bearer = self.cast.far_names.get(word.stem)
+        kinds = {"@someone", "@name", *(["@friend"] if bearer and bearer.kind == "puppy" else [])}
+        return word._replace(keys=word.keys | kinds)
 
     def _as_speech(self) -> list[Clause]:
         """ "We are not devils" is said to whoever is in the way, as if they had been called by name."""
@@ -143,7 +164,9 @@ class Line:
         return [Clause("request", tuple(name)) for name in names if name][:1]
 
     def _is_proper(self, word: Word) -> bool:
-        return word.stem not in self.vocabulary or word.text.title() in self.text
+        """A capital that opens a sentence makes no name of a verb: "Hush, all of you"."""
+        before = r"[\w,] " if word.stem in self.vocabulary.deeds else ""
+        return word.stem not in self.vocabulary or bool(re.search(before + re.escape(word.text.title()), self.text))
 
     def _as_meant(self, text: str) -> list[Word]:
         words = self._in_first_person(self.words_of(text))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from storyrunner.puppy.engine.actions import Attempt
+from storyrunner.puppy.gm.pronouns import last_tried
 from storyrunner.puppy.gm.understanding.aims import aim_at
 from storyrunner.puppy.gm.understanding.evidence import WORTH
 from storyrunner.puppy.gm.understanding.evidence.deeds import DeedEvidence
@@ -60,6 +61,7 @@ def _matches(line: Line, obstacle: Obstacle, aims: Mapping[str, float]) -> Itera
             "unmet": unmet,
             "hidden": approach.hidden * (0.2 if found["deed"] > 0.75 or named > 0.5 or found["phrase"] > 0.5 else 1),
             "withdrawn": proposed and line.shows("correcting") and found["phrase"] < 0.5,
+            "repeated": line.shows("anew") and last_tried(line.scene, obstacle) == Attempt(obstacle.id, approach.id),
             "offered": f"try {obstacle.id}.{approach.id}" in offered,
             "clash": found["clash"] * (1 - named),
             "unsaid": found["unsaid"] * (1 - found["means"]),

@@ -22,7 +22,7 @@ class Word(NamedTuple):
     keys: frozenset[str]  # its stem and its classes
 
     def is_a(self, *classes: str) -> bool:
-        return not self.keys.isdisjoint(classes)
+        return self.text in classes or not self.keys.isdisjoint(classes)
 
 
 Words = Sequence[Word]

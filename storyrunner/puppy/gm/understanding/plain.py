@@ -51,7 +51,8 @@ def _survives(line: Line, clause: Clause, intent: Intent, doing: Doing, best: Ma
     if verb in SENSES:
         return doing.cue or (len(doing.words) == 1 and doing.deed.id != "gaze" if same_word else mild)
     if verb == "ask" or (verb == "talk" and line.shows("inquiring")):
-        return line.shows("inquiring")
+        tells = clause.words[0].is_a("tell") and best is not None and best.score > CLEAR
+        return line.shows("inquiring") and not tells
     if verb == "talk" and len(line.clauses) == 1 and (len(clause.words) <= 3 or clause.words[-1].is_a("name")):
         return same_word
     in_the_way = isinstance(intent, Inquire) and intent.target and intent.target.kind == "obstacle" and verb == "take"
@@ -63,13 +64,15 @@ def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> 
     if isinstance(plain, Act) and not hindrance(line.situation, plain.action):
         pointed = match.aim >= NAMED or evidence["phrase"] > 0.9
         return score > CLEAR and pointed and len(line.gist.terms) > 2 and not evidence["unmet"]
+    if score > CLEAR and verb in SENSES and (line.clauses[1:] or line.words[4:]) and evidence["words"] > 0.3:
+        return True
     if verb == "taste":
         return score > 0 and evidence["deed"] > 0.5
     if verb == "talk" and doing and doing.deed.id == "greet":
         return score > FAIR and match.aim >= NAMED
     # "Ask Spare about the gate" is not "ask Spare to open the gate".
     if verb == "ask" and all(" about " not in said for said in match.approach.say) and " about " in line.text:
-        return False
+        return bool(doing and doing.deed.id == "tell" and score > 2 * CLEAR)
     if verb == "talk" or (verb == "ask" and line.shows("inquiring")):
         return score > CLEAR and evidence["deed"] > 0.9 and evidence["phrase"] > 0.6
     if verb in SENSES:

@@ -35,6 +35,9 @@ def question(line: Line, clause: Clause) -> Intent:
         if isinstance(intent, Inquire) and (intent.target or kind != "examine"):
             return intent
         kind = "question"
+    topics = {word.stem for topic, _ in line.situation.topics() for word in line.words_of(topic)[-1:]}
+    if kind in ("options", "hint") and any(word.stem in topics for word in phrase if line.vocabulary.is_thing(word)):
+        kind = "options" if line.named("obstacle") and kind == "options" else "question"
     if kind not in ("exists", "where", "question"):
         return named_intent(line, kind)
     figures = [] if kind == "exists" else _subject(line, clause)

@@ -3,8 +3,9 @@
 import re
 
 from storyrunner.puppy.commands import read_command
-from storyrunner.puppy.engine.actions import Attempt
-from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, Weigh
+from storyrunner.puppy.engine.actions import Attempt, Take
+from storyrunner.puppy.engine.legality import hindrance
+from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, TakeThen, Weigh
 from storyrunner.puppy.gm.pronouns import remember
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
@@ -16,6 +17,7 @@ from storyrunner.puppy.gm.understanding.replies import chosen, command
 from storyrunner.puppy.gm.words import tokens
 
 LONGEST_LINE = 1000
+_NEXT = re.compile(r"(?:[,;.!]? (?:and then|and|then)|[,;.!]) (?=\S)", re.IGNORECASE)
 
 
 def understand(scene: Scene, text: str) -> Intent:
@@ -36,7 +38,7 @@ def read(line: Line) -> Intent:
     order = command(line)
     if order in (Command("yes"), Command("no")) and line.scene.proposal:
         return order
-    intent = _word_for_word(line) or order or journey_after_all(line, Decision(line).intent())
+    intent = _word_for_word(line) or order or _taking_first(line) or journey_after_all(line, Decision(line).intent())
     weighed = any("weigh" in clause.openings for clause in line.clauses)
     return Weigh(intent) if weighed and isinstance(intent, Act | Improvise) else intent
 
@@ -52,6 +54,19 @@ def _word_for_word(line: Line) -> Act | None:
         if any(tokens(phrase) in said for phrase in approach.say) and line.situation.meets(approach.needs)
     ]
     return Act(found[0]) if len(found) == 1 else None
+
+
+def _taking_first(line: Line) -> TakeThen | None:
+    """As in "grab the spoon and pry the latch"."""
+    first, *rest = _NEXT.split(line.text, maxsplit=1)
+    if not rest or not line.gist.having("deed")[1:] or not any(one.portable for one in line.situation.present):
+        return None
+    head = Line(line.scene, first)
+    taking = Decision(head).intent() if head.words else None
+    if not (isinstance(taking, Act) and isinstance(taking.action, Take)) or hindrance(line.situation, taking.action):
+        return None
+    named_only = not Line(line.scene, rest[0]).gist.doings and line.figures(line.words_of(rest[0])[:3])
+    return TakeThen(taking.action, f"take {rest[0]}" if named_only else rest[0])
 
 
 def _note_topic(line: Line, intent: Intent) -> None:

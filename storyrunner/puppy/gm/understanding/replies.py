@@ -4,9 +4,12 @@ import re
 
 from storyrunner.puppy.engine.actions import Attempt, Removal
 from storyrunner.puppy.gm.intents import Act, Inquire, Intent, Option
+from storyrunner.puppy.gm.pronouns import last_tried
 from storyrunner.puppy.gm.understanding.cast import content_words
-from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.clauses import clauses_of
+from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.phrases import Words
+from storyrunner.puppy.gm.understanding.plain import STRONG
 from storyrunner.puppy.gm.understanding.questions import named_intent
 
 _WITH_ARGUMENT = re.compile(r"(\w+)\s+(?:(?:as|to|from|with|on|about)\s+)?(\S+(?:\s\S+)?)")
@@ -19,7 +22,12 @@ def command(line: Line) -> Intent | None:
     unasked = not line.scene.proposal and not line.scene.asked
     if name in ("yes", "no") and unasked and line.gist.doings:
         return None
-    if name == "odds" or (name == "yes" and line.text.endswith("?") and not line.words[0].is_a("@asking")):
+    if name == "yes" and unasked and line.words[0].is_a("why"):
+        return Inquire("options")
+    if name in ("again", None) and (retry := _another_try(line)):
+        return retry
+    unsure = line.text.endswith("?") or line.words[0].is_a("if")
+    if name == "odds" or (name == "yes" and unsure and not line.words[0].is_a("@asking")):
         return _odds(line)
     if name:
         return named_intent(line, name)
@@ -33,25 +41,25 @@ def command(line: Line) -> Intent | None:
 def chosen(line: Line) -> Option | None:
     """The option of the GM's last question that the line picks, by its place or by a word of its own."""
     options = line.scene.asked
+    own = options and options[-1].line.startswith(_own_way(line))
+    if own and line.shows("mine") and (len(line.words) < 5 or not line.gist.skilled):
+        return options[-1]
     if not options or len(line.words) > 6 or line.gist.having("question", "unwanted"):
         return None
     for place, option in [*zip(_ORDINALS, options, strict=False), ("last", options[-1])]:
         if line.shows(place):
             return option
-    if line.shows("mine") and len(line.words) < 5 and options[-1].line.startswith(_own_way(line)):
-        return options[-1]
     said = content_words(line.vocabulary, " ".join(clause.text for clause in line.clauses) or line.text)
-    likeness = line.vocabulary.likeness
-    fitting = [
-        option
-        for option in options
-        if said
-        and all(
-            any(likeness(word.stem, its.stem) > 0.5 for its in content_words(line.vocabulary, option.label))
-            for word in said
-        )
-    ]
+    named = {figure.referent.name for figure in line.figures(said) if figure.nature and not line.gist.doings}
+    fits = {option: 1 if option.label in named else _fit(line, said, option) for option in options}
+    fitting = [option for option in options if fits[option] == max(fits.values()) > 0.5]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _fit(line: Line, said: Words, option: Option) -> float:
+    """Of the word that fits it worst."""
+    label, likeness = content_words(line.vocabulary, option.label), line.vocabulary.likeness
+    return min((max((likeness(word.stem, its.stem) for its in label), default=0) for word in said), default=0)
 
 
 def _own_way(line: Line) -> str:
@@ -67,8 +75,12 @@ def _command_name(line: Line) -> str | None:
     said = {name for clause, name in zip(line.clauses, names, strict=True) if clause.role != "aside"}
     if len(said) == 1 and (name := said.pop()) and not (name == "yes" and line.gist.having("aside")):
         return name
-    if any(name == "rules" and clause.role == "question" for clause, name in zip(line.clauses, names, strict=True)):
-        return "rules"
+    questions = line.gist.having("question") if "your" not in spoken(line.words).split() else []
+    asked = (name for clause, name in zip(line.clauses, names, strict=True) if clause in questions)
+    if about_the_game := next((name for name in asked if name in ("rules", "sheet")), None):
+        return about_the_game
+    if line.scene.proposal and _ends_in_consent(line):
+        return "yes"
     if not line.scene.proposal or line.gist.doings or line.gist.having("request", "question"):
         return None
     # A roll needs a plain yes: "fine, but he is huge" is none.
@@ -77,6 +89,30 @@ def _command_name(line: Line) -> str | None:
         return "odds" if doubts or any(word.is_a("but") for word in line.words) else "yes"
     declines = any(found.meaning == "no" for found in commands.at(line.words, 0))
     return "no" if declines and not line.gist.having("deed") else None
+
+
+def _ends_in_consent(line: Line) -> bool:
+    """As in "I promised the others. Do it", where all that comes first is the player making up their mind."""
+    last = line.words_of(re.split(r"[,.!;:]+ ", line.text)[-1])
+    for found in line.vocabulary.signs.within(last):
+        if found.meaning == "consent" and found.end >= len(last) and "?" not in line.text:
+            lead = last[: found.places[0]]
+            clauses = clauses_of(spoken(lead), line.words_of, line.vocabulary)
+            doubts = any(word.is_a("@negative", "nah", "nope", "if", "maybe") for word in (*line.words[:1], *last))
+            plain = not doubts and all(line.vocabulary.commands.whole(clause.words) == "yes" for clause in clauses)
+            return plain and all(doing.weight < STRONG or doing.words[:1] == (last[-1],) for doing in line.gist.doings)
+    return False
+
+
+def _another_try(line: Line) -> Act | None:
+    """ "Try that again, louder" is whatever was last rolled for at what is still in the way."""
+    whole = line.vocabulary.commands.whole(line.words) == "again"
+    tried = [attempt for obstacle in line.situation.obstacles if (attempt := last_tried(line.scene, obstacle))]
+    bare = not line.gist.having("question", "unwanted") and all(
+        doing.cue or not doing.deed.manner for doing in line.gist.doings
+    )
+    usual = any(line.vocabulary.verbs.opening(clause.words) for clause in line.clauses) and not whole
+    return Act(tried[0]) if len(tried) == 1 and line.words[1:] and line.shows("anew") and bare and not usual else None
 
 
 def _odds(line: Line) -> Intent:

@@ -44,6 +44,10 @@ def sense(line: Line, verb: Inquiry, words: Words) -> Intent:
     if phrase[0].is_a("myself", "me") or (len(phrase) == 1 and phrase[0].text == line.scene.name.casefold()):
         return Inquire(verb, Referent("self", "self", line.scene.name), words=spoken(phrase), line=line.text)
     figures = _distinct([figure for figure in line.figures(_head(phrase)) if figure.here])
+    if len(figures) > 1 and not line.figures(_head(phrase)[-1:]):
+        figures = []  # dog hair is no dog
+    if not figures and phrase[0].is_a("@asking"):
+        figures = line.figures([word for word in phrase if word.is_a("@person", "@name")])
     if len(figures) > 1:
         return which(line, verb, figures)
     return Inquire(verb, figures[0].referent if figures else None, words=spoken(phrase), line=line.text)
@@ -117,7 +121,8 @@ def _talk(line: Line, words: Words) -> Intent:
     if stranger and not listener and line.cast.is_foreign(stranger) and stranger.is_a("@someone"):
         return Remark("refused", line.scene.say("understanding.not_here", who=stranger.text))
     if not topic:
-        return Inquire("talk", listener, words="" if listener else spoken(who), line=line.text)
+        unnamed = listener or any(word.is_a("one", "whoever") for word in who)
+        return Inquire("talk", listener, words="" if unnamed else spoken(who), line=line.text)
     about = next(iter(line.figures(topic)), None)
     return Inquire("ask", listener, referent_of(about), spoken(topic), line.text)
 

@@ -60,6 +60,7 @@ class Vocabulary:
     def __init__(self, extra: StoryVocabulary) -> None:
         phrasing = _table("phrasing", "gm-phrasing")
         self._forms = {form: root for root, forms in phrasing["forms"].items() for form in listed(forms)}
+        self.irregular = self._forms.keys()
         self.spelt_out = {short: full.split() for full, shorts in phrasing["short"].items() for short in listed(shorts)}
         self._classes: defaultdict[str, set[str]] = defaultdict(set)
         for name, words in phrasing["classes"].items():

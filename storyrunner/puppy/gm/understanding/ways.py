@@ -62,14 +62,22 @@ def heading_of(line: Line, way: Exit) -> str | None:
     return line.vocabulary.directions.whole(line.words_of(way.word))
 
 
+def open_ways(line: Line) -> list[Exit]:
+    return [way for way in line.situation.room.exits.values() if line.situation.meets(way.needs)]
+
+
 def any_way(line: Line, onward: bool) -> Intent:
-    ways = list(line.situation.room.exits.values())
-    new = [way for way in ways if way.to not in line.scene.visited]
-    ways = new if onward and new else ways
-    if len(ways) == 1:
-        return Act(Go(ways[0].word))
+    """The way onward is a new one: of several, the one just won, if the line goes through something. No guess loses."""
+    here = line.situation
+    ways = list(here.room.exits.values())
     if not ways:
         return Inquire("exits", line=line.text)
+    losing = {id for id, ending in here.story.endings.items() if ending.result != "won"}
+    new = [way for way in ways if way.to not in line.scene.visited and way.to not in losing]
+    won = [way for way in new if way.needs and here.meets(way.needs) and not line.shows("trail")]
+    ways = (won or new or ways) if onward else ways
+    if not ways[1:] and ways[0].to not in losing:
+        return Act(Go(ways[0].word))
     return Choose(line.scene.say("understanding.which_way"), tuple(Option(way.word, f"go {way.word}") for way in ways))
 
 

@@ -7,6 +7,7 @@ WORTH = {
     "unmet": -3.9,
     "hidden": -2.5,  # in full, unless the line has its deed or its noun
     "offered": 1.0,  # the GM has just asked whether it is meant
+    "repeated": 3.0,  # it was the last to be tried, and the player says "again"
     "withdrawn": -6.0,  # it has just been proposed, and the player says "no, I meant..."
     # deeds.py
     "deed": 3.6,  # the line's main deed is one of its own, or akin
@@ -35,6 +36,7 @@ WORTH = {
     "unsaid": -1.0,  # the line names the obstacle, and not the thing apart
     # means.py
     "means": 1.3,  # its tool or helper is named
+    "tool": 1.0,  # a thing is seldom named in passing
     "no_means": -1.2,
     "idle_friend": -2.0,  # its helper is named, and nothing is asked of them
     "other_hearer": -3.0,  # a social deed is meant for someone else

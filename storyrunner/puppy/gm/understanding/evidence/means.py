@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.understanding.profiles import Profile
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SOCIAL
 from storyrunner.puppy.story import Approach, mentioned
 
-_UNLISTED_FRIEND, _BY_NAME = 0.6, 0.65
+_UNLISTED_FRIEND, _BY_NAME, _OUTRIGHT = 0.6, 0.65, 0.75
 
 
 class MeansEvidence:
@@ -21,6 +21,10 @@ class MeansEvidence:
         in_cast = {figure.referent.id for figure in self.line.cast.entities}
         self.named |= {one.id: 1 for one in far if one and one.kind == "puppy" and one.id not in in_cast}
         self.named |= {id: sure for means in self.means.values() for id, sure in means.items()}
+        # Those who follow are always there to be spoken of in passing.
+        for figure in filter(self.line.follows, self.line.cast.entities):
+            if self.line.mentions.get(figure, 0) < _OUTRIGHT:
+                self.named.pop(figure.referent.id, None)
 
     def of(self, profile: Profile) -> dict[str, float]:
         mine = self.means[profile]
@@ -30,6 +34,9 @@ class MeansEvidence:
             "other_hearer": astray,
             "other_friend": astray and self.hearer is not None and self.hearer.referent.kind == "puppy",
             "means": named,
+            "tool": max(
+                (sure for id, sure in mine.items() if self.line.situation.story.entities[id].kind == "thing"), default=0
+            ),
             "no_means": bool(mine) and named < RELATED,
             "other_means": max((sure for id, sure in self.named.items() if id not in mine), default=0),
         }

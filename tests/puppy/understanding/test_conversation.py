@@ -1,0 +1,179 @@
+"""Lines as they come in a whole game: after other lines, with friends along, and in character."""
+
+import pytest
+
+from storyrunner.puppy.loading import load_story
+from tests.support.table import Player
+
+STORY = """
+format: 1
+game: puppy
+title: The mill
+start: loft
+devils:
+  miller: {name: the Miller, aka: [woman], text: She is white with flour.}
+puppies:
+  bran:
+    name: Bran
+    aka: [mastiff]
+    text: He is as wide as a sack.
+    says: '"Still here," says Bran.'
+    answers:
+      - {about: [name], text: '"After what I ate."'}
+  wisp:
+    name: Wisp
+    text: She is mostly legs.
+    answers:
+      - {about: [wheel], set: knows_wheel, text: '"It stops for one breath at the top."'}
+things:
+  peg: {name: a peg, text: Oak., portable: true}
+  cork: {name: a cork, text: Damp., portable: true}
+rooms:
+  loft:
+    name: The loft
+    text: Dust. Something muddy lies to the east.
+    here: [peg, cork, bran]
+    obstacles: [hatch]
+    exits: {down: {to: floor, needs: hatch}, east: pond, to sleep: asleep}
+  pond: {name: The pond, text: Mud., exits: {west: loft}}
+  floor:
+    name: The grinding floor
+    text: Noise.
+    here: [miller]
+    obstacles: [watch]
+    exits: {out: {to: race, needs: watch}}
+  race:
+    name: The race
+    text: Spray.
+    obstacles: [wheel]
+    exits: {across: {to: free, needs: wheel}}
+  nook: {name: The nook, text: Warm., exits: {to sleep: asleep}}
+obstacles:
+  hatch:
+    name: the hatch
+    text: It is stiff.
+    failure: {near: {text: It creaks., obstacle: none}, bad: {text: It groans., obstacle: none}}
+    approaches:
+      gnaw: {say: [gnaw the hinge], check: {strength: 8}, bite: true}
+      lever: {say: [lever it up with the peg], check: {sleight: 5}, needs: peg}
+      stamp: {say: [have Bran jump on it], check: {tail: 6}, needs: bran}
+  watch:
+    name: the Miller at her sacks
+    text: The Miller is counting.
+    approaches:
+      creep: {say: [creep behind the sacks], check: {sleight: 8}}
+  wheel:
+    name: the wheel
+    text: It goes round.
+    approaches:
+      swim: {say: [swim under it], check: {strength: 8}}
+      time: {say: [run across when it stops], check: {speed: 3}, needs: knows_wheel}
+endings:
+  free: {result: won, text: Out.}
+  asleep: {result: lost, text: Morning comes.}
+"""
+
+
+@pytest.fixture
+def play(tmp_path):
+    (tmp_path / "mill.yaml").write_text(STORY)
+    story = load_story(tmp_path / "mill.yaml")
+    return lambda *lines, **options: Player(story, **options)(*lines)
+
+
+def plan(reply):
+    return (reply["state"]["proposal"] or {}).get("action")
+
+
+@pytest.mark.parametrize("line", ["ya", "ok fine yes", "oh all right, yes", "I promised the others. Do it", "yolo yes"])
+def test_a_yes_may_come_after_making_up_ones_mind(play, line):
+    assert play("gnaw the hinge", line, rolls=[6, 6])["kind"] == "result"
+
+
+@pytest.mark.parametrize("line", ["I can't do it", "no, don't try it", "maybe yes", "should I do it?", "if I do it"])
+def test_a_doubt_is_no_yes(play, line):
+    assert play("gnaw the hinge", line)["events"] == []
+
+
+@pytest.mark.parametrize("line", ["I try that again, harder", "I try again", "same as last time", "once more, then"])
+def test_again_is_what_was_last_rolled_for_and_not_the_last_line(play, line):
+    assert plan(play("gnaw the hinge", "yes", "smell the cork", line, rolls=[4, 4])) == "hatch.gnaw"
+
+
+def test_a_thing_is_taken_on_the_way_to_using_it_in_one_move(play):
+    reply = play("grab the peg and lever the hatch with it")
+    assert (plan(reply), reply["state"]["carrying"]) == ("hatch.lever", ["peg"])
+    assert play("grab the peg and lever the hatch with it", "no", "undo")["state"]["carrying"] == []
+
+
+def test_two_things_are_taken_in_one_line(play):
+    assert sorted(play("take the peg and the cork")["state"]["carrying"]) == ["cork", "peg"]
+
+
+@pytest.mark.parametrize("line", ["bran jump on the hatch", "Bran, now! Jump!", "could Bran jump on it instead?"])
+def test_an_order_to_a_friend_is_the_approach_that_needs_them(play, line):
+    assert plan(play(line, holding=["bran"])) == "hatch.stamp"
+
+
+def test_a_friend_with_no_part_in_an_approach_is_said_to_join_in(play):
+    reply = play("Wisp, gnaw that hinge", holding=["wisp"])
+    assert plan(reply) == "hatch.gnaw"
+    assert "Wisp" in reply["text"]
+
+
+@pytest.mark.parametrize(
+    ("line", "label"),
+    [
+        ("Bran, sit on her feet!", "get Bran to sit on her feet, to get past the Miller at her sacks."),
+        ("ok I kick flour into the Miller's face", "kick flour into the Miller's face, to get past"),
+        ("I roll on my back and wag at her", "roll on your back and wag at her, to get past"),
+    ],
+)
+def test_an_idea_is_told_back_in_the_players_words(play, line, label):
+    assert f"Your plan: {label}" in play(line, at="floor", holding=["bran"])["text"]
+
+
+@pytest.mark.parametrize("line", ["Hello, Bran. What are you called?", "bran whats ur name", "Hi! Who are you?"])
+def test_a_greeting_before_a_question_is_only_manners(play, line):
+    assert "After what I ate" in play(line)["text"]
+
+
+@pytest.mark.parametrize("line", ["cuddle Bran to warm him up", "Bran, sit down for a bit", "i missed u so much bran"])
+def test_fondness_for_a_friend_risks_no_roll(play, line):
+    reply = play(line, at="pond", holding=["bran"])
+    assert (reply["kind"], "Bran" in reply["text"]) == ("answer", True)
+
+
+def test_she_is_not_a_friend_who_is_a_he(play):
+    assert "white with flour" in play("x Bran", "look at her", at="floor", holding=["bran"])["text"]
+
+
+@pytest.mark.parametrize(
+    ("line", "room"),
+    [
+        ("down we go, gang", "floor"),
+        ("I lead my pack through the open hatch", "floor"),
+        ("Well done, Bran! Through the hatch, everybody.", "floor"),
+        ("off to the mud then", "pond"),
+        ("let's find out what that muddy thing is", "pond"),
+        ("I jump for joy", "loft"),
+        ("I run over to the cork", "loft"),
+    ],
+)
+def test_a_line_that_goes_finds_its_way(play, line, room):
+    assert play(line, holding=["hatch", "bran"])["state"]["room"] == room
+
+
+def test_no_guess_at_the_way_loses_the_game(play):
+    reply = play("we hurry on to the ship", at="nook")
+    assert (reply["kind"], reply["state"]["status"]) == ("clarify", "playing")
+
+
+def test_what_a_friend_would_have_advised_may_be_tried_unaided_as_an_idea(play):
+    line = "I wait until it stops and run across"
+    assert plan(play(line, at="race")) == "wheel.improvised"
+    assert plan(play(line, at="race", holding=["knows_wheel"])) == "wheel.time"
+
+
+def test_a_way_that_waits_for_advice_says_who_has_it(play):
+    assert "Wisp could tell you" in play("try wheel.time", at="race", holding=["wisp"])["text"]
