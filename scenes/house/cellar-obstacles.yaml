@@ -21,7 +21,7 @@ obstacles:
       peg:
         say: [work the peg out with your tongue, pull out the peg, pull the pin, open the latch, unlatch the cage]
         check: {sleight: 6}
-        success: It tastes of Bucket's thumb. It slides, tips, and rings on the floor. You pick up your rag.
+        success: It tastes of Bucket's thumb. It slides, tips, and rings on the floor.
       shove:
         say: [shove the bottom corner, push the door, force the cage open, bend the wire]
         check: {strength: 7}
@@ -31,7 +31,6 @@ obstacles:
         check: {tail: 8}
         success: >-
           A muzzle you have only ever heard comes round the edge and draws the peg. "Don't tell me about it," she says.
-          You take your rag.
       rust:
         say: [push through the rusty corner, break the rusted floor, dig through the rust, scratch at the back corner]
         check: {strength: 4}

@@ -503,7 +503,7 @@ obstacles:
         say: [balance along the dead branch, walk the log, cross on the branch]
         check: {tail: 10}
         success: It rolls, and your tail rolls the other way. At the far end it jams, firm enough for anybody.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       swim:
         say: [swim for it, paddle across, jump in and swim]
         check: {strength: 9}
@@ -519,19 +519,19 @@ obstacles:
         say: [leap it at the narrows, jump the stream, take a running jump]
         check: {speed: 12}
         success: The bank that you kick off from slumps in behind you, and makes a causeway.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       stones:
         say: [feel for the stones under the alder, use the stepping stones, cross at the ford]
         check: {sleight: 8}
         needs: knows_stones
         success: One, two, three, four, five. From the bank it must look as if you were walking on the water.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       ferry:
         say: [ask Getem to wade, ride on Getem, let Getem carry everyone]
         check: {tail: 8}
         needs: getem
         success: It comes up to his elbows. He stands in the middle and is a bridge.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
   naming:
     name: nothing at all
     aka: [names, hollow]
@@ -795,35 +795,35 @@ obstacles:
         say: [sit in the road and look at her, give the postwoman puppy eyes, beg her to stop]
         check: {eyes: 8}
         success: The wheels stop a whisker from your feet. She says a short word, and then a much softer one.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       chase:
         say: [run alongside until she stops, chase the bicycle, catch up with her]
         check: {speed: 9}
         success: She has been chased by the best, and she knows when it is meant differently.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       hail:
         say: [hail her, bark at the postwoman, call for help]
         check: {bark: 10}
         success: She knows forty barks, and what each is for. She has never heard that one, and she brakes.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       spare:
         say: [sit Spare in the road beside you, show her Spare, beg together]
         check: {eyes: 7}
         needs: spare
         success: She gets off while the wheels are still going.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       mothers:
         say: [have the mothers give one note, call to the mothers to howl, start the song]
         check: {bark: 8}
         needs: chorus
         success: One note comes over the tin, and stops. She puts a foot down and looks about for what it was.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
       leaf:
         say: [lay the torn leaf in her way, drop the page in front of the bicycle, wave the page at her]
         check: {sleight: 10}
         needs: page
         success: She has never been able to pass a dropped leaf. She stops, and you get it back before the wind can.
-        hint: If failing brings a devil, you will be carried back for good.
+        hint: A third mark here, and you will be carried back for good.
   telling:
     name: what she does not know
     aka: [truth, story, others]

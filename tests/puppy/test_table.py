@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.table import Player, cellar
+from tests.support.table import Player, bundled_story, cellar
 
 
 def test_a_proposal_changes_nothing_and_gives_the_chance():
@@ -118,3 +118,16 @@ def test_no_withdraws_the_plan_whatever_else_the_line_does():
 
 def test_the_options_are_given_with_their_chances():
     assert "1. nose the latch open (sleight): 72%" in Player()("what's my safest option?")["text"]
+
+
+def test_a_crowd_of_helpers_is_one_entry_of_the_menu():
+    player = Player(bundled_story("house"), at="rows", holding=["clamour", "muzzle", "dropit", "getem", "mother"])
+    assert player("look")["text"].count("the muzzle") == 1
+    assert "ask Getem to help with the muzzle" in player("get help with the muzzle")["text"]
+    assert player("getem")["state"]["proposal"]["action"] == "remove.getem"
+
+
+def test_the_tale_keeps_what_was_given_up():
+    player = Player(bundled_story("house"), at="rows", holding=["clamour", "rag"])
+    player("give Spare your rag", "yes")
+    assert any("give Spare your rag" in memo.text for memo in player.playthrough.history.memos if memo.milestone)

@@ -31,6 +31,14 @@ lost_time:
   - You are taken somewhere, and kept there, and time runs together. When you are put back, the dust has had time to settle.
   - Dark, then bright, then dark, more times than you can count. At last you stand up, swaying, where you were before.
 
+left_loose:
+  - That is thought to be enough to hold you. The feet go away.
+  - Somebody calls from a long way off, and you are put down and forgotten.
+  - You are put back where you belong. You do not stay there, and soon you are here again.
+friends_waited:
+  - As soon as you can walk, you find your way back. You smell {who}, hidden and waiting all this while.
+  - It takes a long time to get loose again. Nothing here has changed, and a dark corner turns out to hold {who}.
+
 collar:
   - A box is buckled under your chin. You start to complain, and it bites you.
   - A strap goes round your neck, with a cold lump on it that listens for your voice.
@@ -71,10 +79,10 @@ teeth_and_nails:
   - Your mouth is soft and strange, and your nails are so long that you cannot feel the ground.
 
 table: "The table of conditions: die {rolls}."
-effect: "Condition: {condition}. The die shows {roll}, so your {skill} skill is now {modifier}."
+effect: "Condition: {condition}. A die says how much it hampers you: it shows {roll}, so your {skill} skill is now {modifier}."
 effect_outweighed: "Condition: {condition}. The die shows {roll}; your {skill} skill was already worse, and stays {modifier}."
 no_biting: You cannot bite.
-lasts: This is permanent.
+lasts: "This is permanent: {count} of the {most} that would end the story."
 curable: A tool or a friend can get rid of it. Until then, the next condition will be permanent.
 
 removed_by_tool:

@@ -1,5 +1,5 @@
 # For `recap`, and for the tale after an ending.
-began: You were {name} the {breed}, and you began in {room}.
+began: "You were {name} the {breed}, and this is where you began: {room}."
 success: You had the idea to {label}, and it worked.
 lucky: Against the odds, you managed to {label}.
 success_at:
@@ -21,7 +21,7 @@ moved: You went to {room}.
 gained_thing: You got {it}.
 gained_puppy:
   - "{It} came with you."
-  - Then there was {it} as well.
+  - You went on with {it} beside you.
   - You would not leave {it} behind.
   - "{It} threw in with you."
 lost_thing: You lost {it}.

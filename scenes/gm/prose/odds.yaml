@@ -12,7 +12,7 @@ very_hard: "That is {checks}: very hard for you, {chance}."
 impossible: "That is {checks}: impossible for you, {chance}."
 mark_0: A failure would be your first mark of three.
 mark_1: A failure would be your second mark of three.
-marks_0: You must pass both. Each failure would be a mark, and you have none of three.
+marks_0: You must pass both. Each failure would be a mark, and you have no marks yet.
 marks_1: You must pass both. One failure would be your second mark of three.
 third: A failure would be your third mark, and a devil would bring {condition}.
 both_third: Two would reach the third, and a devil would bring {condition}.
@@ -26,6 +26,7 @@ any_permanent: a permanent condition, chosen by a die
 last_condition: That would be your sixth, and you would lose.
 third_lost: "Take care: here a third mark also ends the story, and you would lose."
 third_died: "Take care: here a third mark also ends the story, and you would die."
+hampered: Getting rid of {condition} is a roll of the skill that {condition|it hampers|they hamper}, whoever helps.
 spends: If you fail, {helper} cannot help you again.
 risk_died: "Take care: you could die of this. The chance of that is {chance}."
 risk_lost: "Take care: this could end the story, and you would lose. The chance of that is {chance}."

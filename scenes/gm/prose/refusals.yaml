@@ -5,7 +5,7 @@ listed_only: Nothing like that will work on {obstacle}. Look again at what you c
 muzzle: Not in a muzzle. You cannot bite until it is off.
 nothing_to_remove: You have nothing on you that could be got off.
 no_cure: "{It} cannot help with what you have on you."
-other_cure: "{It} could help with {conditions}, but not with what you have on you."
+other_cure: "{It} could help with some troubles, but not with {conditions}."
 spent: You have tried with {it}, and failed. You need other help.
 fixed_thing: "{It} {it|is|are} not something that you can carry off."
 fixed_puppy: "{It} {it|is|are} not coming, or not yet. You could try talking."

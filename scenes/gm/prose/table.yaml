@@ -18,6 +18,8 @@ take_thing: take {it}
 take_puppy: bring {it} along
 removal_with: get rid of {condition} with {helper}
 removal_ask: ask {helper} to help with {condition}
+removal_any: get help with {condition}
+whose_help: With whose help, or with what?
 nameless_devil: a devil
 plan: "Your plan: {label}."
 confirm: Try it? (yes or no)

@@ -9,7 +9,6 @@ which_way: Which way?
 no_way: No way leads {way} from here. The ways are {ways}.
 no_way_at_all: No way leads {way} from here, or anywhere else just now.
 not_here: Your nose finds no {who} here.
-which_helper: With whose help, or with what?
 close_call:
   - That could go more than one way. Which do you mean?
   - Which of these do you have in mind?

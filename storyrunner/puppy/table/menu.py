@@ -7,15 +7,17 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.commands import command
 from storyrunner.puppy.engine.actions import Action, Attempt, Go, Removal, Take
 from storyrunner.puppy.gm.grammar import definite, listing
-from storyrunner.puppy.gm.intents import Act, Inquire, Referent
-from storyrunner.puppy.gm.narration.names import entity_name, label, percent
+from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Option, Referent
+from storyrunner.puppy.gm.narration.names import condition_name, entity_name, label, percent
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.scene import Scene
+
+_MOST_HELPERS_LISTED = 2
 
 
 class Entry(NamedTuple):
     label: str
-    intent: Act | Inquire
+    intent: Act | Inquire | Choose
     shown: str
 
 
@@ -36,7 +38,8 @@ def menu(scene: Scene) -> list[Entry]:
     """A question that opens a way is left for the player to think of."""
     actions = open_actions(scene)
     return [
-        *(_trial(scene, action) for action in actions if isinstance(action, Attempt | Removal)),
+        *(_trial(scene, action) for action in actions if isinstance(action, Attempt)),
+        *_removals(scene, [action for action in actions if isinstance(action, Removal)]),
         *(_take(scene, action) for action in actions if isinstance(action, Take)),
         *_talks(scene),
         *(_go(scene, action) for action in actions if isinstance(action, Go)),
@@ -73,6 +76,17 @@ def _trial(scene: Scene, trial: Attempt | Removal) -> Entry:
         f"{definite(scene.situation.obstacle(trial.obstacle).name)}: " if isinstance(trial, Attempt) and several else ""
     )
     return Entry(words, Act(trial), f"{lead}{words} ({skills})" if skills else f"{lead}{words}")
+
+
+def _removals(scene: Scene, removals: Sequence[Removal]) -> list[Entry]:
+    """A crowd of helpers is one entry, which asks whose help."""
+    entries = [_trial(scene, removal) for removal in removals]
+    worn = [held.id for held in scene.state.dog.conditions if not held.permanent]
+    if len(entries) <= _MOST_HELPERS_LISTED:
+        return entries
+    words = scene.say("table.removal_any", condition=listing((condition_name(scene.story, id) for id in worn), "or"))
+    options = (Option(one.label, command(scene.situation, its)) for one, its in zip(entries, removals, strict=True))
+    return [Entry(words, Choose(scene.say("table.whose_help"), tuple(options)), words)]
 
 
 def _take(scene: Scene, take: Take) -> Entry:

@@ -140,9 +140,8 @@ def test_asking_about_an_obstacle_proposes_nothing():
 
 
 def test_what_friends_can_do():
-    said = told(
-        scene_in(bundled_story("house"), "rows", holding=["clamour", "spare"]), "question", "can my friends help?"
-    )
+    scene = scene_in(bundled_story("house"), "rows", holding=["clamour", "spare", "pants"])
+    said = told(scene, "question", "can my friends help?")
     assert "“send Spare along the gutter”" in said
     assert "Spare could get you out of the pants" in said
 

@@ -42,7 +42,7 @@ def _their_help(scene: Scene) -> Response:
     cures = [
         scene.say("questions.friend_cures", it=definite(who.name), burdens=listing(burdens, "or"))
         for who in friends
-        if (burdens := [scene.say(f"hints.burden_{id}") for id in who.removes])
+        if (burdens := [scene.say(f"hints.burden_{id}") for id in who.removes if id in here.held])
     ]
     now = (
         scene.say("questions.friends_can", ways=listing(ways, "or")) if ways else scene.say("questions.friends_cannot")

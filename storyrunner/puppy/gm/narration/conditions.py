@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from storyrunner.core.dice import below
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.events import ConditionGiven, ConditionRemoved
+from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, signed
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules import PERMANENT_IDS
 
 
 def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
@@ -21,6 +23,10 @@ def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterat
     before_the_third = scene.situation.after(before.state.world)
     authored = scene.tell(scene.story.conditions.get(given.condition, ()), situation=before_the_third)
     yield from authored or [Passage(scene.say(f"conditions.{given.condition}", devil=name))]
+    if given.permanent and (friends := [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]):
+        yield Passage(scene.say("conditions.friends_waited", who=listing(friends)))
+    elif not given.permanent and arrival == "arrival" and not scene.state.world.complication:
+        yield Passage(scene.say("conditions.left_loose", devil=name))
     yield from tell_effect(scene, given)
 
 
@@ -36,7 +42,9 @@ def tell_effect(scene: Scene, given: ConditionGiven) -> Iterator[Passage]:
         modifier=signed(now),
     )
     notes = ["no_biting"] * (given.condition == "muzzle") + ["lasts" if given.permanent else "curable"]
-    yield Passage(" ".join((effect, *(scene.say(f"conditions.{note}") for note in notes))), "bad")
+    count = len(PERMANENT_IDS & scene.state.dog.held)
+    told = (scene.say(f"conditions.{note}", count=count, most=len(PERMANENT_IDS)) for note in notes)
+    yield Passage(" ".join((effect, *told)), "bad")
 
 
 def tell_removal(scene: Scene, removed: ConditionRemoved) -> Iterator[Passage]:

@@ -8,6 +8,7 @@ from storyrunner.puppy.engine.actions import Action, Attempt, Idea
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, room_name
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules import PERMANENT_IDS
 
 DEEDS_OF_A_SORT = 2
 
@@ -27,21 +28,21 @@ def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event
                 met = action.obstacle if isinstance(action, Attempt) else ""
                 kind += "_at" if met else ""
                 name = definite(before.situation.obstacle(met).name) if met else ""
-                yield memo(
-                    kind, obstacle=name, milestone=notable and scene.passing.tally(f"tale:{sort}") < DEEDS_OF_A_SORT
+                told = _is_a_turning_point(before, scene, action, events) or (
+                    notable and scene.passing.tally(f"tale:{sort}") < DEEDS_OF_A_SORT
                 )
+                yield memo(kind, obstacle=name, milestone=told)
             case ev.Failed():
                 yield memo("failure")
             case ev.Raised(obstacle):
                 yield memo("raised", obstacle=definite(scene.situation.obstacle(obstacle).name))
             case ev.ConditionGiven(condition):
-                yield memo(
-                    "condition", True, devil=devil_name(before), condition=condition_name(scene.story, condition)
-                )
+                told = condition in PERMANENT_IDS or not scene.passing.tally("tale:condition")
+                name = condition_name(scene.story, condition)
+                yield memo("condition", told, devil=devil_name(before), condition=name)
             case ev.ConditionRemoved(condition, _, helper):
-                yield memo(
-                    "removal", True, helper=entity_name(scene, helper), condition=condition_name(scene.story, condition)
-                )
+                told, name = not scene.passing.tally("tale:removal"), condition_name(scene.story, condition)
+                yield memo("removal", told, helper=entity_name(scene, helper), condition=name)
             case ev.Moved(room):
                 yield memo("moved", room=room_name(scene, room))
             case ev.Gained(id) | ev.Lost(id) | ev.Left(id):
@@ -49,3 +50,12 @@ def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event
                 yield memo(f"{type(event).__name__.lower()}_{kind}", kind == "puppy", it=entity_name(scene, id))
     if (status := scene.engine.status(scene.state)) != "playing":
         yield memo(status, True)
+
+
+def _is_a_turning_point(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event]) -> bool:
+    """It ends the story, or something is given up for it, or the player had to think of it."""
+    hidden = (
+        isinstance(action, Attempt) and before.situation.obstacle(action.obstacle).approaches[action.approach].hidden
+    )
+    thought_of = hidden and scene.passing.tally("tale:hidden") < DEEDS_OF_A_SORT
+    return bool(thought_of or scene.state.world.ending or any(isinstance(event, ev.Lost) for event in events))

@@ -35,7 +35,16 @@ def tell_odds(scene: Scene, trial: Trial) -> str:
     checks = (scene.say("odds.check", skill=s, modifier=signed(dog.modifier(s)), difficulty=d) for s, d in check)
     word = next(word for word, least in _WORDS.items() if chance >= least)
     odds = scene.say(f"odds.{word}", checks=listing(checks), chance=percent(chance))
-    return " ".join((odds, *_costs(scene, trial)))
+    return " ".join((*_why_that_skill(scene, trial), odds, *_costs(scene, trial)))
+
+
+def _why_that_skill(scene: Scene, trial: Trial) -> Iterator[str]:
+    """Said once, since nobody expects to bark a collar off."""
+    held = (
+        scene.state.dog.curable_by(scene.story.entities[trial.helper].removes) if isinstance(trial, Removal) else None
+    )
+    if held and not scene.passing.tally("removals explained"):
+        yield scene.say("odds.hampered", condition=condition_name(scene.story, held.id))
 
 
 def _costs(scene: Scene, trial: Trial) -> Iterator[str]:

@@ -34,8 +34,9 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
             return scene.say("refusals.muzzle")
         case "no_cure", Removal(id) if not scene.state.dog.wears_removable:
             return scene.say("refusals.nothing_to_remove")
-        case "no_cure", Removal(id) if cures := scene.story.entities[id].removes:
-            names = listing((condition_name(scene.story, cure) for cure in cures), "or")
+        case "no_cure", Removal(id) if scene.story.entities[id].removes:
+            worn = (held.id for held in scene.state.dog.conditions if not held.permanent)
+            names = listing((condition_name(scene.story, held) for held in worn), "or")
             return scene.say("refusals.other_cure", it=entity_name(scene, id), conditions=names)
         case "no_cure" | "spent" | "fixed" | "carried", Removal(id) | Take(id):
             key = f"{reason}_{scene.story.entities[id].kind}" if isinstance(action, Take) else reason

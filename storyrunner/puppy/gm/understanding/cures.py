@@ -54,7 +54,7 @@ def cure(line: Line, named_only: bool) -> Intent | None:
     if not fitting:
         return Remark("refused", line.scene.say("understanding.no_helper"))
     options = tuple(Option(entity.name, f"try remove.{entity.id}") for entity in fitting)
-    return Choose(line.scene.say("understanding.which_helper"), options)
+    return Choose(line.scene.say("table.whose_help"), options)
 
 
 def _is_called(line: Line, words: Words, name: str) -> bool:
