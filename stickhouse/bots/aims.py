@@ -1,10 +1,9 @@
 """What a bot is trying to do: explore, reach Xykon, or win its side of a haunt."""
 
-from stickhouse.bots.fighting import frailty, is_ready_for_xykon
+from stickhouse.bots.fighting import frailty, is_last_call, is_ready_for
 from stickhouse.bots.walking import OUT_OF_REACH, Walker
 from stickhouse.engine import goals, stairs
 from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, LAIR, THRONE_ROOM
-from stickhouse.engine.state import XYKON
 from stickhouse.engine.steps import Act
 
 GOOD_SEARCH = 0.5
@@ -13,9 +12,25 @@ GOOD_SEARCH = 0.5
 def pursue(walker: Walker) -> Act | None:
     if walker.table.haunt:
         return _play_haunt(walker)
+    if _is_bound_for_xykon(walker):
+        return walker.toward([THRONE_ROOM])
     if walker.table.turn.done_fighting and not walker.starts_battle(walker.hero.place):
         return None
     return _descend(walker) if walker.table.mode == "dungeon" else _explore_house(walker)
+
+
+def is_pressing(walker: Walker) -> bool:
+    """Whether its aim comes before any other fight, since one miss ends a turn's fighting."""
+    if walker.table.haunt:
+        stage = walker.view.stage
+        return bool(stage and (stage.slay or stage.kill))
+    if THRONE_ROOM in walker.table.house.tiles:
+        return _is_bound_for_xykon(walker)
+    return is_last_call(walker.view)
+
+
+def _is_bound_for_xykon(walker: Walker) -> bool:
+    return walker.distance(THRONE_ROOM) != OUT_OF_REACH and is_ready_for(walker.view, walker.hero)
 
 
 def _explore_house(walker: Walker) -> Act | None:
@@ -57,8 +72,7 @@ def _hunt_xykon(walker: Walker) -> Act | None:
     view, table, hero = walker.view, walker.table, walker.hero
     if THRONE_ROOM not in table.house.tiles:
         return walker.explore(LAIR)
-    guarded = table.stacks.get(THRONE_ROOM, ())[:1] != (XYKON,)
-    if guarded or is_ready_for_xykon(view, hero):
+    if is_ready_for(view, hero):
         return walker.toward([THRONE_ROOM])
     near = table.house.distances(hero.place)
     piles = [place for place in near if view.loot_at(place) and place not in table.stacks]
@@ -78,9 +92,12 @@ def wants_dead(walker: Walker, enemy: str) -> bool:
 
 def has_business_at(walker: Walker, place: str) -> bool:
     stage, plot = walker.view.stage, walker.view.plot
-    if stage and stage.bring:
-        return stage.bring.what in walker.table.face_up.get(place, ())
-    return bool(stage and plot and stage.task and place in goals.places_of(stage, plot))
+    return has_prize_at(walker, place) or bool(stage and plot and stage.task and place in goals.places_of(stage, plot))
+
+
+def has_prize_at(walker: Walker, place: str) -> bool:
+    stage = walker.view.stage
+    return bool(stage and stage.bring and stage.bring.what in walker.table.face_up.get(place, ()))
 
 
 def _play_haunt(walker: Walker) -> Act | None:

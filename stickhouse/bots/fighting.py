@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from stickhouse.bots.worth import card_worth, spare_points
 from stickhouse.engine import battles, goals, odds, trading
 from stickhouse.engine.events import Modifier
 from stickhouse.engine.health import FATAL_WOUNDS, HARMED
+from stickhouse.engine.house import THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act, Battle, MoveFoe, Spoils
 from stickhouse.engine.trials import USE_KEPT
 
 FLIP_COST = 0.2
-LONG_SHOT, FAIR_CHANCE, GOOD_ENOUGH = 0.15, 0.55, 0.9
+LONG_SHOT, POOR_CHANCE, FAIR_CHANCE, GOOD_ENOUGH = 0.15, 0.3, 0.55, 0.9
+LAST_CALL = 3  # rounds left
 
 
 def best_chances(view: View, hero: Hero, target: str) -> tuple[float, float]:
@@ -36,6 +40,8 @@ def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:
     plain = Act(tactic.stance, tactic.shtick)
     if win >= GOOD_ENOUGH or len(rated) == len(acts):
         return plain
+    if hire := _help_to_break_through(view, battle, opponent, acts, win):
+        return hire
     # At no chance at all, one card may buy nothing but a start.
     if not win and (stakes == 1 or trading.chance_with_help(view, battle, opponent) < LONG_SHOT):
         return plain
@@ -44,15 +50,42 @@ def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:
     return aid if worth > 0 else plain
 
 
-def is_ready_for_xykon(view: View, hero: Hero) -> bool:
-    """By its chance with all its loot spent on help, were every helper in the lair. Late on, a long shot will do."""
-    xykon, left = view.pack.monsters[XYKON], view.rounds_left()
-    opponent = odds.Opponent(XYKON, hero.place, xykon.attack, xykon.defence, abilities=xykon.abilities)
-    helpers = [id for id in view.pack.characters if id != hero.id]
+def is_xykons(view: View, place: str) -> bool:
+    """Whether the stack there has the end of the Dungeon at its bottom."""
+    return view.table.mode == "dungeon" and XYKON in view.table.stacks.get(place, ())
+
+
+def is_last_call(view: View) -> bool:
+    left = view.rounds_left()
+    return left is not None and left <= LAST_CALL
+
+
+def _help_to_break_through(
+    view: View, battle: Battle, opponent: odds.Opponent, acts: Sequence[Act], win: float
+) -> Act | None:
+    """Loot is saved for Xykon, but a poor chance against one of his guards is bought up to a fair one."""
+    guard = battle.kind == "stack" and opponent.id != XYKON and is_xykons(view, battle.against)
+    if not guard or win >= (FAIR_CHANCE if battle.help else POOR_CHANCE):
+        return None
+    hero, hires = view.table.heroes[battle.who], [act for act in acts if act.verb == "hire"]
+    if not hires or trading.chance_with_help(view, battle, opponent) < LONG_SHOT:
+        return None
+    return min(hires, key=lambda act: card_worth(view, hero, act.what) / view.drool(act.what, act.whom))
+
+
+def is_ready_for(view: View, hero: Hero, place: str = THRONE_ROOM) -> bool:
+    """For Xykon, or the guard on top of him, by its chance at close quarters with all its loot spent on help.
+
+    Every helper is taken to be in the lair. Late on, a long shot will do.
+    """
+    if place not in view.table.stacks:
+        return True
+    opponent = replace(odds.top_of_stack(view, place), place=hero.place)
+    helpers = [id for id in view.pack.characters if id != hero.id and "duel" not in opponent.abilities]
     faces = sum(max((view.drool(card, id) for id in helpers), default=0) for card in dict.fromkeys(hero.cards))
     battle = Battle(hero.id, "stack", hero.place, help=(Modifier("", trading.HELP_PER_FACE * faces, "help"),))
     chance = max(odds.chances(view, battle, opponent, way)[0] for way in odds.tactics(view, battle, opponent))
-    return chance >= (LONG_SHOT if left is not None and left <= 3 else FAIR_CHANCE)
+    return chance >= (LONG_SHOT if is_last_call(view) else FAIR_CHANCE if opponent.id == XYKON else POOR_CHANCE)
 
 
 def chance_with_help(view: View, hero: Hero, target: str) -> float:

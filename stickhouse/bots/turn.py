@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from stickhouse.bots import aims
-from stickhouse.bots.fighting import LONG_SHOT, best_chances, chance_with_help, is_ready_for_xykon
+from stickhouse.bots.fighting import (
+    FAIR_CHANCE,
+    LONG_SHOT,
+    best_chances,
+    chance_with_help,
+    is_last_call,
+    is_ready_for,
+    is_xykons,
+)
 from stickhouse.bots.walking import OUT_OF_REACH, Walker
 from stickhouse.bots.worth import card_worth, effects_worth, spare_points
 from stickhouse.engine import trading
@@ -12,8 +20,6 @@ from stickhouse.engine.rules import View
 from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act
 from stickhouse.engine.turns import END
-
-LAST_CALL = 3  # rounds left
 
 
 def take_turn(view: View, hero: Hero, acts: Sequence[Act]) -> Act:
@@ -24,6 +30,8 @@ def take_turn(view: View, hero: Hero, acts: Sequence[Act]) -> Act:
         return walker.toward([HALL], warily=True) or END
     if _is_hurt(view, hero):
         return _recover(walker) or END
+    if aims.is_pressing(walker) and (act := _fight(walker, any_stack=False) or aims.pursue(walker)):
+        return act
     return _fight(walker) or _idle_rest(walker) or aims.pursue(walker) or _stay_put(walker)
 
 
@@ -114,8 +122,12 @@ def _recover(walker: Walker) -> Act | None:
     return way_out or (None if walker.table.turn.acted else aims.pursue(walker))
 
 
-def _fight(walker: Walker) -> Act | None:
-    rated = [(_fight_worth(walker, act.what), act) for act in walker.acts["fight"]]
+def _fight(walker: Walker, any_stack: bool = True) -> Act | None:
+    stacks = walker.table.stacks
+    fights = (
+        act for act in walker.acts["fight"] if any_stack or act.what not in stacks or is_xykons(walker.view, act.what)
+    )
+    rated = [(_fight_worth(walker, act.what), act) for act in fights]
     worth, act = max(rated, key=lambda rating: rating[0], default=(0, None))
     return act if worth > 0 else None
 
@@ -132,22 +144,22 @@ def _fight_worth(walker: Walker, target: str) -> float:
         if in_the_way or aims.wants_dead(walker, foe.kind):
             return 2 + win - hurt
         return win - hurt if not foe.stunned or view.kind_of(foe).mortal else 0
-    if XYKON in table.stacks[target] and table.mode == "dungeon":
-        if table.stacks[target][0] != XYKON:
-            return win
-        if _waits_for_a_person(view, hero):
+    if is_xykons(view, target):
+        if win < FAIR_CHANCE and Act("go", target) in walker.acts["go"]:  # more shticks work at close quarters
             return 0
-        return 2 * (is_ready_for_xykon(view, hero) and chance_with_help(view, hero, target) >= LONG_SHOT)
+        if table.stacks[target][0] == XYKON and _waits_for_a_person(view, hero):
+            return 0
+        return 2 * (is_ready_for(view, hero, target) and chance_with_help(view, hero, target) >= LONG_SHOT)
     if table.haunt:
-        return win - 4 * hurt - 0.3 if not aims.has_business_at(walker, target) else win
+        return win if aims.has_prize_at(walker, target) else win - 4 * hurt - 0.3
     return win - 1.5 * hurt - 0.2
 
 
 def _waits_for_a_person(view: View, hero: Hero) -> bool:
     """Bots do not start on Xykon without the people at the table, until time is short."""
-    people, left = [other for other in view.present() if not other.bot], view.rounds_left()
+    people = [other for other in view.present() if not other.bot]
     absent = bool(people) and all(person.place != THRONE_ROOM for person in people)
-    return hero.bot and absent and (left is None or left > LAST_CALL)
+    return hero.bot and absent and not is_last_call(view)
 
 
 def _idle_rest(walker: Walker) -> Act | None:
