@@ -63,9 +63,10 @@ def is_last_call(view: View) -> bool:
 def _help_to_break_through(
     view: View, battle: Battle, opponent: odds.Opponent, acts: Sequence[Act], win: float
 ) -> Act | None:
-    """Loot is saved for Xykon, but a poor chance against one of his guards is bought up to a fair one."""
+    """A fight that was picked on the strength of help gets it, though the cards would otherwise be kept."""
     guard = battle.kind == "stack" and opponent.id != XYKON and is_xykons(view, battle.against)
-    if not guard or win >= (FAIR_CHANCE if battle.help else POOR_CHANCE):
+    least, enough = (POOR_CHANCE, FAIR_CHANCE) if guard else (LONG_SHOT, POOR_CHANCE)
+    if not (guard or battle.stance == "attack") or win >= (enough if battle.help else least):
         return None
     hero, hires = view.table.heroes[battle.who], [act for act in acts if act.verb == "hire"]
     if not hires or trading.chance_with_help(view, battle, opponent) < LONG_SHOT:

@@ -137,6 +137,8 @@ def _fight_worth(walker: Walker, target: str) -> float:
     if target in table.heroes and view.side_of(target) == view.side:
         return 0
     win, hurt = best_chances(view, hero, target)
+    if hurt and win < LONG_SHOT and chance_with_help(view, hero, target) < LONG_SHOT and not is_last_call(view):
+        return 0
     if target in table.heroes:
         return 2 + win - hurt if aims.wants_dead(walker, target) else win - hurt - 0.1
     if foe := table.foes.get(target):

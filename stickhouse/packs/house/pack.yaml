@@ -4,4 +4,4 @@ title: Betrayal of the Stick
 author: The storyrunner project, after the house rules of the same name
 
 # Rounds until Xykon's ritual is complete, for one to six players.
-ritual: [34, 21, 16, 14, 13, 13]
+ritual: [34, 19, 15, 12, 11, 11]
