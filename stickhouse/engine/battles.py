@@ -91,8 +91,9 @@ def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) ->
     hero = play.hero(battle.who)
     play.handle(tactic.shtick, *(modifier.source for modifier in tactic.modifiers))
     play.handle(*(card.id for card in play.holdings(hero) if set(card.pierces) & set(opponent.abilities)))
-    if hero.id == play.table.turn.who and hero.place not in play.table.turn.fought_in and battle.kind != "ambush":
-        play.table.turn.fought_in += (hero.place,)
+    turn = play.table.turn
+    if hero.id == turn.who and opponent.place not in turn.fought_in and battle.kind != "ambush":
+        turn.fought_in += (opponent.place,)  # a shot into another room does not make the shooter's safe (S15)
     if tactic.stat:
         _contest(play, battle, opponent, tactic.stat, opponent.sanity, tactic.shtick)
         return
@@ -125,6 +126,8 @@ def _fight_monster(play: Play, battle: Battle, opponent: Opponent, tactic: Tacti
         hero.id, opponent.id, tactic.stance, tactic.shtick, faces, tactic.modifiers, total, (), theirs, target, result
     )
     unreached = result == "loss" and odds.is_out_of_reach(play, hero, opponent)
+    if opponent.place != hero.place:
+        fought = amended(fought, place=opponent.place)
     play.tell(_explained(fought, opponent, unreached))
     _stop_unless_won(play, battle, result)
     if battle.kind == "stack" and not battle.bystander:
@@ -217,6 +220,7 @@ def _duel(play: Play, attacker: Hero, challenge: Challenge, defender: Hero, repl
     unreached = result == "loss" and distance > (answer.range if answer else 0)
     ours = (challenge.shtick, faces, challenge.modifiers, total)
     fought = Fought(attacker.id, defender.id, "attack", *ours, their_faces, reply.modifiers, target, result)
+    fought = amended(fought, place=defender.place) if distance else fought
     play.tell(amended(fought, because="out_of_range") if unreached else fought)
     play.table.turn.done_fighting |= result != "win"
     if result != "draw" and not unreached:

@@ -112,10 +112,11 @@ class Board:
         lair = DUNGEON_SIZES[LEVELS[0]] + self.options.dungeon_levels  # it counts as the next level down
         return DUNGEON_SIZES.get(table.house.floor_of(place), lair) + ICON_SIZES[room.icon]
 
-    def would_meet_monsters(self, hero: Hero) -> bool:
-        """Whether ending its turn where it stands starts a battle (S15)."""
-        turn, place = self.table.turn, hero.place
-        empty = place not in self.table.stacks and not self.foes_at(place) and len(self.heroes_at(place)) == 1
+    def would_meet_monsters(self, hero: Hero, place: str = "") -> bool:
+        """Whether ending its turn there, or else where it stands, starts a battle (S15)."""
+        turn, place = self.table.turn, place or hero.place
+        alone = all(other.id == hero.id for other in self.heroes_at(place))
+        empty = alone and place not in self.table.stacks and not self.foes_at(place)
         return empty and turn.spent_on not in ("rest", "paralysis") and place not in turn.fought_in
 
     def floor_under(self, floor: str) -> str | None:

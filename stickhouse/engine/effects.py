@@ -29,13 +29,13 @@ def _on_body(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
         secret_of = play.side_of(hero.id) if step.source == play.table.haunt else None
         play.tell(Said(hero.id, step.source, effect.say, secret_of))
     elif effect.change:
-        health.change_stats(play, hero, effect.change)
+        health.change_stats(play, hero, effect.change, step.source)
     elif damage := effect.damage:
         faces = play.roll(hero.id, BETRAYAL_DIE, damage.dice, f"{damage.kind} damage") if damage.dice else ()
         if points := damage.points + sum(faces):
-            play.then(SplitDamage(hero.id, damage.kind, points))
+            play.then(SplitDamage(hero.id, damage.kind, points, step.source))
     elif effect.wound:
-        health.wound(play, hero, effect.wound)
+        health.wound(play, hero, effect.wound, step.source)
     elif effect.heal:
         health.heal_wounds(play, hero, effect.heal, step.source)
     elif effect.mend:  # S8
@@ -44,7 +44,7 @@ def _on_body(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
         for stat in effect.restore:
             health.heal_stat(play, hero, stat, hero.maximum(stat))
     elif effect.paralyse:
-        health.paralyse(play, hero)
+        health.paralyse(play, hero, step.source)
     elif effect.cure and hero.paralysed:
         hero.paralysed = False
         play.tell(Cured(hero.id))

@@ -226,6 +226,7 @@ class Fought:
     their_total: int
     result: Result
     because: Literal["", "bloodlust", "stunned", "out_of_range"] = ""
+    place: str = ""  # of `whom`, if that is another room
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,6 +243,7 @@ class OneWayToFight:
     shtick: str
     chance: float
     abilities: tuple[str, ...]
+    had_others: bool = False  # none of them better in any way
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,6 +258,8 @@ class Slew:
     whom: str
     xp: int
     loot: int
+    place: str = ""
+    from_afar: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -292,6 +296,7 @@ class Wounded:
     who: str
     amount: int
     wounds: int
+    cause: str = ""  # a card, room or haunt; none for a battle just told
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,11 +313,14 @@ class StatChanged:
     stat: str
     amount: int
     value: int
+    cause: str = ""
+    parted: bool = False  # the cause is a card that has been given up
 
 
 @dataclass(frozen=True, slots=True)
 class Paralysed:
     who: str
+    cause: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -333,12 +341,16 @@ class Rested:
 @dataclass(frozen=True, slots=True)
 class Fled:
     who: str
+    stat: str = ""  # that fell below its minimum; none for Wounds
+    minimum: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Died:
     who: str
     place: str
+    stat: str = ""  # that fell below its minimum; none for Wounds
+    minimum: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,33 +17,33 @@ def harm_to(stat: Stat) -> Harm:
     return "physical" if stat in HARMED["physical"] else "mental"
 
 
-def wound(play: Play, hero: Hero, count: int = 1) -> None:
+def wound(play: Play, hero: Hero, count: int = 1, cause: str = "") -> None:
     hero.wounds = min(hero.wounds + count, FATAL_WOUNDS)
-    play.tell(Wounded(hero.id, count, hero.wounds))
+    play.tell(Wounded(hero.id, count, hero.wounds, cause))
     if hero.wounds == FATAL_WOUNDS:
         _fall(play, hero)
 
 
-def change_stats(play: Play, hero: Hero, changes: dict[Stat, int]) -> None:
-    broken = any(hero.stats[stat] + amount < hero.minimum(stat) for stat, amount in changes.items())
+def change_stats(play: Play, hero: Hero, changes: dict[Stat, int], cause: str) -> None:
+    broken = [stat for stat, amount in changes.items() if hero.stats[stat] + amount < hero.minimum(stat)]
     for stat, amount in changes.items():
-        set_stat(play, hero, stat, hero.stats[stat] + amount)
+        set_stat(play, hero, stat, hero.stats[stat] + amount, cause)
     if broken:
-        _fall(play, hero)
+        _fall(play, hero, broken[0], hero.minimum(broken[0]))
 
 
-def paralyse(play: Play, hero: Hero) -> None:
+def paralyse(play: Play, hero: Hero, cause: str = "") -> None:
     if hero.status == "active":
         hero.paralysed = True
-        play.tell(Paralysed(hero.id))
+        play.tell(Paralysed(hero.id, cause))
 
 
-def _fall(play: Play, hero: Hero) -> None:
+def _fall(play: Play, hero: Hero, stat: str = "", minimum: int = 0) -> None:
     """S21."""
     hero.paralysed = False
     if play.table.haunt:
         hero.status = "dead"
-        play.tell(Died(hero.id, hero.place))
+        play.tell(Died(hero.id, hero.place, stat, minimum))
         for card in hero.cards:
             if play.pack.cards[card].tradeable:
                 lay_card(play, hero.place, card)
@@ -52,7 +52,7 @@ def _fall(play: Play, hero: Hero) -> None:
         hero.cards = hero.flipped = ()
     elif hero.status == "active":
         hero.status = "fleeing"
-        play.tell(Fled(hero.id))
+        play.tell(Fled(hero.id, stat, minimum))
         if hero.place not in play.table.house.distances(HALL):
             hero.place = HALL
             play.tell(Transported(hero.id, HALL))
@@ -67,7 +67,9 @@ def damage_splits(play: Play, step: SplitDamage) -> list[Act]:
 
 
 def split_damage(play: Play, step: SplitDamage, act: Act) -> None:
-    change_stats(play, play.hero(step.who), {stat: -act.what.split().count(stat) for stat in HARMED[step.harm]})
+    change_stats(
+        play, play.hero(step.who), {stat: -act.what.split().count(stat) for stat in HARMED[step.harm]}, step.cause
+    )
 
 
 def heal_wounds(play: Play, hero: Hero, count: int, source: str) -> None:

@@ -13,11 +13,11 @@ def shtick_deck(character: str) -> str:
     return f"shticks:{character}"
 
 
-def set_stat(play: Play, hero: Hero, stat: Stat, value: int) -> None:
+def set_stat(play: Play, hero: Hero, stat: Stat, value: int, cause: str = "", parted: bool = False) -> None:
     """Within its limits (S5)."""
     value = max(hero.minimum(stat), min(value, hero.maximum(stat)))
     if value != hero.stats[stat]:
-        play.tell(StatChanged(hero.id, stat, value - hero.stats[stat], value))
+        play.tell(StatChanged(hero.id, stat, value - hero.stats[stat], value, cause, parted))
         hero.stats = {**hero.stats, stat: value}
 
 
@@ -25,7 +25,7 @@ def gain_card(play: Play, hero: Hero, card: str) -> None:
     hero.cards += (card,)
     play.handle(card)
     for stat, shift in play.stat_shifts(hero, play.pack.cards[card]).items():
-        set_stat(play, hero, stat, hero.stats[stat] + shift)
+        set_stat(play, hero, stat, hero.stats[stat] + shift, card)
 
 
 def lose_card(play: Play, hero: Hero, card: str) -> None:
@@ -34,7 +34,7 @@ def lose_card(play: Play, hero: Hero, card: str) -> None:
     if card in hero.flipped and card not in hero.cards:
         hero.flipped = without(hero.flipped, card)
     for stat, shift in play.stat_shifts(hero, play.pack.cards[card]).items():
-        set_stat(play, hero, stat, hero.stats[stat] - shift)
+        set_stat(play, hero, stat, hero.stats[stat] - shift, card, parted=True)
 
 
 def discard_card(play: Play, hero: Hero, card: str) -> None:

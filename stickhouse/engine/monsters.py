@@ -71,7 +71,7 @@ def beat_in_stack(play: Play, hero: Hero, place: str, index: int = 0) -> None:
             return
         table.beaten_once = without(table.beaten_once, monster.id)
     _remove(play, place, index)
-    play.tell(Slew(hero.id, monster.id, monster.xp, monster.loot))
+    play.tell(Slew(hero.id, monster.id, monster.xp, monster.loot, place, place != hero.place))
     _reward(play, hero, place, monster.xp, monster.loot)
     if monster.id == XYKON and table.mode == "dungeon":  # S4
         collapse.begin(play, hero)
@@ -102,7 +102,7 @@ def beat_foe(play: Play, hero: Hero, id: str) -> None:
     loot = int(play.options.haunt_loot and (mortal or not foe.stunned))
     if mortal:
         del play.table.foes[id]
-        play.tell(Slew(hero.id, id, 1, loot))
+        play.tell(Slew(hero.id, id, 1, loot, foe.place, foe.place != hero.place))
         _reward(play, hero, foe.place, 1, loot)
     else:
         play.table.foes[id] = replace(foe, hits=0)

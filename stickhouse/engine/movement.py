@@ -109,7 +109,7 @@ def ride(play: Play, hero: Hero, act: Act) -> None:
     _arrive(play, hero, floor if floor in play.table.house.floors else "ground", faces)
     for rider in play.heroes_at(hero.place) if not sum(faces) else ():
         if points := play.roll(rider.id, BETRAYAL_DIE, 1, "physical damage")[0]:
-            play.then(SplitDamage(rider.id, "physical", points))
+            play.then(SplitDamage(rider.id, "physical", points, play.room(hero.place).id))
 
 
 def floor_acts(play: Play, step: ChooseFloor) -> list[Act]:

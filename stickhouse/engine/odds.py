@@ -233,6 +233,33 @@ def rated_tactics(board: Board, battle: Battle) -> list[tuple[Tactic, float, flo
     return sorted(rated, key=lambda rating: (-rating[1], rating[2], rating[0].flips, -rating[0].bonus))
 
 
+def worthwhile_tactics(board: Board, battle: Battle) -> list[Tactic]:
+    """Leaves out each for which another is at least as good in every way."""
+    opponent = opponent_in(board, battle)
+    assert opponent
+    kept: list[tuple[Tactic, float, float]] = []
+    for way, win, loss in rated_tactics(board, battle):
+        better = (other for other, wins, loses in kept if wins >= win and loses <= loss)
+        if not any(_gives_up_nothing(board, battle, opponent, other, way) for other in better):
+            kept.append((way, win, loss))
+    return [way for way, _, _ in kept]
+
+
+def _gives_up_nothing(board: Board, battle: Battle, opponent: Opponent, way: Tactic, other: Tactic) -> bool:
+    """Chances apart, a tactic has a cost, a margin, a kind of harm, and in a duel the range to hit back."""
+    if (way.flips and way.shtick != other.shtick) or way.stat != other.stat:
+        return False
+    if (opponent.haunts or opponent.rolls) and way.bonus < other.bonus:
+        return False
+    if not opponent.rolls:
+        return True
+    distance = distance_to(board, board.table.heroes[battle.who], opponent.place) or 0
+    cards = [board.pack.cards.get(tactic.shtick) for tactic in (way, other)]
+    reaches = [(card.range if card else 0) >= distance for card in cards]
+    mental = [bool(card and card.type in ("magic", "verbal")) for card in cards]
+    return reaches[0] >= reaches[1] and (mental[0] == mental[1] or not board.options.pvp_stat_damage)
+
+
 def _opposed_traits(board: Board, hero: Hero, stat: Stat, opponent: Opponent) -> tuple[float, float]:
     modifiers = bonuses.trait_modifiers(board, hero)
     ours = enumerate(bonuses.trait_totals(bonuses.trait_dice(hero, stat, modifiers)), bonuses.total(modifiers))

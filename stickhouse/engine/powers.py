@@ -2,6 +2,7 @@
 
 from stickhouse.content.model import Card, Effect, Use
 from stickhouse.engine import odds, stairs
+from stickhouse.engine.board import Board
 from stickhouse.engine.events import Used
 from stickhouse.engine.holdings import discard_card
 from stickhouse.engine.play import Play
@@ -80,6 +81,12 @@ def _helps(play: Play, effect: Effect, hero: Hero) -> bool:
     return not effect.say and effect.move_to != hero.place
 
 
+def target_of(board: Board, act: Act) -> str:
+    """A use names a stack by its place, but is aimed at the monster on top."""
+    use, stack = board.pack.cards[act.what].use, board.table.stacks.get(act.whom)
+    return stack[0] if stack and use and use.target == "monster" else act.whom
+
+
 def use(play: Play, hero: Hero, act: Act) -> None:
     card = play.pack.cards[act.what]
     assert card.use
@@ -88,7 +95,7 @@ def use(play: Play, hero: Hero, act: Act) -> None:
         play.handle(*odds.boosts(hero, card, play.holdings(hero)))
         hero.surge = ""
     play.handle(card.id)
-    play.tell(Used(hero.id, card.id, act.whom))
+    play.tell(Used(hero.id, card.id, target_of(play, act)))
     if card.use.cost == "discard" and card.kind != "shtick":
         discard_card(play, hero, card.id)
     else:

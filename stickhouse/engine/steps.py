@@ -111,6 +111,7 @@ class Spoils(_Step, frozen=True):
 class SplitDamage(_Step, frozen=True):
     harm: Harm
     points: int
+    cause: str = ""
 
 
 class Recover(_Step, frozen=True):

@@ -78,7 +78,7 @@ def answer_request(play: Play, step: Request, act: Act) -> None:
 
 
 def hire_acts(board: Board, hero: Hero, opponent: Opponent) -> list[Act]:
-    """Friends on the floor, and for each card the NPC there who wants it most."""
+    """For each card, the friends on the floor who want it, and then the NPCs there, the keenest first."""
     cards = dict.fromkeys(board.tradeable(hero))
     if not cards or "duel" in opponent.abilities:
         return []
@@ -89,7 +89,7 @@ def hire_acts(board: Board, hero: Hero, opponent: Opponent) -> list[Act]:
     npcs = [npc for npc, where in board.npc_floors().items() if where == floor and willing]
     acts = []
     for card in cards:
-        keenest = sorted(npcs, key=lambda npc: -board.drool(card, npc))[:1]
+        keenest = sorted(npcs, key=lambda npc: -board.drool(card, npc))
         acts += [Act("hire", card, helper) for helper in friends + keenest if board.drool(card, helper)]
     return acts
 

@@ -100,7 +100,7 @@ def test_s22_a_stunned_monster_cannot_win_even_with_bloodlust(face, stunned, res
 
 def test_s23_items_and_tradeable_omens_are_one_face_for_anyone():
     table = in_foyer("roy", OGRE).give("roy", "axe", "ring", "bite", "dog", "blood_dagger").turn().do("fight foyer")
-    assert table.can("hire") == ["hire axe haley", "hire ring haley"]
+    assert table.can("hire") == [f"hire {card} {npc}" for card in ("axe", "ring") for npc in table.table.npcs]
     assert table.do("hire axe haley").do("attack family_heirloom").sources()["haley"] == 2
     table = Table().give("roy", "axe", "ring", "revolver", "medical_kit").turn().do("buy")
     assert len(table["roy"].shticks) == 4 and not table["roy"].cards
