@@ -1,21 +1,27 @@
 """What a typed line means."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from stickhouse.engine import odds, steps
+from stickhouse.engine import steps
 from stickhouse.engine.house import COMPASS
 from stickhouse.engine.rules import View
 from stickhouse.engine.steps import Act
-from stickhouse.table import refusals
+from stickhouse.table import refusals, walks
+from stickhouse.table.foregone import Pace, steadiest
 from stickhouse.table.matching import best_matches, is_slip, words_of
-from stickhouse.table.menu import Entry, step_toward
+from stickhouse.table.menu import Entry
 from stickhouse.table.words import lines, name, say, title
 
-QUERIES = ("look", "map", "sheet", "party", "goal", "rule", "help", "more", "hint", "options")
+MOST_INSTEAD = 6
+QUERIES = ("look", "map", "sheet", "party", "goal", "rule", "help", "more", "hint", "options", "where")
 _DIRECTIONS = {word[:length]: word for word in (*COMPASS, "up", "down") for length in (1, len(word))}
-_WHOLE_STACK = ("all", "them all", "stack", "everything")
+_PACES: dict[str, Pace] = {
+    **dict.fromkeys(("all", "them all", "stack", "everything"), "all"),
+    **dict.fromkeys(("carefully", "careful", "slowly"), "careful"),
+    **dict.fromkeys(("normally", "normal"), "normal"),
+}
 # What a name alone never means, since a slip would cost too much.
 _NEEDS_ITS_VERB = ("give", "ask", "hire", "high", "without")
 
@@ -23,8 +29,18 @@ _NEEDS_ITS_VERB = ("give", "ask", "hire", "high", "without")
 @dataclass(frozen=True, slots=True)
 class Do:
     act: Act
-    heading: str = ""  # where a walk that falls short is bound
-    fights_on: bool = False  # down the whole stack, without asking again
+    heading: str = ""  # the place, or the one sought, that a walk is bound for
+
+
+@dataclass(frozen=True, slots=True)
+class SetPace:
+    pace: Pace
+    act: Act | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +58,10 @@ class Which:
 class Refusal:
     reason: str
     understood: bool = True
+    instead: Sequence[Entry] = ()
 
 
-Meaning = Do | Query | Which | Refusal
+Meaning = Do | SetPace | Back | Query | Which | Refusal
 
 
 @cache
@@ -114,9 +131,17 @@ def _among(view: View, entries: Sequence[Entry], words: Sequence[str]) -> Do | W
     found = best_matches(words, {entry: _names(view, entry) for entry in entries})
     if len(found) > 1 and not words:
         found = [entry for entry in found if entry.main] or found
+    found = _without_spare_npcs(view, found)
     if len({entry.act.what for entry in found}) == 1 and {entry.act.verb for entry in found} <= {"attack", "defend"}:
         found = found[:1]  # one shtick, in its better stance
     return None if not found else Do(found[0].act) if len(found) == 1 else Which(found)
+
+
+def _without_spare_npcs(view: View, entries: Sequence[Entry]) -> list[Entry]:
+    """An NPC keeps no card, so for each card the keenest, who comes first, is as good as any."""
+    npcs = [entry for entry in entries if entry.act.verb == "hire" and entry.act.whom in view.table.npcs]
+    keenest = {entry.act.what: entry for entry in reversed(npcs)}
+    return [entry for entry in entries if entry not in npcs or entry in keenest.values()]
 
 
 def _by_name(view: View, entries: Sequence[Entry], words: Sequence[str], heading: str) -> Meaning | None:
@@ -137,6 +162,10 @@ def _by_name(view: View, entries: Sequence[Entry], words: Sequence[str], heading
 def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], heading: str) -> Meaning:
     question, legal = view.question, {entry.act.verb for entry in entries}
     on_foot = isinstance(question, steps.TakeTurn | steps.MoveFoe)
+    if verb == "back":
+        return Back()
+    if verb in ("fight", "attack", "defend") and (pace := _PACES.get(" ".join(words))):
+        return SetPace(pace, _first_blow(view, entries, verb) if pace == "all" else None)
     if on_foot and (verb == "go" or (verb == "explore" and len(words) == 1 and words[0] in _DIRECTIONS)):
         walk = _walk(view, entries, words, heading, exploring=verb == "explore")
         if verb == "go" or isinstance(walk, Do):
@@ -149,28 +178,29 @@ def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], 
         fitting = [entry for entry in fitting if refusals.heals(view, entry.act.what)]
     if verb == "explore":
         words = [_DIRECTIONS.get(word, word) for word in words]
-    if fitting and isinstance(question, steps.Battle) and verbs <= {"attack", "defend"}:
-        fights_on = " ".join(words) in _WHOLE_STACK
-        if fights_on or not words or _names_opponent(view, words):
-            return Do(steadiest(view, question, verbs), fights_on=fights_on)
-    if verbs == {"fight"} and " ".join(words) in _WHOLE_STACK:
-        stacks = [entry.act for entry in fitting if entry.act.what in view.table.stacks]
-        return Do(stacks[0], fights_on=True) if stacks else Refusal(say("refusals.fight"))
+    in_battle = fitting and verbs <= {"attack", "defend"}
+    if in_battle and isinstance(question, steps.Battle) and (not words or _names_opponent(view, words)):
+        return Do(steadiest(view, question, sorted(verbs)))
     if fitting and not words and verbs <= {"hire", "give", "ask"}:
-        return Which(fitting)  # no card is spent unseen
+        return Which(_without_spare_npcs(view, fitting))  # no card is spent unseen
     if fitting and not words and verb == "explore":
         return Do(fitting[0].act)
     if fitting and not words and verbs == {"fight"} and not any(entry.main for entry in fitting):
         return Which(fitting)  # never a friend, unless named
     found = _among(view, fitting, words if any(entry.act.what for entry in fitting) else ())
-    return found or Refusal(refusals.why_not(view, verb, words, possible=bool(fitting)))
+    if found:
+        return found
+    instead = [entry for entry in fitting if entry.main] or _without_spare_npcs(view, fitting)
+    return Refusal(refusals.why_not(view, verb, words, possible=bool(fitting)), instead=instead[:MOST_INSTEAD])
 
 
-def steadiest(view: View, battle: steps.Battle, stances: Collection[str] = ("attack", "defend")) -> Act:
-    """The best tactic that costs nothing, if there is one."""
-    ways = [tactic for tactic, _, _ in odds.rated_tactics(view, battle) if tactic.stance in stances]
-    best = next((way for way in ways if not way.flips), ways[0])
-    return Act(best.stance, best.shtick)
+def _first_blow(view: View, entries: Sequence[Entry], verb: str) -> Act | None:
+    """What `fight all` does at once."""
+    legal = {entry.act.verb for entry in entries}
+    if isinstance(view.question, steps.Battle):
+        return steadiest(view, view.question, [verb] if verb in legal else ["attack", "defend"])
+    fights = (entry.act for entry in entries if entry.act.verb == "fight")
+    return next((act for act in fights if not act.what or act.what in view.table.stacks), None)
 
 
 def _names_opponent(view: View, words: Sequence[str]) -> bool:
@@ -189,7 +219,7 @@ def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: s
     question, table, acts = view.question, view.table, [entry.act for entry in entries]
     assert question
     start = table.foes[question.foe].place if isinstance(question, steps.MoveFoe) else table.heroes[question.who].place
-    near = table.house.distances(start, crossing=True)
+    near, sought = table.house.distances(start, crossing=True), ""
     if len(words) == 1 and (direction := _DIRECTIONS.get(words[0])):
         if (door := Act("explore", direction, start)) in acts:
             return Do(door)
@@ -200,10 +230,10 @@ def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: s
             )
         goals = [table.house.exits[start][direction]]
     elif not words:
-        walks = [entry for entry in entries if entry.act.verb == "go"]
-        if not heading or heading == start:
-            return Which(walks) if walks else Refusal(refusals.why_not(view, "go", ()))
-        goals = [heading]
+        ways_on = [entry for entry in entries if entry.act.verb == "go"]
+        goals, sought = [walks.place_of(view, heading)], heading
+        if goals[0] in ("", start):
+            return Which(ways_on) if ways_on else Refusal(refusals.why_not(view, "go", ()))
     else:
         known = _places(view)
         for place, ways in known.items():
@@ -215,6 +245,10 @@ def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: s
             known[first or table.house.rooms_on(floor)[0]] += [floor, title(view, floor)]
         goals = best_matches(words, known)
         goals = [goal for goal in goals if goal != start] or goals
+        there = [
+            thing.id for goal in goals for things in (view.heroes_at(goal), view.foes_at(goal)) for thing in things
+        ]
+        sought = next(iter(best_matches(words, {id: [title(view, id)] for id in there})), "")
     if len(goals) != 1:
         rooms = ", ".join(name(view, goal) for goal in goals)
         return Refusal(say("refusals.which_room", rooms=rooms) if goals else say("refusals.no_room"))
@@ -222,6 +256,6 @@ def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: s
         return Refusal(
             say("refusals.already_there" if goals[0] == start else "refusals.no_way", place=name(view, goals[0]))
         )
-    if act := step_toward(view, start, acts, goals[0]):
-        return Do(act, "" if act.what == goals[0] else goals[0])
+    if act := walks.step_toward(view, start, acts, goals[0]):
+        return Do(act, sought or goals[0])
     return Refusal(say("refusals.must_cross") if Act("cross") in acts else refusals.why_not(view, "go", ()))

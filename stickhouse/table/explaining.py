@@ -1,4 +1,4 @@
-"""`rule WORD`: a rule, card, room, monster, character or option."""
+"""`rule WORD`: a rule, card, room, monster, character, haunt or option."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,7 +17,7 @@ def topics(board: Board) -> dict[str, list[str]]:
     pack = board.pack
     haunt = pack.haunts.get(board.table.haunt)
     things = [*pack.rooms, *pack.monsters, *pack.characters, *(id for id, c in pack.cards.items() if c.kind != "quest")]
-    things += [*haunt.monsters, *haunt.items] if haunt else []
+    things += [*pack.haunts, *(haunt.monsters + haunt.items if haunt else ())]
     found = {id: [id, pack.names[id]] for id in things} | {option: [option] for option in option_schemas()}
     return {f"rule:{key}": [way.strip() for way in key.split(",")] for key in lines("rules")} | found
 
@@ -51,6 +51,9 @@ def _topic(board: Board, id: str) -> Iterator[Passage]:
         kind, flavour, text = term(card.kind), card.text, cards.card_text(board, card)
     elif room := pack.rooms.get(id):
         kind, flavour, text = term("room"), room.text, cards.room_text(board, room)
+    elif haunt := pack.haunts.get(id):
+        begun = id == board.table.haunt
+        kind, flavour, text = term("haunt"), haunt.text * begun, say("screen.this_haunt" if begun else "screen.a_haunt")
     elif character := pack.characters.get(id):
         kind, flavour = term("character"), character.text
         text = say(

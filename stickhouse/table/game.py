@@ -11,8 +11,21 @@ from stickhouse.engine.play import BETRAYAL_DIE, D12
 from stickhouse.engine.rules import Rules, View
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import Mode, State
-from stickhouse.engine.steps import Act, Battle, TakeTurn
-from stickhouse.table import commands, explaining, keyboard, lobby, narration, queries, scene, session, sheets, summary
+from stickhouse.engine.steps import Act, TakeTurn
+from stickhouse.table import (
+    commands,
+    explaining,
+    foregone,
+    keyboard,
+    lobby,
+    narration,
+    queries,
+    scene,
+    session,
+    sheets,
+    summary,
+    walks,
+)
 from stickhouse.table.floor_map import floor_map
 from stickhouse.table.menu import Entry, menu
 from stickhouse.table.session import Session
@@ -79,10 +92,24 @@ class StickGame:
     def _obey(self, state: Session, game: State, line: str, dice: Dice) -> Turn[Session]:
         view, entries, actor = self._view(state), self._menu(state), self.rules.actor(game)
         match commands.read(view, entries, line, state.headings.get(actor, "")):
-            case commands.Do(act, heading, fights_on):
+            case commands.Do(act, heading):
                 if act.verb in ("go", "explore") and isinstance(view.question, TakeTurn):
-                    state = replace(state, headings=self._headings(state, view, act.what, heading))
-                return self._move(state, game, act, fights_on, dice)
+                    hero, listed = game.table.heroes[actor], any(e.main and e.act == act for e in entries)
+                    if heading and not listed and walks.battle_after(view, hero, act):
+                        return self._warned(state, view, act, heading)
+                    state = replace(state, headings=walks.after_walk(view, state.headings, hero, act.what, heading))
+                return self._move(state, game, act, dice)
+            case commands.SetPace(pace, first):
+                is_new = state.paces.get(actor, "normal") != pace
+                state, note = (
+                    replace(state, paces=state.paces | {actor: pace}),
+                    Passage(say(f"screen.pace_{pace}"), "aside"),
+                )
+                return self._move(state, game, first, dice, (note,) * is_new) if first else Turn(state, "meta", (note,))
+            case commands.Back() if state.can_back_out:
+                return Turn(state, "meta", request="undo")
+            case commands.Back():
+                return Turn(state, "refused", (Passage(say("refusals.back")),))
             case commands.Query("more"):
                 return Turn(state, "answer", tuple(scene.numbered(entries, entries)))
             case commands.Query("hint"):
@@ -93,37 +120,43 @@ class StickGame:
                 return self._answer(state, query)
             case commands.Which(options):
                 return Turn(state, "clarify", (Passage(say("screen.which")), *scene.numbered(entries, options)))
-            case commands.Refusal(reason, understood):
-                return Turn(state, "refused" if understood else "unknown", (Passage(reason),))
+            case commands.Refusal(reason, understood, instead):
+                told = (Passage(reason), *scene.numbered(entries, instead))
+                return Turn(state, "refused" if understood else "unknown", told)
 
-    def _move(self, state: Session, game: State, act: Act, fights_on: bool, dice: Dice) -> Turn[Session]:
+    def _warned(self, state: Session, view: View, walk: Act, heading: str) -> Turn[Session]:
+        """The walk becomes the heading, so that the menu lists it and the same words will now make it."""
+        hero = keyboard.eyes(self.rules, state)
+        state = replace(state, headings=state.headings | {hero.id: heading})
+        entries = self._menu(state)
+        calm = [e.act for e in entries if e.act.verb == "go" and not walks.battle_at_end(view, hero, e.act.what)]
+        ways = (walk, walks.step_toward(view, hero.place, calm, walks.place_of(view, heading)))
+        listed = scene.numbered(entries, [entry for entry in entries if entry.act in ways])
+        return Turn(state, "clarify", (Passage(say("screen.walk_warning")), *listed))
+
+    def _move(self, state: Session, game: State, act: Act, dice: Dice, told: tuple[Passage, ...] = ()) -> Turn[Session]:
         mover, events = game.table.turn.who, list[object]()
         try:
-            after = (
-                self._fight_on(game, act, dice, events) if fights_on else self.rules.apply(game, act, dice, events)[0]
-            )
-            return self._play_on(replace(state, game=after), events, dice, mover)
+            after, _ = self.rules.apply(game, act, dice, events)
+            turn = self._play_on(replace(state, game=after), events, dice, mover, told)
         except DiceNeeded as needed:
-            needed.told = narration.Narrator(self._view(state), state.shown, mover).tell(events)
+            needed.told = (*told, *narration.Narrator(self._view(state), state.shown, mover).tell(events))
             raise
+        only_opened = act.verb in ("fight", "spend") and not events and turn.step == "move"
+        return dataclasses.replace(turn, state=replace(turn.state, can_back_out=only_opened))
 
-    def _fight_on(self, game: State, act: Act, dice: Dice, events: list[object]) -> State:
-        fighter = self.rules.actor(game)
-        while True:
-            game, _ = self.rules.apply(game, act, dice, events)
-            view = self.rules.view(game, fighter)
-            turn_over = any(isinstance(event, ev.TurnBegan) for event in events)
-            if turn_over or not (isinstance(view.question, Battle) and view.question.kind == "stack"):
-                return game
-            act = commands.steadiest(view, view.question)
-
-    def _headings(self, state: Session, view: View, stop: str, heading: str) -> dict[str, str]:
-        """A long walk is remembered for as long as each move brings it nearer."""
-        hero = keyboard.eyes(self.rules, state)
-        heading = heading or state.headings.get(hero.id, "")
-        left = view.table.house.distances(heading, crossing=True) if heading in view.table.house.exits else {}
-        others = {who: place for who, place in state.headings.items() if who != hero.id}
-        return others | {hero.id: heading} if 0 < left.get(stop, 0) < left.get(hero.place, 0) else others
+    def _unasked(self, state: Session, game: State, events: list[object]) -> Act | None:
+        """A bot's move, or a person's that is foregone."""
+        if keyboard.bot_must_move(self.rules, game):
+            return bots.move(self.rules, game)
+        if game.table.winner:
+            return None
+        actor = self.rules.actor(game)
+        view, pace = self.rules.view(game, actor), state.paces.get(actor, "normal")
+        act = foregone.answer(view, game.offered, pace)
+        if act and pace != "all":
+            events += foregone.unseen_odds(view, act)
+        return act
 
     def _answer(self, state: Session, query: commands.Query) -> Turn[Session]:
         kind: Kind = "meta" if query.topic in ("help", "sheet", "options") else "answer"
@@ -144,13 +177,14 @@ class StickGame:
         told: tuple[Passage, ...] = (),
         kind: Kind = "result",
     ) -> Turn[Session]:
-        """Let the bots move until a person must decide, and tell what that person may know."""
+        """Play on until a person must decide, and tell what that person may know."""
         assert now.game
         game = now.game
         for _ in range(MOST_BOT_MOVES):
-            if not keyboard.bot_must_move(self.rules, game):
+            if not (act := self._unasked(now, game, events)):
                 break
-            game, _ = self.rules.apply(game, bots.move(self.rules, game), dice, events)
+            game, _ = self.rules.apply(game, act, dice, events)
+        now = replace(now, headings=walks.still_to_reach(self.rules.view(game, ""), now.headings))
         was_shown = now.shown
         secrets = any(was_shown and getattr(event, "secret_of", None) == was_shown for event in events)
         now = keyboard.settled(self.rules, replace(now, game=game), secrets)

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stickhouse.engine import battles, bonuses, goals, odds, stairs, steps, trading
+from stickhouse.bots.worth import card_worth
+from stickhouse.engine import battles, bonuses, goals, odds, powers, stairs, steps, trading
+from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act
-from stickhouse.table import cards
+from stickhouse.table import cards, walks
 from stickhouse.table.words import capital, joined, name, names, percent, say, suffix, term
 
-MOST_DOORS, MOST_HIRES, MOST_WALKS = 4, 2, 4
-LONG_ODDS, SAFE_ODDS = 0.4, 0.9
+MOST_DOORS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 4, 2, 4, 4
+LONG_ODDS, SAFE_ODDS = 0.4, 0.8
 
 
 class Entry(NamedTuple):
@@ -72,55 +74,64 @@ def _answer_label(view: View, question: steps.Step, act: Act) -> str:
 
 
 def _use_label(view: View, hero: Hero, act: Act) -> str:
-    use, stack = view.pack.cards[act.what].use, view.table.stacks.get(act.whom)
-    assert use
-    target = stack[0] if stack and use.target == "monster" else "" if act.whom == hero.id else act.whom
+    target = "" if act.whom == hero.id else powers.target_of(view, act)
     effects = cards.effects_text(view, odds.boosted_effects(view, hero, view.pack.cards[act.what]))
     return _label(view, Act("use", act.what, target), "use_on" if target else "use", effects=effects)
 
 
+def has_high_stakes(view: View, battle: steps.Battle) -> bool:
+    """Against a character, a haunt's monster or Xykon, or with one Wound to go."""
+    opponent = odds.opponent_in(view, battle)
+    assert opponent
+    last_wound = view.table.heroes[battle.who].wounds == FATAL_WOUNDS - 1
+    return opponent.rolls or opponent.haunts or "overlord" in opponent.abilities or last_wound
+
+
 def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[Entry]:
-    """The best chance first, and each shtick once, in its better stance. Aid is offered as the odds call for it."""
+    """The best chance first, and no shtick that another outdoes. Aid is offered as the odds call for it."""
     hero, entries = view.table.heroes[battle.who], list[Entry]()
     opponent, rated = odds.opponent_in(view, battle), odds.rated_tactics(view, battle)
     key = "snipe" if opponent and odds.is_out_of_reach(view, hero, opponent) else ""
+    worthwhile = odds.worthwhile_tactics(view, battle)
     for tactic, win, loss in rated:
         act = Act(tactic.stance, tactic.shtick)
+        if act not in acts:  # the rules keep only one way to lose for certain
+            continue
         note = say("menu.by_stat", stat=term(tactic.stat)) if tactic.stat else f"{tactic.bonus:+}"
-        note += suffix("menu.flips", tactic.flips)
+        note += suffix("menu.flips", tactic.flips) + suffix("menu.reaches", _answers_a_shot(view, battle, act))
         label = _label(view, act, key, note=note, win=percent(win), loss=percent(loss))
-        entries.append(Entry(act, label, all(entry.act.what != act.what for entry in entries)))
-    best = rated[0][1]
-    entries += _hires(view, hero, [act for act in acts if act.verb == "hire"], best)
+        entries.append(Entry(act, label, tactic in worthwhile))
+    best, vital = rated[0][1], has_high_stakes(view, battle) or bool(battle.help)
+    entries += _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital)
     for act in (act for act in acts if act.verb == "use"):
         label = _use_label(view, hero, act) if act.what in view.pack.cards else say("menu.kept", total=hero.kept_d12)
-        entries.append(Entry(act, label, best < SAFE_ODDS))
+        entries.append(Entry(act, label, best < SAFE_ODDS or vital))
     return entries
 
 
-def _hires(view: View, hero: Hero, acts: list[Act], chance: float) -> list[Entry]:
-    """The cards that would be missed least come first. One with a power is put forward only at long odds."""
+def _answers_a_shot(view: View, battle: steps.Battle, act: Act) -> bool:
+    """Whether a defender who won with that shtick could hurt a character who attacks from another room."""
+    heroes, shtick = view.table.heroes, view.pack.cards.get(act.what)
+    distance = battle.challenge and odds.distance_to(view, heroes[battle.who], heroes[battle.against].place)
+    return bool(shtick and distance and shtick.range >= distance)
+
+
+def _hires(view: View, hero: Hero, acts: list[Act], chance: float, vital: bool) -> list[Entry]:
+    """The cards that would be missed least come first. One with a power is put forward only in need."""
 
     def loss(act: Act) -> tuple[bool, int, int]:
         return trading.has_power(view, hero, act.what), view.drool(act.what, hero.id), -view.drool(act.what, act.whom)
 
-    room = 0 if chance >= SAFE_ODDS else MOST_HIRES if chance >= LONG_ODDS else 2 * MOST_HIRES
+    room = 0 if chance >= SAFE_ODDS and not vital else MOST_HIRES if chance >= LONG_ODDS else 2 * MOST_HIRES
     entries, shown = [], set[str]()
     for act in sorted(acts, key=loss):
-        spare = chance < LONG_ODDS or not trading.has_power(view, hero, act.what)
+        spare = vital or chance < LONG_ODDS or not trading.has_power(view, hero, act.what)
         main = spare and act.what not in shown and len(shown) < room
         shown |= {act.what} if main else set()
         entries.append(
             Entry(act, _label(view, act, bonus=trading.HELP_PER_FACE * view.drool(act.what, act.whom)), main)
         )
     return entries
-
-
-def step_toward(view: View, start: str, acts: Sequence[Act], goal: str) -> Act | None:
-    """The legal walk that ends nearest to the goal."""
-    left = view.table.house.distances(goal, crossing=True)
-    walks = [act for act in acts if act.verb == "go" and left.get(act.what, len(left)) < left.get(start, 0)]
-    return min(walks, key=lambda act: left[act.what], default=None)
 
 
 class _TurnMenu:
@@ -140,15 +151,37 @@ class _TurnMenu:
             self.doors = []
 
     def entries(self) -> list[Entry]:
-        def order(act: Act) -> tuple[int, bool]:
-            return self.ORDER.index(act.verb) if act.verb in self.ORDER else len(self.ORDER), act not in self.errands
+        def order(act: Act) -> tuple[bool, int, bool]:
+            way_out = act in self.errands and self.errands[act][1] == "escape"
+            rank = self.ORDER.index(act.verb) if act.verb in self.ORDER else len(self.ORDER)
+            return not way_out, rank, act not in self.errands
 
-        return [self._entry(act) for act in sorted(self.acts, key=order)]
+        entries = [self._entry(act) for act in sorted(self.acts, key=order)]
+        if sum(entry.main for entry in entries) > 1:
+            return entries
+        leftovers = [entry for entry in entries if not entry.main and self._cannot_wait(entry.act)][:MOST_LEFTOVERS]
+        listed = [entry._replace(main=True) for entry in leftovers]
+        return listed + [entry for entry in entries if entry not in leftovers]
+
+    def _cannot_wait(self, act: Act) -> bool:
+        """Whether an unlikely choice is worth listing when the only likely one is to end the turn."""
+        view, hero, heroes = self.view, self.hero, self.view.table.heroes
+        match act.verb:
+            case "buy" | "spend":
+                return bool(walks.battle_at_end(view, hero, hero.place))
+            case "use":  # one that can be used on oneself in battle will be offered then
+                return act.whom not in ("", hero.id)
+            case "fight" if act.what in heroes:
+                return not heroes[act.what].bot and heroes[act.what].place == hero.place
+            case "give" | "ask" if heroes[act.whom].bot and view.pack.cards[act.what].kind != "quest":
+                gain = card_worth(view, heroes[act.whom], act.what) - card_worth(view, hero, act.what)
+                return (gain if act.verb == "give" else -gain) > 1
+        return True
 
     def _landmarks(self) -> list[tuple[str, str]]:
         """Places worth walking to, each with the key of its reason."""
         view, table, hero = self.view, self.view.table, self.hero
-        marks = [(self.heading, "heading"), (HALL if table.slayer else "", "escape")]
+        marks = [(HALL if table.slayer else "", "escape"), (walks.place_of(view, self.heading), "heading")]
         if (stage := view.stage) and view.plot:
             wanted = stage.bring.what if stage.bring else ""
             marks += [(place, "item") for place, pile in sorted(table.face_up.items()) if wanted in pile]
@@ -174,7 +207,7 @@ class _TurnMenu:
     def _errands(self) -> dict[Act, tuple[str, str]]:
         errands: dict[Act, tuple[str, str]] = {}
         for place, why in self._landmarks():
-            if len(errands) < MOST_WALKS and (act := step_toward(self.view, self.hero.place, self.acts, place)):
+            if len(errands) < MOST_WALKS and (act := walks.step_toward(self.view, self.hero.place, self.acts, place)):
                 errands.setdefault(act, (place, why))
         return errands
 
@@ -201,9 +234,10 @@ class _TurnMenu:
             case "buy":
                 payment = trading.cheapest_payment(view, hero)
                 plain = not any(trading.has_power(view, hero, card) for card in payment)
-                return Entry(act, say("menu.buy", cards=names(view, payment)), plain)
+                return Entry(act, say("menu.buy", cards=names(view, payment)), plain and not view.table.slayer)
             case "search":
-                return Entry(act, say("menu.search", chance=percent(stairs.search_chance(view, hero))))
+                chance, size = percent(stairs.search_chance(view, hero)), walks.battle_at_end(view, hero, hero.place)
+                return Entry(act, say("menu.search", chance=chance) + self._warning(size))
             case "work" | "cross":
                 roll = view.room(hero.place).crossing if act.verb == "cross" else view.stage and view.stage.task
                 assert roll
@@ -214,19 +248,31 @@ class _TurnMenu:
                 useful = hero.wounds or hero.flipped or view.hurt_stats(hero) or view.loot_at(hero.place) > 1
                 return Entry(act, say("menu.rest"), bool(useful or view.table.haunt))
             case "end":
-                size = view.battle_size(hero.place) if view.would_meet_monsters(hero) else 0
-                return Entry(act, say("menu.end_in_battle" if size else "menu.end", count=size))
+                size = walks.battle_at_end(view, hero, hero.place)
+                label = say("menu.end_here" if size else "menu.end") + self._warning(size)
+                return Entry(act, label + suffix("menu.search_later", self._must_wait_to_search()))
         return Entry(act, _label(view, act), act.verb in self.ORDER)
+
+    def _warning(self, size: int) -> str:
+        return suffix("menu.gather" if self.view.table.turn.done_fighting else "menu.meet", size, count=size)
+
+    def _must_wait_to_search(self) -> bool:
+        view, table = self.view, self.view.table
+        needed = table.mode == "dungeon" or HALL not in self.distances
+        return needed and Act("search") not in self.acts and stairs.can_search(view, self.hero.place)
 
     def _walk(self, act: Act) -> Entry:
         view = self.view
-        label = _label(view, act, count=self.distances[act.what])
+        label, size = _label(view, act, count=self.distances[act.what]), walks.battle_after(view, self.hero, act)
+        warning = suffix("menu.turn_ends", size, place=name(view, act.what)) + self._warning(size)
         if act in self.errands:
             place, why = self.errands[act]
-            reason = say(f"menu.why_{why}")
+            sought = why == "heading" and self.heading != place
+            reason = say("menu.why_sought" if sought else f"menu.why_{why}", whom=name(view, self.heading))
             key = "menu.errand" if place == act.what else "menu.errand_part"
-            return Entry(act, say(key, walk=label, place=name(view, place), why=reason, count=self.distances[place]))
-        return Entry(act, label, self.distances[act.what] == 1 and not self.doors and not self.errands)
+            label = say(key, walk=label, place=name(view, place), why=reason, count=self.distances[place])
+            return Entry(act, label + warning)
+        return Entry(act, label + warning, self.distances[act.what] == 1 and not self.doors and not self.errands)
 
     def _fight(self, act: Act) -> Entry:
         view, table = self.view, self.view.table
@@ -234,9 +280,11 @@ class _TurnMenu:
         opponent = odds.opponent_in(view, battle)
         assert opponent
         key = "fight" if opponent.place == self.hero.place else "shoot"
+        hits_back = key == "shoot" and not opponent.rolls and not odds.is_out_of_reach(view, self.hero, opponent)
         alone, helped = odds.rated_tactics(view, battle)[0][1], trading.chance_with_help(view, battle, opponent)
         win = say("menu.to_win", win=percent(alone)) + suffix(
-            "menu.with_help", alone < min(helped, 0.5), win=percent(helped)
+            "menu.with_help", alone < min(helped, LONG_ODDS), win=percent(helped)
         )
+        win += suffix("menu.hits_back", hits_back, count=opponent.range)
         label = say(f"menu.{key}", what=name(view, opponent.id), place=name(view, opponent.place), win=win)
         return Entry(act, label, act.what not in table.heroes or view.side_of(act.what) != view.side)

@@ -1,11 +1,11 @@
-"""Answers to what changes nothing: look, map, sheet, party, goal, rule, options and help."""
+"""Answers to what changes nothing: look, where, map, sheet, party, goal, rule, options and help."""
 
 from collections.abc import Iterable, Sequence
 
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.flags import option_schemas
-from stickhouse.table import explaining, scene, sheets
+from stickhouse.table import explaining, scene, sheets, whereabouts
 from stickhouse.table.commands import Query
 from stickhouse.table.floor_map import floor_map
 from stickhouse.table.matching import best_matches
@@ -23,7 +23,7 @@ def answer(view: View, hero: Hero, query: Query) -> Iterable[Passage]:
     table, words = view.table, query.words
     people = best_matches(words, {id: [title(view, id)] for id in table.heroes}) if words else []
     match query.topic:
-        case "look" if not words or words == ["around"]:
+        case "look" | "where" if not words or words == ["around"]:
             return scene.look(view, hero.place, hero.id)
         case "look" | "sheet" if people:
             return sheets.sheet(view, table.heroes[people[0]])
@@ -31,6 +31,8 @@ def answer(view: View, hero: Hero, query: Query) -> Iterable[Passage]:
             return scene.look(view, rooms[0], hero.id)
         case "sheet" if not words:
             return sheets.sheet(view, hero)
+        case "where":
+            return whereabouts.where(view, hero, words)
         case "map":
             return _maps(view, hero, words)
         case "party":

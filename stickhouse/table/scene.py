@@ -13,6 +13,8 @@ from stickhouse.table.menu import Entry
 from stickhouse.table.words import capital, joined, name, names, say, suffix, term, title
 from storyrunner.core.game import Passage
 
+MOST_UNLIKELY = 6  # listed for one who asks to be asked everything
+
 
 def contents(board: Board, place: str, but: str = "") -> list[str]:
     """Who and what is there."""
@@ -108,6 +110,7 @@ def _battle(view: View, battle: steps.Battle) -> Iterator[Passage]:
         return
     stances: tuple[steps.Stance, ...] = (battle.stance,) if battle.stance else ("attack", "defend")
     numbers = [say(f"screen.their_{stance}", count=bonuses.total(opponent.against(stance))) for stance in stances]
+    numbers += [say("cards.range", count=opponent.range)] * bool(opponent.range)
     figures = ", ".join(numbers) + cards.abilities(opponent.abilities) + suffix("screen.stunned", opponent.stunned)
     foe, pack = view.table.foes.get(opponent.id), view.pack
     flavour = view.kind_of(foe).text if foe else pack.monsters[opponent.id].text if battle.kind == "stack" else ""
@@ -122,8 +125,10 @@ def numbered(entries: Sequence[Entry], wanted: Sequence[Entry]) -> Iterator[Pass
 
 
 def offer(entries: Sequence[Entry]) -> Iterator[Passage]:
-    yield from numbered(entries, [entry for entry in entries if entry.main])
-    if rest := dict.fromkeys(entry.act.verb for entry in entries if not entry.main):
+    likely = [entry for entry in entries if entry.main]
+    listed = likely if len(likely) > 1 else entries[:MOST_UNLIKELY]
+    yield from numbered(entries, listed)
+    if rest := dict.fromkeys(entry.act.verb for entry in entries[len(listed) :]):
         yield Passage(say("screen.more", verbs=", ".join(rest)), "aside")
 
 
@@ -152,7 +157,7 @@ def goal(view: View) -> Iterator[Passage]:
             fate = say("screen.mortal", count=view.lives_of(foe)) if mortal else say("screen.immortal")
             yield Passage(f"{name(view, kind)}: {cards.monster_text(view, kind)}. {fate}", "item")
     whose = "ours" if haunt.clock.winner == view.side else "theirs"
-    yield from () if table.winner else [Passage(say(f"screen.clock_{whose}", count=view.rounds_left()))]
+    yield from () if table.winner else [Passage(say(f"screen.clock_{whose}", round=table.deadline))]
 
 
 def _how(view: View, stage: Stage, plot: Plot) -> str:

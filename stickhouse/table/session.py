@@ -11,6 +11,7 @@ from stickhouse.engine import audit
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import Mode, State
+from stickhouse.table.foregone import Pace
 from storyrunner.core.game import Document
 
 FORMAT = 1
@@ -24,7 +25,9 @@ class Session(Struct, frozen=True, omit_defaults=True):
     shown: Side | None = None  # whose secrets may be on the screen
     briefed: tuple[Side, ...] = ()
     paused: bool = False  # until someone types `ready`
-    headings: dict[str, str] = {}  # where each character was last sent
+    headings: dict[str, str] = {}  # where, or to whom, each character was last sent
+    paces: dict[str, Pace] = {}  # how much each wants to be asked
+    can_back_out: bool = False  # the last move only opened the question in hand
 
 
 def dump(session: Session) -> Document:
@@ -45,6 +48,8 @@ def load(rules: Rules, saved: Any) -> Session:
     if game := session.game:
         if fault := next(audit.faults(rules.pack, game), None):
             raise ValueError(fault)
+        if any(who not in game.table.heroes for who in session.headings):
+            raise ValueError("an unknown walker")
         game.offered = rules.answers(game)
         if not (game.offered or game.table.winner):
             raise ValueError("no move")

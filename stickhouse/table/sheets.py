@@ -52,7 +52,8 @@ def party(board: Board) -> Iterator[Passage]:
     for hero in board.table.heroes.values():
         stats = ", ".join(f"{term(stat)} {value}" for stat, value in hero.stats.items())
         who = name(board, hero.id) + suffix("screen.bot", hero.bot)
-        counts = {"shticks": len(hero.shticks), "cards": len(hero.cards)}
+        different = len(set(hero.shticks))
+        counts = {"shticks": different, "boosts": len(hero.shticks) - different, "cards": len(hero.cards)}
         yield Passage(say("screen.member", who=who, condition=_condition(board, hero), stats=stats, **counts), "item")
     for npc, floor in board.npc_floors().items():
         yield Passage(say("screen.npc", who=name(board, npc), floor=term(floor)), "item")

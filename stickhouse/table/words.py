@@ -27,7 +27,7 @@ def say(key: str, /, **fields: object) -> str:
 def suffix(key: str, when: object = True, /, **fields: object) -> str:
     """A line that follows other words, or nothing."""
     text = say(key, **fields) if when else ""
-    return f" {text}" if text and not text.startswith(",") else text
+    return f" {text}" if text and not text.startswith((",", ";")) else text
 
 
 def joined(things: Iterable[str], joint: str = "and") -> str:

@@ -9,30 +9,34 @@ took: picks up {card}
 used: uses {card}
 gave: gives {card} to {whom}
 stole: takes {card} from {whom}
-hired: pays {whom} {card} for help
+hired: hires {helpers}
+gets: "{who} gets {cards}"
 learned: boosts {card}
 learned_plain: learns {card}
 searched: searches for stairs
 worked: works at the task
 schemed: is up to something
 spared: lets the monsters be
-slew: kills {whom}
-slew_many: kills {count} monsters
-explored_many: finds {places}
-learned_many: gains {count} shticks
+slew: kills {count} monsters
+slew_one: kills {whom}
+where: in {place}
 win: beats {whom}
 draw: ties with {whom}
 loss: loses to {whom}
+miss: misses a shot at {whom}
 staggered: staggers {whom}
 stunned: stuns {whom}
 recovered: gets up
 banished: gets rid of {whom}
-wounded: is wounded ({wounds}/5)
+wounded: takes {count} Wounds{cause} ({wounds}/5)
+wounded_one: takes a Wound{cause} ({wounds}/5)
 healed: heals
-stat_changed_down: loses {count} {stat}
-paralysed: is paralysed
+stat_changed: gains {stats}{cause}
+stat_changed_down: loses {stats}{cause}
+paralysed: is paralysed{cause}
 missed_turn: misses the turn
 rested: rests
-fled: flees
+fled: flees with {stat} spent
+fled_wounds: flees
 delivered: delivers {card}
 escaped: gets out

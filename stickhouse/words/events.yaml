@@ -1,4 +1,4 @@
-# Each event in full. A key with _one is for a count of one; other endings are chosen in table/narration.py.
+# Each event in full. A key with _one is for a count of one; other endings are chosen in table/phrasing.py.
 moved: "{who} walks to {place}."
 transported: "{who} ends up in {place}."
 explored: "{who} opens the {direction} door and finds {place}."
@@ -50,7 +50,9 @@ source_boost_one: boost ({source})
 source_help: help ({source})
 source_kept: kept from earlier
 held_off: A draw or a loss has ended {who}'s fighting for this turn, so they can only glare.
-one_way_to_fight: "Against {whom}{traits}, {who} has only {shtick} to use: {win} to win."
+one_way_to_fight: "{who} faces {whom}{traits}.{flavour} Only {shtick} can be used: {win} to win."
+one_way_to_fight_best: "{who} faces {whom}{traits}.{flavour} The best shtick is {shtick}: {win} to win."
+one_way_to_fight_bare: "{who} faces {whom}{traits}.{flavour} No shtick will help: {win} to win."
 spared: "{who} and the monsters exchange a professional nod."
 slew: "{who} kills {whom}, for {xp} XP. It drops {loot} loot."
 slew_plain: "{who} kills {whom}, for {xp} XP."
@@ -60,21 +62,29 @@ stunned: "{whom} is stunned."
 recovered: "{whom} spends its turn getting up."
 banished: "{whom} is written out."
 loot_dropped: There is {amount} more loot in {place}.
-wounded: "{who} takes {amount} Wounds, and has {wounds} of 5."
-wounded_one: "{who} takes a Wound, and has {wounds} of 5."
+wounded: "{who} takes {amount} Wounds{cause}, and has {wounds} of 5."
+wounded_one: "{who} takes a Wound{cause}, and has {wounds} of 5."
 healed: "{who} heals {amount} Wounds, and has {wounds}."
 healed_one: "{who} heals a Wound, and has {wounds}."
-stat_changed: "{who} gains {count} {stat}, and has {value}."
-stat_changed_down: "{who} loses {count} {stat}, and has {value}."
-paralysed: "{who} is paralysed, and will miss a turn."
+stat_changed: "{who} gains {count} {stat}{cause}, and has {value}."
+stat_changed_down: "{who} loses {count} {stat}{cause}, and has {value}."
+paralysed: "{who} is paralysed{cause}, and will miss a turn."
+cause_from: from {cause}
+cause_to: to {cause}
+cause_by: by {cause}
+cause_without: without {cause}
+a_trap: the trap on {card}
+the_haunt: the haunt
 cured: "{who} can move again."
 missed_turn: "{who} misses the turn."
 rested: "{who} rests."
-fled: "{who} has had enough, and flees for the Entrance Hall."
-died: "{who} dies in {place}, with two small crosses for eyes."
-haunt_rolled: "Haunt roll: {total} ({faces}), below the omens drawn ({omens})."
-haunt_rolled_plain: "Haunt roll: {total} ({faces}), not below the omens drawn ({omens}). Nothing yet."
-haunt_rolled_last: "Haunt roll: {total} ({faces}). That was the last omen room, and the house is done waiting."
+fled: "The damage would take {stat} below its minimum of {minimum}. {who} has had enough, and flees for the Entrance Hall."
+fled_wounds: "{who} has had enough, and flees for the Entrance Hall."
+died: "The damage takes {stat} below its minimum of {minimum}, and {who} dies in {place}, with two small crosses for eyes."
+died_wounds: "{who} dies of them in {place}, with two small crosses for eyes."
+haunt_rolled: "{who}'s haunt roll: {total} ({faces}), below the omens drawn ({omens})."
+haunt_rolled_plain: "{who}'s haunt roll: {total} ({faces}), not below the omens drawn ({omens}). Nothing yet."
+haunt_rolled_last: "{who}'s haunt roll: {total} ({faces}). That was the last omen room, and the house is done waiting."
 haunt_heading: "The haunt: {haunt}"
 haunt_began: "{traitor} is the traitor. From now on, 5 Wounds or a stat below its minimum is death."
 haunt_began_plain: There is no traitor. From now on, 5 Wounds or a stat below its minimum is death.

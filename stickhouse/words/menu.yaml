@@ -3,13 +3,14 @@ go_one: go to {what}
 errand: "{walk}: {why}"
 errand_part: head for {place}, {count} rooms away ({why})
 why_heading: where you were going
+why_sought: "{whom} is there"
 why_escape: the way out
 why_item: what you need is there
 why_goal: your goal
 why_enemy: the enemy is there
 why_heal: ending a turn there heals your Wounds
 why_way_down: the stairs down
-why_search: the Basement Stairs can be found from there
+why_search: search there next turn for the Basement Stairs
 why_deeper: the deepest level found
 why_doors: the nearest unexplored door
 explore: explore {what}
@@ -23,8 +24,10 @@ defend: "defend with {what} ({note}): {win} to win, {loss} to lose"
 snipe: "attack with {what} ({note}): {win} to win, and it cannot hit back"
 to_win: "{win} to win"
 with_help: ", or {win} with all the help you can hire"
+hits_back: "; it has range {count}, and can hit back"
 by_stat: opposed {stat} rolls
 flips: ", flips"
+reaches: ", can hit back"
 hire: "hire {whom} with {what}: +{bonus}"
 use: "use {what}: {effects}"
 use_on: "use {what} on {whom}: {effects}"
@@ -43,8 +46,13 @@ ride: ride the elevator
 cross: cross to the other side ({using} roll of {needs}, {chance})
 work: "{task} ({using} roll of {needs}, {chance})"
 end: end the turn
-end_in_battle: end the turn here, and meet {count} monsters
-end_in_battle_one: end the turn here, and meet a monster
+end_here: end the turn here
+turn_ends: "; you end the turn in {place}"
+meet: ", and meet {count} monsters"
+meet_one: ", and meet a monster"
+gather: ", and {count} monsters gather for next turn"
+gather_one: ", and a monster arrives for next turn"
+search_later: (next turn you can search for stairs here)
 high: make {what} your high stat
 without: start without {what}, and with your fourth basic shtick
 lose: lose {count} {stat} (leaving {left})

@@ -4,7 +4,24 @@ no_mode: Type haunt or dungeon, or 1 or 2.
 over: The game is over. You can undo, restart or quit.
 answer_first: That must wait until this question is answered. Press Enter to see it again.
 not_now: That is not possible just now. Type more to see what is.
-not_that: You can {verb} now, but not that. Type more to see how.
+not_that: "That names none of the ways to {verb} that are open now:"
+back: There is no choice of a target to take back. Type undo to take back your last move.
+not_held: "{who} does not have {card}."
+not_lying_here: Nothing of that name lies face up here. Loot that is face down is taken unseen.
+unwanted: Nobody who can help on this floor drools over {card}.
+no_drool: "{whom} does not drool over {card}."
+wants_nothing: "{whom} drools over no card that you can trade this turn."
+other_floor: "{whom} is on another floor, and cannot help."
+cannot_help: "{whom} is in no position to help."
+will_not_help: "{whom} will not help your side."
+npc_trade: "{whom} is an NPC, who takes cards only for help in a battle."
+no_partner: "{whom} is not a friend in this room, so you cannot trade."
+buried: "{whom} is under other monsters, and a stack is fought from the top."
+attacked: You have already attacked {whom} this turn.
+own_monster: "{whom} is on your side."
+spared: You have let these monsters live for this turn.
+out_of_sight: "{whom} is in {place}, and no straight run of doors leads there."
+out_of_range: "{whom} is in {place}, and no shtick that works on it reaches that far."
 no_door: There is no way {direction} from here.
 no_room: No room of that name has been found. Type map to see those that have.
 which_room: "That could be any of these: {rooms}. Say more of the name."
@@ -48,6 +65,6 @@ quest: "{card} belongs to the haunt, and buys nothing."
 flipped: "{card} is flipped. Rest to get it back."
 immune: "It is {ability}, so {card} does not work on it."
 wrong_shtick: "{card} cannot be used that way here: see its attack, defence and range on your sheet."
-no_use_now: "{card} would do no good just now, or has been used this turn."
+no_use_now: "{card} would do no good there just now, or has been used this turn."
 in_battle_only: "{card} is for battle. Pick a fight first."
 passive: "{card} works by itself, or is offered when it can help."

@@ -2,15 +2,16 @@
 modes, mode, start, S1: >-
   There are two ways to play, and everyone starts in the Entrance Hall. In the Haunt, omens bring on a haunt with
   its own ways to win. In the Dungeon, you go down under the basement to beat Xykon.
-turn, turns, moves, movement, move, go, S29: >-
-  Move up to your Speed in rooms, use cards and fight, in any order. Leaving a room costs one more move for each
-  haunt monster or enemy character in it, but one room can always be moved. Other monsters never slow you.
-exploring, explore, doors, icons, tiles, S17: >-
+turn, turns, moves, movement, move, go, end, use, S29: >-
+  Move up to your Speed in rooms, use cards and fight, in any order. Leaving a room costs one more move for each haunt
+  monster or enemy character in it, but one room can always be moved. Other monsters never slow you. The turn ends
+  when you type end, or when nothing is left that is worth doing.
+exploring, explore, doors, icons, tiles, cross, S17: >-
   An unexplored door leads to the next tile allowed on that floor. If it has an icon, you draw that card and stop
-  moving. Then a battle starts, wherever the card has left you.
+  moving. Then a battle starts, wherever the card has left you. Type cross to try for the far side of the Catacombs.
 battle size, empty rooms, S15, S16: >-
   Exploring a room starts a battle, and so does ending a turn in one with no monster or other character, unless you
-  rested or fought there. Its size is the floor's, +1 for an item or event icon and +2 for an omen. It is 0 in the
+  rested or fought what was in it. Its size is the floor's, +1 for an item or event icon and +2 for an omen. It is 0 in the
   Entrance Hall, both Landings and the Mystic Elevator. In the Haunt the floor's size is 1, and 2 after the reveal.
   In the Dungeon it is 1 on the ground floor, 2 upstairs, 3 in the basement, and a dungeon level's number, the lair counting as the next.
 battle, battles, fight, fighting, combat, attack, defend, defence, stack, monsters, draw: >-
@@ -20,10 +21,11 @@ battle, battles, fight, fighting, combat, attack, defend, defence, stack, monste
 range, ranged, sight, line of sight, S27: >-
   A shtick with a range can attack that many rooms along a straight run of doors. A ranged attack that loses costs
   nothing, unless the target has the range too. Ranged traps need the same line of sight.
-shticks, shtick, boost, boosts, flip, flips, flipped, xp, experience, buy, level: >-
-  Every 3 XP buy the top card of your deck of shticks, and so does loot that shows your face 4 times. A second copy
-  is a boost, which adds 2, or 1 Wound to Healing. A shtick that flips comes back when you rest.
-stats, stat, might, speed, knowledge, sanity, high, modifier, S5, S6: >-
+shticks, shtick, boost, boosts, flip, flips, flipped, xp, experience, buy, spend, level: >-
+  Every 3 XP buy the top card of your deck of shticks, and so does loot that shows your face 4 times. A second copy is
+  a boost, which adds 2, or 1 Wound to Healing. A shtick that flips comes back when you rest. Type buy to pay with
+  your least useful cards, or spend to pick them.
+stats, stat, might, speed, knowledge, sanity, high, without, modifier, S5, S6: >-
   Stats start at 3 and run from 1 to 6, but your high stat starts at 4 and runs from 2 to 8. A stat gives -1 at 1 or
   2, +1 at 5 or 6 and +2 at 7 or 8 to its shticks: Might to Weapon, Speed to Armor and Hide, Knowledge to Magic and
   Sanity to Verbal. Before you first act, high STAT changes your high stat and without SHTICK your basic shticks.
@@ -64,10 +66,10 @@ stairs, search, searching, S14, S28: >-
 elevator, ride, mystic elevator: >-
   Once a turn, two dice move the Mystic Elevator: 0 is the basement and a die of physical damage, 1 the basement,
   2 the ground floor, 3 upstairs, and 4 any floor that you choose.
-haunt, haunts, omen, omens, haunt roll, S3, S4: >-
+haunt, haunts, omen, omens, haunt roll, work, task, S3, S4: >-
   After each omen, six dice are thrown, and a total below the number of omens drawn reveals the haunt. The last omen
   room always does. The omen and its room choose the haunt, and each side is told only its own half. Heroes move, then
-  the traitor, then the monsters.
+  the traitor, then the monsters. Type work to try a task of your goal, once a turn.
 haunt monsters, stun, stunned, S19, S22: >-
   A haunt monster rolls its Speed to move, and attacks once a turn. Losing to one costs physical damage of half the
   margin, rounded up. Beating one stuns it, so that it misses a turn, unless the haunt lets it be killed, for 1 XP.

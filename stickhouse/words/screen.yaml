@@ -10,6 +10,12 @@ first_steps: Type a number or a command. help lists the commands, and rule WORD 
 help: Type the number of a choice, or a command. The start of a word or a name is enough, and Tab completes.
 hint: "A bot in your place would choose this, by its number in the full list:"
 which: Which?
+walk_warning: "That would use your last move in an empty room, which starts a battle. Type it again to go anyway, or choose:"
+pace_all: >-
+  From now on you fight stacks with your best shtick that does not flip. You are still asked at long odds, against
+  Xykon, and with one Wound to go. Type fight normally to stop.
+pace_normal: You will be asked whenever there is a choice worth making.
+pace_careful: You will be asked about every roll in battle and every end of a turn. Type fight normally to stop.
 more: "Type more for other choices: {verbs}."
 
 goal_haunt: >-
@@ -35,10 +41,8 @@ stage_done: "Done."
 mortal: It dies when beaten {count} times.
 mortal_one: It dies when beaten.
 immortal: Beating it stuns it for a turn.
-clock_ours: Your side wins if the clock runs out, in {count} rounds counting this one.
-clock_ours_one: Your side wins if it lasts this round.
-clock_theirs: Your side loses if the clock runs out, in {count} rounds counting this one.
-clock_theirs_one: Your side loses at the end of this round.
+clock_ours: Your side wins if the clock runs out, at the end of round {round}.
+clock_theirs: Your side loses if the clock runs out, at the end of round {round}.
 pass_to_heroes: Pass the keyboard to {who}. The traitor must look away.
 pass_to_evil: Pass the keyboard to {who}, the traitor. The heroes must look away.
 clear_first: It is the other side's move. Press Enter, or type ready, to clear the screen.
@@ -114,7 +118,7 @@ wound_count_one: 1 Wound of {most}
 is_paralysed: paralysed
 is_traitor: the traitor
 bot: "(bot)"
-member: "{who}: {condition}. {stats}. Shticks {shticks}, cards {cards}."
+member: "{who}: {condition}. {stats}. Shticks {shticks}, boosts {boosts}, cards {cards}."
 npc: "{who} (NPC): on {floor}."
 foe: "{who}: in {place}; {figures}."
 hits: ", beaten {count} times"
@@ -122,7 +126,21 @@ hits_one: ", beaten once"
 bar_wounds: Wounds {count}/{most}
 bar_xp: XP {xp}/{price}
 
-rule_index: "Type rule and the name of any card, monster, room, character or option, or one of these: {topics}."
+rule_index: "Type rule and the name of any card, monster, room, character, haunt or option, or one of these: {topics}."
+a_haunt: One of the haunts. Its story and each side's goal stay secret until it begins.
+this_haunt: Type goal for your side's half of it.
+is_at: "{what}: {places}."
+in_room: in {place} ({floor}{how_far})
+on_floor: on {floor}{how_far}
+with_you: ", where you are"
+rooms_away: ", {count} rooms away"
+rooms_away_one: ", 1 room away"
+held: with {who}
+the_stairs: the stairs down
+no_stairs: No stairs down have been found yet. Search for them in the Foyer or the basement.
+not_found: "{what}: nowhere that has been seen."
+xykon_below: Xykon is in the last room of his lair, under the dungeon, and nobody has got that far. Type goal for the way.
+xykon_dead: Xykon is dead, for now.
 no_rule: Nothing goes by that name.
 which_rule: That could be {topics}. Say more of the name.
 decks: "High {high}. Basic shticks: {basics}. Also in the deck: {others}."
@@ -137,4 +155,4 @@ ended_by_no_heroes: No hero is left alive.
 ended_by_xykon: Xykon is destroyed, for at least a book. The house folds up like a game board, and the Order stands on the hill arguing about shares.
 ended_by_ritual: Far below, Xykon finishes his ritual, and is briefly not bored. It goes badly for everyone.
 other_half: "The traitor was told: {brief}"
-ranked: "{place}. {who}, {total} points: {shticks} for shticks, {loot} for loot, {blow} for the killing blow, {escape} for the escape."
+ranked: "{place}. {who}, {total} points: {shticks} for shticks and boosts, {loot} for loot, {blow} for the killing blow, {escape} for the escape."

@@ -1,5 +1,7 @@
 # Other ways to say each command.
-look: l, x, examine, where, where am, inspect
+look: l, x, examine, where am, inspect
+where: where is, where are, wheres, locate
+back: cancel, never mind, nevermind
 map: m
 sheet: inventory, inv, stats, status, character, me, cards, shticks
 party: who, players, everyone, team

@@ -1,0 +1,90 @@
+"""What bots did, in a sentence for each."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+from stickhouse.engine import events as ev
+from stickhouse.engine.board import Board
+from stickhouse.table.phrasing import event_line
+from stickhouse.table.words import counted, joined, name, names, say, suffix, term
+
+MayTell = Callable[[object], bool]
+
+
+def summary(board: Board, deeds: Sequence[tuple[str, object]], may_tell: MayTell) -> str:
+    """Each deed comes with who did it."""
+    by_subject: dict[str, list[object]] = {}
+    for subject, event in deeds:
+        by_subject.setdefault(subject, []).append(event)
+    phrases = {subject: joined(_phrases(board, events, may_tell)) for subject, events in by_subject.items()}
+    return " ".join(f"{name(board, subject)} {phrase}." for subject, phrase in phrases.items() if phrase and subject)
+
+
+def _phrases(board: Board, events: list[object], may_tell: MayTell) -> list[str]:
+    """Deeds of a kind are told once, together. A walk that only leads on is left out."""
+    groups: dict[Hashable, list[object]] = {}
+    for index, (event, after) in enumerate(zip(events, [*events[1:], None], strict=True)):
+        if not (isinstance(event, ev.Moved) and isinstance(after, ev.Moved | ev.Explored)):
+            groups.setdefault(_kind(board, event) or index, []).append(event)
+    return counted(filter(None, (_phrase(board, alike, may_tell) for alike in groups.values())))
+
+
+def _kind(board: Board, event: object) -> Hashable:
+    match event:
+        case ev.Explored() | ev.Hired():
+            return type(event).__name__
+        case ev.Slew():
+            return ev.Slew, _where(board, event)
+        case ev.Learned():
+            return ev.Learned, bool(event.boosts)
+        case ev.StatChanged():
+            return ev.StatChanged, event.cause, event.parted, event.amount < 0
+    return None
+
+
+def _where(board: Board, event: ev.Slew) -> str:
+    """A kill is placed if it was in another room than the killer's, or in one where a person stands."""
+    watched = any(not hero.bot for hero in board.heroes_at(event.place))
+    return suffix("briefly.where", event.from_afar or watched, place=name(board, event.place))
+
+
+def _phrase(board: Board, alike: list[Any], may_tell: MayTell) -> str:
+    match event := alike[0]:
+        case ev.Fought():
+            return _exchange(board, event)
+        case ev.Rolled():
+            key = "schemed" if not may_tell(event) else "searched" if event.low_wins else "worked"
+            return say(f"briefly.{key}") if event.low_wins or event.secret_of else ""
+        case ev.Hired():
+            return _hiring(board, alike)
+        case ev.Slew():
+            return event_line("briefly", board, event, count=len(alike)) + _where(board, event)
+        case ev.Explored():
+            return event_line("briefly", board, event, place=names(board, (each.place for each in alike)))
+        case ev.Learned():
+            return event_line("briefly", board, event, card=names(board, (each.card for each in alike)))
+        case ev.StatChanged() if event.amount > 0 and board.table.heroes[event.who].bot:
+            return ""
+        case ev.StatChanged():
+            points = {each.stat: sum(abs(one.amount) for one in alike if one.stat == each.stat) for each in alike}
+            return event_line("briefly", board, event, stats=joined(f"{n} {term(stat)}" for stat, n in points.items()))
+    return event_line("briefly", board, event)
+
+
+def _exchange(board: Board, event: ev.Fought) -> str:
+    if event.result == "win" and event.whom not in board.pack.cards:
+        return ""  # the kill will tell
+    harmless = event.because == "out_of_range" or (event.place and event.result == "draw")
+    where = suffix("briefly.where", event.place, place=name(board, event.place))
+    return say(f"briefly.{'miss' if harmless else event.result}", whom=name(board, event.whom)) + where
+
+
+def _hiring(board: Board, hires: list[ev.Hired]) -> str:
+    """The cards are named only where a person now holds them."""
+    helpers = dict.fromkeys(hire.whom for hire in hires)
+    people = (id for id in helpers if id in board.table.heroes and not board.table.heroes[id].bot)
+    gains = [
+        say("briefly.gets", who=name(board, id), cards=names(board, (hire.card for hire in hires if hire.whom == id)))
+        for id in people
+    ]
+    return say("briefly.hired", helpers=names(board, helpers)) + (f" ({'; '.join(gains)})" if gains else "")

@@ -1,0 +1,51 @@
+"""Long walks: where one is bound, how far it gets this turn, and what waits where it stops."""
+
+from collections.abc import Mapping, Sequence
+
+from stickhouse.engine import movement
+from stickhouse.engine.board import Board
+from stickhouse.engine.state import Hero
+from stickhouse.engine.steps import Act
+
+
+def step_toward(board: Board, start: str, acts: Sequence[Act], goal: str) -> Act | None:
+    """The legal walk that ends nearest to the goal."""
+    left = board.table.house.distances(goal, crossing=True)
+    walks = [act for act in acts if act.verb == "go" and left.get(act.what, len(left)) < left.get(start, 0)]
+    return min(walks, key=lambda act: left[act.what], default=None)
+
+
+def place_of(board: Board, heading: str) -> str:
+    """A heading is a place, or somebody who may move. Empty once it is gone."""
+    table = board.table
+    if hero := table.heroes.get(heading):
+        return hero.place if hero.present else ""
+    if foe := table.foes.get(heading):
+        return foe.place
+    return heading if heading in table.house.exits else ""
+
+
+def after_walk(board: Board, headings: Mapping[str, str], hero: Hero, stop: str, heading: str) -> dict[str, str]:
+    """A heading is remembered for as long as each move brings it nearer."""
+    heading = heading or headings.get(hero.id, "")
+    goal = place_of(board, heading)
+    left = board.table.house.distances(goal, crossing=True) if goal else {}
+    others = {who: bound for who, bound in headings.items() if who != hero.id}
+    return others | {hero.id: heading} if 0 < left.get(stop, 0) < left.get(hero.place, 0) else others
+
+
+def still_to_reach(board: Board, headings: Mapping[str, str]) -> dict[str, str]:
+    heroes = board.table.heroes
+    return {who: bound for who, bound in headings.items() if place_of(board, bound) not in ("", heroes[who].place)}
+
+
+def battle_at_end(board: Board, hero: Hero, place: str) -> int:
+    """The size of the battle that ending the turn there would start."""
+    return board.battle_size(place) if board.would_meet_monsters(hero, place) else 0
+
+
+def battle_after(board: Board, hero: Hero, walk: Act) -> int:
+    """The same, for a walk that leaves no move to walk on with."""
+    turn = board.table.turn
+    costs = movement.reach(board, hero.place, board.side_of(hero.id), turn.moves, first=not turn.moved)
+    return battle_at_end(board, hero, walk.what) if costs[walk.what] >= turn.moves else 0
