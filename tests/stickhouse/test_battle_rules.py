@@ -192,3 +192,11 @@ def test_s29_only_haunt_monsters_and_enemies_cost_extra_movement():
     assert moves_left(haunted().foe("great_die", "foyer")) == 0
     mobbed = haunted().stat("roy", speed=1).foe("great_die", HALL).put("haley", HALL)
     assert mobbed.turn().can("go") == ["go foyer"]
+
+
+@pytest.mark.parametrize("face", [1, 12])
+def test_s15_a_shot_into_another_room_leaves_the_shooters_room_empty(face):
+    table = in_foyer("roy").stack("grand_staircase", OGRE).turn().do("fight grand_staircase", face)
+    assert table.view.would_meet_monsters(table["roy"])
+    assert not table.view.would_meet_monsters(table["roy"], "grand_staircase")
+    assert table.do("end").told(ev.MonstersAppeared)[0].place == "foyer"

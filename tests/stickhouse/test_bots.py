@@ -1,11 +1,13 @@
 from msgspec.structs import replace
 
 from stickhouse import bots, simulation
+from stickhouse.engine import odds
+from stickhouse.engine.house import HALL, THRONE_ROOM, Tile
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.state import Plot
 from stickhouse.engine.steps import SplitDamage
 from stickhouse.simulation import Match
-from tests.support.stick_table import Table, in_foyer
+from tests.support.stick_table import TEMP, Table, in_foyer
 
 
 def choice(table):
@@ -78,3 +80,34 @@ def test_bots_win_on_either_side_of_every_haunt():
             if len(results) > 1:
                 break
         assert results == {"won", "lost"}, haunt
+
+
+def near_xykon(*guards):
+    """His room is two from Roy's, and an easy mark is in the next."""
+    table = Table(mode="dungeon").give("roy", "keg", "thesaurus", "shiny_kazoo")
+    house = table.table.house
+    tiles = house.tiles | {THRONE_ROOM: Tile("ground", 1, -1, ("west",))}
+    table.table.house = replace(house, tiles=tiles)
+    return table.stack("foyer", TEMP).stack(THRONE_ROOM, *guards, "xykon").turn()
+
+
+def test_a_bot_goes_for_xykons_room_before_any_side_fight_and_even_after_a_miss():
+    table = near_xykon("elite_guard")
+    assert table.can("fight foyer") and choice(table) == "go throne_room"
+    table.stack(HALL, TEMP).turn().do("fight foyer").do("attack withering_sarcasm", 1)
+    assert choice(table) == "go throne_room"
+
+
+def test_a_bot_that_picks_a_long_shot_for_the_help_it_can_hire_does_hire():
+    table = near_xykon("decoy_lich").do("go throne_room")
+    assert choice(table) == "fight throne_room"
+    table.do("fight throne_room")
+    while choice(table).startswith("hire"):
+        table.do(choice(table))
+    assert odds.rated_tactics(table.view, table.view.question)[0][1] > 0.5 and table["roy"].cards
+
+
+def test_a_bot_runs_as_far_as_it_can_in_the_collapse():
+    table = Table(mode="dungeon").put("roy", "upstairs_landing").stat("roy", speed=2)
+    table.table.slayer, table.table.next_fall = "roy", 3
+    assert choice(table.turn().do("go grand_staircase")) == "go foyer"

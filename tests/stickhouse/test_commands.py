@@ -83,7 +83,7 @@ def test_no_card_is_spent_before_the_offers_are_shown():
 
 def test_a_fight_with_one_usable_shtick_still_tells_the_odds_and_the_reason():
     told = text_of(in_foyer("roy").top("monster", "gargoyle").turn().type("end", 5))
-    assert "Against Indoor Gargoyle (Flying), Roy has only Withering Sarcasm to use: 33% to win." in told
+    assert "Roy faces Indoor Gargoyle (Flying)." in told and "Only Withering Sarcasm can be used: 33% to win." in told
 
 
 def test_a_battle_that_is_not_fought_says_why():
@@ -139,7 +139,7 @@ def test_fight_all_goes_down_the_stack_until_it_stops():
 
 
 def test_before_a_fight_each_chance_and_after_it_each_modifier():
-    table = in_foyer("durkon", "trademark_horror").give("durkon", "axe").stat("durkon", might=5).turn()
+    table = in_foyer("durkon", "trademark_horror").give("durkon", "axe", "keg").stat("durkon", might=5).turn()
     assert "Attack with Thor's Hammer (+7): 75% to win, 17% to lose" in text_of(table.type("fight"))
     told = text_of(table.type("attack hammer", 2))
     assert "2 on the d12 + 4 Thor's Hammer + 2 boost (Axe) + 1 Might = 9, against 10. A loss." in told
@@ -180,3 +180,80 @@ def test_a_game_starts_after_two_questions(answers, bots):
     state = playthrough.summary()
     assert state["actor"] == "haley" and state["characters"]["haley"]["room"] == HALL
     assert sum(character["bot"] for character in state["characters"].values()) == bots
+
+
+def test_any_npc_can_be_hired_and_need_not_be_named():
+    table = in_foyer("roy", OGRE).give("roy", "armor").turn().do("fight foyer")
+    assert meaning(table, "hire belkar with armor") == "hire armor belkar"
+    assert meaning(table, "hire armor") == "hire armor haley"
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("take all", "one loot card a turn"),
+        ("take spear", "taken unseen"),
+        ("use spear", "Roy does not have Spear"),
+        ("give keg durkon", "Durkon is an NPC"),
+        ("give keg to haley", "Haley is not a friend in this room"),
+        ("ask elan for spear", "Elan does not have Spear"),
+        ("fight temp", "under other monsters"),
+        ("fight rat", "no straight run of doors"),
+        ("fight haley", "no shtick that works on it reaches"),
+        ("fight zzz", "open now:\n2. Fight Ogre"),
+    ],
+)
+def test_a_legal_verb_with_the_wrong_thing_says_what_is_wrong(line, reason):
+    table = Table("roy elan haley").put("haley", "grand_staircase").give("roy", "keg").give("elan", "axe")
+    table.stack("foyer", OGRE, TEMP).stack("upstairs_landing", "tutorial_rat").table.face_down[HALL] = 2
+    turn = table.turn().type(line)
+    assert turn.kind == "refused" and reason in text_of(turn)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("hire elan", "Elan is on another floor"),
+        ("hire haley with keg", "Haley does not drool over Keg"),
+        ("hire haley", "Haley drools over no card"),
+        ("hire durkon with spear", "Roy does not have Spear"),
+        ("hire roy", "no position to help"),
+        ("attack thrown furniture", "Roy does not have Thrown Furniture"),
+    ],
+)
+def test_a_refusal_in_battle_says_what_is_wrong(line, reason):
+    table = in_foyer("roy haley durkon elan", OGRE).put("elan", "upstairs_landing").give("roy", "keg")
+    table.turn().do("fight foyer")
+    assert reason in text_of(table.type(line))
+
+
+def test_rule_explains_a_haunt_without_its_secrets():
+    table = Table("roy elan")
+    haunt = table.rules.pack.haunts["evil_twin"]
+    before = text_of(table.type("rule evil twin clause"))
+    during = text_of(table.haunt("evil_twin", "elan").turn().type("rule evil twin"))
+    assert haunt.name in before and haunt.text not in before and haunt.text in during
+    assert not any(half.brief in before + during for half in (haunt.heroes, haunt.evil))
+
+
+@pytest.mark.parametrize("command", ["without", "spend", "work", "cross", "end", "use"])
+def test_rule_knows_the_commands(command):
+    assert command in text_of(Table().type(f"rule {command}")).lower()
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("where is xykon", "last room of his lair"),
+        ("where is elan", "Elan: in the Grand Staircase (the ground floor, 2 rooms away)."),
+        ("where's the ogre", "in the Foyer"),
+        ("where is durkon", "Durkon (NPC): on the ground floor."),
+        ("where is the keg", "with Elan"),
+        ("where are the stairs", "No stairs down"),
+        ("where is the catacombs", "nowhere that has been seen"),
+        ("where am i", "Ways out"),
+    ],
+)
+def test_where_finds_things(line, answer):
+    table = Table("roy elan", mode="dungeon").put("elan", "grand_staircase").stack("foyer", OGRE).give("elan", "keg")
+    assert answer in text_of(table.turn().type(line))

@@ -80,7 +80,7 @@ def test_what_led_to_a_throw_is_told_before_it_is_asked_for_and_only_once():
 
 
 def test_a_question_with_no_secret_is_put_to_the_other_side_on_a_cleared_screen_without_a_pause():
-    playthrough = sit_down(4, haunt="railroad", players="roy,haley,durkon:bot")
+    playthrough = sit_down(5, haunt="railroad", players="roy,haley,durkon:bot")
     unpaused = [
         (reply.clears_screen, playthrough.summary())
         for reply in follow_hints(playthrough)
@@ -90,10 +90,10 @@ def test_a_question_with_no_secret_is_put_to_the_other_side_on_a_cleared_screen_
     assert any(cleared and state["haunt"]["secret"] is None for cleared, state in unpaused)
 
 
-def test_a_bots_turn_is_told_in_a_line():
+def test_a_bots_turn_is_told_in_a_line_but_for_its_haunt_roll():
     reply = sit_down(mode="haunt", players="roy,haley:bot,durkon:bot").play("end")
     assert [passage.text.split()[0] for passage in reply.passages[:2]] == ["Haley", "Durkon"]
-    assert reply.passages[2].text.startswith("Roy's turn")
+    assert [passage.style for passage in reply.passages[:5]] == ["item", "item", "dice", "item", "heading"]
 
 
 @pytest.mark.parametrize("mode", ["haunt", "dungeon"])
@@ -110,10 +110,22 @@ def test_the_stored_save_opens_and_plays_on_to_an_end(name):
     assert list(follow_hints(playthrough)) and playthrough.over
 
 
-def test_the_stored_transcript_replays():
-    stored = transcript.read_transcript(SAMPLES / "opening-1.txt")
+def replayed(path):
+    stored = transcript.read_transcript(path)
     playthrough = Playthrough(PACKAGE.open(None, stored.start.options), History(stored.start))
-    assert tuple(now for now, _ in transcript.replay(playthrough, stored.exchanges)) == stored.exchanges
+    return stored.exchanges, tuple(now for now, _ in transcript.replay(playthrough, stored.exchanges)), playthrough
+
+
+def test_the_stored_transcript_opens_and_replays_to_the_same_place():
+    then, now, playthrough = replayed(SAMPLES / "opening-1.txt")
+    state = playthrough.summary()
+    assert len(now) == len(then) and state["characters"]["roy"]["room"] == "unbalanced_ballroom"
+    assert state["characters"]["haley"]["room"] == "stopped_clock_room" and state["characters"]["roy"]["cards"]
+
+
+def test_the_opening_is_told_in_the_recorded_words():
+    then, now, _ = replayed(Path(__file__).parent / "opening.txt")
+    assert now == then
 
 
 @pytest.mark.parametrize(

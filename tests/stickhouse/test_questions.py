@@ -1,0 +1,153 @@
+"""What a person is asked, what the menu warns of, and what is not worth asking."""
+
+import pytest
+
+from benchmarks.stickhouse_speed import solo_decisions
+from stickhouse.engine import events as ev
+from stickhouse.engine.house import HALL
+from stickhouse.table import foregone
+from stickhouse.table.menu import menu
+from tests.support.stick_table import OGRE, TEMP, Table, in_foyer, sit_down, text_of
+
+
+def listed(table):
+    return [entry.label for entry in menu(table.view, table.state.offered) if entry.main]
+
+
+def unasked(table, pace="normal"):
+    act = foregone.answer(table.view, table.state.offered, pace)
+    return act and str(act)
+
+
+def in_battle(monster=OGRE, *cards):
+    return in_foyer("roy", monster, TEMP).give("roy", *cards).turn().do("fight foyer")
+
+
+def with_moves(table, moves):
+    table.table.turn.moves, table.table.turn.moved, table.table.turn.acted = moves, True, True
+    table.state.offered = table.rules.answers(table.state)
+    return table
+
+
+def test_a_shtick_that_is_best_in_every_way_is_used_unasked_and_its_odds_are_told():
+    table = in_foyer("roy", "rules_lawyer").turn()
+    told = text_of(table.type("fight", 12))
+    assert "Roy faces Rules Lawyer (range 1, Enchanted)." in told and "Family Heirloom: 58% to win" in told
+    assert table.told(ev.Slew)
+
+
+def test_a_better_shtick_that_flips_is_a_real_choice():
+    table = in_foyer("roy", OGRE)
+    table["roy"].shticks += ("feat_he_forgot",)
+    table.turn().do("fight foyer")
+    assert unasked(table) is None and len(listed(table)) == 2
+
+
+def test_a_weaker_shtick_that_can_hit_back_is_a_real_choice():
+    table = Table("haley roy").put("roy", "foyer").turn().do("fight roy").do("attack arrow_from_nowhere")
+    assert [label.split(":")[0] for label in listed(table)] == [
+        "Defend with Sensible Plate (+4)",
+        "Defend with Withering Sarcasm (+1, can hit back)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("monster", "card", "asked"),
+    [(OGRE, "keg", True), (TEMP, "keg", False), (OGRE, "armor", False), ("xykon", "armor", True)],
+)
+def test_help_stops_a_battle_only_where_it_is_worth_having(monster, card, asked):
+    table = in_battle(monster, card)
+    assert table.can("hire") and (unasked(table) is None) == asked
+    assert unasked(table, "careful") is None
+
+
+@pytest.mark.parametrize(("monster", "wounds", "asked"), [(OGRE, 0, False), (OGRE, 4, True), ("xykon", 0, True)])
+def test_fight_all_still_asks_when_much_is_at_stake(monster, wounds, asked):
+    table = in_battle(monster, "keg")
+    table["roy"].wounds = wounds
+    assert (unasked(table, "all") is None) == asked
+
+
+def test_a_pace_lasts_until_it_is_changed():
+    playthrough = sit_down(2, mode="haunt", players="roy")
+    playthrough.play("fight carefully")
+    assert "Defend with Family Heirloom" in text_of(playthrough.play("east"))
+    assert "From now on" in text_of(playthrough.play("fight all"))
+    playthrough.play("take")
+    later = text_of(playthrough.play("end"))
+    assert "Roy defends against" in later and "to win" not in later.split("Roy's turn")[0]
+    playthrough.play("fight normally")
+    assert playthrough.state.paces == {"roy": "normal"}
+
+
+def test_the_end_of_the_turn_is_never_the_only_choice_listed():
+    def spent(*cards):
+        table = in_foyer("roy", OGRE).give("roy", *cards).turn()
+        table.table.turn.done_fighting = True
+        return with_moves(table, 0)
+
+    assert [label.split(":")[0] for label in listed(spent("scheduling_conflict"))] == [
+        "Use Scheduling Conflict on Ogre on His Break",
+        "End the turn",
+    ]
+    assert unasked(spent("adrenaline_shot")) == "end"
+
+
+def test_a_solo_haunt_is_short():
+    assert max(solo_decisions("haunt", seed) for seed in range(12)) <= 150
+
+
+def test_a_search_or_a_last_move_that_brings_a_battle_says_so():
+    assert "Search for stairs (25%; takes the turn), and meet a monster" in listed(in_foyer(mode="dungeon").turn())
+    assert "meet" not in next(label for label in listed(Table(mode="dungeon")) if "Go to the Foyer" in label)
+    last = next(label for label in listed(with_moves(Table(mode="dungeon"), 1)) if "Go to the Foyer" in label)
+    assert last.endswith("you end the turn in the Foyer, and meet a monster")
+
+
+def test_a_typed_walk_into_an_unlisted_battle_must_be_typed_again():
+    table = with_moves(Table("roy elan").put("elan", "upstairs_landing").turn(), 2)
+    warning = table.type("go elan")
+    assert warning.kind == "clarify" and table["roy"].place == HALL
+    assert "you end the turn in the Grand Staircase, and meet a monster" in text_of(warning)
+    table.type("go elan")
+    assert table["roy"].place == "grand_staircase" and table.told(ev.MonstersAppeared)
+
+
+def test_a_walk_to_somebody_follows_them_and_ends_on_meeting():
+    table = Table("roy elan").lay("filler_corridor", "upstairs_landing").put("elan", "filler_corridor").turn()
+    table.type("go elan")
+    assert table.headings == {"roy": "elan"} and table.actor == "elan"
+    table.type("go upstairs landing")
+    assert not table.headings
+
+
+def test_one_who_walks_to_the_foyer_is_told_to_search_next_turn():
+    table = Table("roy elan", mode="dungeon").put("elan", "foyer").turn().do("go foyer")
+    assert listed(table)[-1] == "End the turn (next turn you can search for stairs here)"
+
+
+def test_in_the_collapse_the_way_out_comes_first():
+    table = in_foyer("roy", OGRE, mode="dungeon").give("roy", "earplugs", "earplugs")
+    table.table.slayer, table.table.next_fall = "roy", 3
+    labels = listed(table.turn())
+    assert table.can("buy") and labels[0].endswith("the way out") and "Buy" not in " ".join(labels)
+
+
+def test_back_takes_back_a_target_but_no_roll():
+    playthrough = sit_down(mode="haunt", players="roy,elan:bot")
+    playthrough.play("fight carefully")
+    before = playthrough.summary()
+    for word in ("back", "cancel"):
+        playthrough.play("fight elan")
+        playthrough.play("sheet")
+        playthrough.play(word)
+        assert playthrough.summary() == before
+    playthrough.play("fight elan")
+    playthrough.play("1")
+    assert playthrough.play("back").kind == "refused"
+
+
+def test_a_monsters_range_is_in_its_fight_lines():
+    table = Table().stack("foyer", "rules_lawyer").give("roy", "keg").turn()
+    assert any("it has range 1, and can hit back" in label for label in listed(table))
+    assert "(defence 9, attack 9, range 1, Enchanted)" in text_of(table.type("fight"))
