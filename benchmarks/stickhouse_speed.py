@@ -45,9 +45,7 @@ def main() -> None:
         spread = (
             f"median {statistics.median(decisions):.0f}, nine in ten {statistics.quantiles(decisions, n=10)[-1]:.0f}"
         )
-        print(
-            f"{mode}, solo decisions at pace {pace}: {spread}, most {max(decisions)} (target: about {SOLO_TARGETS[mode]})"
-        )
+        print(f"{mode}, solo decisions, {pace}: {spread}, most {max(decisions)} (target: about {SOLO_TARGETS[mode]})")
 
 
 if __name__ == "__main__":
