@@ -11,10 +11,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from storyrunner.puppy.playtest.exact.shortcuts import Shortcuts
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
 from storyrunner.puppy.playtest.model.harm import FAILURES, FIRST_CONDITION, SUCCESS, WORN
-from storyrunner.puppy.playtest.planning.reasons import Reasons
 from storyrunner.puppy.rules import SKILLS, Check
 
 WON, LOST, UNKNOWN = range(3)
@@ -48,7 +48,8 @@ class Explorer:
     """Meets first the sites that good play is likeliest to meet."""
 
     def __init__(self, atlas: Atlas, guide: Guide | None = None) -> None:
-        self._atlas, self._guide, self._matters = atlas, guide, ~Reasons(atlas).idle
+        self._atlas, self._guide, self._shortcuts = atlas, guide, Shortcuts(atlas)
+        self._sites: dict[Site, Site] = {}  # the one that stands for each
         self._numbers: dict[Site, int] = {}
         self._worn = [0] * SINKS
         self._arcs: dict[int, tuple[Arc, ...]] = {}
@@ -88,7 +89,9 @@ class Explorer:
     def _number(self, place: Place, bits: int, worn: int, cost: int) -> int:
         if place.ending:
             return WON if place.won else LOST
-        site = place, bits & self._matters, worn
+        site = self._sites.get((place, bits, worn))
+        if site is None:
+            site = self._sites[place, bits, worn] = place, self._shortcuts.simplest(place, bits, worn), worn
         number = self._numbers.setdefault(site, len(self._worn))
         if number == len(self._worn):
             self._worn.append(worn)
