@@ -5,13 +5,15 @@ times a row of values: a node with so many marks, or a `third`, the chance of wi
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 import numpy as np
 
 from storyrunner.puppy.playtest.exact.graph import LOST, SINKS, Arc, Graph
+from storyrunner.puppy.playtest.exact.ordering import Tier, tiers
 from storyrunner.puppy.playtest.fast.arrays import Array
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.harm import SUCCESS
@@ -22,7 +24,7 @@ Term = tuple[int, int]
 
 class Weight(NamedTuple):
     check: Check
-    worn: int
+    worn: int  # of the check's own skills
     slots: tuple[int, ...]
     repeated: bool  # a success changes nothing, so the check is as good as tried until it fails
 
@@ -42,12 +44,20 @@ class Thirds(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """Rows that can be worked out together. Arcs come by rank: every row's first, then the seconds, and so on."""
+    """Rows that can be worked out together. Each distinct arc is there once, those with the most terms first."""
 
     rows: Array  # those with the most arcs first
-    ranks: list[int]  # how many rows have an arc of each rank
-    success: tuple[Array, Array]  # weights and values
-    failures: list[tuple[Array | slice, Array, Array]]  # the arcs that have such a term, with its weights and values
+    ranks: list[Array]  # every row's first arc, then the seconds, and so on
+    terms: list[tuple[Array, Array]]  # weights and values: of every arc's success, then of its failures likewise
+    loops: bool
+
+
+class Pass(NamedTuple):
+    """One tier. A puppy that wears something is further from health, so those rows go first."""
+
+    worn: list[Stage]
+    thirds: Thirds  # those that bring a removable condition
+    unworn: list[Stage]
     loops: bool
 
 
@@ -57,29 +67,33 @@ class Equations:
         self.graph, self._rules, self.nodes = graph, rules, len(graph.arcs)
         self.weights: dict[Weight, int] = {}
         self.thirds: dict[Third, int] = {}
+        self._met: dict[Third, None] = {}  # in the pass being made
         self._shapes: dict[tuple[Check, tuple[int, ...], int], list[tuple[int, int, int | None]]] = {}
         self.removals = any(arc.cures for arcs in graph.arcs for arc in arcs)
-        # A puppy that wears something is further from health, so those rows go first.
-        self.worn, self.unworn = (
+        self.passes = [self._pass(tier.loops, stages) for tier, stages in sorted(_by_tier(graph).items())]
+        self.rows = MARKS_PER_CONDITION * self.nodes + len(self.thirds)
+        thirds = self._listed(third for third in self.thirds if third.wearing)
+        # All that one layer needs of the next: the rows to which a permanent condition leads.
+        self.kept, places = np.unique(thirds.rows, return_inverse=True)
+        self.permanent_thirds = thirds._replace(rows=places.reshape(-1, len(SKILLS)))
+
+    def _pass(self, loops: bool, stages: Mapping[int, list[int]]) -> Pass:
+        self._met.clear()
+        worn, unworn = (
             [
-                self._stage(marks, chosen, loops)
+                self._stage(marks, chosen, self.graph.stages[number][1])
                 for marks in reversed(range(MARKS_PER_CONDITION))
-                for nodes, loops in graph.stages
-                if (chosen := [node for node in nodes if graph.arcs[node] and bool(graph.worn[node]) == wearing])
+                for number, nodes in stages.items()
+                if (chosen := [node for node in nodes if bool(self.graph.worn[node]) == wearing])
             ]
             for wearing in (True, False)
         )
-        self.rows = MARKS_PER_CONDITION * self.nodes + len(self.thirds)
-        self.permanent_thirds, self.removable_thirds = self._thirds(wearing=True), self._thirds(wearing=False)
-        # All that one layer needs of the next: the rows to which a permanent condition leads.
-        self.kept, places = np.unique(self.permanent_thirds.rows, return_inverse=True)
-        self.permanent_thirds = self.permanent_thirds._replace(rows=places.reshape(-1, len(SKILLS)))
+        return Pass(worn, self._listed(third for third in self._met if not third.wearing), unworn, loops)
 
-    def _thirds(self, wearing: bool) -> Thirds:
+    def _listed(self, thirds: Iterable[Third]) -> Thirds:
         listed = [
-            (number, third.skill, *(self.row(third.marks, node) for node in third.targets))
-            for third, number in self.thirds.items()
-            if third.wearing == wearing
+            (self.thirds[third], third.skill, *(self.row(third.marks, node) for node in third.targets))
+            for third in thirds
         ]
         table = np.array(listed, np.intp).reshape(-1, 2 + len(SKILLS))
         return Thirds(MARKS_PER_CONDITION * self.nodes + table[:, 0], table[:, 1], table[:, 2:])
@@ -90,35 +104,32 @@ class Equations:
     def _stage(self, marks: int, nodes: list[int], loops: bool) -> Stage:
         arcs = self.graph.arcs
         nodes.sort(key=lambda node: -len(arcs[node]))
-        by_rank = defaultdict(list)
+        sums = []
         for node in nodes:
             self._tick()
-            for rank, arc in enumerate(arcs[node]):
-                by_rank[rank].append(self._terms(arc, node, marks))
-        listed = [terms for rank in by_rank.values() for terms in rank]
-        failures: list[tuple[Array | slice, Array, Array]] = []
-        for number in range(1, max(map(len, listed))):
-            at, weights, values = np.array(
-                [(n, *terms[number]) for n, terms in enumerate(listed) if len(terms) > number]
-            ).T
-            failures.append((slice(None) if len(at) == len(listed) else at, weights, values))
-        weights, values = np.array([terms[0] for terms in listed]).T
-        rows = np.array(nodes) + marks * self.nodes
-        return Stage(rows, [len(rank) for rank in by_rank.values()], (weights, values), failures, loops)
+            sums.append([self._terms(arc, node, marks) for arc in arcs[node]])
+        distinct = sorted(dict.fromkeys(chain.from_iterable(sums)), key=len, reverse=True)
+        numbers = {terms: number for number, terms in enumerate(distinct)}
+        ranks = [np.array([numbers[terms] for terms in rank if terms]) for rank in zip_longest(*sums)]
+        tables = (np.array([term for term in rank if term]).T.copy() for rank in zip_longest(*distinct))
+        return Stage(np.array(nodes) + marks * self.nodes, ranks, [(one[0], one[1]) for one in tables], loops)
 
-    def _terms(self, arc: Arc, node: int, marks: int) -> list[Term]:
+    def _terms(self, arc: Arc, node: int, marks: int) -> tuple[Term, ...]:
         slots, worn, repeated = defaultdict(list), self.graph.worn[node], arc.targets[SUCCESS] == node
         for slot, left, skill in self._shape(arc.check, arc.final, marks):
             if skill is not None:
                 third = Third(bool(worn), skill, left, arc.afflicted)
+                self._met[third] = None
                 slots[MARKS_PER_CONDITION * self.nodes + self.thirds.setdefault(third, len(self.thirds))].append(slot)
             elif arc.targets[slot] != LOST:
                 slots[self.row(left, arc.targets[slot])].append(slot)
         terms = [(LOST if repeated else self.row(marks, arc.targets[SUCCESS]), [SUCCESS]), *slots.items()]
-        weights = (Weight(arc.check, worn, tuple(slots), repeated) for _, slots in terms)
-        return [
-            (self.weights.setdefault(one, len(self.weights)), row) for one, (row, _) in zip(weights, terms, strict=True)
-        ]
+        first, second = harm.skill_numbers(arc.check)
+        worn &= 1 << first | 1 << second
+        return tuple(
+            (self.weights.setdefault(Weight(arc.check, worn, tuple(slots), repeated), len(self.weights)), row)
+            for row, slots in terms
+        )
 
     def _shape(self, check: Check, final: tuple[int, ...], marks: int) -> list[tuple[int, int, int | None]]:
         """For each failure: its slot, the marks after it, and the skill that it brings a condition by, if any."""
@@ -129,3 +140,19 @@ class Equations:
                 left, culprit = harm.marking(marks, len(failed))
                 shape.append((slot, left, None if culprit is None else SKILLS.index(failed[culprit])))
         return self._shapes[check, final, marks]
+
+
+def _by_tier(graph: Graph) -> dict[Tier, dict[int, list[int]]]:
+    """The nodes that have arcs, by tier and then by stage."""
+    onward, cured = {}, {}
+    for node, arcs in enumerate(graph.arcs):
+        # What a puppy that wears something gets next is permanent, and leads to another layer.
+        onward[node] = {end for arc in arcs for end in arc.targets + (() if graph.worn[node] else arc.afflicted)}
+        cured[node] = {arc.targets[SUCCESS] for arc in arcs if arc.cures}
+    tier_of = tiers(onward, cured)
+    found: dict[Tier, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for number, (nodes, _) in enumerate(graph.stages):
+        for node in nodes:
+            if graph.arcs[node]:
+                found[tier_of[node]][number].append(node)
+    return found

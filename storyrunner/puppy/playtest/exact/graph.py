@@ -5,12 +5,13 @@ since they are worth the same.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from storyrunner.puppy.playtest.exact.ordering import components
 from storyrunner.puppy.playtest.exact.shortcuts import Shortcuts
 from storyrunner.puppy.playtest.model import harm
 from storyrunner.puppy.playtest.model.atlas import Atlas, Move, Place
@@ -103,7 +104,7 @@ class Explorer:
     def graph(self) -> Graph:
         """Sites not yet explored are UNKNOWN."""
         sites = list(self._arcs)
-        rooms = list(_components(sites, lambda site: [arc.targets[0] for arc in self._arcs[site] if not arc.check]))
+        rooms = list(components(sites, lambda site: [arc.targets[0] for arc in self._arcs[site] if not arc.check]))
         room_of = {site: number for number, room in enumerate(rooms) for site in room}
         onward = [
             {
@@ -116,7 +117,7 @@ class Explorer:
         ]
         depths: dict[int, int] = {}
         staged: dict[tuple[int, bool], list[int]] = defaultdict(list)
-        for loop in _components(range(len(rooms)), onward.__getitem__):
+        for loop in components(range(len(rooms)), onward.__getitem__):
             depth = max((depths.get(other, -1) for room in loop for other in onward[room]), default=-1) + 1
             depths |= dict.fromkeys(loop, depth)
             staged[depth, len(loop) > 1] += loop
@@ -138,30 +139,3 @@ class Explorer:
             for check, final, cures, *both in self._arcs[site]
         )
         return tuple(arc for arc in arcs if arc.check or arc.targets[SUCCESS] != node)
-
-
-def _components(nodes: Sequence[int], onward: Callable[[int], Sequence[int] | set[int]]) -> Iterator[list[int]]:
-    """The strongly connected ones, each after all that it leads to. Path-based, with no recursion."""
-    places: dict[int, int] = dict.fromkeys(nodes, -1)  # on `path`, or -1 before and -2 after
-    path: list[int] = []
-    roots: list[int] = []
-    walk: list[tuple[int, Iterator[int]]] = [(-1, iter(nodes))]
-    while walk:
-        node, rest = walk[-1]
-        for other in rest:
-            place = places.get(other, -2)
-            if place == -1:
-                places[other] = len(path)
-                roots.append(len(path))
-                path.append(other)
-                walk.append((other, iter(onward(other))))
-                break
-            while place >= 0 and roots[-1] > place:
-                roots.pop()
-        else:
-            walk.pop()
-            if walk and roots[-1] == places[node]:
-                component = path[roots.pop() :]
-                del path[-len(component) :]
-                places |= dict.fromkeys(component, -2)
-                yield component

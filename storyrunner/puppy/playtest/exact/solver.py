@@ -13,7 +13,7 @@ from itertools import product
 import numpy as np
 
 from storyrunner.puppy.engine.dog import Dog
-from storyrunner.puppy.playtest.exact.equations import Equations, Stage
+from storyrunner.puppy.playtest.exact.equations import Equations, Stage, Thirds
 from storyrunner.puppy.playtest.exact.graph import UNKNOWN, WON
 from storyrunner.puppy.playtest.fast.arrays import Array
 from storyrunner.puppy.playtest.model import harm
@@ -84,23 +84,30 @@ class Solver:
         values, weights = cube.reshape(len(cube), -1), self._weights(columns)
         thirds = self._after_permanent(layer, columns, beyond) if isinstance(beyond, np.ndarray) else beyond
         cube[equations.permanent_thirds.at] = thirds
-        while True:
-            for stage in equations.worn:
-                self._work_out(stage, values, weights)
-            cube[equations.removable_thirds.at] = self._after_removable(cube)[:, None]
-            change = max((self._work_out(stage, values, weights) for stage in equations.unworn), default=0)
-            if not equations.removals or change * self._removals <= _REMOVAL_ERROR:
-                return cube[wanted]
+        for worn, removable, unworn, loops in equations.passes:
+            while True:
+                for stage in worn:
+                    self._work_out(stage, values, weights)
+                cube[removable.at] = self._after_removable(removable, cube)[:, None]
+                change = max((self._work_out(stage, values, weights, loops) for stage in unworn), default=0)
+                if change * self._removals <= _REMOVAL_ERROR:
+                    break
+        return cube[wanted]
 
     def _weights(self, columns: Array) -> Array:
         healthy = np.where(columns < LEVELS, columns, np.array(self._dog.base) - LOWEST).T[:, None]
         levels = np.broadcast_arrays(healthy, np.minimum(healthy, self._rolls[:, None]))
+
+        @cache
+        def places(skills: tuple[int, int], worn: int) -> Array:
+            first, second = (levels[worn >> skill & 1][skill].ravel() for skill in skills)
+            found: Array = first * LEVELS + second
+            return found
+
         weights = np.empty((len(self._equations.weights), len(self._rolls) * len(columns)))
         for row, (check, worn, slots, repeated) in zip(weights, self._equations.weights, strict=True):
-            first, second = (levels[worn >> skill & 1][skill] for skill in harm.skill_numbers(check))
-            _chance_of(check, slots, repeated, self._rules).take(
-                (first * LEVELS + second).ravel(), out=row, mode="clip"
-            )
+            chances = _chance_of(check, slots, repeated, self._rules)
+            chances.take(places(harm.skill_numbers(check), worn), out=row, mode="clip")
         return weights
 
     def _after_permanent(self, layer: int, columns: Array, beyond: Array) -> Array:
@@ -118,36 +125,39 @@ class Solver:
             total += np.take(mean, rows[:, lowered], axis=0) * chances[:, skills, lowered].T[:, None]
         return total
 
-    def _after_removable(self, cube: Array) -> Array:
-        _, skills, rows = self._equations.removable_thirds
-        chances, total = harm.condition_chances(self._rules)[0, 0, skills], np.zeros((len(rows), cube.shape[2]))
-        for lowered in range(len(SKILLS)):
-            some = np.flatnonzero(chances[:, lowered])
-            mean = np.einsum("nrc,r->nc", cube[rows[some, lowered]], self._roll_chances)
-            total[some] += chances[some, lowered, None] * mean
+    def _after_removable(self, thirds: Thirds, cube: Array) -> Array:
+        _, skills, rows = thirds
+        reached, places = np.unique(rows, return_inverse=True)
+        means = self._roll_chances @ cube.take(reached, 0)
+        chances = harm.condition_chances(self._rules)[0, 0, skills]
+        total: Array = np.einsum("ns,nsc->nc", chances, means.take(places.reshape(rows.shape), 0))
         return total
 
-    def _work_out(self, stage: Stage, values: Array, weights: Array) -> float:
-        """Gives the largest change."""
+    def _work_out(self, stage: Stage, values: Array, weights: Array, measured: bool = False) -> float:
+        """Gives the largest change, if that is to be measured."""
         self._tick()
-        success, targets = weights[stage.success[0]], stage.success[1]
-        failing = np.zeros_like(success)
-        for at, weight, value in stage.failures:
-            term = weights[weight]
-            term *= values[value]
-            failing[at] += term
-        last = before = values[stage.rows] if stage.loops or self._equations.removals else None
+        last = before = values.take(stage.rows, 0) if stage.loops or measured else None
+        (chances, targets), *failures = stage.terms
+        success = weights.take(chances, 0)
+        failing = None
+        for weight, value in failures:
+            term = weights.take(weight, 0)
+            term *= values.take(value, 0)
+            if failing is None:
+                failing = term
+            else:
+                failing[: len(term)] += term
         while True:
-            arcs = values[targets]
+            arcs = values.take(targets, 0)
             arcs *= success
-            arcs += failing
-            best, first = arcs[: stage.ranks[0]], stage.ranks[0]
-            for count in stage.ranks[1:]:
-                np.maximum(best[:count], arcs[first : first + count], out=best[:count])
-                first += count
+            if failing is not None:
+                arcs[: len(failing)] += failing
+            best = arcs.take(stage.ranks[0], 0)
+            for rank in stage.ranks[1:]:
+                np.maximum(best[: len(rank)], arcs.take(rank, 0), out=best[: len(rank)])
             values[stage.rows] = best
             if last is None or not stage.loops or (best - last).max() <= _SETTLED:
-                return 0 if before is None else float((best - before).max())
+                return 0 if before is None or not measured else float((best - before).max())
             last = best
             self._tick()
 
