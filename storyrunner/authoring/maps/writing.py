@@ -2,9 +2,10 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator
 
-from storyrunner.authoring.maps.model import Card, Chart
+from storyrunner.authoring.maps.model import Card, Chart, Row
 from storyrunner.content.safe_text import visible
 
 _COLOURS = {"start": "#2d6c8d", "won": "#2c7a43", "lost": "#b4431f", "died": "#b4431f", "complication": "#b4431f"}
@@ -13,10 +14,14 @@ _LONGEST = 300  # Graphviz refuses very long strings
 
 
 def as_text(chart: Chart) -> str:
-    lines = [_flat(chart.title)]
-    for card in chart.cards.values():
+    """A card's rows tell where it leads. One with none, as in a brief chart, has its links written out."""
+    lines, ways = [_flat(chart.title)], defaultdict[str, list[Row]](list)
+    for link in chart.links:
+        verb = "go " * (link.kind == "exit")
+        ways[link.source].append(Row(link.kind, f"{verb}{link.label} → {chart.cards[link.target].title}"))
+    for id, card in chart.cards.items():
         lines += ["", _flat(f"{card.title} [{card.caption}]")]
-        lines += ["  " * (row.depth + 1) + _flat(str(row)) for row in card.rows]
+        lines += ["  " * (row.depth + 1) + _flat(str(row)) for row in card.rows or ways[id]]
     return "\n".join(lines) + "\n"
 
 
