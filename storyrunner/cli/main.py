@@ -4,15 +4,13 @@ A command is a module here with `add_arguments(parser)` and `run(arguments) -> i
 game also has `add_game_flags(parser, package)`. Only the module of the command given is imported.
 """
 
-import io
-import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
 
+from storyrunner.cli import streams
 from storyrunner.content.errors import UserError
-from storyrunner.content.safe_text import visible
 from storyrunner.content.wording import closest
 
 COMMANDS = {
@@ -29,25 +27,32 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.prepare()
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        status = _status(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
+    except KeyboardInterrupt:
+        streams.last_words("")
+        return INTERRUPTED
+    except BrokenPipeError:  # whoever read the output has gone
+        streams.settle(sys.stdout)
+        return 0
+    except OSError as error:
+        streams.settle(sys.stdout)
+        what = error.filename or "its input or output"
+        streams.last_words(f"storyrunner could not use {what}: {error.strerror or error}.")
+        return UserError.exit_status
+    return status
+
+
+def _status(words: list[str]) -> int:
+    try:
+        return _dispatch(words)
     except UserError as error:
-        print(visible(str(error)), file=sys.stderr)
+        streams.last_words(str(error))
         return error.exit_status
     except SystemExit as left:
         return int(left.code or 0)
-    except KeyboardInterrupt:
-        print(file=sys.stderr)
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Whoever read the output has gone. Python would complain again as it closed the stream.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
 
 
 def stickhouse() -> int:
