@@ -51,10 +51,16 @@ class Watch:
         return (*["story has errors"] * self._broken, *self._sitting.status_bar())
 
     def play(self, line: str) -> Reply:
-        news, playthrough = self._reload(), self._sitting.playthrough
+        news, new_terms = self._reload()
+        playthrough = self._sitting.playthrough
         typed = tidy_line(line[: MAX_LINE + 1])
-        if news and not typed:
-            reply = Reply("meta", () if self._broken else playthrough.game.describe(playthrough.state))
+        if new_terms:
+            news += self._described()
+        if new_terms and (not typed or playthrough.would_move(line)):
+            reply = Reply("proposal" if self.summary().get("proposal") else "meta")
+            reply = reply.with_notes("The edit has changed what you were shown, so nothing has been done yet.")
+        elif news and not typed:
+            reply = Reply("meta", () if self._broken else self._described())
         elif typed.lower() == "missed":
             reply = self._list_missed()
         elif (why := _WHY.fullmatch(typed)) and isinstance(playthrough.game, Inspectable):
@@ -85,11 +91,25 @@ class Watch:
         except (UserError, Stop):
             return None
 
-    def _reload(self) -> list[Passage]:
+    def _described(self) -> tuple[Passage, ...]:
+        playthrough = self._sitting.playthrough
+        return tuple(playthrough.game.describe(playthrough.state))
+
+    def _terms(self) -> object:
+        """All that the player has been told of a waiting proposal."""
+        proposal = self.summary().get("proposal")
+        return proposal and (proposal, [passage.text for passage in self._described()])
+
+    def _reload(self) -> tuple[list[Passage], bool]:
+        """What to tell of an edit, and whether it has changed the terms of a waiting proposal."""
         files = self._read_files()
         if files == self._files:
-            return []
-        self._files, self._broken = files, True
+            return [], False
+        self._files, terms = files, self._terms()
+        return self._change_game(), bool(terms) and terms != self._terms()
+
+    def _change_game(self) -> list[Passage]:
+        self._broken = True
         try:
             notes = self._sitting.change_game(self._open_game(self._sitting.playthrough.history.start.options))
         except UserError as error:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import tidy_line
 from storyrunner.core import real_dice
 from storyrunner.core.dice import DiceNeeded, DiceTape, below
@@ -78,6 +79,16 @@ class Playthrough:
             return self._take_throw(line, self._waiting)
         self._waiting = None
         return self._obey(command) if command else self._respond(line)
+
+    def would_move(self, line: str) -> bool:
+        """Whether the game would take a step or throw a die for this line. Nothing is kept."""
+        line = tidy_line(line[: MAX_LINE + 1])
+        if len(line) > MAX_LINE or self._runner_command(line):
+            return False
+        try:
+            return self.game.respond(self.state, line, self._tape(ask=False)).step != "talk"
+        except UserError:
+            return False
 
     def change_game(self, game: Game[Any]) -> Sequence[str]:
         """Go on in an edited story, and say what the edits have moved."""

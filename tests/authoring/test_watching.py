@@ -86,3 +86,15 @@ def test_they_are_not_written_through_a_link(story, tmp_path):
 def test_a_plan_that_is_turned_down_is_kept_but_not_one_chosen_by_id(story):
     *_, missed = watch(story, "lift the latch", "no", "try gate.chew", "no", "missed")
     assert "lift the latch (read as gate.latch, and turned down)" in missed["text"] and "chew" not in missed["text"]
+
+
+@pytest.mark.parametrize("line", ["yes", "go on", "", "missed"])
+def test_a_proposal_whose_terms_are_edited_is_made_again(story, line):
+    _, again, rolled = watch(story, "try gate.latch", lambda: edit(story, "sleight: 7", "sleight: 15"), line, "yes")
+    assert (again["events"], again["state"]["proposal"]["check"]) == ([], {"sleight": 15})
+    assert again["text"].count("against 15") == 1 and rolled["events"][0]["difficulty"] == 15
+
+
+def test_an_edit_elsewhere_does_not_hold_up_a_yes(story):
+    _, rolled = watch(story, "try gate.latch", lambda: edit(story, "One eye", "Neither eye"), "yes")
+    assert "reloaded" in rolled["text"] and rolled["events"][0]["passed"]
