@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 
 from storyrunner.content.bundled import bundled, bundled_stories
 from storyrunner.core import patch
+from tests.support.playtests import write_story
 from tests.support.table import CELLAR, MIX, run
 
 TO_THE_KITCHEN = "take spoon\ntry gate.latch\nyes\ngo north\n"
@@ -85,6 +86,29 @@ def test_when_the_room_is_gone_play_goes_on_from_the_last_that_is_not(story, sav
     assert "the room you were in is gone" in opening["text"]
     assert (opening["state"]["room"], opening["state"]["carrying"]) == ("scullery", ["spoon"])
     assert moved["state"]["room"] == "galley"
+
+
+def test_what_was_cleared_stays_so_when_its_room_is_renamed(story, save):
+    play(story, save, "go south\n")
+    edit(story, "scullery", "pantry")
+    edit(story, "kitchen", "galley")
+    opening, moved = play(story, save, "go north\n")
+    assert (opening["state"]["room"], moved["state"]["room"]) == ("pantry", "galley")
+
+
+@pytest.mark.parametrize("success", [{"goto": "yard"}, {"obstacle": "drop"}], ids=str)
+def test_only_an_obstacle_that_was_the_way_on_stands_again(tmp_path, success):
+    obstacles = {
+        "rope": {"approaches": {"slip": {}}},
+        "wall": {"approaches": {"climb": {"success": success}}},
+        "drop": {"approaches": {"jump": {"success": {"goto": "yard"}}}},
+    }
+    story = write_story(tmp_path, {"shed": {"obstacles": ["rope", "wall"]}, "yard": {}}, obstacles)
+    lines, save = "try rope.slip\nyes\ntry wall.climb\nyes\ntry drop.jump\nyes\n", tmp_path / "game.jsonl"
+    assert play(story, save, lines, "--puppy", MIX)[-1]["state"]["room"] == "yard"
+    edit(story, "shed", "hut")
+    edit(story, "yard", "lawn")
+    assert play(story, save, "")[0]["choices"] == ["try wall.climb"]
 
 
 @pytest.mark.parametrize(

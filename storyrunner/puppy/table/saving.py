@@ -13,7 +13,9 @@ from storyrunner.puppy.engine.world import World
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Improvise, Manner, Option, Referent
 from storyrunner.puppy.gm.memory import Memory, Notes
+from storyrunner.puppy.parts import parts
 from storyrunner.puppy.rules import CONDITION_IDS, DIFFICULTIES, MARKS_PER_CONDITION, MODIFIERS, SKILLS
+from storyrunner.puppy.story import Outcome, Story
 from storyrunner.puppy.table.state import Proposal, Question, Table
 
 T = TypeVar("T")
@@ -81,8 +83,8 @@ def _fitted(engine: Engine, world: World, earlier: Iterator[Document]) -> tuple[
     lost_ending = world.ending and world.ending not in story.endings
     if world.room not in story.rooms or lost_ending:
         then = next((then for then in map(_world, earlier) if then.room in story.rooms), World(story.start))
-        # What stood in the way there must stand again, or an obstacle that led onwards would lead nowhere.
-        standing = set(story.rooms[then.room].obstacles) - then.facts
+        # An obstacle whose success took the puppy away must stand again, or that way on would be lost.
+        standing = {id for id in story.rooms[then.room].obstacles if id not in then.facts and _leads_away(story, id)}
         ending = None if lost_ending else world.ending
         world = world._replace(room=then.room, complication=None, facts=world.facts - standing, ending=ending)
         gone, place = "ending you reached" if lost_ending else "room you were in", story.rooms[then.room].name
@@ -92,6 +94,19 @@ def _fitted(engine: Engine, world: World, earlier: Iterator[Document]) -> tuple[
         notes.append("The story has changed, and the trouble that you were in is gone.")
     placed = ((id, room if room in story.rooms else world.room) for id, room in world.placed if id in story.entities)
     return world._replace(placed=frozenset(placed), complication=world.complication or None), notes
+
+
+def _leads_away(story: Story, id: str) -> bool:
+    """Whether clearing it has a `goto`, at once or by way of the complications that this raises."""
+    met = [id]
+    for obstacle in (story.obstacles[id] for id in met):
+        outcomes: list[Outcome | None] = [obstacle.success, *(way.success for way in obstacle.approaches.values())]
+        for outcome in filter(None, outcomes) if obstacle.id == id else parts(obstacle, Outcome):
+            if outcome.goto:
+                return True
+            if outcome.obstacle in story.obstacles and outcome.obstacle not in met:
+                met.append(outcome.obstacle)
+    return False
 
 
 def _dog(saved: Document) -> Dog:
