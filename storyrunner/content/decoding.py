@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 
+from storyrunner.content.garbling import garbled_at
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report, Stop
 from storyrunner.content.safe_text import UNSAFE, visible
@@ -73,17 +74,17 @@ def _unmarked(raw: bytes) -> str:
 def _windows_1252(raw: bytes, file: str, error: UnicodeDecodeError) -> str:
     """Not UTF-8. Read it as older Windows editors save, unless that would plainly garble it."""
     read = error.object[: error.start].decode(error.encoding, "replace")
-    at = Position(file, read.count("\n") + 1, len(read) - read.rfind("\n"))
     text = raw.decode("cp1252", "replace")
     if error.encoding == "utf-8" and not raw.startswith(codecs.BOM_UTF8):
         as_utf8 = raw.decode("utf-8", "ignore")
         mixed = len(as_utf8.encode()) - len(as_utf8) >= max(1, (len(raw) - len(as_utf8.encode())) // 4)
-        another_script = re.search("[\xc0-\xff]{5}", text)
-        if not (mixed or another_script or "\ufffd" in text):
-            return text
+        if not (mixed or "\ufffd" in text):
+            if (garbled := garbled_at(text)) is None:
+                return text
+            read = text[:garbled]
     raise Stop(
         "encoding",
-        at,
+        Position(file, read.count("\n") + 1, len(read) - read.rfind("\n")),
         "A letter here cannot be read: the file is damaged, mixes two encodings, or is in an old encoding other "
         "than Windows-1252. Open it in your editor, mend what looks wrong, and save it as UTF-8.",
     )
