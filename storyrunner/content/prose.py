@@ -18,6 +18,9 @@ _GLUED = re.compile(r"([\w ]{1,40}?) ?(:|=) ?(\S.*)")
 _UNJOINED = re.compile(r"(\w{1,40})( )(\S.*)")
 _LONE_KEY = re.compile(r"([a-z_]{2,20})(:| )(\S.*)")
 _GOES_ON = re.compile(r"(?:and|but|then|or|which|because) ")
+_ONE_PHRASE = re.compile(
+    rf"{_GOES_ON.pattern}|(?:so|as|if|while|until|with|like|not|very) |\w+(?:ly|ing)$|\d{{3}}|please"
+)
 _TEXT_FORMS = ("word", "phrase", "prose")
 
 
@@ -134,13 +137,18 @@ def swallowed_keys(lines: Sequence[str], file: str, keys: Collection[str]) -> It
 def split_bare_list(node: Node, item: Rule, key: str, report: Report) -> list[Node]:
     """One item standing for a list, unless it is several with the brackets forgotten."""
     forms = {branch.form or ("id" if branch.choices else "") for branch in item.branches}
-    if node.style != "plain" or not forms & {"id", "need", "word"} or "," not in node.value:
+    if node.style != "plain" or not forms & {"id", "need", "word", "phrase"} or "," not in node.value:
         return [node]
     words = list(re.finditer(r"[^,\s\]][^,\]]*", node.value))
     message = (
         f"Without square brackets this is one item with commas in it. For a list, write "
         f"{ticked(key + ': [' + ', '.join(word[0].strip() for word in words) + ']')}."
     )
+    if not forms & {"id", "need", "word"}:
+        # One phrase may well have a comma, so this fails nothing.
+        if len(words) > 1 and not any(_ONE_PHRASE.match(word[0]) for word in words[1:]):
+            report.advice("missing-brackets", node.at, f"{message} For one item, put it in quotes.")
+        return [node]
     if "word" in forms:
         report.warning("missing-brackets", node.at, f"{message} For one item, put it in quotes.")
         return [node]

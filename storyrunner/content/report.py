@@ -33,6 +33,9 @@ class Report:
     def warning(self, code: str, at: Position, message: str) -> None:
         self.found.append(Problem("warning", code, at, message))
 
+    def advice(self, code: str, at: Position, message: str) -> None:
+        self.found.append(Problem("advice", code, at, message))
+
     @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self.found)

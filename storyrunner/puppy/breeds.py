@@ -73,6 +73,17 @@ def parse_puppy(text: str) -> Build:
     )
 
 
+def builds_named(puppy: str | None) -> list[Build]:
+    """As `--puppy` gives them. Without it, all."""
+    match "all" if puppy is None else puppy.strip().lower():
+        case "all":
+            return all_builds()
+        case "breeds":
+            return list(breeds().values())
+        case named:
+            return [parse_puppy(named)]
+
+
 def _parse_mix(text: str) -> Build:
     placed = [(skill, int(number)) for skill, number in _PLACED.findall(text)]
     named, rest = [skill for skill, _ in placed], _PLACED.sub("", text).strip(", ;")

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from storyrunner.content.errors import UserError
 from storyrunner.content.nodes import Node
 from storyrunner.content.parsing import report_duplicate
 from storyrunner.content.report import Report
 from storyrunner.content.wording import closest, ticked
+from storyrunner.puppy.breeds import builds_named
 from storyrunner.puppy.loading.compiling import exit_word
+from storyrunner.puppy.loading.gm_lines import check_gm_lines
 from storyrunner.puppy.loading.mentions import Survey
 from storyrunner.puppy.story import NO_OBSTACLE
 
@@ -25,10 +28,26 @@ def check_oddities(root: Node, survey: Survey, kinds: Mapping[str, Sequence[str]
     for room in root["rooms"].entries.values():
         _check_exit_words(room["exits"], report)
     for target in root["targets"].items:
-        low, high = target["at_least"], target["at_most"]
-        if low.value is not None and high.value is not None and low.value > high.value:
-            message = f"No share can be at least {low.value} and at most {high.value} per cent. Swap the two."
-            report.error("bad-value", low.at, message)
+        _check_target(target, report)
+    check_gm_lines(root["vocabulary"]["prose"], report)
+
+
+def _check_target(target: Node, report: Report) -> None:
+    low, high, puppy = target["at_least"], target["at_most"], target["puppy"]
+    if low.value is not None and high.value is not None and low.value > high.value:
+        message = f"No share can be at least {low.value} and at most {high.value} per cent. Swap the two."
+        report.error("bad-value", low.at, message)
+    # A bound that is misspelt or ill-formed has a problem of its own.
+    lines = {target.at.line, *(node.head.line for node in target.entries.values())}
+    told = any(p.at.file == target.at.file and min(lines) <= p.at.line <= max(lines) + 1 for p in report.found)
+    if target.entries and low.value is None and high.value is None and not told:
+        message = "This target has no bounds, so it could never be missed. Add `at_least: 60`, `at_most: 90`, or both."
+        report.error("missing-key", target.at, message)
+    if isinstance(puppy.value, str):
+        try:
+            builds_named(puppy.value)
+        except UserError as error:
+            report.error("bad-value", puppy.at, str(error))
 
 
 def _check_effect_as_text(outcome: Node, kinds: Mapping[str, Sequence[str]], report: Report) -> None:

@@ -51,4 +51,5 @@ def _playable(path: Path) -> Story:
     reading = read_story(path)
     if reading.story is None:
         raise reading.report.failure()
-    return replace(reading.story, misreadings=tuple(p for p in reading.problems if p.code in _MISREADINGS))
+    misread = (problem for problem in reading.problems if problem.code in _MISREADINGS and problem.severity != "advice")
+    return replace(reading.story, misreadings=tuple(misread))

@@ -12,14 +12,14 @@ from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.output import check_page_path, deliver
 from storyrunner.playtest.report import Report, Section
 from storyrunner.playtest.runs import common_data, length_section
-from storyrunner.puppy.breeds import MIX, default_breed
+from storyrunner.puppy.breeds import MIX, builds_named, default_breed
 from storyrunner.puppy.flags import placing_options
 from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.playtest.fast.player import Player
 from storyrunner.puppy.playtest.flags import BOTS
 from storyrunner.puppy.playtest.reporting import builds, outcomes, places
 from storyrunner.puppy.playtest.reporting.parts import LABELS, LIMITS, Part, where, who
-from storyrunner.puppy.playtest.settings import Setup, builds_named
+from storyrunner.puppy.playtest.settings import Setup
 from storyrunner.puppy.playtest.study import Study, study, whole_study
 from storyrunner.puppy.story import Story
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from storyrunner.core.game import Document
 from storyrunner.playtest.flags import MAX_TURNS
-from storyrunner.puppy.breeds import Build, all_builds, breeds, parse_puppy
+from storyrunner.puppy.breeds import Build
 from storyrunner.puppy.engine.engine import Engine, State
 from storyrunner.puppy.playtest.fast.arrays import Array
 from storyrunner.puppy.playtest.model.atlas import Atlas
@@ -36,14 +36,3 @@ class Setup:
 
     def atlas(self) -> Atlas:
         return Atlas(*self.start())
-
-
-def builds_named(puppy: str | None) -> list[Build]:
-    """As `--puppy` gives them. Without it, all."""
-    match "all" if puppy is None else puppy.strip().lower():
-        case "all":
-            return all_builds()
-        case "breeds":
-            return list(breeds().values())
-        case named:
-            return [parse_puppy(named)]

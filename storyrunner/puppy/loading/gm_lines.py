@@ -1,0 +1,61 @@
+"""A story's own ways to say the GM's lines: each must name a line, and use only what is filled in there."""
+
+import re
+from collections.abc import Iterable
+from itertools import chain
+
+from storyrunner.content.nodes import Node
+from storyrunner.content.report import Report
+from storyrunner.content.wording import closest, listed, ticked
+from storyrunner.puppy.gm.grammar import placeholders
+from storyrunner.puppy.gm.prose import prose_file, prose_files
+
+_MOST_GUESSES = 50  # Each guess looks through every line.
+_TOLD_AS_WRITTEN = re.compile(r"conditions\.\w+_name|making\.about")
+
+
+def check_gm_lines(prose: Node, report: Report) -> None:
+    unknown = 0
+    for key, ways in prose.entries.items():
+        file, _, line = key.partition(".")
+        if file in prose_files() and line in prose_file(file):
+            for way in ways.items:
+                _check_placeholders(way, file, line, report)
+            continue
+        unknown += 1
+        meant = _meant(file, line) if unknown <= _MOST_GUESSES else None
+        cure = f"Did you mean {ticked(meant)}?" if meant else "Name one by its file and its key in `scenes/gm/prose/`."
+        report.warning("unknown-line", ways.head, f"The GM has no line called {ticked(key)} to replace. {cure}")
+
+
+def _meant(file: str, line: str) -> str | None:
+    if (near := closest(file, prose_files())) and (key := closest(line, prose_file(near))):
+        return f"{near}.{key}"
+    return next(
+        (f"{name}.{line or file}" for name in sorted(prose_files()) if (line or file) in prose_file(name)), None
+    )
+
+
+def _names(ways: Iterable[str]) -> set[str]:
+    return {name for way in ways for name in placeholders(way).values()}
+
+
+def _check_placeholders(way: Node, file: str, line: str, report: Report) -> None:
+    if not isinstance(way.value, str) or "{" not in way.value:
+        return
+    lines, key = prose_file(file), f"{file}.{line}"
+    own: set[str] = set()
+    nearby: set[str] = set()
+    if not _TOLD_AS_WRITTEN.fullmatch(key):
+        # Lines of one file are often given the same names, whether or not they use them.
+        own, nearby = {"name", *_names(lines[line])}, _names(chain.from_iterable(lines.values()))
+    for written, name in placeholders(way.value).items():
+        if name in own:
+            continue
+        cure = f"This line takes {listed((f'{{{one}}}' for one in sorted(own)), 'and')}." if own else "Delete it."
+        if name in nearby:
+            message = f"The GM's own {ticked(key)} has no {ticked(written)}, so it may be told just as it is written."
+            report.advice("unknown-placeholder", way.at, f"{message} {cure}")
+        else:
+            message = f"Nothing fills in {ticked(written)} in {ticked(key)}, so it would be told just as it is written."
+            report.warning("unknown-placeholder", way.at, f"{message} {cure}")
