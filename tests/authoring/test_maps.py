@@ -64,5 +64,5 @@ def test_the_output_s_name_gives_the_format_and_never_costs_the_story(tmp_path):
 
 def test_a_brief_map_in_text_has_the_ways_between_rooms():
     _, scullery, kitchen, *_ = run("map", "back-door", "--brief").out.split("\n\n")
-    assert scullery.splitlines()[1:] == ["  go north → The kitchen"]
-    assert "  go south → The scullery" in kitchen and "  trouble → dark" in kitchen
+    assert scullery.splitlines()[1:] == ["  go north → The kitchen", "  trouble → dark"]
+    assert "  go south → The scullery" in kitchen
