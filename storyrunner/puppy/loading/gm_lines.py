@@ -11,6 +11,10 @@ from storyrunner.puppy.gm.grammar import placeholders
 from storyrunner.puppy.gm.prose import prose_file, prose_files
 
 _MOST_GUESSES = 50  # Each guess looks through every line.
+# The GM looks for closer lines than it has, such as one for each sort of thing, so a new name here may be used.
+_OPEN_ENDED = re.compile(
+    r"(antics|examine|exists|handling|ideas|questions|senses|surroundings|talk)\.\w+|complications\.\w+_wanted"
+)
 _TOLD_AS_WRITTEN = re.compile(r"conditions\.\w+_name|making\.about")
 
 
@@ -25,7 +29,11 @@ def check_gm_lines(prose: Node, report: Report) -> None:
         unknown += 1
         meant = _meant(file, line) if unknown <= _MOST_GUESSES else None
         cure = f"Did you mean {ticked(meant)}?" if meant else "Name one by its file and its key in `scenes/gm/prose/`."
-        report.warning("unknown-line", ways.head, f"The GM has no line called {ticked(key)} to replace. {cure}")
+        message = f"The GM has no line called {ticked(key)} to replace. {cure}"
+        if _OPEN_ENDED.fullmatch(key):
+            report.advice("unknown-line", ways.head, message)
+        else:
+            report.warning("unknown-line", ways.head, message)
 
 
 def _meant(file: str, line: str) -> str | None:

@@ -21,6 +21,7 @@ PROSE = "vocabulary:\n  prose:\n    "
         (WON + ", at_least: lots}", "error", "wrong-type", "`lots`"),
         (PROSE + "condition.arrival: Steps.", "warning", "unknown-line", "`conditions.arrival`"),
         (PROSE + "lost_time: Days.", "warning", "unknown-line", "`conditions.lost_time`"),
+        (PROSE + "examine.nothing_at_all: Hm.", "advice", "unknown-line", "no line called"),
         (PROSE + "../things.x: Days.", "warning", "unknown-line", "its file and its key"),
         (PROSE + "conditions.arrival: [Steps., 'So {devl|is|are}.']", "warning", "unknown-placeholder", "`{devil}`"),
         (PROSE + "making.about: All about {name}.", "warning", "unknown-placeholder", "Delete it"),
