@@ -10,6 +10,7 @@ from storyrunner.content.collector import collector_paused
 from storyrunner.content.problems import Problem
 from storyrunner.puppy.checks.advice import advise
 from storyrunner.puppy.checks.budget import Budget, OutOfTime
+from storyrunner.puppy.checks.builds import no_build_wins
 from storyrunner.puppy.checks.dead_ends import dead_ends
 from storyrunner.puppy.checks.lookalikes import lookalikes
 from storyrunner.puppy.checks.moves import Move, learn_moves
@@ -25,6 +26,7 @@ from storyrunner.puppy.story import Story
 SECONDS = 8.0
 FEW_HELPERS = 3
 _REACH = "that it can be won and that every part can be reached"
+_FETCHING = "that it can be won when what is dropped stays where it falls"
 _TWINS = "that the GM can tell its approaches apart"
 _CHANCE = "that every puppy has a chance everywhere"
 _DEAD_ENDS = "that it has no dead end"
@@ -46,6 +48,14 @@ def problems_in_play(story: Story, seconds: float = SECONDS) -> list[Problem]:
     found = [problem for problems in inquiry.found.values() for problem in problems]
     unproved = [_unproved(story, inquiry.unproved)] if inquiry.unproved else []
     return [*found, *unproved, *advise(outline)]
+
+
+def won_only_by_dropping(story: Story, seconds: float = SECONDS / 4) -> bool:
+    """False too if that cannot be proved in time."""
+    outline, budget = Outline(story), Budget(seconds)
+    with suppress(OutOfTime, DDMemoryError):
+        return bool(outline.burdens) and Walk(Space(outline, learn_moves(outline, budget), budget)).needs_dropping
+    return False
 
 
 class _Inquiry:
@@ -70,9 +80,13 @@ class _Inquiry:
             self._gather(_TWINS, lookalikes(outline, None))
             raise
         self._settle(_TWINS, lookalikes(outline, walk))
-        if not walk.can_be_won:
+        if walk.can_be_won:
+            self.found[_REACH] += no_build_wins(walk)
+        if any(problem.severity == "error" for problem in self.found[_REACH]):
             self.unproved.clear()
             return
+        if walk.needs_dropping and not outline.drops_are_placed:
+            self.unproved.insert(0, _FETCHING)
         self._settle(_CHANCE, no_chance(walk))
         harmless = {helper.id for helper in helpers if outline.hindering.isdisjoint(helper.removes)}
         while not self._find_dead_ends(walk, unspent):

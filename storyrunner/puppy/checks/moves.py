@@ -84,6 +84,9 @@ class _Teacher:
         self.outline, self.budget = outline, budget
         self.story, self.catalogue = outline.story, outline.catalogue
         self.rooms = dict(self.story.rooms)
+        self.numbers = {id: number for number, id in enumerate(self.rooms)}
+        self.digits = (len(self.rooms) - 1).bit_length() * outline.drops_are_placed
+        self.burdens = {entity.id for entity in outline.burdens}
         self.watched = {need.id for obstacle in outline.complications for need in mentioned(obstacle.needs)}
         self.companions = [entity for entity in outline.movable if self._is_of_use(entity)]
         self.learnt: dict[Hashable, list[Move]] = {}
@@ -98,9 +101,10 @@ class _Teacher:
         for way in room.exits.values():
             moves += self._moves(stage, Go(way.word), (way,))
         for entity in (self.story.entities[id] for id in room.here):
-            moves += self._moves(self._alone_with(room, entity), Take(entity.id), (entity,))
+            unmoved: Guard = {Fact("left", entity.id): False} if entity in self.outline.burdens else {}
+            moves += self._moves(self._alone_with(room, entity), Take(entity.id), (entity,), known=unmoved)
         for entity in self.outline.burdens:
-            moves += self._remembered(room, entity, self._drops, room, entity)
+            moves += self._drops(room, entity)
         return moves
 
     def moves_during(self, room: Room, id: str) -> list[Move]:
@@ -168,14 +172,20 @@ class _Teacher:
                 yield replace(move, then=then, reach=Reach.IMPROVISED)
 
     def _drops(self, room: Room, entity: Entity) -> list[Move]:
-        """Where a thing was left is not kept: it can be fetched from anywhere."""
-        left, carried = Fact("left", entity.id), Fact("facts", entity.id)
-        drops = self._moves(self._alone_with(replace(room, here=()), entity), Drop(entity.id))
-        moves = [replace(move, writes=move.writes | {(left, True)}) for move in drops]
-        moves.append(
-            Move(Take(entity.id), {left: True}, None, None, (), None, frozenset({(carried, True), (left, False)}))
-        )
+        """Leaving it here, and fetching it again."""
+        here = self._lying(entity.id, room.id)
+        stage = self._alone_with(replace(room, here=()), entity)
+        drops = self._remembered(room, entity, self._moves, stage, Drop(entity.id))
+        moves = [replace(move, writes=move.writes.union(here.items())) for move in drops]
+        fetched = frozenset({(Fact("facts", entity.id), True), *self._lying(entity.id, None).items()})
+        moves.append(Move(Take(entity.id), dict(here.items()), None, None, (), None, fetched))
         return [replace(move, reach=Reach.DROPPING) for move in moves]
+
+    def _lying(self, id: str, room: str | None) -> dict[Fact, bool]:
+        """That a thing was left in that room, or in none: one fact for whether, and the room's number in binary."""
+        number = self.numbers.get(room or "", 0)
+        digits = {Fact("left", f"{id} {place}"): bool(number >> place & 1) for place in range(self.digits)}
+        return {Fact("left", id): room is not None, **digits}
 
     def _uses(self, room: Room, entity: Entity, during: str | None, complication: str | None) -> list[Move]:
         moves = self._asks(room, entity, during, complication)
@@ -238,7 +248,8 @@ class _Teacher:
             shown = tuple(event.source for event in happened if isinstance(event, events.Applied))
             then = stage.during if world.complication == stage.complication else world.complication
             writes = written(world)
-            lifted = {(Fact("left", fact.id), False) for fact, _ in writes if fact.kind == "gone"}
+            moved_things = (fact.id for fact, _ in writes if fact.kind == "gone" and fact.id in self.burdens)
+            lifted = {write for id in moved_things for write in self._lying(id, None).items()}
             return Move(action, guard, stage.during, then, shown, world.ending or moved, writes | lifted, verdict)
 
         return (move for _, move in branches(play, known))

@@ -1,26 +1,23 @@
 """Places that some unharmed puppy cannot get past, however the dice fall."""
 
 from collections.abc import Iterator
-from itertools import permutations
 
 from storyrunner.content.problems import Problem
 from storyrunner.content.wording import ticked
+from storyrunner.puppy.checks.builds import builds_by_limits, denied, hard_checks
 from storyrunner.puppy.checks.moves import Move, Reach
 from storyrunner.puppy.checks.space import Places, Step
 from storyrunner.puppy.checks.spreading import backward, common, forward, without
 from storyrunner.puppy.checks.walk import Walk
 from storyrunner.puppy.engine.dog import Dog
-from storyrunner.puppy.rules import DIFFICULTIES, MODIFIERS, SKILLS, Check
+from storyrunner.puppy.rules import DIFFICULTIES, MODIFIERS, Check
 from storyrunner.puppy.story import Approach, Obstacle
 
 MOST_TOLD = 20
 
 
 def no_chance(walk: Walk) -> Iterator[Problem]:
-    outline, rules = walk.space.outline, walk.story.rules
-    weakest = Dog((min(MODIFIERS),) * len(SKILLS))
-    checks = {approach.check for approach in outline.approaches}
-    if hard := frozenset(check for check in checks if not weakest.chance(check, rules)):
+    if hard := hard_checks(walk.story):
         yield from _Trial(walk).problems(hard)
 
 
@@ -49,22 +46,15 @@ class _Trial:
 
     def _weakest_builds(self, hard: frozenset[Check]) -> Iterator[tuple[frozenset[Check], Dog]]:
         """The checks that are beyond a build, for each build that no other is weaker than."""
-        rules, builds = self.story.rules, {}
-        passable = {(m, d) for m in MODIFIERS for d in DIFFICULTIES if rules.ways_to_pass(m, d)}
-        for base in permutations(MODIFIERS):
-            modifiers = dict(zip(SKILLS, base, strict=True))
-            beyond = frozenset(c for c in hard if any((modifiers[skill], d) not in passable for skill, d in c))
-            builds[beyond] = Dog(base)
+        builds = builds_by_limits(hard, self.story.rules)
         return ((beyond, dog) for beyond, dog in builds.items() if not any(beyond < other for other in builds))
 
     def _hopeful(self, steps: list[Step]) -> Places:
         return backward(self.space, steps, self.walk.wins(self.reached), self.reached)
 
     def _denied(self, move: Move, beyond: frozenset[Check]) -> Approach | None:
-        approach = move.parts[0] if move.parts else None
-        if isinstance(approach, Approach) and approach.check in beyond:
-            return None if self.space.outline.approaches[approach] in self.told else approach
-        return None
+        approach = denied(move, beyond)
+        return None if approach and self.space.outline.approaches[approach] in self.told else approach
 
     def _steps_without(self, beyond: frozenset[Check]) -> list[Step]:
         steps = []

@@ -39,6 +39,10 @@ class Walk:
     def can_be_won(self) -> bool:
         return bool(self.wins(self.listed) or self.wins(self._with_dropping))
 
+    @property
+    def needs_dropping(self) -> bool:
+        return self.can_be_won and not self.wins(self.listed)
+
     def shown(self, places: Places, reach: Reach = Reach.IMPROVISED) -> frozenset[Part]:
         """The parts of the story that a player in these states can meet."""
         story, space = self.story, self.space
