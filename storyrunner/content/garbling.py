@@ -50,7 +50,7 @@ def garbled_at(text: str) -> int | None:
     }
     mixed = {at for word, at in accented.items() if not _in_one_alphabet(word) and at not in odd}
     doubt = len(odd) + len(mixed) / 2
-    return min(odd | mixed) if doubt >= max(2, len(accented) / 20) else None
+    return min(odd | mixed) if doubt >= max(2, len(accented) / 10) else None
 
 
 def _in_one_alphabet(word: str) -> bool:

@@ -18,9 +18,11 @@ def compare(new: Figures, old: Figures, other: str, main: int = 1) -> tuple[Sect
     ]
     told = "; ".join(f"{name} {old[name]} to {new[name]}" for name in real[:_NAMED])
     more = f"; and {len(real) - _NAMED} more" if len(real) > _NAMED else ""
-    summary = f"Against {other}, " + (f"more than noise: {told}{more}." if real else "no change is more than noise.")
+    summary = f"Against {other}, " + (
+        f"more than noise: {told}{more}." if real else "no change can be told from noise."
+    )
     rows: list[list[Cell]] = [
-        [name, old[name], new[name], signed(changes[name]), "real" if name in real else "noise"]
+        [name, old[name], new[name], signed(changes[name]), "real" if name in real else "may be noise"]
         for name in sorted(names, key=lambda name: name not in real)
     ]
     table = Table(("Figure", "Before", "Now", "Change", "Judged"), rows)

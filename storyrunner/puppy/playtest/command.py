@@ -26,6 +26,7 @@ from storyrunner.puppy.story import Story
 # Runs for each build, unless --runs says: for one puppy, the breeds, and all builds.
 _ONE_RUNS, _BREED_RUNS, _ALL_RUNS = 10_000, 2_000, 100
 _SIDE_RUNS = 2_000  # at most, for a bot that is only compared, or whose target is plainly met or missed
+_DECIDING_RUNS = 100_000  # at most, for one that was too close to call
 
 
 @collector_paused()  # the tables are many small objects that last, and nothing here leaves cycles behind
@@ -140,7 +141,7 @@ class _Playtest:
         """Targets are about the whole story. With --bot or --puppy, only those that fit the flags are checked."""
         stated, arguments = self._setup.story.targets, self._arguments
         if stated and not self._setup.placing:
-            from storyrunner.puppy.playtest.reporting.targets import targets
+            from storyrunner.puppy.playtest.reporting.targets import TOO_CLOSE, standing, targets
 
             asked = [
                 target
@@ -150,15 +151,20 @@ class _Playtest:
             ]
             for target in asked:
                 found = self._side_study(target.bot, target.puppy).figures[target.figure]
-                if any(found.low < limit / 100 < found.high for limit in (target.at_least, target.at_most)):
-                    self._side_study(target.bot, target.puppy, _ONE_RUNS)
+                if standing(target, found) == TOO_CLOSE:
+                    self._side_study(target.bot, target.puppy, _DECIDING_RUNS)
             judged = [(target, self._side_study(target.bot, target.puppy)) for target in asked]
             yield targets(judged, len(stated) - len(asked), arguments.jobs)
 
     def _bots(self) -> Iterator[Part]:
         if self._setup.bot != "random":
             compared = BOTS[:2] if self._arguments.bot else BOTS
-            yield builds.bots({bot: self._side_study(bot, self._arguments.puppy) for bot in compared})
+            puppy = self._arguments.puppy
+            careful, stubborn = (self._side_study(bot, puppy) for bot in BOTS[:2])
+            if careful.figures["won"].value and builds.leaning(careful, stubborn)[0] is None:
+                for bot in BOTS[:2]:
+                    self._side_study(bot, puppy, _DECIDING_RUNS)
+            yield builds.bots({bot: self._side_study(bot, puppy) for bot in compared})
 
     def _builds(self) -> Iterator[Part]:
         if len(self._setup.builds) > 1:

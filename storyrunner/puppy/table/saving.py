@@ -104,8 +104,8 @@ def _leads_away(story: Story, id: str) -> bool:
         for outcome in filter(None, outcomes) if obstacle.id == id else parts(obstacle, Outcome):
             if outcome.goto:
                 return True
-            if outcome.obstacle in story.obstacles and outcome.obstacle not in met:
-                met.append(outcome.obstacle)
+            if (raised := outcome.obstacle) and raised in story.obstacles and raised not in met:
+                met.append(raised)
     return False
 
 

@@ -174,3 +174,49 @@ def test_the_page_draws_in_a_browser_and_story_text_stays_text(playtest, tmp_pat
     )
     assert attack in found["title"] and found["loaded"] == 0 and found["overflow"] <= 0 and found["tables"] >= 9
     assert len(found["charts"]) >= 12 and all(found["charts"].values()), found["charts"]
+
+
+@pytest.mark.parametrize("flags", [("--runs", 50), ("--runs", 50, "--bot", "random"), ("--exact",)], ids=str)
+def test_a_win_that_needs_a_drop_is_told_as_the_cause(playtest, tmp_path, flags):
+    def verdict(way_out):
+        first = {"here": ["key"], "exits": {"east": {"to": "b", "needs": "key"}}}
+        rooms = {"a": first, "b": {"exits": {"out": {"to": "free", "needs": way_out}}}}
+        return playtest(write_story(tmp_path, rooms, things={"key": {"portable": True}}), *flags, "--json")["verdict"]
+
+    assert "needs something dropped" in verdict("not key")
+    assert "needs something dropped" not in verdict(["not key", "a"])
+
+
+def test_no_difference_is_claimed_only_with_enough_runs(playtest, tmp_path):
+    """With one approach everywhere, the two bots play alike."""
+    story = two_doors(tmp_path)
+    few, many = (playtest(story, *MIX, "--runs", runs, "--json") for runs in (20, 20_000))
+    assert (few["leaning_pays"], many["leaning_pays"]) == (None, True)
+    assert "only a guess" in few["verdict"] and "only a guess" not in many["verdict"]
+    said = " ".join(playtest(story, "--puppy", "breeds", "--runs", 2).split())
+    assert "highest skill is too close to call" in said and "fares best is too close to call" in said
+
+
+def test_a_target_is_met_only_by_its_whole_interval(playtest, tmp_path):
+    targets = [
+        {"bot": "careful", "figure": "won", "at_least": 30},
+        {"bot": "careful", "figure": "unfinished", "at_most": 0},
+    ]
+    story = two_doors(tmp_path, targets=targets)
+    found = [playtest(story, "--runs", runs, "--json")["targets"] for runs in (2, 500)]
+    assert [[target["status"] for target in both] for both in found] == [["too close to call", "met"], ["met", "met"]]
+
+
+@pytest.mark.parametrize(("gate", "advised"), [(7, [("gate", -1)]), (2, [("flap", 1)])])
+def test_advice_never_leads_away_from_a_target(playtest, tmp_path, gate, advised):
+    """Failing at the flap is safe, so an easier flap sends more puppies to die at the gate, or beyond it."""
+    safe, deadly = ({entry: {"goto": end} for entry in ("near", "bad")} for end in ("free", "dark"))
+    beyond = {"goto": "free" if gate > 2 else "dark"}
+    doors = {
+        "flap": {"approaches": {"push": {"check": {"bark": 9}, "success": {"goto": "b"}}}, "failure": safe},
+        "gate": {"approaches": {"leap": {"check": {"speed": gate}, "success": beyond}}, "failure": deadly},
+    }
+    target = {"bot": "random", "figure": "died", "at_most": 1, "puppy": BARKER.flag}
+    story = write_story(tmp_path, {"a": {"obstacles": ["flap"]}, "b": {"obstacles": ["gate"]}}, doors, targets=target)
+    (missed,) = playtest(story, *MIX, "--runs", 1000, "--json", status=1)["targets"]
+    assert [(lever["obstacle"], lever["change"]) for lever in missed["advice"]] == advised

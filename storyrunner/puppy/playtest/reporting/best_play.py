@@ -8,7 +8,7 @@ from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.output import fields
 from storyrunner.playtest.report import Bars, Cell, Report, Section, Table
 from storyrunner.puppy.playtest.exact.bounds import EXACT, Bounds, Solution, solve
-from storyrunner.puppy.playtest.reporting.parts import LIMITS, build_name, where, who
+from storyrunner.puppy.playtest.reporting.parts import DROPPING, LIMITS, build_name, needs_dropping, where, who
 from storyrunner.puppy.playtest.settings import Setup
 
 _CHARTED = 12
@@ -19,7 +19,9 @@ def best_play_report(setup: Setup, other: Setup | None, arguments: Namespace) ->
     solution = solve(setup, seconds, arguments.jobs)
     whole, sections = _mean(solution), []
     data: dict[str, object] = {"runs": 0, "win": _data(whole), "unfinished": 0, "bot": "best"}
-    if whole.width <= EXACT:
+    if whole.high <= EXACT and needs_dropping(setup):
+        verdict = f"Never won, but it can be: {DROPPING}."
+    elif whole.width <= EXACT:
         verdict = f"Best play wins {_estimate(whole).value:.2%} of games: proven {_told(whole)}."
     else:
         why = (

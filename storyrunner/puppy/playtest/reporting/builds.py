@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import comb
 
 import numpy as np
 
@@ -21,6 +22,8 @@ _FINALISTS, _FINAL_RUNS = 4, 500
 _APART = 2**51  # run numbers that no other playing uses
 _BINS = 25
 _SLIGHT = 0.01
+_ALIKE = 0.03  # two figures are called alike only if they are known to be within this
+_TOO_CLOSE = "too close to call: give more --runs"
 
 
 def builds(study: Study, finals: bool) -> Part:
@@ -45,8 +48,9 @@ def builds(study: Study, finals: bool) -> Part:
     for word, (number, found) in zip(("best", "worst"), ends, strict=True):
         data[f"{word}_build"] = {"puppy": listed[number].modifiers, "by": figure, **fields(found)}
         lines.append(f"{word.capitalize()} puppy, {found} {figure}: {build_name(listed[number])}")
-    if not _matters(difference(ends[0][1], ends[1][1]), among=1 if mixes and finals else len(listed)):
-        lines = ["No puppy fares clearly better than another."]
+    gap = difference(ends[0][1], ends[1][1])
+    if not _matters(gap, among=1 if mixes and finals else comb(len(listed), 2)):
+        lines = ["The puppies fare alike." if _is_small(gap) else f"Which puppy fares best is {_TOO_CLOSE}."]
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
     caption = f"{LABELS[figure].capitalize()}, by {'build, with luck smoothed out' if mixes else 'breed'}"
     chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
@@ -123,10 +127,13 @@ def skills(study: Study) -> Part:
         data[skill] = {"worth": worth, "easiest_at": easiest[skill]}
     rows.sort(key=lambda row: -row[3].value)
     top, bottom = (f"{row[0]} ({signed(row[3])})" for row in (rows[0], rows[-1]))
-    differ = _matters(difference(rows[0][3], rows[-1][3]), among=len(SKILLS) * (len(SKILLS) - 1) // 2)
-    told = (
-        f"A +3 is worth most in {top}, least in {bottom}." if differ else "No skill is worth clearly more than another."
-    )
+    gap = difference(rows[0][3], rows[-1][3])
+    if _matters(gap, among=comb(len(SKILLS), 2)):
+        told = f"A +3 is worth most in {top}, least in {bottom}."
+    else:
+        told = (
+            "The skills are worth about the same." if _is_small(gap) else f"Which skill is worth most is {_TOO_CLOSE}."
+        )
     skill, count = max(((row[0], row[4]) for row in rows), key=lambda pair: pair[1])
     text = [told, f"Of the {len(rolled)} obstacles with a check, {skill} is the easiest way past the most: {count}."]
     table = Table(("Skill", "At +3", "At -2", "Worth", "Easiest at"), rows)
@@ -134,8 +141,28 @@ def skills(study: Study) -> Part:
     return Part(Section("Skills", text, table, charts, [told]), {"skills": data})
 
 
+def _is_small(change: Estimate) -> bool:
+    return max(-change.low, change.high) < _ALIKE
+
+
 def _matters(change: Estimate, among: int) -> bool:
     return abs(change.value) >= _SLIGHT and beyond_noise(change, among)
+
+
+def leaning(careful: Study, stubborn: Study) -> tuple[bool | None, str]:
+    """Whether it pays, if that can be told. Finding no difference is not finding that there is none."""
+    changes = {name: difference(stubborn.figures[name], careful.figures[name]) for name in ("won", "unharmed")}
+    for figure, change in changes.items():
+        if _matters(change, among=2):
+            points = f"{100 * abs(change.value):.1f} points"
+            if change.value < 0:
+                return False, f"Leaning on the highest skill does not pay: {points} fewer {figure}."
+            return True, f"Leaning on the highest skill beats careful play: {points} more {figure}."
+    if not (careful.figures["won"].value or stubborn.figures["won"].value):
+        return None, "Neither bot wins, so leaning on the highest skill cannot be judged."
+    if all(change.low > -_ALIKE for change in changes.values()):
+        return True, "Leaning on the highest skill does as well as careful play."
+    return None, f"Leaning on the highest skill is {_TOO_CLOSE}."
 
 
 def bots(studies: Mapping[str, Study]) -> Part:
@@ -143,14 +170,7 @@ def bots(studies: Mapping[str, Study]) -> Part:
     rows: list[list[Cell]] = [
         [bot, study.tally.runs, *(study.figures[name] for name in shown)] for bot, study in studies.items()
     ]
-    careful, stubborn = studies["careful"], studies["stubborn"]
-    changes = {name: difference(stubborn.figures[name], careful.figures[name]) for name in BY_BUILD}
-    figure = next((name for name in ("won", "unharmed") if _matters(changes[name], among=2)), None)
-    pays = figure is None or changes[figure].value > 0
-    if figure and not pays:
-        told = f"Leaning on the highest skill does not pay: {-100 * changes[figure].value:.1f} points fewer {figure}."
-    else:
-        told = "Leaning on the highest skill does as well as careful play."
+    pays, told = leaning(studies["careful"], studies["stubborn"])
     wins = "Won, by bot: " + ", ".join(f"{bot} {study.figures['won']}" for bot, study in studies.items())
     charts = [
         Bars(LABELS[name].capitalize(), [(bot, study.figures[name]) for bot, study in studies.items()])

@@ -9,11 +9,12 @@ from storyrunner.puppy.engine.actions import Ask, Attempt
 from storyrunner.puppy.playtest.fast.tally import empty_tally
 from storyrunner.puppy.playtest.fast.worlds import DEFEATED, FIRST_ENDING, STUCK
 from storyrunner.puppy.playtest.model.harm import CONDITIONS, HELD, bits_named
-from storyrunner.puppy.playtest.reporting.parts import Part, some
+from storyrunner.puppy.playtest.reporting.parts import DROPPING, Part, needs_dropping, some
 from storyrunner.puppy.playtest.study import SELDOM_LOST, Study
 from storyrunner.puppy.rules import PERMANENT_IDS
 
 _BY_WINS = ((0.9, "Easy"), (0.6, "Fair"), (0.3, "Hard"), (0.05, "Very hard"), (0, "Nearly impossible"))
+_ROUGH = 0.3  # an interval as wide as a grade
 _BY_HARM = ((0.8, "Gentle"), (0.4, "Easy, with some hurt"), (0, "Easy, but it hurts"))
 
 
@@ -29,9 +30,14 @@ def verdict(study: Study) -> str:
     told = f"{opening} wins {percent(won)} of games, {percent(unharmed)} unharmed."
     if not won:
         lost = study.setup.bot != "random" and study.player.outlooks.of(*study.player.atlas.start) is None
-        told = f"Never won: {play} " + (
-            "found no way to a win. `storyrunner check` may say why." if lost else "wins no game."
-        )
+        if needs_dropping(study.setup):
+            told = f"Never won, but it can be: {DROPPING}."
+        elif lost:
+            told = f"Never won: {play} found no way to a win without dropping a thing. `storyrunner check` may say why."
+        else:
+            told = f"Never won: {play} wins no game in {study.tally.runs:,}."
+    elif study.figures["won"].high - study.figures["won"].low > _ROUGH:
+        told += " With so few runs, that is only a guess."
     return told + (f" {percent(unfinished)} never finish." if unfinished else "")
 
 

@@ -9,6 +9,7 @@ from storyrunner.puppy.playtest.settings import Setup
 from storyrunner.puppy.rules import Check
 
 LIMITS = "Bots never drop a thing or try an unlisted idea."
+DROPPING = "every way to a win needs something dropped, and bots never drop a thing"
 LABELS = {
     "won": "won",
     "lost": "lost",
@@ -46,6 +47,13 @@ def where(setup: Setup) -> str:
         f"--{flag} {','.join(value) if isinstance(value, list) else value}" for flag, value in setup.placing.items()
     )
     return f", from {' '.join(flags)}" if setup.placing else ""
+
+
+def needs_dropping(setup: Setup) -> bool:
+    """Why no bot may win a sound story. Only a game from the story's own start can be told."""
+    from storyrunner.puppy.checks import won_only_by_dropping
+
+    return not setup.placing and won_only_by_dropping(setup.story)
 
 
 def check_name(check: Check) -> str:

@@ -13,6 +13,7 @@ from storyrunner.puppy.rules import DIFFICULTIES
 from storyrunner.puppy.story import Target
 
 _ADVISED, _ON_SCREEN = 8, 2
+TOO_CLOSE = "too close to call"
 
 
 def standing(target: Target, found: Estimate) -> str:
@@ -20,7 +21,9 @@ def standing(target: Target, found: Estimate) -> str:
     least, most = target.at_least / 100, target.at_most / 100
     if found.high < least or found.low > most:
         return "missed"
-    return "met" if least <= found.value <= most else "too close to call"
+    # No number of runs can show that a share is exactly 0 or 100%, so there the figure itself must do.
+    low, high = found.value if least == 1 else found.low, found.value if most == 0 else found.high
+    return "met" if least <= low and high <= most else TOO_CLOSE
 
 
 def targets(judged: Sequence[tuple[Target, Study]], unchecked: int, jobs: int | None) -> Part:
@@ -46,9 +49,8 @@ def targets(judged: Sequence[tuple[Target, Study]], unchecked: int, jobs: int | 
     met = sum(row[-1] == "met" for row in rows)
     summary = f"Targets met: {met} of {len(rows)}." if rows else "No target checked."
     summary += f" For the other {unchecked}, leave out --bot and --puppy." * bool(unchecked)
-    section = Section(
-        "Targets", [summary, *text], Table(("Target", "Wanted", "Found", "Verdict"), rows), brief=brief or [summary]
-    )
+    brief += [summary] * bool(unchecked or not brief)
+    section = Section("Targets", [summary, *text], Table(("Target", "Wanted", "Found", "Verdict"), rows), brief=brief)
     return Part(section, {"targets": data}, failed=any(row[-1] == "missed" for row in rows))
 
 
@@ -59,19 +61,35 @@ def _wanted(target: Target) -> str:
 
 
 def _best_levers(study: Study, target: Target, found: Estimate, jobs: int | None) -> list[Lever]:
-    """Those whose effect is clear, then those that bear most on harm: a figure near 0 or 100% hardly moves."""
+    """Those that clearly help. A figure near 0 or 100% hardly moves, and then those that bear most on harm."""
     if target.figure == "unfinished" or study.tally.interrupted:
         return []
     rise = 1 if found.value * 100 < target.at_least else -1
     change = -rise if target.figure in ("won", "unharmed") else rise
-    try:
+
+    def helpful(change: int) -> list[Lever]:
         weighed = levers(study.player, target.figure, change, jobs)
+        return [lever for lever in weighed if lever.effect.value * rise >= 0 and _can_move(study, lever)]
+
+    try:
+        usual = helpful(change)
+        # An easier check can lead more puppies on to a deadly one, so the other direction may be the one that helps.
+        clear = _clear(usual) or _clear(helpful(-change))
     except KeyboardInterrupt:
         return []
-    clear = [lever for lever in weighed if lever.effect.value * rise > 0 and beyond_noise(lever.effect)]
-    clear.sort(key=lambda lever: -lever.effect.value * rise)
-    rest = sorted((lever for lever in weighed if lever not in clear), key=lambda lever: -lever.harm * change)
-    return clear[:_ADVISED] + rest[: max(_ON_SCREEN + 1 - len(clear), 0)]
+    if clear:
+        return sorted(clear, key=lambda lever: -lever.effect.value * rise)[:_ADVISED]
+    likely = (lever for lever in usual if lever.harm * change > 0)
+    return sorted(likely, key=lambda lever: -lever.harm * change)[:_ON_SCREEN]
+
+
+def _clear(weighed: list[Lever]) -> list[Lever]:
+    return [lever for lever in weighed if beyond_noise(lever.effect, len(weighed))]
+
+
+def _can_move(study: Study, lever: Lever) -> bool:
+    ways = study.setup.story.obstacles[lever.obstacle].approaches.values()
+    return any(needed + lever.change in DIFFICULTIES for way in ways for _, needed in way.check)
 
 
 def _within(difficulty: int) -> int:
@@ -81,6 +99,8 @@ def _within(difficulty: int) -> int:
 def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
     if target.figure == "unfinished":
         yield "  To see such a run, add --transcripts FOLDER. `storyrunner check` finds dead ends."
+    elif not best and not study.tally.interrupted:
+        yield "  No one difficulty was found to help. Change what failures lead to, or add another way."
     for lever in best:
         obstacle = study.setup.story.obstacles[lever.obstacle]
         checks = [
@@ -88,6 +108,6 @@ def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
             for way in obstacle.approaches.values()
         ]
         wanted = ", ".join(check_name(tuple(check)) for check in checks if check)
-        effect = signed(lever.effect) if beyond_noise(lever.effect) else "a small step"
+        effect = signed(lever.effect) if beyond_noise(lever.effect) else "too little to measure"
         verb, place = "Lower" if lever.change < 0 else "Raise", f"{Path(obstacle.at.file).name}:{obstacle.at.line}"
         yield f"  {verb} {obstacle.id} ({place}) by 1, to {wanted}: {effect}."
