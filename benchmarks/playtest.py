@@ -90,6 +90,7 @@ def beside_inkjs(folder: Path) -> None:
     timed = command(ten, "--puppy", "all", "--bot", "careful", "--runs", 1000)
     print(f"720 builds × 1,000 careful runs: {timed} (target: under {limit:.1f} s)")
     print(f"--exact: {command(ten, *mix, '--exact')} (target: under {limit:.1f} s)")
+    print(f"--exact on the ferry: {command(Path(__file__).with_name('ferry.yaml'), '--puppy', 'beagle', '--exact')}")
 
 
 def beside_the_engine(folder: Path) -> None:

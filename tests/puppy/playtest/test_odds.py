@@ -12,11 +12,15 @@ from benchmarks.playtest import BARKER, WAGGER
 from storyrunner.core.dice import DiceNeeded, DiceTape
 from storyrunner.playtest.estimates import beyond_noise, difference, exactly, share
 from storyrunner.puppy.breeds import parse_puppy
+from storyrunner.puppy.loading import load_story
 from storyrunner.puppy.playtest.exact import bounds
+from storyrunner.puppy.playtest.exact.graph import Explorer
+from storyrunner.puppy.playtest.exact.shortcuts import Shortcuts
 from storyrunner.puppy.playtest.fast.player import Player
 from storyrunner.puppy.playtest.fast.tally import Batch
 from storyrunner.puppy.playtest.settings import Setup
-from tests.support.playtests import ALL_RULES, made_story, played
+from tests.support.playtests import ALL_RULES, made_story, played, varied_story
+from tests.support.problem_pages import ROOT
 
 ODDS = list(csv.DictReader(Path(__file__).with_name("odds.tsv").read_text().splitlines(), delimiter="\t"))
 NEARLY_LOST = ["cropping", "docking", "muscle_loss", "obesity", "debarking"]
@@ -109,6 +113,52 @@ def test_exact_agrees_with_plain_value_iteration(tmp_path, rules):
         )
     found, truth = solved(setup), slowly_solved(setup)
     assert 0.05 < truth < 0.95 and found.low <= truth + 1e-9 and truth <= found.high and found.width < 1e-4
+
+
+def without_shortcuts(setup, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Shortcuts, "simplest", lambda self, place, bits, worn: bits)
+        return solved(setup)
+
+
+def test_shortcuts_change_no_answer(tmp_path, monkeypatch):
+    uncertain = 0
+    for seed in range(120):
+        setup = Setup(varied_story(tmp_path, seed, 3), "careful", [BARKER], 1, placing={"with": NEARLY_LOST})
+        found, plain = solved(setup), without_shortcuts(setup, monkeypatch)
+        assert found.low <= plain.high and plain.low <= found.high and found.width < 1e-4, seed
+        uncertain += 0.01 < found.low < 0.99
+    assert uncertain > 5
+
+
+GIFT = {"about": ["gift"], "text": "Here.", "set": "heard", "give": "key"}
+
+
+@pytest.mark.parametrize(
+    ("answers", "way_on", "success"),
+    [
+        ([GIFT], "not heard", {}),
+        ([GIFT | {"needs": "not heard"}], "door", {"lose": "key"}),
+        ([{"about": ["gift"], "text": "No.", "needs": "heard"}, GIFT], "door", {"lose": "key"}),
+        ([GIFT], "door", {"obstacle": "thief"}),
+    ],
+    ids=["shuts a way", "is given once", "is outranked", "lets trouble in"],
+)
+def test_best_play_waits_with_a_question_that_can_do_harm(tmp_path, answers, way_on, success):
+    """Each story is won for sure by asking last."""
+    exits = {"on": {"to": "b", "needs": way_on}}
+    rooms = {"a": {"here": ["pal"], "obstacles": ["door"], "exits": exits}, "b": {"here": ["pal"]}}
+    rooms["b"]["exits"] = {"out": {"to": "free", "needs": "key"}}
+    thief = {"needs": "heard", "approaches": {"yield": {"success": {"goto": "dark"}}}}
+    obstacles = {"door": {"approaches": {"push": {"success": {"text": "Open.", **success}}}}, "thief": thief}
+    story = made_story(tmp_path, rooms, obstacles, things={"key": {}}, puppies={"pal": {"answers": answers}})
+    assert solved(Setup(story, "careful", [BARKER], 1)).low > 0.999
+
+
+def test_three_helpers_and_four_optional_things_make_few_nodes():
+    explorer = Explorer(Setup(load_story(ROOT / "benchmarks" / "ferry.yaml"), "careful", [BARKER], 1).atlas())
+    explorer.explore(1000, lambda: None)
+    assert explorer.whole and len(explorer.graph().arcs) < 800
 
 
 def test_a_story_explored_in_part_still_gets_true_bounds(known, monkeypatch):
