@@ -14,7 +14,8 @@ _SURE = re.compile(
             f"(?<!{_LETTER}){_FOREIGN}[À-ÖØ-öø-ÿ]+(?!{_LETTER})",
             f"{_LETTER}{{2}}[³¹¯¾¼±¶¥£§ˆ‡‰ƒ]{_SMALL}|{_LETTER}[³¹¯¾¼±¶¥£§ˆ‡‰ƒ]{_SMALL}{{2}}",  # a sign for a letter
             f"{_LETTER}[ŸŽŠ]{_SMALL}|{_SMALL}{{2}}[ŸŽŠ]",  # the Mac's ü, é and ä
-            f"{_LETTER}Õ(?:s|t|m|d|ll|re|ve)\\b|Ò{_LETTER}[^\\nÒÓ]{{0,300}}[a-z.,!?]Ó(?!{_LETTER})",  # and its quotation marks
+            f"{_LETTER}Õ(?:s|t|m|d|ll|re|ve)\\b",  # its apostrophe
+            f"Ò{_LETTER}[^\\nÒÓ]{{0,300}}[a-z.,!?]Ó(?!{_LETTER})",  # and its quotation marks
         )
     )
 )
