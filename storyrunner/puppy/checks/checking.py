@@ -25,6 +25,7 @@ from storyrunner.puppy.story import Story
 
 SECONDS = 8.0
 FEW_HELPERS = 3
+FEW_BURDENS, FEW_ROOMS = 6, 12
 _REACH = "that it can be won and that every part can be reached"
 _FETCHING = "that it can be won when what is dropped stays where it falls"
 _TWINS = "that the GM can tell its approaches apart"
@@ -68,12 +69,18 @@ class _Inquiry:
 
     def run(self) -> None:
         outline, story = self.outline, self.outline.story
-        moves = learn_moves(outline, self.budget)
+        # Keeping where things were dropped is dear, so a large story does it only if its win depends on that.
+        can_place = len(outline.burdens) <= FEW_BURDENS
+        placing = can_place and len(story.rooms) <= FEW_ROOMS
+        moves = learn_moves(outline, self.budget, placing)
         # Keeping track of spent helpers costs more than all else, and seldom changes anything.
         helpers = [entity for entity in story.entities.values() if entity.removes]
         unspent = {helper.id for helper in helpers if len(helpers) > FEW_HELPERS}
         try:
             walk = Walk(Space(outline, moves, self.budget, unspent))
+            if can_place and not placing and walk.needs_dropping:
+                moves = learn_moves(outline, self.budget)
+                walk = Walk(Space(outline, moves, self.budget, unspent))
             self._settle(_REACH, unreached(outline, walk.shown(walk.listed), walk))
         except (OutOfTime, DDMemoryError):
             self.found[_REACH] = list(unreached(outline, frozenset(_linked(story, moves)), None))
@@ -85,7 +92,7 @@ class _Inquiry:
         if any(problem.severity == "error" for problem in self.found[_REACH]):
             self.unproved.clear()
             return
-        if walk.needs_dropping and not outline.drops_are_placed:
+        if walk.needs_dropping and not can_place:
             self.unproved.insert(0, _FETCHING)
         self._settle(_CHANCE, no_chance(walk))
         harmless = {helper.id for helper in helpers if outline.hindering.isdisjoint(helper.removes)}

@@ -45,9 +45,12 @@ class Move:
     reach: Reach = Reach.LISTED
 
 
-def learn_moves(outline: Outline, budget: Budget) -> dict[str, list[Move]]:
-    """The moves of each room that some chain of moves leads to, whatever they need."""
-    teacher, rooms = _Teacher(outline, budget), outline.story.rooms
+def learn_moves(outline: Outline, budget: Budget, placing: bool = True) -> dict[str, list[Move]]:
+    """The moves of each room that some chain of moves leads to, whatever they need.
+
+    Without `placing`, a thing that was dropped can be fetched from any room.
+    """
+    teacher, rooms = _Teacher(outline, budget, placing), outline.story.rooms
     moves: dict[str, list[Move]] = {}
     met: set[tuple[str, str | None]] = set()
     waiting: list[tuple[str, str | None]] = [(outline.story.start, None)]
@@ -80,12 +83,12 @@ class _Stage:
 
 
 class _Teacher:
-    def __init__(self, outline: Outline, budget: Budget) -> None:
+    def __init__(self, outline: Outline, budget: Budget, placing: bool) -> None:
         self.outline, self.budget = outline, budget
         self.story, self.catalogue = outline.story, outline.catalogue
         self.rooms = dict(self.story.rooms)
         self.numbers = {id: number for number, id in enumerate(self.rooms)}
-        self.digits = (len(self.rooms) - 1).bit_length() * outline.drops_are_placed
+        self.digits = (len(self.rooms) - 1).bit_length() * placing
         self.burdens = {entity.id for entity in outline.burdens}
         self.watched = {need.id for obstacle in outline.complications for need in mentioned(obstacle.needs)}
         self.companions = [entity for entity in outline.movable if self._is_of_use(entity)]

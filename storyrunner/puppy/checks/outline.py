@@ -9,7 +9,6 @@ from storyrunner.puppy.rules import CONDITION_IDS, PERMANENT_IDS
 from storyrunner.puppy.story import Answer, Approach, Ending, Entity, Exit, Obstacle, Outcome, Room, Story, mentioned
 
 Part = Room | Ending | Exit | Obstacle | Approach | Outcome | Answer | Entity
-FEW_BURDENS = 6  # with more, where each was left costs too much to keep
 
 
 class Written(NamedTuple):
@@ -53,7 +52,6 @@ class Outline:
         self.movable = [entity for entity in story.entities.values() if entity.portable or entity.id in self.given]
         unwanted = {need.id for need in needs if need.negated}
         self.burdens = [entity for entity in self.movable if entity.id in unwanted]
-        self.drops_are_placed = len(self.burdens) <= FEW_BURDENS
 
         raised = {outcome.obstacle for outcome in self.outcomes}
         self.complications = [obstacle for obstacle in story.obstacles.values() if obstacle.id in raised]

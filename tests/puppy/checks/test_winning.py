@@ -2,7 +2,7 @@
 
 import pytest
 
-from storyrunner.puppy.checks import outline, problems_in_play
+from storyrunner.puppy.checks import checking, problems_in_play
 from tests.support.playtests import made_story
 
 KEY = {"key": {"portable": True}}
@@ -13,17 +13,19 @@ def told(story, severity="error"):
     return [problem for problem in problems_in_play(story) if problem.severity == severity]
 
 
-def narrow_door(folder, **more):
+def narrow_door(folder):
     """The key opens the way out of `b`, and does not fit through the door to it."""
     rooms = {
         "a": {"here": ["key"], "exits": {"east": {"to": "b", "needs": "not key"}, "up": "c"}},
         "b": {"exits": {"west": "a", **OUT}},
         "c": {"exits": {"down": "a"}},
     }
-    return made_story(folder, rooms | more, things=KEY)
+    return made_story(folder, rooms, things=KEY)
 
 
-def test_a_dropped_thing_stays_where_it_was_left(tmp_path):
+@pytest.mark.parametrize("few_rooms", [0, checking.FEW_ROOMS])
+def test_a_dropped_thing_stays_where_it_was_left(tmp_path, monkeypatch, few_rooms):
+    monkeypatch.setattr(checking, "FEW_ROOMS", few_rooms)
     (problem,) = told(narrow_door(tmp_path))
     assert problem.code == "cannot-be-won" and "needs `key`" in problem.message
 
@@ -45,7 +47,7 @@ def test_it_is_no_longer_where_it_was_found(tmp_path):
 
 
 def test_with_too_many_things_to_place_the_win_is_said_to_be_unproved(tmp_path, monkeypatch):
-    monkeypatch.setattr(outline, "FEW_BURDENS", 0)
+    monkeypatch.setattr(checking, "FEW_BURDENS", 0)
     story = narrow_door(tmp_path)
     assert told(story) == [] and "could not prove that it can be won" in told(story, "advice")[0].message
 
