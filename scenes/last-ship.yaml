@@ -406,7 +406,7 @@ obstacles:
         needs: spike
         check: {sleight: 7}
       haul:
-        say: [call the team to pull together, bark the order to pull, make the dogs heave]
+        say: [call the team to pull together, bark the order to pull, make the dogs heave, shout heave]
         check: {bark: 10}
   packing:
     name: the Driver's loose mitten
@@ -580,7 +580,7 @@ obstacles:
         check: {speed: 8}
         success: It is glass all the way up. You are over before you have time to slip.
       team:
-        say: [let the team break a trail, ask Ash to lead, follow the dogs over]
+        say: [let the team break a trail, ask Ash to lead, follow the dogs over, send the big dogs first]
         needs: [ash, not pants]
         check: {tail: 6}
         success: They have done this with half a ton behind them. You go over in somebody's mouth.

@@ -67,7 +67,7 @@ puppies:
         text: '"There is no shame in a hint. My man took one at every corner."'
       - text: '"The near one is yours. I shall see you on, and then I have my basket to get back to."'
     answers:
-      - about: [her man, man, owner, master, herself, handle, past, stay, staying, waiting, why she stays]
+      - about: [her man, man, owner, master, herself, past, stay, staying, waiting, why she stays]
         set: knows_man
         text: >-
           "He sat down on a bench here, three winters ago, and some devils came and carried him off on a bed. He told
@@ -184,8 +184,8 @@ rooms:
       wheels, scuffs]
         set: knows_chair
         text: >-
-          There is, now that you ask: behind the door, under a cardigan, with a little wheel on each foot. "And now
-          your list is longer," says Marjorie.
+          Behind the door, under a cardigan, stands a chair with a little wheel on each foot. "And now your
+          list is longer," says Marjorie.
       - about: [tea, cup, mug, biscuit]
         text: There was a biscuit with it. Marjorie looks at the ceiling.
   hall:

@@ -88,10 +88,10 @@ topics:
     what would you do, what should i do, what should we do, what do we do, what now, weakness, get us past,
     get us through, get us over, get us by
   self: >-
-    why did they, why were you, what did they do, lock you, how old are you,
-    himself, herself, itself, themselves, yourself, your story, his story, her story, who are you,
-    why are you, why is he,
-    why is she, why he is, why she is, how long have you, what happened to you, what are you, about you, how did you
+    why did they, why were you, what did they do, lock you, how old are you, himself, herself, itself, themselves,
+    yourself, your story, his story, her story, who are you, why are you, why is he, why is she, why he is, why she is,
+    how long have you, what happened to you, what are you, about you, how did you, how come you, why do you stay,
+    why did you, never left
 
 directions:
   north: north

@@ -279,7 +279,7 @@ obstacles:
         success: >-
           Ears come out, and then a hound. "I SHALL PUT YOU IN A SONG," he says, and follows you to gather material.
       rock:
-        say: [get Hush wagging against the door, encourage Hush, make friends through the crack]
+        say: [get Hush wagging against the door, encourage Hush, make friends through the crack, praise his singing]
         check: {tail: 7}
         success: Thump, thump, thump, and the wedge walks out by itself. Hush falls on your neck and stays near it.
   snake:

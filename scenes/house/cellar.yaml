@@ -36,10 +36,12 @@ rooms:
       - about: [bowl, food, water]
         text: Your bowl is empty, and has been licked so often that it smells only of tongue.
       - about: [neighbour, neighbor, next door, next cage, next box, cage next, box next, cage beside, other puppies,
-          other dogs]
+          other dogs, friend]
         text: >-
           A puppy whom you have heard all your life and never seen. "Go to sleep," she says. But her nose is very near
           your peg, and she can be got round.
+      - about: [her name, your name, come with me]
+        text: '"They call me Next," she says. "Don''t wait for me. I have only just got this corner warm."'
       - about: [bucket, devils]
         text: >-
           The devils are the tall ones with hands. Bucket is the one who brings the bowls: bleach, egg and sore knees.

@@ -373,6 +373,11 @@ obstacles:
         say: [stand and growl, bark at Bucket, threaten him]
         check: {bark: 11}
         success: He is not paid enough. You can smell him realise it.
+      squeak:
+        say: [squeak like a rat, make rat noises, rustle in the straw like a rat]
+        check: {bark: 8}
+        hidden: true
+        success: He climbs into his own barrow, and stands there with the shovel raised, watching the straw.
       order:
         say: [stand behind Darling while she stares, let Darling give him an order, ask Darling for help]
         check: {eyes: 6}
@@ -994,7 +999,7 @@ obstacles:
         success: >-
           "Oh no," he says. "Oh no, was that me?"
       off:
-        say: [say OFF, bark at him, tell him to move]
+        say: [say OFF, bark at him, tell him to move, get off me]
         check: {bark: 6}
         success: It is the first order that he has ever understood.
   nettled:

@@ -242,7 +242,7 @@ rooms:
         needs: crossing
         text: The water is in the way. Find a way over it.
     answers:
-      - about: [stones, stepping stones, alder, ford, shallows]
+      - about: [stones, stepping stones, alder, ford, shallows, wrinkles]
         set: knows_stones
         text: Under the alder the water wrinkles in five places, in a row. There is a stone just beneath each wrinkle.
       - about: [bridge, log, branch]

@@ -54,7 +54,7 @@ obstacles:
         obstacle: apron
     approaches:
       string:
-        say: [jump for the string, leap at the latch, catch the loop]
+        say: [jump for the string, leap at the latch, catch the loop, pull the string]
         check: {speed: 7}
         success: You hang there, turning, until the latch notices.
       whimper:
@@ -105,7 +105,7 @@ obstacles:
         check: {bark: 9}
         success: It is, too. She will be some time.
       bin:
-        say: [tip the peelings over, knock over the bin, make a mess]
+        say: [tip the peelings over, knock over the bin, make a mess, kick the bucket of peelings]
         check: {strength: 11}
         success: She gets down on her knees, and that is her for the evening.
       high:
@@ -193,13 +193,13 @@ obstacles:
         success: No dog has ever been rude to her. She has to sit down.
         hint: She has had voices taken out for less.
       mud:
-        say: [dig the fern out over her dress, tip the plant pot, kick dirt at her]
+        say: [dig the fern out over her dress, tip the plant pot, kick dirt at her, put muddy paws on her]
         check: {strength: 7}
         needs: knows_pot
         success: >-
           She looks down. She makes no sound at all. She will be in the corner with a wet cloth for as long as you need.
       pose:
-        say: [stand like the Flat Dog, pose like the picture, copy the painting]
+        say: [stand like the Flat Dog, pose like the picture, copy the painting, imitate the picture]
         check: {eyes: 6}
         hidden: true
         success: >-
@@ -336,7 +336,7 @@ obstacles:
         bite: true
         success: She arrives on the floor without having done anything so low as move. "Since I am up," she says.
       rain:
-        say: [tell Darling about rain, coax her down, encourage Darling]
+        say: [tell Darling about rain, coax her down, encourage Darling, describe water falling from the sky]
         check: {tail: 7}
         success: >-
           "From the sky?" she says. She breathes. "On everyone?" She gets down to see about it.
@@ -674,7 +674,7 @@ obstacles:
         check: {speed: 7, sleight: 7}
         success: It tastes like a cold bowl. You put it to bed in a boot.
       yowl:
-        say: [call the cat to open it, yowl for the cat, meow]
+        say: [call the cat to open it, yowl for the cat, meow, here kitty]
         check: {bark: 11}
         success: >-
           She comes to see who is murdering her language, and undoes the slide with one finger to show you how it is
@@ -963,7 +963,7 @@ obstacles:
         bite: true
         success: Others have started the job for you.
       jump:
-        say: [jump and flip it off its hook, leap up, shake it loose]
+        say: [jump and flip it off its hook, leap up, shake it loose, unhook the loop]
         check: {speed: 8}
         success: It comes down with you, and you step out of it.
   bonnet:

@@ -12,7 +12,9 @@ openings:
     once more, i mean|meant, i said, i mean|meant to, psst, oi, yo, right then, hang on,
     hey|oi little|big|old guy|buddy|fella|friend, i know $, promise $, i promise|swear $, honest $, gm, dm, aw, aww,
     awww, yay, yolo, oh well, gang, troops, guys $, friends $, my friends $, you two|three|lot $, all of you|us $,
-    everyone|everybody $, third time lucky, second|third|last try $, too risky, did you know $, you know $
+    everyone|everybody $, third time lucky, second|third|last try $, too risky, did you know $, you know $, neither,
+    by the way, btw, of course $, i just mean|meant, i just mean|meant that, i mean|meant that, right $, after all $,
+    on three
   try: >-
     try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at, have another go|try at,
     have * crack|shot|stab at, retry
@@ -75,9 +77,9 @@ openings:
     i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a, i did this|that|it,
     my dog|cat|wife|husband|friend|son|daughter|kid|phone
   stop: >-
-    no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, right $,
-    have a|an, can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my,
-    try * key, instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
+    no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, have a|an,
+    can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
+    instead of, let me out|outside|in|inside|through|past|by|off, let me go $, can|could i fit,
     good morning|afternoon|evening|day, describe ... to him|her|them|@name,
     can|could|do i see|hear|smell|tell|spot|feel|notice|recognise|recognize|trust, can|could i reach * $,
     please let us|me, everyone|everybody @auxiliary|@finite|@looks|@ing|else|here|in|knows|hates|loves,
@@ -87,6 +89,7 @@ openings:
   filler_before: do not|never
   would: would
   refuse_before: quit @ing
+  request_before: what if @friend
 
 joints:
   and: and

@@ -51,18 +51,20 @@ signs:
     try|take|use * door|doorway|way|stairs|steps|exit|passage|path|hatch|gap|flap, rush, sprint, bolt, scurry, scoot,
     hobble, retreat, flee, board, pile in|into, hop in|into|aboard|on, double back, keep on, take us|everyone|everybody,
     get on|in|out|aboard, up|down|in|out|away|on|through we|i go, off to, splash over|across|to,
-    back into|in|out|up|down|through, out through
+    back into|in|out|up|down|through, out through, help ~ @someone down|up|out|through|over|across
   trail: >-
-    follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $, press|carry on $,
-    keep going|moving $, onward, next room, somewhere new, go|walk|head over there, go|walk|head that way, explore further|on|more, go on $
+    follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $,
+    press|carry on $, keep going|moving $, onward, next room, somewhere new, go|walk|head over there,
+    go|walk|head that way, explore further|on|more, go on $, keep going after
   off_to_see: >-
     go see|find|visit|explore, go and|to see|find|visit|explore, go look|investigate|check|peek,
     go and|to look|investigate|check|peek, let us see|find|investigate|check|peek|look, let us have|take * look|peek,
-    @lets see|find|investigate|check|peek|look, take|have * look|peek to * north|south|east|west, sniff out
+    @lets see|find|investigate|check|peek|look, take|have * look|peek to * north|south|east|west, sniff out,
+    want to see, want * peek|look at|in, check out
   going_to: to, into, onto, toward, towards
   a_way: door, doorway, gap, opening, hatch, through * hole, gate, flap
   onwards: out onto|into|to|through|the, on to|into|through, through the, into the
-  mine: mine, my own, my idea|way|plan|one, own idea
+  mine: my idea|way|plan|one, own idea, mine $, my own $, my own idea|way|plan|one
   afar: follow, track, trace, toward, towards, find, head|make for, room, place, area, smell, scent, sound, noise
   anyplace: >-
     room, place, area, side, other, smell, scent, sound, noise, way, door, doorway, find, see, where, come, everybody,
@@ -81,11 +83,11 @@ signs:
     about, what, where, who, why, how, when, know, which, whether, if @possessive|there, if @determiner ~ is|are|was,
     advice, hint, tip, directions, opinion, if he|she|they has|have|knows|is|are|likes
   ridding: >-
-    off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut, chew,
-    scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix
+    off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut,
+    chew, scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix, pop, work, lever, lick
   worn: >-
     this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean,
-    these|this|them off, unbuckle|unfasten|undo|remove this|me $, get it off
+    these|this|them off, unbuckle|unfasten|undo|remove this|me $, get it off, this|my buckle|strap
   collar: collar, zapper, shocker
   muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
   harness: harness, jacket, vest, straps, my coat
@@ -126,11 +128,14 @@ signs:
   consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $
   anew: >-
     again, once more, one more time, another go|try|attempt|shot, second|third try|time|go|attempt, same as, retry,
-    like before|last
+    like before|last, keep at it, keep trying
   courtesy: >-
     hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day, excuse|pardon me, thank you, thanks,
     well done, nice to meet, meet @name, sorry to bother|disturb
   progress: >-
     to, toward, into, onto, through, out, outside, inside, in, aboard, on, onward, after, across, over, for it, up,
-    down, ride it, board, away
+    down, ride it, board, away, ride
   out_of: out of, out through|the, leave, climb out, aboard, board
+  waypoint: past, beyond, side of
+  all_the_way: all the way, as far as, keep going ... until
+  after_all: after all, instead, then $, go with, back to, thing $

@@ -14,7 +14,7 @@ commands:
     scratch that, not that|now|yet|really, rather not, better not, maybe not, let us not, do not, withdraw, abort,
     negative, on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none,
     none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no, skip it,
-    @lets not, not yet, not just yet
+    @lets not, not yet, not just yet, not at those|these odds, not with those|these odds, no chance, not what i said
   again: >-
     again, g, once more, one more time, same again, try again, do it|that again, retry, another go|try, repeat $,
     repeat it, try it|that|this again, same as before, same as last time, the same, same thing, have another go|try,
@@ -64,8 +64,10 @@ commands:
   options: >-
     options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
     what else can i do|try ..., what can i try ..., what is my|the best|safest|easiest chance|option|bet|move|way ...,
-    what do i do ..., list options, huh, what, next, my turn,
-    is it my turn, whose turn is it, which way is easiest|safest|best, which|what is * easiest|safest|best * $
+    what do i do ..., list options, huh, what, next, my turn, is it my turn, whose turn is it,
+    which way is easiest|safest|best, which|what is * easiest|safest|best * $,
+    which ... best|easiest|safest|likeliest odds|chance|option|one|bet ..., which ... easiest|safest $,
+    what are the|my odds for|on|of each|all|these ...
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
     where were we, repeat that, what did you say, say that again, pardon, come again, read that again,
@@ -116,8 +118,9 @@ verbs:
 
 questions:
   exists: >-
-    is|are there, any, anything, anyone, anybody, is anyone|anybody|anything|someone|somebody, can|could|do i see|spot|notice,
-    does * room|place have, do they have, would|might there be, there is|are, got any, there
+    is|are there, any, anything, anyone, anybody, is anyone|anybody|anything|someone|somebody,
+    can|could|do i see|spot|notice, does * room|place have, do they have, would|might there be, there is|are, got any,
+    there, do|have i still have|got, do i have, have i got, am i still carrying|holding
   where: where, whereabouts
   smell: >-
     what can|do i smell, can|could|do i smell, what does|do ... smell like|of, how does|do ... smell, what is that|the smell,

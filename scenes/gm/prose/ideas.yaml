@@ -161,6 +161,14 @@ won_favour: "{It} {it|thinks|think} well of you now, which will help a friendly 
 won_fear: "{It} {it|is|are} wary of you now, which will help a fierce idea here."
 won_cover: "{It} {it|has|have} lost track of you, which will help a quick or a quiet idea here."
 
+done_sent:
+  - "{It} {it|understands|understand} at once, and {it|does|do} it better than you could have explained it."
+  - "{It} {it|looks|look} at you, to be sure that you mean it, and then {it|does|do} exactly that."
+  - "{It} {it|has|have} been waiting to be useful, and {it|is|are} very useful indeed."
+done_own:
+  - You {label}, and it goes just as you pictured it.
+  - You {label}. For a breath nothing happens, and then everything does.
+  - You take a breath, and {label}. It is enough.
 done_threaten:
   - The growl starts in your toes. {It} {it|thinks|think} again.
   - You show every tooth that you have, and {it} {it|gives|give} ground.

@@ -4,7 +4,7 @@ cleared: You have already dealt with {obstacle}.
 listed_only: Nothing like that will work on {obstacle}. Look again at what you could do, or type hint.
 muzzle: Not in a muzzle. You cannot bite until it is off.
 nothing_to_remove: You have nothing on you that could be got off.
-no_cure: "{It} cannot help with what you have on you."
+no_cure: "{It} {it|is|are} no use against what you have on you. It takes the right tool, or a friend who knows how."
 other_cure: "{It} could help with some troubles, but not with {conditions}."
 spent: You have tried with {it}, and failed. You need other help.
 fixed_thing: "{It} {it|is|are} not something that you can carry off."

@@ -26,6 +26,7 @@ left_puppy: "{It} {it|lies|lie} down to wait for you."
 defeat: >-
   There is nothing left for them to take. You find a corner and turn round in it once. Somewhere there is grass, and
   you hope that another puppy finds it.
+brought: You brought {who} with you.
 won: You have won.
 lost: You have lost.
 died: You have died.

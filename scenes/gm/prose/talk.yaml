@@ -17,7 +17,7 @@ crowd: Small talk will get you nowhere with {it}. Say what you want to get acros
 obliges:
   - "{It} {it|does|do} as you say, and {it|looks|look} round to see if that was right."
   - "{It} {it|is|are} glad to be asked, and {it|has|have} a try. Nothing hangs on it just now."
-speaks_of_way: "{It} {it|thinks|think} that it might work. You could {way}."
+speaks_of_way: "{It} {it|has|have} a look at it with you, and between you, you see a way: you could {way}."
 conferring: You and {it} put your heads together.
 knows_of: "{It} {it|knows|know} a little about {who}."
 self: You tell yourself that you are a good dog. It is nice to hear.

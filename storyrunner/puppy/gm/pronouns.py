@@ -36,3 +36,11 @@ def note_tried(scene: Scene, attempt: Attempt) -> None:
 def last_tried(scene: Scene, obstacle: Obstacle) -> Attempt | None:
     approach = scene.passing.text(f"tried:{obstacle.id}")
     return Attempt(obstacle.id, approach) if approach in obstacle.approaches else None
+
+
+def note_proposed(scene: Scene, attempt: Attempt) -> None:
+    scene.passing.write(f"proposed:{attempt.obstacle}:{attempt.approach}", 1)
+
+
+def was_proposed(scene: Scene, attempt: Attempt) -> bool:
+    return bool(scene.passing.number(f"proposed:{attempt.obstacle}:{attempt.approach}"))

@@ -30,11 +30,12 @@ class Scene:
         memory: Memory,
         *,
         visited: frozenset[str] = frozenset(),
+        came_from: str = "",
         proposal: Trial | None = None,
         asked: tuple[Option, ...] = (),
     ) -> None:
         self.engine, self.story, self.state, self.name, self.seed = engine, engine.story, state, name, seed
-        self.visited, self.proposal = visited, proposal
+        self.visited, self.came_from, self.proposal = visited, came_from, proposal
         self.asked = asked  # the options of a question that the GM has just put
         self.lasting, self.passing = Page(memory.lasting), Page(memory.passing)
 

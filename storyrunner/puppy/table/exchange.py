@@ -34,7 +34,7 @@ from storyrunner.puppy.gm.narration.odds import tell_odds
 from storyrunner.puppy.gm.narration.refusal import tell_refusal
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
-from storyrunner.puppy.gm.pronouns import note_topic, note_tried
+from storyrunner.puppy.gm.pronouns import note_proposed, note_topic, note_tried
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu, with_odds
 from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
@@ -77,7 +77,7 @@ class Exchange:
 
     def _read(self, line: str) -> Intent:
         intent, line = read_line(self.scene, line)
-        if turns_down(line) and intent != Command("no"):
+        if not isinstance(intent, Command) and turns_down(self.scene, line):
             self.table = replace(self.table, proposal=None)
         if not isinstance(intent, Command):
             note_topic(self.scene, intent)
@@ -153,6 +153,8 @@ class Exchange:
     def _act(self, action: Action, reasons: Iterable[str] = ()) -> Turn[Table]:
         if refusal := self._refusal(action):
             return refusal
+        if isinstance(action, Attempt):
+            note_proposed(self.scene, action)
         if isinstance(action, Attempt | Removal):
             return self._propose(Proposal(action, label(self.scene, action)), reasons)
         return self._carry_out(action)

@@ -15,9 +15,6 @@ PLAIN: dict[str, Intent] = {
     **{"y": Command("yes"), "?": Command("help"), "look": Inquire("look"), "l": Inquire("look")},
 }
 _NUMBER = re.compile(r"#?([0-9]{1,9})\)?")
-_NO_AND_MORE = re.compile(
-    r"(?:\w+\W+){0,1}?(?:no|nope|nah|not yet)(?:\s*[,.;:!-]+\s*\w| (?:i|im|we|just|lets?)\b)", re.IGNORECASE
-)
 
 
 def read_line(scene: Scene, line: str) -> tuple[Intent, str]:
@@ -37,9 +34,13 @@ def read_line(scene: Scene, line: str) -> tuple[Intent, str]:
     return _free_text(scene, line), line
 
 
-def turns_down(line: str) -> bool:
+def turns_down(scene: Scene, line: str) -> bool:
     """As in "no, let me look first", which withdraws the plan whatever else it does."""
-    return _NO_AND_MORE.match(line) is not None
+    if not scene.proposal or " " not in line or read_command(scene.situation, line):
+        return False
+    from storyrunner.puppy.gm.understanding import opens_with_no
+
+    return opens_with_no(scene, line)
 
 
 def _free_text(scene: Scene, line: str) -> Intent:

@@ -139,8 +139,8 @@ def _idea(saved: Document) -> Improvise:
     target, subject, wanted = (saved[key] and _referent(saved[key]) for key in ("target", "subject", "wanted"))
     skills = tuple(_among(skill, SKILLS) for skill in saved["skills"])
     using = tuple(map(_referent, saved["using"]))
-    manner = _among(saved["manner"], get_args(Manner))
-    return Improvise(manner, skills, target or None, subject or None, using, wanted or None, bool(saved["bite"]))
+    manner, words = _among(saved["manner"], get_args(Manner)), _typed(saved.get("words", ""), str)
+    return Improvise(manner, skills, target or None, subject or None, using, wanted or None, bool(saved["bite"]), words)
 
 
 def _referent(saved: Document) -> Referent:

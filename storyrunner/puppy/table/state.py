@@ -44,6 +44,7 @@ class Table:
             self.seed,
             self.memory,
             visited=self.visited,
+            came_from=self.came_from,
             proposal=trial,
             asked=self.asked,
         )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from storyrunner.core.playthrough import Playthrough
 from storyrunner.puppy.loading import load_story
 from tests.support.table import Player
 
@@ -85,7 +86,17 @@ def plan(reply):
     return (reply["state"]["proposal"] or {}).get("action")
 
 
-@pytest.mark.parametrize("line", ["ya", "ok fine yes", "oh all right, yes", "I promised the others. Do it", "yolo yes"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ya",
+        "ok fine yes",
+        "oh all right, yes",
+        "I promised the others. Do it",
+        "Sure, why not.",
+        "not what I said, but fine, go on then",
+    ],
+)
 def test_a_yes_may_come_after_making_up_ones_mind(play, line):
     assert play("gnaw the hinge", line, rolls=[6, 6])["kind"] == "result"
 
@@ -156,6 +167,8 @@ def test_she_is_not_a_friend_who_is_a_he(play):
         ("Well done, Bran! Through the hatch, everybody.", "floor"),
         ("off to the mud then", "pond"),
         ("let's find out what that muddy thing is", "pond"),
+        ("I want a peek at the muddy place, past the dust", "pond"),
+        ("I promised them mud. We head that way.", "pond"),
         ("I jump for joy", "loft"),
         ("I run over to the cork", "loft"),
     ],
@@ -177,3 +190,39 @@ def test_what_a_friend_would_have_advised_may_be_tried_unaided_as_an_idea(play):
 
 def test_a_way_that_waits_for_advice_says_who_has_it(play):
     assert "Wisp could tell you" in play("try wheel.time", at="race", holding=["wisp"])["text"]
+
+
+@pytest.mark.parametrize("line", ["Bran and I jump on the hatch", "me and bran jump on it"])
+def test_what_is_done_as_a_pair_is_done_with_the_friend(play, line):
+    assert plan(play(line, holding=["bran"])) == "hatch.stamp"
+
+
+@pytest.mark.parametrize("line", ["no way. is there a chair?", "Not at those odds. Do I still have the peg?"])
+def test_a_no_before_a_question_withdraws_the_plan(play, line):
+    reply = play("gnaw the hinge", line, holding=["peg"])
+    assert (reply["kind"], plan(reply)) == ("answer", None)
+
+
+def test_a_plan_that_was_turned_down_can_be_recalled_by_a_word(play):
+    assert plan(play("gnaw the hinge", "no", "x cork", "the hinge thing after all")) == "hatch.gnaw"
+
+
+def test_a_line_that_retraces_and_goes_on_is_one_move(play):
+    assert play("go east", "go back and then down", holding=["hatch"])["state"]["room"] == "floor"
+
+
+def test_a_thing_that_cures_nothing_is_not_taken_for_a_friend_who_does():
+    reply = Player(holding=["pants", "spoon"])("pry the pants off with the spoon")
+    assert (reply["kind"], "spoon" in reply["text"]) == ("refused", True)
+
+
+def test_an_idea_waiting_in_a_save_keeps_the_players_words(tmp_path):
+    (tmp_path / "mill.yaml").write_text(STORY)
+    player = Player(load_story(tmp_path / "mill.yaml"), at="floor")
+    player("I kick flour all over the place")
+    resumed = Playthrough(player.playthrough.game, player.playthrough.history)
+    assert resumed.state.proposal.idea.words == "kick flour all over the place"
+
+
+def test_a_won_ending_names_the_pack(play):
+    assert "You brought Bran and Wisp with you." in play("across", at="race", holding=["wheel", "bran", "wisp"])["text"]

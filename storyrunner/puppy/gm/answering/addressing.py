@@ -18,6 +18,7 @@ from storyrunner.puppy.story import Entity
 
 _ASKING = ("question", "where", "exists", "examine", "exits")
 _LONGEST_FOLLOW_UP = 5  # words; "how about I push the box over" is a plan
+_SENTENCE = re.compile(r"[^.!?]+[.!?]?")
 _PAUSE = re.compile(r"[,.!?:;—]| - ")
 
 
@@ -71,7 +72,8 @@ def _spoken_to(scene: Scene, inquire: Inquire) -> Entity | None:
         named = [who for who in characters_named(scene.story, line) if who in here and who.kind == "puppy"]
         if named:
             return named[0]
-    if has_cue(line, "asks", "you") and (who := likeliest_listener(scene, line)):
+    asking = next((sentence for sentence in _SENTENCE.findall(line) if sentence.endswith("?")), line)
+    if has_cue(asking, "asks", "you") and (who := likeliest_listener(scene, line)):
         # "Can you describe the gate?" is for the GM.
         about_a_thing = inquire.target and inquire.target.kind in ("obstacle", "thing", "prop")
         return who if not about_a_thing or topic_for(scene, (who.id,), [line]) else None

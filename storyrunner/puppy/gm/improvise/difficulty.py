@@ -81,7 +81,7 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
         return max(least, tough), [scene.say(f"ideas.{key}", it=it.name, material=made_of.id)] * (tough >= least)
     if it and idea.manner in aims.BREAKING and it.kind == "devil":
         return least + 1, [scene.say("ideas.much_bigger", it=it.name)]
-    if it and aims.is_out_of_sight(scene, it) and not scene.state.world.complication:
+    if it and idea.manner != "call" and aims.is_out_of_sight(scene, it) and not scene.state.world.complication:
         return least + LONG_SHOT, [scene.say("ideas.far_off", it=it.name)]
     if idea.target and aims.suits_it_badly(scene, idea):
         key = "nobody_near" if idea.manner == "call" else "ill_suited"

@@ -19,13 +19,23 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
     name = definite(obstacle.name) if obstacle else at_stake.it.name if at_stake else room_name(scene, room)
     if any(isinstance(event, Failed) for event in events):
         return tell_failure(scene, events, name)
-    line = scene.say(f"ideas.done_{idea.manner}", it=_who_or_what(scene, idea) or name)
+    line = _success(scene, idea, _who_or_what(scene, idea) or name)
     if obstacle:
         note_success(scene, idea.manner)
         put_back = obstacle in after.situation.obstacles
         key = "cleared_again" if name.lower() in line.lower() else "cleared"
         return line if put_back else f"{line} {scene.say(f'ideas.{key}', it=name)}"
     return f"{line} {gains.win(scene, at_stake)}" if at_stake else line
+
+
+def _success(scene: Scene, idea: Improvise, it: str) -> str:
+    """The GM's line for that kind of deed, unless it would tell of another deed than the player's."""
+    friend = idea.subject
+    if idea.target and friend and friend.kind == "puppy" and scene.situation.holds(friend.id):
+        return scene.say("ideas.done_sent", it=friend.name)
+    line = scene.say(f"ideas.done_{idea.manner}", it=it)
+    astray = it.lower() in line.lower() and it.split()[-1].lower() not in idea.words.lower()
+    return scene.say("ideas.done_own", label=idea.words) if idea.words and astray and not idea.subject else line
 
 
 def _who_or_what(scene: Scene, idea: Improvise) -> str:

@@ -44,6 +44,9 @@ def tell_ending(scene: Scene) -> Iterator[Passage]:
     yield from (
         scene.tell(ending.text) if ending else scene.tell(scene.story.defeat) or [Passage(scene.say("result.defeat"))]
     )
+    friends = [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]
+    if status == "won" and friends[1:]:
+        yield Passage(scene.say("result.brought", who=listing(friends)), "aside")
     name = f"{capitalised(ending.name).rstrip('.')}. " if ending and ending.name else ""
     yield Passage(name + scene.say(f"result.{status}"), "good" if status == "won" else "bad")
 

@@ -82,7 +82,7 @@ def named_hearer(line: Line, doing: Doing, pronouns: bool = False) -> Figure | N
         if word in line.figurative or (word in doing.words and doing.deed.id in ("befriend", "gaze", "obey")):
             continue
         nature = None if word.is_a("@name") else line.vocabulary.nature(word.stem)
-        fitting = [figure for figure in living if nature in (None, figure.nature)]
+        fitting = [figure for figure in living if nature in (None, figure.nature) and line.could_mean(word, figure)]
         if word.is_a("@many"):
             fitting = [one for one in fitting if one.referent.kind == "obstacle" or is_plural(one.referent.name)]
         if (word.is_a("@honorific") and not doing.words) or (word.is_a("@person", "@pronoun") and not pronouns):

@@ -20,7 +20,9 @@ def antic(line: Line, doing: Doing | None) -> Inquire | None:
         and not (by_the_way and not line.situation.complication and not aimed_at(line))
     ):
         return None
+    with_whom = name in ("eat", "drink") and any(word.is_a("with") for word in clause.words)
     whom = next((one for one in line.figures(noun_phrase(clause.words[1:])) if one.here), None)
+    whom = None if whom and with_whom and line.follows(whom) else whom
     return Inquire("antic", referent_of(whom), words=name, line=line.text)
 
 

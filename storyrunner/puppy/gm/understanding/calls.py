@@ -39,6 +39,6 @@ def _is_said_to_them(words: Words, vocabulary: Vocabulary) -> bool:
 
 
 def _ends_in_call(words: Words, vocabulary: Vocabulary) -> bool:
-    if len(words) < 4 or not words[-1].is_a("@name") or not any(word.text == "you" for word in words):
+    if len(words) < 3 or not words[-1].is_a("@name") or not any(word.text == "you" for word in words):
         return False
     return words[-2].is_a("you", "@adverb", "much", "please", "here", "there", "me", "ok", "okay")

@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SYNONYM, Vocabulary
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle, Story, Text
+from storyrunner.puppy.story import Entity, Obstacle, Story, Text, mentioned
 
 _MODIFIER, _ID, _ANY_OF_ITS_KIND = 0.55, 0.7, 0.6
 _GENDERS = (frozenset({"he", "him", "his"}), frozenset({"she", "her"}))
@@ -98,6 +98,14 @@ class Cast:
         """Whether an approach at hand has this very word, so that it needs no mending."""
         ways = (way for obstacle in self.situation.obstacles for way in obstacle.approaches.values())
         return any(word.text == text for way in ways for say in way.say for word in content_words(self.vocabulary, say))
+
+    def is_authors_kind(self, word: Word) -> bool:
+        """Whether an approach that needs nobody has this word, or one of its sense."""
+        ways = (way for obstacle in self.situation.obstacles for way in obstacle.approaches.values())
+        entities = self.situation.story.entities
+        free = (way for way in ways if not any(need.id in entities for need in mentioned(way.needs)))
+        said = (its.stem for way in free for say in way.say for its in content_words(self.vocabulary, say))
+        return any(self.vocabulary.likeness(word.stem, stem) > RELATED for stem in said)
 
     def is_foreign(self, word: Word) -> bool:
         """Whether nothing here has it, so that a story of dragons may have its dragon."""
@@ -248,7 +256,7 @@ def _weighed(vocabulary: Vocabulary, phrase: str) -> Iterator[tuple[str, float]]
         if word.is_a(*_GRAMMAR):
             before_head = before_head and (word is words[0] or word.is_a("of", "and", "@determiner", "@possessive"))
             continue
-        last = following is None or following.is_a(*_GRAMMAR)
+        last = following is None or (following.is_a(*_GRAMMAR) and following.text != "one")
         yield word.stem, 1 if before_head and (last or word.text in proper) else _MODIFIER
         if following and vocabulary.is_noun(joined := word.text + following.text):
             yield vocabulary.root(joined), 1 if before_head else _MODIFIER

@@ -19,6 +19,7 @@ Role = Literal[
 ]
 
 _CARRIED = frozenset({"propose", "weigh", "own"})  # openings that hold for the next clause too
+_TELLING_OF = ("knows", "needs", "wants", "tells", "says", "thinks", "hates", "loves")
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _PAUSE = re.compile(r"[,:()*—–…]| -+ |--")
 
@@ -48,6 +49,8 @@ def clauses_of(line: str, words_of: Callable[[str], list[Word]], vocabulary: Voc
                 if clause.words or clause.openings & _CARRIED:
                     before = _queried(clause) if "?" in sentence else clause
                     clauses += [before] if clause.words else []
+    if clauses[1:] and clauses[0].text == "wait" and "self" not in clauses[0].openings:
+        del clauses[0]  # it is said to the GM
     if any(clause.role in ("deed", "question") and not _is_past(clause) for clause in clauses):
         clauses = [replace(clause, role="aside") if _is_past(clause) else clause for clause in clauses]
     return _with_requests(_with_resolve(clauses, words_of(line), vocabulary), vocabulary)
@@ -155,7 +158,7 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     if joint in ("when", "so", "as"):
         follows_deed = before is not None and before.role == "deed"
         return "aside" if not own or "be" in kinds else "deed" if joint == "so" and not follows_deed else "aim"
-    if _is_hope(words) and not own:
+    if _is_hope(words, bool(before and any(word.is_a("@friend") for word in before.words))) and not own:
         return "request"
     if first.is_a("would", "will", "might") and _asks_if_it_works(words):
         return "deed"
@@ -166,7 +169,7 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     if own:
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if words[1:] and first.is_a("@friend") and _is_third_person(words[1]):
-        return "aside" if words[1].is_a("@noticing", "@looks", "knows", "needs", "wants") else "request"
+        return "aside" if words[1].is_a("@noticing", "@looks", *_TELLING_OF) else "request"
     if _is_statement(words):
         return "aside"
     if joint == "and" and before and any(word.is_a("me") for word in words[1:2]):
@@ -176,7 +179,8 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     if before and joint == "and" and before.role in ("aside", "aim", "request") and "self" not in kinds:
         carries_on = before.role != "aside" or first.text.endswith("s") or "muse" in before.openings
         return before.role if carries_on else "deed"
-    return "unwanted" if before and joint == "or" and before.role == "unwanted" else "deed"
+    goes_on = before and joint == "or" and (before.role == "unwanted" or (before.role == "question" and not words[1:]))
+    return before.role if before and goes_on else "deed"
 
 
 def _is_third_person(word: Word) -> bool:
@@ -198,13 +202,15 @@ def _asks_if_it_works(words: Words) -> bool:
     )
 
 
-def _is_hope(words: Words) -> bool:
+def _is_hope(words: Words, beside_a_friend: bool) -> bool:
     """As in "maybe the spaniel could get it for me" and "can Biscuit untie me?"."""
     modal = any(word.is_a("can", "could", "would", "will") for word in words[:5]) and not words[0].is_a("@asking")
-    helper = any(word.is_a("@dog", "@name") for word in words[:4])
+    helper = any(word.is_a("@dog", "@name") for word in words[:4]) or (
+        beside_a_friend and words[1:2] and words[1].is_a("he", "she")
+    )
     put_to_work = len(words) > 4 and words[0].is_a("can", "could") and words[1].is_a("@friend")
     helps = put_to_work or any(word.is_a("me", "us", "@helping") for word in words)
-    return modal and helper and helps and not any(word.is_a("@noticing", "@negative") for word in words)
+    return modal and bool(helper) and helps and not any(word.is_a("@noticing", "@negative") for word in words)
 
 
 def _is_statement(words: Words) -> bool:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent
-from storyrunner.puppy.gm.pronouns import topics
+from storyrunner.puppy.gm.pronouns import topics, was_proposed
 from storyrunner.puppy.gm.understanding import absence, ideas, remarks
 from storyrunner.puppy.gm.understanding.aims import addressee, aimed_at
 from storyrunner.puppy.gm.understanding.antics import antic
@@ -19,7 +19,7 @@ from storyrunner.puppy.gm.understanding.orders import done_together, errands, is
 from storyrunner.puppy.gm.understanding.plain import STRONG, plain_reading, simple_action
 from storyrunner.puppy.gm.understanding.questions import question
 from storyrunner.puppy.gm.understanding.usual import invitation
-from storyrunner.puppy.gm.words import stem
+from storyrunner.puppy.gm.words import stem, stems
 
 _FOND = ("nuzzle", "comfort", "praise")
 
@@ -39,11 +39,11 @@ class Decision:
 
     def intent(self) -> Intent:
         line, talk = self.line, remarks.table_talk(self.line)
-        if removal := cure(line, named_only=bool(self.situation.held) and self.score > CLEAR):
+        if removal := cure(line, self.score if self.situation.held else DOUBT):
             return removal
         if talk and self._is_only(talk):
             return remarks.remark(line, talk)
-        if (going_there := journey(line)) and self.score <= CLEAR:
+        if (going_there := journey(line)) and self.score <= (2 * CLEAR if line.words[0].is_a("follow") else CLEAR):
             return going_there
         if invited := invitation(line):
             return self._fetching(invited)
@@ -60,18 +60,21 @@ class Decision:
             and (said := _spoken_to(line, self.doing))
         ):
             return said
-        if self.doing and any("own" in clause.openings for clause in line.clauses):
+        opening = line.vocabulary.openings.opening(line.words)
+        if self.doing and opening and opening.meaning == "own":
             return ideas.idea(line, self.doing)
         if plain := plain_reading(line, self.doing, next(iter(self.ranked), None)):
             return plain
-        aside = self._by_companion() or self._fondness() or self._aside()
+        aside = self._recalled() or self._by_companion() or self._fondness() or self._aside()
         return aside or self._listed() or self._behind_complication() or self._unlisted()
 
     def _fetching(self, invited: Intent) -> Intent:
         """An invitation that no answer meets may be an approach that wins the puppy, or one in the same words."""
+        if isinstance(invited, Inquire) and self.score > 2 * CLEAR:
+            return self._approach()
         if not isinstance(invited, Inquire) or not invited.target or invited.target.id in self.situation.world.facts:
             does_more = self.score > CLEAR and (self.ranked[0].evidence["errand"] or self.gist.having("deed")[1:])
-            return self._approach() if does_more or self.score > 2 * CLEAR else invited
+            return self._approach() if does_more else invited
         for match in self.ranked:
             outcomes = filter(None, (match.approach.success, match.obstacle.success))
             gives = any(invited.target.id in outcome.give for outcome in outcomes)
@@ -101,7 +104,9 @@ class Decision:
         said = (one for one in self.gist.having("deed", "request") if not is_call(one))
         deeds, doing = [one for one in said if not is_courtesy(self.line, one.words)], self.doing
         strong = doing and doing.weight >= STRONG and not doing.cue and (doing.clause in deeds or not doing.words)
-        return bool(deeds and (strong or self.score > CLEAR))
+        last = self.line.clauses[-1]
+        wonders = last.role == "question" and last.words[0].is_a("@asking") and not (doing and not doing.cue)
+        return bool(deeds and (strong or (self.score > CLEAR and not wonders)))
 
     def _without_deed(self) -> Intent:
         line = self.line
@@ -117,10 +122,10 @@ class Decision:
             return question(line, line.clauses[-1])
         if self.doing and self.doing.deed.id == "praise" and self.score > FAIR:
             return self._approach()
-        if talk := self._talk():
-            return talk
+        if said := self._talk() or (self._recalled() if line.shows("after_all") else None):
+            return said
         if self.score > CLEAR and not self.ranked[0].approach.hidden:
-            return remarks.listed_or_own(line, self.ranked[0], None)
+            return remarks.listed_or_own(line, self.ranked, None)
         return remarks.not_understood(line) if line.unknown else remarks.remark(line, "chatter")
 
     def _talk(self) -> Inquire | None:
@@ -185,11 +190,12 @@ class Decision:
         best = self.ranked[0]
         if self.doing and best.obstacle.improvise and absence.only_lacks_advice(self.situation, best.approach):
             return None
-        if self.score > (0 if best.approach.hidden or hindrance(self.situation, best.attempt) else LIKELY):
+        eager = best.approach.hidden or (hindrance(self.situation, best.attempt) and best.evidence["other_skill"] < 0.3)
+        if self.score > (0 if eager else LIKELY):
             return self._approach()
         if best.approach.hidden or hindrance(self.situation, best.attempt):
             return None
-        return self._behind_complication() or remarks.listed_or_own(line, best, self.doing)
+        return self._behind_complication() or remarks.listed_or_own(line, self.ranked, self.doing)
 
     def _is_near(self) -> bool:
         """Whether the best approach is worth a question."""
@@ -224,6 +230,17 @@ class Decision:
         best = next((match for match in matches(self.line, lifeless) if not match.approach.hidden), None)
         return Act(best.attempt) if best and best.score > CLEAR and best.aim > 0.85 else None
 
+    def _recalled(self) -> Act | None:
+        """ "The chin thing after all" is a plan that was put before, by a word of its own."""
+        said = {term.word.stem for term in self.gist.terms if not term.word.is_a("@preposition", "@particle")}
+        for match in () if self.doing else self.ranked:
+            if (
+                was_proposed(self.line.scene, match.attempt)
+                and said & {*stems(match.approach.label)} - self.line.cast.nouns
+            ):
+                return Act(match.attempt)
+        return None
+
     def _unlisted(self) -> Intent:
         line, doing, aimed = self.line, self.doing, aimed_at(self.line)
         unspecific = line.shows("somehow") and (not doing or doing.loose or doing.deed.weight < 0.4)
@@ -256,7 +273,7 @@ def _unless_only_talk(line: Line, idea: Improvise) -> Intent:
         return idea
     asks_for_work = any(doing.anothers and doing.deed.manner for doing in line.gist.doings) or line.shows("enlisting")
     to_get_on = asks_for_work or aimed_at(line) or line.shows("onward")
-    if friend.id in line.situation.world.facts and not idea.target:
+    if not idea.target and (friend.id in line.situation.world.facts or not (idea.wanted or line.situation.obstacles)):
         return Inquire("order" if errands(line) else "talk", friend, line=line.text)
     only_talk = any(map(is_call, line.clauses)) and bool(errands(line)) and not to_get_on
     return Inquire("talk", friend, line=line.text) if only_talk else idea

@@ -180,7 +180,7 @@ def cues_in(
     for place, word in enumerate(words):
         article = article_of(words[:place])
         if any(word in doing.words and not doing.loose for doing in found) or (
-            article and article.is_a("@definite") and not seeming
+            article and article.is_a("@definite") and (not seeming or _describes_a_thing(words[place:], vocabulary))
         ):
             continue
         describes = any(other.stem in nouns or other.is_a("@someone") for other in words[place : place + 2])
@@ -189,3 +189,8 @@ def cues_in(
         for deed in vocabulary.cues.get(word.stem, ()):
             shown = seeming and deed.manner and (SKILL_OF[deed.manner] in SOCIAL or deed.manner == "hide")
             yield Doing(deed, 0.95 if shown else _CUE, (word,), clause, place + 1, cue=not shown)
+
+
+def _describes_a_thing(words: Words, vocabulary: Vocabulary) -> bool:
+    """As in "look at the long chain", where nobody longs."""
+    return len(words) > 1 and vocabulary.is_thing(words[1])

@@ -9,12 +9,13 @@ from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.answering.bearings import rooms_seen, standing_in
 from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.mentions import sentences_of
-from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Remark, Travel
+from storyrunner.puppy.gm.intents import Act, Choose, Improvise, Inquire, Intent, Remark, Travel
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding.aims import aimed_at
 from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
-from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.doings import Doing
+from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
@@ -22,7 +23,7 @@ from storyrunner.puppy.gm.understanding.ways import any_way, heading_of, open_wa
 from storyrunner.puppy.gm.words import stems
 from storyrunner.puppy.story import Exit
 
-_MOST_ROOMS = 40
+_MOST_ROOMS, _FARTHEST = 40, 12
 _ENOUGH, _FURTHER_OFF = 0.45, 0.75
 _WAYS_OF_GOING = (*MOVING, "chase")
 _WAYS_THROUGH = ("run", "jump", "sneak", "squeeze", "fiddle", "push")
@@ -36,7 +37,7 @@ def journey(line: Line) -> Intent | None:
     clauses = _from_setting_off(line)
     if not clauses or line.situation.complication:
         return None
-    deeds = (one for one in line.gist.skilled if one.weight >= STRONG and one.clause in clauses)
+    deeds = (one for one in line.gist.skilled if one.weight >= STRONG and one.clause in clauses and not _is_sought(one))
     if any(one.deed.manner not in _WAYS_OF_GOING for one in deeds):
         return None
     if aimed_at(line):
@@ -53,12 +54,17 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
         return reading
     clauses = _from_setting_off(line)
     if not clauses and isinstance(reading, Remark) and reading.kind == "unknown":
+        deeds = line.gist.having("deed")
         clauses = [clause for clause in line.clauses if _heading(line, clause.words) in _COMPASS]
+        clauses = clauses or [clause for clause in deeds if clause.words[0].is_a("the") and len(clause.words) < 4]
     if going := _along(_named_route(line, clauses)):
+        return going
+    if clauses and (going := _along(_by_description(line, line.words))):
         return going
     words = [word for clause in clauses for word in clause.words]
     onward = _says(line, "progress", words) or _says(line, "a_way", words)
-    if onward and open_ways(line) and not line.situation.obstacles and not _stays_in_the_room(line, words):
+    hindered = line.situation.obstacles and not isinstance(reading, Remark)
+    if onward and open_ways(line) and not (hindered or aimed_at(line) or _stays_in_the_room(line, words)):
         return any_way(line, onward=True)
     return reading
 
@@ -77,9 +83,17 @@ def _from_setting_off(line: Line) -> list[Clause]:
     return []
 
 
+def _is_sought(doing: Doing) -> bool:
+    """The singing is what is gone towards, and to carry on is to carry nothing."""
+    words = doing.clause.words
+    place = words.index(doing.words[0]) if doing.words else 0
+    return (place > 0 and words[place].is_a("@ing")) or spoken(words[place : place + 2]) == "carry on"
+
+
 def _is_going(line: Line, clause: Clause) -> bool:
     led = clause.words[0].is_a("to", "toward", "into", "through", "out", "up", "down", "off", "on", "after")
-    return clause.role != "aside" and (led or _says(line, "travelling", clause.words))
+    goes = led or line.vocabulary.directions.whole(clause.words) in _COMPASS or _says(line, "travelling", clause.words)
+    return clause.role != "aside" and goes
 
 
 def _comes_to_nothing(line: Line, reading: Intent) -> bool:
@@ -87,10 +101,12 @@ def _comes_to_nothing(line: Line, reading: Intent) -> bool:
         case Improvise(target=None, wanted=None):
             return reading.manner in _WAYS_THROUGH or _says(line, "travelling", line.words)
         case Remark(kind):
-            return kind != "refused"
+            return kind != "refused" or line.vocabulary.directions.whole(line.words[-3:]) in ("up", "down")
+        case Choose(options=options):
+            return bool(options) and all(option.line.startswith("go ") for option in options)
         case Inquire("antic", None, words=antic):
             return antic in ("run", "jump")
-        case Inquire("take" | "search", None) | Inquire("talk" | "order"):
+        case Inquire("take" | "search" | "examine", None) | Inquire("talk" | "order"):
             return not line.situation.obstacles
         case Inquire(verb):
             return verb == "enter"
@@ -134,8 +150,10 @@ def _is_a_way(line: Line, clause: Clause) -> bool:
 def _by_headings(line: Line, clauses: list[Clause]) -> Route:
     """It stops at the first room that has not been seen, which the player must have a look at."""
     there, route = line.situation, list[str]()
-    for heading in filter(None, (_heading(line, clause.words) for clause in clauses)):
+    for heading in (heading for clause in clauses for heading in _headings(line, clause.words)):
         way = next((way for way in there.room.exits.values() if heading_of(line, way) == heading), None)
+        if heading == "back" and not route and clauses[1:]:
+            way = way or next((way for way in there.room.exits.values() if way.to == line.scene.came_from), None)
         if way is None or not there.meets(way.needs):
             break
         route.append(way.word)
@@ -143,6 +161,14 @@ def _by_headings(line: Line, clauses: list[Clause]) -> Route:
             break
         there = standing_in(line.scene, way.to)
     return tuple(route)
+
+
+def _headings(line: Line, words: Words) -> list[str]:
+    times = (
+        2 if any(word.is_a("twice") for word in words) else _FARTHEST if _says(line, "all_the_way", line.words) else 1
+    )
+    heading = _heading(line, words)
+    return [heading] * (times if heading in _COMPASS else 1) if heading else []
 
 
 def _heading(line: Line, words: Words) -> str | None:
@@ -161,7 +187,19 @@ def _by_description(line: Line, words: Words) -> Route:
     verbs = {
         place for found in vocabulary.signs.within(words) if found.meaning == "travelling" for place in found.places
     }
-    plain = (word for place, word in enumerate(words) if place not in verbs and not word.is_a("@small", "@preposition"))
+    plain = [word for place, word in enumerate(words) if place not in verbs and not word.is_a("@small", "@preposition")]
+    passed = {
+        word
+        for found in vocabulary.signs.within(words)
+        if found.meaning == "waypoint"
+        for word in words[found.end : found.end + 2]
+    }
+    if passed and (
+        beyond := _by_description(
+            line, [word for word in words if word not in passed and not word.is_a("past", "beyond", "of")]
+        )
+    ):
+        return beyond
     afar = _says(line, "afar", words)
     telling = (word for word in plain if not _says(line, "anyplace", [word]) and not _is_here(line, word, afar))
     said = {_plainest(line, word) for word in telling}
@@ -171,6 +209,10 @@ def _by_description(line: Line, words: Words) -> Route:
             dwellers = {
                 word.stem: 0.9 for one in there.present for word in line.words_of(one.name) if word.is_a("@name")
             }
+            met = (story.obstacles[id].name for id in there.room.obstacles)
+            dwellers = {
+                stem: 0.6 * sure for name in met for stem, sure in names_of(vocabulary, name).items()
+            } | dwellers
             named = _fit(line, said, {**dwellers, **place_names(vocabulary, there.room)})
             fits[route] = max(fits.get(route, 0), named * 0.99 ** len(route))
         for way, signs in signposts(vocabulary, story, there.room).items():

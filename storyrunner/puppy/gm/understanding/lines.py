@@ -15,13 +15,16 @@ from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
 from storyrunner.puppy.gm.understanding.gist import gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.spelling import Speller
-from storyrunner.puppy.gm.understanding.vocabulary import RELATED, vocabulary_for
+from storyrunner.puppy.gm.understanding.vocabulary import RELATED, Vocabulary, vocabulary_for
 from storyrunner.puppy.gm.words import tokens
 
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
 _BY_PRONOUN = 0.7
+_NAMING = ("say", "shout", "bark", "am", "is")
 _DOGLIKE = ("gaze", "whine", "howl", "bark", "growl", "charm")
 _NOT_SHORT = (["u"], ["go", "u"], ["ya"])  # for "you"
+_ITS = re.compile(r"^\s*its\b", re.IGNORECASE)
+_UR = re.compile(r"^(\s*(?:(?!wh|is\b|in\b|on\b|use\b|wag\b)\w+ )?)ur(?= \w)", re.IGNORECASE)
 _AND = re.compile(r"(?<=\w\w\w) '?n'? (?=\w)")
 
 
@@ -49,7 +52,8 @@ class Line:
         for term in (term for term in self.gist.terms if not term.verb):
             if term.word.is_a("@dog") and term.word in self.figurative:
                 continue
-            sure = {figure: self.cast.pointing(term.word.stem, figure) for figure in self.cast.figures}
+            figures = (figure for figure in self.cast.figures if self.could_mean(term.word, figure))
+            sure = {figure: self.cast.pointing(term.word.stem, figure) for figure in figures}
             best = max(sure.values(), default=0)
             for figure, each in sure.items():
                 # A word that is the very name of one thing is not a loose name for another of its kind.
@@ -75,9 +79,20 @@ class Line:
             n for n, word in enumerate(words[:-1]) if word.is_a("like", "as", "be") and words[n + 1].is_a("a", "an")
         )
         ways = {one.words[-1] for one in self.gist.doings if one.words and one.deed.id in _DOGLIKE}
-        kinds = (word for word, following in pairwise(words) if word.is_a("@dog") and following in ways)
+        kinds = (
+            word
+            for word, following in pairwise(words)
+            if word.is_a("@dog") and (following in ways or following.is_a("look", "face"))
+        )
         likenesses = (word for start in starts for word in words[start + 2 : start + 5])
         return frozenset((*likenesses, *(word for word in kinds if not word.is_a("@friend"))))
+
+    def could_mean(self, word: Word, figure: Figure) -> bool:
+        """Among a pack, "the pup" is not one of it where an approach speaks of some other pup."""
+        if not self.follows(figure) or word.is_a("@friend") or not word.is_a("@dog", "@someone"):
+            return True
+        pack = sum(map(self.follows, self.cast.entities)) > 1
+        return not (pack and word.stem != "friend" and self.cast.is_authors_kind(word))
 
     def named(self, *kinds: str) -> list[Figure]:
         """The surest first."""
@@ -112,6 +127,11 @@ class Line:
             if named := next((meant[0] for word in nouns if (meant := cast.meant([word], fitting))), None):
                 return named
             fitting = [figure for figure in fitting if not is_plural(figure.referent.name)] or fitting
+        elif pronoun in self.words:
+            things = [one for one in cast.entities if one.referent.kind == "thing"]
+            earlier = self.words[: self.words.index(pronoun)]
+            if named := next((meant[0] for word in reversed(earlier) if (meant := cast.meant([word], things))), None):
+                return named
         in_the_way = [figure for figure in cast.obstacles.values() if figure in fitting]
         if living:
             in_the_way = [one for figure in in_the_way for one in (*cast.behind(figure), figure) if one in fitting]
@@ -143,7 +163,7 @@ class Line:
 
     def words_of(self, text: str) -> list[Word]:
         vocabulary, names = self.vocabulary, self.cast.proper_names
-        typed = tokens(_AND.sub(" and ", text))
+        typed = tokens(_ITS.sub("it is", _UR.sub(r"\1you are", _AND.sub(" and ", text))))
         if typed in _NOT_SHORT:
             return list(map(vocabulary.word, typed))
         spelt = (part for word in typed for part in vocabulary.spelt_out.get(word, [word]))
@@ -169,7 +189,10 @@ class Line:
         return word.stem not in self.vocabulary or bool(re.search(before + re.escape(word.text.title()), self.text))
 
     def _as_meant(self, text: str) -> list[Word]:
-        words = self._in_first_person(self.words_of(text))
+        words = self._in_first_person(_as_one(self.words_of(text), self.vocabulary))
+        names_itself = any(word.is_a(*_NAMING) for word in words[-3:-1]) and [words[-1].text] == tokens(self.scene.name)
+        if names_itself and self.cast.is_authors("name"):
+            words = self.words_of("say my name")
         return [part for word in words for part in (self._it if word.text == "it" and self._it else [word])]
 
     @cached_property
@@ -209,6 +232,15 @@ class Line:
     @cached_property
     def _signs(self) -> frozenset[str]:
         return frozenset(found.meaning for found in self.vocabulary.signs.within(self.words))
+
+
+def _as_one(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
+    """ "Biscuit and I push" is "I push with Biscuit"."""
+    pair = words[:3:2]
+    friends = [word for word in pair if word.is_a("@friend")]
+    if words[3:] and words[1].text == "and" and friends and any(word.text in ("i", "me") for word in pair):
+        return [vocabulary.word("i"), *words[3:], vocabulary.word("with"), *friends]
+    return words
 
 
 def spoken(words: Sequence[Word]) -> str:

@@ -47,7 +47,10 @@ def _survives(line: Line, clause: Clause, intent: Intent, doing: Doing, best: Ma
     verb, mild = _verb(intent), doing.weight < STRONG
     if isinstance(intent, Act) and isinstance(intent.action, Take | Go):
         first_step = bool(best and best.evidence["unmet"] and isinstance(intent.action, Take))
-        return not hindrance(line.situation, intent.action) and (same_word or mild or first_step)
+        carries = isinstance(intent.action, Take) and doing.deed.manner == "carry"
+        return not hindrance(line.situation, intent.action) and (same_word or mild or first_step or carries)
+    if verb == "listen" and doing.clause is clause:
+        return True  # what is listened to may be any deed
     if verb in SENSES:
         return doing.cue or (len(doing.words) == 1 and doing.deed.id != "gaze" if same_word else mild)
     if verb == "ask" or (verb == "talk" and line.shows("inquiring")):
@@ -64,20 +67,21 @@ def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> 
     if isinstance(plain, Act) and not hindrance(line.situation, plain.action):
         pointed = match.aim >= NAMED or evidence["phrase"] > 0.9
         return score > CLEAR and pointed and len(line.gist.terms) > 2 and not evidence["unmet"]
-    if score > CLEAR and verb in SENSES and (line.clauses[1:] or line.words[4:]) and evidence["words"] > 0.3:
+    goes_on = line.gist.skilled or (line.clauses[1:] and not evidence["means"])
+    if score > CLEAR and verb in SENSES and goes_on and not line.gist.having("question"):
         return True
     if verb == "taste":
         return score > 0 and evidence["deed"] > 0.5
     if verb == "talk" and doing and doing.deed.id == "greet":
-        return score > FAIR and match.aim >= NAMED
+        return score > FAIR and match.aim >= NAMED and evidence["same_deed"] > 0.5
     # "Ask Spare about the gate" is not "ask Spare to open the gate".
     if verb == "ask" and all(" about " not in said for said in match.approach.say) and " about " in line.text:
         return bool(doing and doing.deed.id == "tell" and score > 2 * CLEAR)
     if verb == "talk" or (verb == "ask" and line.shows("inquiring")):
         return score > CLEAR and evidence["deed"] > 0.9 and evidence["phrase"] > 0.6
     if verb in SENSES:
-        goes_on = len(line.gist.having("deed")) > 1 and any(term.instrument for term in line.gist.terms)
-        return (score > CLEAR and evidence["deed"] > 0.7) or (goes_on and score > 0 and evidence["noun"] > 0)
+        with_a_tool = len(line.gist.having("deed")) > 1 and any(term.instrument for term in line.gist.terms)
+        return (score > CLEAR and evidence["deed"] > 0.7) or (with_a_tool and score > 0 and evidence["noun"] > 0)
     if isinstance(plain, Inquire) and verb in ("give", "show") and plain.target and plain.target.kind == "thing":
         return score > 0 and (
             evidence["deed"] > 0.55 or (evidence["means"] > 0 and (match.aim >= NAMED or not plain.other))

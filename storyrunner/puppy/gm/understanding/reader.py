@@ -59,7 +59,11 @@ def _word_for_word(line: Line) -> Act | None:
 def _taking_first(line: Line) -> TakeThen | None:
     """As in "grab the spoon and pry the latch"."""
     first, *rest = _NEXT.split(line.text, maxsplit=1)
-    if not rest or not line.gist.having("deed")[1:] or not any(one.portable for one in line.situation.present):
+    if (
+        not rest
+        or not line.gist.having("deed", "question")[1:]
+        or not any(one.portable for one in line.situation.present)
+    ):
         return None
     head = Line(line.scene, first)
     taking = Decision(head).intent() if head.words else None

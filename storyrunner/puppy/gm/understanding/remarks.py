@@ -1,5 +1,7 @@
 """What the GM says when a line asks for nothing, for the impossible, or for what it cannot make out."""
 
+from collections.abc import Sequence
+
 from storyrunner.puppy.engine.actions import Attempt, trial_id
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Choose, Option, Remark
@@ -52,16 +54,23 @@ def how(line: Line, obstacle: Obstacle) -> Choose:
     return Choose(line.scene.say("understanding.how", obstacle=definite(obstacle.name)), options)
 
 
-def listed_or_own(line: Line, match: Match, doing: Doing | None) -> Choose:
-    """A line that is near to an approach, and may yet be an idea of its own."""
-    say, listed = line.scene.say, option(match.obstacle, match.approach)
+def listed_or_own(line: Line, ranked: Sequence[Match], doing: Doing | None) -> Choose:
+    """A line that is near to an approach, or names the thing of another, and may yet be an idea of its own."""
+    say, (match, *rest) = line.scene.say, ranked
+    named = (
+        one
+        for one in rest
+        if one.obstacle is match.obstacle and max(one.evidence["noun"], one.evidence["means"]) > 0.75
+    )
+    other = [one for one in named if one.approach in _open_ways(line, one.obstacle)][:1]
+    listed = tuple(option(one.obstacle, one.approach) for one in (match, *other))
     if not doing or not match.obstacle.improvise:
-        return Choose(say("understanding.this_one"), (listed,))
+        return Choose(say("understanding.close_call" if other else "understanding.this_one"), listed)
     own = Option(
         say("understanding.own_idea", deed=line.text.rstrip(".!")),
         say("understanding.own_way", line=line.text),
     )
-    return Choose(say("understanding.close_call"), (listed, own))
+    return Choose(say("understanding.close_call"), (*listed, own))
 
 
 def not_understood(line: Line) -> Remark:

@@ -5,20 +5,23 @@ import re
 from storyrunner.puppy.engine.actions import Attempt, Removal
 from storyrunner.puppy.gm.intents import Act, Inquire, Intent, Option
 from storyrunner.puppy.gm.pronouns import last_tried
+from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.understanding.cast import content_words
-from storyrunner.puppy.gm.understanding.clauses import clauses_of
-from storyrunner.puppy.gm.understanding.lines import Line, spoken
+from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.gm.understanding.plain import STRONG
 from storyrunner.puppy.gm.understanding.questions import named_intent
 
 _WITH_ARGUMENT = re.compile(r"(\w+)\s+(?:(?:as|to|from|with|on|about)\s+)?(\S+(?:\s\S+)?)")
+_STOP = re.compile(r"[,.!?;:]+")
 _TAKES_ARGUMENT = frozenset({"save", "restore", "oops", "help", "rules"})
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def command(line: Line) -> Intent | None:
     commands, name = line.vocabulary.commands, _command_name(line)
+    if name == "sheet" and any(word.text == "your" for word in line.words):
+        return None
     unasked = not line.scene.proposal and not line.scene.asked
     if name in ("yes", "no") and unasked and line.gist.doings:
         return None
@@ -42,7 +45,7 @@ def chosen(line: Line) -> Option | None:
     """The option of the GM's last question that the line picks, by its place or by a word of its own."""
     options = line.scene.asked
     own = options and options[-1].line.startswith(_own_way(line))
-    if own and line.shows("mine") and (len(line.words) < 5 or not line.gist.skilled):
+    if own and line.shows("mine") and (len(line.words) < 5 or not line.named("thing")):
         return options[-1]
     if not options or len(line.words) > 6 or line.gist.having("question", "unwanted"):
         return None
@@ -51,8 +54,9 @@ def chosen(line: Line) -> Option | None:
             return option
     said = content_words(line.vocabulary, " ".join(clause.text for clause in line.clauses) or line.text)
     named = {figure.referent.name for figure in line.figures(said) if figure.nature and not line.gist.doings}
-    fits = {option: 1 if option.label in named else _fit(line, said, option) for option in options}
-    fitting = [option for option in options if fits[option] == max(fits.values()) > 0.5]
+    listed = options[:-1] if own else options
+    fits = {option: 1 if option.label in named else _fit(line, said, option) for option in listed}
+    fitting = [option for option in listed if fits[option] == max(fits.values()) > 0.5]
     return fitting[0] if len(fitting) == 1 else None
 
 
@@ -60,6 +64,14 @@ def _fit(line: Line, said: Words, option: Option) -> float:
     """Of the word that fits it worst."""
     label, likeness = content_words(line.vocabulary, option.label), line.vocabulary.likeness
     return min((max((likeness(word.stem, its.stem) for its in label), default=0) for word in said), default=0)
+
+
+def opens_with_no(scene: Scene, text: str) -> bool:
+    line = Line(scene, text)
+    unpunctuated = (
+        line.words[1:] and line.words[0].is_a("no", "nah", "nope") and line.words[1].is_a("i", "we", "just", "let")
+    )
+    return bool(unpunctuated) or any(_command_in(line, words) == "no" for words in _parts(line)[:-1][:2])
 
 
 def _own_way(line: Line) -> str:
@@ -70,17 +82,16 @@ def _command_name(line: Line) -> str | None:
     commands = line.vocabulary.commands
     if name := commands.whole(line.words) or commands.whole(_bare(line.words)):
         return name
+    if line.scene.proposal and _ends_in_consent(line):
+        return "yes"
     # "Yes, go for it" says one thing twice, and "undo that, I was wrong" says it with a reason.
     names = [commands.whole(clause.words) or commands.whole(_bare(clause.words)) for clause in line.clauses]
     said = {name for clause, name in zip(line.clauses, names, strict=True) if clause.role != "aside"}
     if len(said) == 1 and (name := said.pop()) and not (name == "yes" and line.gist.having("aside")):
         return name
-    questions = line.gist.having("question") if "your" not in spoken(line.words).split() else []
-    asked = (name for clause, name in zip(line.clauses, names, strict=True) if clause in questions)
+    asked = (_command_in(line, words) for words in _parts(line) if words[0].is_a("@asking", "@auxiliary"))
     if about_the_game := next((name for name in asked if name in ("rules", "sheet")), None):
         return about_the_game
-    if line.scene.proposal and _ends_in_consent(line):
-        return "yes"
     if not line.scene.proposal or line.gist.doings or line.gist.having("request", "question"):
         return None
     # A roll needs a plain yes: "fine, but he is huge" is none.
@@ -91,28 +102,52 @@ def _command_name(line: Line) -> str | None:
     return "no" if declines and not line.gist.having("deed") else None
 
 
+def _parts(line: Line) -> list[Words]:
+    """The words between its stops and commas."""
+    return [words for part in _STOP.split(line.text) if (words := line.words_of(part))]
+
+
+def _command_in(line: Line, words: Words) -> str | None:
+    """After any filler, as in "but fine, go on then"."""
+    commands, openings = line.vocabulary.commands, line.vocabulary.openings
+    while not (name := commands.whole(words) or commands.whole(_bare(words))):
+        found = openings.opening(words)
+        if (
+            not found
+            or found.meaning not in ("filler", "self", "helper")
+            or words[0].is_a("no", "nah", "nope", "maybe")
+        ):
+            return None
+        words = words[found.end :]
+    return name
+
+
 def _ends_in_consent(line: Line) -> bool:
     """As in "I promised the others. Do it", where all that comes first is the player making up their mind."""
-    last = line.words_of(re.split(r"[,.!;:]+ ", line.text)[-1])
-    for found in line.vocabulary.signs.within(last):
-        if found.meaning == "consent" and found.end >= len(last) and "?" not in line.text:
-            lead = last[: found.places[0]]
-            clauses = clauses_of(spoken(lead), line.words_of, line.vocabulary)
-            doubts = any(word.is_a("@negative", "nah", "nope", "if", "maybe") for word in (*line.words[:1], *last))
-            plain = not doubts and all(line.vocabulary.commands.whole(clause.words) == "yes" for clause in clauses)
-            return plain and all(doing.weight < STRONG or doing.words[:1] == (last[-1],) for doing in line.gist.doings)
-    return False
+    *musings, last = _parts(line)
+    if "?" in line.text or _command_in(line, last) != "yes":
+        return False
+    names = [_command_in(line, words) for words in musings]
+    plain = any(found.meaning == "consent" for found in line.vocabulary.signs.within(last)) or "yes" in names[-1:]
+    relents = any(words[0].is_a("but") for words in (*musings, last))
+    other_deed = any(one.weight >= STRONG and one.words and one.words[0] not in last for one in line.gist.doings)
+    return (plain or not musings) and not other_deed and (relents or "no" not in names)
 
 
 def _another_try(line: Line) -> Act | None:
     """ "Try that again, louder" is whatever was last rolled for at what is still in the way."""
     whole = line.vocabulary.commands.whole(line.words) == "again"
     tried = [attempt for obstacle in line.situation.obstacles if (attempt := last_tried(line.scene, obstacle))]
-    bare = not line.gist.having("question", "unwanted") and all(
+    refused = any(_says_anew(line, clause.words) for clause in line.gist.having("unwanted"))
+    bare = not (refused or line.gist.having("question")) and all(
         doing.cue or not doing.deed.manner for doing in line.gist.doings
     )
     usual = any(line.vocabulary.verbs.opening(clause.words) for clause in line.clauses) and not whole
     return Act(tried[0]) if len(tried) == 1 and line.words[1:] and line.shows("anew") and bare and not usual else None
+
+
+def _says_anew(line: Line, words: Words) -> bool:
+    return any(found.meaning == "anew" for found in line.vocabulary.signs.within(words))
 
 
 def _odds(line: Line) -> Intent:

@@ -24,6 +24,7 @@ def retold(line: Line, doing: Doing) -> str:
         told = _joined(line, orders, _TURNED | _theirs(friend.pronouns))
         return line.scene.say("ideas.send", it=friend.referent.name, deed=told) if told else ""
     deeds = [clause for clause in line.gist.having("deed") if _is_plain_deed(line, clause)]
+    deeds = [one for one in deeds if one is doing.clause or one.openings & {"and", "but", "self"} or one is deeds[0]]
     speaks = any(word.text in ("you", *_OF_ANOTHER) for clause in deeds for word in clause.words)
     if doing.clause not in deeds or doing.cue or speaks:
         return ""

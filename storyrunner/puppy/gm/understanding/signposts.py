@@ -12,7 +12,7 @@ from storyrunner.puppy.story import Exit, Room, Story
 _SENTENCE = re.compile(r"[^.!?]+")
 _PART = re.compile(r"[,;:]")
 # How surely a word means the way, by where it was written.
-_TOLD_OF, _LIVES_THERE, _SMELT_THERE = 0.9, 0.8, 0.6
+_TOLD_OF, _LIVES_THERE, _ANSWERED, _SMELT_THERE = 0.9, 0.8, 0.7, 0.6
 
 
 @lru_cache(maxsize=256)
@@ -27,6 +27,10 @@ def signposts(vocabulary: Vocabulary, story: Story, room: Room) -> Mapping[Exit,
 
     for way, said in _said_of_ways(story, room):
         note(way, said, _TOLD_OF)
+    for answer in (answer for answer in room.answers if not (answer.set or answer.needs)):
+        ways = _ways_in(room, " ".join(variant.text for variant in answer.text))
+        if len(ways) == 1:
+            note(ways[0], " ".join(answer.about), _ANSWERED)
     for way in found:
         if there := story.rooms.get(way.to):
             dwellers = [story.entities[id] for id in there.here if not story.entities[id].needs]

@@ -1,5 +1,6 @@
 """The usual verbs: looking and the other senses, taking, dropping, giving and talking."""
 
+from itertools import pairwise
 from typing import cast
 
 from storyrunner.puppy.engine.actions import Drop, Take
@@ -28,6 +29,8 @@ def usual_verb(line: Line, clause: Clause) -> Intent | None:
             return None  # one gives a howl
         case "give" | "show":
             return _hand_over(line, verb, rest) if rest or len(line.clauses) == 1 else None
+        case "ask" if any(one.is_a("@someone") and then.is_a("to") for one, then in pairwise(rest[:4])):
+            return None  # a favour, and no question
         case "talk" | "ask":
             return _talk(line, rest)
         case "wait":

@@ -11,6 +11,7 @@ from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.gm.understanding.remarks import how
 from storyrunner.puppy.gm.understanding.usual import noun_phrase
 from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
+from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story import Exit, mentioned
 
 
@@ -23,6 +24,10 @@ def exit_named(line: Line, words: Words, least: float = SYNONYM) -> Exit | None:
 def going(line: Line, clause: Clause) -> Intent | None:
     """A clause that does no more than go somewhere."""
     vocabulary, words = line.vocabulary, clause.words
+    if way := next(
+        (way for way in line.situation.room.exits.values() if tokens(way.word) == tokens(clause.text)), None
+    ):
+        return Act(Go(way.word))
     verb = vocabulary.verbs.opening(words)
     walks = verb is not None and verb.meaning == "go"
     if walks and words[0].is_a("move", "head", "step") and words[1:] and words[1].is_a("@determiner", "@pronoun"):
@@ -75,7 +80,7 @@ def any_way(line: Line, onward: bool) -> Intent:
     losing = {id for id, ending in here.story.endings.items() if ending.result != "won"}
     new = [way for way in ways if way.to not in line.scene.visited and way.to not in losing]
     won = [way for way in new if way.needs and here.meets(way.needs) and not line.shows("trail")]
-    ways = (won or new or ways) if onward else ways
+    ways = (won or new or [way for way in ways if way.to not in losing] or ways) if onward else ways
     if not ways[1:] and ways[0].to not in losing:
         return Act(Go(ways[0].word))
     return Choose(line.scene.say("understanding.which_way"), tuple(Option(way.word, f"go {way.word}") for way in ways))

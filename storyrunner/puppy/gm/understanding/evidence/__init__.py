@@ -37,6 +37,7 @@ WORTH = {
     # means.py
     "means": 1.3,  # its tool or helper is named
     "tool": 1.0,  # a thing is seldom named in passing
+    "partner": 1.0,  # the one friend whom it needs is named outright
     "no_means": -1.2,
     "idle_friend": -2.0,  # its helper is named, and nothing is asked of them
     "other_hearer": -3.0,  # a social deed is meant for someone else

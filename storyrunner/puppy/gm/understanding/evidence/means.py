@@ -4,22 +4,26 @@ from storyrunner.puppy.gm.understanding.aims import named_hearer
 from storyrunner.puppy.gm.understanding.evidence.field import Field
 from storyrunner.puppy.gm.understanding.profiles import Profile
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SOCIAL
-from storyrunner.puppy.story import Approach, mentioned
+from storyrunner.puppy.story import Approach, Need, mentioned
 
-_UNLISTED_FRIEND, _BY_NAME, _OUTRIGHT = 0.6, 0.65, 0.75
+_UNLISTED, _BY_NAME, _OUTRIGHT = 0.6, 0.65, 0.75
 
 
 class MeansEvidence:
     def __init__(self, field: Field) -> None:
         self.field, self.line = field, field.line
+        self._many_follow = sum(map(self.line.follows, self.line.cast.entities)) > 1
+        self._needed = {profile: _needed(approach) for approach, profile in field.profiles.items()}
         self.means = {profile: self._means(approach, profile) for approach, profile in field.profiles.items()}
         social = (one for one in self.line.gist.skilled[:1] if one.deed.manner and SKILL_OF[one.deed.manner] in SOCIAL)
         self.hearer = next((named_hearer(self.line, doing) for doing in social), None)
         friends = (one.referent.id for one in self.line.named("puppy") if one not in field.behind)
-        self.named = dict.fromkeys(friends, _UNLISTED_FRIEND)
+        self.named = dict.fromkeys(friends, _UNLISTED)
         far = (self.line.cast.far_names.get(word.stem) for word in self.line.words if word.is_a("@name"))
         in_cast = {figure.referent.id for figure in self.line.cast.entities}
         self.named |= {one.id: 1 for one in far if one and one.kind == "puppy" and one.id not in in_cast}
+        carried = (one for one in self.line.named("thing") if self.line.situation.holds(one.referent.id))
+        self.named |= {one.referent.id: _UNLISTED for one in carried if self.line.mentions[one] > _OUTRIGHT}
         self.named |= {id: sure for means in self.means.values() for id, sure in means.items()}
         # Those who follow are always there to be spoken of in passing.
         for figure in filter(self.line.follows, self.line.cast.entities):
@@ -27,16 +31,17 @@ class MeansEvidence:
                 self.named.pop(figure.referent.id, None)
 
     def of(self, profile: Profile) -> dict[str, float]:
-        mine = self.means[profile]
+        mine, entities = self.means[profile], self.line.situation.story.entities
         named = max(mine.values(), default=0)
         astray = self._is_for_another(profile)
+        tools = [sure for id, sure in mine.items() if entities[id].kind == "thing"]
+        partners = [sure for id, sure in mine.items() if entities[id].kind == "puppy" and id in self._needed[profile]]
         return {
             "other_hearer": astray,
             "other_friend": astray and self.hearer is not None and self.hearer.referent.kind == "puppy",
             "means": named,
-            "tool": max(
-                (sure for id, sure in mine.items() if self.line.situation.story.entities[id].kind == "thing"), default=0
-            ),
+            "tool": max(tools, default=0),
+            "partner": max(partners, default=0) > _OUTRIGHT,
             "no_means": bool(mine) and named < RELATED,
             "other_means": max((sure for id, sure in self.named.items() if id not in mine), default=0),
         }
@@ -66,7 +71,8 @@ class MeansEvidence:
         for figure in line.cast.entities:
             # Where dogs are in the way, "the puppies" are those.
             names = (stem for stem, sure in figure.names.items() if sure > 0.7 and stem in profile.words)
-            spoken_of = any(self.field.figure.nature != "puppy" or not line.vocabulary.nature(stem) for stem in names)
+            any_dog = self.field.figure.nature != "puppy" and not (line.follows(figure) and self._many_follow)
+            spoken_of = any(any_dog or not line.vocabulary.nature(stem) for stem in names)
             helps = figure.referent.kind == "puppy" and figure not in self.field.behind
             if figure.referent.id in needed or (spoken_of and helps):
                 means[figure.referent.id] = line.mentions.get(figure, 0)
@@ -74,3 +80,8 @@ class MeansEvidence:
             absent, nouns = line.cast.entity(entities[id]), (term for term in line.gist.terms if not term.verb)
             means[id] = max((term.weight * line.cast.pointing(term.word.stem, absent) for term in nouns), default=0)
         return means
+
+
+def _needed(approach: Approach) -> set[str]:
+    """What it cannot do without, as against any one of several."""
+    return {need.id for need in approach.needs if isinstance(need, Need) and not need.negated}
