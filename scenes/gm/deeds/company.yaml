@@ -108,9 +108,10 @@ ail:
   kin: gaze, whine, pretend, beg, still
   verbs: >-
     limp, hobble, shiver, tremble, quiver, quake, shudder, cough, wheeze, retch, gag, swoon, faint, fake * injury,
-    feign * injury, fake * illness, sore paw, hurt paw, bad paw, bad leg, wounded paw, injured paw, act hurt,
-    look hurt, pretend * hurt, look cold, play sick, malinger, stagger, totter, keel over, feign * limp|sickness,
-    act|look|pretend|play ~ sick|ill|injured|lame|weak|cold, hold up * sore|hurt paw, choke
+    feign * injury, fake * illness, sore paw, hurt paw, bad paw, bad leg, wounded paw, injured paw, act hurt, look hurt,
+    pretend * hurt, look cold, play sick, malinger, stagger, totter, keel over, feign * limp|sickness,
+    act|look|pretend|play ~ sick|ill|injured|lame|weak|cold, hold up * sore|hurt paw, choke, chatter * teeth,
+    teeth chatter
   loosely: collapse, shake
   cues: injured, wounded, lame, sick, ill, poorly, unwell, frail, feeble, sickly, hurt, freezing, injury, queasy
 yawn:

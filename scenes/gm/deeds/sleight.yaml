@@ -15,7 +15,7 @@ sneak:
     keep out of * sight|light|view, use * shadow|cover|darkness, stick to * wall|edge, keep to * wall|edge|side,
     follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
     avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along,
-    not notice|spot|hear|see us, not notice|hear me
+    not notice|spot|hear|see us, not notice|hear me, move|go only when|while
   loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
@@ -59,11 +59,11 @@ still:
   verbs: >-
     freeze, keep * still, stay * still, hold * still, stand * still, lie * still, sit * still, go * still, be * still,
     remain * still, not move, without moving, stop moving, stop dead, hold * breath, play dead, play possum, go limp,
-    go floppy, go rigid, keep quiet, stay quiet, be quiet, stay silent, keep silent, stay put, dead weight,
-    stock still, pretend * dead, act dead, fake * death, stay|keep|remain|stand|lie|sit motionless|frozen,
-    not * muscle, pretend|act|pose * statue|toy|stuffed|ornament|exhibit|asleep, be * statue, feign * death|sleep,
-    play * statue, drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise,
-    be a stone|rock|statue|log
+    go floppy, go rigid, keep quiet, stay quiet, be quiet, stay silent, keep silent, stay put, dead weight, stock still,
+    pretend * dead, act dead, fake * death, stay|keep|remain|stand|lie|sit motionless|frozen, not * muscle,
+    pretend|act|pose * statue|toy|stuffed|ornament|exhibit|asleep, be * statue, feign * death|sleep, play * statue,
+    drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise,
+    be a stone|rock|statue|log, die dramatically|tragically, fake|feign|act|pretend * dead|death|unconscious
   cues: motionless, statue, unmoving, immobile, frozen, lifeless
   or: eyes
 disguise:
@@ -83,7 +83,7 @@ pretend:
   kin: trick, disguise, follow, ail, still
   verbs: >-
     pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, act casual|natural|normal,
-    play * cool|dumb|innocent
+    play * cool|dumb|innocent, make out i|that
   loosely: act
   cues: casual, nonchalant
 trick:
@@ -153,7 +153,7 @@ untie:
   verbs: >-
     untie, undo, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace,
     unloop, unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out,
-    tease loose, pick apart, pick at, slacken, detach, unplug, disconnect, unsnag, peel,
+    tease loose, pick apart, pick at, slacken, detach, unsnag, peel,
     pull|tug|pick|work|tease|get|worry ~ undone|loose|untied,
     pull|tug|pick|work|tease|worry|undo ~ knot|bow|lace|buckle|zip, slip * knot, unhitch, unfasten, pick it|them off
   loosely: free, release, remove, take off, slip off, ease off, unite
@@ -210,6 +210,15 @@ press:
     run * tap|water
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
+unplug:
+  manner: fiddle
+  or: strength
+  kin: press, untie, pull, bite
+  verbs: >-
+    unplug, disconnect, pull|yank|tug|ease|work|take * plug, cut|kill * power|light|lamp|electricity|engine|motor,
+    turn|switch|shut|put * light|lamp|power|machine off|out, turn|switch|shut off|down * light|lamp|power|machine,
+    power down|off, black out, disable, sabotage
+  things: plug, socket, power, fuse
 turn:
   manner: fiddle
   or: strength

@@ -67,7 +67,8 @@ jump:
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it, plummet, parachute,
     drop down|off, hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
     leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off,
-    belly flop, flop down|onto ... pile|heap|cushion
+    belly flop, flop down|onto ... pile|heap|cushion, throw|fling|hurl myself in|into|off, cannonball in|into,
+    plunge in|into
   loosely: >-
     clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,
     hurl|throw|launch|fling myself into
@@ -101,7 +102,7 @@ grab:
   or: sleight, strength
   weight: 0.5
   kin: steal, catch, take, pull
-  verbs: grab, snatch, seize, nab, snag, whisk, scoop
+  verbs: grab, snatch, seize, nab, snag, whisk, scoop, whip|whisk * out of|from|away|off
 swim:
   manner: swim
   or: speed

@@ -133,7 +133,7 @@ pull:
     tear down, tear loose, rip down, pull out, pull off, pull free, pull loose, reel, schlep, hoick, winch, lean back,
     haul myself $, heave on, tug * loose|free|out|off|open, drag * away|aside|over,
     rip|tear|wrench|yank * from|off|out|away|loose|free, strain at, pull * hard, hang * weight,
-    swing on * handle|rope|chain|cord, walk backward, take * from * hand, unplug
+    swing on * handle|rope|chain|cord, walk backward, take * from * hand
   loosely: draw, move, shift, pluck, shake, strain, wrestle
   or: sleight
 lift:

@@ -14,7 +14,7 @@ openings:
     awww, yay, yolo, oh well, gang, troops, guys $, friends $, my friends $, you two|three|lot $, all of you|us $,
     everyone|everybody $, third time lucky, second|third|last try $, too risky, did you know $, you know $, neither,
     by the way, btw, of course $, i just mean|meant, i just mean|meant that, i mean|meant that, right $, after all $,
-    on three
+    on three, is|does not it $, are|do not they $, can|could|is|are|does|will|would it|they|he|she $, do they $
   try: >-
     try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at, have another go|try at,
     have * crack|shot|stab at, retry
@@ -51,7 +51,9 @@ openings:
     what are|is|would my|the chance|odds|difficulty * of|to|for, what are|is my|the chance|odds|difficulty if i,
     would|is it hard|difficult|easy|risky to, would it be hard|difficult|easy|risky to, odds|chance of
   weigh_before: how hard|difficult|easy|tough|tricky|risky is|would @ing
-  request: can|could|will|would you, do you think you can|could, would you mind, can|could|will|would u
+  request: >-
+    can|could|will|would you, do you think you can|could, would you mind, can|could|will|would u, any chance of,
+    any chance you can|could
   wonder: >-
     i wonder, wonder, check|see|ask if|whether, find out, tell me, remind me, can|could you tell|remind me, do you know,
     i want to know, i would like to know, do i know, any idea, do you think, question, quick question, describe
@@ -83,7 +85,7 @@ openings:
     good morning|afternoon|evening|day, describe ... to him|her|them|@name,
     can|could|do i see|hear|smell|tell|spot|feel|notice|recognise|recognize|trust, can|could i reach * $,
     please let us|me, everyone|everybody @auxiliary|@finite|@looks|@ing|else|here|in|knows|hates|loves,
-    all of us @auxiliary, gang up
+    all of us @auxiliary, gang up, any chance of @ing
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
   filler_before: do not|never

@@ -182,9 +182,12 @@ classes:
   noticing: >-
     see, hear, smell, notice, spot, hurt, hit, catch, bite, attack, chase, like, mind, follow, remember, know, eat,
     kick, stop
-  part: hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip
+  part: >-
+    hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip, doorway,
+    hilt, shaft, point, base, half, rest
   exits: exits
   lets: lets
   honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr
   no_adverb: comply, rally, apply, reply, supply, bully, rely, sally, dally, imply, multiply
   many: dogs, puppies, pups, others, everyone, everybody
+  tool_part: hilt, blade, handle, shaft, end, point, edge, tip, prong, hook

@@ -170,7 +170,7 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return "aside" if "be" in kinds and not any(word.is_a("@ing", "@particle") for word in words[:2]) else "deed"
     if words[1:] and first.is_a("@friend") and _is_third_person(words[1]):
         return "aside" if words[1].is_a("@noticing", "@looks", *_TELLING_OF) else "request"
-    if _is_statement(words):
+    if _is_statement(words) or (before and before.role == "question" and first.is_a("@definite") and not joint):
         return "aside"
     if joint == "and" and before and any(word.is_a("me") for word in words[1:2]):
         return "aside" if before.role == "aside" else "request"

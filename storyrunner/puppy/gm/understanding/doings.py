@@ -128,6 +128,8 @@ def _standing(words: Words, places: list[int], sense: Sense, vocabulary: Vocabul
     word, before = words[place], [word for word in words[:place] if not word.is_a("@adverb")]
     if (word.is_a("@name") and (place or len(words) == 1)) or (word.is_a("@adverb") and len(places) == 1):
         return 0
+    if word.is_a("called", "named") and before:
+        return 0
     if not before or word.is_a("@negative"):
         return 1
     if before[-1].is_a("to"):

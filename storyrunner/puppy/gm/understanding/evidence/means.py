@@ -13,6 +13,8 @@ class MeansEvidence:
     def __init__(self, field: Field) -> None:
         self.field, self.line = field, field.line
         self._many_follow = sum(map(self.line.follows, self.line.cast.entities)) > 1
+        parts = (word for word in self.line.words if word.is_a("@tool_part"))
+        self._names_a_part = any(not self.line.cast.meant([word]) for word in parts)
         self._needed = {profile: _needed(approach) for approach, profile in field.profiles.items()}
         self.means = {profile: self._means(approach, profile) for approach, profile in field.profiles.items()}
         social = (one for one in self.line.gist.skilled[:1] if one.deed.manner and SKILL_OF[one.deed.manner] in SOCIAL)
@@ -75,7 +77,10 @@ class MeansEvidence:
             spoken_of = any(any_dog or not line.vocabulary.nature(stem) for stem in names)
             helps = figure.referent.kind == "puppy" and figure not in self.field.behind
             if figure.referent.id in needed or (spoken_of and helps):
-                means[figure.referent.id] = line.mentions.get(figure, 0)
+                by_a_part = (
+                    figure.referent.kind == "thing" and line.situation.holds(figure.referent.id) and self._names_a_part
+                )
+                means[figure.referent.id] = max(line.mentions.get(figure, 0), _UNLISTED * by_a_part)
         for id in sorted(needed - means.keys()):
             absent, nouns = line.cast.entity(entities[id]), (term for term in line.gist.terms if not term.verb)
             means[id] = max((term.weight * line.cast.pointing(term.word.stem, absent) for term in nouns), default=0)

@@ -69,7 +69,7 @@ class NounEvidence:
 
     def _done_to(self, profile: Profile) -> dict[str, float]:
         field, figure = self.field, self.field.figure
-        known = {*profile.words, *profile.told, *figure.names}
+        known = {*profile.words, *profile.told, *figure.names, *figure.prose}
         familiar = max(self._best(self.objects, [*profile.words, *figure.names]), self._best(self.objects, known) / 2)
         parts = set(self.objects) - field.title
         mine = not parts.isdisjoint(profile.words)
