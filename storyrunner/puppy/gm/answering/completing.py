@@ -1,9 +1,9 @@
 """Lines to offer at the prompt. They name only what the player has been told of."""
 
 from storyrunner.puppy.gm import props
+from storyrunner.puppy.gm.answering.inviting import topics_mentioned
 from storyrunner.puppy.gm.answering.mentions import sentences_of
 from storyrunner.puppy.gm.answering.subjects import characters, in_view
-from storyrunner.puppy.gm.answering.talking import topics_mentioned
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.nouns import singulars, spans
 from storyrunner.puppy.gm.scene import Scene

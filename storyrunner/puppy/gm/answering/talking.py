@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm import pronouns, props
 from storyrunner.puppy.gm.answering import bearings
@@ -10,8 +9,8 @@ from storyrunner.puppy.gm.answering.addressing import likeliest_listener, said_t
 from storyrunner.puppy.gm.answering.cues import cue_keys, has_cue
 from storyrunner.puppy.gm.answering.existence import exists
 from storyrunner.puppy.gm.answering.hints import hint
+from storyrunner.puppy.gm.answering.inviting import invitation
 from storyrunner.puppy.gm.answering.looking import locate
-from storyrunner.puppy.gm.answering.mentions import prose_here
 from storyrunner.puppy.gm.answering.naming import character_called, characters_named
 from storyrunner.puppy.gm.answering.phrases import noun_phrase, position
 from storyrunner.puppy.gm.answering.recalling import gist, that_way, way_named
@@ -29,17 +28,12 @@ from storyrunner.puppy.gm.answering.subjects import (
 )
 from storyrunner.puppy.gm.answering.topics import room_topic, topic_for
 from storyrunner.puppy.gm.grammar import definite, listing
-from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Room
-
-_MOST_TOPICS_OFFERED = 4
-_ONLY_SAID = frozenset({"thanks", "love", "feelings", "joining", "advice"})  # not things to ask about
-_ANYBODY_ASKS = frozenset({"name", "way_out", "self", "place", *_ONLY_SAID})
+from storyrunner.puppy.story import Entity
 
 
 def talk(scene: Scene, inquire: Inquire) -> Response:
@@ -61,7 +55,7 @@ def talk(scene: Scene, inquire: Inquire) -> Response:
         return reply(action=topic)
     scene.passing.write(f"talked:{who.id}", 1)
     said = scene.tell(who.says) or scene.say(f"talk.{who.kind}", it=definite(who.name))
-    return reply(said, _invitation(scene, who))
+    return reply(said, invitation(scene, who))
 
 
 def order(scene: Scene, inquire: Inquire) -> Response:
@@ -155,7 +149,7 @@ def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Respon
     open_ended = has_cue(asked, "asks", "knows") and not gist(asked)
     if said and (spoken_of or open_ended or kinds[:1] in (["feelings"], ["self"])):
         scene.passing.write(f"talked:{who.id}", 1)
-        return reply(said, _invitation(scene, who))
+        return reply(said, invitation(scene, who))
     if who.kind == "puppy":
         if way := way_named(scene, asked):
             return reply(scene.say("talk.see_for_yourself", it=name), *that_way(scene, way))
@@ -168,12 +162,12 @@ def _no_topic(scene: Scene, who: Entity, inquire: Inquire, asked: str) -> Respon
         if kinds and scene.can_say(f"talk.puppy_{kinds[0]}") and not (who.unsure and kinds[0] == "name"):
             return reply(scene.say(f"talk.puppy_{kinds[0]}", it=name))
         if seen and seen.kind in ("obstacle", "devil", "thing", "puppy") and seen.character is not who:
-            return reply(scene.say(f"talk.on_{seen.kind}", it=name, thing=seen.name), _invitation(scene, who))
+            return reply(scene.say(f"talk.on_{seen.kind}", it=name, thing=seen.name), invitation(scene, who))
         if seen and seen.kind == "scenery" and seen.mention:
             return reply(scene.say("talk.see_for_yourself", it=name), seen.mention.sentence)
     # A character's one line would wear thin, so the GM's own take turns with it.
     own = scene.tell(who.unsure) if who.unsure and scene.passing.tally(f"unsure:{who.id}") % 2 == 0 else ()
-    return reply(own or scene.say(f"talk.{who.kind}_shrugs", it=name), _invitation(scene, who))
+    return reply(own or scene.say(f"talk.{who.kind}_shrugs", it=name), invitation(scene, who))
 
 
 def _approach_about(scene: Scene, asked: str) -> str:
@@ -203,49 +197,6 @@ def offer(scene: Scene, inquire: Inquire) -> Response:
         return reply(scene.say("talk.fed", **names), kind="result", moved=True)
     other = "talk.offer_animal" if listener.alive else "talk.offer_thing"
     return reply(say_first(scene, f"talk.{inquire.verb}_{listener.sort}", other, **names))
-
-
-def topics_mentioned(scene: Scene, owner: Room | Entity) -> list[str]:
-    """One word for each of its answers that the prose, or something already said, has brought up."""
-    told = [sentence for _, sentence in prose_here(scene)]
-    for who in characters(scene):
-        heard = [one.text for at, one in enumerate(who.answers) if was_heard(scene, Ask(who.id, at))]
-        spoken = [who.says] if scene.passing.number(f"talked:{who.id}") else []
-        told += [passage.text for text in (*spoken, *heard) for passage in scene.tell(text)]
-    told += [subject.name for subject, _ in in_view(scene)]
-    words = tuple(word for text in told for word in singulars(text))
-    found: dict[int, str] = {}
-    for word, topic in scene.situation.topics():
-        if topic.owner == owner.id and singulars(word) and position(singulars(word), words) is not None:
-            found.setdefault(topic.index, word)
-    return list(found.values())
-
-
-def _invitation(scene: Scene, who: Entity) -> tuple[Passage, ...]:
-    """What has come up and not been heard, and then what anybody might ask, which gives nothing away."""
-    unheard = {
-        word: topic for word, topic in scene.situation.topics() if topic.owner == who.id and not was_heard(scene, topic)
-    }
-    if not unheard:
-        return ()
-    offered = {unheard[word]: word for word in topics_mentioned(scene, who) if word in unheard}
-    for word, topic in unheard.items():
-        if _ANYBODY_ASKS.intersection(cue_keys(word, "topics", whole=True)):
-            offered.setdefault(topic, word)
-    # An everyday topic goes by its first name: "himself", and not "runt".
-    named = ((scene.situation.answer(topic).about[0], word) for topic, word in offered.items())
-    words = [first if cue_keys(first, "topics", whole=True) else word for first, word in named]
-    words = [word for word in words if not _ONLY_SAID.intersection(cue_keys(word, "topics", whole=True))]
-    topics = [f"“{_as_written(scene, word)}”" for word in words[:_MOST_TOPICS_OFFERED]]
-    if not topics and offered:
-        return ()
-    key = "talk.topics" if topics else "talk.knows_more"
-    return (Passage(scene.say(key, it=definite(who.name), topics=listing(topics, "or")), "aside"),)
-
-
-def _as_written(scene: Scene, word: str) -> str:
-    who = character_called(scene.story, word)
-    return who.name if who and who.name.casefold() == word.casefold() else word
 
 
 def _names(scene: Scene, referent: Referent | None) -> list[str]:

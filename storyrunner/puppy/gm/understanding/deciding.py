@@ -3,25 +3,21 @@
 from functools import cached_property
 
 from storyrunner.puppy.engine.legality import hindrance
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Inquire, Intent
-from storyrunner.puppy.gm.pronouns import topics, was_proposed
-from storyrunner.puppy.gm.understanding import absence, ideas, remarks
-from storyrunner.puppy.gm.understanding.aims import addressee, aimed_at
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
+from storyrunner.puppy.gm.pronouns import was_proposed
+from storyrunner.puppy.gm.understanding import absence, ideas, remarks, speech
+from storyrunner.puppy.gm.understanding.aims import aimed_at
 from storyrunner.puppy.gm.understanding.antics import antic
-from storyrunner.puppy.gm.understanding.cast import referent_of
 from storyrunner.puppy.gm.understanding.clauses import is_call
 from storyrunner.puppy.gm.understanding.cures import cure
-from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.journeys import journey
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import CLEAR, CLOSE, DOUBT, FAIR, LIKELY, Match, matches
-from storyrunner.puppy.gm.understanding.orders import done_together, errands, is_courtesy, ordered
+from storyrunner.puppy.gm.understanding.orders import done_together, is_courtesy, ordered
 from storyrunner.puppy.gm.understanding.plain import STRONG, plain_reading, simple_action
 from storyrunner.puppy.gm.understanding.questions import question
 from storyrunner.puppy.gm.understanding.usual import invitation
 from storyrunner.puppy.gm.words import stem, stems
-
-_FOND = ("nuzzle", "comfort", "praise")
 
 
 class Decision:
@@ -57,15 +53,16 @@ class Decision:
             self.doing
             and not self.doing.words
             and not self._is_of_its_skill()
-            and (said := _spoken_to(line, self.doing))
+            and (said := speech.spoken_to(line, self.doing))
         ):
             return said
         opening = line.vocabulary.openings.opening(line.words)
         if self.doing and opening and opening.meaning == "own":
             return ideas.idea(line, self.doing)
-        if plain := plain_reading(line, self.doing, next(iter(self.ranked), None)):
+        best = next(iter(self.ranked), None)
+        if plain := plain_reading(line, self.doing, best):
             return plain
-        aside = self._recalled() or self._by_companion() or self._fondness() or self._aside()
+        aside = self._recalled() or self._by_companion() or speech.fondness(line, self.doing, best) or self._aside()
         return aside or self._listed() or self._behind_complication() or self._unlisted()
 
     def _fetching(self, invited: Intent) -> Intent:
@@ -116,25 +113,17 @@ class Decision:
             # "Don't move" is a deed.
             if self.doing and self.score > FAIR and self.ranked[0].evidence["explained"] > 0.9:
                 return self._approach()
-            if not self._talk():
+            if not speech.said_to_you(line):
                 return remarks.remark(line, "unwanted")
         if line.clauses and line.clauses[-1].queried:
             return question(line, line.clauses[-1])
         if self.doing and self.doing.deed.id == "praise" and self.score > FAIR:
             return self._approach()
-        if said := self._talk() or (self._recalled() if line.shows("after_all") else None):
+        if said := speech.said_to_you(line) or (self._recalled() if line.shows("after_all") else None):
             return said
         if self.score > CLEAR and not self.ranked[0].approach.hidden:
             return remarks.listed_or_own(line, self.ranked, None)
         return remarks.not_understood(line) if line.unknown else remarks.remark(line, "chatter")
-
-    def _talk(self) -> Inquire | None:
-        """Words that say "you" are for whoever is named, or else for the puppy last spoken with."""
-        line = self.line
-        lately = [id for kind, id in topics(line.scene) if kind == "puppy"][:1]
-        whom = line.named("puppy", "devil") or [one for one in line.cast.entities if one.referent.id in lately]
-        said_to_them = whom and any(word.is_a("you") for clause in line.clauses for word in clause.words)
-        return Inquire("talk", whom[0].referent, line=line.text) if said_to_them else None
 
     def _by_companion(self) -> Act | None:
         """An approach of the friend's own comes first, and then any that is the very deed."""
@@ -146,17 +135,6 @@ class Decision:
             return None
         friend = None if best.evidence["means"] else ordered(self.line)
         return Act(best.attempt, helper=friend.referent.name if friend else "")
-
-    def _fondness(self) -> Inquire | None:
-        """To cuddle a friend is not to send them on an errand, though both are done with the tail."""
-        line, doing = self.line, self.doing
-        friend = addressee(line, doing, None) if doing and doing.deed.id in _FOND else None
-        if not (doing and friend and line.follows(friend)) or aimed_at(line) or line.situation.complication:
-            return None
-        if self.score > LIKELY and self.ranked[0].evidence["deed"] > 0.75:
-            return None
-        cuddles = doing.deed.antic
-        return Inquire("antic" if cuddles else "talk", friend.referent, words=cuddles, line=line.text)
 
     def _aside(self) -> Intent | None:
         """What has an end of its own, though an approach may be of the same kind."""
@@ -180,7 +158,9 @@ class Decision:
             told_of = end and (end.kind == "prop" or (end.kind == "scenery" and stem(end.id) in line.cast.prose))
             if self.score <= CLEAR and (missing := absence.missing_object(line, doing)):
                 return missing
-            return _unless_only_talk(line, idea) if idea.target is None and (told_of or self.score <= FAIR) else None
+            return (
+                speech.unless_only_talk(line, idea) if idea.target is None and (told_of or self.score <= FAIR) else None
+            )
         return None
 
     def _listed(self) -> Intent | None:
@@ -233,21 +213,17 @@ class Decision:
     def _recalled(self) -> Act | None:
         """ "The chin thing after all" is a plan that was put before, by a word of its own."""
         said = {term.word.stem for term in self.gist.terms if not term.word.is_a("@preposition", "@particle")}
-        for match in () if self.doing else self.ranked:
-            if (
-                was_proposed(self.line.scene, match.attempt)
-                and said & {*stems(match.approach.label)} - self.line.cast.nouns
-            ):
-                return Act(match.attempt)
-        return None
+        earlier = (match for match in self.ranked if not self.doing and was_proposed(self.line.scene, match.attempt))
+        telling = said - self.line.cast.nouns
+        return next((Act(match.attempt) for match in earlier if telling & {*stems(match.approach.label)}), None)
 
     def _unlisted(self) -> Intent:
         line, doing, aimed = self.line, self.doing, aimed_at(self.line)
         unspecific = line.shows("somehow") and (not doing or doing.loose or doing.deed.weight < 0.4)
-        if doing and (spoken_to := _spoken_to(line, doing)):
+        if doing and (spoken_to := speech.spoken_to(line, doing)):
             return spoken_to
         if doing and not (unspecific and self.situation.obstacles):
-            return _unless_only_talk(line, ideas.idea(line, doing))
+            return speech.unless_only_talk(line, ideas.idea(line, doing))
         clause = self.gist.having("deed", "request")[0]
         if (clause.queried or "propose" in clause.openings) and not self.gist.doings and not line.unknown:
             return question(line, clause)
@@ -256,24 +232,3 @@ class Decision:
         if clause.words[0].is_a("use") and (named := line.named("thing", "prop", "puppy")):
             return Choose(line.scene.say("understanding.use_how", thing=named[0].referent.name))
         return remarks.not_understood(line)
-
-
-def _spoken_to(line: Line, doing: Doing) -> Inquire | None:
-    """Words in character that ask for nothing are only talk."""
-    in_character = (not doing.words and doing.deed.id == "tell") or (doing.deed.id == "greet" and line.clauses[1:])
-    if not in_character or line.situation.complication:
-        return None
-    return Inquire("talk", referent_of(addressee(line, doing, None)), line=line.text)
-
-
-def _unless_only_talk(line: Line, idea: Improvise) -> Intent:
-    """A friend needs no winning over, and is asked for help only by a line that says with what."""
-    friend = idea.subject
-    if not friend or friend.kind != "puppy" or idea.manner not in ("befriend", "tell") or line.situation.complication:
-        return idea
-    asks_for_work = any(doing.anothers and doing.deed.manner for doing in line.gist.doings) or line.shows("enlisting")
-    to_get_on = asks_for_work or aimed_at(line) or line.shows("onward")
-    if not idea.target and (friend.id in line.situation.world.facts or not (idea.wanted or line.situation.obstacles)):
-        return Inquire("order" if errands(line) else "talk", friend, line=line.text)
-    only_talk = any(map(is_call, line.clauses)) and bool(errands(line)) and not to_get_on
-    return Inquire("talk", friend, line=line.text) if only_talk else idea

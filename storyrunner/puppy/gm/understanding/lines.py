@@ -102,8 +102,11 @@ class Line:
     def follows(self, figure: Figure) -> bool:
         return figure.referent.kind == "puppy" and figure.referent.id in self.situation.world.facts
 
-    def shows(self, sign: str) -> bool:
-        return sign in self._signs
+    def shows(self, sign: str, words: Words | None = None) -> bool:
+        """Anywhere in the line, or in some of its words."""
+        if words is None:
+            return sign in self._signs
+        return any(found.meaning == sign for found in self.vocabulary.signs.within(words))
 
     def figures(self, words: Words, among: Iterable[Figure] | None = None) -> list[Figure]:
         """What a noun phrase or a pronoun means."""

@@ -128,7 +128,7 @@ def _ends_in_consent(line: Line) -> bool:
     if "?" in line.text or _command_in(line, last) != "yes":
         return False
     names = [_command_in(line, words) for words in musings]
-    plain = any(found.meaning == "consent" for found in line.vocabulary.signs.within(last)) or "yes" in names[-1:]
+    plain = line.shows("consent", last) or "yes" in names[-1:]
     relents = any(words[0].is_a("but") for words in (*musings, last))
     other_deed = any(one.weight >= STRONG and one.words and one.words[0] not in last for one in line.gist.doings)
     return (plain or not musings) and not other_deed and (relents or "no" not in names)
@@ -138,16 +138,12 @@ def _another_try(line: Line) -> Act | None:
     """ "Try that again, louder" is whatever was last rolled for at what is still in the way."""
     whole = line.vocabulary.commands.whole(line.words) == "again"
     tried = [attempt for obstacle in line.situation.obstacles if (attempt := last_tried(line.scene, obstacle))]
-    refused = any(_says_anew(line, clause.words) for clause in line.gist.having("unwanted"))
+    refused = any(line.shows("anew", clause.words) for clause in line.gist.having("unwanted"))
     bare = not (refused or line.gist.having("question")) and all(
         doing.cue or not doing.deed.manner for doing in line.gist.doings
     )
     usual = any(line.vocabulary.verbs.opening(clause.words) for clause in line.clauses) and not whole
     return Act(tried[0]) if len(tried) == 1 and line.words[1:] and line.shows("anew") and bare and not usual else None
-
-
-def _says_anew(line: Line, words: Words) -> bool:
-    return any(found.meaning == "anew" for found in line.vocabulary.signs.within(words))
 
 
 def _odds(line: Line) -> Intent:
