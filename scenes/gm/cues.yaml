@@ -82,7 +82,7 @@ topics:
   feelings: >-
     feelings, how are you, you ok, you okay, you alright, you all right, you hurt, you feel, you feeling, scared,
     you cold, you warm, you tired, does it hurt, afraid, frightened, is ok, is okay, is all right, is alright,
-    you warmer, you better, you happy, you sad, you doing, you holding up
+    you warmer, you better, you happy, you sad, you doing, you holding up, does that hurt, chain hurt, been crying
   advice: >-
     idea, advice, suggestion, suggest, get past, get by, get through, get over, get round, get around,
     what would you do, what should i do, what should we do, what do we do, what now, weakness, get us past,
@@ -91,7 +91,8 @@ topics:
     why did they, why were you, what did they do, lock you, how old are you, himself, herself, itself, themselves,
     yourself, your story, his story, her story, who are you, why are you, why is he, why is she, why he is, why she is,
     how long have you, what happened to you, what are you, about you, how did you, how come you, why do you stay,
-    why did you, never left
+    why did you, never left, how he ended up, how she ended up, end up here, ended up here, how he got here,
+    how she got here
 
 directions:
   north: north

@@ -22,13 +22,13 @@ gaze:
     puppy eye, puppy dog eye, sad eye, big eye, doe eye, wet eye, brown eye, soulful eye, cute eye, make * eye,
     give * eye, do * eye, use * eye, turn on * eye, widen * eye, bat * eye, bat * eyelash, flutter * eyelash,
     eye contact, gaze, pout, mope, sulk, droop * ear, ear droop, ear down, lower * ear, flatten * ear, sad face,
-    sad look, long face, puppy face, give * look, look sad, look up at him, look up at her, look into * eye,
-    meet * eye, catch * eye, tear up, quiver * lip, hangdog, look|stare|gaze up at ~ @someone, eye $, the eye $,
-    flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
+    sad look, long face, puppy face, give * look, look sad, look up at him, look up at her, look into * eye, meet * eye,
+    catch * eye, tear up, quiver * lip, hangdog, look|stare|gaze up at ~ @someone, eye $, the eye $, flash * eye,
+    deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
     sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face, pray,
-    ear flat|drooping, look * in * eye|face
+    ear flat|drooping, look * in * eye|face, give ... gaze|stare
   loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -226,4 +226,6 @@ praise:
   with_devil: charm
   kin: befriend, charm, comfort
   verbs: praise, admire, compliment, flatter, congratulate, applaud, marvel, gush, butter up, say * nice, be impressed
-  cues: beautiful, wonderful, finest, splendid, magnificent, gorgeous, marvellous, marvelous, impressive, clever
+  cues: >-
+    beautiful, wonderful, finest, splendid, magnificent, gorgeous, marvellous, marvelous, impressive, clever, amazing,
+    awesome, coolest, shiniest, brilliant, lovely

@@ -18,8 +18,8 @@ run:
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
-    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit,
-    go flat out, get|make|let ~ @someone to chase me, make|let ~ @someone chase me
+    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit, go flat out,
+    get|make|let ~ @someone to chase me, make|let ~ @someone chase me
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $,
     hurl myself through|toward
@@ -29,17 +29,17 @@ flee:
   passing: true
   kin: run, dodge
   verbs: >-
-    flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose,
-    abscond, take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail,
-    peel off, getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip,
-    get * hell out, get clear, put * distance, get out of there|here, get * hell|heck away, get away from
+    flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose, abscond,
+    take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail, peel off,
+    getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip, get * hell out,
+    get clear, put * distance, get out of there|here, get * hell|heck away, get away from, get * out of there|here
   loosely: escape, back away, back off, withdraw, get out, split
 dodge:
   manner: dodge
   kin: flee, run, jump, squeeze
   verbs: >-
-    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom,
-    dive, out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back,
+    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom, dive,
+    out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back,
     leap back, spring back, spring aside, hop aside, roll aside, roll away, roll clear, jump clear, leap clear,
     jump away, leap away, jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, to * side,
     between * leg, through * leg, feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre,
@@ -51,7 +51,8 @@ dodge:
     flinch, throw|fling|drop myself flat|down|aside|clear, drop flat, get out * way, duck under|beneath|below,
     pull|jerk|move|get * head out of * way, skip|hop|dart|dance away,
     jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from * way|path|reach|range,
-    twist|turn|throw|fling|roll|lean|jerk myself aside|sideways|clear, twist|turn|lean|jerk aside|sideways|clear
+    twist|turn|throw|fling|roll|lean|jerk myself aside|sideways|clear, twist|turn|lean|jerk aside|sideways|clear,
+    jerk|twist|lean out of * way
   loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle, scramble out|away|clear
   cues: sideways, aside, agile, reflexes
 jump:

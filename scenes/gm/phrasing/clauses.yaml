@@ -14,7 +14,8 @@ openings:
     awww, yay, yolo, oh well, gang, troops, guys $, friends $, my friends $, you two|three|lot $, all of you|us $,
     everyone|everybody $, third time lucky, second|third|last try $, too risky, did you know $, you know $, neither,
     by the way, btw, of course $, i just mean|meant, i just mean|meant that, i mean|meant that, right $, after all $,
-    on three, is|does not it $, are|do not they $, can|could|is|are|does|will|would it|they|he|she $, do they $
+    on three, is|does not it $, are|do not they $, can|could|is|are|does|will|would it|they|he|she $, do they $, ha,
+    huh, ow, deep breath $
   try: >-
     try, try to|and, attempt, attempt to, have a go at, have a try at, give * go at, have another go|try at,
     have * crack|shot|stab at, retry
@@ -41,7 +42,7 @@ openings:
     what would|will happen if i|we, am i * enough to, is it worth, mind if i, possible to, permission to
   propose_before: >-
     would|will|might|could @ing, can|could|might the|this|that * be, can|could the two|both|three of us,
-    can|could both of us
+    can|could both of us, would|will|might a|an|some
   weigh: >-
     how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be to,
     how hard|difficult|easy|tough|tricky|risky|dangerous|likely would|will it be if i,
@@ -59,11 +60,13 @@ openings:
     i want to know, i would like to know, do i know, any idea, do you think, question, quick question, describe
   refuse: >-
     forget, forget about, refuse to, decide against, stop trying to, rather not, better not, best not, let us not,
-    there is no way, there is no point, no point, no way, no chance, no more, too scared|afraid|small|weak to,
-    skip the, enough with|of, give up on, so much for, no way i|we, no way am i, no chance i|we,
+    there is no way, there is no point, no point, no way, no chance, no more, too scared|afraid|small|weak to, skip the,
+    enough with|of, give up on, so much for, no way i|we, no way am i, no chance i|we,
     never mind the|that|about|him|her, leave * alone|be $, anything but, as if i, like hell, stay away from,
     steer clear of, i do not think|believe|reckon|suppose|see, i doubt, doubt, i can not see,
-    i am not sure i|we|that|about, @lets not, leave * for now|later
+    i am not sure i|we|that|about, @lets not, leave * for now|later,
+    too big|heavy|high|hard|risky|dangerous|far|tired|tight|narrow|late|slow to,
+    it|that is too big|heavy|high|hard|risky|dangerous|far|tired|tight|narrow|late|slow to
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
     i like this|that|the|it|him|her|how|you|dogs|my, i can not believe, i really love|hate|like|hope|feel|wish|miss,
@@ -72,12 +75,11 @@ openings:
     i already, i once, i always, my own|real|old|last dog|cat|puppy,
     my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
     last time, earlier, yesterday, in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope,
-    hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like,
-    i have @ed|seen|done, imagine, suppose not, sorry wrong, wrong window|chat|key, my turn,
-    so cute|sad|sweet|scary|good|bad|fun|mean|cool, i take a sip,
-    i love|hate|miss|missed|remember|bet|hope|know|thought|forgot|agree|understand|felt, i keep failing,
+    hopefully, good thing, too bad, shame, glad, apparently, should|could have, wish, @looks like, i have @ed|seen|done,
+    imagine, suppose not, sorry wrong, wrong window|chat|key, my turn, so cute|sad|sweet|scary|good|bad|fun|mean|cool,
+    i take a sip, i love|hate|miss|missed|remember|bet|hope|know|thought|forgot|agree|understand|felt, i keep failing,
     i just love|hate|realised|realized|noticed|remembered, i feel bad|sorry|sad|like a, i did this|that|it,
-    my dog|cat|wife|husband|friend|son|daughter|kid|phone
+    my dog|cat|wife|husband|friend|son|daughter|kid|phone, i knew, i keep rolling|losing|missing|getting|forgetting
   stop: >-
     no @ing, no sudden, @going to @determiner|@possessive|sleep, well $, nice and, good dog|boy|girl, have a|an,
     can|could i make out, i hope to, still as, poor little me, great big, first aid, fine $, try my, try * key,
@@ -88,7 +90,7 @@ openings:
     all of us @auxiliary, gang up, any chance of @ing
   own: my own way, in my own way, improvise $, my own idea
   be: am, are
-  filler_before: do not|never
+  filler_before: do not|never, wait @asking|that|i|no|can|did|is, man|dude|god|gosh|boy i|this|that
   would: would
   refuse_before: quit @ing
   request_before: what if @friend

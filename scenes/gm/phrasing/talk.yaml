@@ -46,21 +46,23 @@ signs:
     go, walk, head, follow, trot, troop, waddle, limp, trudge, shuffle, wander, stroll, pad, march, amble, travel,
     proceed, continue, venture, visit, explore, enter, leave, exit, return, ride, lead, move on|to|toward|towards|along,
     press|carry|push on, make for, make * way, set off|out, off we|i go, run, hurry, dash, race, scamper, bound, sneak,
-    creep, tiptoe, slip, crawl, hop, jump down|out|in, climb, scramble, step, squeeze through,
-    check|investigate|see ... room|place|area, track, trace, let us find, back to, toward, towards, onward,
+    creep, tiptoe, slip, crawl, jump down|out|in, step, squeeze through, check|investigate|see ... room|place|area,
+    track, trace, let us find, back to, toward, towards, onward,
     try|take|use * door|doorway|way|stairs|steps|exit|passage|path|hatch|gap|flap, rush, sprint, bolt, scurry, scoot,
     hobble, retreat, flee, board, pile in|into, hop in|into|aboard|on, double back, keep on, take us|everyone|everybody,
     get on|in|out|aboard, up|down|in|out|away|on|through we|i go, off to, splash over|across|to,
-    back into|in|out|up|down|through, out through, help ~ @someone down|up|out|through|over|across
+    back into|in|out|up|down|through, out through, help ~ @someone down|up|out|through|over|across,
+    climb|scramble|hop up|down|out|in|into|through|over|onto|back, climb * stairs|steps|ladder,
+    push|barge|nose|pass through
   trail: >-
     follow * smell|scent|trail|thread|nose|track|tracks, follow my nose, track * smell|scent, move on $,
     press|carry on $, keep going|moving $, onward, next room, somewhere new, go|walk|head over there,
     go|walk|head that way, explore further|on|more, go on $, keep going after
   off_to_see: >-
-    go see|find|visit|explore, go and|to see|find|visit|explore, go look|investigate|check|peek,
-    go and|to look|investigate|check|peek, let us see|find|investigate|check|peek|look, let us have|take * look|peek,
-    @lets see|find|investigate|check|peek|look, take|have * look|peek to * north|south|east|west, sniff out,
-    want to see, want * peek|look at|in, check out
+    go see|find|visit|explore, go look|investigate|check|peek, let us see|find|investigate|check|peek|look,
+    let us have|take * look|peek, @lets see|find|investigate|check|peek|look,
+    take|have * look|peek to * north|south|east|west, sniff out, want to see, want * peek|look at|in, check out,
+    go and see|find|visit|explore|look|investigate|check|peek, go get|fetch, find where ... from, poke * head in
   going_to: to, into, onto, toward, towards
   a_way: door, doorway, gap, opening, hatch, through * hole, gate, flap
   onwards: out onto|into|to|through|the, on to|into|through, through the, into the
@@ -84,17 +86,17 @@ signs:
     advice, hint, tip, directions, opinion, if he|she|they has|have|knows|is|are|likes
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut,
-    chew, scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix, pop, work, lever, lick
+    chew, scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix, pop, work, lever, lick, grab
   worn: >-
     this thing, it off, me free, myself free, free me|myself, condition, wash|clean myself, get clean,
-    these|this|them off, unbuckle|unfasten|undo|remove this|me $, get it off, this|my buckle|strap
-  collar: collar, zapper, shocker
+    these|this|them off, unbuckle|unfasten|undo|remove this|me $, get it off, this|my buckle|strap, the buckle
+  collar: collar, zapper, shocker, off my neck|throat
   muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
   harness: harness, jacket, vest, straps, my coat
-  pants: pants, trousers, nappy, diaper, knickers, shorts, underwear
+  pants: pants, trousers, nappy, diaper, knickers, shorts, underwear, waistband, frill
   smelly: >-
     smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself,
-    take|have * bath
+    take|have * bath, lick|clean|wash me
   fantasy: >-
     my wing, magic, magical, spell, laser, jetpack, superpower, super power|strength|speed, fireball, telekinesis,
     teleport, lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal,
@@ -128,14 +130,19 @@ signs:
   consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $
   anew: >-
     again, once more, one more time, another go|try|attempt|shot, second|third try|time|go|attempt, same as, retry,
-    like before|last, keep at it, keep trying
+    like before|last, keep at it, keep trying, same trick
   courtesy: >-
     hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day, excuse|pardon me, thank you, thanks,
     well done, nice to meet, meet @name, sorry to bother|disturb
   progress: >-
     to, toward, into, onto, through, out, outside, inside, in, aboard, on, onward, after, across, over, for it, up,
     down, ride it, board, away, ride
-  out_of: out of, out through|the, leave, climb out, aboard, board
+  out_of: out of, out through|the, leave, climb out, aboard, board, out into|onto
   waypoint: past, beyond, side of
   all_the_way: all the way, as far as, keep going ... until
   after_all: after all, instead, then $, go with, back to, thing $
+  to_and_fro: back and forth, up and down, to and fro, in and out, around and around
+  comparing: >-
+    which ... best|easiest|safest|likeliest, odds|chance for|of|on|with each|all|these|those,
+    odds|chance * other way|option|one, compare * option|odds
+  and_you: can|could|would|will you try|help $, can|could you $, you try $, your turn

@@ -65,9 +65,7 @@ commands:
     options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
     what else can i do|try ..., what can i try ..., what is my|the best|safest|easiest chance|option|bet|move|way ...,
     what do i do ..., list options, huh, what, next, my turn, is it my turn, whose turn is it,
-    which way is easiest|safest|best, which|what is * easiest|safest|best * $,
-    which ... best|easiest|safest|likeliest odds|chance|option|one|bet ..., which ... easiest|safest $,
-    what are the|my odds for|on|of each|all|these ...
+    which way is easiest|safest|best, which|what is * easiest|safest|best * $
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
     where were we, repeat that, what did you say, say that again, pardon, come again, read that again,
@@ -137,7 +135,7 @@ questions:
   options: >-
     what can|could i do, what are my options, how do|can|could|would|should i get|open|escape|pass|cross|deal|beat,
     why can not i
-  hint: what should i
+  hint: what should i, any|anyone|anybody ... idea|suggestion|plan $
   inventory: what am i carrying|holding, what do i have
 
 directions:

@@ -187,7 +187,9 @@ classes:
     hilt, shaft, point, base, half, rest
   exits: exits
   lets: lets
-  honorific: madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr
+  honorific: >-
+    madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr, chum, fella, fellow, dear,
+    sweetie
   no_adverb: comply, rally, apply, reply, supply, bully, rely, sally, dally, imply, multiply
   many: dogs, puppies, pups, others, everyone, everybody
   tool_part: hilt, blade, handle, shaft, end, point, edge, tip, prong, hook

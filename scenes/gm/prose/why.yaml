@@ -59,5 +59,6 @@ evidence_idle_friend: nothing is asked of its helper
 evidence_offered: it has just been offered
 evidence_tool: its tool or helper is named
 evidence_partner: its tool or helper is named
+evidence_rival_named: another approach's thing is named
 evidence_repeated: tried last time
 evidence_other_friend: meant for someone else

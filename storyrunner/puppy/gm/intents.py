@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Action, Ask, Take
+from storyrunner.puppy.engine.actions import Action, Ask, Go, Take
 from storyrunner.puppy.rules import Skill
 
 
@@ -33,10 +33,10 @@ class Travel:
 
 
 @dataclass(frozen=True, slots=True)
-class TakeThen:
-    """Picking something up on the way to the rest of a line."""
+class Then:
+    """Picking something up, or going back somewhere, on the way to the rest of a line."""
 
-    take: Take
+    first: Take | Go
     rest: str
 
 
@@ -128,4 +128,4 @@ class Remark:
     unknown_word: str = ""  # what `oops` would replace
 
 
-Intent = Act | TakeThen | Travel | Improvise | Inquire | Weigh | Command | Choose | Remark
+Intent = Act | Then | Travel | Improvise | Inquire | Weigh | Command | Choose | Remark

@@ -1,7 +1,7 @@
 """What "it", "him" and "again" stand for: whatever was last dealt with in this room."""
 
 from storyrunner.puppy.engine.actions import Ask, Attempt, Drop, Take
-from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Referent, TakeThen
+from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Referent, Then
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.story import Obstacle
 
@@ -12,7 +12,7 @@ def note_topic(scene: Scene, intent: Intent) -> None:
             remember(scene, topic.kind, topic.id)
         case Improvise() if topic_of_idea := intent.wanted or intent.subject or intent.target:
             remember(scene, topic_of_idea.kind, topic_of_idea.id)
-        case Act(Take(id) | Drop(id) | Ask(id)) | TakeThen(Take(id)) if id in scene.story.entities:
+        case Act(Take(id) | Drop(id) | Ask(id)) | Then(Take(id)) if id in scene.story.entities:
             remember(scene, scene.story.entities[id].kind, id)
 
 

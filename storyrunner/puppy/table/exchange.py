@@ -23,7 +23,7 @@ from storyrunner.puppy.gm.intents import (
     Inquire,
     Intent,
     Remark,
-    TakeThen,
+    Then,
     Travel,
     Weigh,
 )
@@ -91,8 +91,8 @@ class Exchange:
                 return self._ask_then(ask, action)
             case Act(action, helper=helper):
                 return self._act(action, [self.scene.say("ideas.joins_in", it=helper)] if helper else ())
-            case TakeThen(take, rest):
-                return self._take_then(take, rest)
+            case Then(first, rest):
+                return self._one_then(first, rest)
             case Travel(route):
                 return self._travel(route)
             case Improvise():
@@ -144,7 +144,7 @@ class Exchange:
             case "help":
                 return self._answered("meta", sheet.tell_help(self.engine.story))
             case "rules":
-                return self._answered("meta", sheet.tell_rules(self.engine.story))
+                return self._answered("meta", sheet.tell_rules(self.engine.story, command.argument))
             case "sheet":
                 return self._answered("meta", sheet.tell_sheet(self.scene, table.breed, table.looks))
             case _:
@@ -165,9 +165,9 @@ class Exchange:
         proposed = Exchange(self.engine, asked.state, self.dice)._act(action)
         return replace(asked, state=proposed.state, kind=proposed.kind, passages=(*told, *proposed.passages))
 
-    def _take_then(self, take: Take, rest: str) -> Turn[Table]:
+    def _one_then(self, first: Take | Go, rest: str) -> Turn[Table]:
         """One move. The rest is let go if it is a flourish that the GM can make nothing of."""
-        taken = self._carry_out(take, with_menu=False)
+        taken = self._carry_out(first, with_menu=False)
         then = Exchange(self.engine, taken.state, self.dice)
         intent = then._read(rest)
         aimless = isinstance(intent, Improvise) and not intent.target
@@ -175,7 +175,7 @@ class Exchange:
         if flourish or (turn := then._follow(intent)).kind == "refused":
             return replace(taken, passages=(*taken.passages, *tell_menu(self.scene, menu(self.scene))))
         told, events, noted = (*taken.passages, *turn.passages), taken.events + turn.events, taken.memos + turn.memos
-        kind = "result" if turn.kind == "answer" else turn.kind
+        kind = taken.kind if turn.kind == "answer" else turn.kind
         return replace(turn, kind=kind, step="move", passages=told, events=events, memos=noted)
 
     def _travel(self, route: tuple[str, ...]) -> Turn[Table]:

@@ -169,6 +169,9 @@ def test_she_is_not_a_friend_who_is_a_he(play):
         ("let's find out what that muddy thing is", "pond"),
         ("I want a peek at the muddy place, past the dust", "pond"),
         ("I promised them mud. We head that way.", "pond"),
+        ("I take a breath and push through the hatch", "floor"),
+        ("jump up and down and sniff the cork", "loft"),
+        ("running back and forth", "loft"),
         ("I jump for joy", "loft"),
         ("I run over to the cork", "loft"),
     ],
@@ -226,3 +229,35 @@ def test_an_idea_waiting_in_a_save_keeps_the_players_words(tmp_path):
 
 def test_a_won_ending_names_the_pack(play):
     assert "You brought Bran and Wisp with you." in play("across", at="race", holding=["wheel", "bran", "wisp"])["text"]
+
+
+def test_a_yes_may_say_the_plan_again(play):
+    assert play("gnaw the hinge", "Sure, I'll gnaw it.", rolls=[6, 6])["kind"] == "result"
+
+
+@pytest.mark.parametrize("line", ["What are my chances for each?", "which of these has the best odds?"])
+def test_the_odds_of_every_way_can_be_asked_for(play, line):
+    assert "gnaw the hinge (strength): 28%" in play(line)["text"]
+
+
+def test_a_line_goes_back_somewhere_and_acts_there(play):
+    reply = play("go east", "go back to the loft, and gnaw the hinge")
+    assert (reply["state"]["room"], plan(reply)) == ("loft", "hatch.gnaw")
+
+
+def test_short_forms_reach_whoever_answers(play):
+    assert "After what I ate" in play("bran, wat r u called?")["text"]
+
+
+def test_a_question_about_marks_gets_only_the_rules_about_them(play):
+    told = play("what happens if I get three marks?")["text"]
+    assert "third mark" in told
+    assert len(told) < len(play("rules")["text"])
+
+
+def test_friends_are_not_said_to_wait_for_a_puppy_whose_story_is_over(play):
+    worn = ["bran", "pants", "cropping", "docking", "debarking", "obesity"]
+    options = {"marks": 2, "rolls": [1, 1]}
+    assert "Bran" in play("gnaw the hinge", "yes", holding=worn, **options)["text"].partition("Condition")[0]
+    lost = play("gnaw the hinge", "yes", holding=[*worn, "muscle_loss"], **options)
+    assert (lost["state"]["status"], "Bran" in lost["text"].partition("Condition")[0]) == ("lost", False)

@@ -60,6 +60,9 @@ def likeliest_listener(scene: Scene, line: str) -> Entity | None:
     puppies.sort(key=lambda who: lately.index(who.id) if who.id in lately else len(lately))
     if puppies and puppies[0].id in lately:
         return puppies[0]
+    met = [who for who in scene.situation.present if who.answers and who.kind != "thing"]
+    if len(met) == 1 and len(characters(scene)) > 1 and not has_cue(line, "asks", "friends"):
+        return met[0]
     knowing = (who for who in puppies if topic_for(scene, (who.id,), [line]))
     return next(knowing, None) or next((who for who in puppies if who in scene.situation.present), None)
 

@@ -23,9 +23,11 @@ def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterat
     before_the_third = scene.situation.after(before.state.world)
     authored = scene.tell(scene.story.conditions.get(given.condition, ()), situation=before_the_third)
     yield from authored or [Passage(scene.say(f"conditions.{given.condition}", devil=name))]
-    if given.permanent and (friends := [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]):
+    friends = [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]
+    goes_on = scene.engine.status(scene.state) == "playing"
+    if goes_on and given.permanent and friends:
         yield Passage(scene.say("conditions.friends_waited", who=listing(friends)))
-    elif not given.permanent and arrival == "arrival" and not scene.state.world.complication:
+    elif goes_on and not given.permanent and arrival == "arrival" and not scene.state.world.complication:
         yield Passage(scene.say("conditions.left_loose", devil=name))
     yield from tell_effect(scene, given)
 

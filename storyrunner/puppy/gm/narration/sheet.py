@@ -55,8 +55,10 @@ def tell_help(story: Story) -> Iterator[Passage]:
     yield from (Passage(line, "item") for line in ways_to_say("manual.commands", story))
 
 
-def tell_rules(story: Story) -> Iterator[Passage]:
+def tell_rules(story: Story, about: str = "") -> Iterator[Passage]:
+    """Those that have the word `about`, if any do."""
     rules = story.rules
+    keys = (f"tie_{rules.tie}", "marks", f"conditions_{rules.conditions}", f"rounding_{rules.rounding}", "rest")
+    told = [text for key in keys for text in ways_to_say(f"manual.rules_{key}", story)]
     yield Passage("The rules", "heading")
-    for key in (f"tie_{rules.tie}", "marks", f"conditions_{rules.conditions}", f"rounding_{rules.rounding}", "rest"):
-        yield from map(Passage, ways_to_say(f"manual.rules_{key}", story))
+    yield from map(Passage, [text for text in told if about.casefold().removesuffix("s") in text] or told)

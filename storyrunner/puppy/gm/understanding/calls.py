@@ -30,6 +30,8 @@ def _is_said_to_them(words: Words, vocabulary: Vocabulary) -> bool:
         return bool(rest and rest[0].is_a("you", "i", "we", "there"))
     if first.is_a("that", "this", "it", "there", "these"):
         return any(word.is_a("@finite") for word in rest[:2])
+    if first.is_a("@honorific") and name.is_a("@friend") and rest:
+        return True
     if first.is_a("@asking", "you", "i", "we", "please"):
         return True
     # "Biscuit pulls the rope" tells of him, and "hush puppy" is no order to Hush.

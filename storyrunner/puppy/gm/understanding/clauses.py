@@ -155,6 +155,8 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
     if "wonder" in kinds:
         return "question"
     own = bool(kinds & {"self", "propose", "weigh"})
+    if not own and _puts_a_friend_forward(words):
+        return "request"
     if joint in ("when", "so", "as"):
         follows_deed = before is not None and before.role == "deed"
         return "aside" if not own or "be" in kinds else "deed" if joint == "so" and not follows_deed else "aim"
@@ -181,6 +183,13 @@ def _role(joint: str, kinds: set[str], words: Words, before: Clause | None) -> R
         return before.role if carries_on else "deed"
     goes_on = before and joint == "or" and (before.role == "unwanted" or (before.role == "question" and not words[1:]))
     return before.role if before and goes_on else "deed"
+
+
+def _puts_a_friend_forward(words: Words) -> bool:
+    """As in "Biscuit should lead", and "so that Biscuit can go first"."""
+    words = words[words[0].is_a("my", "our") :]
+    modal = words[2:] and words[0].is_a("@friend") and words[1].is_a("should", "can", "could")
+    return bool(modal) and not words[2].is_a("@noticing", "@negative", "be", "have")
 
 
 def _is_third_person(word: Word) -> bool:
@@ -254,4 +263,5 @@ def _as_order(clause: Clause, vocabulary: Vocabulary) -> Clause:
 
 
 def is_call(clause: Clause) -> bool:
-    return "and" not in clause.openings and all(word.is_a("@name", "@honorific") for word in clause.words)
+    fond = ("old", "my", "little", "big") if clause.words[0].is_a("@name") and clause.words[-1].is_a("@honorific") else ()
+    return "and" not in clause.openings and all(word.is_a("@name", "@honorific", *fond) for word in clause.words)

@@ -26,8 +26,10 @@ def cure(line: Line, rival: float) -> Intent | None:
     signs = {found.meaning for found in line.vocabulary.signs.within(wanted)}
     meant = {id for id in held if id in signs or _is_called(line, wanted, condition_name(situation.story, id))}
     helpers = [entity for entity in situation.in_reach if held.intersection(entity.removes)]
-    figures = line.named("thing", "prop", "puppy", "devil")
+    figures = [one for one in line.named("thing", "prop", "puppy", "devil") if not _is_any_friend(line, one)]
     named = [entity for entity in helpers if any(one.referent.id == entity.id for one in figures)]
+    if (friend := next((one for one in figures if one.nature), None)) and line.shows("and_you") and not line.words[5:]:
+        return Act(Removal(friend.referent.id))
     if not (("ridding" in signs or named) if meant else _means_it_unnamed(line, signs, named, rival)):
         return None
     if not named and (unfit := _with_something_else(line, figures, wanted)):
@@ -41,6 +43,11 @@ def cure(line: Line, rival: float) -> Intent | None:
         return Act(Removal(fitting[0].id))
     options = tuple(Option(entity.name, f"try remove.{entity.id}") for entity in fitting)
     return Choose(line.scene.say("table.whose_help"), options)
+
+
+def _is_any_friend(line: Line, figure: Figure) -> bool:
+    """As in "like the other dogs did"."""
+    return line.follows(figure) and line.shows("many") and line.mentions[figure] < 0.75
 
 
 def _means_it_unnamed(line: Line, signs: set[str], helpers: list[Entity], rival: float) -> bool:

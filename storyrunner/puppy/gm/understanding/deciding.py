@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from storyrunner.puppy.engine.actions import Take
 from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
 from storyrunner.puppy.gm.pronouns import was_proposed
@@ -39,7 +40,7 @@ class Decision:
             return removal
         if talk and self._is_only(talk):
             return remarks.remark(line, talk)
-        if (going_there := journey(line)) and self.score <= (2 * CLEAR if line.words[0].is_a("follow") else CLEAR):
+        if (going_there := journey(line)) and not self._outweighs_going():
             return going_there
         if invited := invitation(line):
             return self._fetching(invited)
@@ -64,6 +65,12 @@ class Decision:
             return plain
         aside = self._recalled() or self._by_companion() or speech.fondness(line, self.doing, best) or self._aside()
         return aside or self._listed() or self._behind_complication() or self._unlisted()
+
+    def _outweighs_going(self) -> bool:
+        """To call a friend along is no approach, however well a call suits one."""
+        only_calls = any(map(is_call, self.line.clauses)) and not any(one.anothers for one in self.gist.skilled)
+        only_calls = only_calls and self.line.shows("trail")
+        return not only_calls and self.score > (2 * CLEAR if self.line.words[0].is_a("follow") else CLEAR)
 
     def _fetching(self, invited: Intent) -> Intent:
         """An invitation that no answer meets may be an approach that wins the puppy, or one in the same words."""
@@ -99,6 +106,7 @@ class Decision:
     def _is_more_than_a_question(self) -> bool:
         """A greeting before a question is only manners, unless the question is a way of asking for something."""
         said = (one for one in self.gist.having("deed", "request") if not is_call(one))
+        said = (one for one in said if not (one.words[0].is_a("my", "your") and len(one.words) < 3))  # your ladyship
         deeds, doing = [one for one in said if not is_courtesy(self.line, one.words)], self.doing
         strong = doing and doing.weight >= STRONG and not doing.cue and (doing.clause in deeds or not doing.words)
         last = self.line.clauses[-1]
@@ -127,7 +135,7 @@ class Decision:
 
     def _by_companion(self) -> Act | None:
         """An approach of the friend's own comes first, and then any that is the very deed."""
-        if self.score > LIKELY and self.ranked[0].evidence["errand"] > 0.9:
+        if self.score > 3 * CLEAR or (self.score > LIKELY and self.ranked[0].evidence["errand"] > 0.9):
             return None
         best = done_together(self.line)
         theirs = self.score > LIKELY and self.ranked[0].evidence["means"]
@@ -195,6 +203,9 @@ class Decision:
         least = DOUBT if undecided else best.score - CLOSE
         close = [match for match in self.ranked if match.score > least and not match.approach.hidden]
         possible = [match for match in close if not hindrance(self.situation, match.attempt)]
+        lying = [one for one in self.line.named("thing") if not hindrance(self.situation, Take(one.referent.id))]
+        if lying and best.evidence["unmet"] and not self.gist.doings:
+            return Act(Take(lying[0].referent.id))  # "Sausage! Mine!"
         if best.approach.hidden:
             return Act(best.attempt)
         if len(possible) < 2:

@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.intents import (
     Inquire,
     Intent,
     Remark,
-    TakeThen,
+    Then,
     Travel,
     Weigh,
 )
@@ -74,8 +74,8 @@ def _told(scene: Scene, intent: Intent) -> str:
             return scene.say("why.approach", id=trial_id(trial))
         case Act(action):
             return scene.say("why.usual", verb=type(action).__name__.lower())
-        case TakeThen(rest=rest):
-            return scene.say("why.usual", verb=f"take, then {rest}")
+        case Then(first, rest):
+            return scene.say("why.usual", verb=f"{type(first).__name__.lower()}, then {rest}")
         case Travel(route):
             return scene.say("why.usual", verb=f"go {', then '.join(route)}")
         case Improvise():

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from storyrunner.puppy.gm.understanding.clauses import Clause, is_call
 from storyrunner.puppy.gm.understanding.doings import ANOTHERS, Doing, article_of, cues_in, verbs_in
@@ -109,5 +110,8 @@ def _terms(clause: Clause, found: list[Doing], vocabulary: Vocabulary, weight: f
         slight = own or (word.is_a("@honorific") and not article) or word.is_a("@preposition", "@particle")
         slight = slight or bool(article and article.is_a("a", "an", "their") and word.is_a("@dog"))
         yield Term(word, weight * (0.35 if slight else 1), word in verbs, instrument)
+        if word.text.endswith("y") and not vocabulary.is_noun(word.text):
+            roots = (root for root in (word.text[:-1], word.text[:-2]) if len(root) > 2 and vocabulary.is_noun(root))
+            yield from (Term(vocabulary.word(root), weight) for root in islice(roots, 1))  # the mossy strip
         if place and vocabulary.is_noun(joined := words[place - 1].text + word.text):
             yield Term(vocabulary.word(joined), weight, False, instrument)

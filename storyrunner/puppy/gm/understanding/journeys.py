@@ -46,13 +46,15 @@ def journey_after_all(line: Line, reading: Intent) -> Intent:
     if line.situation.complication or line.shows("offstage") or not _comes_to_nothing(line, reading):
         return reading
     clauses = _from_setting_off(line)
-    if not clauses and isinstance(reading, Remark) and reading.kind == "unknown":
+    if not clauses and not (isinstance(reading, Remark) and reading.kind != "unknown"):
         deeds = line.gist.having("deed")
-        clauses = [clause for clause in line.clauses if heading_in(line, clause.words) in COMPASS]
+        unread = line.clauses if isinstance(reading, Remark) else []
+        clauses = [clause for clause in unread if heading_in(line, clause.words) in COMPASS]
         clauses = clauses or [clause for clause in deeds if clause.words[0].is_a("the") and len(clause.words) < 4]
     if going := _along(named_route(line, clauses)):
         return going
-    if clauses and (going := _along(by_description(line, line.words))):
+    reasons = [word for clause in line.gist.having("aside") for word in clause.words]
+    if clauses and (going := _along(by_description(line, reasons))):
         return going
     words = [word for clause in clauses for word in clause.words]
     onward = line.shows("progress", words) or line.shows("a_way", words)
@@ -91,7 +93,7 @@ def _is_going(line: Line, clause: Clause) -> bool:
 
 def _comes_to_nothing(line: Line, reading: Intent) -> bool:
     match reading:
-        case Improvise(target=None, wanted=None):
+        case Improvise(target=None) if not reading.wanted or line.shows("a_way"):
             return reading.manner in _WAYS_THROUGH or line.shows("travelling")
         case Remark(kind):
             return kind != "refused" or line.vocabulary.directions.whole(line.words[-3:]) in ("up", "down")
@@ -99,7 +101,7 @@ def _comes_to_nothing(line: Line, reading: Intent) -> bool:
             return bool(options) and all(option.line.startswith("go ") for option in options)
         case Inquire("antic", None, words=antic):
             return antic in ("run", "jump")
-        case Inquire("take" | "search" | "examine", None) | Inquire("talk" | "order"):
+        case Inquire("take" | "search" | "examine", None) | Inquire("talk" | "order" | "inventory"):
             return not line.situation.obstacles
         case Inquire(verb):
             return verb == "enter"

@@ -14,6 +14,7 @@ from storyrunner.puppy.gm.understanding.cast import Cast, Figure
 from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
 from storyrunner.puppy.gm.understanding.gist import gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
+from storyrunner.puppy.gm.understanding.shorthand import straightened, written_out
 from storyrunner.puppy.gm.understanding.spelling import Speller
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, Vocabulary, vocabulary_for
 from storyrunner.puppy.gm.words import tokens
@@ -23,9 +24,7 @@ _BY_PRONOUN = 0.7
 _NAMING = ("say", "shout", "bark", "am", "is")
 _DOGLIKE = ("gaze", "whine", "howl", "bark", "growl", "charm")
 _NOT_SHORT = (["u"], ["go", "u"], ["ya"])  # for "you"
-_ITS = re.compile(r"^\s*its\b", re.IGNORECASE)
-_UR = re.compile(r"^(\s*(?:(?!wh|is\b|in\b|on\b|use\b|wag\b)\w+ )?)ur(?= \w)", re.IGNORECASE)
-_AND = re.compile(r"(?<=\w\w\w) '?n'? (?=\w)")
+_TYPED = re.compile(r"[\w'’]+")
 
 
 class Line:
@@ -35,7 +34,9 @@ class Line:
         self.cast = Cast(self.situation, self.vocabulary, props.at_hand(scene))
         self._speller = Speller(self.cast, scene.name)
         self.mended = self._speller.mended
+        text = straightened(text)
         self.words = self.words_of(text)
+        self.text = _TYPED.sub(self._in_full, self.text)
         self.clauses = clauses_of(text, self._as_meant, self.vocabulary)
         if self.shows("declaring") and all(clause.role in ("aside", "unwanted") for clause in self.clauses):
             self.clauses = self._as_speech() + self.clauses
@@ -166,7 +167,7 @@ class Line:
 
     def words_of(self, text: str) -> list[Word]:
         vocabulary, names = self.vocabulary, self.cast.proper_names
-        typed = tokens(_ITS.sub("it is", _UR.sub(r"\1you are", _AND.sub(" and ", text))))
+        typed = tokens(written_out(text))
         if typed in _NOT_SHORT:
             return list(map(vocabulary.word, typed))
         spelt = (part for word in typed for part in vocabulary.spelt_out.get(word, [word]))
@@ -175,9 +176,19 @@ class Line:
         names |= {word.stem for word in words if word.stem in self.cast.far_names and self._is_proper(word)}
         return [self._as_name(word) if word.stem in names else word for word in words]
 
+    def _in_full(self, typed: re.Match[str]) -> str:
+        """For whoever answers the line, who knows no short forms or slips."""
+        word = typed[0].casefold()
+        meant = self.mended.get(word) or " ".join(self.vocabulary.spelt_out.get(word, ()))
+        return meant if meant and self.words[1:] else typed[0]
+
     def _as_name(self, word: Word) -> Word:
         bearer = self.cast.far_names.get(word.stem)
-        kinds = {"@someone", "@name", *(["@friend"] if bearer and bearer.kind == "puppy" else [])}
+        follows = any(self.follows(one) and one.names.get(word.stem) == 1 for one in self.cast.entities)
+        by_name = (bearer and bearer.kind == "puppy") or (
+            follows and not word.text.endswith("s") and "kin" in self.vocabulary.families(word.stem)
+        )
+        kinds = {"@someone", "@name", *(["@friend"] if by_name else [])}
         return word._replace(keys=word.keys | kinds)
 
     def _as_speech(self) -> list[Clause]:

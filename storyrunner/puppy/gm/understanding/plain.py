@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.understanding.aims import aimed_at, direct_object
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
-from storyrunner.puppy.gm.understanding.matching import CLEAR, FAIR, Match
+from storyrunner.puppy.gm.understanding.matching import CLEAR, FAIR, LIKELY, Match
 from storyrunner.puppy.gm.understanding.usual import SENSES, sense, usual_verb
 from storyrunner.puppy.gm.understanding.ways import exit_named, going
 
@@ -33,7 +33,12 @@ def plain_reading(line: Line, doing: Doing | None, best: Match | None) -> Intent
 def simple_action(line: Line, doing: Doing, score: float) -> Act | None:
     """Running through an open door is only going, and stealing what lies there is only taking."""
     action: Go | Take | None = None
-    if doing.deed.manner in MOVING and doing.weight > 0.5 and (way := exit_named(line, doing.clause.words)):
+    if (
+        doing.deed.manner in MOVING
+        and doing.weight > 0.5
+        and not line.shows("to_and_fro")
+        and (way := exit_named(line, doing.clause.words))
+    ):
         spelt_out = any(word.text == way.word.casefold() and not word.is_a("@particle") for word in line.words)
         action = Go(way.word) if spelt_out or not aimed_at(line) else None
     elif doing.deed.manner == "steal" and (things := line.cast.meant(direct_object(line, doing))):
@@ -68,7 +73,8 @@ def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> 
         pointed = match.aim >= NAMED or evidence["phrase"] > 0.9
         return score > CLEAR and pointed and len(line.gist.terms) > 2 and not evidence["unmet"]
     goes_on = line.gist.skilled or (line.clauses[1:] and not evidence["means"])
-    if score > CLEAR and verb in SENSES and goes_on and not line.gist.having("question"):
+    least = 0 if line.gist.having("request") and evidence["errand"] else CLEAR
+    if score > least and verb in SENSES and goes_on and not line.gist.having("question"):
         return True
     if verb == "taste":
         return score > 0 and evidence["deed"] > 0.5
@@ -78,6 +84,8 @@ def _outweighs(line: Line, match: Match, plain: Intent, doing: Doing | None) -> 
     if verb == "ask" and all(" about " not in said for said in match.approach.say) and " about " in line.text:
         return bool(doing and doing.deed.id == "tell" and score > 2 * CLEAR)
     if verb == "talk" or (verb == "ask" and line.shows("inquiring")):
+        if verb == "talk" and not line.gist.having("question") and (line.clauses[1:] or score > 2 * CLEAR):
+            return score > (LIKELY if doing else CLEAR)
         return score > CLEAR and evidence["deed"] > 0.9 and evidence["phrase"] > 0.6
     if verb in SENSES:
         with_a_tool = len(line.gist.having("deed")) > 1 and any(term.instrument for term in line.gist.terms)

@@ -31,7 +31,9 @@ class Profile:
 
 
 @lru_cache(maxsize=1024)
-def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str], names: frozenset[str]) -> Profile:
+def profile_of(
+    vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str], names: frozenset[str], clues: str = ""
+) -> Profile:
     skills = frozenset(skill for skill, _ in approach.check)
     deeds: dict[Deed, float] = {}
     words: dict[str, float] = {}
@@ -64,6 +66,8 @@ def profile_of(vocabulary: Vocabulary, approach: Approach, nouns: frozenset[str]
             unspecific = all(word.is_a("@pronoun", "@preposition", "@particle", "@small", "@adverb") for word in after)
             at_someone = at_someone or unspecific or is_at_someone(vocabulary, after, any_of_theirs=True)
             phrases.append(tuple(term.word.stem for term in gist.terms if term.weight > 0.4))
+    for word in filter(vocabulary.is_thing, content_words(vocabulary, clues)):
+        words.setdefault(word.stem, _HINTED)
     clarity = max(
         (weight for deed, weight in deeds.items() if _suiting(deed, skills) > 0.5 and deed.manner and not deed.vague),
         default=0,

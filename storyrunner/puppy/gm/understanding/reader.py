@@ -3,9 +3,9 @@
 import re
 
 from storyrunner.puppy.commands import read_command
-from storyrunner.puppy.engine.actions import Attempt, Take
+from storyrunner.puppy.engine.actions import Attempt, Go, Take
 from storyrunner.puppy.engine.legality import hindrance
-from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, TakeThen, Weigh
+from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, Then, Weigh
 from storyrunner.puppy.gm.pronouns import remember
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
@@ -13,7 +13,8 @@ from storyrunner.puppy.gm.understanding import remarks
 from storyrunner.puppy.gm.understanding.deciding import Decision
 from storyrunner.puppy.gm.understanding.journeys import journey_after_all
 from storyrunner.puppy.gm.understanding.lines import Line
-from storyrunner.puppy.gm.understanding.replies import chosen, command
+from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
+from storyrunner.puppy.gm.understanding.replies import chosen, command, opens_with_yes
 from storyrunner.puppy.gm.words import tokens
 
 LONGEST_LINE = 1000
@@ -38,7 +39,9 @@ def read(line: Line) -> Intent:
     order = command(line)
     if order in (Command("yes"), Command("no")) and line.scene.proposal:
         return order
-    intent = _word_for_word(line) or order or _taking_first(line) or journey_after_all(line, Decision(line).intent())
+    intent = _word_for_word(line) or order or _one_thing_first(line) or journey_after_all(line, Decision(line).intent())
+    if isinstance(intent, Act) and intent.action == line.scene.proposal and opens_with_yes(line):
+        return Command("yes")
     weighed = any("weigh" in clause.openings for clause in line.clauses)
     return Weigh(intent) if weighed and isinstance(intent, Act | Improvise) else intent
 
@@ -56,21 +59,22 @@ def _word_for_word(line: Line) -> Act | None:
     return Act(found[0]) if len(found) == 1 else None
 
 
-def _taking_first(line: Line) -> TakeThen | None:
-    """As in "grab the spoon and pry the latch"."""
+def _one_thing_first(line: Line) -> Then | None:
+    """As in "grab the spoon and pry the latch", and "back to the hall, and bark at the cat"."""
     first, *rest = _NEXT.split(line.text, maxsplit=1)
-    if (
-        not rest
-        or not line.gist.having("deed", "question")[1:]
-        or not any(one.portable for one in line.situation.present)
-    ):
+    if not rest or not line.gist.having("deed", "question")[1:] or not (head := Line(line.scene, first)).words:
         return None
-    head = Line(line.scene, first)
-    taking = Decision(head).intent() if head.words else None
-    if not (isinstance(taking, Act) and isinstance(taking.action, Take)) or hindrance(line.situation, taking.action):
+    intent, tail = journey_after_all(head, Decision(head).intent()), Line(line.scene, rest[0])
+    if not isinstance(intent, Act) or hindrance(line.situation, intent.action):
         return None
-    named_only = not Line(line.scene, rest[0]).gist.doings and line.figures(line.words_of(rest[0])[:3])
-    return TakeThen(taking.action, f"take {rest[0]}" if named_only else rest[0])
+    if isinstance(intent.action, Take):
+        named_only = not tail.gist.doings and line.figures(tail.words[:3])
+        return Then(intent.action, f"take {rest[0]}" if named_only else rest[0])
+    if isinstance(intent.action, Go) and line.situation.room.exits[intent.action.word].to in line.scene.visited:
+        works = any(one.weight >= STRONG and one.deed.manner not in (*MOVING, "carry") for one in tail.gist.skilled)
+        only_goes = not head.gist.skilled and not line.shows("travelling", tail.words)
+        return Then(intent.action, rest[0]) if works and only_goes else None
+    return None
 
 
 def _note_topic(line: Line, intent: Intent) -> None:

@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.intents import Act, Inquire, Intent, Option
 from storyrunner.puppy.gm.pronouns import last_tried
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.understanding.cast import content_words
-from storyrunner.puppy.gm.understanding.lines import Line
+from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.gm.understanding.plain import STRONG
 from storyrunner.puppy.gm.understanding.questions import named_intent
@@ -27,13 +27,16 @@ def command(line: Line) -> Intent | None:
         return None
     if name == "yes" and unasked and line.words[0].is_a("why"):
         return Inquire("options")
+    if name is None and line.shows("comparing") and not line.gist.skilled:
+        return Inquire("options")
     if name in ("again", None) and (retry := _another_try(line)):
         return retry
     unsure = line.text.endswith("?") or line.words[0].is_a("if")
     if name == "odds" or (name == "yes" and unsure and not line.words[0].is_a("@asking")):
         return _odds(line)
     if name:
-        return named_intent(line, name)
+        about = (word.text for word in line.words if name == "rules" and word.is_a("mark", "condit"))
+        return named_intent(line, name, next(about, ""))
     found = _WITH_ARGUMENT.fullmatch(line.text)
     name = commands.whole(line.words[:1]) if found else None
     if found and name and name in _TAKES_ARGUMENT and not line.mentions and not line.words[1].is_a("me", "@determiner"):
@@ -47,6 +50,8 @@ def chosen(line: Line) -> Option | None:
     own = options and options[-1].line.startswith(_own_way(line))
     if own and line.shows("mine") and (len(line.words) < 5 or not line.named("thing")):
         return options[-1]
+    if options and len(last := _parts(line)[-1]) < 4 and line.words[6:] and not line.gist.doings:
+        return chosen(Line(line.scene, spoken(last)))
     if not options or len(line.words) > 6 or line.gist.having("question", "unwanted"):
         return None
     for place, option in [*zip(_ORDINALS, options, strict=False), ("last", options[-1])]:
@@ -72,6 +77,11 @@ def opens_with_no(scene: Scene, text: str) -> bool:
         line.words[1:] and line.words[0].is_a("no", "nah", "nope") and line.words[1].is_a("i", "we", "just", "let")
     )
     return bool(unpunctuated) or any(_command_in(line, words) == "no" for words in _parts(line)[:-1][:2])
+
+
+def opens_with_yes(line: Line) -> bool:
+    doubts = "?" in line.text or line.gist.having("unwanted") or any(word.is_a("but") for word in line.words)
+    return line.words[0].is_a("yes", "yeah", "yep", "sure") and not doubts
 
 
 def _own_way(line: Line) -> str:

@@ -73,6 +73,7 @@ def by_description(line: Line, words: Words) -> Route:
     if passed and (beyond := by_description(line, [word for word in words if word not in passed])):
         return beyond
     verbs = {place for found in signs if found.meaning == "travelling" for place in found.places}
+    verbs -= {place + 1 for place, word in enumerate(words) if word.is_a("@determiner")}  # the leaves
     plain = (word for place, word in enumerate(words) if place not in verbs and not word.is_a("@small", "@preposition"))
     afar = line.shows("afar", words)
     telling = (word for word in plain if not line.shows("anyplace", [word]) and not is_here(line, word, afar))
@@ -93,8 +94,9 @@ def by_description(line: Line, words: Words) -> Route:
 
 
 def _known_by(line: Line, there: Situation) -> Mapping[str, float]:
-    """A room that has been seen goes by its name, by who is in it, and by what stood in the way there."""
-    met = (names_of(line.vocabulary, there.story.obstacles[id].name) for id in there.room.obstacles)
+    """A room that has been seen goes by its name, by who and what is in it, and by what stood in the way there."""
+    in_it = [there.story.obstacles[id].name for id in there.room.obstacles] + [one.name for one in there.present]
+    met = (names_of(line.vocabulary, name) for name in in_it)
     dwellers = (word for one in there.present for word in line.words_of(one.name) if word.is_a("@name"))
     return {
         **{stem: 0.6 * sure for names in met for stem, sure in names.items()},
@@ -129,11 +131,12 @@ def is_here(line: Line, word: Word, afar: bool) -> bool:
     if not met and (named_there or (told and all(has_cue(one, "prose", "afar") for one in told))):
         return False
     thing = thing_named(word.text, exact=True)
+    topics = {stem for topic, ask in line.situation.topics() if ask.owner in rooms for stem in stems(topic)}
     furniture = (
         thing is not None
         and not (thing.way or thing.uncounted)
         and thing.size != "vast"
-        and word.stem in line.cast.prose
+        and (word.stem in line.cast.prose or (word.stem in topics and not thing.alive))
     )
     return not afar and (furniture or bool(met))
 

@@ -36,6 +36,7 @@ def signposts(vocabulary: Vocabulary, story: Story, room: Room) -> Mapping[Exit,
             dwellers = [story.entities[id] for id in there.here if not story.entities[id].needs]
             note(way, _SENTENCE.findall(f"{there.text[-1].text if there.text else ''} ")[0], _SMELT_THERE)
             note(way, " ".join(name for one in dwellers for name in (one.name, *one.aka[:1])), _LIVES_THERE)
+            note(way, " ".join(story.obstacles[id].name.split()[-1] for id in there.obstacles), _SMELT_THERE)
             for stem, sure in place_names(vocabulary, there).items():
                 found[way][stem] = max(sure, found[way].get(stem, 0))
     return found

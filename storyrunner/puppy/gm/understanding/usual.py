@@ -47,6 +47,8 @@ def sense(line: Line, verb: Inquiry, words: Words) -> Intent:
     if phrase[0].is_a("myself", "me") or (len(phrase) == 1 and phrase[0].text == line.scene.name.casefold()):
         return Inquire(verb, Referent("self", "self", line.scene.name), words=spoken(phrase), line=line.text)
     figures = _distinct([figure for figure in line.figures(_head(phrase)) if figure.here])
+    if len(figures) > 1 and all(map(line.follows, figures)) and phrase[-1].text.endswith("s"):
+        return Inquire("inventory", line=line.text)
     if len(figures) > 1 and not line.figures(_head(phrase)[-1:]):
         figures = []  # dog hair is no dog
     if not figures and phrase[0].is_a("@asking"):
@@ -84,6 +86,7 @@ def _distinct(figures: list[Figure]) -> list[Figure]:
 
 def _handle(line: Line, verb: Inquiry, words: Words) -> Intent:
     phrase, situation = noun_phrase(words), line.situation
+    phrase = words if words and words[0].is_a("my") and not phrase[1:] else phrase
     carried = {entity.id for entity in situation.carried}
     at_hand = [figure for figure in line.cast.entities if figure.here]
     movable = {entity.id for entity in situation.present if entity.portable} if verb == "take" else carried
@@ -93,6 +96,8 @@ def _handle(line: Line, verb: Inquiry, words: Words) -> Intent:
     else:
         best = line.figures(_head(phrase))
         figures = [one for one in best if one in suitable] or [one for one in best if one in at_hand][:1]
+        unheard_of = not best and not any(line.vocabulary.is_noun(word.text) for word in phrase)
+        figures = figures or (suitable if unheard_of and phrase[0].is_a("my") else [])
         if not figures:
             return Inquire(verb, best[0].referent if best else None, words=spoken(phrase), line=line.text)
     if len(figures) > 1:

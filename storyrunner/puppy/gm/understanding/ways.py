@@ -79,7 +79,8 @@ def any_way(line: Line, onward: bool) -> Intent:
         return Inquire("exits", line=line.text)
     losing = {id for id, ending in here.story.endings.items() if ending.result != "won"}
     new = [way for way in ways if way.to not in line.scene.visited and way.to not in losing]
-    won = [way for way in new if way.needs and here.meets(way.needs) and not line.shows("trail")]
+    through = not line.shows("trail") and (line.shows("progress") or line.shows("a_way"))
+    won = [way for way in new if through and way.needs and here.meets(way.needs)]
     ways = (won or new or [way for way in ways if way.to not in losing] or ways) if onward else ways
     if not ways[1:] and ways[0].to not in losing:
         return Act(Go(ways[0].word))

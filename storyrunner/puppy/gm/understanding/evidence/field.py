@@ -3,7 +3,7 @@
 from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.profiles import Profile, profile_of
-from storyrunner.puppy.story import Obstacle
+from storyrunner.puppy.story import Approach, Obstacle, mentioned
 
 
 class Field:
@@ -12,7 +12,7 @@ class Field:
         self.figure = cast.obstacles[obstacle.id]
         self.behind = cast.behind(self.figure)
         self.profiles = {
-            approach: profile_of(line.vocabulary, approach, cast.nouns, cast.proper_names)
+            approach: profile_of(line.vocabulary, approach, cast.nouns, cast.proper_names, _clues(line, approach))
             for approach in obstacle.approaches.values()
         }
         # Any of the approaches might be told with these, so they favour none.
@@ -20,3 +20,10 @@ class Field:
 
     def rivals(self, profile: Profile) -> list[Profile]:
         return [other for other in self.profiles.values() if other is not profile]
+
+
+def _clues(line: Line, approach: Approach) -> str:
+    """The room's answers that have opened it, whose words the player will use."""
+    here, needed = line.situation, {need.id for need in mentioned(approach.needs)}
+    opened = (answer for answer in here.room.answers if any(id in needed and here.holds(id) for id in answer.set))
+    return " ".join(variant.text for answer in opened for variant in answer.text)

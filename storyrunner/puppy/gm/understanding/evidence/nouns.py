@@ -1,6 +1,7 @@
 """Evidence from the words that a line shares with an approach, and from what its deed is done to."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from storyrunner.puppy.gm.understanding.aims import direct_object, object_of
 from storyrunner.puppy.gm.understanding.cast import names_of
@@ -39,17 +40,23 @@ class NounEvidence:
         self.forced = {figure for word in words for figure in line.cast.meant([word])}
 
     def of(self, profile: Profile) -> dict[str, float]:
-        shared, figure = self._shared(profile), self.field.figure
+        shared, figure = self._shares[profile], self.field.figure
+        rivals = (self._shares[rival]["noun"] for rival in self.field.rivals(profile))
         covered = (sum(self._best([stem], self.terms) for stem in each) / len(each) for each in profile.phrases if each)
         apart = profile.objects - figure.names.keys()
         names_obstacle = not figure.nature and self.line.mentions.get(figure, 0) > NAMED
         return {
             **shared,
             **self._done_to(profile),
+            "rival_named": max(0, max(rivals, default=0) - 2 * shared["noun"]),
             "phrase": max(covered, default=0) ** 2,
             "other_path": bool(profile.paths and self.paths and not profile.paths & self.paths),
             "unsaid": bool(apart) and names_obstacle and not shared["noun"],
         }
+
+    @cached_property
+    def _shares(self) -> dict[Profile, dict[str, float]]:
+        return {profile: self._shared(profile) for profile in self.field.profiles.values()}
 
     def _shared(self, profile: Profile) -> dict[str, float]:
         field, words, noun, told = self.field, 0.0, 0.0, 0.0
