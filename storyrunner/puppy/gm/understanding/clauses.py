@@ -263,5 +263,6 @@ def _as_order(clause: Clause, vocabulary: Vocabulary) -> Clause:
 
 
 def is_call(clause: Clause) -> bool:
-    fond = ("old", "my", "little", "big") if clause.words[0].is_a("@name") and clause.words[-1].is_a("@honorific") else ()
+    name_then_title = clause.words[0].is_a("@name") and clause.words[-1].is_a("@honorific")
+    fond = ("old", "my", "little", "big") if name_then_title else ()
     return "and" not in clause.openings and all(word.is_a("@name", "@honorific", *fond) for word in clause.words)
