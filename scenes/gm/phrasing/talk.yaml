@@ -141,6 +141,9 @@ signs:
   waypoint: past, beyond, side of
   all_the_way: all the way, as far as, keep going ... until
   after_all: after all, instead, then $, go with, back to, thing $
+  keeping: >-
+    keep|hold|grip|clutch * safe|tight|tightly|close|handy $, keep|save * for later $, hang|hold on to * $,
+    hang|hold onto * $, keep|carry|bring|take * with me|us $, keep|put|hold|carry * in my mouth|teeth|jaws $
   to_and_fro: back and forth, up and down, to and fro, in and out, around and around
   comparing: >-
     which ... best|easiest|safest|likeliest, odds|chance for|of|on|with each|all|these|those,

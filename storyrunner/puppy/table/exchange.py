@@ -171,7 +171,8 @@ class Exchange:
         then = Exchange(self.engine, taken.state, self.dice)
         intent = then._read(rest)
         aimless = isinstance(intent, Improvise) and not intent.target
-        flourish = aimless or isinstance(intent, Remark | Command | Choose)
+        shapeless = isinstance(intent, Choose) and not intent.options
+        flourish = aimless or shapeless or isinstance(intent, Remark | Command)
         if flourish or (turn := then._follow(intent)).kind == "refused":
             return replace(taken, passages=(*taken.passages, *tell_menu(self.scene, menu(self.scene))))
         told, events, noted = (*taken.passages, *turn.passages), taken.events + turn.events, taken.memos + turn.memos

@@ -117,6 +117,20 @@ def test_a_thing_is_taken_on_the_way_to_using_it_in_one_move(play):
     assert play("grab the peg and lever the hatch with it", "no", "undo")["state"]["carrying"] == []
 
 
+def test_a_doubt_about_the_rest_of_a_line_is_asked_and_not_dropped(play):
+    reply = play("take the cork and open the hatch")
+    assert (reply["kind"], reply["state"]["carrying"]) == ("clarify", ["cork"])
+    assert plan(play("take the cork and open the hatch", "1")) == "hatch.gnaw"
+
+
+@pytest.mark.parametrize(
+    "keeping", ["keep it safe", "hold the peg tight", "hang on to the peg", "carry it with me", "put it in my mouth"]
+)
+def test_holding_on_to_a_tool_is_not_using_it(play, keeping):
+    for reply in (play("take the peg", keeping), play(f"take the peg and {keeping}")):
+        assert (plan(reply), reply["state"]["carrying"]) == (None, ["peg"])
+
+
 def test_two_things_are_taken_in_one_line(play):
     assert sorted(play("take the peg and the cork")["state"]["carrying"]) == ["cork", "peg"]
 

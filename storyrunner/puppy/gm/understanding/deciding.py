@@ -15,7 +15,7 @@ from storyrunner.puppy.gm.understanding.journeys import journey
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import CLEAR, CLOSE, DOUBT, FAIR, LIKELY, Match, matches
 from storyrunner.puppy.gm.understanding.orders import done_together, is_courtesy, ordered
-from storyrunner.puppy.gm.understanding.plain import STRONG, plain_reading, simple_action
+from storyrunner.puppy.gm.understanding.plain import STRONG, only_keeping, plain_reading, simple_action
 from storyrunner.puppy.gm.understanding.questions import question
 from storyrunner.puppy.gm.understanding.usual import invitation
 from storyrunner.puppy.gm.words import stem, stems
@@ -61,7 +61,7 @@ class Decision:
         if self.doing and opening and opening.meaning == "own":
             return ideas.idea(line, self.doing)
         best = next(iter(self.ranked), None)
-        if plain := plain_reading(line, self.doing, best):
+        if plain := only_keeping(line, best) or plain_reading(line, self.doing, best):
             return plain
         aside = self._recalled() or self._by_companion() or speech.fondness(line, self.doing, best) or self._aside()
         return aside or self._listed() or self._behind_complication() or self._unlisted()

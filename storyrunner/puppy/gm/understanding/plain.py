@@ -30,6 +30,17 @@ def plain_reading(line: Line, doing: Doing | None, best: Match | None) -> Intent
     return None if best and _outweighs(line, best, intent, doing) else intent
 
 
+def only_keeping(line: Line, best: Match | None) -> Act | None:
+    """To hold on to a tool is not to use it, unless that is the author's phrase."""
+    if not line.shows("keeping") or line.gist.having("deed")[1:] or (best and best.evidence["phrase"] > 0.5):
+        return None
+    named = [figure.referent for figure in line.named("thing", "obstacle", "devil", "puppy")]
+    if len(named) != 1 or named[0].kind != "thing":
+        return None
+    take = Take(named[0].id)
+    return Act(take) if named[0].id in line.situation.world.facts or not hindrance(line.situation, take) else None
+
+
 def simple_action(line: Line, doing: Doing, score: float) -> Act | None:
     """Running through an open door is only going, and stealing what lies there is only taking."""
     action: Go | Take | None = None
