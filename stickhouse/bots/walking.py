@@ -42,9 +42,7 @@ class Walker:
         )
 
     def starts_battle(self, place: str) -> bool:
-        view, table = self.view, self.table
-        company = place in table.stacks or view.foes_at(place) or any(o is not self.hero for o in view.heroes_at(place))
-        return not (company or not view.battle_size(place) or place in table.turn.fought_in)
+        return bool(self.view.battle_at_end(self.hero, place))
 
     def explore(self, floor: str | None = None) -> Act | None:
         """Through the nearest door, on that floor if one is given."""

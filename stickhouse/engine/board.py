@@ -119,6 +119,10 @@ class Board:
         empty = alone and place not in self.table.stacks and not self.foes_at(place)
         return empty and turn.spent_on not in ("rest", "paralysis") and place not in turn.fought_in
 
+    def battle_at_end(self, hero: Hero, place: str) -> int:
+        """The size of the battle that ending the turn there would start."""
+        return self.battle_size(place) if self.would_meet_monsters(hero, place) else 0
+
     def floor_under(self, floor: str) -> str | None:
         floors = ("basement", *LEVELS[: self.options.dungeon_levels], LAIR)
         return floors[floors.index(floor) + 1] if self.table.mode == "dungeon" and floor in floors[:-1] else None

@@ -233,12 +233,12 @@ def rated_tactics(board: Board, battle: Battle) -> list[tuple[Tactic, float, flo
     return sorted(rated, key=lambda rating: (-rating[1], rating[2], rating[0].flips, -rating[0].bonus))
 
 
-def worthwhile_tactics(board: Board, battle: Battle) -> list[Tactic]:
-    """Leaves out each for which another is at least as good in every way."""
+def worthwhile_tactics(board: Board, battle: Battle, rated: list[tuple[Tactic, float, float]]) -> list[Tactic]:
+    """Of `rated_tactics`, leaves out each for which another is at least as good in every way."""
     opponent = opponent_in(board, battle)
     assert opponent
     kept: list[tuple[Tactic, float, float]] = []
-    for way, win, loss in rated_tactics(board, battle):
+    for way, win, loss in rated:
         better = (other for other, wins, loses in kept if wins >= win and loses <= loss)
         if not any(_gives_up_nothing(board, battle, opponent, other, way) for other in better):
             kept.append((way, win, loss))

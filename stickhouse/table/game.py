@@ -129,7 +129,7 @@ class StickGame:
         hero = keyboard.eyes(self.rules, state)
         state = replace(state, headings=state.headings | {hero.id: heading})
         entries = self._menu(state)
-        calm = [e.act for e in entries if e.act.verb == "go" and not walks.battle_at_end(view, hero, e.act.what)]
+        calm = [e.act for e in entries if e.act.verb == "go" and not view.battle_at_end(hero, e.act.what)]
         ways = (walk, walks.step_toward(view, hero.place, calm, walks.place_of(view, heading)))
         listed = scene.numbered(entries, [entry for entry in entries if entry.act in ways])
         return Turn(state, "clarify", (Passage(say("screen.walk_warning")), *listed))

@@ -92,7 +92,7 @@ def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[
     hero, entries = view.table.heroes[battle.who], list[Entry]()
     opponent, rated = odds.opponent_in(view, battle), odds.rated_tactics(view, battle)
     key = "snipe" if opponent and odds.is_out_of_reach(view, hero, opponent) else ""
-    worthwhile = odds.worthwhile_tactics(view, battle)
+    worthwhile = odds.worthwhile_tactics(view, battle, rated)
     for tactic, win, loss in rated:
         act = Act(tactic.stance, tactic.shtick)
         if act not in acts:  # the rules keep only one way to lose for certain
@@ -168,7 +168,7 @@ class _TurnMenu:
         view, hero, heroes = self.view, self.hero, self.view.table.heroes
         match act.verb:
             case "buy" | "spend":
-                return bool(walks.battle_at_end(view, hero, hero.place))
+                return bool(view.battle_at_end(hero, hero.place))
             case "use":  # one that can be used on oneself in battle will be offered then
                 return act.whom not in ("", hero.id)
             case "fight" if act.what in heroes:
@@ -236,7 +236,7 @@ class _TurnMenu:
                 plain = not any(trading.has_power(view, hero, card) for card in payment)
                 return Entry(act, say("menu.buy", cards=names(view, payment)), plain and not view.table.slayer)
             case "search":
-                chance, size = percent(stairs.search_chance(view, hero)), walks.battle_at_end(view, hero, hero.place)
+                chance, size = percent(stairs.search_chance(view, hero)), view.battle_at_end(hero, hero.place)
                 return Entry(act, say("menu.search", chance=chance) + self._warning(size))
             case "work" | "cross":
                 roll = view.room(hero.place).crossing if act.verb == "cross" else view.stage and view.stage.task
@@ -248,7 +248,7 @@ class _TurnMenu:
                 useful = hero.wounds or hero.flipped or view.hurt_stats(hero) or view.loot_at(hero.place) > 1
                 return Entry(act, say("menu.rest"), bool(useful or view.table.haunt))
             case "end":
-                size = walks.battle_at_end(view, hero, hero.place)
+                size = view.battle_at_end(hero, hero.place)
                 label = say("menu.end_here" if size else "menu.end") + self._warning(size)
                 return Entry(act, label + suffix("menu.search_later", self._must_wait_to_search()))
         return Entry(act, _label(view, act), act.verb in self.ORDER)

@@ -39,13 +39,8 @@ def still_to_reach(board: Board, headings: Mapping[str, str]) -> dict[str, str]:
     return {who: bound for who, bound in headings.items() if place_of(board, bound) not in ("", heroes[who].place)}
 
 
-def battle_at_end(board: Board, hero: Hero, place: str) -> int:
-    """The size of the battle that ending the turn there would start."""
-    return board.battle_size(place) if board.would_meet_monsters(hero, place) else 0
-
-
 def battle_after(board: Board, hero: Hero, walk: Act) -> int:
-    """The same, for a walk that leaves no move to walk on with."""
+    """The size of the battle that a walk would start, if it leaves no move to walk on with."""
     turn = board.table.turn
     costs = movement.reach(board, hero.place, board.side_of(hero.id), turn.moves, first=not turn.moved)
-    return battle_at_end(board, hero, walk.what) if costs[walk.what] >= turn.moves else 0
+    return board.battle_at_end(hero, walk.what) if costs[walk.what] >= turn.moves else 0
