@@ -41,6 +41,10 @@ class Dog(NamedTuple):
         return len(self.conditions) >= len(PERMANENT) and self.held >= PERMANENT_IDS
 
     @property
+    def removable(self) -> list[Condition]:
+        return [condition for condition in self.conditions if not condition.permanent]
+
+    @property
     def wears_removable(self) -> bool:
         return any(not condition.permanent for condition in self.conditions)
 

@@ -8,7 +8,7 @@ from storyrunner.puppy.commands import command
 from storyrunner.puppy.engine.actions import Action, Attempt, Go, Removal, Take
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Option, Referent
-from storyrunner.puppy.gm.narration.names import condition_name, entity_name, label, percent
+from storyrunner.puppy.gm.narration.names import entity_name, label, percent, removable_names
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.scene import Scene
 
@@ -81,10 +81,9 @@ def _trial(scene: Scene, trial: Attempt | Removal) -> Entry:
 def _removals(scene: Scene, removals: Sequence[Removal]) -> list[Entry]:
     """A crowd of helpers is one entry, which asks whose help."""
     entries = [_trial(scene, removal) for removal in removals]
-    worn = [held.id for held in scene.state.dog.conditions if not held.permanent]
     if len(entries) <= _MOST_HELPERS_LISTED:
         return entries
-    words = scene.say("table.removal_any", condition=listing((condition_name(scene.story, id) for id in worn), "or"))
+    words = scene.say("table.removal_any", condition=removable_names(scene))
     options = (Option(one.label, command(scene.situation, its)) for one, its in zip(entries, removals, strict=True))
     return [Entry(words, Choose(scene.say("table.whose_help"), tuple(options)), words)]
 

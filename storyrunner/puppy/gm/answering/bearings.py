@@ -84,7 +84,7 @@ def inventory(scene: Scene, inquire: Inquire) -> Response:
     return reply(
         scene.say("bearings.carrying", things=listing(things)) if things else scene.say("bearings.empty"),
         scene.say("bearings.followed", who=listing(friends)) if friends else "",
-        *(scene.say(f"examine.self_{held.id}") for held in scene.state.dog.conditions if not held.permanent),
+        *(scene.say(f"examine.self_{held.id}") for held in scene.state.dog.removable),
     )
 
 

@@ -8,7 +8,7 @@ from storyrunner.puppy.gm.scene import Scene
 
 
 def about_riddance(scene: Scene, line: str) -> Response | None:
-    here, worn = scene.situation, [held for held in scene.state.dog.conditions if not held.permanent]
+    here, worn = scene.situation, scene.state.dog.removable
     named = [one for one in worn if set(singulars(one.id)) <= set(singulars(line))]
     meant = named or (worn if has_cue(line, "asks", "it_off") else [])
     if not meant or not has_cue(line, "asks", "riddance"):

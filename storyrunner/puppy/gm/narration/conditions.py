@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from storyrunner.core.dice import below
 from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.events import ConditionGiven, ConditionRemoved
-from storyrunner.puppy.gm.grammar import definite, listing
-from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, signed
+from storyrunner.puppy.gm.grammar import listing
+from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, follower_names, signed
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules import PERMANENT_IDS
 
@@ -23,7 +23,7 @@ def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterat
     before_the_third = scene.situation.after(before.state.world)
     authored = scene.tell(scene.story.conditions.get(given.condition, ()), situation=before_the_third)
     yield from authored or [Passage(scene.say(f"conditions.{given.condition}", devil=name))]
-    friends = [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]
+    friends = follower_names(scene)
     goes_on = scene.engine.status(scene.state) == "playing"
     if goes_on and given.permanent and friends:
         yield Passage(scene.say("conditions.friends_waited", who=listing(friends)))

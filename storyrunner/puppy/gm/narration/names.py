@@ -1,7 +1,7 @@
 """What the GM calls things."""
 
 from storyrunner.puppy.engine.actions import Attempt, Removal
-from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.story import Story
@@ -18,6 +18,14 @@ def percent(chance: float) -> str:
 
 def condition_name(story: Story, id: str) -> str:
     return ways_to_say(f"conditions.{id}_name", story)[0]
+
+
+def removable_names(scene: Scene) -> str:
+    return listing((condition_name(scene.story, held.id) for held in scene.state.dog.removable), "or")
+
+
+def follower_names(scene: Scene) -> list[str]:
+    return [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]
 
 
 def entity_name(scene: Scene, id: str) -> str:

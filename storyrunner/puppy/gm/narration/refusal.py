@@ -4,7 +4,7 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.engine.actions import Action, Attempt, Drop, Go, Idea, Removal, Take
 from storyrunner.puppy.engine.legality import Hindrance
 from storyrunner.puppy.gm.grammar import definite, listing
-from storyrunner.puppy.gm.narration.names import condition_name, entity_name
+from storyrunner.puppy.gm.narration.names import condition_name, entity_name, removable_names
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules import CONDITION_IDS
 from storyrunner.puppy.story import Need, Needs, mentioned
@@ -35,9 +35,7 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
         case "no_cure", Removal(id) if not scene.state.dog.wears_removable:
             return scene.say("refusals.nothing_to_remove")
         case "no_cure", Removal(id) if scene.story.entities[id].removes:
-            worn = (held.id for held in scene.state.dog.conditions if not held.permanent)
-            names = listing((condition_name(scene.story, held) for held in worn), "or")
-            return scene.say("refusals.other_cure", it=entity_name(scene, id), conditions=names)
+            return scene.say("refusals.other_cure", it=entity_name(scene, id), conditions=removable_names(scene))
         case "no_cure" | "spent" | "fixed" | "carried", Removal(id) | Take(id):
             key = f"{reason}_{scene.story.entities[id].kind}" if isinstance(action, Take) else reason
             return scene.say(f"refusals.{key}", it=entity_name(scene, id))

@@ -7,7 +7,7 @@ from storyrunner.puppy.engine import events as ev
 from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Removal, Take, trial_id
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.narration.conditions import tell_condition, tell_removal
-from storyrunner.puppy.gm.narration.names import devil_name, entity_name
+from storyrunner.puppy.gm.narration.names import devil_name, entity_name, follower_names
 from storyrunner.puppy.gm.narration.room import describe_changes, describe_room, introduce
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules import MARKS_PER_CONDITION, is_hard
@@ -44,7 +44,7 @@ def tell_ending(scene: Scene) -> Iterator[Passage]:
     yield from (
         scene.tell(ending.text) if ending else scene.tell(scene.story.defeat) or [Passage(scene.say("result.defeat"))]
     )
-    friends = [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]
+    friends = follower_names(scene)
     if status == "won" and friends[1:]:
         yield Passage(scene.say("result.brought", who=listing(friends)), "aside")
     name = f"{capitalised(ending.name).rstrip('.')}. " if ending and ending.name else ""

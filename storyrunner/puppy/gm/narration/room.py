@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.grammar import capitalised, listing
-from storyrunner.puppy.gm.narration.names import entity_name, room_name
+from storyrunner.puppy.gm.narration.names import follower_names, room_name
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.story import Entity, Exit, Obstacle, mentioned
 
@@ -17,7 +17,7 @@ def describe_room(scene: Scene) -> Iterator[Passage]:
     for obstacle in situation.room_obstacles:
         if obstacle is not situation.complication:
             yield introduce(scene, obstacle)
-    followers = [entity_name(scene, entity.id) for entity in situation.carried if entity.kind == "puppy"]
+    followers = follower_names(scene)
     facts = [
         _who_is_here(scene, situation.present, "here"),
         scene.say("table.following", who=listing(followers)) if followers else "",

@@ -35,9 +35,8 @@ def _is_said_to_them(words: Words, vocabulary: Vocabulary) -> bool:
     if first.is_a("@asking", "you", "i", "we", "please"):
         return True
     # "Biscuit pulls the rope" tells of him, and "hush puppy" is no order to Hush.
-    plain_verb = first.stem in vocabulary.deeds and not first.is_a("@ing", "@ed", "@small", "@preposition", "@someone")
-    inflected = first.text.endswith("s") and not first.text.endswith("ss")
-    return name.is_a("@friend") and (first.is_a("help") or (plain_verb and not inflected and bool(rest)))
+    plain_verb = first.stem in vocabulary.deeds and not first.is_a("@small", "@preposition", "@someone")
+    return name.is_a("@friend") and (first.is_a("help") or (plain_verb and not first.is_inflected and bool(rest)))
 
 
 def _ends_in_call(words: Words, vocabulary: Vocabulary) -> bool:

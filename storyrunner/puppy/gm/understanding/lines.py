@@ -100,6 +100,10 @@ class Line:
         named = (one for one, sure in self.mentions.items() if sure >= NAMED and one.referent.kind in kinds)
         return sorted(named, key=lambda figure: -self.mentions[figure])
 
+    def friends_named(self) -> list[Figure]:
+        """The puppies here who are named surely enough to be spoken to."""
+        return [one for one in self.named("puppy") if one.here and self.mentions[one] > 0.6]
+
     def follows(self, figure: Figure) -> bool:
         return figure.referent.kind == "puppy" and figure.referent.id in self.situation.world.facts
 

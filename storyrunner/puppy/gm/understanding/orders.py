@@ -12,7 +12,7 @@ _THEIR_OWN = 2  # what an approach gains by being the one that needs this friend
 
 def ordered(line: Line) -> Figure | None:
     """The puppy here who is told to do something."""
-    friends = [one for one in line.named("puppy") if one.here and line.mentions[one] > 0.6]
+    friends = line.friends_named()
     called = [word for clause in line.clauses if is_call(clause) for word in clause.words]
     return next(iter(line.cast.meant(called, friends) or friends), None) if errands(line) else None
 

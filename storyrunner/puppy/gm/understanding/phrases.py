@@ -24,6 +24,11 @@ class Word(NamedTuple):
     def is_a(self, *classes: str) -> bool:
         return self.text in classes or not self.keys.isdisjoint(classes)
 
+    @property
+    def is_inflected(self) -> bool:
+        """Of a verb, by its ending: "pulls", "pulled" or "pulling"."""
+        return self.is_a("@ing", "@ed") or (self.text.endswith("s") and not self.text.endswith("ss"))
+
 
 Words = Sequence[Word]
 

@@ -30,7 +30,7 @@ def question(line: Line, clause: Clause) -> Intent:
         whom = line.figures(listener.words)
         if whom and len(listener.words) <= 2:
             return Inquire("ask", whom[0].referent, words=spoken(phrase), line=line.text)
-    friends = [one for one in line.named("puppy") if one.here and line.mentions[one] > 0.6]
+    friends = line.friends_named()
     if len(friends) == 1 and any(word.text == "you" for word in clause.words) and kind not in SENSES:
         return Inquire("ask", friends[0].referent, words=spoken(phrase), line=line.text)
     if len(line.clauses) == 2 and clause.text in ("who is that", "what is that") and len(line.clauses[0].words) < 4:

@@ -39,11 +39,15 @@ def read(line: Line) -> Intent:
     order = command(line)
     if order in (Command("yes"), Command("no")) and line.scene.proposal:
         return order
-    intent = _word_for_word(line) or order or _one_thing_first(line) or journey_after_all(line, Decision(line).intent())
+    intent = _word_for_word(line) or order or _one_thing_first(line) or _decided(line)
     if isinstance(intent, Act) and intent.action == line.scene.proposal and opens_with_yes(line):
         return Command("yes")
     weighed = any("weigh" in clause.openings for clause in line.clauses)
     return Weigh(intent) if weighed and isinstance(intent, Act | Improvise) else intent
+
+
+def _decided(line: Line) -> Intent:
+    return journey_after_all(line, Decision(line).intent())
 
 
 def _word_for_word(line: Line) -> Act | None:
@@ -64,9 +68,10 @@ def _one_thing_first(line: Line) -> Then | None:
     first, *rest = _NEXT.split(line.text, maxsplit=1)
     if not rest or not line.gist.having("deed", "question")[1:] or not (head := Line(line.scene, first)).words:
         return None
-    intent, tail = journey_after_all(head, Decision(head).intent()), Line(line.scene, rest[0])
+    intent = _decided(head)
     if not isinstance(intent, Act) or hindrance(line.situation, intent.action):
         return None
+    tail = Line(line.scene, rest[0])
     if isinstance(intent.action, Take):
         named_only = not tail.gist.doings and line.figures(tail.words[:3])
         return Then(intent.action, f"take {rest[0]}" if named_only else rest[0])

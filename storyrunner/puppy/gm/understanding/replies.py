@@ -90,12 +90,12 @@ def _own_way(line: Line) -> str:
 
 def _command_name(line: Line) -> str | None:
     commands = line.vocabulary.commands
-    if name := commands.whole(line.words) or commands.whole(_bare(line.words)):
+    if name := _whole_command(line, line.words):
         return name
     if line.scene.proposal and _ends_in_consent(line):
         return "yes"
     # "Yes, go for it" says one thing twice, and "undo that, I was wrong" says it with a reason.
-    names = [commands.whole(clause.words) or commands.whole(_bare(clause.words)) for clause in line.clauses]
+    names = [_whole_command(line, clause.words) for clause in line.clauses]
     said = {name for clause, name in zip(line.clauses, names, strict=True) if clause.role != "aside"}
     if len(said) == 1 and (name := said.pop()) and not (name == "yes" and line.gist.having("aside")):
         return name
@@ -112,6 +112,11 @@ def _command_name(line: Line) -> str | None:
     return "no" if declines and not line.gist.having("deed") else None
 
 
+def _whole_command(line: Line, words: Words) -> str | None:
+    commands = line.vocabulary.commands
+    return commands.whole(words) or commands.whole(_bare(words))
+
+
 def _parts(line: Line) -> list[Words]:
     """The words between its stops and commas."""
     return [words for part in _STOP.split(line.text) if (words := line.words_of(part))]
@@ -119,9 +124,8 @@ def _parts(line: Line) -> list[Words]:
 
 def _command_in(line: Line, words: Words) -> str | None:
     """After any filler, as in "but fine, go on then"."""
-    commands, openings = line.vocabulary.commands, line.vocabulary.openings
-    while not (name := commands.whole(words) or commands.whole(_bare(words))):
-        found = openings.opening(words)
+    while not (name := _whole_command(line, words)):
+        found = line.vocabulary.openings.opening(words)
         if (
             not found
             or found.meaning not in ("filler", "self", "helper")

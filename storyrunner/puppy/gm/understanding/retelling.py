@@ -49,9 +49,8 @@ def _is_plain_deed(line: Line, clause: Clause) -> bool:
 
 def _opens_with_verb(line: Line, words: Words) -> bool:
     verb = next((word for word in words if not word.is_a("@adverb")), words[0])
-    inflected = verb.is_a("@ing", "@ed") or (verb.text.endswith("s") and not verb.text.endswith("ss"))
     is_verb = verb.stem in line.vocabulary.deeds and not verb.is_a("@preposition", "@name", "@auxiliary", "@small")
-    return is_verb and not inflected and verb.text not in line.vocabulary.irregular
+    return is_verb and not verb.is_inflected and verb.text not in line.vocabulary.irregular
 
 
 def _joined(line: Line, clauses: list[Words], turned: dict[str, str]) -> str:

@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
-from storyrunner.puppy.gm.understanding.ways import heading_of
+from storyrunner.puppy.gm.understanding.ways import way_headed
 from storyrunner.puppy.gm.words import stems
 from storyrunner.puppy.story import Exit
 
@@ -38,7 +38,7 @@ def by_headings(line: Line, clauses: list[Clause]) -> Route:
     """It stops at the first room that has not been seen, which the player must have a look at."""
     there, route = line.situation, list[str]()
     for heading in (heading for clause in clauses for heading in _headings(line, clause.words)):
-        way = next((way for way in there.room.exits.values() if heading_of(line, way) == heading), None)
+        way = way_headed(line, there.room, heading)
         if heading == "back" and not route and clauses[1:]:
             way = way or next((way for way in there.room.exits.values() if way.to == line.scene.came_from), None)
         if way is None or not there.meets(way.needs):
@@ -124,10 +124,11 @@ def is_here(line: Line, word: Word, afar: bool) -> bool:
     if any(one.nature for one in met):
         return True
     rooms, ways = line.situation.story.rooms, line.situation.room.exits.values()
-    if any(place_names(line.vocabulary, rooms[way.to]).get(word.stem) == 1 for way in ways if way.to in rooms):
+    next_door = [place_names(line.vocabulary, rooms[way.to]) for way in ways if way.to in rooms]
+    if any(names.get(word.stem) == 1 for names in next_door):
         return False
     told = [one for one in sentences_of(line.scene, line.situation.room.text) if word.stem in stems(one)]
-    named_there = any(word.stem in place_names(line.vocabulary, rooms[way.to]) for way in ways if way.to in rooms)
+    named_there = any(word.stem in names for names in next_door)
     if not met and (named_there or (told and all(has_cue(one, "prose", "afar") for one in told))):
         return False
     thing = thing_named(word.text, exact=True)

@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.understanding.remarks import how
 from storyrunner.puppy.gm.understanding.usual import noun_phrase
 from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Exit, mentioned
+from storyrunner.puppy.story import Exit, Room, mentioned
 
 
 def exit_named(line: Line, words: Words, least: float = SYNONYM) -> Exit | None:
@@ -49,7 +49,7 @@ def going(line: Line, clause: Clause) -> Intent | None:
     ):
         return any_way(line, onward=heading != "out")
     if heading and vocabulary.directions.whole(rest):
-        if way := next((way for way in line.situation.room.exits.values() if heading_of(line, way) == heading), None):
+        if way := way_headed(line, line.situation.room, heading):
             return Act(Go(way.word))
         ways = listing(line.situation.room.exits, "or")
         return Remark(
@@ -63,8 +63,9 @@ def going(line: Line, clause: Clause) -> Intent | None:
     return Inquire("enter", referent_of(figure), words=spoken(phrase), line=line.text)
 
 
-def heading_of(line: Line, way: Exit) -> str | None:
-    return line.vocabulary.directions.whole(line.words_of(way.word))
+def way_headed(line: Line, room: Room, heading: str) -> Exit | None:
+    directions = line.vocabulary.directions
+    return next((way for way in room.exits.values() if directions.whole(line.words_of(way.word)) == heading), None)
 
 
 def open_ways(line: Line) -> list[Exit]:

@@ -74,7 +74,7 @@ class Solver:
                 kept[..., block] = values
                 self._tick()
             beyond = kept
-        worn = [condition.modifier - LOWEST for condition in self._dog.conditions if not condition.permanent]
+        worn = [condition.modifier - LOWEST for condition in self._dog.removable]
         return max(float(kept[0, self._rolls.tolist().index(worn[0]) if worn else 0, 0]) - _ROUNDING, 0)
 
     def _solve_block(self, layer: int, beyond: Array | float, unknown: float, wanted: Array, block: slice) -> Array:
