@@ -18,7 +18,7 @@ from ruamel.yaml import YAML
 from benchmarks.gauntlet import write_gauntlet
 from benchmarks.shapes import SHAPES, Data, tangle
 from storyrunner.content.bundled import bundled
-from storyrunner.puppy.checks import check_story
+from storyrunner.puppy.analysis.check import check_story
 
 BACK_DOOR = bundled("scenes") / "back-door.yaml"
 MOST_GROWTH = 12

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.understanding import SETS, game_at, rows_of
-from storyrunner.puppy.engine.actions import trial_id
 from storyrunner.puppy.gm.understanding.evidence import WORTH
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import matches
 from storyrunner.puppy.gm.understanding.remarks import table_talk
+from storyrunner.puppy.rules.actions import trial_id
 from storyrunner.puppy.table.game import PuppyGame
 
 Array = NDArray[np.float64]

@@ -14,9 +14,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from benchmarks.gauntlet import write_gauntlet
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.rules import MODIFIERS, SKILLS
-from storyrunner.puppy.story import NO_OBSTACLE, Obstacle, Story
+from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.story.model import NO_OBSTACLE, Obstacle, Story
+from storyrunner.puppy.tables import MODIFIERS, SKILLS
 
 INKJS = "inkjs@2.4.0"
 _HERE = Path(__file__).parent

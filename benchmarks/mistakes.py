@@ -16,7 +16,7 @@ from benchmarks.mutating import Mistake, mistakes
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.documents import read_document
 from storyrunner.content.problems import Problem
-from storyrunner.puppy.loading import read_story
+from storyrunner.puppy.story.loading import read_story
 
 Verdict = Literal["right", "right, with others", "wrong"]
 _NEAR = 2  # lines

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from storyrunner.content.nodes import Node
 from storyrunner.content.outline import block_end, indent_of, is_blank
 from storyrunner.content.schema import rule_of
-from storyrunner.puppy.loading.mentions import MAY_NAME
-from storyrunner.puppy.rules import SKILLS
+from storyrunner.puppy.story.mentions import MAY_NAME
+from storyrunner.puppy.tables import SKILLS
 
 _PROSE_KEYS = {"text", "intro", "defeat", "says", "arrives", "hint", "success", "name", "title", "summary"}
 _PROSE_KEYS |= {"partial", "near", "bad", "disaster", "third"}

@@ -16,7 +16,7 @@ from ruamel.yaml import YAML
 
 from benchmarks.gauntlet import gauntlet, write_gauntlet
 from storyrunner.content import limits
-from storyrunner.puppy.loading import load_story, read_story
+from storyrunner.puppy.story.loading import load_story, read_story
 
 Reader = Callable[[Path], object]
 _BEYOND = {
@@ -39,7 +39,7 @@ def _refuse(path: Path) -> None:
 def _forget(path: Path) -> None:
     """An empty cache, and the imports done."""
     os.environ["STORYRUNNER_CACHE"] = tempfile.mkdtemp(dir=path.parent)
-    import_module("storyrunner.puppy.loading.references")
+    import_module("storyrunner.puppy.story.references")
 
 
 def _seconds(read: Reader, path: Path) -> float:

@@ -18,10 +18,10 @@ from storyrunner.content.bundled import bundled_stories
 from storyrunner.core.dice import Die
 from storyrunner.playtest.batches import cores
 from storyrunner.playtest.runs import play_out
+from storyrunner.puppy.analysis.playtest.fast.player import Player
+from storyrunner.puppy.analysis.playtest.settings import Setup
 from storyrunner.puppy.breeds import Build
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.playtest.fast.player import Player
-from storyrunner.puppy.playtest.settings import Setup
+from storyrunner.puppy.story.loading import load_story
 
 BARKER, WAGGER = Build((3, 2, 1, 0, -1, -2)), Build((-2, -1, 0, 1, 2, 3))
 _RUNS = 5_000_000

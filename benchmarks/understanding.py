@@ -17,8 +17,8 @@ from storyrunner.content.bundled import bundled_stories
 from storyrunner.core.game import Document
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import Playthrough
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.story.model import Story
 from storyrunner.puppy.table.game import PuppyGame
 
 SETS = Path(__file__).parent / "phrasings"

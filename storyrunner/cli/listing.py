@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
 from storyrunner.content.bundled import bundled_stories
-from storyrunner.puppy.loading import read_blurb
-from storyrunner.puppy.story import Blurb
+from storyrunner.puppy.story.blurbs import read_blurb
+from storyrunner.puppy.story.model import Blurb
 
 
 class Listed(NamedTuple):

@@ -11,7 +11,7 @@ from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest, shorten
-from storyrunner.puppy.rules import MODIFIERS, SKILLS
+from storyrunner.puppy.tables import MODIFIERS, SKILLS
 
 MIX = "mix"
 MIX_EXAMPLE = "bark=3,eyes=2,sleight=1,speed=0,strength=-1,tail=-2"

@@ -2,9 +2,9 @@
 
 import re
 
-from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Drop, Go, Removal, Take, trial_id
-from storyrunner.puppy.engine.legality import changes_something
-from storyrunner.puppy.engine.world import Situation
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Removal, Take, trial_id
+from storyrunner.puppy.rules.legality import changes_something
+from storyrunner.puppy.rules.world import Situation
 
 _TRY = re.compile(r"try (\w+)\.(\w+)")
 _EXACT = re.compile(r"(go|take|drop|ask about) (.+)|ask (\w+) about (.+)")

@@ -25,7 +25,7 @@ class PuppyPackage:
         return {flag: value for flag, value in given.items() if value is not None} | flags.placing_options(arguments)
 
     def open(self, source: Path | None, options: Document) -> Game[Any]:
-        from storyrunner.puppy.loading import load_story
+        from storyrunner.puppy.story.loading import load_story
         from storyrunner.puppy.table.game import PuppyGame
 
         story = load_story(_required(source))
@@ -34,19 +34,19 @@ class PuppyPackage:
         return PuppyGame(story, options)
 
     def check(self, source: Path | None) -> Sequence[Problem]:
-        from storyrunner.puppy.checks import check_story
+        from storyrunner.puppy.analysis.check import check_story
 
         return check_story(_required(source))
 
     def add_playtest_flags(self, parser: ArgumentParser) -> None:
-        from storyrunner.puppy.playtest.flags import add_flags
+        from storyrunner.puppy.analysis.playtest.flags import add_flags
 
         add_flags(parser)
 
     def playtest(self, source: Path | None, arguments: Namespace) -> int:
         # Playtests use the cores themselves, and the threads of NumPy's algebra would only slow the start.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        from storyrunner.puppy.playtest.command import run
+        from storyrunner.puppy.analysis.playtest.command import run
 
         return run(_required(source), arguments)
 

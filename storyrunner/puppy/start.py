@@ -5,10 +5,10 @@ from collections.abc import Collection
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest, listed, ticked
 from storyrunner.core.game import Document
-from storyrunner.puppy.engine.dog import Condition, Dog
-from storyrunner.puppy.engine.engine import Engine, State
-from storyrunner.puppy.engine.world import World
-from storyrunner.puppy.rules import CONDITION_IDS, MARKS_PER_CONDITION, PERMANENT, REMOVABLE
+from storyrunner.puppy.rules.dog import Condition, Dog
+from storyrunner.puppy.rules.engine import Engine, State
+from storyrunner.puppy.rules.world import World
+from storyrunner.puppy.tables import CONDITION_IDS, MARKS_PER_CONDITION, PERMANENT, REMOVABLE
 
 PLACING = ("at", "with", "facing", "marks")
 # A condition given by `--with` throws no die, so that `--rolls` starts with the first check.

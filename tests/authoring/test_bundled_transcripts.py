@@ -6,7 +6,7 @@ from storyrunner.authoring.finding import find_transcripts
 from storyrunner.authoring.replaying import play_again
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.core.transcript import read_transcript
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.story.loading import load_story
 from storyrunner.puppy.table.game import PuppyGame
 
 

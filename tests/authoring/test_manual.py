@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from scripts import reference
-from storyrunner.puppy.rules import RuleOptions
+from storyrunner.puppy.tables import RuleOptions
 from tests.support.author import edit, write
 from tests.support.table import run
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.story.loading import load_story
 from tests.support.author import write
 from tests.support.table import run
 

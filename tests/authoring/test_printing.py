@@ -2,8 +2,8 @@ import pytest
 
 from storyrunner.authoring.sheets import Aloud
 from storyrunner.puppy.authoring.gm_sheet import GmSheet
-from storyrunner.puppy.parts import parts
-from storyrunner.puppy.story import Variant
+from storyrunner.puppy.story.model import Variant
+from storyrunner.puppy.story.parts import parts
 from tests.support.author import BACK_DOOR, write
 from tests.support.table import bundled_story, run
 

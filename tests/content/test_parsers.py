@@ -4,7 +4,7 @@ import pytest
 
 from storyrunner.content import parsing
 from storyrunner.content.bundled import bundled_stories
-from storyrunner.puppy.loading import read_story
+from storyrunner.puppy.story.loading import read_story
 from tests.support.fuzzing import SMALL_STORY, damaged, readings
 from tests.support.story_files import saved
 

@@ -9,7 +9,7 @@ import pytest
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.intents import Improvise, Manner, Referent
 from storyrunner.puppy.gm.prose import prose_file
-from storyrunner.puppy.story import Need
+from storyrunner.puppy.story.model import Need
 from tests.support.table import Player, bundled_story, cellar
 
 DOOR, CRATE = Referent("obstacle", "door", "the door"), Referent("obstacle", "crate", "the crate")

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from storyrunner.core.dice import DiceTape
-from storyrunner.puppy.engine.dog import Dog, roll_check
-from storyrunner.puppy.engine.stock import read_stock
-from storyrunner.puppy.rules import RuleOptions, severity
+from storyrunner.puppy.rules.dog import Dog, roll_check
+from storyrunner.puppy.rules.stock import read_stock
+from storyrunner.puppy.tables import RuleOptions, severity
 
 ODDS = {13: 0, 12: 0.03, 11: 0.08, 10: 0.17, 9: 0.28, 8: 0.42, 7: 0.58, 6: 0.72, 5: 0.83, 4: 0.92, 3: 0.97, 2: 1}
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from storyrunner.puppy.rules import PERMANENT, REMOVABLE
-from storyrunner.puppy.story import Need, Variant
+from storyrunner.puppy.story.model import Need, Variant
+from storyrunner.puppy.tables import PERMANENT, REMOVABLE
 from tests.support.table import Player, cellar
 
 FAIL, PASS = (1, 1), (6, 6)

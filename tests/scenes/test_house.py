@@ -6,9 +6,9 @@ import pytest
 
 from storyrunner.content.bundled import bundled
 from storyrunner.puppy.gm.answering.cues import cue_keys
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.rules import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
-from storyrunner.puppy.story import mentioned
+from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.story.model import mentioned
+from storyrunner.puppy.tables import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
 
 OPPOSITES = {"north": "south", "south": "north", "east": "west", "west": "east", "up": "down", "down": "up"}
 

@@ -3,13 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from storyrunner.puppy.engine.engine import Engine
 from storyrunner.puppy.gm.answering import answer
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.memory import Memory
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.start import starting_state
+from storyrunner.puppy.story.loading import load_story
 
 
 @cache

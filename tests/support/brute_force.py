@@ -3,14 +3,14 @@
 from collections import defaultdict
 from itertools import product
 
-from storyrunner.puppy.engine import events
-from storyrunner.puppy.engine.actions import Attempt
-from storyrunner.puppy.engine.dog import Dog
-from storyrunner.puppy.engine.engine import Engine, State
-from storyrunner.puppy.engine.world import World
-from storyrunner.puppy.parts import parts
-from storyrunner.puppy.rules import PERMANENT_IDS
-from storyrunner.puppy.story import Need
+from storyrunner.puppy.rules import events
+from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.rules.engine import Engine, State
+from storyrunner.puppy.rules.world import World
+from storyrunner.puppy.story.model import Need
+from storyrunner.puppy.story.parts import parts
+from storyrunner.puppy.tables import PERMANENT_IDS
 
 
 class TooBig(Exception):

@@ -7,12 +7,12 @@ from itertools import product
 
 from benchmarks.playtest import BARKER, QuickDice
 from storyrunner.playtest.runs import play_out
-from storyrunner.puppy.engine.events import ConditionGiven
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.playtest.fast.player import Player
-from storyrunner.puppy.playtest.settings import Setup
-from storyrunner.puppy.playtest.study import study
-from storyrunner.puppy.rules import RuleOptions
+from storyrunner.puppy.analysis.playtest.fast.player import Player
+from storyrunner.puppy.analysis.playtest.settings import Setup
+from storyrunner.puppy.analysis.playtest.study import study
+from storyrunner.puppy.rules.events import ConditionGiven
+from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.tables import RuleOptions
 from tests.support.random_stories import random_story
 
 ALL_RULES = [

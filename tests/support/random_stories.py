@@ -3,8 +3,8 @@
 import json
 import random
 
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.rules import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
+from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.tables import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
 
 FEATURES = frozenset({"stock", "bite", "third", "conditions", "permanents", "helpers", "answers", "rules"})
 

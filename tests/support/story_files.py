@@ -2,7 +2,7 @@
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.documents import read_document
-from storyrunner.puppy.loading import read_story
+from storyrunner.puppy.story.loading import read_story
 
 BACK_DOOR = (bundled("scenes") / "back-door.yaml").read_text(encoding="utf-8")
 

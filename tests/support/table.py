@@ -13,7 +13,7 @@ from storyrunner.cli.main import main
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import Playthrough
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.story.loading import load_story
 from storyrunner.puppy.table.game import PuppyGame
 from storyrunner.terminal.lines import as_json
 

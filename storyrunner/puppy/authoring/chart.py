@@ -13,8 +13,8 @@ from storyrunner.puppy.authoring.phrases import (
     need_words,
     rooms_in_order,
 )
-from storyrunner.puppy.parts import parts
-from storyrunner.puppy.story import NO_OBSTACLE, Approach, Entity, Needs, Obstacle, Outcome, Room, Story
+from storyrunner.puppy.story.model import NO_OBSTACLE, Approach, Entity, Needs, Obstacle, Outcome, Room, Story
+from storyrunner.puppy.story.parts import parts
 
 
 def chart(story: Story, brief: bool = False) -> Chart:

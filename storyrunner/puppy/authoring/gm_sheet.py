@@ -17,8 +17,7 @@ from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, percent
 from storyrunner.puppy.gm.narration.sheet import tell_rules
 from storyrunner.puppy.gm.prose import ways_to_say
-from storyrunner.puppy.rules import CONDITION_IDS
-from storyrunner.puppy.story import (
+from storyrunner.puppy.story.model import (
     NO_OBSTACLE,
     Answer,
     Approach,
@@ -31,6 +30,7 @@ from storyrunner.puppy.story import (
     Story,
     Text,
 )
+from storyrunner.puppy.tables import CONDITION_IDS
 
 _MODIFIERS_SHOWN = (-2, 0, 3)
 _NAME = "(name)"

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from storyrunner.puppy.parts import parts
-from storyrunner.puppy.rules import SEVERITIES, Check
-from storyrunner.puppy.story import AnyOf, Failure, Needs, Obstacle, Outcome, Room, Story
+from storyrunner.puppy.story.model import AnyOf, Failure, Needs, Obstacle, Outcome, Room, Story
+from storyrunner.puppy.story.parts import parts
+from storyrunner.puppy.tables import SEVERITIES, Check
 
 
 def check_words(check: Check) -> str:

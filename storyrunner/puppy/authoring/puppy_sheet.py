@@ -6,7 +6,8 @@ from storyrunner.authoring.sheets import Block, Heading, Note, Table
 from storyrunner.puppy.breeds import breeds
 from storyrunner.puppy.gm.narration.names import condition_name, percent, signed
 from storyrunner.puppy.gm.prose import ways_to_say
-from storyrunner.puppy.rules import (
+from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.tables import (
     DIFFICULTIES,
     MARKS_PER_CONDITION,
     MODIFIERS,
@@ -15,7 +16,6 @@ from storyrunner.puppy.rules import (
     SKILLS,
     Skill,
 )
-from storyrunner.puppy.story import Story
 
 
 def puppy_sheet(story: Story) -> Iterator[Block]:

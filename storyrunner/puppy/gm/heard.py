@@ -1,7 +1,7 @@
 """Which of the story's answers the puppy has heard. Their nouns can then be examined, and their topics are offered."""
 
-from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Ask
 
 
 def note_heard(scene: Scene, ask: Ask) -> None:

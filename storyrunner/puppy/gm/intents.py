@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Action, Ask, Go, Take
-from storyrunner.puppy.rules import Skill
+from storyrunner.puppy.rules.actions import Action, Ask, Go, Take
+from storyrunner.puppy.tables import Skill
 
 
 @dataclass(frozen=True, slots=True)

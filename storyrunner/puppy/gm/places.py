@@ -7,7 +7,7 @@ from typing import Any
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
 from storyrunner.puppy.gm.nouns import head, listed, singulars, spans, table_key
-from storyrunner.puppy.story import Room
+from storyrunner.puppy.story.model import Room
 
 
 @cache

@@ -1,9 +1,9 @@
 """What "it", "him" and "again" stand for: whatever was last dealt with in this room."""
 
-from storyrunner.puppy.engine.actions import Ask, Attempt, Drop, Take
 from storyrunner.puppy.gm.intents import Act, Improvise, Inquire, Intent, Referent, Then
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Obstacle
+from storyrunner.puppy.rules.actions import Ask, Attempt, Drop, Take
+from storyrunner.puppy.story.model import Obstacle
 
 
 def note_topic(scene: Scene, intent: Intent) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.story.model import Story
 
 
 @cache

@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from storyrunner.core.dice import below, shuffled
 from storyrunner.core.game import Passage, Style
-from storyrunner.puppy.engine.actions import Trial
-from storyrunner.puppy.engine.engine import Engine, State
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.grammar import fill
 from storyrunner.puppy.gm.intents import Option
 from storyrunner.puppy.gm.memory import Memory, Page
 from storyrunner.puppy.gm.prose import ways_to_say
-from storyrunner.puppy.story import Text
+from storyrunner.puppy.rules.actions import Trial
+from storyrunner.puppy.rules.engine import Engine, State
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Text
 
 T = TypeVar("T")
 

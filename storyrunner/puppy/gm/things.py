@@ -9,7 +9,7 @@ from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
 from storyrunner.puppy.gm.nouns import head, listed, singulars, spans, table_key
 from storyrunner.puppy.gm.places import places_of
-from storyrunner.puppy.story import Room, Story
+from storyrunner.puppy.story.model import Room, Story
 
 Size = Literal["small", "medium", "large", "fixed", "vast"]
 Plausibility = Literal["usual", "maybe", "no"]

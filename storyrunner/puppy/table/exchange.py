@@ -9,10 +9,6 @@ from typing import Any
 
 from storyrunner.core.dice import Dice
 from storyrunner.core.game import Kind, Memo, Passage, Turn
-from storyrunner.puppy.engine import events as ev
-from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Go, Removal, Take
-from storyrunner.puppy.engine.engine import Engine
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.heard import note_heard
 from storyrunner.puppy.gm.improvise.leaning import note_roll
 from storyrunner.puppy.gm.intents import (
@@ -36,6 +32,10 @@ from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.pronouns import note_proposed, note_topic, note_tried
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules import events as ev
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Go, Removal, Take
+from storyrunner.puppy.rules.engine import Engine
+from storyrunner.puppy.rules.legality import hindrance
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu, with_odds
 from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
 from storyrunner.puppy.table.rolling import apply_aloud

@@ -12,23 +12,23 @@ from storyrunner.core.dice import D6, Dice
 from storyrunner.core.game import Document, Identity, Memo, Passage, Turn
 from storyrunner.puppy.breeds import default_breed, parse_puppy
 from storyrunner.puppy.commands import read_command
-from storyrunner.puppy.engine.actions import trial_id
-from storyrunner.puppy.engine.dog import give_condition
-from storyrunner.puppy.engine.engine import Engine
 from storyrunner.puppy.gm.memory import Memory
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.conditions import tell_effect
 from storyrunner.puppy.gm.narration.names import room_name
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.package import NAME
-from storyrunner.puppy.parts import parts
-from storyrunner.puppy.rules import PERMANENT, SKILLS
+from storyrunner.puppy.rules.actions import trial_id
+from storyrunner.puppy.rules.dog import give_condition
+from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.start import PLACING, starting_state
-from storyrunner.puppy.story import Story, Variant
+from storyrunner.puppy.story.model import Story, Variant
+from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.table import making, menu, saving
 from storyrunner.puppy.table.exchange import Exchange, where_things_stand
 from storyrunner.puppy.table.looks import concerns
 from storyrunner.puppy.table.state import Question, Table
+from storyrunner.puppy.tables import PERMANENT, SKILLS
 
 _EVERYDAY = ("look", "inventory", "sheet", "hint", "map", "exits", "help", "rules", "again", "back")
 _AFTER_THE_END = ("undo", "restart", "quit")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storyrunner.puppy.breeds import puppy_tables
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.rules import Skill
+from storyrunner.puppy.tables import Skill
 
 _LISTING = frozenset({"or", "nor", "and"})
 _DENIALS = frozenset({"not", "no", "without", "never"})

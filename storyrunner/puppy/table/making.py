@@ -8,15 +8,15 @@ from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest
 from storyrunner.core.game import Passage
 from storyrunner.puppy.breeds import MIX, Build, breeds, default_breed, parse_puppy, ranked
-from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.gm.grammar import fill, listing
 from storyrunner.puppy.gm.narration.names import condition_name, signed
 from storyrunner.puppy.gm.prose import ways_to_say
-from storyrunner.puppy.rules import PERMANENT, SKILLS
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.story.model import Story
 from storyrunner.puppy.table.looks import concerns
 from storyrunner.puppy.table.menu import numbered
 from storyrunner.puppy.table.state import Table
+from storyrunner.puppy.tables import PERMANENT, SKILLS
 
 DEFAULT_NAME = "Pip"
 LONGEST_NAME = 40

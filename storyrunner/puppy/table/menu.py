@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.commands import command
-from storyrunner.puppy.engine.actions import Action, Attempt, Go, Removal, Take
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Option, Referent
 from storyrunner.puppy.gm.narration.names import entity_name, label, percent, removable_names
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Action, Attempt, Go, Removal, Take
 
 _MOST_HELPERS_LISTED = 2
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from storyrunner.puppy.commands import read_command
-from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.gm.intents import Act, Command, Inquire, Intent, Remark
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Attempt
 from storyrunner.puppy.table.menu import menu
 
 # Answered before the GM's vocabulary is loaded, and never taken for anything else.

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from storyrunner.core.dice import Dice, DiceNeeded, DiceTape, Die
-from storyrunner.puppy.engine.actions import Action
-from storyrunner.puppy.engine.dog import roll_check
-from storyrunner.puppy.engine.engine import State
-from storyrunner.puppy.engine.events import Event
 from storyrunner.puppy.gm.narration.result import tell_roll
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Action
+from storyrunner.puppy.rules.dog import roll_check
+from storyrunner.puppy.rules.engine import State
+from storyrunner.puppy.rules.events import Event
 
 
 def apply_aloud(scene: Scene, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:

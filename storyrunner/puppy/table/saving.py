@@ -5,18 +5,18 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar, get_args
 
 from storyrunner.core.game import Document
-from storyrunner.puppy.engine.actions import Attempt, Idea, Removal, Trial
-from storyrunner.puppy.engine.dog import Condition, Dog
-from storyrunner.puppy.engine.engine import Engine, State
-from storyrunner.puppy.engine.legality import hindrance
-from storyrunner.puppy.engine.world import World
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Improvise, Manner, Option, Referent
 from storyrunner.puppy.gm.memory import Memory, Notes
-from storyrunner.puppy.parts import parts
-from storyrunner.puppy.rules import CONDITION_IDS, DIFFICULTIES, MARKS_PER_CONDITION, MODIFIERS, SKILLS
-from storyrunner.puppy.story import Outcome, Story
+from storyrunner.puppy.rules.actions import Attempt, Idea, Removal, Trial
+from storyrunner.puppy.rules.dog import Condition, Dog
+from storyrunner.puppy.rules.engine import Engine, State
+from storyrunner.puppy.rules.legality import hindrance
+from storyrunner.puppy.rules.world import World
+from storyrunner.puppy.story.model import Outcome, Story
+from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.table.state import Proposal, Question, Table
+from storyrunner.puppy.tables import CONDITION_IDS, DIFFICULTIES, MARKS_PER_CONDITION, MODIFIERS, SKILLS
 
 T = TypeVar("T")
 _TEXTS = ("name", "breed", "looks", "came_from", "last_line", "unknown_word")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Trial
-from storyrunner.puppy.engine.engine import Engine, State
 from storyrunner.puppy.gm.intents import Improvise, Option
 from storyrunner.puppy.gm.memory import Memory
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Trial
+from storyrunner.puppy.rules.engine import Engine, State
 
 Question = Literal["name", "breed", "mix", "looks", "sure"]
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering import answer
 from storyrunner.puppy.gm.intents import Inquire
+from storyrunner.puppy.rules.actions import Ask
 from tests.support.answers import scene_in, shed, told
 from tests.support.table import Player, bundled_story
 

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from storyrunner.puppy.engine.actions import Ask
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering import answer, completions
 from storyrunner.puppy.gm.answering.mentions import sentences
 from storyrunner.puppy.gm.intents import Inquire, Inquiry, Referent
 from storyrunner.puppy.gm.things import all_things
-from storyrunner.puppy.rules import CONDITION_IDS
+from storyrunner.puppy.rules.actions import Ask
+from storyrunner.puppy.rules.legality import hindrance
+from storyrunner.puppy.tables import CONDITION_IDS
 from tests.support.answers import scene_in, shed, told
 from tests.support.table import Player, bundled_story
 

@@ -8,7 +8,7 @@ from storyrunner.puppy.gm.nouns import table_key
 from storyrunner.puppy.gm.places import place_table, places_of
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.things import all_things, material_named, material_of, thing_named
-from storyrunner.puppy.story import Room
+from storyrunner.puppy.story.model import Room
 
 
 def test_a_name_means_one_thing():

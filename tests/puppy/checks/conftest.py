@@ -1,7 +1,7 @@
 import pytest
 
 from storyrunner.content.bundled import bundled
-from storyrunner.puppy.checks import check_story
+from storyrunner.puppy.analysis.check import check_story
 
 BACK_DOOR = (bundled("scenes") / "back-door.yaml").read_text(encoding="utf-8")
 

@@ -5,16 +5,16 @@ import re
 
 import pytest
 
-from storyrunner.puppy.checks import checking, problems_in_play
-from storyrunner.puppy.checks.budget import Budget
-from storyrunner.puppy.checks.moves import Reach, learn_moves
-from storyrunner.puppy.checks.outline import Outline
-from storyrunner.puppy.checks.probing import Fact
-from storyrunner.puppy.checks.space import Space
-from storyrunner.puppy.checks.spreading import backward
-from storyrunner.puppy.checks.walk import Walk
+from storyrunner.puppy.analysis.check import checking, problems_in_play
+from storyrunner.puppy.analysis.check.budget import Budget
+from storyrunner.puppy.analysis.check.moves import Reach, learn_moves
+from storyrunner.puppy.analysis.check.outline import Outline
+from storyrunner.puppy.analysis.check.probing import Fact
+from storyrunner.puppy.analysis.check.space import Space
+from storyrunner.puppy.analysis.check.spreading import backward
+from storyrunner.puppy.analysis.check.walk import Walk
 from storyrunner.puppy.commands import command
-from storyrunner.puppy.rules import CONDITION_IDS
+from storyrunner.puppy.tables import CONDITION_IDS
 from tests.support.brute_force import BruteForce, TooBig
 from tests.support.random_stories import random_story
 

@@ -5,9 +5,9 @@ import pytest
 from benchmarks.gauntlet import gauntlet
 from benchmarks.shapes import SHAPES, tangle
 from storyrunner.content.bundled import bundled
-from storyrunner.puppy.checks import check_story, problems_in_play, space, ways
-from storyrunner.puppy.checks.budget import Budget
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.analysis.check import check_story, problems_in_play, space, ways
+from storyrunner.puppy.analysis.check.budget import Budget
+from storyrunner.puppy.story.loading import load_story
 
 
 def is_proved_sound(problems):

@@ -1,8 +1,8 @@
 import pytest
 
-from storyrunner.puppy.checks import check_story, problems_in_play
-from storyrunner.puppy.checks.unreached import CODES
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.analysis.check import check_story, problems_in_play
+from storyrunner.puppy.analysis.check.unreached import CODES
+from storyrunner.puppy.story.loading import load_story
 from tests.support.problem_pages import codes_in, entries
 
 ENTRIES = entries("docs/problems-in-play.md")

@@ -1,7 +1,7 @@
 import pytest
 
 from storyrunner.content.bundled import bundled_stories
-from storyrunner.puppy.checks import check_story
+from storyrunner.puppy.analysis.check import check_story
 
 
 @pytest.mark.parametrize("name", ["lost-property", "seaside", "last-ship"])

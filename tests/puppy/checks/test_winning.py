@@ -2,7 +2,7 @@
 
 import pytest
 
-from storyrunner.puppy.checks import checking, problems_in_play
+from storyrunner.puppy.analysis.check import checking, problems_in_play
 from tests.support.playtests import made_story
 
 KEY = {"key": {"portable": True}}

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.mistakes import trials
-from storyrunner.puppy.checks import check_story
-from storyrunner.puppy.loading import read_story
+from storyrunner.puppy.analysis.check import check_story
 from storyrunner.puppy.package import PACKAGE
+from storyrunner.puppy.story.loading import read_story
 from tests.support.fuzzing import SMALL_STORY
 from tests.support.story_files import BACK_DOOR, edited, saved, told
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from storyrunner.puppy.loading import load_story, read_story
+from storyrunner.puppy.story.loading import load_story, read_story
 from tests.support.problem_pages import SMALLEST_STORY
 from tests.support.story_files import edited, saved
 from tests.support.table import MIX

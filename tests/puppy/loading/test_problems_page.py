@@ -5,7 +5,7 @@ import re
 import pytest
 
 from storyrunner.content import limits
-from storyrunner.puppy.loading import read_story
+from storyrunner.puppy.story.loading import read_story
 from tests.support.problem_pages import ROOT, SMALLEST_STORY, codes_in, entries
 from tests.support.story_files import saved
 

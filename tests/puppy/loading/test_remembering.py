@@ -10,7 +10,7 @@ import pytest
 from storyrunner.content import cache
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.problems import ContentError
-from storyrunner.puppy.loading import load_story, reading, remembering
+from storyrunner.puppy.story.loading import load_story, reading, remembering
 from tests.support.problem_pages import SMALLEST_STORY
 from tests.support.story_files import saved
 
@@ -35,7 +35,7 @@ def test_the_second_opening_reads_nothing_and_gives_the_same(name, monkeypatch):
 def test_the_second_opening_imports_no_parser(tmp_path):
     load_story(path := saved(tmp_path, SMALLEST_STORY))
     script = (
-        "import pathlib, sys; from storyrunner.puppy.loading import load_story; "
+        "import pathlib, sys; from storyrunner.puppy.story.loading import load_story; "
         "print(load_story(pathlib.Path(sys.argv[1])).title, 'ruamel.yaml' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script, path], text=True) == "Out False\n"

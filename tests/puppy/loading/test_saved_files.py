@@ -8,7 +8,8 @@ import pytest
 
 from storyrunner.content.errors import UserError
 from storyrunner.content.problems import ContentError
-from storyrunner.puppy.loading import load_story, read_blurb, read_story
+from storyrunner.puppy.story.blurbs import read_blurb
+from storyrunner.puppy.story.loading import load_story, read_story
 from tests.support.story_files import BACK_DOOR, data_of, edited, saved, told
 
 STORY = BACK_DOOR.replace("The Back Door", "L’arrière-cour").replace("scullery", "café")

@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.gauntlet import write_gauntlet
 from storyrunner.content.bundled import bundled_stories
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.story.loading import load_story
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,9 @@ import pytest
 
 from benchmarks.playtest import BARKER, WAGGER
 from benchmarks.shapes import pantry
-from storyrunner.puppy.engine.actions import Attempt, Go, Removal, Take
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.playtest.fast.details import TRIES
+from storyrunner.puppy.analysis.playtest.fast.details import TRIES
+from storyrunner.puppy.rules.actions import Attempt, Go, Removal, Take
+from storyrunner.puppy.story.loading import load_story
 from tests.support.playtests import QUIET, made_story, played
 
 OUT = {"success": {"goto": "free"}}

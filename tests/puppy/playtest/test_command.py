@@ -6,7 +6,7 @@ import pytest
 from benchmarks.playtest import BARKER
 from storyrunner.cli.main import main
 from storyrunner.playtest import batches
-from storyrunner.puppy.playtest.fast.player import Player
+from storyrunner.puppy.analysis.playtest.fast.player import Player
 from tests.support.author import BACK_DOOR, write
 from tests.support.browser import in_browser
 from tests.support.playtests import write_story

@@ -12,18 +12,18 @@ from benchmarks.shapes import pantry
 from storyrunner.core.dice import DiceTape
 from storyrunner.playtest.estimates import beyond_noise, difference, mean_of, share
 from storyrunner.playtest.runs import RESULTS, average
-from storyrunner.puppy.engine import events
-from storyrunner.puppy.engine.actions import Ask, Attempt, Removal, Take
-from storyrunner.puppy.engine.dog import Dog
-from storyrunner.puppy.engine.forecast import failures
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.playtest.fast import crowded, details, worlds
-from storyrunner.puppy.playtest.fast.player import Player, results
-from storyrunner.puppy.playtest.fast.tally import Batch, RunId
-from storyrunner.puppy.playtest.model import groups, harm
-from storyrunner.puppy.playtest.replays import replay
-from storyrunner.puppy.playtest.settings import Setup
-from storyrunner.puppy.rules import CONDITION_IDS
+from storyrunner.puppy.analysis.playtest.fast import crowded, details, worlds
+from storyrunner.puppy.analysis.playtest.fast.player import Player, results
+from storyrunner.puppy.analysis.playtest.fast.tally import Batch, RunId
+from storyrunner.puppy.analysis.playtest.model import groups, harm
+from storyrunner.puppy.analysis.playtest.replays import replay
+from storyrunner.puppy.analysis.playtest.settings import Setup
+from storyrunner.puppy.rules import events
+from storyrunner.puppy.rules.actions import Ask, Attempt, Removal, Take
+from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.rules.forecast import failures
+from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.tables import CONDITION_IDS
 from tests.support.playtests import ALL_RULES, made_story, plain_runs, played, varied_story
 
 GAMES = 10

@@ -11,14 +11,14 @@ import pytest
 from benchmarks.playtest import BARKER, WAGGER
 from storyrunner.core.dice import DiceNeeded, DiceTape
 from storyrunner.playtest.estimates import beyond_noise, difference, exactly, share
+from storyrunner.puppy.analysis.playtest.exact import bounds
+from storyrunner.puppy.analysis.playtest.exact.graph import Explorer
+from storyrunner.puppy.analysis.playtest.exact.shortcuts import Shortcuts
+from storyrunner.puppy.analysis.playtest.fast.player import Player
+from storyrunner.puppy.analysis.playtest.fast.tally import Batch
+from storyrunner.puppy.analysis.playtest.settings import Setup
 from storyrunner.puppy.breeds import parse_puppy
-from storyrunner.puppy.loading import load_story
-from storyrunner.puppy.playtest.exact import bounds
-from storyrunner.puppy.playtest.exact.graph import Explorer
-from storyrunner.puppy.playtest.exact.shortcuts import Shortcuts
-from storyrunner.puppy.playtest.fast.player import Player
-from storyrunner.puppy.playtest.fast.tally import Batch
-from storyrunner.puppy.playtest.settings import Setup
+from storyrunner.puppy.story.loading import load_story
 from tests.support.playtests import ALL_RULES, made_story, played, varied_story
 from tests.support.problem_pages import ROOT
 

@@ -3,7 +3,7 @@
 import pytest
 
 from storyrunner.core.playthrough import Playthrough
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.story.loading import load_story
 from tests.support.table import Player
 
 STORY = """

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.gm.prose import prose_file
 from storyrunner.puppy.gm.understanding import explain, twins
 from storyrunner.puppy.gm.understanding.evidence import WORTH
 from storyrunner.puppy.gm.understanding.vocabulary import vocabulary_for
-from storyrunner.puppy.rules import SKILLS
-from storyrunner.puppy.story import StoryVocabulary
+from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.story.model import StoryVocabulary
+from storyrunner.puppy.tables import SKILLS
 from tests.support.table import Player, bundled_story, cellar
 
 

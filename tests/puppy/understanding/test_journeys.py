@@ -1,6 +1,6 @@
 import pytest
 
-from storyrunner.puppy.loading import load_story
+from storyrunner.puppy.story.loading import load_story
 from tests.support.table import Player
 
 STORY = """

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from storyrunner.puppy.story import StoryVocabulary
+from storyrunner.puppy.story.model import StoryVocabulary
 from tests.support.table import Player, bundled_story, cellar
 
 

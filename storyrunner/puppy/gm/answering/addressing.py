@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.nouns import singulars, spans
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity
+from storyrunner.puppy.story.model import Entity
 
 _ASKING = ("question", "where", "exists", "examine", "exits")
 _LONGEST_FOLLOW_UP = 5  # words; "how about I push the box over" is a plan

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering.phrases import is_called
 from storyrunner.puppy.gm.answering.response import Part, Response, reply
@@ -13,7 +12,8 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Exit
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Exit
 
 _MOST_ROOMS_RECALLED = 60
 

@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.props import Catch, Prop
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import Thing, general_words, plausibility, story_props, thing_named
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.story.model import Story
 
 # In per cent.
 _CHANCE_THERE = {"usual": 90, "maybe": 55, "no": 0}

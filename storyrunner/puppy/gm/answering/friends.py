@@ -5,7 +5,7 @@ from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.response import Response, reply
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import mentioned
+from storyrunner.puppy.story.model import mentioned
 
 
 def about_friends(scene: Scene, line: str) -> Response | None:

@@ -1,7 +1,5 @@
 """Taking, dropping and getting into things, mostly those that the story does not list."""
 
-from storyrunner.puppy.engine.actions import Drop, Go, Take
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.existence import catch_line
@@ -13,7 +11,9 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Entity, Exit, Obstacle, mentioned
+from storyrunner.puppy.rules.actions import Drop, Go, Take
+from storyrunner.puppy.rules.legality import hindrance
+from storyrunner.puppy.story.model import Entity, Exit, Obstacle, mentioned
 
 
 def take(scene: Scene, inquire: Inquire) -> Response:

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.commands import command
-from storyrunner.puppy.engine.actions import Ask, Attempt, Removal
-from storyrunner.puppy.engine.legality import changes_something, hindrance
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.answering.bearings import rooms_seen
 from storyrunner.puppy.gm.answering.response import Response, reply
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Approach, Obstacle, Outcome, mentioned
+from storyrunner.puppy.rules.actions import Ask, Attempt, Removal
+from storyrunner.puppy.rules.legality import changes_something, hindrance
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Approach, Obstacle, Outcome, mentioned
 
 _FATAL_DISCOUNT = 0.5  # how much less an approach is worth when failing it can end the game
 _LONGEST_ROUTE_TOLD = 6

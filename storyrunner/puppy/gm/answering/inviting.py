@@ -1,7 +1,6 @@
 """What a character could be asked about next."""
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering.cues import cue_keys
 from storyrunner.puppy.gm.answering.mentions import prose_here
 from storyrunner.puppy.gm.answering.naming import character_called
@@ -14,7 +13,8 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Entity, Room
+from storyrunner.puppy.rules.actions import Ask
+from storyrunner.puppy.story.model import Entity, Room
 
 _MOST_TOPICS_OFFERED = 4
 _ONLY_SAID = frozenset({"thanks", "love", "feelings", "joining", "advice"})  # not things to ask about

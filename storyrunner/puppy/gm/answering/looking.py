@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering.cues import first_cue, has_cue
 from storyrunner.puppy.gm.answering.deciding import decide
 from storyrunner.puppy.gm.answering.existence import absent, catch_line, noticed, where
@@ -17,7 +16,8 @@ from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
-from storyrunner.puppy.story import Entity, Room
+from storyrunner.puppy.rules.actions import Ask
+from storyrunner.puppy.story.model import Entity, Room
 
 
 def locate(scene: Scene, inquire: Inquire) -> Subject | Response:

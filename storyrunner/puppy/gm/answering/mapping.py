@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.answering.bearings import leads_to, rooms_seen
 from storyrunner.puppy.gm.answering.response import Response, reply
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Exit
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Exit
 
 _MOST_DRAWN = 20
 _DEEPEST = 8  # a diagram does not wrap, so its indent must stay within a narrow terminal

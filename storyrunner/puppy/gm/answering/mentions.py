@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm.answering.cues import has_cue, word_list
 from storyrunner.puppy.gm.answering.phrases import meanings, position
 from storyrunner.puppy.gm.heard import was_heard
@@ -14,7 +13,8 @@ from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import material_named, nouns
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle, Room, Text
+from storyrunner.puppy.rules.actions import Ask
+from storyrunner.puppy.story.model import Entity, Obstacle, Room, Text
 
 Owner = Room | Obstacle | Entity
 # `figure`: only a comparison or a smell, as in "like a dropped pan" and "tasting of gravy".

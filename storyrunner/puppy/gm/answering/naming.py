@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from storyrunner.puppy.gm.answering.phrases import noun_phrase
 from storyrunner.puppy.gm.nouns import singulars, spans
-from storyrunner.puppy.story import Entity, Story
+from storyrunner.puppy.story.model import Entity, Story
 
 
 def _key(name: str) -> str:

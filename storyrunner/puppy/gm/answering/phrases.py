@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.answering.cues import word_list
 from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.story.model import Story
 
 _ALTERNATIVES = re.compile(r",|/| or | and ")
 _MOST_ALTERNATIVES = 4

@@ -35,7 +35,7 @@ from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import stems, tokens
-from storyrunner.puppy.story import Entity, Text
+from storyrunner.puppy.story.model import Entity, Text
 
 _OF_THE_LIVING = ("awake", "mood", "holding", "doing")
 _OF_NOTHING = ("time", "light", "warmth", "goal")

@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.words import stem, stems, tokens
-from storyrunner.puppy.story import Entity
+from storyrunner.puppy.story.model import Entity
 
 
 def gist(words: str) -> set[str]:

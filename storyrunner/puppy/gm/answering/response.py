@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from storyrunner.core.game import Kind, Passage
-from storyrunner.puppy.engine.actions import Action
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Action
 
 Part = str | Passage | tuple[Passage, ...]
 

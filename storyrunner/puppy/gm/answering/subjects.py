@@ -16,7 +16,7 @@ from storyrunner.puppy.gm.places import place_words
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import Thing, material_named, material_of, thing_named
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle, Story, Text
+from storyrunner.puppy.story.model import Entity, Obstacle, Story, Text
 
 _SORT_OF = {"devil": "person", "puppy": "dog"}
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from storyrunner.puppy.engine.actions import Ask
 from storyrunner.puppy.gm import pronouns, props
 from storyrunner.puppy.gm.answering import bearings
 from storyrunner.puppy.gm.answering.addressing import likeliest_listener, said_to
@@ -33,7 +32,8 @@ from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import things_in
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity
+from storyrunner.puppy.rules.actions import Ask
+from storyrunner.puppy.story.model import Entity
 
 
 def talk(scene: Scene, inquire: Inquire) -> Response:

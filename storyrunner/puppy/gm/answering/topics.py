@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterable
 
-from storyrunner.puppy.engine.actions import Ask, Attempt
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.answering.cues import cue_keys, word_list
 from storyrunner.puppy.gm.answering.naming import character_called, characters_named
 from storyrunner.puppy.gm.answering.phrases import meanings, noun_phrase, position
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import stems
+from storyrunner.puppy.rules.actions import Ask, Attempt
+from storyrunner.puppy.rules.legality import hindrance
 
 Fit = tuple[int, int, int]
 _OWN_WORDS, _OTHER_NAME, _EVERYDAY, _SYNONYM = 4, 3, 2, 1

@@ -4,7 +4,7 @@ from storyrunner.puppy.gm.intents import Improvise, Manner, Referent
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import Material, material_of, thing_named, things_in
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle
+from storyrunner.puppy.story.model import Entity, Obstacle
 
 # These need someone to be aimed at. `call` does not: a noise is for whoever hears it.
 SOCIAL: tuple[Manner, ...] = ("threaten", "tell", "beg", "charm", "befriend", "play")

@@ -1,8 +1,8 @@
 """Which listed approach an unlisted success stands in for, so that it gives the key or leads on as they would."""
 
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import Skill
-from storyrunner.puppy.story import NO_OBSTACLE, Approach, Obstacle, Story, mentioned
+from storyrunner.puppy.story.model import NO_OBSTACLE, Approach, Obstacle, Story, mentioned
+from storyrunner.puppy.tables import Skill
 
 
 def borrowed(scene: Scene, obstacle: Obstacle, skill: Skill) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise import aims, gains
@@ -10,8 +9,9 @@ from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty, times_wo
 from storyrunner.puppy.gm.intents import Improvise, Referent
 from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import DIFFICULTIES, SKILLS, Check, RuleOptions
-from storyrunner.puppy.story import Obstacle
+from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.story.model import Obstacle
+from storyrunner.puppy.tables import DIFFICULTIES, SKILLS, Check, RuleOptions
 
 ORDINARY = 7  # the original's figure for sneaking through a room
 # Two above the easiest listed way, so that it is still above with a thing to help.

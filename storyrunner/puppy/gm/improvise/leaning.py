@@ -2,7 +2,7 @@
 
 from storyrunner.puppy.gm.intents import Manner
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import SKILLS, Check, Skill
+from storyrunner.puppy.tables import SKILLS, Check, Skill
 
 _NOTE = "leaning"
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from storyrunner.puppy.engine.actions import Idea
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.improvise import aims, gains
@@ -11,7 +10,8 @@ from storyrunner.puppy.gm.improvise.borrowing import borrowed, skips_something_n
 from storyrunner.puppy.gm.improvise.difficulty import rule_difficulty
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Obstacle, mentioned
+from storyrunner.puppy.rules.actions import Idea
+from storyrunner.puppy.story.model import Obstacle, mentioned
 
 _PASTIMES = ("call", "threaten", "beg", "charm", "befriend", "play")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from storyrunner.puppy.engine.events import Event, Failed
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise import aims, gains
 from storyrunner.puppy.gm.improvise.leaning import note_success
@@ -10,6 +9,7 @@ from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.narration.names import room_name
 from storyrunner.puppy.gm.narration.result import tell_failure
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.events import Event, Failed
 
 
 def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Event]) -> str:

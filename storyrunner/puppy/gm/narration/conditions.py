@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from storyrunner.core.dice import below
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.events import ConditionGiven, ConditionRemoved
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, follower_names, signed
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import PERMANENT_IDS
+from storyrunner.puppy.rules.events import ConditionGiven, ConditionRemoved
+from storyrunner.puppy.tables import PERMANENT_IDS
 
 
 def tell_condition(before: Scene, scene: Scene, given: ConditionGiven) -> Iterator[Passage]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from storyrunner.core.game import Memo
-from storyrunner.puppy.engine import events as ev
-from storyrunner.puppy.engine.actions import Action, Attempt, Idea
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, room_name
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import PERMANENT_IDS
+from storyrunner.puppy.rules import events as ev
+from storyrunner.puppy.rules.actions import Action, Attempt, Idea
+from storyrunner.puppy.tables import PERMANENT_IDS
 
 DEEDS_OF_A_SORT = 2
 

@@ -1,10 +1,10 @@
 """What the GM calls things."""
 
-from storyrunner.puppy.engine.actions import Attempt, Removal
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.rules.actions import Attempt, Removal
+from storyrunner.puppy.story.model import Story
 
 
 def signed(number: int) -> str:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from storyrunner.puppy.engine.actions import Removal, Trial
-from storyrunner.puppy.engine.dog import Dog
-from storyrunner.puppy.engine.forecast import failures
-from storyrunner.puppy.engine.outcomes import ends_game, failure_outcome
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.narration.names import condition_name, entity_name, percent, signed
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import MARKS_PER_CONDITION, PERMANENT_IDS, Skill
-from storyrunner.puppy.story import Outcome
+from storyrunner.puppy.rules.actions import Removal, Trial
+from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.rules.forecast import failures
+from storyrunner.puppy.rules.outcomes import ends_game, failure_outcome
+from storyrunner.puppy.story.model import Outcome
+from storyrunner.puppy.tables import MARKS_PER_CONDITION, PERMANENT_IDS, Skill
 
 # The least chance for each word, after the original's table.
 _WORDS = {

@@ -1,13 +1,13 @@
 """Why an action that was understood is not possible now."""
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.actions import Action, Attempt, Drop, Go, Idea, Removal, Take
-from storyrunner.puppy.engine.legality import Hindrance
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, entity_name, removable_names
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import CONDITION_IDS
-from storyrunner.puppy.story import Need, Needs, mentioned
+from storyrunner.puppy.rules.actions import Action, Attempt, Drop, Go, Idea, Removal, Take
+from storyrunner.puppy.rules.legality import Hindrance
+from storyrunner.puppy.story.model import Need, Needs, mentioned
+from storyrunner.puppy.tables import CONDITION_IDS
 
 
 def tell_refusal(scene: Scene, action: Action, reason: Hindrance) -> tuple[Passage, ...]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine import events as ev
-from storyrunner.puppy.engine.actions import Action, Ask, Attempt, Removal, Take, trial_id
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.narration.conditions import tell_condition, tell_removal
 from storyrunner.puppy.gm.narration.names import devil_name, entity_name, follower_names
 from storyrunner.puppy.gm.narration.room import describe_changes, describe_room, introduce
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import MARKS_PER_CONDITION, is_hard
+from storyrunner.puppy.rules import events as ev
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Removal, Take, trial_id
+from storyrunner.puppy.tables import MARKS_PER_CONDITION, is_hard
 
 
 def tell_result(

@@ -7,7 +7,7 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.grammar import capitalised, listing
 from storyrunner.puppy.gm.narration.names import follower_names, room_name
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.story import Entity, Exit, Obstacle, mentioned
+from storyrunner.puppy.story.model import Entity, Exit, Obstacle, mentioned
 
 
 def describe_room(scene: Scene) -> Iterator[Passage]:

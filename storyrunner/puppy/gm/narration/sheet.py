@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.dog import Dog
 from storyrunner.puppy.gm.grammar import capitalised, listing
 from storyrunner.puppy.gm.narration.names import condition_name, signed
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules import MARKS_PER_CONDITION, SKILLS
-from storyrunner.puppy.story import Story
+from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.tables import MARKS_PER_CONDITION, SKILLS
 
 
 def skills_line(dog: Dog) -> str:

@@ -1,6 +1,5 @@
 """Lines that count on something or someone that is not here."""
 
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm import props
 from storyrunner.puppy.gm.intents import Inquire, Intent, Remark
 from storyrunner.puppy.gm.things import plausibility, thing_named
@@ -11,7 +10,8 @@ from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
-from storyrunner.puppy.story import Approach, Need, mentioned
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Approach, Need, mentioned
 
 _EARSHOT = 3  # rooms
 _TOOLS = frozenset({"weapon", "key", "tool", "blade", "machine", "gadget", "vehicle", "steps", "rope", "chemical"})

@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.understanding.cast import Figure
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.phrases import Words
-from storyrunner.puppy.story import Obstacle, mentioned
+from storyrunner.puppy.story.model import Obstacle, mentioned
 
 _HANDLING = ("fiddle", "push", "pull", "smash")
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SYNONYM, Vocabulary
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Entity, Obstacle, Story, Text, mentioned
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Entity, Obstacle, Story, Text, mentioned
 
 _MODIFIER, _ID, _ANY_OF_ITS_KIND = 0.55, 0.7, 0.6
 _GENDERS = (frozenset({"he", "him", "his"}), frozenset({"she", "her"}))

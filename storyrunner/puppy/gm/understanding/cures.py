@@ -1,6 +1,5 @@
 """Lines that ask to be rid of a condition."""
 
-from storyrunner.puppy.engine.actions import Removal
 from storyrunner.puppy.gm.answering.bearings import remembered
 from storyrunner.puppy.gm.intents import Act, Choose, Intent, Option, Remark
 from storyrunner.puppy.gm.narration.names import condition_name
@@ -9,8 +8,9 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import CLEAR, LIKELY
 from storyrunner.puppy.gm.understanding.orders import errands
 from storyrunner.puppy.gm.understanding.phrases import Words
-from storyrunner.puppy.rules import REMOVABLE_IDS
-from storyrunner.puppy.story import Entity
+from storyrunner.puppy.rules.actions import Removal
+from storyrunner.puppy.story.model import Entity
+from storyrunner.puppy.tables import REMOVABLE_IDS
 
 _USING = ("use", "wash", "rub", "roll")
 

@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from storyrunner.puppy.engine.actions import Take
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
 from storyrunner.puppy.gm.pronouns import was_proposed
 from storyrunner.puppy.gm.understanding import absence, ideas, remarks, speech
@@ -19,6 +17,8 @@ from storyrunner.puppy.gm.understanding.plain import STRONG, only_keeping, plain
 from storyrunner.puppy.gm.understanding.questions import question
 from storyrunner.puppy.gm.understanding.usual import invitation
 from storyrunner.puppy.gm.words import stem, stems
+from storyrunner.puppy.rules.actions import Take
+from storyrunner.puppy.rules.legality import hindrance
 
 
 class Decision:

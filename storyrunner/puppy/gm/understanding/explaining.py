@@ -1,7 +1,6 @@
 """Showing an author how a line was read."""
 
 from storyrunner.core.game import Passage
-from storyrunner.puppy.engine.actions import Attempt, Removal, trial_id
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.intents import (
     Act,
@@ -22,6 +21,7 @@ from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.matching import Match, matches
 from storyrunner.puppy.gm.understanding.reader import LONGEST_LINE, read
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF
+from storyrunner.puppy.rules.actions import Attempt, Removal, trial_id
 
 _NOTABLE = 0.5
 

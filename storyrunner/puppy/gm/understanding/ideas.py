@@ -16,7 +16,7 @@ from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.orders import errands
 from storyrunner.puppy.gm.understanding.retelling import retold
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, SOCIAL
-from storyrunner.puppy.rules import Skill
+from storyrunner.puppy.tables import Skill
 
 _FETCHING: frozenset[Manner] = frozenset({"steal", "pull", "push", "carry", "chase"})
 _EVADING: frozenset[Manner] = frozenset({"hide", "sneak", "run", "dodge"})

@@ -1,6 +1,5 @@
 """Whether a line, in a player's own words, sets off somewhere."""
 
-from storyrunner.puppy.engine.actions import Go
 from storyrunner.puppy.gm.intents import Act, Choose, Improvise, Inquire, Intent, Remark, Travel
 from storyrunner.puppy.gm.understanding.aims import aimed_at
 from storyrunner.puppy.gm.understanding.cast import names_of
@@ -20,6 +19,7 @@ from storyrunner.puppy.gm.understanding.routes import (
 )
 from storyrunner.puppy.gm.understanding.signposts import place_names
 from storyrunner.puppy.gm.understanding.ways import any_way, open_ways
+from storyrunner.puppy.rules.actions import Go
 
 _WAYS_OF_GOING = (*MOVING, "chase")
 _WAYS_THROUGH = ("run", "jump", "sneak", "squeeze", "fiddle", "push")

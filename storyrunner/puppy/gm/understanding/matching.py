@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.gm.pronouns import last_tried
 from storyrunner.puppy.gm.understanding.aims import aim_at
 from storyrunner.puppy.gm.understanding.evidence import WORTH
@@ -13,7 +12,8 @@ from storyrunner.puppy.gm.understanding.evidence.field import Field
 from storyrunner.puppy.gm.understanding.evidence.means import MeansEvidence
 from storyrunner.puppy.gm.understanding.evidence.nouns import NounEvidence
 from storyrunner.puppy.gm.understanding.lines import Line
-from storyrunner.puppy.story import Approach, Obstacle
+from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.story.model import Approach, Obstacle
 
 # Scores. From DOUBT to LIKELY the GM asks whether an approach is meant, and it asks which of two within CLOSE.
 DOUBT, LIKELY, FAIR, CLEAR, CLOSE = -1.5, 1.0, 1.5, 3.0, 0.5

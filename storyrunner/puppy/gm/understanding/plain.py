@@ -1,7 +1,5 @@
 """Whether a line is one of the usual verbs, or only opens like one."""
 
-from storyrunner.puppy.engine.actions import Go, Take
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Command, Inquire, Intent
 from storyrunner.puppy.gm.understanding.aims import aimed_at, direct_object
 from storyrunner.puppy.gm.understanding.clauses import Clause
@@ -10,6 +8,8 @@ from storyrunner.puppy.gm.understanding.lines import NAMED, Line
 from storyrunner.puppy.gm.understanding.matching import CLEAR, FAIR, LIKELY, Match
 from storyrunner.puppy.gm.understanding.usual import SENSES, sense, usual_verb
 from storyrunner.puppy.gm.understanding.ways import exit_named, going
+from storyrunner.puppy.rules.actions import Go, Take
+from storyrunner.puppy.rules.legality import hindrance
 
 STRONG = 0.6  # a deed of this weight is more than a way of putting one of the usual verbs
 MOVING = ("run", "jump", "sneak", "squeeze", "climb", "swim", "hide")

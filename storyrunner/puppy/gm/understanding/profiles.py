@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.understanding.gist import Gist, gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, Deed, Vocabulary
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Approach
+from storyrunner.puppy.story.model import Approach
 
 _HINTED = 0.65  # a deed that its nouns or its prose only suggest
 _PATHS = ("@over", "@under", "@through", "@around")

@@ -3,8 +3,6 @@
 import re
 
 from storyrunner.puppy.commands import read_command
-from storyrunner.puppy.engine.actions import Attempt, Go, Take
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, Then, Weigh
 from storyrunner.puppy.gm.pronouns import remember
 from storyrunner.puppy.gm.scene import Scene
@@ -16,6 +14,8 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
 from storyrunner.puppy.gm.understanding.replies import chosen, command, opens_with_yes
 from storyrunner.puppy.gm.words import tokens
+from storyrunner.puppy.rules.actions import Attempt, Go, Take
+from storyrunner.puppy.rules.legality import hindrance
 
 LONGEST_LINE = 1000
 _NEXT = re.compile(r"(?:[,;.!]? (?:and then|and|then)|[,;.!]) (?=\S)", re.IGNORECASE)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from storyrunner.puppy.engine.actions import Attempt, trial_id
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Choose, Option, Remark
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.matching import Match
-from storyrunner.puppy.story import Approach, Obstacle
+from storyrunner.puppy.rules.actions import Attempt, trial_id
+from storyrunner.puppy.story.model import Approach, Obstacle
 
 REFUSED = ("fantasy", "impossible", "human", "cruel")
 _MOST_QUOTED = 30

@@ -2,7 +2,6 @@
 
 import re
 
-from storyrunner.puppy.engine.actions import Attempt, Removal
 from storyrunner.puppy.gm.intents import Act, Inquire, Intent, Option
 from storyrunner.puppy.gm.pronouns import last_tried
 from storyrunner.puppy.gm.scene import Scene
@@ -11,6 +10,7 @@ from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.gm.understanding.plain import STRONG
 from storyrunner.puppy.gm.understanding.questions import named_intent
+from storyrunner.puppy.rules.actions import Attempt, Removal
 
 _WITH_ARGUMENT = re.compile(r"(\w+)\s+(?:(?:as|to|from|with|on|about)\s+)?(\S+(?:\s\S+)?)")
 _STOP = re.compile(r"[,.!?;:]+")

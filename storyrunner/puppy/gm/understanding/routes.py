@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from itertools import islice
 
-from storyrunner.puppy.engine.world import Situation
 from storyrunner.puppy.gm.answering.bearings import rooms_seen, standing_in
 from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.mentions import sentences_of
@@ -16,7 +15,8 @@ from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
 from storyrunner.puppy.gm.understanding.ways import way_headed
 from storyrunner.puppy.gm.words import stems
-from storyrunner.puppy.story import Exit
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Exit
 
 _MOST_ROOMS, _FARTHEST = 40, 12
 _ENOUGH, _FURTHER_OFF = 0.45, 0.75

@@ -7,7 +7,7 @@ from functools import lru_cache
 from storyrunner.puppy.gm.understanding.cast import content_words, names_of
 from storyrunner.puppy.gm.understanding.vocabulary import Vocabulary
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Exit, Room, Story
+from storyrunner.puppy.story.model import Exit, Room, Story
 
 _SENTENCE = re.compile(r"[^.!?]+")
 _PART = re.compile(r"[,;:]")

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from storyrunner.puppy.engine.actions import Attempt
 from storyrunner.puppy.gm.understanding.vocabulary import Vocabulary, vocabulary_for
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Obstacle, Story
+from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.story.model import Obstacle, Story
 
 
 class Twins(NamedTuple):

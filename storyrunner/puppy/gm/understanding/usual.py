@@ -3,13 +3,13 @@
 from itertools import pairwise
 from typing import cast
 
-from storyrunner.puppy.engine.actions import Drop, Take
-from storyrunner.puppy.engine.legality import hindrance
 from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Inquiry, Intent, Option, Referent, Remark
 from storyrunner.puppy.gm.understanding.cast import Figure, referent_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.lines import Line, spoken
 from storyrunner.puppy.gm.understanding.phrases import Words
+from storyrunner.puppy.rules.actions import Drop, Take
+from storyrunner.puppy.rules.legality import hindrance
 
 SENSES = frozenset({"look", "examine", "search", "smell", "listen", "taste", "touch", "read"})
 

@@ -12,8 +12,8 @@ from storyrunner.puppy.gm.intents import Manner
 from storyrunner.puppy.gm.things import all_things
 from storyrunner.puppy.gm.understanding.phrases import Phrasebook, Word
 from storyrunner.puppy.gm.words import is_english, stem, tokens
-from storyrunner.puppy.rules import Skill
-from storyrunner.puppy.story import StoryVocabulary
+from storyrunner.puppy.story.model import StoryVocabulary
+from storyrunner.puppy.tables import Skill
 
 MANNERS: Mapping[Skill, tuple[Manner, ...]] = {
     "bark": ("call", "threaten", "tell"),

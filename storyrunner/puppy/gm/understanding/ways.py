@@ -1,6 +1,5 @@
 """Going somewhere: by a direction, an exit's word, the name of a room, or the door that leads there."""
 
-from storyrunner.puppy.engine.actions import Go
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent, Option, Remark
 from storyrunner.puppy.gm.understanding.aims import aim_at
@@ -12,7 +11,8 @@ from storyrunner.puppy.gm.understanding.remarks import how
 from storyrunner.puppy.gm.understanding.usual import noun_phrase
 from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
 from storyrunner.puppy.gm.words import tokens
-from storyrunner.puppy.story import Exit, Room, mentioned
+from storyrunner.puppy.rules.actions import Go
+from storyrunner.puppy.story.model import Exit, Room, mentioned
 
 
 def exit_named(line: Line, words: Words, least: float = SYNONYM) -> Exit | None:

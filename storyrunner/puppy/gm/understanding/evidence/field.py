@@ -3,7 +3,7 @@
 from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.profiles import Profile, profile_of
-from storyrunner.puppy.story import Approach, Obstacle, mentioned
+from storyrunner.puppy.story.model import Approach, Obstacle, mentioned
 
 
 class Field:

@@ -4,7 +4,7 @@ from storyrunner.puppy.gm.understanding.aims import named_hearer
 from storyrunner.puppy.gm.understanding.evidence.field import Field
 from storyrunner.puppy.gm.understanding.profiles import Profile
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SKILL_OF, SOCIAL
-from storyrunner.puppy.story import Approach, Need, mentioned
+from storyrunner.puppy.story.model import Approach, Need, mentioned
 
 _UNLISTED, _BY_NAME, _OUTRIGHT = 0.6, 0.65, 0.75
 

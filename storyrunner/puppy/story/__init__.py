@@ -1,0 +1,1 @@
+"""The typed story, and how it is read from its files."""
