@@ -3,17 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from storyrunner.puppy.gm.frames import Frame, Noun, Relation
+from storyrunner.puppy.gm.frames import Manner as Manner
+from storyrunner.puppy.gm.frames import Referent as Referent
 from storyrunner.puppy.rules.actions import Action, Ask, Go, Take
 from storyrunner.puppy.tables import Skill
-
-
-@dataclass(frozen=True, slots=True)
-class Referent:
-    """What some words point at. A `prop` is the GM's own addition to a room; `scenery` is a noun of its prose."""
-
-    kind: Literal["obstacle", "devil", "puppy", "thing", "exit", "prop", "scenery", "room", "self"]
-    id: str  # lower_snake_case; an exit's word
-    name: str  # as it is told: "the gate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +17,7 @@ class Act:
     action: Action
     after: Ask | None = None  # an answer that the same line brings up, and that opens the way
     helper: str = ""  # a friend who was told to do it, though the story gives them no part in it
+    frames: tuple[Frame, ...] = ()  # how the player put it, which may point out what helps: "from the stool"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +35,6 @@ class Then:
     rest: str
 
 
-# How an unlisted idea goes about it. The GM's ruling and its prose go by this.
-Manner = Literal[
-    "threaten", "call", "tell",  # bark: frighten, make a noise or get attention, tell another puppy something
-    "beg", "charm",  # eyes
-    "hide", "sneak", "fiddle", "squeeze", "climb", "steal", "carry", "trick",  # sleight; carry: what is fragile
-    "run", "jump", "dodge", "chase",  # speed
-    "bite", "push", "pull", "dig", "smash", "swim",  # strength
-    "befriend", "play",  # tail
-]  # fmt: skip
-
-
 @dataclass(frozen=True, slots=True)
 class Improvise:
     """An idea that the author did not list."""
@@ -63,6 +47,7 @@ class Improvise:
     wanted: Referent | None = None  # what an idea aimed at no obstacle would gain: the devil's stick
     bite: bool = False
     words: str = ""  # the deed as the player put it, turned to follow "Your plan:"
+    frames: tuple[Frame, ...] = ()  # its clauses, the one that gives the manner first
 
 
 Inquiry = Literal[
@@ -84,6 +69,57 @@ class Inquire:
     other: Referent | None = None  # to whom it is given; what is asked about
     words: str = ""  # as typed: the noun phrase or topic that was not matched to a referent, or the antic
     line: str = ""
+    frame: Frame | None = None  # none for the menu's entries and one-word commands
+
+
+Handling = Literal[
+    "take", "drop", "put", "hide", "throw", "move", "give", "show", "wear", "doff", "tie", "untie",
+    "open", "close", "switch_on", "switch_off", "topple", "pour", "wet", "eat", "drink", "break", "chew",
+    "enter", "leave",  # the puppy gets in, on, under or behind something, and out or off again
+    "use", "antic",  # antic: any other deed, done for its own sake; the frame says what
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """A deed that is aimed at no obstacle, done to one thing. A list of things is one of these for each."""
+
+    verb: Handling
+    frame: Frame
+    thing: Noun | None = None  # none where the puppy moves itself, or the deed has no object
+    relation: Relation | None = None
+    place: Noun | None = None  # where it goes or comes from, or who gets it
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Any question about the scene or the game so far."""
+
+    frame: Frame
+
+
+@dataclass(frozen=True, slots=True)
+class Speak:
+    """Words in character. They are never commands."""
+
+    to: Noun | None  # none: whoever is there
+    frames: tuple[Frame, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Someone is told to do something that is no way past an obstacle. They may not be here."""
+
+    who: Noun
+    frame: Frame  # "come" and "stay" have the verbs `follow` and `stay`
+    deed: "Intent | None" = None  # what the same words would mean if the puppy did it
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """While a plan waits, the player points out something that should help."""
+
+    frames: tuple[Frame, ...]
 
 
 @dataclass(frozen=True, slots=True)

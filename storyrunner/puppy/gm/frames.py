@@ -1,0 +1,83 @@
+"""What the parser makes of a line: a frame for each clause, with its nouns resolved against the scene."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+# How a deed goes about things. The GM's ruling and its prose go by this.
+Manner = Literal[
+    "threaten", "call", "tell",  # bark: frighten, make a noise or get attention, tell another puppy something
+    "beg", "charm",  # eyes
+    "hide", "sneak", "fiddle", "squeeze", "climb", "steal", "carry", "trick",  # sleight; carry: what is fragile
+    "run", "jump", "dodge", "chase",  # speed
+    "bite", "push", "pull", "dig", "smash", "swim",  # strength
+    "befriend", "play",  # tail
+]  # fmt: skip
+
+# An aim says what another clause is for ("so that she looks away"), and a remark is about anything else.
+Mood = Literal["do", "ask", "say", "order", "aim", "remark"]
+Relation = Literal[
+    "in", "on", "under", "behind", "near", "to", "at", "from", "over", "through", "past", "around", "along",
+    "up", "down", "off", "for", "about", "of", "with", "like",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Referent:
+    """What some words point at. A `prop` is the GM's own addition to a room; `scenery` is a noun of its prose."""
+
+    kind: Literal["obstacle", "devil", "puppy", "thing", "exit", "prop", "scenery", "room", "self"]
+    id: str  # lower_snake_case; an exit's word
+    name: str  # as it is told: "the gate"
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    """A noun phrase. With no referent, it names nothing that is in scope."""
+
+    text: str  # as typed, with its spelling mended: "the soft corners"
+    words: tuple[str, ...] = ()  # in the singular, less the small words: ("soft", "corner"). A pronoun has none.
+    # What stands in front of it, or which pronoun it is. "something" and "someone" have `any` and `anyone`.
+    marker: Literal[
+        "", "the", "a", "my", "your", "their", "any", "anyone", "all", "other", "it", "them", "him", "there", "me", "you"
+    ] = ""  # fmt: skip
+    owner: "Noun | None" = None  # "his keys", "Moss's ears", "the corner of the door"
+    referent: Referent | None = None
+
+    @property
+    def head(self) -> str:
+        return self.words[-1] if self.words else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    relation: Relation
+    noun: Noun
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One clause."""
+
+    mood: Mood
+    text: str  # as typed, less its opening ("ok, I'll try to") and with its spelling mended
+    words: tuple[str, ...] = ()  # every word of the text, in its dictionary form
+    verb: str = ""  # the id of its class in `scenes/gm/verbs`: "push". Empty when it has none, or an unknown one.
+    said: str = ""  # the verb as the player put it, in its dictionary form: "shove"
+    manner: Manner | None = None
+    who: Noun | None = None  # who is spoken to, or is to do it. None: the puppy does it.
+    objects: tuple[Noun, ...] = ()  # for a question, what it is about
+    tool: Noun | None = None
+    places: tuple[Place, ...] = ()
+    particles: tuple[Relation, ...] = ()  # with no noun of their own: "turn it on", "climb down"
+    negated: bool = False
+    supposed: bool = False  # "could I...?", "what if I...?"
+    # Of a question. `exists` is "is there...?" or "any...?", and `whether` is any other that takes a yes or a no.
+    asks: Literal["", "what", "who", "whose", "where", "which", "how", "why", "when", "exists", "whether"] = ""
+
+    @property
+    def nouns(self) -> Iterator[Noun]:
+        yield from self.objects
+        yield from (place.noun for place in self.places)
+        if self.tool:
+            yield self.tool
