@@ -79,6 +79,8 @@ def _union(node: Node, rule: Rule, report: Report, key: str) -> Node:
         return _dropped(node)
     if node.style == "plain" and prose.report_lone_key(node, rule, report):
         return _dropped(node)
+    if kind == "object":
+        fitting = [max(fitting, key=lambda branch: len(branch.properties.keys() & node.entries.keys()))]
     if len(fitting) == 1:
         return _only(node, fitting[0], report, key)
     # Text fits nearly anything, so a number is tried first.
@@ -118,7 +120,8 @@ def _map(node: Node, rule: Rule, report: Report, key: str) -> Node:
             entries[name] = entries[name].with_twin(shaped)
         else:
             entries[name] = shaped
-    missing = [name for name in rule.get("required", ()) if name not in entries]
+    required = rule.get("required", () if "like" in entries else rule.get("x-required", ()))
+    missing = [name for name in required if name not in entries]
     if missing:
         misfits.missing(node, rule, missing, strays, key, report)
     if not rule.get("minProperties", 0) <= len(entries) <= rule.get("maxProperties", len(entries)):

@@ -88,7 +88,7 @@ def _check_variants(variants: list[Node], report: Report) -> None:
                 "Give it `needs`, or move it to the end.",
             )
     for variant in variants:
-        _check_placeholders(variant["text"] if variant.entries else variant, report)
+        _check_placeholders(variant, report)
 
 
 def _check_placeholders(text: Node, report: Report) -> None:

@@ -46,6 +46,8 @@ class _Names:
         for mention in survey.mentions:
             if mention.key == "set":
                 self._define_flag(mention)
+        for id in root["conversations"].entries:
+            self.kinds.setdefault(id, []).append("conversation")
 
     def _define(self, id: str, kind: str, node: Node) -> None:
         if id in RESERVED:
@@ -118,7 +120,7 @@ class _Names:
         """Gives the id that was probably meant."""
         key, id, at = mention
         kinds = MAY_NAME[key]
-        sections = [section for section, kind in SECTIONS.items() if kind in kinds]
+        sections = [section for section, kind in SECTIONS.items() if kind in kinds] or ["conversations"]
         if id in self.survey.unread or any(s not in self.root.entries for s in sections if s in ("rooms", "endings")):
             return None  # It may well be defined in a part whose own problem has been told.
         self.superseded.add(at)

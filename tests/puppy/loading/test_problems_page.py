@@ -34,7 +34,7 @@ def test_the_example_gives_its_problem_and_no_other(entry, tmp_path):
 
 def test_every_code_has_an_entry():
     schema = (ROOT / "schemas/story.schema.json").read_text(encoding="utf-8")
-    codes = codes_in("storyrunner/content", "storyrunner/puppy/loading") | {"unknown-key"}
+    codes = codes_in("storyrunner/content", "storyrunner/puppy/story") | {"unknown-key"}
     codes |= set(re.findall(r'"x-code": "([\w-]+)"', schema))
     codes |= {f"unknown-{noun}" for noun in re.findall(r'"x-keys": "(\w+)"', schema)}
     assert sorted(codes) == sorted(entry.code for entry in entries(PAGE))
