@@ -1,6 +1,6 @@
 """What a player can do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from storyrunner.puppy.tables import Check
 
@@ -9,6 +9,24 @@ from storyrunner.puppy.tables import Check
 class Attempt:
     obstacle: str
     approach: str
+    ease: int = field(default=0, compare=False)  # what the GM takes off the difficulty, for preparation
+
+
+@dataclass(frozen=True, slots=True)
+class Perform:
+    """One of the story's `actions`."""
+
+    action: str
+    ease: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A choice in the conversation that is open."""
+
+    conversation: str
+    choice: str
+    ease: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +42,7 @@ class Idea:
     check: Check
     bite: bool = False
     borrows: str | None = None  # the listed approach whose effects a success has, so that it strands nobody
+    ease: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +61,25 @@ class Drop:
 
 
 @dataclass(frozen=True, slots=True)
+class Discard:
+    """Eat or break one of the story's things, for good."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    """Open the first of a character's conversations whose needs hold."""
+
+    character: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Ask:
     """Hear one of the answers of a room or a character."""
 
@@ -49,15 +87,21 @@ class Ask:
     index: int
 
 
+# The author wrote an `Approach` for each of these.
+Listed = Attempt | Perform | Reply
 # These are proposed first, and wait for a `yes`.
-Trial = Attempt | Removal | Idea
-Action = Trial | Go | Take | Drop | Ask
+Trial = Listed | Removal | Idea
+Action = Trial | Go | Take | Drop | Discard | Ask | Talk | Wait
 
 
 def trial_id(trial: Trial) -> str:
     match trial:
         case Attempt(obstacle, approach):
             return f"{obstacle}.{approach}"
+        case Perform(action):
+            return action
+        case Reply(conversation, choice):
+            return f"{conversation}.{choice}"
         case Removal(helper):
             return f"remove.{helper}"
         case Idea(target):
