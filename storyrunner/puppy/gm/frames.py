@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from storyrunner.puppy.gm.words import Word
+
 # How a deed goes about things. The GM's ruling and its prose go by this.
 Manner = Literal[
     "threaten", "call", "tell",  # bark: frighten, make a noise or get attention, tell another puppy something
@@ -39,7 +41,8 @@ class Noun:
     words: tuple[str, ...] = ()  # in the singular, less the small words: ("soft", "corner"). A pronoun has none.
     # What stands in front of it, or which pronoun it is. "something" and "someone" have `any` and `anyone`.
     marker: Literal[
-        "", "the", "a", "my", "your", "their", "any", "anyone", "all", "other", "it", "them", "him", "there", "me", "you"
+        "", "the", "a", "my", "your", "their", "any", "anyone", "all", "other",
+        "it", "them", "him", "there", "me", "you",
     ] = ""  # fmt: skip
     owner: "Noun | None" = None  # "his keys", "Moss's ears", "the corner of the door"
     referent: Referent | None = None
@@ -61,7 +64,7 @@ class Frame:
 
     mood: Mood
     text: str  # as typed, less its opening ("ok, I'll try to") and with its spelling mended
-    words: tuple[str, ...] = ()  # every word of the text, in its dictionary form
+    words: tuple[Word, ...] = ()
     verb: str = ""  # the id of its class in `scenes/gm/verbs`: "push". Empty when it has none, or an unknown one.
     said: str = ""  # the verb as the player put it, in its dictionary form: "shove"
     manner: Manner | None = None

@@ -1,124 +1,134 @@
-"""Words as the GM compares them: cut from a line, reduced to stems, and mended when they are misspelt."""
+"""Words as the GM compares them: cut from a text, and reduced to their dictionary forms."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Container, Iterable
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from typing import Any
 
 from storyrunner.content.bundled import bundled
+from storyrunner.content.data import read_bundled
 
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+WORD = re.compile(r"[^\W_]+(?:['’‘`´][^\W_]+)*")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
-_CONTRACTED = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'m": "am", "'d": "would"}
-_CLIPPED = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
-_BEFORE_IS = frozenset({"it", "he", "she", "that", "there", "here", "what", "who", "where", "how", "when", "why"})
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_LONGEST_WORD = 24
+_SHORT_SYLLABLE = re.compile(r"[^aeiou][aeiou][^aeiouwxy]$|[^aeiou][aeiou]{0,2}[cv]$")
+_HAS_VOWEL = re.compile(r"[aeiouy].|.[aeiouy]")
+
+
+class Word(str):
+    """A word in its dictionary form. It keeps the form that was typed, and all that a pattern may call it."""
+
+    text: str
+    keys: frozenset[str]
+
+    def __new__(cls, text: str, *classes: str) -> "Word":
+        word = super().__new__(cls, lemma(text))
+        word.text, word.keys = text, _keys(text).union(classes)
+        return word
+
+    def is_a(self, *keys: str) -> bool:
+        return not self.keys.isdisjoint(keys)
+
+
+def words(text: str) -> tuple[Word, ...]:
+    return tuple(map(Word, tokens(text)))
 
 
 def tokens(text: str) -> list[str]:
     """The words in lower case, without accents or possessives, and with contractions written out."""
-    plain = text.casefold().translate(_APOSTROPHES)
-    if not plain.isascii():
-        plain = "".join(mark for mark in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(mark))
-    return [part for word in _WORD.findall(plain) for part in _written_out(word)]
+    return [part for word in WORD.findall(plain(text)) for part in written_out(word)]
 
 
-def _written_out(word: str) -> tuple[str, ...]:
+def plain(text: str) -> str:
+    text = text.casefold().translate(_APOSTROPHES)
+    if text.isascii():
+        return text
+    return "".join(mark for mark in unicodedata.normalize("NFKD", text) if not unicodedata.combining(mark))
+
+
+def written_out(word: str) -> Sequence[str]:
     if "'" not in word:
-        return (word,)
+        return _by_word("short").get(word, word).split()
     if word.endswith("'s"):
         base = word[:-2].replace("'", "")
-        return (base, "is") if base in _BEFORE_IS else (base, "us") if base == "let" else (base,)
-    for ending, full in _CONTRACTED.items():
+        return (base, *_by_word("apostrophe_s").get(base, "").split())
+    for ending, full in _english()["contractions"].items():
         if word.endswith(ending) and (base := word.removesuffix(ending).replace("'", "")):
-            return _CLIPPED.get(base, base), full
+            return _english()["clipped"].get(base, base), full
     return (word.replace("'", ""),)
 
 
-@cache
-def _stemmer() -> Callable[[str], str]:
-    import snowballstemmer
-
-    stem_word: Callable[[str], str] = snowballstemmer.stemmer("english").stemWord
-    return stem_word
+@lru_cache(maxsize=16384)
+def lemma(word: str) -> str:
+    """ "Nudging" and "nudges" give "nudge"."""
+    return _by_word("forms").get(word) or next(_bases(word, "tenses"), None) or singular(word)
 
 
-@lru_cache(maxsize=32768)
-def stem(word: str) -> str:
-    """What the regular forms of one word share: "nudging" and "nudges" give "nudg"."""
-    return _stemmer()(word)
+def singular(word: str) -> str:
+    """For a noun, which keeps any other ending: "railings" gives "railing"."""
+    irregular = _by_word("forms").get(word)
+    if irregular and not word.endswith(tuple(_english()["tenses"])):
+        return irregular
+    return next(_bases(word, "plurals"), word)
 
 
-def stems(text: str) -> tuple[str, ...]:
-    return tuple(map(stem, tokens(text)))
-
-
-@cache
-def _english() -> tuple[frozenset[str], list[str]]:
-    words = (bundled("scenes") / "gm" / "english.txt").read_text(encoding="ascii").split()
-    return frozenset(words), words
+def root(word: str) -> str:
+    """ "Quietly" gives "quiet", "saddest" gives "sad", and "mossy" gives "moss"."""
+    return next(_bases(word, "degrees"), word)
 
 
 def is_english(word: str) -> bool:
-    return word in _english()[0]
+    known = dictionary()
+    place = bisect_left(known, word)
+    return place < len(known) and known[place] == word
 
 
-def corrected(word: str, at_hand: Iterable[str] = (), known: Container[str] = ()) -> str | None:
-    """The word itself if it is sound, else the likeliest one meant, else None.
-
-    `at_hand` are the words of the scene, which are preferred. `known` holds the stems that the caller knows.
-    """
-    near = list(at_hand)
-    if len(word) < 3 or not word.isalpha() or word in near or is_english(word):
-        return word
-    if len(word) > _LONGEST_WORD:
-        return None
-    near_stems = set(map(stem, near))
-    if stem(word) in near_stems or (stem(word) in known and not word.endswith("ly")):
-        return word
-
-    def cost(match: tuple[str, int]) -> tuple[float, str]:
-        meant, edits = match
-        favour = 0.7 if stem(meant) in near_stems else 0.5 if stem(meant) in known else 0
-        return edits + _unlikeliness(word, meant) - favour, meant
-
-    costs = [cost(match) for match in _within_reach(word, near)]
-    best = min(costs, default=None)
-    return best[1] if best and best[0] <= (1.9 if len(word) > 5 else 1.3) else None
+@cache
+def dictionary() -> Sequence[str]:
+    """In sorted order, so that it needs no index."""
+    return (bundled("scenes") / "gm" / "english.txt").read_text(encoding="ascii").split()
 
 
-def _within_reach(word: str, near: list[str]) -> list[tuple[str, int]]:
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
-    limit = 2 if len(word) > 4 else 1
-    return [
-        (meant, int(edits))
-        for choices in (near, _english()[1])
-        for meant, edits, _ in process.extract(word, choices, scorer=OSA.distance, score_cutoff=limit, limit=None)
-    ]
+def listed(text: str) -> list[str]:
+    """The items of one of the vocabulary's lists, which are parted by commas."""
+    return [item.strip() for item in text.split(",") if item.strip()]
 
 
-def _unlikeliness(typed: str, meant: str) -> float:
-    """Fingers swap, double and drop letters more often than they hit a far key, and seldom miss the first."""
-    first = 0.3 if typed[0] != meant[0] and sorted(typed[:2]) != sorted(meant[:2]) else 0
-    if sorted(typed) == sorted(meant) or _undoubled(typed) == _undoubled(meant):
-        return first - 0.35 - 0.9 * (len(typed) - len(meant) > 1)
-    if len(typed) < len(meant):
-        return first - 0.15
-    if len(typed) > len(meant):
-        return first + 0.1
-    slips = [{one, other} for one, other in zip(typed, meant, strict=True) if one != other]
-    return first + (0.05 if all(map(_easily_confused, slips)) else 0.4)
+def _bases(word: str, endings: str) -> Iterator[str]:
+    if word.endswith(tuple(_english()["uninflected"])):
+        return
+    for ending, replacements in _english()[endings].items():
+        stem = word.removesuffix(ending)
+        if stem == word or not _HAS_VOWEL.search(stem + replacements[0]):
+            continue
+        # A short syllable would have doubled its consonant, so "hoping" is of "hope" and "hopping" of "hop".
+        silent_e = endings != "plurals" and _SHORT_SYLLABLE.search(stem)
+        bases = [stem + end for end in (reversed(replacements) if silent_e else replacements)]
+        bases += [stem[:-1]] if stem[-2:-1] == stem[-1] else []
+        yield from (base for base in bases if len(base) > 2 and is_english(base))
 
 
-def _undoubled(word: str) -> str:
-    return re.sub(r"(.)\1+", r"\1", word)
+@lru_cache(maxsize=16384)
+def _keys(text: str) -> frozenset[str]:
+    keys = {text, lemma(text), *(f"@{name}" for name, members in _classes().items() if text in members)}
+    if lemma(text) != text:
+        keys.update(f"@{ending}" for ending in _english()["tenses"] if text.endswith(ending))
+    if text.endswith(tuple(_english()["adverbs"])) and root(text) != text:
+        keys.add("@adverb")
+    return frozenset(keys)
 
 
-def _easily_confused(letters: set[str]) -> bool:
-    if letters <= set("aeiouy") or letters <= set("csk") or letters <= set("sz"):
-        return True
-    places = [(row, keys.index(letter)) for letter in letters for row, keys in enumerate(_KEY_ROWS) if letter in keys]
-    return len(places) == 2 and all(abs(one - other) <= 1 for one, other in zip(*places, strict=True))
+@cache
+def _english() -> Any:
+    return read_bundled(bundled("scenes") / "gm" / "words.yaml", "gm-words")
+
+
+@cache
+def _by_word(section: str) -> Mapping[str, str]:
+    return {word: meaning for meaning, text in _english()[section].items() for word in listed(text)}
+
+
+@cache
+def _classes() -> Mapping[str, frozenset[str]]:
+    return {name: frozenset(listed(text)) for name, text in _english()["classes"].items()}

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from storyrunner.content.bundled import bundled
 from storyrunner.puppy.gm.intents import Command, Remark
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding import explain, understand
-from storyrunner.puppy.gm.words import tokens
 from tests.support.table import Player, cellar
 
 _FILES = [file for folder in ("phrasing", "deeds") for file in sorted((bundled("scenes") / "gm" / folder).iterdir())]

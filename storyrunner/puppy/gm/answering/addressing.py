@@ -12,8 +12,8 @@ from storyrunner.puppy.gm.answering.topics import topic_for
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.nouns import singulars, spans
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import thing_named
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story.model import Entity
 
 _ASKING = ("question", "where", "exists", "examine", "exits")

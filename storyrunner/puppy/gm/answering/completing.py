@@ -7,8 +7,8 @@ from storyrunner.puppy.gm.answering.subjects import characters, in_view
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.nouns import singulars, spans
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import nouns
-from storyrunner.puppy.gm.words import tokens
 
 _BARE = ("search", "smell", "listen", "wait")
 

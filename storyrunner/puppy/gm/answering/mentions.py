@@ -11,8 +11,8 @@ from storyrunner.puppy.gm.answering.phrases import meanings, position
 from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import material_named, nouns
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.rules.actions import Ask
 from storyrunner.puppy.story.model import Entity, Obstacle, Room, Text
 

@@ -5,8 +5,8 @@ from itertools import dropwhile, takewhile
 
 from storyrunner.puppy.gm.answering.cues import word_list
 from storyrunner.puppy.gm.nouns import singular, singulars
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import thing_named
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story.model import Story
 
 _ALTERNATIVES = re.compile(r",|/| or | and ")

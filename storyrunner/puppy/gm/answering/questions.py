@@ -33,8 +33,8 @@ from storyrunner.puppy.gm.answering.topics import room_topic
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import stems, tokens
 from storyrunner.puppy.gm.things import things_in
-from storyrunner.puppy.gm.words import stems, tokens
 from storyrunner.puppy.story.model import Entity, Text
 
 _OF_THE_LIVING = ("awake", "mood", "holding", "doing")

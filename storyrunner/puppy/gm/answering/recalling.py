@@ -10,8 +10,8 @@ from storyrunner.puppy.gm.answering.topics import topic_for
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.nouns import singular, singulars
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import stem, stems, tokens
 from storyrunner.puppy.gm.things import thing_named
-from storyrunner.puppy.gm.words import stem, stems, tokens
 from storyrunner.puppy.story.model import Entity
 
 

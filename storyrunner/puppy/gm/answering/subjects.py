@@ -14,8 +14,8 @@ from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.places import place_words
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import Thing, material_named, material_of, thing_named
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story.model import Entity, Obstacle, Story, Text
 
 _SORT_OF = {"devil": "person", "puppy": "dog"}

@@ -30,8 +30,8 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Inquire, Referent
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import things_in
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.rules.actions import Ask
 from storyrunner.puppy.story.model import Entity
 

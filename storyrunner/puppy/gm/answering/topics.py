@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.answering.naming import character_called, characters_n
 from storyrunner.puppy.gm.answering.phrases import meanings, noun_phrase, position
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.words import stems
+from storyrunner.puppy.gm.stems import stems
 from storyrunner.puppy.rules.actions import Ask, Attempt
 from storyrunner.puppy.rules.legality import hindrance
 

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 
 from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.intents import Referent
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding.phrases import Word
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, SYNONYM, Vocabulary
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Entity, Obstacle, Story, Text, mentioned
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent
 from storyrunner.puppy.gm.pronouns import was_proposed
+from storyrunner.puppy.gm.stems import stem, stems
 from storyrunner.puppy.gm.understanding import absence, ideas, remarks, speech
 from storyrunner.puppy.gm.understanding.aims import aimed_at
 from storyrunner.puppy.gm.understanding.antics import antic
@@ -16,7 +17,6 @@ from storyrunner.puppy.gm.understanding.orders import done_together, is_courtesy
 from storyrunner.puppy.gm.understanding.plain import STRONG, only_keeping, plain_reading, simple_action
 from storyrunner.puppy.gm.understanding.questions import question
 from storyrunner.puppy.gm.understanding.usual import invitation
-from storyrunner.puppy.gm.words import stem, stems
 from storyrunner.puppy.rules.actions import Take
 from storyrunner.puppy.rules.legality import hindrance
 

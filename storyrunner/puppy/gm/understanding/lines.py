@@ -9,6 +9,7 @@ from storyrunner.puppy.gm import pronouns, props
 from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.intents import Referent
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import plausibility, thing_named
 from storyrunner.puppy.gm.understanding.cast import Cast, Figure
 from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
@@ -17,7 +18,6 @@ from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.shorthand import straightened, written_out
 from storyrunner.puppy.gm.understanding.spelling import Speller
 from storyrunner.puppy.gm.understanding.vocabulary import RELATED, Vocabulary, vocabulary_for
-from storyrunner.puppy.gm.words import tokens
 
 NAMED = 0.45  # a figure that is pointed at so surely counts as named
 _BY_PRONOUN = 0.7

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding.cast import content_words
 from storyrunner.puppy.gm.understanding.clauses import Clause, clauses_of
 from storyrunner.puppy.gm.understanding.gist import Gist, gist_of
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.vocabulary import SKILL_OF, Deed, Vocabulary
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story.model import Approach
 
 _HINTED = 0.65  # a deed that its nouns or its prose only suggest

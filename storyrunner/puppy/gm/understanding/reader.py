@@ -6,6 +6,7 @@ from storyrunner.puppy.commands import read_command
 from storyrunner.puppy.gm.intents import Act, Command, Improvise, Inquire, Intent, Referent, Remark, Then, Weigh
 from storyrunner.puppy.gm.pronouns import remember
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding import remarks
 from storyrunner.puppy.gm.understanding.deciding import Decision
@@ -13,7 +14,6 @@ from storyrunner.puppy.gm.understanding.journeys import journey_after_all
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.plain import MOVING, STRONG
 from storyrunner.puppy.gm.understanding.replies import chosen, command, opens_with_yes
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.rules.actions import Attempt, Go, Take
 from storyrunner.puppy.rules.legality import hindrance
 

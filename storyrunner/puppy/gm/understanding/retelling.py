@@ -2,12 +2,12 @@
 
 import re
 
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding.clauses import Clause
 from storyrunner.puppy.gm.understanding.doings import Doing
 from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.orders import errands, ordered
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
-from storyrunner.puppy.gm.words import tokens
 
 _FEWEST, _MOST = 3, 16  # words
 _TURNED = {

@@ -7,6 +7,7 @@ from itertools import islice
 from storyrunner.puppy.gm.answering.bearings import rooms_seen, standing_in
 from storyrunner.puppy.gm.answering.cues import has_cue
 from storyrunner.puppy.gm.answering.mentions import sentences_of
+from storyrunner.puppy.gm.stems import stems
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.understanding.cast import names_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
@@ -14,7 +15,6 @@ from storyrunner.puppy.gm.understanding.lines import Line
 from storyrunner.puppy.gm.understanding.phrases import Word, Words
 from storyrunner.puppy.gm.understanding.signposts import place_names, signposts
 from storyrunner.puppy.gm.understanding.ways import way_headed
-from storyrunner.puppy.gm.words import stems
 from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Exit
 

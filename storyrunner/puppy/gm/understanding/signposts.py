@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding.cast import content_words, names_of
 from storyrunner.puppy.gm.understanding.vocabulary import Vocabulary
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.story.model import Exit, Room, Story
 
 _SENTENCE = re.compile(r"[^.!?]+")

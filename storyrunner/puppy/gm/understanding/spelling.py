@@ -2,8 +2,8 @@
 
 import re
 
+from storyrunner.puppy.gm.stems import corrected, is_english, stem, tokens
 from storyrunner.puppy.gm.understanding.cast import Cast
-from storyrunner.puppy.gm.words import corrected, is_english, stem, tokens
 
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _MOST_MENDED = 12  # mending is slow, and a line with more slips than this is not worth it

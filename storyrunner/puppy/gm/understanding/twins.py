@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding.vocabulary import Vocabulary, vocabulary_for
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.rules.actions import Attempt
 from storyrunner.puppy.story.model import Obstacle, Story
 

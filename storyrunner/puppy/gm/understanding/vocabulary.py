@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
 from storyrunner.puppy.gm.intents import Manner
+from storyrunner.puppy.gm.stems import is_english, stem, tokens
 from storyrunner.puppy.gm.things import all_things
 from storyrunner.puppy.gm.understanding.phrases import Phrasebook, Word
-from storyrunner.puppy.gm.words import is_english, stem, tokens
 from storyrunner.puppy.story.model import StoryVocabulary
 from storyrunner.puppy.tables import Skill
 

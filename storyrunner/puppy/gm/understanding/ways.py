@@ -2,6 +2,7 @@
 
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquire, Intent, Option, Remark
+from storyrunner.puppy.gm.stems import tokens
 from storyrunner.puppy.gm.understanding.aims import aim_at
 from storyrunner.puppy.gm.understanding.cast import content_words, names_of, referent_of
 from storyrunner.puppy.gm.understanding.clauses import Clause
@@ -10,7 +11,6 @@ from storyrunner.puppy.gm.understanding.phrases import Words
 from storyrunner.puppy.gm.understanding.remarks import how
 from storyrunner.puppy.gm.understanding.usual import noun_phrase
 from storyrunner.puppy.gm.understanding.vocabulary import SYNONYM
-from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.rules.actions import Go
 from storyrunner.puppy.story.model import Exit, Room, mentioned
 

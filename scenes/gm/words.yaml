@@ -1,0 +1,196 @@
+# The forms and small words of English. schemas/gm-words.schema.json explains each section.
+short:
+  do not: dont
+  does not: doesnt
+  did not: didnt
+  can not: cant, cannot
+  will not: wont
+  would not: wouldnt
+  could not: couldnt
+  should not: shouldnt
+  is not: isnt, aint
+  are not: arent
+  was not: wasnt
+  have not: havent
+  has not: hasnt
+  i am: im
+  i am going to: imma, ima
+  i have: ive
+  he is: hes
+  she is: shes
+  they are: theyre
+  you are: youre
+  that is: thats
+  there is: theres
+  what is: whats, wats
+  let us: lets
+  where is: wheres
+  who is: whos
+  how is: hows
+  going to: gonna
+  want to: wanna, wana
+  have to: gotta
+  trying to: tryna
+  let me: lemme
+  give me: gimme
+  do not know: dunno
+  i do not know: idk
+  kind of: kinda
+  sort of: sorta
+  out of: outta
+  you: ya
+  your: ur
+  them: em
+  through: thru
+  though: tho
+  please: pls, plz
+  because: cos, coz, cuz, bc
+  until: til, till
+  toward: towards
+  something: smth, sth
+  what: wat, wut, waht, wht, whta
+  the: teh, hte, th, da
+  and: adn, nad
+  with: wiht, wth, wit
+  to: ot
+  is: si
+  there: ther, thre, tehre
+  where: wher, whre, wehre
+  how: hwo
+  can: cna
+  look: lok, loook, lokk
+  are: r
+  come on: cmon
+  madam: maam
+  little: lil
+  you will: youll
+  you have: youve
+  they will: theyll
+
+forms:
+  bite: bitten
+  break: broke, broken
+  bring: brought
+  catch: caught
+  child: children
+  creep: crept
+  dig: dug
+  dive: dove
+  draw: drew, drawn
+  drink: drank
+  eat: ate, eaten
+  fight: fought
+  find: found
+  flee: fled
+  fling: flung
+  fly: flew
+  foot: feet
+  freeze: froze
+  get: got
+  give: gave, given
+  go: goes, went, gone
+  goose: geese
+  hang: hung
+  hear: heard
+  hide: hid, hidden
+  hold: held
+  hoof: hooves
+  keep: kept
+  knife: knives
+  leap: leapt
+  make: made
+  man: men
+  mouse: mice
+  ride: rode
+  run: ran
+  see: seen, saw
+  shake: shook
+  shelf: shelves
+  sing: sang
+  sink: sank, sunk
+  sit: sat
+  slide: slid
+  slink: slunk
+  sneak: snuck
+  spin: spun
+  spring: sprang
+  stand: stood
+  steal: stole, stolen
+  swim: swam
+  swing: swung
+  take: took, taken
+  tear: tore, torn
+  tell: told
+  throw: threw, thrown
+  tooth: teeth
+  wake: woke, woken
+  wolf: wolves
+  woman: women
+  around: round
+  bathe: bathing, bathed
+  breathe: breathing, breathed
+  butt: butting, butted
+  put: putting
+  lie: lying
+  tie: tying
+  untie: untying
+  die: dying
+  use: using, used
+  do: doing, done
+  be: being
+  say: said
+  come: came
+  wear: wore, worn
+  sleep: slept
+  learn: learnt
+  spill: spilt
+  smell: smelt
+  speak: spoke
+  leaf: leaves
+  loaf: loaves
+  scarf: scarves
+  calf: calves
+  half: halves
+  write: written
+
+# Each ending, and what may stand in its place in the dictionary form.
+plurals: {ies: [y, ie], sses: [ss], xes: [x], ches: [ch, che], shes: [sh], oes: [oe, o], s: [""]}
+tenses: {ied: [y, ie], ing: ["", e], ed: ["", e]}
+degrees: {ily: [y], iest: [y], ier: [y], ly: ["", le], est: ["", e], er: ["", e], y: ["", e]}
+uninflected: [ss, us, is, eed]
+adverbs: [ly]
+
+contractions: {"n't": not, "'ll": will, "'re": are, "'ve": have, "'m": am, "'d": would}
+clipped: {ca: can, wo: will, sha: shall, ai: is}
+apostrophe_s:
+  is: it, he, she, that, there, here, what, who, where, how, when, why, whatever, everyone, nobody, something
+  us: let
+
+classes:
+  determiner: a, an, the, this, that, these, those, some, any, another, each, every, both, all
+  possessive: my, your, his, her, its, their, our
+  subject: >-
+    he, she, it, they, there, someone, somebody, nobody, everyone, everybody, something, nothing, you, everything,
+    none, anyone, anybody
+  pronoun: it, them, they, that, this, those, these
+  of: of
+  someone: him, her, them, someone, somebody, anyone, anybody, everyone, everybody
+  asking: what, where, who, whom, whose, why, how, which, whereabouts
+  auxiliary: is, are, am, was, were, do, does, did, can, could, will, would, should, shall, may, might, must, has, have, had
+  finite: is, are, was, were, does, did, can, could, will, would, should, might, must, has, had, seems, looks, feels, sucks
+  negative: not, never, without, no
+  preposition: >-
+    to, at, on, in, into, onto, of, off, for, from, with, by, over, under, underneath, beneath, below, above, through,
+    past, across, along, around, about, behind, beside, between, against, toward, near, inside, outside, up, down, out,
+    upon, among, amongst, via, beyond, atop, within, as, like, round, alongside, aboard
+  particle: >-
+    up, down, out, off, over, away, aside, back, open, apart, loose, free, through, in, on, around, along, past, across,
+    shut, closed, clear, forward, round
+  adverb: >-
+    right, straight, just, really, very, quite, hard, fast, well, real, super, extra, so, too, again, first, now,
+    still, even, most, also, instead, anyway, somehow, maybe, perhaps, please, exactly, later, then, together, ever, yet,
+    already, always, once, somewhere, anywhere, nearby, lol, thanks, though, enough, only, sideways, backwards, next
+  small: >-
+    i, me, myself, yourself, we, us, him, them, himself, herself, itself, and, or, but, if, than, more, much, bit, lot,
+    here, there, be, been, being, possible, own, way, thing, stuff, kind, sort, when, because, until, while, try, able,
+    else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever
