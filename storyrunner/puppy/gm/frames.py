@@ -73,6 +73,7 @@ class Frame:
     tool: Noun | None = None
     places: tuple[Place, ...] = ()
     particles: tuple[Relation, ...] = ()  # with no noun of their own: "turn it on", "climb down"
+    retold: str = ""  # as it would follow "You": "push the stool against your door"
     negated: bool = False
     supposed: bool = False  # "could I...?", "what if I...?"
     # Of a question. `exists` is "is there...?" or "any...?", and `whether` is any other that takes a yes or a no.
