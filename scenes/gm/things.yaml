@@ -1,6 +1,8 @@
 # What the GM knows of everyday things. schemas/gm-things.schema.json explains each key, and places.yaml has the places.
 # Nouns are parted by commas, and the other names of one thing by slashes. "some" marks what cannot be counted.
 
+kinship: {synonym: 0.85, class: 0.65, family: 0.6, narrower: 0.55}
+
 materials:
   air: {toughness: 15, words: "smoke, steam, light, mist, fog"}
   paper: {toughness: 3, words: "newspaper, tissue, parchment"}
@@ -94,6 +96,50 @@ sorts:
   smell: {material: air, size: vast}
   weapon: {material: steel, size: medium, decisive: true, words: weapon}
   fancy: {material: air, size: vast, decisive: true}
+  object: {material: wood, size: medium, words: "thing, object, item"}
+  structure: {material: wood, size: fixed}
+
+traits:
+  opens:
+    sorts: door, window, cupboard, bin, bag, cage
+    nouns: >-
+      box, crate, barrel, chest, basket, suitcase, toolbox, container, fridge, freezer, dishwasher, microwave, washing
+      machine, dryer, stove, bottle, jar, tin, pot, teapot, book, letter, wrapper, umbrella, curtain, car, van, truck,
+      till, desk, wallet, tent, piano, computer, latch, lock, bolt, zip, valve, tap, vent, shed, churn, beehive, cover
+  switches:
+    sorts: appliance, machine, gadget, light, heat
+    nouns: tap, shower, hose, switch, button, lever, valve, fountain, drill, car, tractor, lighter
+  holds:
+    sorts: container, bin, bag, cupboard, basin, cage, opening, pan, dish, vehicle, boat, heap, building, bed, shoe, water, plant, dirt
+    nouns: fridge, freezer, dishwasher, microwave, washing machine, dryer, stove, fire, fireplace, vase, pocket, hat, sock, sofa, armchair, pipe, corner, kettle, shadow
+  bears:
+    sorts: seat, bed, table, cupboard, container, bin, steps, heap, vehicle, boat, appliance, machine, structure
+    nouns: log, stump, boulder, windowsill, radiator, stove, piano, brick, cushion, book, sack, wall, toilet, statue, plank, beam
+  shelters:
+    sorts: seat, bed, table, cupboard, container, bin, cloth, heap, vehicle, boat, plant, tree, appliance, machine, dark, cage, steps, building
+    nouns: coat, laundry, sack, bag, statue, piano, boulder, pillar, newspaper, umbrella, cover
+  wears:
+    sorts: clothing, shoe, cloth, bag
+    nouns: collar, harness, ribbon, necklace, trophy, label, spectacles, bell, lifebelt, bucket, colander, string, rope, lead, box, wristwatch
+  edible: {sorts: food, nouns: "grass, flower, snow, weeds, fish"}
+  toxic: {sorts: chemical, nouns: mushroom}
+  liquid: {sorts: water, nouns: "oil, petrol, ink, shampoo, bleach, soup, gravy, beer, tea, coffee, paint"}
+  spills: {sorts: "dish, pan, bin, chemical", nouns: "bucket, tub, barrel, watering can, trough, churn, vase, kettle, sack, bag, flour, sugar, grain, kibble, rice, hose, basket, flowerpot, tank, box"}
+  soft: {sorts: "cloth, clothing, bed, heap", nouns: "sofa, armchair, beanbag, teddy, sack, slipper, moss, snow, grass, wool, fur"}
+  covers: {sorts: "cloth, clothing, bag", nouns: "box, basket, bucket, bin, newspaper, net, hay, laundry, mud, cover, umbrella"}
+  long: {sorts: "stick, rope", nouns: "ladder, spade, rake, hoe, pitchfork, crowbar, log, ruler, ladle, scarf, sheet, curtain, beam, ironing board, belt, pipe"}
+  spans: {nouns: "plank, ladder, log, pole, ramp, gangplank, beam, ironing board, bench, pallet, oar, surfboard, branch, ski"}
+  ties: {sorts: rope, nouns: "scarf, belt, sheet, towel, rag, wire, sock, ivy, bandage"}
+  sharp: {sorts: blade, nouns: "nail, screw, pin, chisel, screwdriver, fork, shell, bramble, barbed wire"}
+  pries: {sorts: "tool, stick, blade, key", nouns: hook}
+  noisy: {sorts: "instrument, pan", nouns: "phone, radio, television, stereo, alarm, clock, horn, doorbell, squeaky toy, rattle, vacuum cleaner, fan, kettle, washing machine, dryer, engine, generator, lawnmower, tap, shower, blender, machine, pump, bin"}
+  shines: {sorts: light, nouns: "torch, fire, television, screen"}
+  hot: {sorts: heat, nouns: "candle, kettle"}
+  slippery: {nouns: "soap, oil, butter, shampoo, gravy, mud, ice, water, grime, puddle"}
+  smelly: {sorts: "food, shoe, bin", nouns: "mud, compost, rubbish, perfume, seaweed, sock, fish"}
+  rolls: {nouns: "wheelbarrow, trolley, pram, skateboard, wheelchair, stretcher, ball, barrel, cart, sledge, tyre, marble, bicycle, tray"}
+  floats: {sorts: boat, nouns: "plank, log, barrel, crate, pallet, tub, ball, tyre, driftwood, mattress, tray"}
+  reads: {sorts: "paper, sign"}
 
 things:
   - {sort: seat, usual: [house, office, school, cafe, clinic], maybe: [indoors, garden], nouns: "chair/seat, stool/footstool/step stool"}
@@ -257,7 +303,7 @@ things:
   - {sort: plant, usual: [garden, park, wild, farm], maybe: [outdoors], nouns: "some grass/lawn/turf, bush/shrub/shrubbery, hedge/hedgerow, weeds, flower/rose/daisy/tulip/blossom, flowerbed/flower bed"}
   - {sort: plant, usual: [wood], maybe: [wild, garden, park], nouns: "fern/bracken, bramble/thorn/briar/thicket, nettle/thistle, some moss, some ivy/vine/creeper, some undergrowth, mushroom/toadstool/fungus, some heather/gorse, cactus"}
   - {sort: plant, usual: [river, beach], nouns: "reeds/rushes, some seaweed/kelp, lily/lily pad"}
-  - {sort: plant, maybe: [lounge, office, hall], size: medium, nouns: "houseplant/pot plant/potted plant"}
+  - {sort: plant, maybe: [lounge, office, hall], size: medium, nouns: "houseplant/pot plant/potted plant/rubber plant"}
   - {sort: plant, usual: [wood, park, garden], maybe: [outdoors], size: small, helps: [hide], nouns: "leaf, pine cone/pinecone/acorn/conker"}
   - {sort: tree, usual: [wood, park, garden], maybe: [outdoors], nouns: "tree/oak/pine/willow/birch/beech/fir/palm/sapling, root"}
   - {sort: tree, usual: [wood], maybe: [wild, farm, yard], size: large, helps: [climb, jump, hide, swim], nouns: "log, stump"}
@@ -301,3 +347,21 @@ things:
   - {sort: smell, usual: [anywhere], nouns: "smell/scent/odour/odor/stink/stench/whiff/aroma/reek"}
   - {sort: weapon, nouns: "gun/rifle/pistol/shotgun, sword/dagger/spear, bomb/grenade/dynamite/explosive, cannon, whip, taser, flamethrower, bazooka, chainsaw, firework"}
   - {sort: fancy, nouns: "dragon, unicorn, wizard/witch, ghost, monster/troll/ogre/goblin, fairy/elf, dinosaur, alien, spaceship/rocket/ufo, wand/magic wand, portal/teleporter, time machine, jetpack, some treasure/diamond, potion, vampire/zombie, laser/lightsaber, some magic"}
+  - {sort: object, nouns: "object, contraption, cover/covering, coat stand/hat stand/coat rack, easel"}
+  - {sort: object, size: small, helps: [fiddle], nouns: "clothes peg/clothespin, token, bobbin/spool/reel, thimble"}
+  - {sort: structure, nouns: "structure, fixture, edge/rim/brink"}
+  - {sort: steps, material: steel, nouns: fire escape}
+  - {sort: container, nouns: container}
+  - {sort: table, nouns: furniture}
+  - {sort: food, nouns: food}
+  - {sort: plant, nouns: "plant/vegetation"}
+  - {sort: clothing, nouns: "some clothing/clothes/garment, vest/waistcoat"}
+  - {sort: tool, nouns: "tool/utensil/implement"}
+  - {sort: gadget, nouns: "gadget/device"}
+  - {sort: appliance, nouns: appliance}
+  - {sort: vehicle, nouns: vehicle}
+  - {sort: toy, nouns: "toy/plaything"}
+  - {sort: ornament, nouns: "ornament/decoration"}
+  - {sort: weapon, nouns: weapon}
+  - {sort: animal, nouns: "animal/creature/beast"}
+  - {sort: body, nouns: "limb, rump/bum/backside, body"}

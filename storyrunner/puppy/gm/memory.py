@@ -34,6 +34,10 @@ class Page:
         if self.notes.get(key) != value:
             self.notes = {**self.notes, key: value}
 
+    def erase(self, key: str) -> None:
+        if key in self.notes:
+            self.notes = {other: value for other, value in self.notes.items() if other != key}
+
     def tally(self, key: str) -> int:
         """How many times this has come up before."""
         before = self.number(key)

@@ -2,25 +2,55 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
+from storyrunner.content.bundled import bundled
+from storyrunner.content.data import read_bundled
 from storyrunner.puppy.gm.words import tokens
 
-_IRREGULAR = {
-    "men": "man", "women": "woman", "children": "child", "people": "person", "geese": "goose", "mice": "mouse",
-    "teeth": "tooth", "feet": "foot", "leaves": "leaf", "knives": "knife", "shelves": "shelf", "wolves": "wolf",
-    "loaves": "loaf", "hooves": "hoof", "scarves": "scarf", "buses": "bus", "cookies": "cookie", "collies": "collie",
-    "potatoes": "potato", "tomatoes": "tomato", "echoes": "echo", "canvas": "canvas", "gas": "gas",
-}  # fmt: skip
-_QUALIFIER = re.compile(
-    r",| (?:with|in|on|at|from|under|by|behind|to|for|who|that|which|near|over|across|between|outside|beside) "
-)
 _LONGEST_PHRASE = 3
 
 
+class Entry(NamedTuple):
+    parts: str = ""  # of speech, the commonest first: n, v, a, r (adverb)
+    kind: str = ""
+
+
+@cache
+def _dictionary() -> bytes:
+    return b"\n" + (bundled("scenes") / "gm" / "dictionary.txt").read_bytes()
+
+
+@lru_cache(maxsize=8192)
+def look_up(word: str) -> Entry:
+    """The file is sorted, so it is searched where it lies and needs no index."""
+    text, wanted = _dictionary(), word.encode()
+    low, high = 0, len(text) - 1
+    while low < high:
+        start = text.rindex(b"\n", 0, (low + high) // 2 + 1)
+        end = text.index(b"\n", start + 1)
+        found, *rest = text[start + 1 : end].split(b" ", 2)
+        if found == wanted:
+            return Entry(*(field.decode() for field in rest))
+        low, high = (end, high) if found < wanted else (low, start)
+    return Entry()
+
+
+@cache
+def word_lists(file: str) -> Any:
+    return read_bundled(bundled("scenes") / "gm" / f"{file}.yaml", "gm-word-lists")
+
+
+@cache
+def words_for(name: str) -> frozenset[str]:
+    """One of the lists under `words` in `scenery.yaml`."""
+    return frozenset(listed(word_lists("scenery")["words"][name]))
+
+
 def singular(word: str) -> str:
-    if word in _IRREGULAR:
-        return _IRREGULAR[word]
+    if irregular := word_lists("scenery")["plurals"].get(word):
+        return str(irregular)
     if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
         return word
     if word.endswith("ies") and len(word) > 4:
@@ -58,10 +88,20 @@ def head(name: str, known: Container[str], *, exact: bool = False) -> str | None
 
     With `exact` it must be the last word, so that "a garden party" is no garden.
     """
-    main = _QUALIFIER.split(name.lower().replace("_", " "))[0]
+    main = re.split(rf",| (?:{'|'.join(words_for('qualifiers'))}) ", name.lower().replace("_", " "))[0]
     for part in (main, *main.split(" of ")):
         words = singulars(part)
         found = list(spans(words, known))
         if found and ("of" not in words or "of" in found[-1][2].split()) and (found[-1][1] == len(words) or not exact):
             return found[-1][2]
     return None
+
+
+@lru_cache(maxsize=4096)
+def main_words(name: str) -> tuple[str, ...]:
+    """A name's words in the singular, with the one that says what it is last: "a coil of wet rope" ends in rope."""
+    words = [word for word in singulars(name) if word not in words_for("articles")]
+    end = next((at for at, word in enumerate(words) if at and word in words_for("qualifiers")), len(words))
+    if "of" in words[1:end] and words[words.index("of", 1) - 1] not in words_for("amounts"):
+        end = words.index("of", 1)
+    return tuple(word for word in (*words[end:], *words[:end]) if word not in words_for("links"))

@@ -1,13 +1,13 @@
-"""What the GM knows of everyday things and what they are made of, by `scenes/gm/things.yaml`."""
+"""What the GM knows of everyday things: `scenes/gm/things.yaml`, and for other nouns `scenes/gm/dictionary.txt`."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
-from storyrunner.puppy.gm.nouns import head, listed, singulars, spans, table_key
+from storyrunner.puppy.gm.nouns import head, look_up, listed, singulars, spans, table_key
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.story.model import Room, Story
 
@@ -36,6 +36,8 @@ class Thing:
     usual: frozenset[str] = frozenset()
     maybe: frozenset[str] = frozenset()
     never: frozenset[str] = frozenset()
+    traits: frozenset[str] = frozenset()
+    kind_of: str = ""  # for a noun from the dictionary, the thing in the table that it is a kind of
 
     @property
     def noun(self) -> str:
@@ -73,7 +75,18 @@ def _group(group: Mapping[str, Any]) -> Iterator[Thing]:
         if key not in ("nouns", "words")
     }
     for entry in listed(group["nouns"]):
-        yield Thing(tuple(entry.removeprefix("some ").split("/")), uncounted=entry.startswith("some "), **traits)
+        names = tuple(entry.removeprefix("some ").split("/"))
+        has = frozenset(trait for key in (f"sort {group['sort']}", *names) for trait in _traits().get(key, ()))
+        yield Thing(names, uncounted=entry.startswith("some "), traits=has, **traits)
+
+
+@cache
+def _traits() -> Mapping[str, list[str]]:
+    by_owner: dict[str, list[str]] = {}
+    for trait, owners in _table()["traits"].items():
+        for key in (*(f"sort {sort}" for sort in listed(owners.get("sorts", ""))), *listed(owners.get("nouns", ""))):
+            by_owner.setdefault(key, []).append(trait)
+    return by_owner
 
 
 @cache
@@ -97,10 +110,65 @@ def _materials() -> Mapping[str, Material]:
     }
 
 
+@lru_cache(maxsize=4096)
+def thing_called(noun: str) -> Thing | None:
+    """By a noun in the singular, which may be of several words: "washing machine"."""
+    if noun in nouns():
+        return nouns()[noun]
+    kind = look_up(noun).kind
+    thing = nouns().get(table_key(kind.removeprefix("=")))
+    if thing is None or kind.startswith("="):
+        return thing
+    return replace(thing, names=(noun,), kind_of=thing.noun, usual=frozenset(), maybe=thing.usual | thing.maybe)
+
+
+class _Known:
+    def __contains__(self, noun: object) -> bool:
+        return thing_called(str(noun)) is not None
+
+
+def is_noun(word: str) -> bool:
+    """Whether a word in the singular can name something that is seen or touched."""
+    return thing_called(word) is not None
+
+
+def classes(noun: str) -> frozenset[str]:
+    """Its sort and its traits, and `alive` if it is."""
+    thing = thing_called(noun)
+    return frozenset({thing.sort, *thing.traits, *(["alive"] if thing.alive else [])} if thing else ())
+
+
+@cache
+def _families() -> Mapping[str, list[int]]:
+    lines = (line for family in read_bundled(bundled("scenes") / "gm" / "nouns", "gm-nouns").values() for line in family)
+    by_word: dict[str, list[int]] = {}
+    for number, line in enumerate(lines):
+        for word in listed(line):
+            by_word.setdefault(table_key(word), []).append(number)
+    return by_word
+
+
+@lru_cache(maxsize=16384)
+def kin(said: str, noun: str) -> float:
+    """From 0 to 1, how well the player's noun stands for the story's: "bird" does for a goose. Both are singular."""
+    if said == noun:
+        return 1
+    one, other, fit = thing_called(said), thing_called(noun), _table()["kinship"]
+    if one and other and one.noun == other.noun:
+        return float(fit["synonym"])
+    wider = other and one and (other.kind_of in one.names or one.noun == other.sort)
+    if wider or (other and general_words().get(said) == other.sort):
+        return float(fit["class"])
+    if set(_families().get(said.replace(" ", ""), ())).intersection(_families().get(noun.replace(" ", ""), ())):
+        return float(fit["family"])
+    return float(fit["narrower"]) if one and other and one.kind_of in other.names else 0
+
+
+@lru_cache(maxsize=4096)
 def thing_named(name: str, *, exact: bool = False) -> Thing | None:
     """What a name or an id is: "the rusty garden gates" are a gate. `exact` is as in `nouns.head`."""
-    noun = head(name, nouns(), exact=exact)
-    return nouns()[noun] if noun else None
+    noun = head(name, _Known(), exact=True) or (None if exact else head(name, nouns()))
+    return thing_called(noun) if noun else None
 
 
 def things_in(text: str) -> list[Thing]:

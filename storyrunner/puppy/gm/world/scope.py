@@ -1,0 +1,300 @@
+"""All that can be spoken of here: the story's own things, the nouns of its prose, and what the GM has added."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from storyrunner.puppy.gm.frames import Referent
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.heard import was_heard
+from storyrunner.puppy.gm.nouns import main_words, singulars, words_for
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import Thing, kin, material_named, material_of, nouns, thing_called, thing_named
+from storyrunner.puppy.gm.world.scenery import Phrase, phrases, sentences, states_in
+from storyrunner.puppy.gm.world.state import OPPOSITE, SELF, Spot, changes, spot_of, spots
+from storyrunner.puppy.rules.actions import Ask
+from storyrunner.puppy.rules.world import Situation
+from storyrunner.puppy.story.model import Entity, Obstacle, Text
+
+_THING_OF = {"devil": "person", "puppy": "dog"}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    referent: Referent
+    names: tuple[tuple[str, ...], ...]  # each in singular words, of which the last says what it is: ("wooden", "stool")
+    thing: Thing | None = None
+    described: frozenset[str] = frozenset()  # the words of its own description
+    material: str = ""
+    part_of: str = ""  # the obstacle, character or thing whose text speaks of it: a latch is part of its gate
+    obstacle: str = ""  # that it is, is part of, or as a character stands for
+    character: str = ""  # who it is, also when it is an obstacle
+    room: str = ""  # where it is, or was last seen
+    here: bool = True
+    carried: bool = False  # or following
+    cleared: bool = False
+    implied: bool = False  # only an approach, or prose that is not now told, speaks of it
+    relation: str = ""  # to its holder: in, on, under, behind, near, over, held, worn, or gone
+    holder: str = ""  # an item's id
+    states: frozenset[str] = frozenset()
+    text: str = ""  # the author's description, or the sentence that speaks of it
+
+    @property
+    def kind(self) -> str:
+        return self.referent.kind
+
+    @property
+    def id(self) -> str:
+        return self.referent.id
+
+    @property
+    def name(self) -> str:
+        return self.referent.name
+
+    @property
+    def noun(self) -> str:
+        return self.names[0][-1] if self.names and self.names[0] else ""
+
+    @property
+    def sort(self) -> str:
+        return self.thing.sort if self.thing else ""
+
+    @property
+    def alive(self) -> bool:
+        return bool(self.character or (self.thing and self.thing.alive))
+
+    def has(self, *traits: str) -> bool:
+        return self.thing is not None and not self.thing.traits.isdisjoint(traits)
+
+    def fit(self, noun: str) -> float:
+        """From 0 to 1, how well a noun in the singular stands for it."""
+        own = [name[-1] for name in self.names if name] + ([self.thing.noun] if self.thing else [])
+        return max((kin(noun, word) for word in own), default=0)
+
+
+def scope(scene: Scene) -> tuple[Item, ...]:
+    """What is here or carried, the story's own first."""
+    return tuple(item for item in _known(scene) if item.here)
+
+
+def elsewhere(scene: Scene) -> tuple[Item, ...]:
+    """What is eaten or left behind, and the story's other rooms, characters and things, met or not."""
+    known, story = _known(scene), scene.story
+    ids = {item.id for item in known}
+    others = [_of_entity(entity, "") for entity in story.entities.values() if entity.id not in ids]
+    others += [_named("room", room.id, room.name) for room in story.rooms.values() if room.id not in ids]
+    away = (replace(_as_left(scene, item, spot_of(scene, item.id)), here=False) for item in others)
+    return (*(item for item in known if not item.here), *away)
+
+
+def item_of(scene: Scene, referent: Referent | None) -> Item | None:
+    if referent is None:
+        return None
+    here = (item for item in _known(scene) if item.id == referent.id and item.kind == referent.kind)
+    return next(here, None) or next((item for item in elsewhere(scene) if item.id == referent.id), None)
+
+
+def by_id(scene: Scene, id: str) -> Item | None:
+    return next((item for item in _known(scene) if item.id == id and item.kind != "exit"), None)
+
+
+def contents(scene: Scene, holder: str, *relations: str) -> list[Item]:
+    return [item for item in scope(scene) if item.holder == holder and (not relations or item.relation in relations)]
+
+
+def local_id(noun: str, room: str) -> str:
+    return f"{'_'.join(singulars(noun))}__{room}"
+
+
+def prop(id: str, name: str, room: str) -> Item:
+    """Something that the story does not list, known by its name alone."""
+    item = _named("prop", id, name)
+    made_of = material_of(name) if item.thing else None
+    return replace(item, room=room, material=made_of.id if made_of else "")
+
+
+def _known(scene: Scene) -> tuple[Item, ...]:
+    """Worked out again only when the situation or a note on the world has changed."""
+    noted = [*scene.lasting.under("prop:"), *(note for key in ("at:", "is:", "heard:") for note in scene.passing.under(key))]
+    kept = scene.__dict__.get("_known")
+    if kept is None or kept[0] != noted:
+        kept = scene.__dict__["_known"] = noted, tuple(_gather(scene))
+    known: tuple[Item, ...] = kept[1]
+    return known
+
+
+def _gather(scene: Scene) -> Iterator[Item]:
+    here = scene.situation
+    found = {item.id: item for item in written(scene, here)}
+    for id, note in scene.lasting.under(f"prop:{here.room.id}:"):
+        verdict, _, name = str(note).partition("|")
+        if verdict != "no":
+            found.setdefault(own := local_id(id, here.room.id), prop(own, name or id, here.room.id))
+    for id, spot in spots(scene):
+        if id not in found and id not in scene.story.entities:
+            found[id] = replace(prop(id, spot.name, spot.room), here=False)
+    yield from (_as_left(scene, item, spot_of(scene, id)) for id, item in found.items())
+    for way in here.room.exits.values():
+        yield Item(Referent("exit", way.word, way.word), (singulars(way.word),), room=here.room.id)
+
+
+def _as_left(scene: Scene, item: Item, spot: Spot | None) -> Item:
+    """The rules know best where the story's own things are, so a note counts only while it agrees with them."""
+    if done := changes(scene, item.id):
+        item = replace(item, states=item.states.difference(OPPOSITE.get(state, "") for state in done).union(done))
+    if spot is None:
+        return item
+    placed = replace(item, relation=spot.relation, holder=spot.anchor, room=spot.room)
+    if item.id in scene.story.entities:
+        return placed if spot.on_puppy == item.carried and (item.carried or item.room in ("", spot.room)) else item
+    bearer = spot.relation in ("held", "worn") and (spot.on_puppy or scene.situation.holds(spot.anchor))
+    here = spot.relation != "gone" and (bearer or spot.room == scene.situation.room.id)
+    return replace(placed, here=here or item.id == SELF, carried=spot.on_puppy)
+
+
+def written(scene: Scene, there: Situation) -> list[Item]:
+    """What the story itself puts in a room."""
+    room = there.room
+    items = [
+        replace(_of_entity(entity, told(scene, there, entity.text)), room=room.id, carried=there.holds(entity.id))
+        for entity in there.in_reach
+    ]
+    standing = dict.fromkeys((*there.obstacles, *there.room_obstacles))
+    done = (there.obstacle(id) for id in room.obstacles if there.holds(id))
+    for obstacle in dict.fromkeys((*standing, *done)):
+        item = _of_obstacle(obstacle, told(scene, there, obstacle.text), tuple(items))
+        items = [replace(one, obstacle=one.obstacle or item.id) if one.id == item.character and obstacle in standing else one for one in items]
+        items.append(replace(item, room=room.id, cleared=obstacle not in standing))
+    own = tuple(items)
+    items.append(replace(_named("room", room.id, room.name, room.kind or ""), text=told(scene, there, room.text), thing=None))
+    items.append(Item(Referent("self", SELF, scene.name), (singulars(scene.name),), thing_called("dog"), room=room.id))
+    items += [replace(_named("self", held, held), carried=True) for held in sorted(there.held)]
+    return [*items, *_scenery(own, room.id, tuple(_prose(scene, there, own)))]
+
+
+def told(scene: Scene, there: Situation, text: Text) -> str:
+    return " ".join(passage.text for passage in scene.tell(text, situation=there))
+
+
+def _prose(scene: Scene, there: Situation, own: tuple[Item, ...]) -> Iterator[tuple[str, Item | None, bool]]:
+    """Each text, with what it describes, and whether the player may not have been told it."""
+    room = there.room
+    yield told(scene, there, room.text), None, False
+    yield from ((item.text, item, False) for item in sorted(own, key=lambda item: item.kind != "obstacle"))
+    yield from ((told(scene, there, way.text), None, False) for way in room.exits.values() if not there.meets(way.needs))
+    for index, answer in enumerate(room.answers):
+        if was_heard(scene, Ask(room.id, index)) and there.meets(answer.needs):
+            yield told(scene, there, answer.text), None, False
+    yield from ((variant.text, None, True) for variant in room.text if not variant.needs)
+    for item in own:
+        if item.kind == "obstacle" and not item.cleared:
+            for approach in there.obstacle(item.id).approaches.values():
+                if there.meets(approach.needs):
+                    yield ". ".join((*approach.say, told(scene, there, approach.hint))), item, True
+
+
+@lru_cache(maxsize=64)
+def _scenery(own: tuple[Item, ...], room: str, prose: tuple[tuple[str, Item | None, bool], ...]) -> list[Item]:
+    found: dict[str, Item] = {}
+    seen: dict[str, Phrase] = {}
+    for text, owner, implied in prose:
+        for phrase in phrases(text):
+            unsure = implied and owner is not None and phrase.opener not in ("the", *words_for("possessives"))
+            if phrase.standing != "there" or phrase.opener in words_for("own") or unsure:
+                continue
+            if _is_among(phrase, own, owner):
+                continue
+            id = local_id(phrase.noun, room)
+            if id in seen and _is_another(phrase, seen[id]) and not implied:
+                id = local_id(phrase.text, room)
+            if id not in found:
+                found[id], seen[id] = _of_phrase(id, phrase, room, owner, implied), phrase
+            elif owner and owner.kind == "obstacle" and not implied and not found[id].obstacle:
+                found[id] = replace(found[id], obstacle=owner.id)
+    holders = {item.noun: item.id for item in (*found.values(), *own)}
+    for id, phrase in seen.items():
+        if (holder := holders.get(phrase.anchor.rpartition(" ")[2], id)) != id:
+            found[id] = replace(found[id], relation=phrase.relation, holder=holder)
+    return list(found.values())
+
+
+def _is_another(phrase: Phrase, first: Phrase) -> bool:
+    """A red box and a blue box are two."""
+    one, other = (set(singulars(each.text)) - set(each.noun.split()) for each in (phrase, first))
+    return bool(one and other and one.isdisjoint(other))
+
+
+def _is_among(phrase: Phrase, own: tuple[Item, ...], owner: Item | None) -> bool:
+    """Whether it only names one of the story's own things again, as "a small brown spaniel" does Bobbin."""
+    words = singulars(phrase.text)
+    if owner and owner.kind != "obstacle" and owner.text.startswith(phrase.sentence) and phrase.start <= 1:
+        return True
+    alive = phrase.thing is not None and phrase.thing.alive
+    if alive and any(item.character and item.sort == phrase.thing.sort for item in own if phrase.thing) and owner:
+        return True
+    for item in own:
+        for name in item.names[:1] if item.kind == "obstacle" and not item.character else item.names:
+            rivals = set(words[:-1]) and set(name[:-1]) and not set(words[:-1]) & (set(name) | item.described)
+            if name[-1:] == words[-1:] and not (rivals and owner is not item):
+                return True
+    return False
+
+
+def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: bool) -> Item:
+    name = phrase.text if phrase.text[0].isupper() and not phrase.opener else f"the {phrase.text}"
+    if owner and owner.alive and phrase.opener in words_for("possessives"):
+        name = f"{owner.name}'s {phrase.text}"
+    made_of = material_of(phrase.text)
+    return Item(
+        Referent("scenery", id, name),
+        (singulars(phrase.text),),
+        phrase.thing,
+        material=made_of.id if made_of else "",
+        part_of=owner.id if owner else "",
+        obstacle=owner.obstacle if owner and not owner.cleared else "",
+        room=room,
+        implied=implied,
+        states=phrase.states,
+        text="" if implied and owner else phrase.sentence,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _named(kind: str, id: str, name: str, *aka: str) -> Item:
+    names = tuple(dict.fromkeys(filter(None, map(main_words, (name, *aka)))))
+    thing = next(filter(None, (thing_named(one, exact=True) for one in (name, *aka))), None)
+    return Item(Referent(kind, id, definite(name)), names, thing)  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=1024)
+def _of_entity(entity: Entity, text: str) -> Item:
+    item = _described(_named(entity.kind, entity.id, entity.name, *entity.aka), text)
+    if entity.kind != "thing":
+        breeds = tuple(singulars(one.text) for one in phrases(text)[:1] if one.thing and one.thing.alive)
+        thing = thing_called(_THING_OF[entity.kind])
+        return replace(item, names=(*item.names, *breeds), thing=thing, character=entity.id, material="", states=frozenset())
+    # A name may be a figure of speech: "the green snake" that can be picked up is a hose.
+    thing = item.thing if item.thing and item.thing.material != "fur" else None
+    if entity.portable:
+        thing = replace(thing or nouns()["object"], size="small")
+    return replace(item, thing=thing)
+
+
+@lru_cache(maxsize=256)
+def _of_obstacle(obstacle: Obstacle, text: str, present: tuple[Item, ...]) -> Item:
+    item = _described(_named("obstacle", obstacle.id, obstacle.name, *obstacle.aka), text, obstacle.material)
+    called = {name[-1] for name in item.names}
+    who = next((one for one in present if one.character and called & {name[-1] for name in one.names}), None)
+    if obstacle.material and item.alive and (made_of := material_named(obstacle.material)) and made_of.id != "fur":
+        item = replace(item, thing=None)
+    lifeless = item.thing is not None and not item.alive and item.sort != "body"
+    character = who.character if who and (not lifeless or who.name in obstacle.name) else ""
+    return replace(item, obstacle=obstacle.id, character=character, thing=who.thing if who and character else item.thing)
+
+
+def _described(item: Item, text: str, material: str | None = None) -> Item:
+    made_of = material_of(item.name, material, text) if item.thing or material else None
+    own = [phrase.states for phrase in phrases(text) if phrase.noun.endswith(item.noun)]
+    bare = [states_in(sentence) for sentence in sentences(text) if not phrases(sentence)]
+    states = states_in(item.name).union(*own, *bare)
+    return replace(item, described=frozenset(singulars(text)), material=made_of.id if made_of else "", states=states, text=text)

@@ -1,0 +1,60 @@
+"""Where the puppy has put things and what it has done to them. These are passing notes, so undo takes them back."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storyrunner.puppy.gm.scene import Scene
+
+SELF = "self"
+_OPPOSITES = (("open", "closed"), ("on", "off"), ("wet", "dry"), ("tied", "untied"), ("toppled", "upright"),
+              ("empty", "full"), ("covered", "uncovered"))  # fmt: skip
+OPPOSITE = {one: other for pair in _OPPOSITES for one, other in (pair, pair[::-1])}
+
+
+class Spot(NamedTuple):
+    """`relation` is in, on, under, behind, near or over; or else held or worn by the anchor; or gone."""
+
+    room: str = ""
+    relation: str = ""
+    anchor: str = ""  # an item's id, or for what is gone, how it went
+    anchor_name: str = ""
+    name: str = ""  # of what is there, so that scenery is still known in another room
+
+    @property
+    def on_puppy(self) -> bool:
+        return self.anchor == SELF
+
+
+def spot_of(scene: Scene, id: str) -> Spot | None:
+    note = scene.passing.text(f"at:{id}")
+    return Spot(*note.split("\t")[: len(Spot._fields)]) if note else None
+
+
+def spots(scene: Scene) -> Iterator[tuple[str, Spot]]:
+    return ((id, spot) for id, _ in scene.passing.under("at:") if (spot := spot_of(scene, id)))
+
+
+def place(scene: Scene, id: str, spot: Spot | None) -> None:
+    if spot:
+        scene.passing.write(f"at:{id}", "\t".join(" ".join(field.split()) for field in spot))
+    else:
+        scene.passing.erase(f"at:{id}")
+
+
+def changes(scene: Scene, id: str) -> tuple[str, ...]:
+    """The states that the puppy has left a thing in, the latest last."""
+    return tuple(scene.passing.text(f"is:{id}").split())
+
+
+def change(scene: Scene, id: str, state: str) -> None:
+    kept = (old for old in changes(scene, id) if old not in (state, OPPOSITE.get(state)))
+    scene.passing.write(f"is:{id}", " ".join((*kept, state)))
+
+
+def note_deed(scene: Scene, told: str, most: int = 8) -> None:
+    """For "what did I just do?". Only the latest few are kept, so that a save stays small."""
+    scene.passing.write("done", "\t".join([*deeds_done(scene), " ".join(told.split())][-most:]))
+
+
+def deeds_done(scene: Scene) -> list[str]:
+    return [told for told in scene.passing.text("done").split("\t") if told]
