@@ -41,11 +41,11 @@ CLASSES = {
     "machine 1": "machine", "equipment 1": "gadget", "appliance 2": "appliance", "musical_instrument 1": "guitar",
     "weapon 1": "weapon", "plaything 1": "toy", "structure 1": "structure", "building 1": "building",
     "housing 1": "building", "room 1": "building", "barrier 1": "barrier", "movable_barrier 1": "door",
-    "way 6": "path", "opening 10": "hole", "line 18": "rope", "fastener 2": "latch", 
+    "way 6": "path", "opening 10": "hole", "line 18": "rope", "fastener 2": "latch",
     "source_of_illumination 1": "lamp", "decoration 1": "ornament", "jewelry 1": "necklace", "art 1": "picture",
     "representation 2": "picture", "publication 1": "book", "sheet 6": "board", "building_material 1": "brick",
     "protective_covering 1": "cover", "padding 1": "cushion", "drug 1": "medicine", "cleansing_agent 1": "soap",
-    "toiletry 1": "soap", "body_of_water 1": "pond", "geological_formation 1": "hill", 
+    "toiletry 1": "soap", "body_of_water 1": "pond", "geological_formation 1": "hill",
     "liquid 1": "water", "earth 2": "earth", "rock 2": "stone", "paper 1": "paper", "artifact 1": "object",
     "conduit 1": "pipe", "rod 1": "pole", "stick 1": "pole", "support 10": "post", "surface 1": "floor",
 }  # fmt: skip

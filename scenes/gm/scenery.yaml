@@ -1,10 +1,5 @@
 # The words by which the GM finds things in an author's prose, with where they are and what state they are in.
 
-plurals:
-  {men: man, women: woman, children: child, people: person, geese: goose, mice: mouse, teeth: tooth, feet: foot,
-   leaves: leaf, knives: knife, shelves: shelf, wolves: wolf, loaves: loaf, hooves: hoof, scarves: scarf, buses: bus,
-   cookies: cookie, collies: collie, potatoes: potato, tomatoes: tomato, echoes: echo, canvas: canvas, gas: gas}
-
 words:
   singular_openers: a, an, one, another, each, every
   openers: >-
@@ -22,7 +17,8 @@ words:
     is, are, was, were, be, been, being, am, has, have, had, do, does, did, can, could, will, would, may, might, must,
     shall, should, not, never, nor, neither, there, here, it, he, she, they, you, we, i, him, them, me, us, all, only,
     just, still, too, also, now, again, once, nothing, something, anything, everything, somebody, someone, nobody,
-    anyone, anybody, everyone, itself, himself, herself, yourself, well, cannot, goes, says, said, away, almost, even
+    anyone, anybody, everyone, itself, himself, herself, yourself, well, cannot, goes, says, said, away, almost, even,
+    since, mostly, nearly, very, quite, rather, though, although, whether, else
   subjects: it, he, she, they, you, we, i, who, that, which, can, cannot, could, will, would, may, might, must, not, somebody, someone, nobody, to
   # What comes after one of these only qualifies a name.
   qualifiers: with, in, on, at, from, under, by, behind, to, for, who, that, which, near, over, across, between, outside, beside
@@ -31,7 +27,7 @@ words:
     way, end, side, middle, top, bottom, back, front, length, height, size, half, rest, lot, bit, kind, sort, row, pair,
     patch, piece, part, place, time, day, night, north, south, east, west, left, right, look, sight, work, thing, turn,
     world, inch, mile, reach, distance, direction, moment, while, point, set, run, second, minute, hour, year, name,
-    shape, colour, white, black, grey, blue, green, red, yellow, pink, brown, cold, dark, air, level, bite, dead, deep
+    shape, colour, white, black, grey, blue, green, red, yellow, pink, brown, cold, dark, air, level, bite, dead, deep, stripe, nap, top, edge, flat, room
   denials: no, without, neither, nor
   figures: like, as, than
   # "The smell of soap" puts no soap in the room.

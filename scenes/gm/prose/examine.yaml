@@ -276,3 +276,5 @@ other:
   - A closer sniff adds only dust.
   - You file it away under things that are not dinner.
   - You think about that until your ear itches.
+object: "{It} {it|is|are} just what {it|it looks|they look} like, and {it|smells|smell} of dust."
+structure: "{It} {it|is|are} part of the place, and not going anywhere."

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from storyrunner.puppy.gm.world.scope import Item
 
 from storyrunner.puppy.gm.words import Word
 
@@ -35,7 +38,7 @@ class Referent:
 
 @dataclass(frozen=True, slots=True)
 class Noun:
-    """A noun phrase. With no referent, it names nothing that is in scope."""
+    """A noun phrase. With no item, it names nothing that is in scope."""
 
     text: str  # as typed, with its spelling mended: "the soft corners"
     words: tuple[str, ...] = ()  # in the singular, less the small words: ("soft", "corner"). A pronoun has none.
@@ -45,7 +48,7 @@ class Noun:
         "it", "them", "him", "there", "me", "you",
     ] = ""  # fmt: skip
     owner: "Noun | None" = None  # "his keys", "Moss's ears", "the corner of the door"
-    referent: Referent | None = None
+    item: "Item | None" = None
 
     @property
     def head(self) -> str:

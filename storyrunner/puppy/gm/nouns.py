@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
+from storyrunner.puppy.gm.words import listed as listed
+from storyrunner.puppy.gm.words import singular as singular
 from storyrunner.puppy.gm.words import tokens
 
 _LONGEST_PHRASE = 3
@@ -48,24 +50,9 @@ def words_for(name: str) -> frozenset[str]:
     return frozenset(listed(word_lists("scenery")["words"][name]))
 
 
-def singular(word: str) -> str:
-    if irregular := word_lists("scenery")["plurals"].get(word):
-        return str(irregular)
-    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
-        return word
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "shes", "ches", "oxes")) else word[:-1]
-
-
 @lru_cache(maxsize=4096)
 def singulars(text: str) -> tuple[str, ...]:
     return tuple(map(singular, tokens(text)))
-
-
-def listed(words: str) -> list[str]:
-    """The entries of a table's list, which commas part."""
-    return [word.strip() for word in words.split(",") if word.strip()]
 
 
 def table_key(entry: str) -> str:

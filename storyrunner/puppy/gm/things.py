@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
-from storyrunner.puppy.gm.nouns import head, look_up, listed, singulars, spans, table_key
+from storyrunner.puppy.gm.nouns import head, listed, look_up, singulars, spans, table_key
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.story.model import Room, Story
 
@@ -140,7 +140,9 @@ def classes(noun: str) -> frozenset[str]:
 
 @cache
 def _families() -> Mapping[str, list[int]]:
-    lines = (line for family in read_bundled(bundled("scenes") / "gm" / "nouns", "gm-nouns").values() for line in family)
+    lines = (
+        line for family in read_bundled(bundled("scenes") / "gm" / "nouns", "gm-nouns").values() for line in family
+    )
     by_word: dict[str, list[int]] = {}
     for number, line in enumerate(lines):
         for word in listed(line):

@@ -8,6 +8,7 @@ from typing import Literal
 
 from storyrunner.puppy.gm.nouns import listed, look_up, singular, word_lists, words_for
 from storyrunner.puppy.gm.things import Thing, nouns, thing_called
+from storyrunner.puppy.gm.words import lemma
 
 # `figure`: only a comparison or a smell, as in "like a dropped pan" and "tasting of gravy".
 Standing = Literal["there", "denied", "figure"]
@@ -15,7 +16,6 @@ Standing = Literal["there", "denied", "figure"]
 _SENTENCE = re.compile(r"""(?:[^.!?"“]|"[^"]*[^".!?]"|“[^”]*[^”.!?]”|(?<=\b[MD]r)\.|(?<=\bMrs)\.|\.(?=\w))*"""
                        r"""(?:"[^"]*"|“[^”]*”|[.!?"“]+|$)""")  # fmt: skip
 _TOKEN = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*|[^\w\s]")
-_VERB_ENDING = re.compile(r"(.+?)(?:e?s|ed|ing)")
 _LONGEST_LINK = 4  # words between a thing and where it is: "has been left by"
 
 
@@ -83,10 +83,16 @@ def _in_sentence(sentence: str) -> Iterator[Phrase]:
         link = words[earlier.end : phrase.start] if earlier else []
         if earlier and _is_filled(earlier, link):
             phrase = replace(phrase, relation="in", anchor=earlier.noun)
-        elif following and len(after) <= _LONGEST_LINK + 1 and all(map(str.isalpha, after)):
-            if relation := next((_cues("relations")[word] for word in after if word in _cues("relations")), ""):
-                phrase = replace(phrase, relation=relation, anchor=following.noun)
+        elif following and (relation := _relation(after)):
+            phrase = replace(phrase, relation=relation, anchor=following.noun)
+        if earlier and not link and words[earlier.end - 1].endswith(("'s", "’s")):
+            phrase = replace(phrase, standing=_standing(words, earlier))
         yield phrase
+
+
+def _relation(link: list[str]) -> str:
+    close = len(link) <= _LONGEST_LINK + 1 and all(map(str.isalpha, link))
+    return next((_cues("relations")[word] for word in link if word in _cues("relations")), "") if close else ""
 
 
 def _is_filled(holder: Phrase, link: list[str]) -> bool:
@@ -116,47 +122,38 @@ def _chunks(sentence: str, written: list[str], words: list[str]) -> Iterator[Phr
             bare[0] = bare[0].lower()
         last = [singular(word.lower()) for word in " ".join(bare).replace("-", " ").split()[-2:]]
         noun = " ".join(last) if " ".join(last) in nouns() else last[-1]
-        yield Phrase(" ".join(bare), noun, before if before in _openers() else "", sentence, start, end)
-        at = end
+        thing, opener = thing_called(noun), before if before in _openers() else ""
+        figurative = thing and thing.sort == "body" and words[end : end + 1] == ["of"]  # the foot of the stairs
+        if not (bare[-1][0].isupper() or figurative):
+            yield Phrase(" ".join(bare), noun, opener, sentence, start, end)
+        at = min(end + 1, at)  # what follows in the same run is its verb
 
 
 def _head(words: list[str], start: int, stop: int, before: str) -> int | None:
     """Where the noun phrase at the start of a run ends."""
     governed = not words_for("links").isdisjoint(words[max(0, start - 2) : start])
-    end = None
+    opened, end = before in _openers(), None
     for at in range(start, stop):
         word = re.sub(r"['’]s$", "", words[at]).rpartition("-")[2]
-        base, parts = singular(word), _parts(word)
-        compound = at > start and f"{words[at - 1]} {base}" in nouns()
-        plural = base != word
-        if not compound:
-            if end and plural and "v" in parts and (before in words_for("singular_openers") or not governed):
-                if parts[0] == "v" or at + 1 < len(words) and words[at + 1].isalpha():
-                    break
-            if before not in _openers() and at == start and not governed and parts[:1] == "v" and not word.endswith("ed"):
-                if not (plural and start == 0) and base not in nouns():
-                    break
-            if end and base not in nouns() and parts[:1] in ("v", "r", "a"):
-                break
-        known = base in nouns() or (thing_called(base) and (parts[0] == "n" or before in _openers()))
-        if compound or (known and base not in words_for("abstract")):
+        base = singular(word)
+        tensed = lemma(word) != base or (base != word and not word.endswith("s") and look_up(base).parts[:1] == "v")
+        parts = look_up(base).parts or ("v" if tensed else "")
+        compound, last = at > start and f"{words[at - 1]} {base}" in nouns(), at + 1 == stop
+        agrees = base != word and "v" in parts and opened and (before in words_for("singular_openers") or not governed)
+        if end and not compound and (parts[:1] == "r" or (word not in nouns() if tensed else agrees)):
+            break
+        if at == start and not (opened or governed or tensed or base in nouns()) and parts[:1] == "v":
+            break
+        likely = parts[:1] == "n" or (opened and last and parts[:1] == "v" and not end)
+        if compound or (base not in words_for("abstract") and (base in nouns() or (likely and thing_called(base)))):
             end = at + 1
-            if plural:
+            if base != word:
                 break
-        elif parts[:1] == "n" and at + 1 == stop:
-            return None if base in words_for("abstract") or not end else end
-        elif not parts and at + 1 == stop and before in _openers() and word.isalpha():
+        elif last and (base in words_for("abstract") or parts == "n"):
+            return None
+        elif last and opened and not parts and word.isalpha():
             end = at + 1  # a word that the dictionary lacks, where only a noun can stand
     return end
-
-
-def _parts(word: str) -> str:
-    """Parts of speech, of the word or of the one that it is a form of."""
-    if parts := look_up(singular(word)).parts:
-        return parts
-    form = _VERB_ENDING.fullmatch(word)
-    stems = (form[1], f"{form[1]}e", form[1][:-1]) if form else ()
-    return "v" if any("v" in look_up(stem).parts for stem in stems) else ""
 
 
 def _standing(words: list[str], phrase: Phrase) -> Standing:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from storyrunner.puppy.gm.frames import Referent
-from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.heard import was_heard
 from storyrunner.puppy.gm.nouns import main_words, singulars, words_for
 from storyrunner.puppy.gm.scene import Scene
@@ -16,6 +16,7 @@ from storyrunner.puppy.rules.actions import Ask
 from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Entity, Obstacle, Text
 
+_PLACES = ("building", "landscape", "ground", "")
 _THING_OF = {"devil": "person", "puppy": "dog"}
 
 
@@ -62,6 +63,11 @@ class Item:
     @property
     def alive(self) -> bool:
         return bool(self.character or (self.thing and self.thing.alive))
+
+    @property
+    def nature(self) -> str:
+        """devil, puppy or animal, if it is alive."""
+        return {sort: kind for kind, sort in _THING_OF.items()}.get(self.sort, "animal") if self.alive else ""
 
     def has(self, *traits: str) -> bool:
         return self.thing is not None and not self.thing.traits.isdisjoint(traits)
@@ -115,7 +121,10 @@ def prop(id: str, name: str, room: str) -> Item:
 
 def _known(scene: Scene) -> tuple[Item, ...]:
     """Worked out again only when the situation or a note on the world has changed."""
-    noted = [*scene.lasting.under("prop:"), *(note for key in ("at:", "is:", "heard:") for note in scene.passing.under(key))]
+    noted = [
+        *scene.lasting.under("prop:"),
+        *(note for key in ("at:", "is:", "heard:") for note in scene.passing.under(key)),
+    ]
     kept = scene.__dict__.get("_known")
     if kept is None or kept[0] != noted:
         kept = scene.__dict__["_known"] = noted, tuple(_gather(scene))
@@ -163,13 +172,21 @@ def written(scene: Scene, there: Situation) -> list[Item]:
     done = (there.obstacle(id) for id in room.obstacles if there.holds(id))
     for obstacle in dict.fromkeys((*standing, *done)):
         item = _of_obstacle(obstacle, told(scene, there, obstacle.text), tuple(items))
-        items = [replace(one, obstacle=one.obstacle or item.id) if one.id == item.character and obstacle in standing else one for one in items]
+        items = [
+            replace(one, obstacle=one.obstacle or item.id) if one.id == item.character and obstacle in standing else one
+            for one in items
+        ]
         items.append(replace(item, room=room.id, cleared=obstacle not in standing))
     own = tuple(items)
-    items.append(replace(_named("room", room.id, room.name, room.kind or ""), text=told(scene, there, room.text), thing=None))
+    items.append(
+        replace(_named("room", room.id, room.name, room.kind or ""), text=told(scene, there, room.text), thing=None)
+    )
     items.append(Item(Referent("self", SELF, scene.name), (singulars(scene.name),), thing_called("dog"), room=room.id))
     items += [replace(_named("self", held, held), carried=True) for held in sorted(there.held)]
-    return [*items, *_scenery(own, room.id, tuple(_prose(scene, there, own)))]
+    near = (scene.story.rooms.get(id) for id in (room.id, *(way.to for way in room.exits.values())))
+    rooms = {main_words(one.name)[-1:] for one in near if one}
+    scenery = _scenery(own, room.id, tuple(_prose(scene, there, own)))
+    return [*items, *(item for item in scenery if (item.noun,) not in rooms or item.sort not in _PLACES)]
 
 
 def told(scene: Scene, there: Situation, text: Text) -> str:
@@ -181,7 +198,9 @@ def _prose(scene: Scene, there: Situation, own: tuple[Item, ...]) -> Iterator[tu
     room = there.room
     yield told(scene, there, room.text), None, False
     yield from ((item.text, item, False) for item in sorted(own, key=lambda item: item.kind != "obstacle"))
-    yield from ((told(scene, there, way.text), None, False) for way in room.exits.values() if not there.meets(way.needs))
+    yield from (
+        (told(scene, there, way.text), None, False) for way in room.exits.values() if not there.meets(way.needs)
+    )
     for index, answer in enumerate(room.answers):
         if was_heard(scene, Ask(room.id, index)) and there.meets(answer.needs):
             yield told(scene, there, answer.text), None, False
@@ -241,9 +260,8 @@ def _is_among(phrase: Phrase, own: tuple[Item, ...], owner: Item | None) -> bool
 
 
 def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: bool) -> Item:
-    name = phrase.text if phrase.text[0].isupper() and not phrase.opener else f"the {phrase.text}"
-    if owner and owner.alive and phrase.opener in words_for("possessives"):
-        name = f"{owner.name}'s {phrase.text}"
+    owned = owner and owner.alive and phrase.opener in words_for("possessives")
+    name = f"{phrase.opener} {phrase.text}" if owned else definite(phrase.text)
     made_of = material_of(phrase.text)
     return Item(
         Referent("scenery", id, name),
@@ -254,7 +272,7 @@ def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: 
         obstacle=owner.obstacle if owner and not owner.cleared else "",
         room=room,
         implied=implied,
-        states=phrase.states,
+        states=_possible(phrase.states, phrase.thing),
         text="" if implied and owner else phrase.sentence,
     )
 
@@ -262,7 +280,8 @@ def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: 
 @lru_cache(maxsize=1024)
 def _named(kind: str, id: str, name: str, *aka: str) -> Item:
     names = tuple(dict.fromkeys(filter(None, map(main_words, (name, *aka)))))
-    thing = next(filter(None, (thing_named(one, exact=True) for one in (name, *aka))), None)
+    things = filter(None, (thing_named(one, exact=True) for one in (name, *aka)))
+    thing = min(things, key=lambda thing: thing.sort == "body", default=None)
     return Item(Referent(kind, id, definite(name)), names, thing)  # type: ignore[arg-type]
 
 
@@ -272,7 +291,9 @@ def _of_entity(entity: Entity, text: str) -> Item:
     if entity.kind != "thing":
         breeds = tuple(singulars(one.text) for one in phrases(text)[:1] if one.thing and one.thing.alive)
         thing = thing_called(_THING_OF[entity.kind])
-        return replace(item, names=(*item.names, *breeds), thing=thing, character=entity.id, material="", states=frozenset())
+        return replace(
+            item, names=(*item.names, *breeds), thing=thing, character=entity.id, material="", states=frozenset()
+        )
     # A name may be a figure of speech: "the green snake" that can be picked up is a hose.
     thing = item.thing if item.thing and item.thing.material != "fur" else None
     if entity.portable:
@@ -284,17 +305,27 @@ def _of_entity(entity: Entity, text: str) -> Item:
 def _of_obstacle(obstacle: Obstacle, text: str, present: tuple[Item, ...]) -> Item:
     item = _described(_named("obstacle", obstacle.id, obstacle.name, *obstacle.aka), text, obstacle.material)
     called = {name[-1] for name in item.names}
-    who = next((one for one in present if one.character and called & {name[-1] for name in one.names}), None)
+    alike = (one for one in present if one.character and called & {name[-1] for name in one.names})
+    who = None if is_plural(obstacle.name) else next(alike, None)
     if obstacle.material and item.alive and (made_of := material_named(obstacle.material)) and made_of.id != "fur":
         item = replace(item, thing=None)
     lifeless = item.thing is not None and not item.alive and item.sort != "body"
     character = who.character if who and (not lifeless or who.name in obstacle.name) else ""
-    return replace(item, obstacle=obstacle.id, character=character, thing=who.thing if who and character else item.thing)
+    return replace(
+        item, obstacle=obstacle.id, character=character, thing=who.thing if who and character else item.thing
+    )
 
 
 def _described(item: Item, text: str, material: str | None = None) -> Item:
     made_of = material_of(item.name, material, text) if item.thing or material else None
     own = [phrase.states for phrase in phrases(text) if phrase.noun.endswith(item.noun)]
     bare = [states_in(sentence) for sentence in sentences(text) if not phrases(sentence)]
-    states = states_in(item.name).union(*own, *bare)
-    return replace(item, described=frozenset(singulars(text)), material=made_of.id if made_of else "", states=states, text=text)
+    states = _possible(states_in(item.name).union(*own, *bare), item.thing)
+    return replace(
+        item, described=frozenset(singulars(text)), material=made_of.id if made_of else "", states=states, text=text
+    )
+
+
+def _possible(states: frozenset[str], thing: Thing | None) -> frozenset[str]:
+    """A cold stove is off, and a cold sausage is not."""
+    return states if thing and "switches" in thing.traits else states - {"on", "off"}
