@@ -17,8 +17,8 @@ from benchmarks.gauntlet import write_gauntlet
 from storyrunner.cli.games import locate
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import Playthrough
-from storyrunner.core.save_writer import SaveWriter
-from storyrunner.core.sitting import Sitting
+from storyrunner.core.saves import SaveWriter
+from storyrunner.core.session import MemoryStore, PlaySession
 
 ROUNDS = 15
 BASELINE = "import prompt_toolkit, ruamel.yaml, jsonschema"
@@ -74,13 +74,13 @@ def start_up(folder: Path) -> float:
     return min(medians[1:])
 
 
-def sitting(story: str, save: Path | None = None, rolls: tuple[int, ...] = ()) -> Sitting:
+def session(story: str, save: Path | None = None, rolls: tuple[int, ...] = ()) -> PlaySession:
     located = locate(story)
     playthrough = Playthrough(located.open(OPTIONS), History(Start(located.game, located.source, OPTIONS, 1, rolls)))
-    return Sitting(playthrough, located.source, lambda _: playthrough.game, writer=SaveWriter(save) if save else None)
+    return PlaySession(playthrough, located.open, MemoryStore(), writer=SaveWriter(save) if save else None)
 
 
-def turn_times(game: Sitting) -> Iterator[float]:
+def turn_times(game: PlaySession) -> Iterator[float]:
     """A puppy that always throws sixes, so that it gets far and its state grows."""
     while True:
         line = game.choices()[0]
@@ -91,7 +91,7 @@ def turn_times(game: Sitting) -> Iterator[float]:
 def long_game(gauntlet: Path, folder: Path) -> None:
     early, late = [], []
     for attempt in range(5):
-        times = turn_times(sitting(str(gauntlet), folder / f"{attempt}.jsonl", (6,) * 4000))
+        times = turn_times(session(str(gauntlet), folder / f"{attempt}.jsonl", (6,) * 4000))
         turns = [next(times) for _ in range(2015)]
         early += turns[5:35]
         late += turns[1985:]
@@ -103,7 +103,7 @@ def long_game(gauntlet: Path, folder: Path) -> None:
 def free_text(stories: dict[str, str], start_up_time: float) -> None:
     print("The median line of free text (target: under 0.1x the quickest start-up)")
     for name, story in stories.items():
-        game = sitting(story)
+        game = session(story)
         took = statistics.median(timed(partial(game.play, line)) for line in LINES * 3)
         print(f"  {name:<28}{took * 1000:6.1f} ms  {took / start_up_time:.3f}x")
 

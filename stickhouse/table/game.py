@@ -32,7 +32,7 @@ from stickhouse.table.session import Session
 from stickhouse.table.words import name, names, say, title
 from storyrunner.content.errors import UserError
 from storyrunner.core.dice import D6, Dice, DiceNeeded, Die
-from storyrunner.core.game import Document, Identity, Kind, Passage, Turn
+from storyrunner.core.game import Document, Identity, Kind, Passage, PausedForDice, Turn
 
 NAME = "stickhouse"
 READY = "ready"
@@ -140,8 +140,8 @@ class StickGame:
             after, _ = self.rules.apply(game, act, dice, events)
             turn = self._play_on(replace(state, game=after), events, dice, mover, told)
         except DiceNeeded as needed:
-            needed.told = (*told, *narration.Narrator(self._view(state), state.shown, mover).tell(events))
-            raise
+            so_far = narration.Narrator(self._view(state), state.shown, mover).tell(events)
+            raise PausedForDice(needed, (*told, *so_far)) from None
         only_opened = act.verb in ("fight", "spend") and not events and turn.step == "move"
         return dataclasses.replace(turn, state=replace(turn.state, can_back_out=only_opened))
 
@@ -230,6 +230,9 @@ class StickGame:
             key = "bots_go_on" if keyboard.bot_must_move(self.rules, state.game) else f"pass_to_{view.side_of(actor)}"
             return Passage(say(f"screen.{key}", who=name(view, actor)), "heading"), Passage(say("screen.type_ready"))
         return (*scene.question(view, fresh), *scene.offer(self._menu(state)))
+
+    def in_setup(self, state: Session) -> bool:
+        return state.game is None
 
     def claims(self, state: Session, line: str) -> bool:
         return False

@@ -14,9 +14,9 @@ from storyrunner.content.report import Report, Stop
 from storyrunner.content.safe_text import tidy_line
 from storyrunner.core.files import reason
 from storyrunner.core.game import Document, Game, Passage
-from storyrunner.core.playthrough import DAMAGE, MAX_LINE
+from storyrunner.core.playthrough import LOAD_ERRORS, MAX_LINE
 from storyrunner.core.reply import Reply, said
-from storyrunner.core.sitting import Sitting
+from storyrunner.core.session import PlaySession
 
 # With no quotation marks, a question is left to the GM: why is the door locked?
 _WHY = re.compile(r"""why\??|why:? *["“”'‘](?P<quoted>.*?)["“”'’]?\??|why:? +(?P<bare>.*[^?])""", re.IGNORECASE)
@@ -26,33 +26,35 @@ _COMMANDS = ('why "', "missed")
 class Watch:
     """The files are looked at before each line, which needs no thread and cannot interrupt typing."""
 
-    def __init__(self, sitting: Sitting, story: Path, open_game: Callable[[Document], Game[Any]], missed: Path) -> None:
-        self._sitting, self._story, self._open_game, self._missed_path = sitting, story, open_game, missed
+    def __init__(
+        self, session: PlaySession, story: Path, open_game: Callable[[Document], Game[Any]], missed: Path
+    ) -> None:
+        self._session, self._story, self._open_game, self._missed_path = session, story, open_game, missed
         self._files = self._read_files()
         self._broken, self._last_line, self._proposed_by = False, "", ""
         self._missed: list[str] = []
 
     def opening(self) -> Reply:
-        return self._sitting.opening().with_notes(
+        return self._session.opening().with_notes(
             "Watching the story: save an edit, then press Enter here. "
             'why "a phrase" shows how it is read, and missed lists the lines that were not understood.'
         )
 
     def summary(self) -> Document:
-        return self._sitting.summary()
+        return self._session.summary()
 
     def choices(self) -> Sequence[str]:
-        return self._sitting.choices()
+        return self._session.choices()
 
     def completions(self) -> Sequence[str]:
-        return (*self._sitting.completions(), *_COMMANDS)
+        return (*self._session.completions(), *_COMMANDS)
 
     def status_bar(self) -> Sequence[str]:
-        return (*["story has errors"] * self._broken, *self._sitting.status_bar())
+        return (*["story has errors"] * self._broken, *self._session.status_bar())
 
     def play(self, line: str) -> Reply:
         news, new_terms = self._reload()
-        playthrough = self._sitting.playthrough
+        playthrough = self._session.playthrough
         typed = tidy_line(line[: MAX_LINE + 1])
         if new_terms:
             news += self._described()
@@ -74,7 +76,7 @@ class Watch:
     def _play(self, line: str, typed: str) -> Reply:
         """A wrong guess shows only as a plan that is turned down at once, so that is kept too."""
         waiting = self.summary().get("proposal")
-        reply, self._last_line = self._sitting.play(line), typed or self._last_line
+        reply, self._last_line = self._session.play(line), typed or self._last_line
         if reply.kind == "unknown" and typed:
             return reply.with_notes(*self._keep(typed))
         if waiting and reply.kind == "meta" and not self.summary().get("proposal") and " " in self._proposed_by:
@@ -92,7 +94,7 @@ class Watch:
             return None
 
     def _described(self) -> tuple[Passage, ...]:
-        playthrough = self._sitting.playthrough
+        playthrough = self._session.playthrough
         return tuple(playthrough.game.describe(playthrough.state))
 
     def _terms(self) -> object:
@@ -111,11 +113,11 @@ class Watch:
     def _change_game(self) -> list[Passage]:
         self._broken = True
         try:
-            notes = self._sitting.change_game(self._open_game(self._sitting.playthrough.history.start.options))
+            notes = self._session.change_game(self._open_game(self._session.playthrough.history.start.options))
         except UserError as error:
             kept = Passage("The edit cannot be played, so you go on with the last good version.", "bad")
             return [*_as_passages(str(error)), kept]
-        except DAMAGE:
+        except LOAD_ERRORS:
             return [Passage("This game does not fit the edit, so you go on with the last good version.", "bad")]
         self._broken = False
         return [Passage("The story has been reloaded.", "good"), *(Passage(note, "aside") for note in notes)]
@@ -142,8 +144,8 @@ class Watch:
 
     def _list_missed(self) -> Reply:
         if not self._missed:
-            return said("meta", "No line of this sitting has gone unread, or had its plan turned down.")
-        lead = Passage(f"Not understood in this sitting, and kept in {self._missed_path}:")
+            return said("meta", "No line of this session has gone unread, or had its plan turned down.")
+        lead = Passage(f"Not understood in this session, and kept in {self._missed_path}:")
         return Reply("meta", (lead, *(Passage(entry, "item") for entry in self._missed)))
 
 

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest
+from storyrunner.core.files import from_os, to_os
 from storyrunner.core.game import Document, Game
 from storyrunner.plugin import GamePackage
-from storyrunner.puppy.package import NAME as PUPPY
+from storyrunner.puppy import NAME as PUPPY
 from storyrunner.puppy.package import PACKAGE as PUPPY_PACKAGE
 
 if TYPE_CHECKING:
@@ -44,14 +45,14 @@ def locate(story: str) -> Located:
     """A file or a story's folder comes before a bundled story or a game of the same name."""
     path, stories = Path(story), bundled_stories()
     if os.path.isfile(path) or _main_file(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
-        return Located(_game_of(path), path, str(path.resolve()))
+        return Located(_game_of(path), path, from_os(path.resolve()))
     name = story.lower().removesuffix(".yaml")
     if name in stories:
         return Located(PUPPY, stories[name], name)
     if name in _other_games():
         return Located(name, None, None)
     if story and os.path.lexists(path):
-        return Located(PUPPY, path, str(path.absolute()))
+        return Located(PUPPY, path, from_os(path.absolute()))
     beside = [f"{story}{suffix}" for suffix in (".yaml", ".yml") if os.path.lexists(f"{story}{suffix}")]
     meant = next(iter(beside), None) or closest(name, [*stories, *_other_games()])
     cure = f"Did you mean {meant}?" if meant else "Check the name, or see storyrunner list."
@@ -62,7 +63,7 @@ def locate_source(game: str, source: str | None) -> Located:
     """The story that a save names."""
     if source is None:
         return Located(game, None, None)
-    return Located(game, bundled_stories().get(source, Path(source)), source)
+    return Located(game, bundled_stories().get(source, Path(to_os(source))), source)
 
 
 def package_of(game: str) -> GamePackage:

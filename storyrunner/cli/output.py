@@ -12,7 +12,7 @@ from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import visible
 from storyrunner.core.files import write_text
 from storyrunner.core.transcript import is_transcript
-from storyrunner.puppy.package import NAME as PUPPY
+from storyrunner.puppy import NAME as PUPPY
 from storyrunner.puppy.story.model import Story
 from storyrunner.puppy.table.game import PuppyGame
 

@@ -13,13 +13,11 @@ from storyrunner.content.errors import UserError
 from storyrunner.core.game import Game, Passage
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import Playthrough
-from storyrunner.core.recorder import Recorder
 from storyrunner.core.reply import Conversation, Reply
-from storyrunner.core.save_format import Save, read_save
-from storyrunner.core.save_writer import SaveWriter
-from storyrunner.core.shelf import Shelf
-from storyrunner.core.sitting import Sitting, resume
-from storyrunner.core.transcript import read_transcript, replay
+from storyrunner.core.save_folder import SaveFolder
+from storyrunner.core.saves import Save, SaveWriter, read_save
+from storyrunner.core.session import PlaySession
+from storyrunner.core.transcript import Recorder, read_transcript, replay
 from storyrunner.plugin import GamePackage
 from storyrunner.terminal.screen import converse, open_screen
 
@@ -28,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     story_help = f"{STORY_HELP} (default: {DEFAULT_STORY})"
     parser.add_argument("story", metavar="STORY", nargs="?", default=DEFAULT_STORY, help=story_help)
     parser.add_argument("--watch", action="store_true", help="for authors: reload the story whenever it is edited")
-    add_sitting_flags(parser)
+    add_session_flags(parser)
     files = parser.add_argument_group("saves and transcripts")
     beginning = files.add_mutually_exclusive_group()
     beginning.add_argument("--continue", dest="go_on", action="store_true", help="go on with the last game of it")
@@ -37,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     files.add_argument("--record", metavar="FILE", type=Path, help="write a transcript that `test` can replay")
 
 
-def add_sitting_flags(parser: ArgumentParser) -> None:
+def add_session_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--plain", action="store_true", help="whole lines only, for screen readers")
     parser.add_argument("--json", action="store_true", help="one JSON object at the start and for each line of input")
     dice = parser.add_argument_group("dice")
@@ -56,55 +54,50 @@ def run(arguments: Namespace) -> int:
 
 
 def play(located: Located, arguments: Namespace, save: Save | None) -> int:
-    sitting = sit_down(located, arguments, save)
-    conversation = _watched(located, sitting) if getattr(arguments, "watch", False) else sitting
+    session = _open_session(located, arguments, save)
+    conversation = _watched(located, session) if getattr(arguments, "watch", False) else session
     converse(conversation, open_screen(json=arguments.json, plain=arguments.plain))
     return 0
 
 
-def sit_down(located: Located, arguments: Namespace, save: Save | None) -> Sitting:
+def _open_session(located: Located, arguments: Namespace, save: Save | None) -> PlaySession:
     recorder = Recorder(arguments.record) if arguments.record else None
     if arguments.record and arguments.save and arguments.record.resolve() == arguments.save.resolve():
         raise UserError("--save and --record name the same file. Give each a file of its own.")
     real_dice, typed_live = arguments.dice == "ask", sys.stdin.isatty()
     if save:
         save.require_game(located.game)
-        playthrough = resume(save, located.open(save.history.start.options), located.source, real_dice)
+        playthrough = save.resume(located.open(save.header.start.options), located.source, real_dice)
         opening = playthrough.opening()
     else:
         playthrough, opening = _replayed(located, arguments) if arguments.replay else _begun(located, arguments)
         playthrough.real_dice = real_dice
+    folder = SaveFolder(playthrough.game.identity, located.source)
     if arguments.save:
         writer = SaveWriter(arguments.save, save if save and save.path == arguments.save else None)
     elif typed_live:
-        writer = SaveWriter(save.path if save else Shelf(playthrough.game.identity).new_automatic_save(), save)
+        writer = SaveWriter(folder.automatic_save(save.path if save else None), save)
     else:
         writer = None
-    sitting = Sitting(
-        playthrough,
-        located.source,
-        lambda start: located.open(start.options),
-        writer=writer,
-        recorder=recorder,
-        keeps_endings=typed_live or bool(arguments.save),
+    session = PlaySession(
+        playthrough, located.open, folder, writer=writer, recorder=recorder, writes_unasked=bool(writer)
     )
-    # An automatic save waits for the first line, so that a glance at a story does not become the last game.
-    notes = [*(recorder.begin(playthrough) if recorder else ()), *(sitting.save() if arguments.save else ())]
-    sitting.first_reply = opening.with_notes(*notes)
-    return sitting
+    notes = [*(recorder.begin(playthrough) if recorder else ()), *(session.autosave() if arguments.save else ())]
+    session.first_reply = opening.with_notes(*notes)
+    return session
 
 
-def _watched(located: Located, sitting: Sitting) -> Conversation:
+def _watched(located: Located, session: PlaySession) -> Conversation:
     from storyrunner.authoring.watching import Watch
 
     story = located.path
     if story is None:
         raise UserError("--watch follows the files of a story or a pack. Name one, or leave --watch out.")
     if located.source in bundled_stories():
-        missed = sitting.shelf.folder / "missed.txt"
+        missed = SaveFolder(session.playthrough.game.identity, located.source).path / "missed.txt"
     else:
         missed = story / "missed.txt" if story.is_dir() else story.with_name(f"{story.stem}-missed.txt")
-    return Watch(sitting, story, located.open, missed)
+    return Watch(session, story, located.open, missed)
 
 
 def _save_to_resume(located: Located, arguments: Namespace) -> Save | None:
@@ -113,7 +106,7 @@ def _save_to_resume(located: Located, arguments: Namespace) -> Save | None:
         return read_save(path)
     if not arguments.go_on:
         return None
-    last = Shelf(located.open(located.package.options(arguments)).identity).last_automatic_save()
+    last = SaveFolder(located.open(located.package.options(arguments)).identity, located.source).last_automatic_save()
     if last is None:
         raise UserError("There is no game of this story to go on with. Leave out --continue to begin one.")
     return read_save(last)

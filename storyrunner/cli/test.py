@@ -85,7 +85,7 @@ def _test(
         return 1, None
     changes = replay.changes
     if changes and arguments.accept:
-        write_text(path, format_transcript(replay.now))
+        write_text(path, format_transcript(replay.now), keep_old=False)
     verdict = "same" if not changes else "accepted" if arguments.accept else "DIFFERS"
     say(f"{verdict:<9}{path} ({counted(len(recorded.exchanges) - 1, 'turn')}, {_end(replay)})")
     if changes and not arguments.accept:

@@ -11,9 +11,10 @@ from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest, folded
 from storyrunner.core.game import Document, Passage
 from storyrunner.core.reply import Reply, said
-from storyrunner.core.save_format import Save, read_save
-from storyrunner.core.shelf import last_automatic_save
-from storyrunner.puppy.package import NAME, PACKAGE
+from storyrunner.core.save_folder import last_automatic_save
+from storyrunner.core.saves import Save, read_save
+from storyrunner.puppy import NAME
+from storyrunner.puppy.package import PACKAGE
 from storyrunner.terminal.screen import converse, open_screen
 
 CONTINUE = "continue"
@@ -29,7 +30,7 @@ class _Offer:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    play.add_sitting_flags(parser)
+    play.add_session_flags(parser)
     parser.set_defaults(save=None, record=None, replay=None)
     PACKAGE.add_play_flags(parser)
 
@@ -96,5 +97,5 @@ class _Menu:
         if save is None or save.over:
             return []
         start = save.history.start
-        text = f"Continue your last game of {save.title}"
+        text = f"Continue your last game of {save.header.title}"
         return [_Offer(CONTINUE, CONTINUE, text, locate_source(start.game, start.source), save)]

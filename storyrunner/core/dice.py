@@ -1,15 +1,13 @@
-"""Dice, and the choices that must not draw on them.
+"""Seeded dice and shuffles, and asking a player for real dice.
 
 Everything is a hash of the seed and a position, so a seed gives the same game on every Python version,
 and going back to an earlier position gives the same rolls again.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
-
-if TYPE_CHECKING:
-    from storyrunner.core.game import Passage
+from typing import NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -50,16 +48,31 @@ def shuffled(items: Iterable[T], seed: int, *key: object) -> tuple[T, ...]:
 
 
 class DiceNeeded(Exception):
-    """The player must throw. The runner asks, then plays the same line again with the throw known.
-
-    A game may catch it and set `told` to the turn's passages so far, so that the player knows what is at stake.
-    """
-
-    told: "tuple[Passage, ...]" = ()
+    """The player must throw. The runner asks, then plays the same line again with the throw known."""
 
     def __init__(self, die: Die, count: int, purpose: str, position: int) -> None:
         super().__init__(purpose)
         self.die, self.count, self.purpose, self.position = die, count, purpose, position
+
+    def prompt(self) -> str:
+        die, several = self.die, self.count > 1
+        what = f"{self.count} dice" if several else "1 die"
+        example = " ".join(str(die.faces[(2 * index + 2) % len(die.faces)]) for index in range(self.count))
+        return (
+            f"Throw {what} ({die.low} to {die.high}) for {self.purpose}, and type the face{'s' * several}, "
+            f"such as {example}. Or type roll to have {'them' if several else 'it'} thrown for you."
+        )
+
+    def read_faces(self, line: str) -> list[int] | None:
+        """Some or all of the faces asked for. None when the line is anything else."""
+        words = re.findall(r"[^\s,+&]+", line.replace(" and ", " "))
+        if len(words) == 1 and self.die.high < 10 and len(words[0]) == self.count:
+            words = list(words[0])
+        if not all(word.isascii() and word.isdigit() for word in words):
+            return None
+        faces = [int(word) for word in words]
+        fits = 0 < len(faces) <= self.count and all(face in self.die.faces for face in faces)
+        return faces if fits else None
 
 
 class DiceTape:
@@ -76,7 +89,7 @@ class DiceTape:
     ) -> None:
         self.seed, self.fixed, self.position, self.ask = seed, fixed, position, ask
         self.thrown = {} if thrown is None else thrown
-        self.misfits: list[tuple[int, Die]] = []
+        self.impossible: list[tuple[int, Die]] = []  # fixed faces that their die does not have
 
     def roll(self, die: Die, count: int, purpose: str, *, secret: bool = False) -> tuple[int, ...]:
         faces = []
@@ -84,7 +97,7 @@ class DiceTape:
             fixed = self.fixed[self.position] if self.position < len(self.fixed) else None
             face = fixed if fixed in die.faces else self.thrown.get(self.position)
             if fixed is not None and fixed not in die.faces:
-                self.misfits.append((fixed, die))
+                self.impossible.append((fixed, die))
             if face is None or face not in die.faces:
                 if self.ask and not secret:
                     raise DiceNeeded(die, remaining, purpose, self.position)

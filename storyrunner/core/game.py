@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from storyrunner.core.dice import Dice, Die
+from storyrunner.core.dice import Dice, DiceNeeded, Die
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -68,9 +68,17 @@ class Turn(Generic[S]):
     clears_screen: bool = False  # the keyboard changes hands, and what is on screen is secret
 
 
+class PausedForDice(Exception):
+    """Raised by a game in place of DiceNeeded, to show the turn so far before the player throws."""
+
+    def __init__(self, needed: DiceNeeded, told: Sequence[Passage]) -> None:
+        super().__init__(needed.purpose)
+        self.needed, self.told = needed, tuple(told)
+
+
 @dataclass(frozen=True, slots=True)
 class Identity:
-    """What tells a story that was edited from another story."""
+    """Identifies a story, so that a save can tell an edited version of it from a different story."""
 
     game: str
     title: str
@@ -93,6 +101,9 @@ class Game(Protocol[S]):
 
     def respond(self, state: S, line: str, dice: Dice) -> Turn[S]:
         """Answer any line, an empty one too. Bots at the table move before this returns."""
+
+    def in_setup(self, state: S) -> bool:
+        """Whether the player is still answering the questions before play. Such a game gets no automatic save."""
 
     def claims(self, state: S, line: str) -> bool:
         """Whether a line such as "save Biscuit" means something in the game, and so is no runner command."""

@@ -23,7 +23,7 @@ class Start:
     rolls: tuple[int, ...] = ()
 
 
-class _Mark(NamedTuple):
+class _UndoPoint(NamedTuple):
     """Where things stood just before a move."""
 
     edits: int
@@ -39,13 +39,22 @@ class History:
         self.dice_position = 0
         self.thrown: dict[int, int] = {}  # real dice by position; undo keeps them, as it keeps the seed's
         self._document: dict[str, Any] = {}
-        self._way_back: list[patch.Edit] = []
-        self._marks: list[_Mark] = []
+        self._undo_edits: list[patch.Edit] = []
+        self._undo_points: list[_UndoPoint] = []
 
     @property
     def moves(self) -> int:
         """How many can be taken back."""
-        return len(self._marks)
+        return len(self._undo_points)
+
+    def can_undo_to(self, length: int) -> bool:
+        """Whether `undo` leads back to where the game stood when it had this many entries."""
+        depth = 0
+        for entry in self.entries[length:]:
+            depth += {"move": 1, "undo": -1}.get(entry["step"], 0)
+            if depth < 0 or entry["step"] == "reveal":
+                return False
+        return True
 
     def document(self) -> Document:
         document: Document = patch.plain(self._document)
@@ -54,11 +63,11 @@ class History:
     def earlier(self) -> Iterator[Document]:
         """The state before each move, latest first, as far back as is worth looking."""
         copied = 0
-        document, position = patch.plain(self._document), len(self._way_back)
-        for mark in reversed(self._marks):
-            for edit in reversed(self._way_back[mark.edits : position]):
+        document, position = patch.plain(self._document), len(self._undo_edits)
+        for point in reversed(self._undo_points):
+            for edit in reversed(self._undo_edits[point.edits : position]):
                 patch.apply(document, edit)
-            position = mark.edits
+            position = point.edits
             yield patch.plain(document)
             if (copied := copied + len(repr(document))) > _LOOK_BACK:
                 return
@@ -74,7 +83,7 @@ class History:
         over: bool = False,
     ) -> None:
         """Add a turn. Talk that changed nothing leaves no entry."""
-        self._take_step(step)
+        self._apply_step(step)
         details = {
             "edits": list(patch.edits(self._document, document)),
             "dice": None if dice_position == self.dice_position else dice_position,
@@ -84,36 +93,36 @@ class History:
         entry = {key: value for key, value in details.items() if value}
         ended = {"over": True} if over else {}
         if entry or step != "talk":
-            self._take_details({"step": step, **({} if line is None else {"line": line}), **entry, **ended})
+            self._apply_details({"step": step, **({} if line is None else {"line": line}), **entry, **ended})
 
     def replay(self, entry: Entry) -> None:
         """Add a turn from a save. A damaged one raises a built-in error."""
         if entry["step"] not in ("talk", "move", "reveal", "undo") or not isinstance(entry.get("line", ""), str):
             raise ValueError("unknown step")
-        self._take_step(entry["step"])
-        self._take_details(entry)
+        self._apply_step(entry["step"])
+        self._apply_details(entry)
 
-    def _take_step(self, step: str) -> None:
+    def _apply_step(self, step: str) -> None:
         if step == "move":
-            self._marks.append(_Mark(len(self._way_back), len(self.memos), self.dice_position))
+            self._undo_points.append(_UndoPoint(len(self._undo_edits), len(self.memos), self.dice_position))
         elif step == "reveal":
-            self._marks.clear()
+            self._undo_points.clear()
         elif step == "undo":
-            mark = self._marks.pop()
-            while len(self._way_back) > mark.edits:
-                patch.apply(self._document, self._way_back.pop())
-            del self.memos[mark.memos :]
-            self.dice_position = mark.dice_position
+            point = self._undo_points.pop()
+            while len(self._undo_edits) > point.edits:
+                patch.apply(self._document, self._undo_edits.pop())
+            del self.memos[point.memos :]
+            self.dice_position = point.dice_position
 
-    def _take_details(self, entry: Entry) -> None:
-        self._way_back += [patch.apply(self._document, edit) for edit in entry.get("edits", ())]
-        self.dice_position = _whole(entry.get("dice", self.dice_position))
-        self.thrown.update({int(position): _whole(face) for position, face in entry.get("thrown", {}).items()})
+    def _apply_details(self, entry: Entry) -> None:
+        self._undo_edits += [patch.apply(self._document, edit) for edit in entry.get("edits", ())]
+        self.dice_position = _whole_number(entry.get("dice", self.dice_position))
+        self.thrown.update({int(position): _whole_number(face) for position, face in entry.get("thrown", {}).items()})
         self.memos += [Memo(str(text), bool(milestone)) for text, milestone in entry.get("memos", ())]
         self.entries.append(entry)
 
 
-def _whole(value: object) -> int:
+def _whole_number(value: object) -> int:
     if type(value) is not int or value < 0:
         raise ValueError("not a whole number")
     return value

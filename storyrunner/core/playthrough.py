@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 
 from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import tidy_line
-from storyrunner.core import real_dice
 from storyrunner.core.dice import DiceNeeded, DiceTape, below
-from storyrunner.core.game import Document, Game, Memo, Passage, Turn
+from storyrunner.core.game import Document, Game, Memo, Passage, PausedForDice, Turn
 from storyrunner.core.history import History
 from storyrunner.core.reply import Reply, said
 
 MAX_LINE = 1000
 RECAP_LENGTH = 12
-# What `Game.load` raises for a document that is no state of its game.
-DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+# What reading a damaged save or transcript can raise.
+LOAD_ERRORS = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 
 _BARE_COMMANDS = {
     **{word: word for word in ("undo", "restart", "recap", "quit", "saves")},
@@ -28,21 +27,22 @@ _RESTARTED = Memo("You began again.")
 class _Waiting(NamedTuple):
     line: str
     needed: DiceNeeded
+    told: tuple[Passage, ...] = ()
 
 
 class Playthrough:
     def __init__(self, game: Game[Any], history: History, *, real_dice: bool = False) -> None:
-        """Begins the game, or resumes it where the history has entries, which may raise any of DAMAGE."""
+        """Begins the game, or resumes it where the history has entries, which may raise any of LOAD_ERRORS."""
         self.game, self.history, self.real_dice = game, history, real_dice
         self._waiting: _Waiting | None = None
         self._thrown: dict[int, int] = {}  # for the turn in hand
-        self.spoke_of_dice = False  # in the last reply
+        self.asked_for_dice = False  # in the last reply
         self.state: Any
         if history.entries:
             self._opening = self._resume()
         else:
             tape = self._tape(ask=False)
-            self._opening = self._keep(None, replace(game.start(history.start.seed, tape), step="reveal"), tape)
+            self._opening = self._commit(None, replace(game.start(history.start.seed, tape), step="reveal"), tape)
 
     @property
     def over(self) -> bool:
@@ -56,7 +56,7 @@ class Playthrough:
 
     def choices(self) -> Sequence[str]:
         if self._waiting:
-            return ("roll",) if self._waiting.needed.told else ("roll", "no")
+            return ("roll",) if self._waiting.told else ("roll", "no")
         return self.game.choices(self.state)
 
     def completions(self) -> Sequence[str]:
@@ -73,12 +73,12 @@ class Playthrough:
             return said("refused", f"That is too long to follow. Say it in under {MAX_LINE:,} characters.")
         line = tidy_line(line)
         self._thrown.update(thrown or {})
-        self.spoke_of_dice = False
+        self.asked_for_dice = False
         command = self._runner_command(line)
         if self._waiting and (command in (None, "undo")):
             return self._take_throw(line, self._waiting)
         self._waiting = None
-        return self._obey(command) if command else self._respond(line)
+        return self._run_command(command) if command else self._respond(line)
 
     def would_move(self, line: str) -> bool:
         """Whether the game would take a step or throw a die for this line. Nothing is kept."""
@@ -107,7 +107,7 @@ class Playthrough:
             return None if self.game.claims(self.state, line) else f"{_BARE_COMMANDS.get(word, word)} {rest}".strip()
         return None
 
-    def _obey(self, command: str) -> Reply:
+    def _run_command(self, command: str) -> Reply:
         match command:
             case "undo":
                 return self._undo()
@@ -129,35 +129,40 @@ class Playthrough:
         try:
             turn = self.game.respond(self.state, line, tape)
         except DiceNeeded as needed:
-            self._waiting, self.spoke_of_dice = _Waiting(line, needed), True
-            return Reply("clarify", (*needed.told, Passage(real_dice.request(needed)))).following(shown)
-        return self._obey(turn.request) if turn.request else self._keep(line, turn, tape).following(shown)
+            return self._ask_for_dice(_Waiting(line, needed)).following(shown)
+        except PausedForDice as paused:
+            return self._ask_for_dice(_Waiting(line, paused.needed, paused.told)).following(shown)
+        return self._run_command(turn.request) if turn.request else self._commit(line, turn, tape).following(shown)
 
-    def _keep(self, line: str | None, turn: Turn[Any], tape: DiceTape) -> Reply:
+    def _ask_for_dice(self, waiting: _Waiting) -> Reply:
+        self._waiting, self.asked_for_dice = waiting, True
+        return Reply("clarify", (*waiting.told, Passage(waiting.needed.prompt())))
+
+    def _commit(self, line: str | None, turn: Turn[Any], tape: DiceTape) -> Reply:
         document, over = self.game.dump(turn.state), self.game.summary(turn.state)["status"] != "playing"
         self.history.record(line, turn.step, document, tape.position, self._thrown, turn.memos, over)
         self.state, self._thrown = turn.state, {}
-        passages = turn.passages + (self._tale() if turn.step != "talk" and over else ())
-        misfits = (f"A die of {die.low} to {die.high} has no {face}, so it was thrown." for face, die in tape.misfits)
-        return Reply(turn.kind, passages, turn.events, turn.clears_screen).with_notes(*misfits)
+        passages = turn.passages + (self._epilogue() if turn.step != "talk" and over else ())
+        notes = (f"A die of {die.low} to {die.high} has no {face}, so it was thrown." for face, die in tape.impossible)
+        return Reply(turn.kind, passages, turn.events, turn.clears_screen).with_notes(*notes)
 
     def _take_throw(self, line: str, waiting: _Waiting) -> Reply:
-        needed, self.spoke_of_dice = waiting.needed, True
+        needed, self.asked_for_dice = waiting.needed, True
         if line.lower() in ("no", "cancel", "undo"):
-            if needed.told:
-                return said("clarify", f"It is too late to back out. {real_dice.request(needed)}")
+            if waiting.told:
+                return said("clarify", f"It is too late to back out. {needed.prompt()}")
             self._waiting = None
             return said("meta", "You put the dice down. Nothing has happened yet.")
         if line.lower() in ("", "roll"):
             tape = DiceTape(self.history.start.seed, position=needed.position)
             faces: Sequence[int] | None = tape.roll(needed.die, needed.count, needed.purpose)
         else:
-            faces = real_dice.read_faces(line, needed)
+            faces = needed.read_faces(line)
         if faces is None:
-            return said("clarify", f"Those are not the faces of that throw. {real_dice.request(needed)}")
+            return said("clarify", f"Those are not the faces of that throw. {needed.prompt()}")
         self._thrown.update(enumerate(faces, needed.position))
         self._waiting = None
-        return self._respond(waiting.line, needed.told)
+        return self._respond(waiting.line, waiting.told)
 
     def _undo(self) -> Reply:
         if not self.history.moves:
@@ -167,7 +172,7 @@ class Playthrough:
         try:
             documents = self.history.earlier()
             earlier, notes = self.game.load(next(documents), documents)
-        except DAMAGE:
+        except LOAD_ERRORS:
             return said("refused", "The save is damaged before this turn, so you cannot go back any further.")
         self.state = self.game.rewind(self.state, earlier)
         self.history.record("undo", "undo", self.game.dump(self.state), over=self.over)
@@ -181,7 +186,7 @@ class Playthrough:
         turn = self.game.start(seed, tape)
         note = Passage("You begin again. If that was a slip, undo.", "aside")
         turn = replace(turn, step="move", passages=(note, *turn.passages), memos=(_RESTARTED, *turn.memos))
-        return self._keep("restart", turn, tape)
+        return replace(self._commit("restart", turn, tape), restarted=True)
 
     def _memos(self) -> list[Memo]:
         memos = self.history.memos
@@ -195,7 +200,7 @@ class Playthrough:
         told = [memo for memo in older if memo.milestone][-RECAP_LENGTH:] + recent
         return Reply("meta", (Passage("So far", "heading"), *(Passage(memo.text, "item") for memo in told)))
 
-    def _tale(self) -> tuple[Passage, ...]:
+    def _epilogue(self) -> tuple[Passage, ...]:
         milestones = [memo.text for memo in self._memos() if memo.milestone]
         if len(milestones) > 2 * RECAP_LENGTH:
             milestones[RECAP_LENGTH:-RECAP_LENGTH] = ["Much more happened."]

@@ -1,4 +1,4 @@
-"""What a terminal is given to show, and what it talks to."""
+"""The answer to a typed line, and the interface through which a screen gets answers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,10 +15,12 @@ class Reply:
     events: tuple[object, ...] = ()
     clears_screen: bool = False
     request: str | None = None  # a command for the layer that has the files, such as "save den"
-    leaves: bool = False
+    leaves: bool = False  # the conversation is over
+    restarted: bool = False
     told_earlier: tuple[Passage, ...] = ()  # the start of this turn, shown before real dice were asked for
 
     def following(self, shown: tuple[Passage, ...]) -> "Reply":
+        """This reply without the opening passages that have been shown already."""
         same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(shown, self.passages, strict=False))))
         return replace(self, passages=self.passages[same:], told_earlier=self.passages[:same])
 
@@ -31,6 +33,8 @@ def said(kind: Kind, *paragraphs: str) -> Reply:
 
 
 class Conversation(Protocol):
+    """Anything that a screen can play: a game, a watched story or a menu."""
+
     def opening(self) -> Reply: ...
 
     def play(self, line: str) -> Reply: ...

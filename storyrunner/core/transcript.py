@@ -18,14 +18,13 @@ from pathlib import Path
 from typing import Any
 
 from storyrunner.content.errors import UserError
-from storyrunner.content.safe_text import visible
-from storyrunner.core.files import read_limited
+from storyrunner.content.safe_text import tidy_line, visible
+from storyrunner.core.files import back_up, read_json_line, read_limited, reason, write_atomically
 from storyrunner.core.game import Game
-from storyrunner.core.history import History, Start
-from storyrunner.core.json_line import read_json_line
-from storyrunner.core.playthrough import DAMAGE, Playthrough
+from storyrunner.core.history import Entry, History, Start
+from storyrunner.core.playthrough import LOAD_ERRORS, MAX_LINE, Playthrough
 from storyrunner.core.reply import Reply
-from storyrunner.core.save_format import read_start, start_fields
+from storyrunner.core.saves import read_start, start_fields
 
 VERSION = 1
 MAGIC = "storyrunner transcript"
@@ -102,7 +101,12 @@ def is_transcript(path: Path) -> bool:
 
 
 def read_transcript(path: Path) -> Transcript:
-    lines = re.split(r"\r\n|\r|\n", _decode(read_limited(path, "transcript")))
+    return parse_transcript(_decode(read_limited(path, "transcript")), path)
+
+
+def parse_transcript(text: str, path: str | Path) -> Transcript:
+    """Raises UserError, which calls the transcript by `path`."""
+    lines = re.split(r"\r\n|\r|\n", text)
     rows = [(number, row.rstrip()) for number, row in enumerate(lines, 1) if row.strip() and not row.startswith("#")]
     version = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", rows[0][1].strip()) if len(rows) > 1 else None
     if not version:
@@ -112,7 +116,7 @@ def read_transcript(path: Path) -> Transcript:
     try:
         fields = read_json_line(rows[1][1].removeprefix("start:"))
         title, start = str(fields["title"]), read_start(fields)
-    except DAMAGE:
+    except LOAD_ERRORS:
         raise UserError(f"{path}:{rows[1][0]}: the start line is damaged. Record the transcript again.") from None
     exchanges = tuple(_exchanges(path, rows[2:]))
     starts, comments = [played.at for played in exchanges], dict[int, list[str]]()
@@ -131,7 +135,7 @@ def _decode(content: bytes) -> str:
         return content.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
 
 
-def _exchanges(path: Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:
+def _exchanges(path: str | Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:
     current, told = Exchange(None, at=rows[0][0] if rows else 2), list[str]()
     for number, row in rows:
         if row.startswith(">"):
@@ -144,9 +148,48 @@ def _exchanges(path: Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:
     yield replace(current, told=tuple(told))
 
 
-def _thrown(path: Path, number: int, row: str) -> dict[int, int]:
+def _thrown(path: str | Path, number: int, row: str) -> dict[int, int]:
     try:
         return {int(at): abs(int(face)) for at, face in read_json_line(row.removeprefix("thrown:")).items()}
-    except DAMAGE:
+    except LOAD_ERRORS:
         cure = 'Start a command with "> ", a reply with two spaces, and a comment with "#".'
         raise UserError(f"{path}:{number}: this line is neither a command nor a reply. {cure}") from None
+
+
+class Recorder:
+    """Writes the file of `--record`, turn by turn. Its methods give what the player must be told."""
+
+    def __init__(self, path: Path) -> None:
+        if path.exists() and not (path.is_file() and (not path.stat().st_size or is_transcript(path))):
+            raise UserError(f"{path} exists and is not a transcript. It has been left as it is. Use another name.")
+        self._path, self._stopped = path, False
+
+    def begin(self, playthrough: Playthrough, keep_old: bool = True) -> list[str]:
+        """Write the game from its first turn, since only a whole game replays."""
+        history = playthrough.history
+        whole = record(playthrough.game, history.start, typed_so_far(history))
+        content = format_transcript(whole).encode()
+        try:
+            copy = back_up(self._path, content) if keep_old else None
+            write_atomically(self._path, content)
+        except OSError as error:
+            return self._stop(error)
+        self._stopped = False
+        return [f"The older transcript is kept as {copy}."] if copy else []
+
+    def add(self, playthrough: Playthrough, line: str, reply: Reply, entry: Entry | None) -> list[str]:
+        """Talk about real dice is left out: the line that called for them is written once, with its throw."""
+        if self._stopped or len(line) > MAX_LINE or (playthrough.asked_for_dice and not entry):
+            return []
+        thrown = {int(at): face for at, face in entry.get("thrown", {}).items()} if entry else {}
+        played = exchange(entry["line"] if entry else tidy_line(line), reply, thrown)
+        try:
+            with self._path.open("ab") as file:
+                file.write(format_exchange(played).encode())
+        except OSError as error:
+            return self._stop(error)
+        return []
+
+    def _stop(self, error: OSError) -> list[str]:
+        self._stopped = True
+        return [f"The transcript {self._path} could not be written: {reason(error)}. Recording has stopped."]

@@ -19,6 +19,12 @@ def whole_number(least: int, most: int = 10**12) -> Callable[[str], int]:
     return read
 
 
+def _jobs(text: str) -> int:
+    from storyrunner.playtest.batches import worker_count
+
+    return worker_count(whole_number(1)(text))
+
+
 def add_common_flags(parser: ArgumentParser, runs_help: str = "how many games to play") -> None:
     """`runs` and `jobs` are None unless given."""
     add = parser.add_argument
@@ -31,7 +37,7 @@ def add_common_flags(parser: ArgumentParser, runs_help: str = "how many games to
         metavar="N",
         help=f"stop a run as unfinished after this many actions (default: {MAX_TURNS:,})",
     )
-    add("--jobs", type=whole_number(1, 1024), metavar="N", help="how many cores to use (default: all)")
+    add("--jobs", type=_jobs, metavar="N", help="how many cores to use (default, and at most: all)")
     add("--full", action="store_true", help="print every table, not only what fits one screen")
     add("--json", action="store_true", help="print the figures as JSON")
     add("--html", type=Path, metavar="FILE", help="also write the report as one page with charts")

@@ -1,7 +1,8 @@
-"""Handing a report over in the forms that the flags ask for."""
+"""Printing a report, as text or JSON, and writing its page."""
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from storyrunner.content.errors import UserError
@@ -10,10 +11,16 @@ from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.report import Report
 
 JSON_FORMAT = 1
+INTERRUPTED = 130
+_STOPPED = "Stopped by Ctrl-C: these are the figures so far, and no target is judged on them."
 
 
 def deliver(report: Report, arguments: Namespace) -> int:
     """Print the report, write its page if one is wanted, and give the exit status."""
+    if report.interrupted:
+        if report.data.get("runs") == 0:
+            raise KeyboardInterrupt
+        report = replace(report, notes=[_STOPPED, *report.notes])
     fault = None
     if arguments.html:
         from storyrunner.playtest.page import render
@@ -33,7 +40,7 @@ def deliver(report: Report, arguments: Namespace) -> int:
         show(report, arguments.full)
     if fault:
         raise fault
-    return int(report.failed)
+    return INTERRUPTED if report.interrupted else int(report.failed)
 
 
 def fields(estimate: Estimate) -> dict[str, float]:

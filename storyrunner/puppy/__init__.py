@@ -1,1 +1,3 @@
 """House of Tortured Puppies, by Nanzku."""
+
+NAME = "puppy"

@@ -12,8 +12,6 @@ from storyrunner.content.problems import Problem
 from storyrunner.core.game import Document, Game
 from storyrunner.puppy import flags
 
-NAME = "puppy"
-
 
 class PuppyPackage:
     def add_play_flags(self, parser: ArgumentParser) -> None:

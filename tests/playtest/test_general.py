@@ -57,7 +57,7 @@ def test_what_never_happened_is_not_called_impossible():
 
 
 @pytest.mark.parametrize("method", sorted({batches.START_METHOD, "spawn"}))
-def test_results_come_in_order_from_workers(monkeypatch, method):
+def test_results_come_in_order_from_pool(monkeypatch, method):
     monkeypatch.setattr(batches, "PATIENCE", 0)
     monkeypatch.setattr(batches, "START_METHOD", method)
     taken = []
@@ -70,7 +70,7 @@ def test_a_workers_error_or_death_reaches_the_caller(monkeypatch):
     with pytest.raises(ValueError, match="three"):
         batches.run_batches(int, ["1", "2", "three"], print, jobs=2)
     with pytest.raises(UserError, match="--jobs 1"):
-        list(batches._from_workers(os._exit, iter([1, 1]), 2))
+        list(batches._from_pool(os._exit, iter([1, 1]), 2))
 
 
 def test_ctrl_c_keeps_the_runs_so_far():

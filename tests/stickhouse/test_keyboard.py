@@ -9,8 +9,8 @@ from stickhouse.content.loading import bundled_pack
 from stickhouse.package import PACKAGE
 from storyrunner.core import patch, transcript
 from storyrunner.core.history import History
-from storyrunner.core.playthrough import DAMAGE, Playthrough
-from storyrunner.core.save_format import read_save
+from storyrunner.core.playthrough import LOAD_ERRORS, Playthrough
+from storyrunner.core.saves import read_save
 from storyrunner.terminal.lines import as_json
 from tests.support.stick_table import follow_hints, sit_down, text_of
 
@@ -143,5 +143,5 @@ def test_a_damaged_state_is_refused(path, value):
     playthrough = sit_down(mode="haunt", players="roy")
     saved = playthrough.history.document()
     patch.apply(saved, ["put", path, value])
-    with pytest.raises(DAMAGE):
+    with pytest.raises(LOAD_ERRORS):
         playthrough.game.load(saved, iter(()))

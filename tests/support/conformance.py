@@ -8,8 +8,7 @@ from storyrunner.core import patch, transcript
 from storyrunner.core.game import Kind
 from storyrunner.core.history import History
 from storyrunner.core.playthrough import Playthrough
-from storyrunner.core.save_format import read_save
-from storyrunner.core.save_writer import SaveWriter
+from storyrunner.core.saves import SaveWriter, read_save
 from storyrunner.terminal.lines import as_json
 
 STRAY_LINES = ("", "help", "look", "0", "999", "no", "xyzzy plugh", "{name} %s \\", "recap", "undo", "undo")

@@ -10,6 +10,7 @@ from storyrunner.content.problems import Position
 from storyrunner.content.safe_text import tidy_line
 from storyrunner.core.dice import D6, Dice
 from storyrunner.core.game import Document, Identity, Memo, Passage, Turn
+from storyrunner.puppy import NAME
 from storyrunner.puppy.breeds import default_breed, parse_puppy
 from storyrunner.puppy.commands import read_command
 from storyrunner.puppy.gm.memory import Memory
@@ -17,7 +18,6 @@ from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.conditions import tell_effect
 from storyrunner.puppy.gm.narration.names import room_name
 from storyrunner.puppy.gm.prose import ways_to_say
-from storyrunner.puppy.package import NAME
 from storyrunner.puppy.rules.actions import trial_id
 from storyrunner.puppy.rules.dog import give_condition
 from storyrunner.puppy.rules.engine import Engine
@@ -75,6 +75,9 @@ class PuppyGame:
         except UserError as error:
             return Turn(state, "clarify", (Passage(str(error)),))
         return replace(self._ask(table) if table.making else self._begin(table, dice), step="move")
+
+    def in_setup(self, state: Table) -> bool:
+        return state.making is not None
 
     def claims(self, state: Table, line: str) -> bool:
         verb, _, rest = line.lower().partition(" ")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from storyrunner.core.dice import Dice, DiceNeeded, DiceTape, Die
+from storyrunner.core.game import PausedForDice
 from storyrunner.puppy.gm.narration.result import tell_roll
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Action
@@ -18,8 +19,7 @@ def apply_aloud(scene: Scene, action: Action, dice: Dice) -> tuple[State, Sequen
     except DiceNeeded as needed:
         thrown = scene.engine.check(scene.state, action)[: len(watched.faces) // 2]
         rolls = roll_check(scene.state.dog, thrown, scene.story.rules, DiceTape(0, watched.faces))
-        needed.told = tuple(tell_roll(scene, roll) for roll in rolls)
-        raise
+        raise PausedForDice(needed, [tell_roll(scene, roll) for roll in rolls]) from None
 
 
 class _Watched:

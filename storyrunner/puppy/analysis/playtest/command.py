@@ -73,6 +73,8 @@ class _Playtest:
 
     def report(self) -> Report:
         main, setup = self._main, self._setup
+        if not main.tally.runs:
+            raise KeyboardInterrupt
         against, targets, bots, builds, transcripts = (
             self._unless_interrupted(make)
             for make in (self._against, self._targets, self._bots, self._builds, self._transcripts)
@@ -97,8 +99,7 @@ class _Playtest:
         runs = main.tally.runs
         data = common_data(runs, main.results["unfinished"], main.figures) | {"bot": setup.bot, "seed": setup.seed}
         data |= {"puppy": setup.builds[0].modifiers} if len(setup.builds) == 1 else {}
-        notes = ["Stopped by Ctrl-C: these are the figures so far."] * self._interrupted
-        notes += [f"Ranges are 95% intervals. {LIMITS}"]
+        notes = [f"Ranges are 95% intervals. {LIMITS}"]
         if main.tally.details.runs < runs:
             notes.append(f"Figures by obstacle and room are from the first {main.tally.details.runs:,} runs.")
         return Report(
@@ -140,7 +141,7 @@ class _Playtest:
     def _targets(self) -> Iterator[Part]:
         """Targets are about the whole story. With --bot or --puppy, only those that fit the flags are checked."""
         stated, arguments = self._setup.story.targets, self._arguments
-        if stated and not self._setup.placing:
+        if stated and not self._setup.placing and not self._interrupted:
             from storyrunner.puppy.analysis.playtest.reporting.targets import TOO_CLOSE, standing, targets
 
             asked = [

@@ -10,13 +10,13 @@ from storyrunner.core import transcript
 from storyrunner.core.dice import DiceTape
 from storyrunner.core.files import write_text
 from storyrunner.core.history import Start
+from storyrunner.puppy import NAME
 from storyrunner.puppy.analysis.playtest.fast.arrays import Array
 from storyrunner.puppy.analysis.playtest.fast.herd import Turn
 from storyrunner.puppy.analysis.playtest.fast.player import Player
 from storyrunner.puppy.analysis.playtest.fast.tally import RunId, Tally
 from storyrunner.puppy.analysis.playtest.model.harm import CONDITIONS
 from storyrunner.puppy.commands import command
-from storyrunner.puppy.package import NAME
 from storyrunner.puppy.rules.actions import Action, Trial
 from storyrunner.puppy.rules.engine import State
 from storyrunner.puppy.tables import PERMANENT, PERMANENT_IDS, REMOVABLE
