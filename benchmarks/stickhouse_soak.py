@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 
 from stickhouse import bots, simulation
-from stickhouse.engine import audit
+from stickhouse.engine import invariants
 from stickhouse.engine.events import ItemAppeared
 from stickhouse.engine.state import MODES
 from stickhouse.flags import option_schemas
@@ -34,7 +34,7 @@ def any_match(seed: int) -> Match:
 def audited_game(seed: int, at_random: bool, most_moves: int) -> str:
     """The final status. Raises AssertionError at the first position that breaks a promise."""
     rules, state, dice = simulation.begin(any_match(seed), seed)
-    cards, choose = audit.census(state), random.Random(seed)
+    cards, choose = invariants.count_cards(state), random.Random(seed)
     for _ in range(most_moves):
         if rules.status(state) != "playing":
             break
@@ -42,9 +42,9 @@ def audited_game(seed: int, at_random: bool, most_moves: int) -> str:
         assert len(set(acts)) == len(acts) > 1, f"seed {seed}: a question with the answers {acts}"
         state, events = rules.apply(state, choose.choice(acts) if at_random else bots.move(rules, state), dice)
         cards.update(event.card for event in events if isinstance(event, ItemAppeared))
-        now = audit.census(state)
+        now = invariants.count_cards(state)
         assert now == cards, f"seed {seed}: lost {cards - now}, gained {now - cards}"
-        assert not (faults := list(audit.faults(rules.pack, state))), f"seed {seed}: {faults}"
+        assert not (faults := list(invariants.violations(rules.pack, state))), f"seed {seed}: {faults}"
     return rules.status(state)
 
 

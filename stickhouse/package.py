@@ -19,11 +19,11 @@ class _StickPackage:
         return flags.game_options(arguments)
 
     def open(self, source: Path | None, options: Document) -> Game[Any]:
-        from stickhouse.opening import read_opening
+        from stickhouse.start import read_setup
         from stickhouse.table.game import StickGame
 
-        opening = read_opening(source, options)
-        return StickGame(opening.rules, opening.mode, opening.seats, opening.haunt)
+        setup = read_setup(source, options)
+        return StickGame(setup.rules, setup.mode, setup.seats, setup.haunt)
 
     def check(self, source: Path | None) -> Sequence[Problem]:
         from stickhouse.content.loading import check_pack

@@ -9,9 +9,8 @@ from msgspec import structs
 
 from stickhouse import simulation
 from stickhouse.flags import game_options, setting_text
-from stickhouse.opening import read_opening
-from stickhouse.seating import require_party
 from stickhouse.simulation import Match
+from stickhouse.start import read_setup, require_party
 from storyrunner.content.errors import UserError
 from storyrunner.playtest import output
 from storyrunner.playtest.comparison import compare
@@ -24,16 +23,16 @@ _BOTS_NOTE = "Bots play every seat, each knowing only what its player could. Peo
 
 
 def playtest(source: Path | None, arguments: Namespace) -> int:
-    opening = read_opening(source, game_options(arguments))
-    require_party(opening.rules.pack, opening.haunt, len(opening.seats) or arguments.party)
+    setup = read_setup(source, game_options(arguments))
+    require_party(setup.rules.pack, setup.haunt, len(setup.seats) or arguments.party)
     output.check_page_path(arguments.html)
-    seats = tuple(structs.replace(seat, bot=True) for seat in opening.seats)
+    seats = tuple(structs.replace(seat, bot=True) for seat in setup.seats)
     match = Match(
-        opening.mode or "haunt",
+        setup.mode or "haunt",
         seats,
         arguments.party,
-        opening.rules.options,
-        opening.haunt,
+        setup.rules.options,
+        setup.haunt,
         source,
         arguments.max_turns,
     )
@@ -45,7 +44,7 @@ def playtest(source: Path | None, arguments: Namespace) -> int:
         return play_many(partial(simulation.play, match), arguments.runs or RUNS, arguments.seed, arguments.jobs)
 
     tally = run(match)
-    report = _report(opening.rules.pack.title, match, tally, arguments.seed)
+    report = _report(setup.rules.pack.title, match, tally, arguments.seed)
     if rival and not tally.interrupted:
         report = _compared(report, arguments.compare[0], (match, tally), (rival, run(rival)))
     return output.deliver(report, arguments)

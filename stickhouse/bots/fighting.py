@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from stickhouse.bots.worth import card_worth, spare_points
+from stickhouse.bots.values import card_value, spare_points
 from stickhouse.engine import battles, goals, odds, trading
 from stickhouse.engine.events import Modifier
 from stickhouse.engine.health import FATAL_WOUNDS, HARMED
 from stickhouse.engine.house import THRONE_ROOM
+from stickhouse.engine.rolls import USE_KEPT
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act, Battle, MoveFoe, Spoils
-from stickhouse.engine.trials import USE_KEPT
 
 FLIP_COST = 0.2
 LONG_SHOT, POOR_CHANCE, FAIR_CHANCE, GOOD_ENOUGH = 0.15, 0.3, 0.55, 0.9
-LAST_CALL = 3  # rounds left
+SHORT_TIME = 3  # rounds left
 
 
 def best_chances(view: View, hero: Hero, target: str) -> tuple[float, float]:
@@ -50,28 +50,28 @@ def in_battle(view: View, battle: Battle, acts: Sequence[Act]) -> Act:
     return aid if worth > 0 else plain
 
 
-def is_xykons(view: View, place: str) -> bool:
+def has_xykon(view: View, place: str) -> bool:
     """Whether the stack there has the end of the Dungeon at its bottom."""
     return view.table.mode == "dungeon" and XYKON in view.table.stacks.get(place, ())
 
 
-def is_last_call(view: View) -> bool:
+def is_time_short(view: View) -> bool:
     left = view.rounds_left()
-    return left is not None and left <= LAST_CALL
+    return left is not None and left <= SHORT_TIME
 
 
 def _help_to_break_through(
     view: View, battle: Battle, opponent: odds.Opponent, acts: Sequence[Act], win: float
 ) -> Act | None:
     """A fight that was picked on the strength of help gets it, though the cards would otherwise be kept."""
-    guard = battle.kind == "stack" and opponent.id != XYKON and is_xykons(view, battle.against)
+    guard = battle.kind == "stack" and opponent.id != XYKON and has_xykon(view, battle.against)
     least, enough = (POOR_CHANCE, FAIR_CHANCE) if guard else (LONG_SHOT, POOR_CHANCE)
     if not (guard or battle.stance == "attack") or win >= (enough if battle.help else least):
         return None
     hero, hires = view.table.heroes[battle.who], [act for act in acts if act.verb == "hire"]
     if not hires or trading.chance_with_help(view, battle, opponent) < LONG_SHOT:
         return None
-    return min(hires, key=lambda act: card_worth(view, hero, act.what) / view.drool(act.what, act.whom))
+    return min(hires, key=lambda act: card_value(view, hero, act.what) / view.drool(act.what, act.whom))
 
 
 def is_ready_for(view: View, hero: Hero, place: str = THRONE_ROOM) -> bool:
@@ -86,7 +86,7 @@ def is_ready_for(view: View, hero: Hero, place: str = THRONE_ROOM) -> bool:
     faces = sum(max((view.drool(card, id) for id in helpers), default=0) for card in dict.fromkeys(hero.cards))
     battle = Battle(hero.id, "stack", hero.place, help=(Modifier("", trading.HELP_PER_FACE * faces, "help"),))
     chance = max(odds.chances(view, battle, opponent, way)[0] for way in odds.tactics(view, battle, opponent))
-    return chance >= (LONG_SHOT if is_last_call(view) else FAIR_CHANCE if opponent.id == XYKON else POOR_CHANCE)
+    return chance >= (LONG_SHOT if is_time_short(view) else FAIR_CHANCE if opponent.id == XYKON else POOR_CHANCE)
 
 
 def chance_with_help(view: View, hero: Hero, target: str) -> float:
@@ -110,14 +110,14 @@ def _gain(view: View, hero: Hero, act: Act, win: float) -> float:
 def _cost(view: View, hero: Hero, act: Act, boss: bool) -> float:
     """In the Dungeon, loot is saved for Xykon."""
     if boss:
-        return 0.03 * card_worth(view, hero, act.what) if act != USE_KEPT else 0
+        return 0.03 * card_value(view, hero, act.what) if act != USE_KEPT else 0
     if act == USE_KEPT:
         return 0.2
     use = view.pack.cards[act.what].use
     if act.verb == "use" and use:
         return 0.1 if use.cost != "discard" or view.pack.cards[act.what].kind == "shtick" else 0.3
     saving = view.table.mode == "dungeon" and not view.table.slayer
-    return 0.12 * card_worth(view, hero, act.what) + (0.3 if saving else 0.1)
+    return 0.12 * card_value(view, hero, act.what) + (0.3 if saving else 0.1)
 
 
 def spoils(view: View, step: Spoils, acts: Sequence[Act]) -> Act:
@@ -127,13 +127,13 @@ def spoils(view: View, step: Spoils, acts: Sequence[Act]) -> Act:
 
     def worth(act: Act) -> float:
         if act.verb == "steal":
-            return card_worth(view, winner, act.what) / 40
+            return card_value(view, winner, act.what) / 40
         return 1 / (FATAL_WOUNDS - loser.wounds) if act.verb == "wound" else battles.spoils_damage(step) / (spare + 1)
 
     return max(acts, key=worth)
 
 
-def frailty(view: View, hero: Hero) -> float:
+def target_value(view: View, hero: Hero) -> float:
     """How tempting a target it is."""
     carried = any(view.pack.cards[card].kind == "quest" for card in hero.cards)
     return hero.wounds - spare_points(hero) + 3 * carried - len(hero.shticks) / 4
@@ -157,5 +157,5 @@ def move_foe(view: View, step: MoveFoe, acts: Sequence[Act]) -> Act:
         act for act in acts if act.verb == "strike" and (not guarding or table.heroes[act.what].place == foe.place)
     ]
     if strikes:
-        return max(strikes, key=lambda act: frailty(view, table.heroes[act.what]))
+        return max(strikes, key=lambda act: target_value(view, table.heroes[act.what]))
     return Act("end") if guarding else min(acts, key=distance)

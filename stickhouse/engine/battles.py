@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from stickhouse.content.model import Stat
 from stickhouse.engine import bonuses, health, monsters, odds, powers, trading
 from stickhouse.engine.events import Fought, Modifier, OneWayToFight, Result, Stole
-from stickhouse.engine.holdings import pass_card
+from stickhouse.engine.inventory import pass_card
 from stickhouse.engine.odds import NO_SHTICK, Opponent, Tactic
 from stickhouse.engine.play import BETRAYAL_DIE, D12, Play
+from stickhouse.engine.rolls import USE_KEPT
 from stickhouse.engine.state import Hero, Table
 from stickhouse.engine.steps import Act, Battle, Challenge, FoeAttack, SplitDamage, Spoils
-from stickhouse.engine.trials import USE_KEPT
 
 
 def battle_with(table: Table, who: str, target: str) -> Battle:

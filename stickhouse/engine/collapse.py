@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import CarriedOut, CollapseBegan, Escaped, FloorFell
-from stickhouse.engine.holdings import discard_card
 from stickhouse.engine.house import HALL, House, room_of
+from stickhouse.engine.inventory import discard_card
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero
 

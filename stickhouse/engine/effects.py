@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from stickhouse.content.model import Attack, Effect
-from stickhouse.engine import collapse, health, holdings, monsters, odds, powers, stairs, trading
+from stickhouse.engine import collapse, health, inventory, monsters, odds, powers, stairs, trading
 from stickhouse.engine.bonuses import total
 from stickhouse.engine.events import Cured, KeptRoll, LootDropped, LostCard, Said, Transported
 from stickhouse.engine.play import BETRAYAL_DIE, D12, Play
@@ -60,9 +60,9 @@ def _on_body(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
 
 def _on_belongings(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
     if effect.xp:
-        holdings.gain_xp(play, hero, effect.xp)
+        inventory.gain_xp(play, hero, effect.xp)
     elif effect.draw == "shtick":
-        holdings.learn_shtick(play, hero)
+        inventory.learn_shtick(play, hero)
     elif effect.draw:
         play.then(DrawCard(hero.id, effect.draw))
     elif effect.lose_loot:
@@ -70,9 +70,9 @@ def _on_belongings(play: Play, hero: Hero, effect: Effect, step: Resolve) -> Non
             : effect.lose_loot
         ]:
             play.tell(LostCard(hero.id, card))
-            holdings.discard_card(play, hero, card)
+            inventory.discard_card(play, hero, card)
     elif effect.unflip:
-        holdings.unflip(play, hero)
+        inventory.unflip(play, hero)
     elif effect.boost:
         hero.surge = step.source
     elif effect.keep_roll == "trait":
@@ -89,7 +89,7 @@ def _on_belongings(play: Play, hero: Hero, effect: Effect, step: Resolve) -> Non
 def _on_room(play: Play, hero: Hero, effect: Effect, step: Resolve) -> None:
     table, discards = play.table, play.state.discards
     if effect.drop_loot:
-        holdings.drop_loot(play, hero.place, effect.drop_loot)
+        inventory.drop_loot(play, hero.place, effect.drop_loot)
         play.tell(LootDropped(hero.place, effect.drop_loot))
     elif effect.stay and step.source in discards.get("event", ()):
         put(discards, "event", without(discards["event"], step.source))

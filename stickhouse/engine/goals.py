@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from stickhouse.content.model import Roll, Side, Stage
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import Advanced, Delivered
-from stickhouse.engine.holdings import discard_card
+from stickhouse.engine.inventory import discard_card
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero, Plot
 from stickhouse.engine.steps import Act, Trial

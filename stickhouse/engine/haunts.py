@@ -1,11 +1,11 @@
 """The haunt roll, and setting a haunt out."""
 
 from stickhouse.content.model import NO_TRAITOR, Haunt, Site
-from stickhouse.engine import building, foes
+from stickhouse.engine import haunt_monsters, tiles
 from stickhouse.engine.events import HauntBegan, HauntRolled, ItemAppeared, StairsFound
 from stickhouse.engine.goals import SIDES
-from stickhouse.engine.holdings import lay_card
 from stickhouse.engine.house import BASEMENT_LANDING, BASEMENT_STAIRS, FOYER, HALL
+from stickhouse.engine.inventory import lay_card
 from stickhouse.engine.play import BETRAYAL_DIE, Play
 from stickhouse.engine.state import Hero, Plot
 from stickhouse.engine.steps import HauntRoll, Resolve
@@ -44,7 +44,7 @@ def begin(play: Play, haunt: Haunt, revealer: Hero, omen_room: str) -> None:
         if hero.status == "fleeing":  # the next Wound kills, so nobody is left at five
             hero.status, hero.wounds = "active", min(hero.wounds, 4)
     if BASEMENT_STAIRS not in table.house.tiles:  # or a side might have no way to the other
-        building.lay_basement_stairs(play, BASEMENT_LANDING)
+        tiles.lay_basement_stairs(play, BASEMENT_LANDING)
         play.tell(StairsFound("", FOYER, "basement"))
     sites: dict[str, tuple[str, ...]] = {}
     for id, site in haunt.sites.items():
@@ -61,7 +61,7 @@ def begin(play: Play, haunt: Haunt, revealer: Hero, omen_room: str) -> None:
             play.tell(ItemAppeared(item, place))
     for kind in haunt.monsters:
         for _ in range(play.for_party(play.pack.haunt_monsters[kind].count)):
-            foes.summon(play, kind)
+            haunt_monsters.summon(play, kind)
 
 
 def _traitor(play: Play, rule: str, revealer: Hero) -> str:

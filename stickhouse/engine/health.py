@@ -2,8 +2,8 @@
 
 from stickhouse.content.model import Harm, Stat
 from stickhouse.engine.events import Died, Fled, Healed, Paralysed, Transported, Wounded
-from stickhouse.engine.holdings import lay_card, set_stat
 from stickhouse.engine.house import HALL
+from stickhouse.engine.inventory import lay_card, set_stat
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act, Recover, SplitDamage

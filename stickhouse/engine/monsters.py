@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from stickhouse.engine import collapse, goals
 from stickhouse.engine.events import Banished, HeldOff, MonstersAppeared, Slew, Spared, Staggered, Stunned
-from stickhouse.engine.holdings import drop_loot, gain_xp
 from stickhouse.engine.house import LAIR, THRONE_ROOM
+from stickhouse.engine.inventory import drop_loot, gain_xp
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import XYKON, Hero, put, without
 from stickhouse.engine.steps import Act, Battle, Encounter, Truce

@@ -4,7 +4,7 @@ from collections import Counter
 from heapq import heappop, heappush
 
 from stickhouse.content.model import Effect, Roll, Side
-from stickhouse.engine import building, collapse
+from stickhouse.engine import collapse, tiles
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import ElevatorMoved, Explored, Moved
 from stickhouse.engine.house import HALL, HOUSE_FLOORS
@@ -17,7 +17,7 @@ ELEVATOR_STOPS = {0: "basement", 1: "basement", 2: "ground", 3: "upper"}
 RIDE, CROSS = Act("ride"), Act("cross")
 
 
-def _tolls(board: Board, side: Side) -> Counter[str]:
+def _exit_costs(board: Board, side: Side) -> Counter[str]:
     """The extra cost of leaving each place (S29)."""
     if not board.table.haunt:
         return Counter()
@@ -27,8 +27,8 @@ def _tolls(board: Board, side: Side) -> Counter[str]:
 
 def reach(board: Board, start: str, side: Side, moves: int, first: bool, crossing: bool = False) -> dict[str, int]:
     """The cost of each place within those moves. The `first` room of a turn can always be moved."""
-    house, tolls = board.table.house, _tolls(board, side)
-    if tolls or crossing:
+    house, exit_costs = board.table.house, _exit_costs(board, side)
+    if exit_costs or crossing:
         costs: dict[str, int] = {}
         queue = [(0, start)]
         while queue:
@@ -36,7 +36,7 @@ def reach(board: Board, start: str, side: Side, moves: int, first: bool, crossin
             if place not in costs and cost <= moves:
                 costs[place] = cost
                 for other in house.neighbours(place, crossing):
-                    heappush(queue, (cost + 1 + tolls[place], other))
+                    heappush(queue, (cost + 1 + exit_costs[place], other))
     else:
         costs = {place: cost for place, cost in house.distances(start).items() if cost <= moves}
     for other in house.neighbours(start, crossing) if first else ():
@@ -54,9 +54,9 @@ def move_acts(play: Play, hero: Hero) -> list[Act]:
     acts = [RIDE] if room.elevator and RIDE.verb not in turn.tried else []
     if not turn.moves:
         return acts
-    costs, tolls = _reach_of(play, hero), _tolls(play, play.side_of(hero.id))
+    costs, exit_costs = _reach_of(play, hero), _exit_costs(play, play.side_of(hero.id))
     for place, cost in costs.items():
-        if cost + 1 + tolls.get(place, 0) <= turn.moves or (place == hero.place and not turn.moved):
+        if cost + 1 + exit_costs.get(place, 0) <= turn.moves or (place == hero.place and not turn.moved):
             acts += [Act("explore", door, place) for door in play.doors_from(place)]
     acts += [Act("go", place) for place in costs if place != hero.place]
     return [*acts, CROSS] if room.crossing and CROSS.verb not in turn.tried else acts
@@ -79,8 +79,8 @@ def explore(play: Play, hero: Hero, act: Act) -> None:
     """The room's own effect, then its card, then the battle (S17)."""
     turn = play.table.turn
     _walk(play, hero, act.whom)
-    cost = 1 + _tolls(play, play.side_of(hero.id))[hero.place]
-    hero.place = building.explore(play, hero.place, act.what)
+    cost = 1 + _exit_costs(play, play.side_of(hero.id))[hero.place]
+    hero.place = tiles.explore(play, hero.place, act.what)
     room = play.room(hero.place)
     turn.moves, turn.moved, turn.acted = 0 if room.icon else max(0, turn.moves - cost), True, True
     play.tell(Explored(hero.id, hero.place, act.what))
@@ -123,7 +123,7 @@ def choose_floor(play: Play, step: ChooseFloor, act: Act) -> None:
 
 def _arrive(play: Play, hero: Hero, floor: str, faces: tuple[int, ...]) -> None:
     play.tell(ElevatorMoved(hero.id, floor, faces))
-    building.move_elevator(play, hero.place, floor)
+    tiles.move_elevator(play, hero.place, floor)
 
 
 def flee(play: Play, hero: Hero) -> None:

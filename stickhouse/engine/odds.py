@@ -52,7 +52,7 @@ class Tactic(Struct, frozen=True):
     stat: Stat | None = None  # set for opposed trait rolls
 
 
-def _following(abilities: tuple[Ability, ...], under: int) -> tuple[Modifier, ...]:
+def _stack_bonuses(abilities: tuple[Ability, ...], under: int) -> tuple[Modifier, ...]:
     gains: dict[Ability, int] = {"support": 2, "leader": under}
     return tuple(Modifier(ability, gains[ability]) for ability in abilities if under and ability in gains)
 
@@ -60,14 +60,14 @@ def _following(abilities: tuple[Ability, ...], under: int) -> tuple[Modifier, ..
 def top_of_stack(board: Board, place: str) -> Opponent:
     stack = board.table.stacks[place]
     top = board.pack.monsters[stack[0]]
-    extras, stunned = _following(top.abilities, len(stack) - 1), place in board.table.stunned
+    extras, stunned = _stack_bonuses(top.abilities, len(stack) - 1), place in board.table.stunned
     return Opponent(top.id, place, top.attack, top.defence, extras, top.abilities, top.range, stunned)
 
 
 def foe_opponent(board: Board, foe: Foe) -> Opponent:
     kind, abilities = board.kind_of(foe), board.abilities_of(foe.kind)
     under = len(board.table.stacks.get(foe.place, ())) if board.options.haunt_stacks else 0
-    strength, extras = board.for_party(kind.strength), _following(abilities, under)
+    strength, extras = board.for_party(kind.strength), _stack_bonuses(abilities, under)
     sanity = kind.sanity or (attack_dice(strength) if kind.attacks_with == "sanity" else 0)
     return Opponent(foe.id, foe.place, strength, strength, extras, abilities, 0, foe.stunned, sanity, haunts=True)
 

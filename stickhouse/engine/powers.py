@@ -4,7 +4,7 @@ from stickhouse.content.model import Card, Effect, Use
 from stickhouse.engine import odds, stairs
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import Used
-from stickhouse.engine.holdings import discard_card
+from stickhouse.engine.inventory import discard_card
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act, Battle, Resolve
@@ -27,7 +27,7 @@ def _targets(play: Play, hero: Hero, card: Card, use: Use, battle: Battle | None
         case "monster":
             here = [hero.place, *(foe.id for foe in play.foes_at(hero.place))]
             targets = [target for target in here if not battle or target == battle.against]
-            return [target for target in targets if any(_bites(play, effect, target) for effect in use.effects)]
+            return [target for target in targets if any(_affects(play, effect, target) for effect in use.effects)]
         case "next_room":
             rooms = [place for place, distance in table.house.in_sight(hero.place, 1) if distance]
             return [place for place in rooms if place in table.stacks or play.heroes_at(place) or play.foes_at(place)]
@@ -39,7 +39,7 @@ def _targets(play: Play, hero: Hero, card: Card, use: Use, battle: Battle | None
     return [patient.id if use.target == "character" else "" for patient in helped]
 
 
-def _bites(play: Play, effect: Effect, target: str) -> bool:
+def _affects(play: Play, effect: Effect, target: str) -> bool:
     table = play.table
     if target in table.foes:
         return effect.stun and not table.foes[target].stunned

@@ -8,16 +8,16 @@ from stickhouse.content.model import Pack, Side, Stage
 from stickhouse.engine import (
     battles,
     effects,
-    foes,
     goals,
+    haunt_monsters,
     haunts,
     health,
-    holdings,
+    inventory,
     monsters,
     movement,
+    rolls,
     steps,
     trading,
-    trials,
     turns,
 )
 from stickhouse.engine.board import Board
@@ -34,11 +34,11 @@ _AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
     steps.NextTurn: turns.next_turn,
     steps.FinishTurn: turns.finish_turn,
     steps.Resolve: effects.resolve,
-    steps.DrawCard: holdings.draw_card,
+    steps.DrawCard: inventory.draw_card,
     steps.HauntRoll: haunts.haunt_roll,
     steps.Encounter: monsters.encounter,
-    steps.Trial: trials.attempt,
-    steps.WakeFoe: foes.wake,
+    steps.Trial: rolls.attempt,
+    steps.WakeFoe: haunt_monsters.wake,
     steps.FoeAttack: battles.foe_attack,
 }
 # For each question: its legal answers, and what an answer does.
@@ -49,12 +49,12 @@ _QUESTIONS: dict[type, tuple[Callable[[Play, Any], list[Act]], Callable[[Play, A
     steps.Spoils: (battles.spoils_acts, battles.take_spoils),
     steps.SplitDamage: (health.damage_splits, health.split_damage),
     steps.Recover: (health.recoveries, health.recover),
-    steps.SecondChance: (trials.second_chances, trials.take_second_chance),
+    steps.SecondChance: (rolls.second_chances, rolls.take_second_chance),
     steps.Choose: (effects.branch_acts, effects.take_branch),
     steps.ChooseFloor: (movement.floor_acts, movement.choose_floor),
     steps.Request: (trading.request_acts, trading.answer_request),
     steps.Pay: (trading.pay_acts, trading.pay),
-    steps.MoveFoe: (foes.foe_acts, foes.move_foe),
+    steps.MoveFoe: (haunt_monsters.foe_acts, haunt_monsters.move_foe),
 }
 
 
@@ -90,7 +90,8 @@ class Rules:
         return "playing" if not winner else "won" if winner == "heroes" else "lost"
 
     def actor(self, state: State) -> str:
-        return (state.agenda[-1].who if state.agenda else next(iter(state.table.heroes))) or foes.master(state.table)
+        who = state.agenda[-1].who if state.agenda else next(iter(state.table.heroes))
+        return who or haunt_monsters.controller(state.table)
 
     def view(self, state: State, seat: str) -> View:
         """With no seat, what an onlooker knows."""

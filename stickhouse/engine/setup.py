@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from stickhouse.content.model import STATS, Pack, Stat, scaled
 from stickhouse.engine.events import Retrained
-from stickhouse.engine.holdings import shtick_deck
 from stickhouse.engine.house import HOUSE_FLOORS, starting_house
+from stickhouse.engine.inventory import shtick_deck
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import XYKON, Hero, Mode, State, Table, Turn, without
 from stickhouse.engine.steps import Act, NextTurn

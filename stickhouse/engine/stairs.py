@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from stickhouse.content.model import Effect, Roll
-from stickhouse.engine import bonuses, building
+from stickhouse.engine import bonuses, tiles
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import StairsFound
 from stickhouse.engine.house import BASEMENT_LANDING, BASEMENT_STAIRS, FOYER
@@ -44,5 +44,5 @@ def find(play: Play, hero: Hero) -> None:
         play.table.house = replace(play.table.house, way_down=hero.place)
         play.tell(StairsFound(hero.id, hero.place, play.floor_under(play.floor_of(hero)) or ""))
     else:
-        building.lay_basement_stairs(play, BASEMENT_LANDING if hero.place == FOYER else hero.place)
+        tiles.lay_basement_stairs(play, BASEMENT_LANDING if hero.place == FOYER else hero.place)
         play.tell(StairsFound(hero.id, FOYER, "basement"))

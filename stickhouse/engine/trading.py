@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from stickhouse.engine import holdings, odds
+from stickhouse.engine import inventory, odds
 from stickhouse.engine.board import Board
 from stickhouse.engine.events import Declined, Gave, Hired, Modifier, Paid, Took
 from stickhouse.engine.odds import Opponent
@@ -39,12 +39,12 @@ def pick_up(play: Play, hero: Hero, place: str, card: str, by_hand: bool) -> Non
     table = play.table
     table.turn.picked_up += 1
     if card == FACE_DOWN:
-        holdings.drop_loot(play, place, table.face_down.pop(place) - 1)
-        holdings.turn_over_loot(play, hero, place, by_hand)
+        inventory.drop_loot(play, place, table.face_down.pop(place) - 1)
+        inventory.turn_over_loot(play, hero, place, by_hand)
     else:
         put(table.face_up, place, without(table.face_up[place], card))
         play.tell(Took(hero.id, card))
-        holdings.gain_card(play, hero, card)
+        inventory.gain_card(play, hero, card)
 
 
 def trade_acts(play: Play, hero: Hero) -> list[Act]:
@@ -58,7 +58,7 @@ def trade_acts(play: Play, hero: Hero) -> list[Act]:
 
 def give(play: Play, hero: Hero, act: Act) -> None:
     play.tell(Gave(hero.id, act.what, act.whom))
-    holdings.pass_card(play, hero, act.what, play.hero(act.whom))
+    inventory.pass_card(play, hero, act.what, play.hero(act.whom))
 
 
 def ask(play: Play, hero: Hero, act: Act) -> None:
@@ -108,9 +108,9 @@ def hire(play: Play, hero: Hero, act: Act) -> Modifier:
     amount = HELP_PER_FACE * play.drool(act.what, act.whom)
     play.tell(Hired(hero.id, act.what, act.whom, amount))
     if act.whom in play.table.heroes:
-        holdings.pass_card(play, hero, act.what, play.hero(act.whom))
+        inventory.pass_card(play, hero, act.what, play.hero(act.whom))
     else:
-        holdings.discard_card(play, hero, act.what)
+        inventory.discard_card(play, hero, act.what)
     return Modifier(act.whom, amount, "help")
 
 
@@ -144,13 +144,13 @@ def has_power(board: Board, hero: Hero, id: str) -> bool:
 
 
 def buy_acts(play: Play, hero: Hero) -> list[Act]:
-    payment = cheapest_payment(play, hero) if hero.cards and holdings.can_learn(play, hero) else []
+    payment = cheapest_payment(play, hero) if hero.cards and inventory.can_learn(play, hero) else []
     return [] if not payment else [BUY, SPEND] if len(payment) < len(_spendable(play, hero)) else [BUY]
 
 
 def buy(play: Play, hero: Hero, act: Act) -> None:
     _pay(play, hero, cheapest_payment(play, hero))
-    holdings.learn_shtick(play, hero)
+    inventory.learn_shtick(play, hero)
 
 
 def spend(play: Play, hero: Hero, act: Act) -> None:
@@ -167,10 +167,10 @@ def pay(play: Play, step: Pay, act: Act) -> None:
     if (owed := step.owed - play.drool(act.what, hero.id)) > 0:
         play.then(Pay(hero.id, owed))
     else:
-        holdings.learn_shtick(play, hero)
+        inventory.learn_shtick(play, hero)
 
 
 def _pay(play: Play, hero: Hero, cards: list[str]) -> None:
     play.tell(Paid(hero.id, tuple(cards)))
     for card in cards:
-        holdings.discard_card(play, hero, card)
+        inventory.discard_card(play, hero, card)

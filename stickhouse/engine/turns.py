@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from stickhouse.engine import battles, collapse, foes, goals, health, movement, powers, setup, stairs, trading
+from stickhouse.engine import battles, collapse, goals, haunt_monsters, health, movement, powers, setup, stairs, trading
 from stickhouse.engine.events import MissedTurn, Rested, RoundBegan, TurnBegan
-from stickhouse.engine.holdings import unflip
 from stickhouse.engine.house import HALL
+from stickhouse.engine.inventory import unflip
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero, Turn
 from stickhouse.engine.steps import Act, Encounter, FinishTurn, NextTurn, Recover, Resolve, TakeTurn, WakeFoe
@@ -48,7 +48,7 @@ def _begin_round(play: Play) -> None:
     table.turn, table.stunned = Turn(), ()
     play.tell(RoundBegan(table.round, play.rounds_left()))
     if table.haunt:
-        foes.reinforce(play)
+        haunt_monsters.reinforce(play)
         each_round = ((hero, play.half(play.side_of(hero.id)).each_round) for hero in play.present())
         play.then(*(Resolve(hero.id, table.haunt, effects) for hero, effects in each_round if effects))
     table.waiting = (*(hero.id for side in goals.SIDES for hero in play.present(side)), *table.foes)

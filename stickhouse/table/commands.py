@@ -9,9 +9,9 @@ from stickhouse.engine.house import COMPASS
 from stickhouse.engine.rules import View
 from stickhouse.engine.steps import Act
 from stickhouse.table import refusals, walks
-from stickhouse.table.foregone import Pace, steadiest
 from stickhouse.table.matching import best_matches, is_slip, words_of
 from stickhouse.table.menu import Entry
+from stickhouse.table.pace import Pace, best_free_tactic
 from stickhouse.table.words import lines, name, say, title
 
 MOST_INSTEAD = 6
@@ -170,7 +170,7 @@ def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], 
         walk = _walk(view, entries, words, heading, exploring=verb == "explore")
         if verb == "go" or isinstance(walk, Do):
             return walk
-    verbs = {verb} if verb in legal else {*lines("stand_ins").get(verb, "").split()} & legal
+    verbs = {verb} if verb in legal else {*lines("verb_fallbacks").get(verb, "").split()} & legal
     if isinstance(question, steps.Battle) and verb == "use":
         verbs |= {"attack", "defend"}
     fitting = [entry for entry in entries if entry.act.verb in verbs]
@@ -180,7 +180,7 @@ def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], 
         words = [_DIRECTIONS.get(word, word) for word in words]
     in_battle = fitting and verbs <= {"attack", "defend"}
     if in_battle and isinstance(question, steps.Battle) and (not words or _names_opponent(view, words)):
-        return Do(steadiest(view, question, sorted(verbs)))
+        return Do(best_free_tactic(view, question, sorted(verbs)))
     if fitting and not words and verbs <= {"hire", "give", "ask"}:
         return Which(_without_spare_npcs(view, fitting))  # no card is spent unseen
     if fitting and not words and verb == "explore":
@@ -198,7 +198,7 @@ def _first_blow(view: View, entries: Sequence[Entry], verb: str) -> Act | None:
     """What `fight all` does at once."""
     legal = {entry.act.verb for entry in entries}
     if isinstance(view.question, steps.Battle):
-        return steadiest(view, view.question, [verb] if verb in legal else ["attack", "defend"])
+        return best_free_tactic(view, view.question, [verb] if verb in legal else ["attack", "defend"])
     fights = (entry.act for entry in entries if entry.act.verb == "fight")
     return next((act for act in fights if not act.what or act.what in view.table.stacks), None)
 

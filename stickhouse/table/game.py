@@ -14,16 +14,16 @@ from stickhouse.engine.state import Mode, State
 from stickhouse.engine.steps import Act, TakeTurn
 from stickhouse.table import (
     commands,
-    explaining,
-    foregone,
-    keyboard,
+    glossary,
+    hot_seat,
+    json_state,
     lobby,
     narration,
+    pace,
     queries,
     scene,
     session,
     sheets,
-    summary,
     walks,
 )
 from stickhouse.table.floor_map import floor_map
@@ -99,11 +99,11 @@ class StickGame:
                         return self._warned(state, view, act, heading)
                     state = replace(state, headings=walks.after_walk(view, state.headings, hero, act.what, heading))
                 return self._move(state, game, act, dice)
-            case commands.SetPace(pace, first):
-                is_new = state.paces.get(actor, "normal") != pace
+            case commands.SetPace(chosen, first):
+                is_new = state.paces.get(actor, "normal") != chosen
                 state, note = (
-                    replace(state, paces=state.paces | {actor: pace}),
-                    Passage(say(f"screen.pace_{pace}"), "aside"),
+                    replace(state, paces=state.paces | {actor: chosen}),
+                    Passage(say(f"screen.pace_{chosen}"), "aside"),
                 )
                 return self._move(state, game, first, dice, (note,) * is_new) if first else Turn(state, "meta", (note,))
             case commands.Back() if state.can_back_out:
@@ -114,8 +114,8 @@ class StickGame:
                 return Turn(state, "answer", tuple(scene.numbered(entries, entries)))
             case commands.Query("hint"):
                 advised = bots.choose(view, game.offered)
-                chosen = scene.numbered(entries, [entry for entry in entries if entry.act == advised])
-                return Turn(state, "answer", (Passage(say("screen.hint")), *chosen))
+                listed = scene.numbered(entries, [entry for entry in entries if entry.act == advised])
+                return Turn(state, "answer", (Passage(say("screen.hint")), *listed))
             case commands.Query() as query:
                 return self._answer(state, query)
             case commands.Which(options):
@@ -126,7 +126,7 @@ class StickGame:
 
     def _warned(self, state: Session, view: View, walk: Act, heading: str) -> Turn[Session]:
         """The walk becomes the heading, so that the menu lists it and the same words will now make it."""
-        hero = keyboard.eyes(self.rules, state)
+        hero = hot_seat.viewer(self.rules, state)
         state = replace(state, headings=state.headings | {hero.id: heading})
         entries = self._menu(state)
         calm = [e.act for e in entries if e.act.verb == "go" and not view.battle_at_end(hero, e.act.what)]
@@ -147,25 +147,25 @@ class StickGame:
 
     def _unasked(self, state: Session, game: State, events: list[object]) -> Act | None:
         """A bot's move, or a person's that is foregone."""
-        if keyboard.bot_must_move(self.rules, game):
+        if hot_seat.bot_must_move(self.rules, game):
             return bots.move(self.rules, game)
         if game.table.winner:
             return None
         actor = self.rules.actor(game)
-        view, pace = self.rules.view(game, actor), state.paces.get(actor, "normal")
-        act = foregone.answer(view, game.offered, pace)
-        if act and pace != "all":
-            events += foregone.unseen_odds(view, act)
+        view, chosen = self.rules.view(game, actor), state.paces.get(actor, "normal")
+        act = pace.answer(view, game.offered, chosen)
+        if act and chosen != "all":
+            events += pace.unseen_odds(view, act)
         return act
 
     def _answer(self, state: Session, query: commands.Query) -> Turn[Session]:
         kind: Kind = "meta" if query.topic in ("help", "sheet", "options") else "answer"
-        return Turn(state, kind, tuple(queries.answer(self._view(state), keyboard.eyes(self.rules, state), query)))
+        return Turn(state, kind, tuple(queries.answer(self._view(state), hot_seat.viewer(self.rules, state), query)))
 
     def _resume(self, state: Session, dice: Dice) -> Turn[Session]:
         assert state.game
-        turn = self._play_on(keyboard.taken_up(self.rules, state), [], dice, state.game.table.turn.who, kind="scene")
-        passed = not keyboard.bot_must_move(self.rules, state.game)
+        turn = self._play_on(hot_seat.after_ready(self.rules, state), [], dice, state.game.table.turn.who, kind="scene")
+        passed = not hot_seat.bot_must_move(self.rules, state.game)
         return dataclasses.replace(turn, step="reveal", clears_screen=True) if passed else turn
 
     def _play_on(
@@ -187,7 +187,7 @@ class StickGame:
         now = replace(now, headings=walks.still_to_reach(self.rules.view(game, ""), now.headings))
         was_shown = now.shown
         secrets = any(was_shown and getattr(event, "secret_of", None) == was_shown for event in events)
-        now = keyboard.settled(self.rules, replace(now, game=game), secrets)
+        now = hot_seat.after_move(self.rules, replace(now, game=game), secrets)
         view = self._view(now)
         narrator, before_brief = narration.Narrator(view, now.shown, mover), narration.end_of_reveal(events)
         told += narrator.tell(events[:before_brief])
@@ -212,11 +212,13 @@ class StickGame:
         )
 
     def _view(self, state: Session) -> View:
-        return keyboard.view(self.rules, state)
+        return hot_seat.view(self.rules, state)
 
     def _menu(self, state: Session) -> list[Entry]:
         assert state.game
-        return menu(self._view(state), state.game.offered, state.headings.get(keyboard.eyes(self.rules, state).id, ""))
+        return menu(
+            self._view(state), state.game.offered, state.headings.get(hot_seat.viewer(self.rules, state).id, "")
+        )
 
     def _prompt(self, state: Session, fresh: bool) -> tuple[Passage, ...]:
         if not state.game:
@@ -224,10 +226,10 @@ class StickGame:
         view, actor = self._view(state), self.rules.actor(state.game)
         if state.game.table.winner:
             return tuple(scene.ending(view))
-        if keyboard.must_clear(self.rules, state):
+        if hot_seat.must_clear(self.rules, state):
             return (Passage(say("screen.clear_first"), "aside"),)
         if state.paused:
-            key = "bots_go_on" if keyboard.bot_must_move(self.rules, state.game) else f"pass_to_{view.side_of(actor)}"
+            key = "bots_go_on" if hot_seat.bot_must_move(self.rules, state.game) else f"pass_to_{view.side_of(actor)}"
             return Passage(say(f"screen.{key}", who=name(view, actor)), "heading"), Passage(say("screen.type_ready"))
         return (*scene.question(view, fresh), *scene.offer(self._menu(state)))
 
@@ -255,7 +257,7 @@ class StickGame:
             lines += [f"sheet {id}" for id in view.table.heroes]
             lines += [
                 f"rule {(title(view, id) if id in view.pack.names else ways[0]).lower()}"
-                for id, ways in explaining.topics(view).items()
+                for id, ways in glossary.topics(view).items()
             ]
         return list(dict.fromkeys(lines))
 
@@ -271,11 +273,11 @@ class StickGame:
         status, over = self.rules.status(game), bool(game.table.winner)
         known = {"status": status, "actor": None if over else self.rules.actor(game), "mode": state.mode}
         ending = {"ending": f"{game.table.haunt or 'dungeon'}_{status}"} if over else {}
-        return known | ending | summary.summary(self._view(state)) | ({"question": READY} if state.paused else {})
+        return known | ending | json_state.summary(self._view(state)) | ({"question": READY} if state.paused else {})
 
     def status_bar(self, state: Session) -> Sequence[str]:
         return (
-            sheets.status_bar(self._view(state), keyboard.eyes(self.rules, state))
+            sheets.status_bar(self._view(state), hot_seat.viewer(self.rules, state))
             if state.game
             else (self.rules.pack.title,)
         )

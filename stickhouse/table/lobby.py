@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from stickhouse.content.model import Pack
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import MODES
-from stickhouse.seating import read_seats, require_party
+from stickhouse.start import read_seats, require_party
 from stickhouse.table.matching import best_matches, words_of
 from stickhouse.table.session import Session
 from stickhouse.table.words import say, term

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stickhouse.bots.worth import card_worth
+from stickhouse.bots.values import card_value
 from stickhouse.engine import battles, bonuses, goals, odds, powers, stairs, steps, trading
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act
-from stickhouse.table import cards, walks
+from stickhouse.table import card_text, walks
 from stickhouse.table.words import capital, joined, name, names, percent, say, suffix, term
 
 MOST_DOORS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 4, 2, 4, 4
@@ -59,7 +59,7 @@ def _answer_label(view: View, question: steps.Step, act: Act) -> str:
             return _label(view, act, now=value)
         case steps.Choose():
             branch = question.branches[int(act.what) - 1]
-            return f"{branch.label}: {cards.effects_text(view, branch.then)}"
+            return f"{branch.label}: {card_text.effects_text(view, branch.then)}"
         case steps.SecondChance() if act.what in view.pack.cards:
             return _label(view, act, "reroll" if view.pack.cards[act.what].rerolls else "rescue")
         case steps.SecondChance() if act.verb == "use":
@@ -75,7 +75,7 @@ def _answer_label(view: View, question: steps.Step, act: Act) -> str:
 
 def _use_label(view: View, hero: Hero, act: Act) -> str:
     target = "" if act.whom == hero.id else powers.target_of(view, act)
-    effects = cards.effects_text(view, odds.boosted_effects(view, hero, view.pack.cards[act.what]))
+    effects = card_text.effects_text(view, odds.boosted_effects(view, hero, view.pack.cards[act.what]))
     return _label(view, Act("use", act.what, target), "use_on" if target else "use", effects=effects)
 
 
@@ -174,7 +174,7 @@ class _TurnMenu:
             case "fight" if act.what in heroes:
                 return not heroes[act.what].bot and heroes[act.what].place == hero.place
             case "give" | "ask" if heroes[act.whom].bot and view.pack.cards[act.what].kind != "quest":
-                gain = card_worth(view, heroes[act.whom], act.what) - card_worth(view, hero, act.what)
+                gain = card_value(view, heroes[act.whom], act.what) - card_value(view, hero, act.what)
                 return (gain if act.verb == "give" else -gain) > 1
         return True
 

@@ -1,20 +1,35 @@
-"""Events into passages: in full where a person is concerned or the moment is big, and otherwise briefly."""
+"""Turns events into passages: in full when they involve a person or are a highlight, otherwise as a summary."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from stickhouse.content.model import Side
 from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
+from stickhouse.engine.house import THRONE_ROOM
 from stickhouse.engine.odds import NO_SHTICK
-from stickhouse.table import briefly, cards
-from stickhouse.table.phrasing import event_line
-from stickhouse.table.spotlight import big_moments
+from stickhouse.engine.state import XYKON
+from stickhouse.table import bot_turns, card_text
+from stickhouse.table.event_text import event_line
 from stickhouse.table.words import capital, name, percent, say, term, title
 from storyrunner.core.game import Memo, Passage, Style
 
 _GOOD = (ev.Slew, ev.Learned, ev.Healed, ev.StairsFound, ev.Advanced, ev.Escaped)
 _BAD = (ev.Wounded, ev.Died, ev.Fled, ev.Paralysed, ev.TrapSprung, ev.FloorFell, ev.CarriedOut)
 _MILESTONES = (ev.HauntBegan, ev.Died, ev.Fled, ev.CollapseBegan, ev.StairsFound, ev.CarriedOut)
+_FOR_ALL = (
+    ev.HauntRolled,
+    ev.HauntBegan,
+    ev.Died,
+    ev.StairsFound,
+    ev.CollapseBegan,
+    ev.FloorFell,
+    ev.CarriedOut,
+    ev.Advanced,
+    ev.FoeAppeared,
+    ev.ItemAppeared,
+)
+_HARMS = (ev.Wounded, ev.StatChanged, ev.Paralysed)
+_OUTCOMES = (*_HARMS, ev.Fled, ev.Stole, ev.Slew, ev.Staggered, ev.Stunned)
 SHORT_SENTENCE = 70
 
 
@@ -91,14 +106,12 @@ def _in_full(board: Board, event: object) -> Iterator[Passage]:
             yield Passage(event_line("events", board, event, faces=" ".join(map(str, event.faces))), "dice")
         case ev.Explored():
             room = board.room(event.place)
-            yield Passage(
-                f"{event_line('events', board, event)} {room.text} {cards.room_text(board, room, found=True)}".strip()
-            )
+            rules = card_text.room_text(board, room, found=True)
+            yield Passage(f"{event_line('events', board, event)} {room.text} {rules}".strip())
         case ev.Drew() | ev.Took() | ev.Learned(boosts=0):
             card = pack.cards[event.card]
-            yield Passage(
-                " ".join(filter(None, (event_line("events", board, event), card.text, cards.lasting_text(board, card))))
-            )
+            parts = " ".join(filter(None, (card.text, card_text.lasting_text(board, card))))
+            yield Passage(f"{event_line('events', board, event)} {parts}".strip())
         case ev.HauntBegan():
             yield Passage(say("events.haunt_heading", haunt=name(board, event.haunt)), "heading")
             yield Passage(pack.haunts[event.haunt].text)
@@ -114,25 +127,25 @@ class Narrator:
         """`mover` is whose turn it was when the events began."""
         self.board, self.side, self.mover = board, side, mover
         self.passages: list[Passage] = []
-        self._deeds: list[tuple[str, object]] = []  # of bots, not yet told, each with who did it
+        self._untold: list[tuple[str, object]] = []  # of bots, not yet told, each with who did it
         self._follows_person = False
 
     def tell(self, events: Sequence[object]) -> tuple[Passage, ...]:
-        big = big_moments(self.board, events)
+        big = highlights(self.board, events)
         for index, event in enumerate(events):
             if isinstance(event, ev.TurnBegan | ev.RoundBegan):
-                self._sum_up()
+                self._summarise()
                 self.mover, self._follows_person = getattr(event, "who", ""), False
             elif not self._may_tell(event):
                 if isinstance(event, ev.Rolled):
-                    self._deeds.append((event.who, event))
+                    self._untold.append((event.who, event))
             elif self._concerns_a_person(event) or index in big:
-                self._sum_up()
+                self._summarise()
                 for passage in _in_full(self.board, event):
                     self._add(passage)
             else:
-                self._deeds.append((getattr(event, "who", "") or self.mover, event))
-        self._sum_up()
+                self._untold.append((getattr(event, "who", "") or self.mover, event))
+        self._summarise()
         told, self.passages = tuple(self.passages), []
         return told
 
@@ -171,9 +184,55 @@ class Narrator:
         return self._follows_person
 
     def _came_with_a_gift(self, event: ev.StatChanged) -> bool:
-        return any(isinstance(deed, ev.Hired | ev.Gave) and deed.card == event.cause for _, deed in self._deeds)
+        return any(isinstance(action, ev.Hired | ev.Gave) and action.card == event.cause for _, action in self._untold)
 
-    def _sum_up(self) -> None:
-        if text := briefly.summary(self.board, self._deeds, self._may_tell):
+    def _summarise(self) -> None:
+        if text := bot_turns.summary(self.board, self._untold, self._may_tell):
             self.passages.append(Passage(text, "item"))
-        self._deeds = []
+        self._untold = []
+
+
+def highlights(board: Board, events: Sequence[object]) -> set[int]:
+    """By their indexes."""
+    big: set[int] = set()
+    for index, event in enumerate(events):
+        after = events[index + 1] if index + 1 < len(events) else None
+        if isinstance(event, ev.Fought) and _is_big_fight(board, event, after):
+            big |= {index, *_outcomes(events, index)}
+        elif isinstance(event, ev.Died):
+            big |= {index, *_fatal_blow(events, index, event.who)}
+        elif isinstance(event, _FOR_ALL) or _involves_xykon(event):
+            big.add(index)
+    return big
+
+
+def _involves_xykon(event: object) -> bool:
+    if isinstance(event, ev.Explored):
+        return event.place == THRONE_ROOM
+    return isinstance(event, ev.Slew | ev.Staggered) and event.whom == XYKON
+
+
+def _is_big_fight(board: Board, fought: ev.Fought, after: object) -> bool:
+    """With Xykon, between characters, or the death of a haunt's main monster."""
+    kind = board.pack.haunt_monsters.get(fought.whom.partition(":")[0])
+    return fought.whom in (XYKON, *board.table.heroes) or bool(kind and kind.main and isinstance(after, ev.Slew))
+
+
+def _outcomes(events: Sequence[object], fight: int) -> Iterator[int]:
+    for index in range(fight + 1, len(events)):
+        if not isinstance(events[index], _OUTCOMES):
+            return
+        yield index
+
+
+def _fatal_blow(events: Sequence[object], death: int, victim: str) -> Iterator[int]:
+    """The last harm, and the roll or trap just before it."""
+    for index in reversed(range(death)):
+        event = events[index]
+        if isinstance(event, ev.Fought | ev.Rolled | ev.TrapSprung):
+            involved = (getattr(event, "who", ""), getattr(event, "whom", ""), *getattr(event, "caught", ()))
+            yield from [index] if victim in involved else ()
+            return
+        if not isinstance(event, (*_HARMS, ev.Said)):
+            return
+        yield index

@@ -8,7 +8,7 @@ from stickhouse.engine.board import Board
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero, Plot
-from stickhouse.table import cards
+from stickhouse.table import card_text
 from stickhouse.table.menu import Entry
 from stickhouse.table.words import capital, joined, name, names, say, suffix, term, title
 from storyrunner.core.game import Passage
@@ -44,11 +44,11 @@ def ways_out(board: Board, place: str) -> list[str]:
 def look(board: Board, place: str, viewer: str = "") -> Iterator[Passage]:
     room, floor = board.room(place), term(board.table.house.floor_of(place))
     yield Passage(say("screen.room", room=title(board, place), floor=floor), "heading")
-    yield Passage(f"{room.text} {cards.room_text(board, room, found=True)}".strip())
+    yield Passage(f"{room.text} {card_text.room_text(board, room, found=True)}".strip())
     if here := contents(board, place, viewer):
         yield Passage(say("screen.here", things="; ".join(here)))
     for monster in board.table.stacks.get(place, ()):
-        yield Passage(f"{name(board, monster)}: {cards.monster_text(board, monster)}", "item")
+        yield Passage(f"{name(board, monster)}: {card_text.monster_text(board, monster)}", "item")
     yield Passage(say("screen.exits", ways="; ".join(ways_out(board, place))))
 
 
@@ -111,7 +111,7 @@ def _battle(view: View, battle: steps.Battle) -> Iterator[Passage]:
     stances: tuple[steps.Stance, ...] = (battle.stance,) if battle.stance else ("attack", "defend")
     numbers = [say(f"screen.their_{stance}", count=bonuses.total(opponent.against(stance))) for stance in stances]
     numbers += [say("cards.range", count=opponent.range)] * bool(opponent.range)
-    figures = ", ".join(numbers) + cards.abilities(opponent.abilities) + suffix("screen.stunned", opponent.stunned)
+    figures = ", ".join(numbers) + card_text.abilities(opponent.abilities) + suffix("screen.stunned", opponent.stunned)
     foe, pack = view.table.foes.get(opponent.id), view.pack
     flavour = view.kind_of(foe).text if foe else pack.monsters[opponent.id].text if battle.kind == "stack" else ""
     under = len(view.table.stacks[battle.against]) - 1 if battle.kind == "stack" and not battle.bystander else 0
@@ -155,7 +155,7 @@ def goal(view: View) -> Iterator[Passage]:
         if foe := next((foe for foe in table.foes.values() if foe.kind == kind), None):
             mortal = view.kind_of(foe).mortal or any(stage.slay == kind for stage in half.goal)
             fate = say("screen.mortal", count=view.lives_of(foe)) if mortal else say("screen.immortal")
-            yield Passage(f"{name(view, kind)}: {cards.monster_text(view, kind)}. {fate}", "item")
+            yield Passage(f"{name(view, kind)}: {card_text.monster_text(view, kind)}. {fate}", "item")
     whose = "ours" if haunt.clock.winner == view.side else "theirs"
     yield from () if table.winner else [Passage(say(f"screen.clock_{whose}", round=table.deadline))]
 

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from stickhouse.content.model import Side
-from stickhouse.engine import audit
+from stickhouse.engine import invariants
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import Mode, State
-from stickhouse.table.foregone import Pace
+from stickhouse.table.pace import Pace
 from storyrunner.core.game import Document
 
 FORMAT = 1
@@ -46,10 +46,10 @@ def load(rules: Rules, saved: Any) -> Session:
     if any(seat.character not in rules.pack.characters for seat in session.seats):
         raise ValueError("an unknown character")
     if game := session.game:
-        if fault := next(audit.faults(rules.pack, game), None):
+        if fault := next(invariants.violations(rules.pack, game), None):
             raise ValueError(fault)
         if any(who not in game.table.heroes for who in session.headings):
-            raise ValueError("an unknown walker")
+            raise ValueError("an unknown nav")
         game.offered = rules.answers(game)
         if not (game.offered or game.table.winner):
             raise ValueError("no move")

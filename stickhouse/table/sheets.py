@@ -6,10 +6,10 @@ from stickhouse.engine import odds
 from stickhouse.engine.board import Board
 from stickhouse.engine.bonuses import stat_modifier
 from stickhouse.engine.health import FATAL_WOUNDS
-from stickhouse.engine.holdings import SHTICK_XP
+from stickhouse.engine.inventory import SHTICK_XP
 from stickhouse.engine.state import Hero
 from stickhouse.engine.trading import SHTICK_FACES
-from stickhouse.table import cards, scene
+from stickhouse.table import card_text, scene
 from stickhouse.table.words import capital, counted, name, say, suffix, term, title
 from storyrunner.core.game import Passage
 
@@ -45,7 +45,7 @@ def _holding(board: Board, hero: Hero, id: str) -> Passage:
     label = counted([card.name] * max(1, hero.cards.count(id)))[0] + suffix("screen.flipped", id in hero.flipped)
     boosts = len(odds.boosts(hero, card, board.holdings(hero))) - bool(hero.surge) if card.kind == "shtick" else 0
     boosted = suffix("screen.boosted", boosts, count=boosts, bonus=boosts * (odds.BOOST if card.type else 1))
-    return Passage(f"{label}: {cards.lasting_text(board, card) or card.text}{boosted}", "item")
+    return Passage(f"{label}: {card_text.lasting_text(board, card) or card.text}{boosted}", "item")
 
 
 def party(board: Board) -> Iterator[Passage]:
@@ -59,7 +59,7 @@ def party(board: Board) -> Iterator[Passage]:
         yield Passage(say("screen.npc", who=name(board, npc), floor=term(floor)), "item")
     for foe in board.table.foes.values():
         who = name(board, foe.id) + suffix("screen.stunned", foe.stunned)
-        figures = cards.monster_text(board, foe.kind) + suffix("screen.hits", foe.hits, count=foe.hits)
+        figures = card_text.monster_text(board, foe.kind) + suffix("screen.hits", foe.hits, count=foe.hits)
         yield Passage(say("screen.foe", who=who, place=name(board, foe.place), figures=figures), "item")
 
 

@@ -1,4 +1,4 @@
-# Each event in full. A key with _one is for a count of one; other endings are chosen in table/phrasing.py.
+# Each event in full. A key with _one is for a count of one; other endings are chosen in table/event_text.py.
 moved: "{who} walks to {place}."
 transported: "{who} ends up in {place}."
 explored: "{who} opens the {direction} door and finds {place}."

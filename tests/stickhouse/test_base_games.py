@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from stickhouse.engine import audit, collapse, odds
+from stickhouse.engine import collapse, invariants, odds
 from stickhouse.engine import events as ev
 from stickhouse.engine.house import HALL
 from stickhouse.engine.steps import Act
@@ -51,7 +51,7 @@ def test_the_catacombs_are_crossed_by_a_sanity_roll_of_six_and_their_sides_do_no
 def test_the_elevator_moves_once_a_turn_by_two_dice(faces, floor):
     table = Table().lay("mystic_elevator").put("roy", "mystic_elevator").turn().do("ride", *faces)
     assert table.view.floor_of(table["roy"]) == floor and not table.can("ride")
-    assert not list(audit.faults(table.rules.pack, table.state))
+    assert not list(invariants.violations(table.rules.pack, table.state))
 
 
 def test_the_last_omen_room_always_reveals_the_haunt_and_alone_it_has_no_traitor():

@@ -5,7 +5,7 @@ import pytest
 from stickhouse.engine import events as ev
 from stickhouse.engine.house import HALL
 from stickhouse.table import commands
-from stickhouse.table.explaining import topics
+from stickhouse.table.glossary import topics
 from stickhouse.table.matching import words_of
 from stickhouse.table.menu import menu
 from stickhouse.table.words import lines

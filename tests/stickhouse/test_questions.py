@@ -5,7 +5,7 @@ import pytest
 from benchmarks.stickhouse_speed import solo_decisions
 from stickhouse.engine import events as ev
 from stickhouse.engine.house import HALL
-from stickhouse.table import foregone
+from stickhouse.table import pace
 from stickhouse.table.menu import menu
 from tests.support.stick_table import OGRE, TEMP, Table, in_foyer, sit_down, text_of
 
@@ -14,8 +14,8 @@ def listed(table):
     return [entry.label for entry in menu(table.view, table.state.offered) if entry.main]
 
 
-def unasked(table, pace="normal"):
-    act = foregone.answer(table.view, table.state.offered, pace)
+def unasked(table, chosen="normal"):
+    act = pace.answer(table.view, table.state.offered, chosen)
     return act and str(act)
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from stickhouse import bots
 from stickhouse.content.loading import bundled_pack
-from stickhouse.engine import building, events, haunts, holdings
+from stickhouse.engine import events, haunts, inventory, tiles
 from stickhouse.engine.play import Play
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
@@ -106,11 +106,11 @@ class Table:
         return self
 
     def lay(self, room, place="entrance_hall", direction="east"):
-        building.explore(self.top("room", room).play, place, direction)
+        tiles.explore(self.top("room", room).play, place, direction)
         return self
 
     def stairs(self):
-        building.lay_basement_stairs(self.play, "basement_landing")
+        tiles.lay_basement_stairs(self.play, "basement_landing")
         return self
 
     def dig(self, place, room):
@@ -128,7 +128,7 @@ class Table:
 
     def give(self, who, *cards):
         for card in cards:
-            holdings.gain_card(self.play, self[who], card)
+            inventory.gain_card(self.play, self[who], card)
         return self
 
     def stat(self, who, **stats):

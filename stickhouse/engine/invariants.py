@@ -10,7 +10,7 @@ from stickhouse.engine.state import State, Table
 from stickhouse.engine.steps import MoveFoe, NextTurn, WakeFoe
 
 
-def census(state: State) -> Counter[str]:
+def count_cards(state: State) -> Counter[str]:
     """Every card and tile, wherever it is."""
     table = state.table
     piles = (state.decks, state.discards, table.stacks, table.face_up, table.lingering)
@@ -20,10 +20,10 @@ def census(state: State) -> Counter[str]:
     return found
 
 
-def faults(pack: Pack, state: State) -> Iterator[str]:
+def violations(pack: Pack, state: State) -> Iterator[str]:
     table = state.table
-    yield from (f"{id} is not in the pack" for id in census(state) if id not in pack.names)
-    yield from _house_faults(table)
+    yield from (f"{id} is not in the pack" for id in count_cards(state) if id not in pack.names)
+    yield from _house_violations(table)
     standing = [thing.place for things in (table.heroes, table.foes) for thing in things.values()]
     for place in (*standing, *table.stacks, *table.face_down, *table.face_up, *table.lingering):
         if place not in table.house.exits:
@@ -48,7 +48,7 @@ def faults(pack: Pack, state: State) -> Iterator[str]:
     yield from (f"{foe.kind} is not in the pack" for foe in table.foes.values() if foe.kind not in pack.haunt_monsters)
 
 
-def _house_faults(table: Table) -> Iterator[str]:
+def _house_violations(table: Table) -> Iterator[str]:
     house = table.house
     if len(house.grid) != len(house.tiles):
         yield "two rooms share a square"

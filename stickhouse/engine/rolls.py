@@ -3,7 +3,7 @@
 from stickhouse.content.model import Scope
 from stickhouse.engine import bonuses, goals
 from stickhouse.engine.events import Modifier, Rolled, Unlocked, Used
-from stickhouse.engine.holdings import discard_card
+from stickhouse.engine.inventory import discard_card
 from stickhouse.engine.play import BETRAYAL_DIE, D12, Play
 from stickhouse.engine.steps import Act, Resolve, SecondChance, Trial
 

@@ -9,7 +9,7 @@ from stickhouse.engine.board import Board
 from stickhouse.engine.odds import NO_SHTICK
 from stickhouse.table.words import lines, name, names, say, suffix
 
-_AS_WRITTEN = ("text", "label", "deck", "stance", "result", "direction")
+_NOT_IDS = ("text", "label", "deck", "stance", "result", "direction")
 
 
 def event_line(file: str, board: Board, event: object, **more: object) -> str:
@@ -23,7 +23,7 @@ def _fields(board: Board, event: Any) -> dict[str, object]:
     found: dict[str, object] = {}
     for field in fields(event):
         value = getattr(event, field.name)
-        if isinstance(value, str) and field.name not in _AS_WRITTEN:
+        if isinstance(value, str) and field.name not in _NOT_IDS:
             value = name(board, value)
         elif isinstance(value, tuple) and all(isinstance(item, str) for item in value):
             value = names(board, value)

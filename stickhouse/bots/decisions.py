@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stickhouse.bots import fighting
 from stickhouse.bots.turn import take_turn
-from stickhouse.bots.worth import card_worth, effects_worth
+from stickhouse.bots.values import card_value, effects_value
 from stickhouse.content.model import STATS
 from stickhouse.engine import steps
 from stickhouse.engine.rules import Rules, View
@@ -37,15 +37,15 @@ def choose(view: View, acts: Sequence[Act]) -> Act:
         case steps.SecondChance():
             return _second_chance(view, question, acts)
         case steps.Choose():
-            worths = [effects_worth(view, heroes[question.who], branch.then) for branch in question.branches]
+            worths = [effects_value(view, heroes[question.who], branch.then) for branch in question.branches]
             return acts[worths.index(max(worths))]
         case steps.ChooseFloor():
             return Act("floor", "ground")
         case steps.Request():
-            theirs, ours = (card_worth(view, heroes[id], question.card) for id in (question.asker, question.who))
+            theirs, ours = (card_value(view, heroes[id], question.card) for id in (question.asker, question.who))
             return Act("yes" if theirs >= ours else "no")
         case steps.Pay():
-            return min(acts, key=lambda act: card_worth(view, heroes[question.who], act.what))
+            return min(acts, key=lambda act: card_value(view, heroes[question.who], act.what))
     raise ValueError("this seat has nothing to answer")
 
 
@@ -62,7 +62,7 @@ def _need(hero: Hero, what: str) -> float:
 def _second_chance(view: View, question: steps.SecondChance, acts: Sequence[Act]) -> Act:
     """A reroll is cheap. What is used up is kept for a roll that matters."""
     hero, trial = view.table.heroes[question.who], question.trial
-    at_stake = effects_worth(view, hero, trial.roll.passed) - effects_worth(view, hero, trial.roll.failed)
+    at_stake = effects_value(view, hero, trial.roll.passed) - effects_value(view, hero, trial.roll.failed)
     for act in acts[1:]:
         card = view.pack.cards.get(act.what)
         if (card and card.rerolls) or trial.kind == "task" or at_stake >= 2.5:

@@ -7,7 +7,7 @@ from stickhouse.engine.health import HARMED
 from stickhouse.engine.state import Hero
 
 
-def card_worth(board: Board, hero: Hero, id: str) -> float:
+def card_value(board: Board, hero: Hero, id: str) -> float:
     card = board.pack.cards[id]
     if card.kind == "quest":
         return 20
@@ -21,20 +21,20 @@ def spare_points(hero: Hero) -> int:
     return min(sum(hero.stats[stat] - hero.minimum(stat) for stat in pair) for pair in HARMED.values())
 
 
-def effects_worth(board: Board, hero: Hero, effects: Effects) -> float:
-    return sum(_effect_worth(board, hero, effect) for effect in effects)
+def effects_value(board: Board, hero: Hero, effects: Effects) -> float:
+    return sum(_effect_value(board, hero, effect) for effect in effects)
 
 
-def _effect_worth(board: Board, hero: Hero, effect: Effect) -> float:
+def _effect_value(board: Board, hero: Hero, effect: Effect) -> float:
     if roll := effect.roll:
         d12 = (13 - roll.needs) / 12
         passes = d12 if roll.using == "d12" else bonuses.trait_chance(board, hero, roll.using, roll.needs)
-        return passes * effects_worth(board, hero, roll.passed) + (1 - passes) * effects_worth(board, hero, roll.failed)
+        return passes * effects_value(board, hero, roll.passed) + (1 - passes) * effects_value(board, hero, roll.failed)
     if chance := effect.chance:
-        hit, miss = effects_worth(board, hero, chance.then), effects_worth(board, hero, chance.otherwise)
+        hit, miss = effects_value(board, hero, chance.then), effects_value(board, hero, chance.otherwise)
         return (hit + miss * (chance.one_in - 1)) / chance.one_in
     if effect.choose:
-        return max(effects_worth(board, hero, branch.then) for branch in effect.choose)
+        return max(effects_value(board, hero, branch.then) for branch in effect.choose)
     if effect.change:
         fatal = any(hero.stats[stat] + by < hero.minimum(stat) for stat, by in effect.change.items())
         return -10 if fatal else sum(by * (2 if stat == hero.high else 1.5) for stat, by in effect.change.items())

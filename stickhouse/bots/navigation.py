@@ -10,7 +10,7 @@ from stickhouse.engine.steps import Act
 OUT_OF_REACH = 99
 
 
-class Walker:
+class Navigator:
     def __init__(self, view: View, hero: Hero, acts: Sequence[Act]) -> None:
         self.view, self.hero, self.table = view, hero, view.table
         self.acts: defaultdict[str, list[Act]] = defaultdict(list)

@@ -23,12 +23,12 @@ def view(rules: Rules, session: Session) -> View:
         seats = (Seat(next(iter(rules.pack.characters))),)
         return rules.view(new_state(rules.pack, rules.options, "haunt", seats, 0), "")
     if game.table.winner:
-        return rules.view(game, eyes(rules, session).id if session.shown else "")
+        return rules.view(game, viewer(rules, session).id if session.shown else "")
     seen = rules.view(game, "" if session.paused else rules.actor(game))
     return seen if seen.side == session.shown else dataclasses.replace(seen, plot=None)
 
 
-def eyes(rules: Rules, session: Session) -> Hero:
+def viewer(rules: Rules, session: Session) -> Hero:
     """The character that `sheet`, `look` and `map` are about."""
     if not session.game:
         return next(iter(view(rules, session).table.heroes.values()))
@@ -37,7 +37,7 @@ def eyes(rules: Rules, session: Session) -> Hero:
     return actor or min(heroes.values(), key=lambda hero: hero.bot)
 
 
-def settled(rules: Rules, session: Session, has_secrets_to_read: bool) -> Session:
+def after_move(rules: Rules, session: Session, has_secrets_to_read: bool) -> Session:
     """After a move. With people on both sides, play pauses before the other side's secrets are shown.
 
     They are shown on a character's turn, and at first. Any other question is put on a cleared screen, with none.
@@ -65,7 +65,7 @@ def must_clear(rules: Rules, session: Session) -> bool:
     return bool(game and session.paused and session.shown and not bot_must_move(rules, game))
 
 
-def taken_up(rules: Rules, session: Session) -> Session:
+def after_ready(rules: Rules, session: Session) -> Session:
     """After `ready`."""
     game = session.game
     assert game

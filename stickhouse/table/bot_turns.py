@@ -5,16 +5,16 @@ from typing import Any
 
 from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
-from stickhouse.table.phrasing import event_line
+from stickhouse.table.event_text import event_line
 from stickhouse.table.words import counted, joined, name, names, say, suffix, term
 
 MayTell = Callable[[object], bool]
 
 
-def summary(board: Board, deeds: Sequence[tuple[str, object]], may_tell: MayTell) -> str:
-    """Each deed comes with who did it."""
+def summary(board: Board, actions: Sequence[tuple[str, object]], may_tell: MayTell) -> str:
+    """Each action comes with who did it."""
     by_subject: dict[str, list[object]] = {}
-    for subject, event in deeds:
+    for subject, event in actions:
         by_subject.setdefault(subject, []).append(event)
     phrases = {subject: joined(_phrases(board, events, may_tell)) for subject, events in by_subject.items()}
     return " ".join(f"{name(board, subject)} {phrase}." for subject, phrase in phrases.items() if phrase and subject)
@@ -45,7 +45,7 @@ def _kind(board: Board, event: object) -> Hashable:
 def _where(board: Board, event: ev.Slew) -> str:
     """A kill is placed if it was in another room than the killer's, or in one where a person stands."""
     watched = any(not hero.bot for hero in board.heroes_at(event.place))
-    return suffix("briefly.where", event.from_afar or watched, place=name(board, event.place))
+    return suffix("bot_turns.where", event.from_afar or watched, place=name(board, event.place))
 
 
 def _phrase(board: Board, alike: list[Any], may_tell: MayTell) -> str:
@@ -54,29 +54,31 @@ def _phrase(board: Board, alike: list[Any], may_tell: MayTell) -> str:
             return _exchange(board, event)
         case ev.Rolled():
             key = "schemed" if not may_tell(event) else "searched" if event.low_wins else "worked"
-            return say(f"briefly.{key}") if event.low_wins or event.secret_of else ""
+            return say(f"bot_turns.{key}") if event.low_wins or event.secret_of else ""
         case ev.Hired():
             return _hiring(board, alike)
         case ev.Slew():
-            return event_line("briefly", board, event, count=len(alike)) + _where(board, event)
+            return event_line("bot_turns", board, event, count=len(alike)) + _where(board, event)
         case ev.Explored():
-            return event_line("briefly", board, event, place=names(board, (each.place for each in alike)))
+            return event_line("bot_turns", board, event, place=names(board, (each.place for each in alike)))
         case ev.Learned():
-            return event_line("briefly", board, event, card=names(board, (each.card for each in alike)))
+            return event_line("bot_turns", board, event, card=names(board, (each.card for each in alike)))
         case ev.StatChanged() if event.amount > 0 and board.table.heroes[event.who].bot:
             return ""
         case ev.StatChanged():
             points = {each.stat: sum(abs(one.amount) for one in alike if one.stat == each.stat) for each in alike}
-            return event_line("briefly", board, event, stats=joined(f"{n} {term(stat)}" for stat, n in points.items()))
-    return event_line("briefly", board, event)
+            return event_line(
+                "bot_turns", board, event, stats=joined(f"{n} {term(stat)}" for stat, n in points.items())
+            )
+    return event_line("bot_turns", board, event)
 
 
 def _exchange(board: Board, event: ev.Fought) -> str:
     if event.result == "win" and event.whom not in board.pack.cards:
         return ""  # the kill will tell
     harmless = event.because == "out_of_range" or (event.place and event.result == "draw")
-    where = suffix("briefly.where", event.place, place=name(board, event.place))
-    return say(f"briefly.{'miss' if harmless else event.result}", whom=name(board, event.whom)) + where
+    where = suffix("bot_turns.where", event.place, place=name(board, event.place))
+    return say(f"bot_turns.{'miss' if harmless else event.result}", whom=name(board, event.whom)) + where
 
 
 def _hiring(board: Board, hires: list[ev.Hired]) -> str:
@@ -84,7 +86,7 @@ def _hiring(board: Board, hires: list[ev.Hired]) -> str:
     helpers = dict.fromkeys(hire.whom for hire in hires)
     people = (id for id in helpers if id in board.table.heroes and not board.table.heroes[id].bot)
     gains = [
-        say("briefly.gets", who=name(board, id), cards=names(board, (hire.card for hire in hires if hire.whom == id)))
+        say("bot_turns.gets", who=name(board, id), cards=names(board, (hire.card for hire in hires if hire.whom == id)))
         for id in people
     ]
-    return say("briefly.hired", helpers=names(board, helpers)) + (f" ({'; '.join(gains)})" if gains else "")
+    return say("bot_turns.hired", helpers=names(board, helpers)) + (f" ({'; '.join(gains)})" if gains else "")

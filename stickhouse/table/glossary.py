@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from stickhouse.engine.board import Board
 from stickhouse.flags import option_schemas, setting_text
-from stickhouse.table import cards
+from stickhouse.table import card_text
 from stickhouse.table.matching import best_matches
 from stickhouse.table.words import joined, lines, names, say, term
 from storyrunner.core.game import Passage
@@ -48,9 +48,9 @@ def _topic(board: Board, id: str) -> Iterator[Passage]:
         yield Passage(option_text(board, id))
         return
     if card := pack.cards.get(id):
-        kind, flavour, text = term(card.kind), card.text, cards.card_text(board, card)
+        kind, flavour, text = term(card.kind), card.text, card_text.card_text(board, card)
     elif room := pack.rooms.get(id):
-        kind, flavour, text = term("room"), room.text, cards.room_text(board, room)
+        kind, flavour, text = term("room"), room.text, card_text.room_text(board, room)
     elif haunt := pack.haunts.get(id):
         begun = id == board.table.haunt
         kind, flavour, text = term("haunt"), haunt.text * begun, say("screen.this_haunt" if begun else "screen.a_haunt")
@@ -65,7 +65,7 @@ def _topic(board: Board, id: str) -> Iterator[Passage]:
     else:
         monster = pack.monsters.get(id) or pack.haunt_monsters[id]
         kind, flavour = term("monster"), monster.text
-        text = f"{cards.monster_text(board, id).capitalize()}. " + " ".join(map(_ability, monster.abilities))
+        text = f"{card_text.monster_text(board, id).capitalize()}. " + " ".join(map(_ability, monster.abilities))
     yield Passage(f"{pack.names[id]} ({kind})", "heading")
     yield from (Passage(part.strip()) for part in (flavour, text) if part)
 

@@ -1,15 +1,57 @@
-"""Reading a list of players, such as `roy,haley:bot,durkon:bot:speed`."""
+"""Reads what a command line, save or transcript asks for: the pack, the options, the haunt and the players."""
 
 import re
 from collections.abc import Collection
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+import msgspec
+
+from stickhouse.content.loading import load_pack
 from stickhouse.content.model import STATS, Pack
+from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
+from stickhouse.engine.state import Mode
+from stickhouse.options import Options
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest, folded, listed, ticked
+from storyrunner.core.game import Document
 
 MOST_PLAYERS = 6
+
+
+class _Requested(msgspec.Struct, frozen=True):
+    mode: Mode | None = None
+    players: str | None = None
+    haunt: str | None = None
+    rules: Options = Options()
+
+
+class GameSetup(NamedTuple):
+    rules: Rules
+    mode: Mode | None
+    seats: tuple[Seat, ...]
+    haunt: str
+
+
+def read_setup(source: Path | None, options: Document) -> GameSetup:
+    try:
+        asked = msgspec.convert(dict(options), _Requested)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise UserError(f"This game's options cannot be read: {error}. Start it again from its flags.") from None
+    pack = load_pack(source)
+    try:
+        seats = () if asked.players is None else read_seats(pack, asked.players)
+    except UserError as error:
+        raise UserError(f"--players: {error}") from None
+    if asked.haunt is None:
+        return GameSetup(Rules(pack, asked.rules), asked.mode, seats, "")
+    haunt = known(asked.haunt, pack.haunts, "a haunt")
+    if asked.mode == "dungeon":
+        raise UserError("--haunt: the Dungeon has no haunt. Leave it out, or use --mode haunt.")
+    if seats:
+        require_party(pack, haunt, len(seats))
+    return GameSetup(Rules(pack, asked.rules), "haunt", seats, haunt)
 
 
 def read_seats(pack: Pack, text: str) -> tuple[Seat, ...]:

@@ -18,14 +18,14 @@ def answer(view: View, acts: Sequence[Act], pace: Pace = "normal") -> Act | None
     if pace == "careful" or not isinstance(question, Battle | TakeTurn):
         return None
     if pace == "all" and isinstance(question, Battle) and question.kind == "stack":
-        act = steadiest(view, question)
+        act = best_free_tactic(view, question)
         if not has_high_stakes(view, question) and _chance(view, question, act) >= LONG_ODDS:
             return act
     listed = [entry.act for entry in menu(view, acts) if entry.main]
     return listed[0] if len(listed) == 1 else None
 
 
-def steadiest(view: View, battle: Battle, stances: Sequence[str] = ("attack", "defend")) -> Act:
+def best_free_tactic(view: View, battle: Battle, stances: Sequence[str] = ("attack", "defend")) -> Act:
     """The best tactic that costs nothing, if there is one."""
     ways = [tactic for tactic, _, _ in odds.rated_tactics(view, battle) if tactic.stance in stances]
     best = next((way for way in ways if not way.flips), ways[0])

@@ -13,7 +13,7 @@ from stickhouse.engine.steps import Act, FoeAttack, MoveFoe, WakeFoe
 MOST_FOES = 10
 
 
-def master(table: Table) -> str:
+def controller(table: Table) -> str:
     """The seat that moves the monsters. A dead traitor's player still does."""
     return table.traitor or HOUSE_SEAT
 
@@ -47,7 +47,9 @@ def wake(play: Play, step: WakeFoe) -> None:
         play.tell(Recovered(foe.id))
     else:
         kind = play.kind_of(foe)
-        faces = play.roll(master(play.table), BETRAYAL_DIE, kind.speed, f"move of {kind.name}") if kind.speed else ()
+        faces = (
+            play.roll(controller(play.table), BETRAYAL_DIE, kind.speed, f"move of {kind.name}") if kind.speed else ()
+        )
         play.then(MoveFoe("", foe.id, sum(faces)))
 
 
