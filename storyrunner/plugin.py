@@ -6,10 +6,14 @@ A package's module must be cheap to import. It loads its engine, and anything he
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from storyrunner.content.problems import Problem
 from storyrunner.core.game import Document, Game
+
+if TYPE_CHECKING:
+    from storyrunner.authoring.maps.model import Chart
+    from storyrunner.authoring.sheets import Block
 
 
 class GamePackage(Protocol):
@@ -32,3 +36,14 @@ class GamePackage(Protocol):
 
     def playtest(self, source: Path | None, arguments: Namespace) -> int:
         """Run the bots, report, and give the exit status."""
+
+
+@runtime_checkable
+class Printable(Protocol):
+    """What a package also offers if its stories can be mapped and printed."""
+
+    def chart(self, source: Path | None, brief: bool) -> "Chart":
+        """The story for `map`. A brief chart has only the rooms, the endings and the ways between them."""
+
+    def sheet(self, source: Path | None) -> "tuple[str, Sequence[Block]]":
+        """The title and the contents of the sheet that `print` makes."""

@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from storyrunner.cli.games import STORY_HELP, locate
+from storyrunner.cli.streams import say
 from storyrunner.content.excerpts import render
 from storyrunner.content.files import main_file, name_of, yaml_files
 from storyrunner.content.problems import Problem
-from storyrunner.content.safe_text import visible
 
 _NOUNS = {
     "error": ("error", "errors"),
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
     else:
         if problems:
             print(render(problems, shutil.get_terminal_size().columns if sys.stdout.isatty() else None), end="\n\n")
-        print(visible(f"{arguments.story}: {_tally(problems)}."), *_hints(problems, located.path), sep="\n")
+        say(f"{arguments.story}: {_tally(problems)}.", *_hints(problems, located.path))
     failing = ("error", "warning") if arguments.strict else ("error",)
     return int(any(problem.severity in failing for problem in problems))
 

@@ -2,19 +2,21 @@
 
 import os
 import re
+from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest
 from storyrunner.core.files import from_os, to_os
 from storyrunner.core.game import Document, Game
-from storyrunner.plugin import GamePackage
+from storyrunner.plugin import GamePackage, Printable
 from storyrunner.puppy import NAME as PUPPY
 from storyrunner.puppy.package import PACKAGE as PUPPY_PACKAGE
 
@@ -29,6 +31,8 @@ _HEAD_BYTES = 65536
 
 @dataclass(frozen=True, slots=True)
 class Located:
+    """A story that has been found, and the game that it is for."""
+
     game: str
     path: Path | None  # None: the game itself was named
     source: str | None  # as saves keep it: a bundled story's name, or an absolute path
@@ -39,6 +43,11 @@ class Located:
 
     def open(self, options: Document) -> Game[Any]:
         return self.package.open(self.path, options)
+
+    def printable(self, command: str) -> Printable:
+        if not isinstance(package := self.package, Printable):
+            raise UserError(f"{command} is for stories with rooms written in advance, and {self.game} has none.")
+        return package
 
 
 def locate(story: str) -> Located:
@@ -75,16 +84,32 @@ def package_of(game: str) -> GamePackage:
     return package
 
 
-def package_named_in(words: Sequence[str]) -> GamePackage:
-    """Whose flags to accept. Until they are known, any word that follows a flag may be its value or the story."""
-    follows_flag = [False, *(word.startswith("--") and "=" not in word for word in words)]
-    plain = [(after_flag, word) for after_flag, word in zip(follows_flag, words, strict=False) if word[:1] != "-"]
-    for after_flag, word in sorted(plain, key=lambda entry: entry[0]):
+def package_for(words: Sequence[str], command: ModuleType) -> GamePackage:
+    """The game whose flags this command line takes.
+
+    A word after a flag may be that flag's value or the story, and only a game's own flags can tell which.
+    """
+    for index, word in enumerate(words):
         with suppress(UserError):
-            located = locate(word)
-            if located.game != PUPPY or not after_flag:
-                return located.package
+            after_flag = index > 0 and words[index - 1].startswith("--") and "=" not in words[index - 1]
+            if word[:1] != "-":
+                package = locate(word).package
+                if not after_flag or _story_in(words, command, package) == word:
+                    return package
     return PUPPY_PACKAGE
+
+
+class _TrialParser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def _story_in(words: Sequence[str], command: ModuleType, package: GamePackage) -> str:
+    parser = _TrialParser(add_help=False, allow_abbrev=False)
+    command.add_arguments(parser)
+    command.add_game_flags(parser, package)
+    arguments, unknown = parser.parse_known_args(words)
+    return "" if set(unknown) - {"-h", "--help"} else str(arguments.story)
 
 
 @cache
@@ -102,7 +127,7 @@ def _main_file(folder: Path) -> Path | None:
 
 
 def _game_of(path: Path) -> str:
-    """A glance at `game:`. Where that is missing or wrong, the story loader says so."""
+    """The file's `game:`, read without parsing it. Where that is missing or wrong, the story loader says so."""
     with suppress(OSError), (_main_file(path) or path).open("rb") as file:
         found = _GAME_KEY.search(file.read(_HEAD_BYTES).replace(b"\0", b"").replace(b"\r", b"\n"))
         game = found[1].decode().lower() if found else PUPPY

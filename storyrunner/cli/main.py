@@ -1,103 +1,27 @@
-"""The command line: which command was asked for, and errors without tracebacks.
-
-A command is a module here with `add_arguments(parser)` and `run(arguments) -> int`. One whose flags depend on the
-game also has `add_game_flags(parser, package)`. Only the module of the command given is imported.
-"""
+"""The entry point. It imports nothing slow, so that Ctrl-C is handled from the start."""
 
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from importlib import import_module
 
-from storyrunner.cli import streams
-from storyrunner.content.errors import UserError
-from storyrunner.content.wording import closest
-
-COMMANDS = {
-    "play": ("play", "play a story"),
-    "list": ("listing", "list the bundled stories"),
-    "new": ("new", "start a story of your own"),
-    "check": ("check", "find the problems in a story"),
-    "map": ("map", "draw a story's rooms, obstacles and failure branches"),
-    "print": ("printing", "make a story into a GM's sheet for a real table"),
-    "test": ("test", "replay a story's recorded transcripts"),
-    "playtest": ("playtest", "find out how hard a story is"),
-}
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    streams.prepare()
     try:
-        status = _status(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        streams.last_words("")
-        return INTERRUPTED
-    except BrokenPipeError:  # whoever read the output has gone
-        streams.settle(sys.stdout)
-        return 0
-    except OSError as error:
-        streams.settle(sys.stdout)
-        what = error.filename or "its input or output"
-        streams.last_words(f"storyrunner could not use {what}: {error.strerror or error}.")
-        return UserError.exit_status
-    return status
+        from storyrunner.cli.commands import run
 
-
-def _status(words: list[str]) -> int:
-    try:
-        return _dispatch(words)
-    except UserError as error:
-        streams.last_words(str(error))
-        return error.exit_status
-    except SystemExit as left:
-        return int(left.code or 0)
+        return run(list(sys.argv[1:] if argv is None else argv))
+    except BaseException as error:
+        # Ctrl-C during an import can arrive wrapped in an ImportError or a RuntimeError.
+        cause: BaseException | None = error
+        while cause and not isinstance(cause, KeyboardInterrupt):
+            cause = cause.__cause__ or cause.__context__
+        if cause is None:
+            raise
+    if sys.stderr and sys.stderr.isatty():
+        print(file=sys.stderr)  # so that the shell's prompt does not follow the ^C
+    return INTERRUPTED
 
 
 def stickhouse() -> int:
     return main(["play", "stickhouse", *sys.argv[1:]])
-
-
-def _dispatch(words: list[str]) -> int:
-    first = words[0] if words else ""
-    if first in COMMANDS:
-        return _run(f"storyrunner {first}", *COMMANDS[first], words[1:])
-    if first in ("-h", "--help", "help"):
-        return _dispatch([words[1], "--help"]) if words[1:] and words[1] in COMMANDS else _show_help()
-    if first == "--version":
-        from importlib.metadata import version
-
-        print("storyrunner", version("storyrunner"))
-        return 0
-    if not first or first.startswith("-"):
-        return _run("storyrunner", "welcome", "go on with the last game, or pick a story", words)
-    meant = closest(first, COMMANDS)
-    cure = f"Did you mean {meant}?" if meant else f"To play a story of that name: storyrunner play {first}"
-    raise UserError(f'There is no command "{first}". The commands are {", ".join(COMMANDS)}. {cure}')
-
-
-def _run(name: str, module_name: str, purpose: str, words: list[str]) -> int:
-    module = import_module(f"storyrunner.cli.{module_name}")
-    parser = ArgumentParser(prog=name, description=f"{purpose[0].upper()}{purpose[1:]}.", allow_abbrev=False)
-    module.add_arguments(parser)
-    if hasattr(module, "add_game_flags"):
-        from storyrunner.cli.games import package_named_in
-
-        module.add_game_flags(parser, package_named_in(words))
-    return int(module.run(parser.parse_args(words)))
-
-
-def _show_help() -> int:
-    commands = "\n".join(f"  {name:<10}{purpose}" for name, (_, purpose) in COMMANDS.items())
-    parser = ArgumentParser(
-        prog="storyrunner",
-        usage="storyrunner [COMMAND] ...",
-        description="Play, write and balance a tabletop story without a game master.\n"
-        f"With no command, it offers the last game and the bundled stories.\n\ncommands:\n{commands}",
-        epilog="For a command's own flags: storyrunner COMMAND --help",
-        formatter_class=RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("--version", action="store_true", help="show the version and exit")
-    parser.print_help()
-    return 0

@@ -2,10 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from storyrunner.authoring.maps import writing
-from storyrunner.cli.games import STORY_HELP
-from storyrunner.cli.output import add_output_flags, chosen_format, hand_over, puppy_story
-from storyrunner.puppy.authoring.chart import chart
+from storyrunner.authoring.maps import text
+from storyrunner.cli.games import STORY_HELP, locate
+from storyrunner.cli.output import add_output_flags, chosen_format, write_or_print
 
 FORMATS = {
     "text": (".txt",),
@@ -23,17 +22,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    form, story = chosen_format(arguments, FORMATS), puppy_story(arguments.story, "map")
-    charted = chart(story, arguments.brief)
-    if form == "html":
-        from storyrunner.authoring.maps.page import as_page
+    form, located = chosen_format(arguments, FORMATS), locate(arguments.story)
+    package = located.printable("map")
+    chart = package.chart(located.path, arguments.brief)
+    if form in ("html", "svg"):
+        from storyrunner.authoring.maps.svg import as_page, draw
 
-        text = as_page(charted, chart(story, brief=True))
-    elif form == "svg":
-        from storyrunner.authoring.maps.svg import draw
-
-        text = draw(charted) + "\n"
+        drawn = as_page(chart, package.chart(located.path, brief=True)) if form == "html" else draw(chart) + "\n"
     else:
-        text = {"text": writing.as_text, "mermaid": writing.as_mermaid, "dot": writing.as_dot}[form](charted)
-    hand_over(text, form, arguments.output)
+        drawn = {"text": text.as_text, "mermaid": text.as_mermaid, "dot": text.as_dot}[form](chart)
+    write_or_print(drawn, form, arguments.output)
     return 0

@@ -6,12 +6,13 @@ import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from storyrunner.cli.output import as_typed, say
+from storyrunner.cli.output import as_typed
+from storyrunner.cli.streams import say
 from storyrunner.content.bundled import bundled
 from storyrunner.content.errors import UserError
 from storyrunner.content.files import is_litter
 from storyrunner.content.safe_text import tidy_line
-from storyrunner.core.files import reason
+from storyrunner.core.files import from_os, reason
 
 _SCHEMAS = ("story.schema.json", "story-part.schema.json")
 
@@ -24,7 +25,7 @@ def run(arguments: Namespace) -> int:
     folder: Path = arguments.folder
     starter = (bundled("scenes") / "new" / "starter.yaml").read_text(encoding="utf-8")
     try:
-        _require_room(folder)
+        _require_unused(folder)
         (folder / "schemas").mkdir(parents=True, exist_ok=True)
         # The schemas are copied, so that completion works offline and wherever the folder goes.
         for name in _SCHEMAS:
@@ -43,7 +44,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _require_room(folder: Path) -> None:
+def _require_unused(folder: Path) -> None:
     if folder.is_dir():
         # Any other YAML file there would be read as a part of the new story.
         names = (file.name for file in sorted(folder.iterdir()) if file.suffix.lower() in (".yaml", ".yml"))
@@ -56,7 +57,7 @@ def _require_room(folder: Path) -> None:
 
 
 def _title(folder: Path) -> str:
-    words = re.findall(r"[^\s_-]+", tidy_line(folder.resolve().name))
+    words = re.findall(r"[^\s_-]+", tidy_line(from_os(folder.resolve().name)))
     title = " ".join(word[0].upper() + word[1:] for word in words) or "A New Story"
     plain = re.fullmatch(r"[^\W\d][\w ]*", title) and title.lower() not in ("null", "true", "false")
     return title if plain else json.dumps(title, ensure_ascii=False)

@@ -1,53 +1,31 @@
-"""What the author's commands share: printing, and writing a file. Whatever came from a story stays text."""
+"""What the author's commands share: the flags --format and --output, and small pieces of their messages."""
 
-import io
 import re
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from storyrunner.cli.games import locate
+from storyrunner.cli.streams import say
 from storyrunner.content.errors import UserError
-from storyrunner.content.safe_text import visible
 from storyrunner.core.files import write_text
 from storyrunner.core.transcript import is_transcript
-from storyrunner.puppy import NAME as PUPPY
-from storyrunner.puppy.story.model import Story
-from storyrunner.puppy.table.game import PuppyGame
 
 # The endings of file names, by format. The first format is the default.
 Formats = Mapping[str, Sequence[str]]
 
 
-def say(*lines: str) -> None:
-    print(visible("\n".join(lines)), flush=True)
-
-
-def complain(message: str) -> None:
-    print(visible(message), file=sys.stderr)
-
-
 def from_here(path: Path) -> Path:
-    """Shorter, where it lies below the current folder."""
+    """The path relative to the current folder, if it lies below that."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def as_typed(path: object) -> str:
-    """For a command that the reader may copy."""
+    """The path as it must be typed in a command."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def puppy_story(name: str, command: str) -> Story:
-    located = locate(name)
-    game = located.open({}) if located.game == PUPPY else None
-    if not isinstance(game, PuppyGame):
-        raise UserError(f"{command} is for stories with rooms written in advance, and {located.game} has none.")
-    return game.story
 
 
 def add_output_flags(parser: ArgumentParser, formats: Formats, example: str) -> None:
@@ -69,11 +47,9 @@ def chosen_format(arguments: Namespace, formats: Formats) -> str:
     return arguments.format or by_name or next(iter(formats))
 
 
-def hand_over(text: str, form: str, path: Path | None) -> None:
+def write_or_print(text: str, form: str, path: Path | None) -> None:
     if path:
         write_text(path, text)
         say(f"Wrote {path}." + " Open it in a web browser." * (form in ("html", "svg")))
         return
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")  # as the pages declare; Windows would use its code page
     print(text, end="" if text.endswith("\n") else "\n")

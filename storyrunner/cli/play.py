@@ -4,10 +4,12 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from storyrunner.cli.games import DEFAULT_STORY, STORY_HELP, Located, locate
+from storyrunner.cli.streams import print_error
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.errors import UserError
 from storyrunner.core.game import Game, Passage
@@ -64,18 +66,24 @@ def _open_session(located: Located, arguments: Namespace, save: Save | None) -> 
     recorder = Recorder(arguments.record) if arguments.record else None
     if arguments.record and arguments.save and arguments.record.resolve() == arguments.save.resolve():
         raise UserError("--save and --record name the same file. Give each a file of its own.")
-    real_dice, typed_live = arguments.dice == "ask", sys.stdin.isatty()
     if save:
         save.require_game(located.game)
-        playthrough = save.resume(located.open(save.header.start.options), located.source, real_dice)
+        playthrough = save.resume(located.open(save.header.start.options), located.source)
         opening = playthrough.opening()
+        saved = "your last game" if save.path != arguments.save else f"the game in {save.path}"
+        others = {"--replay": arguments.replay, "--continue": save.path == arguments.save and arguments.go_on}
+        _warn_of_starting_flags(located, arguments, f"Resuming {saved}", [flag for flag in others if others[flag]])
+    elif arguments.replay:
+        playthrough, opening = _replayed(located, arguments)
+        _warn_of_starting_flags(located, arguments, f"Replaying {arguments.replay}")
     else:
-        playthrough, opening = _replayed(located, arguments) if arguments.replay else _begun(located, arguments)
-        playthrough.real_dice = real_dice
+        playthrough = _new_game(located, arguments)
+        opening = playthrough.opening()
+    playthrough.real_dice = arguments.dice == "ask"
     folder = SaveFolder(playthrough.game.identity, located.source)
     if arguments.save:
         writer = SaveWriter(arguments.save, save if save and save.path == arguments.save else None)
-    elif typed_live:
+    elif sys.stdin.isatty():
         writer = SaveWriter(folder.automatic_save(save.path if save else None), save)
     else:
         writer = None
@@ -87,8 +95,20 @@ def _open_session(located: Located, arguments: Namespace, save: Save | None) -> 
     return session
 
 
+def _warn_of_starting_flags(located: Located, arguments: Namespace, instead: str, others: Sequence[str] = ()) -> None:
+    """Name the flags that would have shaped a new game. On standard error, so that the replies stay the same."""
+    parser = ArgumentParser()
+    located.package.add_play_flags(parser)
+    defaults = {**vars(parser.parse_args([])), "seed": None, "rolls": ()}
+    given = [name for name, default in defaults.items() if getattr(arguments, name, default) != default]
+    if flags := [*(f"--{name.replace('_', '-')}" for name in given), *others]:
+        ignored = f"{', '.join(flags)} {'are' if flags[1:] else 'is'} ignored"
+        cure = "give --save a new file" if arguments.save else "leave out --continue and --replay"
+        print_error(f"{instead}, so {ignored}. To begin a new game, {cure}.")
+
+
 def _watched(located: Located, session: PlaySession) -> Conversation:
-    from storyrunner.authoring.watching import Watch
+    from storyrunner.authoring.watch import Watch
 
     story = located.path
     if story is None:
@@ -112,13 +132,12 @@ def _save_to_resume(located: Located, arguments: Namespace) -> Save | None:
     return read_save(last)
 
 
-def _begun(located: Located, arguments: Namespace) -> tuple[Playthrough, Reply]:
+def _new_game(located: Located, arguments: Namespace) -> Playthrough:
     options = located.package.options(arguments)
     game = located.open(options)
     _require_faces(game, arguments.rolls)
     seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
-    playthrough = Playthrough(game, History(Start(located.game, located.source, options, seed, arguments.rolls)))
-    return playthrough, playthrough.opening()
+    return Playthrough(game, History(Start(located.game, located.source, options, seed, arguments.rolls)))
 
 
 def _replayed(located: Located, arguments: Namespace) -> tuple[Playthrough, Reply]:

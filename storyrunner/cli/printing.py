@@ -3,9 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from storyrunner.authoring.sheets import as_markdown, as_page
-from storyrunner.cli.games import STORY_HELP
-from storyrunner.cli.output import add_output_flags, chosen_format, hand_over, puppy_story
-from storyrunner.puppy.authoring.gm_sheet import GmSheet
+from storyrunner.cli.games import STORY_HELP, locate
+from storyrunner.cli.output import add_output_flags, chosen_format, write_or_print
 
 FORMATS = {"markdown": (".md", ".markdown"), "html": (".html", ".htm")}
 
@@ -16,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    form, story = chosen_format(arguments, FORMATS), puppy_story(arguments.story, "print")
-    blocks = list(GmSheet(story).blocks())
-    hand_over(as_page(story.title, blocks) if form == "html" else as_markdown(blocks), form, arguments.output)
+    form, located = chosen_format(arguments, FORMATS), locate(arguments.story)
+    title, blocks = located.printable("print").sheet(located.path)
+    write_or_print(as_page(title, blocks) if form == "html" else as_markdown(blocks), form, arguments.output)
     return 0

@@ -1,4 +1,4 @@
-"""The standard streams, which may be closed, full or gone."""
+"""The standard streams: their encoding, and what to do when one is closed or full."""
 
 import io
 import os
@@ -7,27 +7,36 @@ from contextlib import suppress
 from typing import TextIO
 
 from storyrunner.content.safe_text import visible
+from storyrunner.core.files import from_os
 
 
 def prepare() -> None:
-    """A closed stream counts as an empty one."""
+    """Pipes and files get UTF-8, as does a terminal in the C locale. A closed stream counts as an empty one."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
+        stream = getattr(sys, name)
+        if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+        elif isinstance(stream, io.TextIOWrapper):
+            keeps_encoding = stream.isatty() and stream.encoding != "ascii"
+            with suppress(io.UnsupportedOperation):  # a calling program has read from it already
+                stream.reconfigure(encoding=stream.encoding if keeps_encoding else "utf-8", errors="replace")
 
 
-def settle(stream: TextIO) -> None:
+def flush_or_discard(stream: TextIO) -> None:
     """Throws away what cannot be written, or Python would complain again as it closed the stream."""
     try:
         stream.flush()
     except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def last_words(message: str) -> None:
+def say(*lines: str) -> None:
+    """Print lines that may hold a story's text or a file's name."""
+    print(visible(from_os("\n".join(lines))), flush=True)
+
+
+def print_error(message: str) -> None:
     with suppress(OSError):
-        print(visible(message), file=sys.stderr)
-    settle(sys.stderr)
+        print(visible(from_os(message)), file=sys.stderr)
+    flush_or_discard(sys.stderr)

@@ -3,20 +3,19 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from storyrunner.authoring.differences import tell_difference
-from storyrunner.authoring.finding import find_transcripts, transcripts_in
-from storyrunner.authoring.inspectable import Inspectable
-from storyrunner.authoring.replaying import Replay, play_again
+from storyrunner.authoring.transcripts import Replay, diff, find_transcripts, play_again, transcripts_in
 from storyrunner.cli.games import STORY_HELP, Located, locate
-from storyrunner.cli.output import as_typed, complain, counted, from_here, say
+from storyrunner.cli.output import as_typed, counted, from_here
+from storyrunner.cli.streams import print_error, say
 from storyrunner.content.errors import UserError
 from storyrunner.content.wording import shorten
 from storyrunner.core.files import write_text
-from storyrunner.core.game import Document, Game
+from storyrunner.core.game import Document, Game, Inspectable
 from storyrunner.core.transcript import format_transcript, read_transcript
 
 _TURNS_SHOWN, _PASSAGES_SHOWN = 3, 20
@@ -27,15 +26,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     files_help = "transcripts, or folders of them (default: those beside the story)"
     parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help=files_help)
     parser.add_argument("--accept", action="store_true", help="rewrite the transcripts that differ, as they go now")
+    compare_help = "with --accept: from now on hold the transcripts to the GM's words, or only to events and state"
+    parser.add_argument("--compare", choices=("words", "events"), help=compare_help)
     parser.add_argument("--full", action="store_true", help="show every difference, and every passage never shown")
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.compare and not arguments.accept:
+        raise UserError("--compare rewrites the transcripts. Add --accept, or leave it out to test them as they are.")
     located = locate(arguments.story)
     open_game = _opener(located)
     # Opened first, so that a story's errors are told once and not for each transcript.
     game = open_game({}) if located.path else None
-    paths = [path for given in arguments.files for path in _named(given)]
+    paths = [path for given in arguments.files for path in _transcripts_at(given)]
     if not paths:
         if not (located.path and game):
             raise UserError(f"Name the transcripts to replay: storyrunner test {arguments.story} FILE...")
@@ -56,7 +59,7 @@ def _opener(located: Located) -> Callable[[Document], Game[Any]]:
     return lambda options: opened(json.dumps(options))
 
 
-def _named(given: Path) -> list[Path]:
+def _transcripts_at(given: Path) -> list[Path]:
     paths = transcripts_in(given, given) if given.is_dir() else [given]
     if not paths:
         raise UserError(f"The folder {given} has no transcripts. Make one with play --record.")
@@ -72,16 +75,17 @@ def _how_to_record(story: str, path: Path) -> str:
 def _test(
     path: Path, game: str, open_game: Callable[[Document], Game[Any]], arguments: Namespace
 ) -> tuple[int, Replay | None]:
-    """Tell how one transcript goes, and give its exit status."""
+    """Replay one transcript, print the result, and give its exit status."""
     try:
         recorded = read_transcript(path)
     except UserError as error:
-        complain(str(error))
+        print_error(str(error))
         return error.exit_status, None
+    of_events = arguments.compare == "events" if arguments.compare else recorded.of_events
     try:
-        replay = play_again(recorded, game, open_game)
+        replay = play_again(replace(recorded, of_events=of_events), game, open_game)
     except UserError as error:
-        complain(f"{path}: cannot be replayed. {error} Mend its start line, or record it again.")
+        print_error(f"{path}: cannot be replayed. {error} Correct its start line, or record it again.")
         return 1, None
     changes = replay.changes
     if changes and arguments.accept:
@@ -102,7 +106,7 @@ def _differences(path: Path, replay: Replay, most: int) -> Iterator[str]:
     changes = replay.changes
     for old, new in changes[:most]:
         yield f"\n  {path}:{old.at}: " + ("in the opening" if old.line is None else f"> {shorten(old.line, 70)}")
-        yield from (f"    {row}" for row in tell_difference(old, new))
+        yield from (f"    {row}" for row in diff(old, new))
     if len(changes) > most:
         yield f"\n  It differs in {counted(len(changes) - most, 'later turn')} too. --full shows them."
 

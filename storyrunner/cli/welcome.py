@@ -31,7 +31,7 @@ class _Offer:
 
 def add_arguments(parser: ArgumentParser) -> None:
     play.add_session_flags(parser)
-    parser.set_defaults(save=None, record=None, replay=None)
+    parser.set_defaults(save=None, record=None, replay=None, go_on=False)
     PACKAGE.add_play_flags(parser)
 
 

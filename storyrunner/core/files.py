@@ -30,7 +30,8 @@ def to_os(text: str) -> str:
 
 def from_os(name: str | Path) -> str:
     """A file name or a command-line argument as text: the reverse of `to_os`."""
-    return str(name).encode(errors="surrogateescape").decode(errors="surrogateescape")
+    undecoded = re.compile("[\udc80-\udcff]+")
+    return undecoded.sub(lambda run: os.fsencode(run[0]).decode(errors="surrogateescape"), str(name))
 
 
 def read_limited(path: Path, what: str) -> bytes:

@@ -6,8 +6,9 @@ lines in, passages out. Both are pure: states are immutable values, dice are pas
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
+from storyrunner.content.problems import Position
 from storyrunner.core.dice import Dice, DiceNeeded, Die
 
 S = TypeVar("S")
@@ -135,3 +136,14 @@ class Game(Protocol[S]):
 
     def rewind(self, state: S, earlier: S) -> S:
         """What `undo` gives: the earlier state, with anything of the present one that must not be forgotten."""
+
+
+@runtime_checkable
+class Inspectable(Protocol):
+    """What a `Game` may also offer, for `test` and `play --watch`."""
+
+    def authored(self) -> Mapping[Position, str]:
+        """Each text that the author wrote, by its place. A passage that tells one has that place as `origin.at`."""
+
+    def explain(self, state: Any, line: str) -> Sequence[Passage]:
+        """How the line would be read now. It changes nothing."""

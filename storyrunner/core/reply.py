@@ -1,9 +1,10 @@
 """The answer to a typed line, and the interface through which a screen gets answers."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import takewhile
-from typing import Protocol
+from typing import Any, Protocol
 
 from storyrunner.core.game import Document, Kind, Passage
 
@@ -30,6 +31,18 @@ class Reply:
 
 def said(kind: Kind, *paragraphs: str) -> Reply:
     return Reply(kind, tuple(map(Passage, paragraphs)))
+
+
+def jsonable(value: object) -> Any:
+    """Events or a state as `--json` shows them. An event's `type` is its class's name in snake case."""
+    if is_dataclass(value):
+        name = re.sub(r"(?<!^)(?=[A-Z])", "_", type(value).__name__).lower()
+        return {"type": name, **{field.name: jsonable(getattr(value, field.name)) for field in fields(value)}}
+    if isinstance(value, Mapping):
+        return {str(key): jsonable(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return [jsonable(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 class Conversation(Protocol):

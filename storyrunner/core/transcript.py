@@ -7,6 +7,9 @@ start: {"title": ..., "game": ..., "source": ..., "options": ..., "seed": ..., "
 thrown: {"4": 6}            (real dice, by their place in the game's sequence)
   What the GM said to it.
 # A comment.
+
+With `"compare": "events"` in its start line, a reply is not the GM's words but the turn's events and what changed in
+the state, one a line.
 """
 
 import json
@@ -20,10 +23,10 @@ from typing import Any
 from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import tidy_line, visible
 from storyrunner.core.files import back_up, read_json_line, read_limited, reason, write_atomically
-from storyrunner.core.game import Game
+from storyrunner.core.game import Document, Game
 from storyrunner.core.history import Entry, History, Start
 from storyrunner.core.playthrough import LOAD_ERRORS, MAX_LINE, Playthrough
-from storyrunner.core.reply import Reply
+from storyrunner.core.reply import Reply, jsonable
 from storyrunner.core.saves import read_start, start_fields
 
 VERSION = 1
@@ -44,6 +47,7 @@ class Transcript:
     start: Start
     exchanges: tuple[Exchange, ...]
     comments: Mapping[int, Sequence[str]] = field(default_factory=dict)  # by the exchange that they stand before
+    of_events: bool = False
 
 
 def exchange(line: str | None, reply: Reply, thrown: Mapping[int, int] | None = None) -> Exchange:
@@ -51,6 +55,26 @@ def exchange(line: str | None, reply: Reply, thrown: Mapping[int, int] | None = 
         row.rstrip() for passage in reply.told_earlier + reply.passages for row in visible(passage.text).split("\n")
     )
     return Exchange(line, tuple(row for row in rows if row), thrown or {})
+
+
+def event_rows(reply: Reply, before: Document, after: Document) -> tuple[str, ...]:
+    """A turn without its words. Empty fields are left out, so that adding one to the game alters no transcript."""
+    rows = []
+    for event in jsonable(reply.events):
+        details = (f"{name} {_compact(value)}" for name, value in event.items() if name != "type" and _is_set(value))
+        rows.append(f"{event['type']}: {', '.join(details)}".removesuffix(": "))
+    for name, value in sorted(after.items()):
+        if value != before.get(name) and (_is_set(value) or _is_set(before.get(name))):
+            rows.append(f"{name} = {_compact(value)}")
+    return tuple(map(visible, rows))
+
+
+def _is_set(value: object) -> bool:
+    return bool(value) or type(value) is int
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, sort_keys=True).replace('"', "")
 
 
 def typed_so_far(history: History) -> Iterator[Exchange]:
@@ -83,7 +107,8 @@ def format_exchange(played: Exchange) -> str:
 def format_transcript(transcript: Transcript) -> str:
     # A transcript travels with its story, so it keeps the story's name and not its place on one machine.
     start = replace(transcript.start, source=transcript.start.source and Path(transcript.start.source).name)
-    fields = json.dumps({"title": transcript.title, **start_fields(start)})
+    compare = {"compare": "events"} if transcript.of_events else {}
+    fields = json.dumps({"title": transcript.title, **start_fields(start), **compare})
     parts = [f"{MAGIC} {VERSION}\nstart: {fields}\n"]
     for index, played in enumerate([*map(format_exchange, transcript.exchanges), ""]):
         comments = "".join(f"\n{visible(row)}" for row in transcript.comments.get(index, ()))
@@ -123,7 +148,7 @@ def parse_transcript(text: str, path: str | Path) -> Transcript:
     for number, row in enumerate(lines, 1):
         if row.startswith("#"):
             comments.setdefault(bisect(starts, number), []).append(row.rstrip())
-    return Transcript(title, start, exchanges, comments)
+    return Transcript(title, start, exchanges, comments, fields.get("compare") == "events")
 
 
 def _decode(content: bytes) -> str:

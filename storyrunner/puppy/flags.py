@@ -3,12 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from storyrunner.core.files import from_os
+
 
 def add_puppy_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("the puppy")
     mix = "bark=3,eyes=2,sleight=1,speed=0,strength=-1,tail=-2"
     group.add_argument("--puppy", metavar="BREED", help=f"skip making a puppy: a breed, or a mix such as {mix}")
-    group.add_argument("--name", metavar="TEXT", help="the puppy's name")
+    group.add_argument("--name", metavar="TEXT", type=from_os, help="the puppy's name")
 
 
 def add_placing_flags(parser: ArgumentParser) -> None:

@@ -5,12 +5,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from storyrunner.content.errors import UserError
 from storyrunner.content.problems import Problem
 from storyrunner.core.game import Document, Game
 from storyrunner.puppy import flags
+
+if TYPE_CHECKING:
+    from storyrunner.authoring.maps.model import Chart
+    from storyrunner.authoring.sheets import Block
+    from storyrunner.puppy.story.model import Story
 
 
 class PuppyPackage:
@@ -23,13 +28,20 @@ class PuppyPackage:
         return {flag: value for flag, value in given.items() if value is not None} | flags.placing_options(arguments)
 
     def open(self, source: Path | None, options: Document) -> Game[Any]:
-        from storyrunner.puppy.story.loading import load_story
         from storyrunner.puppy.table.game import PuppyGame
 
-        story = load_story(_required(source))
-        if story.misreadings:
-            _warn_once(story.misreadings)
-        return PuppyGame(story, options)
+        return PuppyGame(_load(source), options)
+
+    def chart(self, source: Path | None, brief: bool) -> "Chart":
+        from storyrunner.puppy.authoring.chart import chart
+
+        return chart(_load(source), brief)
+
+    def sheet(self, source: Path | None) -> "tuple[str, Sequence[Block]]":
+        from storyrunner.puppy.authoring.gm_sheet import GmSheet
+
+        story = _load(source)
+        return story.title, list(GmSheet(story).blocks())
 
     def check(self, source: Path | None) -> Sequence[Problem]:
         from storyrunner.puppy.analysis.check import check_story
@@ -47,6 +59,15 @@ class PuppyPackage:
         from storyrunner.puppy.analysis.playtest.command import run
 
         return run(_required(source), arguments)
+
+
+def _load(source: Path | None) -> "Story":
+    from storyrunner.puppy.story.loading import load_story
+
+    story = load_story(_required(source))
+    if story.misreadings:
+        _warn_once(story.misreadings)
+    return story
 
 
 @cache

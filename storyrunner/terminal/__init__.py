@@ -1,1 +1,1 @@
-"""The ways to sit at a game: a REPL, plain lines and JSON lines."""
+"""The screens: a REPL, plain lines and JSON lines."""

@@ -1,14 +1,11 @@
 """Screens that write whole lines and never redraw: `--plain`, piped play and `--json`."""
 
 import json
-import re
 import sys
-from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
 
 from storyrunner.content.safe_text import tidy_line
 from storyrunner.core.playthrough import MAX_LINE
-from storyrunner.core.reply import Conversation, Reply
+from storyrunner.core.reply import Conversation, Reply, jsonable
 from storyrunner.terminal.layout import plain_text, screen_width, wrapped
 
 # Enough bytes that a line cut here is still refused as too long.
@@ -17,14 +14,14 @@ _BLANK_SCREEN = 60
 
 
 def read_line() -> str | None:
-    """The next line of input, however long and in whatever encoding."""
+    """The next line of input, cut short if it is huge. A pipe may hold UTF-8 or Windows' cp1252."""
     raw = rest = sys.stdin.buffer.readline(_MOST_BYTES)
     while rest and not rest.endswith(b"\n") and len(raw) == _MOST_BYTES:
         rest = sys.stdin.buffer.readline(1 << 20)
     if not raw:
         return None
     try:
-        return raw.decode(sys.stdin.encoding if sys.stdin.isatty() else "utf-8").rstrip("\r\n")
+        return raw.decode(sys.stdin.encoding).rstrip("\r\n")
     except UnicodeDecodeError:
         return raw.decode("cp1252", errors="replace").rstrip("\r\n")
 
@@ -39,6 +36,8 @@ class LineScreen:
         print(hidden + plain_text(reply.passages, screen_width(), spoken=self._plain), end="\n\n", flush=True)
 
     def read(self, conversation: Conversation) -> str | None:
+        if sys.stdin.isatty() and sys.stdout.isatty() and not self._plain:
+            print("> ", end="", flush=True)
         line = read_line()
         if line is not None and not sys.stdin.isatty():
             print(*wrapped(f"> {tidy_line(line[:MAX_LINE])}", screen_width()), sep="\n")
@@ -57,19 +56,7 @@ def as_json(conversation: Conversation, reply: Reply) -> dict[str, object]:
     return {
         "kind": reply.kind,
         "text": plain_text(reply.passages),
-        "events": [_plain(event) for event in reply.events],
-        "state": _plain(conversation.summary()),
+        "events": [jsonable(event) for event in reply.events],
+        "state": jsonable(conversation.summary()),
         "choices": list(conversation.choices()),
     }
-
-
-def _plain(value: object) -> object:
-    """An event is an object with its fields, and its class's name, in snake case, as its `type`."""
-    if is_dataclass(value):
-        name = re.sub(r"(?<!^)(?=[A-Z])", "_", type(value).__name__).lower()
-        return {"type": name, **{field.name: _plain(getattr(value, field.name)) for field in fields(value)}}
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, set | frozenset):
-        return sorted(value)
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

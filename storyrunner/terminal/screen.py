@@ -1,5 +1,6 @@
-"""What the three ways of showing a game have in common."""
+"""Choosing a screen, and the loop that plays a conversation on it."""
 
+import os
 import sys
 from typing import Protocol
 
@@ -14,7 +15,7 @@ class Screen(Protocol):
 
 
 def converse(conversation: Conversation, screen: Screen) -> None:
-    """Until a reply leaves, or the input ends."""
+    """Show replies and read lines until a reply leaves, or the input ends."""
     reply = conversation.opening()
     screen.show(conversation, reply)
     while not reply.leaves and (line := screen.read(conversation)) is not None:
@@ -24,13 +25,13 @@ def converse(conversation: Conversation, screen: Screen) -> None:
             screen.show(conversation, reply)
 
 
-def at_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+def _can_redraw() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
 
 
 def open_screen(*, json: bool = False, plain: bool = False) -> Screen:
     """prompt_toolkit is imported only where it is used."""
-    if json or plain or not at_a_terminal():
+    if json or plain or not _can_redraw():
         from storyrunner.terminal.lines import JsonScreen, LineScreen
 
         return JsonScreen() if json else LineScreen(plain)

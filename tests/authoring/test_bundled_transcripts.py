@@ -2,8 +2,7 @@
 
 import pytest
 
-from storyrunner.authoring.finding import find_transcripts
-from storyrunner.authoring.replaying import play_again
+from storyrunner.authoring.transcripts import find_transcripts, play_again
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.core.transcript import read_transcript
 from storyrunner.puppy.story.loading import load_story
@@ -17,4 +16,5 @@ def test_its_transcripts_replay_and_reach_every_ending(name):
     transcripts = map(read_transcript, find_transcripts(path, PuppyGame(story, {}).identity))
     replays = [play_again(transcript, "puppy", lambda options: PuppyGame(story, options)) for transcript in transcripts]
     assert {ending for replay in replays for ending in replay.endings} == set(story.endings)
+    assert all(replay.recorded.of_events for replay in replays), f"storyrunner test {name} --accept --compare events"
     assert not any(replay.changes for replay in replays), f"If that is meant: storyrunner test {name} --accept"

@@ -1,4 +1,4 @@
-"""A map as one SVG element that needs no other file, font or script."""
+"""A map as an SVG element, or a page of them, that needs no other file, font or script."""
 
 import textwrap
 from collections import defaultdict
@@ -16,6 +16,7 @@ from storyrunner.content.wording import shorten
 _LETTER, _TITLE_LETTER = 6.7, 8.8
 _WIDE, _NARROW, _PADDING, _INDENT, _LINE = 310, 170, 10, 10, 16
 _MOST_FAILURES_IN = 4
+_FEW_CARDS = 10
 
 
 class Shade(NamedTuple):
@@ -34,7 +35,7 @@ class _Line(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Face:
+class _CardText:
     """A card's text, placed from its top left corner."""
 
     kind: str
@@ -55,7 +56,7 @@ class _Arrow:
 
 def draw(chart: Chart, shades: Mapping[str, Shade] | None = None, *, anchors: str = "", jumps: str = "") -> str:
     """In a page, one drawing's cards get the ids `anchors` + a number, and another's link to them by `jumps`."""
-    faces = {id: _face(card, (shades or {}).get(id)) for id, card in chart.cards.items()}
+    faces = {id: _card_text(card, (shades or {}).get(id)) for id, card in chart.cards.items()}
     links = _worth_drawing(chart.links)
     layout = lay_out(
         {id: face.size for id, face in faces.items()},
@@ -74,6 +75,14 @@ def draw(chart: Chart, shades: Mapping[str, Shade] | None = None, *, anchors: st
     )
 
 
+def as_page(chart: Chart, overview: Chart) -> str:
+    """The overview's cards are the first of the chart's, in the same order."""
+    drawings = {"The whole story": draw(chart, anchors="card-", jumps="card-")}
+    if len(chart.cards) > _FEW_CARDS and chart != overview:
+        drawings = {"At a glance": draw(overview, jumps="card-"), **drawings}
+    return fill_template("map.html", title=chart.title, drawings=drawings)
+
+
 def _worth_drawing(links: Sequence[Link]) -> list[Link]:
     """Where failures from all over lead to one card, it gets the first one's line. The other cards name it."""
     sources = defaultdict[str, list[str]](list)
@@ -89,7 +98,7 @@ def _worth_drawing(links: Sequence[Link]) -> list[Link]:
     ]
 
 
-def _face(card: Card, shade: Shade | None) -> _Face:
+def _card_text(card: Card, shade: Shade | None) -> _CardText:
     width, lines, y = _WIDE if card.rows else _NARROW, list[_Line](), 4.0
     for text in _wrapped(card.title, (width - 2 * _PADDING) / _TITLE_LETTER):
         lines.append(_Line("title", _PADDING, y := y + _LINE + 2, text))
@@ -102,7 +111,7 @@ def _face(card: Card, shade: Shade | None) -> _Face:
         for index, text in enumerate(_wrapped(row.text, letters - len(row.figure) * 1.15 - 1)):
             y += _LINE
             lines.append(_Line(row.kind, x + 6 * bool(index), y, text, "" if index else row.figure))
-    return _Face(card.kind, (width, y + _PADDING), lines, min(max(shade.depth, 0), 1) if shade else 0)
+    return _CardText(card.kind, (width, y + _PADDING), lines, min(max(shade.depth, 0), 1) if shade else 0)
 
 
 def _wrapped(text: str, letters: float) -> list[str]:

@@ -1,4 +1,4 @@
-"""`play --watch`: a game that follows its story's files, explains itself, and keeps what it did not understand."""
+"""`play --watch`: reloading an edited story, the `why` command, and the list of lines that were not understood."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -7,13 +7,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from storyrunner.authoring.inspectable import Inspectable
 from storyrunner.content.errors import UserError
 from storyrunner.content.files import read_files
 from storyrunner.content.report import Report, Stop
 from storyrunner.content.safe_text import tidy_line
 from storyrunner.core.files import reason
-from storyrunner.core.game import Document, Game, Passage
+from storyrunner.core.game import Document, Game, Inspectable, Passage
 from storyrunner.core.playthrough import LOAD_ERRORS, MAX_LINE
 from storyrunner.core.reply import Reply, said
 from storyrunner.core.session import PlaySession
@@ -78,9 +77,11 @@ class Watch:
         waiting = self.summary().get("proposal")
         reply, self._last_line = self._session.play(line), typed or self._last_line
         if reply.kind == "unknown" and typed:
-            return reply.with_notes(*self._keep(typed))
+            return reply.with_notes(*self._log_missed(typed))
         if waiting and reply.kind == "meta" and not self.summary().get("proposal") and " " in self._proposed_by:
-            return reply.with_notes(*self._keep(f"{self._proposed_by} (read as {waiting['action']}, and turned down)"))
+            return reply.with_notes(
+                *self._log_missed(f"{self._proposed_by} (read as {waiting['action']}, and turned down)")
+            )
         if reply.kind == "proposal" and (proposal := self.summary().get("proposal")):
             action = proposal["action"]
             self._proposed_by = "" if typed.lower() == f"try {action}" else typed
@@ -122,7 +123,7 @@ class Watch:
         self._broken = False
         return [Passage("The story has been reloaded.", "good"), *(Passage(note, "aside") for note in notes)]
 
-    def _keep(self, line: str) -> list[str]:
+    def _log_missed(self, line: str) -> list[str]:
         state = self.summary()
         place = ", ".join(str(state[key]) for key in ("room", "complication") if state.get(key))
         entry = f"[{place or 'anywhere'}] {line}"
@@ -144,8 +145,8 @@ class Watch:
 
     def _list_missed(self) -> Reply:
         if not self._missed:
-            return said("meta", "No line of this session has gone unread, or had its plan turned down.")
-        lead = Passage(f"Not understood in this session, and kept in {self._missed_path}:")
+            return said("meta", "Every line so far was understood, and no plan was turned down.")
+        lead = Passage(f"Not understood so far, and kept in {self._missed_path}:")
         return Reply("meta", (lead, *(Passage(entry, "item") for entry in self._missed)))
 
 
