@@ -2,12 +2,26 @@
 
 import re
 
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Removal, Take, trial_id
-from storyrunner.puppy.rules.legality import changes_something
+from storyrunner.puppy.rules.actions import (
+    Action,
+    Ask,
+    Attempt,
+    Discard,
+    Drop,
+    Go,
+    Perform,
+    Removal,
+    Reply,
+    Take,
+    Talk,
+    Wait,
+    trial_id,
+)
+from storyrunner.puppy.rules.legality import hindrance, is_useful
 from storyrunner.puppy.rules.world import Situation
 
-_TRY = re.compile(r"try (\w+)\.(\w+)")
-_EXACT = re.compile(r"(go|take|drop|ask about) (.+)|ask (\w+) about (.+)")
+_TRY = re.compile(r"try (\w+)(?:\.(\w+))?")
+_EXACT = re.compile(r"(go|take|drop|talk to|ask about) (.+)|ask (\w+) about (.+)")
 
 
 def command(situation: Situation, action: Action) -> str:
@@ -17,8 +31,12 @@ def command(situation: Situation, action: Action) -> str:
             return f"go {word}"
         case Take(id):
             return f"take {id}"
-        case Drop(id):
+        case Drop(id) | Discard(id):
             return f"drop {id}"
+        case Talk(id):
+            return f"talk to {id}"
+        case Wait():
+            return "wait"
         case Ask():
             word = next(word for word, ask in situation.topics() if ask == action)
             return f"ask about {word}" if _topic(situation, word) == action else f"ask {action.owner} about {word}"
@@ -28,9 +46,20 @@ def command(situation: Situation, action: Action) -> str:
 
 def read_command(situation: Situation, line: str) -> Action | None:
     """None for anything else, which is then read as free text. The action may have a hindrance."""
-    line = _plain(line)
+    line, story = _plain(line), situation.story
+    if line == "wait":
+        return None if hindrance(situation, Wait()) == "absent" else Wait()
     if tried := _TRY.fullmatch(line):
-        return Removal(tried[2]) if tried[1] == "remove" else Attempt(tried[1], tried[2])
+        owner, id = tried.groups()
+        if id is None:
+            return Perform(owner) if owner in story.actions else None
+        return (
+            Removal(id)
+            if owner == "remove"
+            else Reply(owner, id)
+            if owner in story.conversations
+            else Attempt(owner, id)
+        )
     found = _EXACT.fullmatch(line)
     if not found:
         return None
@@ -40,13 +69,21 @@ def read_command(situation: Situation, line: str) -> Action | None:
     if verb in ("take", "drop"):
         in_reach = any(entity.id == what for entity in situation.in_reach)
         return (Take(what) if verb == "take" else Drop(what)) if in_reach else None
+    if verb == "talk to":
+        return _talk(situation, what)
     return _topic(situation, what or found[4], found[3])
+
+
+def _talk(situation: Situation, who: str) -> Talk | None:
+    """Someone with no conversation to open may still have things to say, which is for the GM to tell."""
+    named = (one for one in situation.in_reach if who in (one.id, _plain(one.name)))
+    return next((Talk(one.id) for one in named if hindrance(situation, Talk(one.id)) != "silent"), None)
 
 
 def _topic(situation: Situation, wanted: str, owner: str | None = None) -> Ask | None:
     """Where two have an answer, one that has something new to give goes first."""
     asks = [ask for word, ask in situation.topics() if _plain(word) == _plain(wanted) and owner in (None, ask.owner)]
-    return next((ask for ask in asks if changes_something(situation, situation.answer(ask))), next(iter(asks), None))
+    return next((ask for ask in asks if is_useful(situation, ask)), next(iter(asks), None))
 
 
 def _plain(text: str) -> str:

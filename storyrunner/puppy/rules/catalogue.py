@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from storyrunner.puppy.rules.stock import STOCK_PREFIX, read_stock
-from storyrunner.puppy.story.model import Need, Obstacle, Room, Story, Variant, mentioned
+from storyrunner.puppy.story.model import Approach, Need, Obstacle, Outcome, Room, Story, Variant, mentioned
 from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.tables import Skill
 
@@ -19,7 +19,7 @@ class Catalogue:
         return self._story.obstacles.get(id) or self.stock[id]
 
     def __contains__(self, id: str) -> bool:
-        return id in self._story.obstacles or id in self.stock
+        return id in self._story.obstacles or (id.startswith(STOCK_PREFIX) and id in self.stock)
 
     @cached_property
     def stock(self) -> Mapping[str, Obstacle]:
@@ -31,10 +31,6 @@ class Catalogue:
         id = read_stock().complication(skill, hard, room, watched)
         # A story replaces a stock complication by having an obstacle with its id.
         return id if id in self._story.obstacles else self._own_id(id)
-
-    def is_easy(self, id: str) -> bool:
-        """An authored complication counts as easy when only near misses and partial failures raise it."""
-        return id in self._easy or (id.startswith(STOCK_PREFIX) and id.rstrip("_") in read_stock().easy)
 
     def is_remembered(self, id: str) -> bool:
         """Whether clearing it can matter later. Most complications leave no trace, which keeps states few."""
@@ -63,13 +59,13 @@ class Catalogue:
         return frozenset(need.id for need in parts(self._story, Need))
 
     @cached_property
-    def _easy(self) -> frozenset[str | None]:
-        mild, other = set[str | None](), set[str | None]()
-        for obstacle in self._story.obstacles.values():
-            owners = [(obstacle.success, obstacle.failure)]
-            owners += [(approach.success, approach.failure) for approach in obstacle.approaches.values()]
-            for success, failure in owners:
-                other.add(success.obstacle if success else None)
-                for entry, outcome in failure.items():
-                    (mild if entry in ("near", "partial") else other).add(outcome.obstacle)
-        return frozenset(mild - other)
+    def easy(self) -> frozenset[str]:
+        """An authored complication counts as easy when only near misses and partial failures raise it."""
+        story = self._story
+        tried: list[Obstacle | Approach] = [*story.obstacles.values(), *parts(story, Approach)]
+        near = (outcome for one in tried for how, outcome in one.failure.items() if how in ("near", "partial"))
+        mild = {inner for outcome in near for inner in parts(outcome, Outcome)}
+        hard = {outcome.obstacle for outcome in parts(story, Outcome) if outcome not in mild}
+        authored = {outcome.obstacle for outcome in mild} - hard
+        stock = read_stock().easy
+        return frozenset(id for id in (*story.obstacles, *self.stock) if id in authored or id.rstrip("_") in stock)

@@ -1,7 +1,7 @@
 """The puppy: its skills, marks and conditions."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from storyrunner.core.dice import D6, Dice
 from storyrunner.puppy.rules.events import ConditionGiven, Event, Marked, Rolled
@@ -10,6 +10,7 @@ from storyrunner.puppy.tables import (
     PERMANENT,
     PERMANENT_IDS,
     REMOVABLE,
+    REMOVAL_DIFFICULTY,
     SKILLS,
     Check,
     RuleOptions,
@@ -61,6 +62,16 @@ class Dog(NamedTuple):
     def curable_by(self, removes: Iterable[str]) -> Condition | None:
         cures = set(removes)
         return next((held for held in self.conditions if held.id in cures and not held.permanent), None)
+
+    def removal_check(self, cures: Iterable[str]) -> Check:
+        condition = self.curable_by(cures)
+        return ((condition.skill, REMOVAL_DIFFICULTY),) if condition else ()
+
+    def brought(self, before: "Dog") -> Literal["removable", "permanent"] | None:
+        """The kind of condition that a failure has brought since then, if any."""
+        if len(self.conditions) == len(before.conditions):
+            return None
+        return "permanent" if self.conditions[-1].permanent else "removable"
 
     def without(self, condition: Condition) -> "Dog":
         return self._replace(conditions=tuple(held for held in self.conditions if held != condition))

@@ -1,4 +1,4 @@
-"""The rules of one story, as the runner's `Rules`."""
+"""Play's reading of the rule model, with the dice choosing each branch. It is the runner's `Rules`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,14 +6,14 @@ from typing import NamedTuple
 from storyrunner.core.dice import Dice
 from storyrunner.core.game import Status
 from storyrunner.puppy.rules import events
-from storyrunner.puppy.rules.actions import Action, Attempt, Idea, Removal, Trial, trial_id
-from storyrunner.puppy.rules.catalogue import Catalogue
+from storyrunner.puppy.rules.actions import Action, Idea, Listed, Removal, Trial, trial_id
+from storyrunner.puppy.rules.compiler import Model
 from storyrunner.puppy.rules.dog import Condition, Dog, mark, roll_check
 from storyrunner.puppy.rules.legality import legal
-from storyrunner.puppy.rules.outcomes import Verdict, aftermath, ends_game
+from storyrunner.puppy.rules.model import SUCCESS, Rule, Verdict, within_range
 from storyrunner.puppy.rules.world import Situation, World
 from storyrunner.puppy.story.model import Story
-from storyrunner.puppy.tables import REMOVAL_DIFFICULTY, Check, severity
+from storyrunner.puppy.tables import Check, Severity, severity
 
 
 class State(NamedTuple):
@@ -23,11 +23,11 @@ class State(NamedTuple):
 
 class Engine:
     def __init__(self, story: Story) -> None:
-        self.story = story
-        self.catalogue = Catalogue(story)
+        self.story, self.model = story, Model(story)
+        self.catalogue = self.model.catalogue
 
     def situation(self, world: World, held: frozenset[str]) -> Situation:
-        return Situation(self.story, self.catalogue, world, held)
+        return Situation(self.model, world, held)
 
     def status(self, state: State) -> Status:
         if state.world.ending:
@@ -43,38 +43,41 @@ class Engine:
     def legal(self, state: State) -> Sequence[Action]:
         return [] if state.dog.defeated else legal(self.view(state))
 
+    def rule(self, state: State, action: Action) -> Rule:
+        return self.model.rule(action, state.world.room)
+
     def check(self, state: State, action: Action) -> Check:
-        """What must be rolled for a legal action."""
-        match action:
-            case Attempt(obstacle, approach):
-                return self.view(state).obstacle(obstacle).approaches[approach].check
-            case Removal():
-                return ((self.cured(state.dog, action).skill, REMOVAL_DIFFICULTY),)
-            case Idea():
-                return action.check
-            case _:
-                return ()
+        """What must be rolled for a legal action, with the story's modifiers and the GM's `ease`."""
+        rule = self.rule(state, action)
+        if rule.cures:
+            return state.dog.removal_check(rule.cures)
+        ease = action.ease if isinstance(action, Listed | Idea) else 0
+        return tuple((skill, within_range(hard - ease)) for skill, hard in rule.difficulties(self.view(state).read))
+
+    def fatal(self, state: State, action: Action) -> frozenset[Severity]:
+        """The failures that would end the story, and so come before any mark."""
+        situation = self.view(state)
+        return frozenset(how for how, expr in self.rule(state, action).fatal.items() if situation.satisfies(expr))
 
     def cured(self, dog: Dog, removal: Removal) -> Condition:
-        condition = dog.curable_by(self.story.entities[removal.helper].removes)
+        condition = dog.curable_by(self.model.rule(removal).cures)
         assert condition, "the removal is not legal"
         return condition
 
     def apply(self, state: State, action: Action, dice: Dice) -> tuple[State, Sequence[events.Event]]:
         """The action must be free of any `hindrance`."""
-        situation = self.view(state)
-        if not isinstance(action, Trial):
-            world, changes = aftermath(situation, action)
-            return State(world, state.dog), changes
-        dog, verdict, happened = self._try(situation, state, action, dice)
+        dog, verdict, happened = (
+            self._try(state, action, dice) if isinstance(action, Trial) else (state.dog, SUCCESS, [])
+        )
         if dog.defeated:
-            return State(state.world._replace(complication=None), dog), [*happened, events.Defeated()]
-        world, changes = aftermath(situation, action, verdict, dog.held)
+            return State(state.world._replace(complication=None, conversation=None), dog), [
+                *happened,
+                events.Defeated(),
+            ]
+        world, changes = self.situation(state.world, dog.held).run(self.rule(state, action).block(verdict), dice)
         return State(world, dog), happened + changes
 
-    def _try(
-        self, situation: Situation, state: State, trial: Trial, dice: Dice
-    ) -> tuple[Dog, Verdict, list[events.Event]]:
+    def _try(self, state: State, trial: Trial, dice: Dice) -> tuple[Dog, Verdict, list[events.Event]]:
         dog, rules = state.dog, self.story.rules
         rolls = roll_check(dog, self.check(state, trial), rules, dice)
         failure = severity(tuple(None if roll.passed else roll.difficulty - roll.total for roll in rolls))
@@ -84,12 +87,10 @@ class Engine:
                 cured = self.cured(dog, trial)
                 dog = dog.without(cured)
                 happened.append(events.ConditionRemoved(cured.id, cured.skill, trial.helper))
-            return dog, Verdict(), happened
+            return dog, SUCCESS, happened
         failed = [roll.skill for roll in rolls if not roll.passed]
         happened = [*rolls, events.Failed(trial_id(trial), failure)]
-        if not ends_game(situation, trial, failure):
+        if failure not in self.fatal(state, trial):
             dog, marks = mark(dog, failed, rules, dice)
             happened += marks
-        if len(dog.conditions) == len(state.dog.conditions):
-            return dog, Verdict(failure, failed[0]), happened
-        return dog, Verdict(failure, failed[0], "permanent" if dog.conditions[-1].permanent else "removable"), happened
+        return dog, Verdict(failure, failed[0], dog.brought(state.dog)), happened

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from storyrunner.puppy.story.model import Answer, Outcome
+from storyrunner.puppy.story.model import Outcome
 from storyrunner.puppy.tables import Severity, Skill
 
 if TYPE_CHECKING:
@@ -101,10 +101,47 @@ class Defeated:
 
 
 @dataclass(frozen=True, slots=True)
+class Counted:
+    counter: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    event: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped:
+    character: str
+    room: str
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    character: str
+
+
+@dataclass(frozen=True, slots=True)
+class Talking:
+    conversation: str
+
+
+@dataclass(frozen=True, slots=True)
+class DieThrown:
+    face: int
+
+
+@dataclass(frozen=True, slots=True)
+class DeedDone:
+    """What comes after this is the world's doing, and not the puppy's. Not in `--json`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Applied:
     """An authored outcome or answer took effect, leaving `world`, by which its text is chosen. Not in `--json`."""
 
-    source: Outcome | Answer
+    source: Outcome
     world: "World"
     silent: bool = False  # borrowed by an unlisted idea, which its text would not fit
 
@@ -125,5 +162,14 @@ Event = (
     | Left
     | Ended
     | Defeated
+    | Counted
+    | Fired
+    | Stepped
+    | Met
+    | Talking
+    | DieThrown
+    | DeedDone
     | Applied
 )
+# These serve the narration alone.
+Unlisted = Applied | DeedDone

@@ -1,21 +1,25 @@
 """A story, compiled. Its parts compare by identity, and each knows where it was written."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from storyrunner.content.problems import NOWHERE, Position, Problem
-from storyrunner.puppy.tables import Check, RuleOptions, Severity
+from storyrunner.puppy.tables import Check, RuleOptions, Severity, Skill
 
 NO_OBSTACLE = "none"
-Holds = Callable[[str], bool]
+Comparison = Literal[">=", ">", "<=", "<", "="]
 
 
 @dataclass(frozen=True, slots=True)
 class Need:
+    """`ID`, `visited ID`, `ID here`, or a counter compared with a number."""
+
     id: str
     negated: bool = False
     at: Position = field(default=NOWHERE, compare=False)
+    test: Literal["holds", "visited", "here"] | Comparison = "holds"
+    number: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,41 +27,38 @@ class AnyOf:
     needs: "Needs"
 
 
-Needs = tuple[Need | AnyOf, ...]
+@dataclass(frozen=True, slots=True)
+class AllOf:
+    needs: "Needs"
 
 
-def met(needs: Needs, holds: Holds) -> bool:
-    return all(_met(need, holds) for need in needs)
-
-
-def _met(need: Need | AnyOf, holds: Holds) -> bool:
-    if isinstance(need, AnyOf):
-        return any(_met(option, holds) for option in need.needs)
-    return holds(need.id) != need.negated
+Needs = tuple[Need | AnyOf | AllOf, ...]
 
 
 def mentioned(needs: Needs) -> list[Need]:
-    """Every plain need, those inside `any` too."""
-    return [leaf for need in needs for leaf in (mentioned(need.needs) if isinstance(need, AnyOf) else [need])]
+    """Every plain need, those inside `any` and `all` too."""
+    return [leaf for need in needs for leaf in ([need] if isinstance(need, Need) else mentioned(need.needs))]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Variant:
+    """Some words or, with an `order`, texts that take turns."""
+
     text: str
     needs: Needs = ()
     at: Position = NOWHERE
+    order: Literal["first", "cycle", "shuffle"] | None = None
+    turns: tuple["Text", ...] = ()  # for `first`: the first text, and the later one
 
 
 # The first variant whose needs hold is told. Empty: the author wrote none.
 Text = tuple[Variant, ...]
 
 
-def told(text: Text, holds: Holds) -> Variant | None:
-    return next((variant for variant in text if met(variant.needs, holds)), None)
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Outcome:
+    """Effects or, if it was written as a list, `cases`, of which the first whose needs hold applies."""
+
     text: Text = ()
     obstacle: str | None = None  # NO_OBSTACLE: raise nothing, not even a stock one
     goto: str | None = None
@@ -65,6 +66,12 @@ class Outcome:
     unset: tuple[str, ...] = ()
     give: tuple[str, ...] = ()
     lose: tuple[str, ...] = ()
+    add: tuple[tuple[str, int], ...] = ()
+    move: tuple[tuple[str, str | None], ...] = ()  # who, and to which room
+    talk: str | None = None
+    roll: tuple[tuple[tuple[int, ...], "Outcome"], ...] = ()  # faces of a d6, and what they bring
+    needs: Needs = ()
+    cases: tuple["Outcome", ...] = ()
     at: Position = NOWHERE
 
 
@@ -72,13 +79,60 @@ Failure = Mapping[Severity | Literal["third"], Outcome]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Modifier:
+    """An entry of `harder` or `easier`."""
+
+    harder: bool
+    by: int | str  # a number, or a counter
+    needs: Needs = ()
+    skills: tuple[Skill, ...] = ()  # none: every skill
+    text: Text = ()
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Counter:
+    id: str
+    name: str
+    max: int
+    start: int = 0
+    shown: bool = False
+    words: tuple[str, ...] = ()  # one for each value, if it is shown in words
+    at: Position = NOWHERE
+
+    def word(self, value: int) -> str:
+        return self.words[value] if value < len(self.words) else str(value)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class StoryEvent:
+    id: str
+    when: Literal["turn", "enter", "failure", "condition"]
+    do: Outcome
+    rooms: tuple[str, ...] = ()  # none: anywhere
+    needs: Needs = ()
+    once: bool = False
+    at: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Answer:
     about: tuple[str, ...]
-    text: Text
+    outcome: Outcome
     needs: Needs = ()
-    set: tuple[str, ...] = ()
-    give: tuple[str, ...] = ()
     at: Position = NOWHERE
+
+    @property
+    def text(self) -> Text:
+        return self.outcome.text
+
+    @property
+    def set(self) -> tuple[str, ...]:
+        return self.outcome.set
+
+    @property
+    def give(self) -> tuple[str, ...]:
+        return self.outcome.give
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -97,11 +151,17 @@ class Entity:
     answers: tuple[Answer, ...] = ()
     removes: tuple[str, ...] = ()
     portable: bool = False
+    route: tuple[str, ...] = ()
+    hunts: Needs = ()
+    meeting: Outcome | None = None
+    talk: tuple[str, ...] = ()
     at: Position = NOWHERE
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Approach:
+    """A way past an obstacle, one of the story's `actions`, or a choice in a conversation."""
+
     id: str
     say: tuple[str, ...]
     check: Check = ()
@@ -111,11 +171,23 @@ class Approach:
     hint: Text = ()
     success: Outcome | None = None
     failure: Failure = field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+    rooms: tuple[str, ...] = ()  # an action's `in`; none: anywhere
+    once: bool = False
     at: Position = NOWHERE
 
     @property
     def label(self) -> str:
         return self.say[0]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Conversation:
+    id: str
+    text: Text
+    choices: Mapping[str, Approach]
+    needs: Needs = ()
+    at: Position = NOWHERE
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -130,6 +202,8 @@ class Obstacle:
     needs: Needs = ()
     success: Outcome | None = None
     failure: Failure = field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+    like: str | None = None  # its keys are already merged into this one
     at: Position = NOWHERE
 
 
@@ -139,6 +213,7 @@ class Exit:
     to: str
     needs: Needs = ()
     text: Text = ()
+    do: Outcome | None = None
     at: Position = NOWHERE
 
 
@@ -153,6 +228,7 @@ class Room:
     obstacles: tuple[str, ...] = ()
     exits: Mapping[str, Exit] = field(default_factory=dict)
     answers: tuple[Answer, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
     at: Position = NOWHERE
 
 
@@ -180,7 +256,7 @@ class Blurb:
 class Target:
     """A playtest figure that the author wants, in per cent, over all builds unless a puppy is named."""
 
-    bot: Literal["random", "careful", "stubborn"]
+    bot: Literal["random", "careful", "stubborn", "newcomer"]
     figure: Literal["won", "lost", "died", "unharmed", "unfinished"]
     at_least: float = 0
     at_most: float = 100
@@ -207,6 +283,11 @@ class Story:
     entities: Mapping[str, Entity]  # devils, then puppies, then things, each in the order written
     endings: Mapping[str, Ending]
     flags: frozenset[str] = frozenset()
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+    events: Mapping[str, StoryEvent] = field(default_factory=dict)
+    actions: Mapping[str, Approach] = field(default_factory=dict)
+    conversations: Mapping[str, Conversation] = field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
     author: str | None = None
     intro: Text = ()
     defeat: Text = ()

@@ -248,7 +248,7 @@ class Exchange:
         noted: tuple[Memo, ...] = tuple(memos(before, scene, action, events, proposal.label if proposal else ""))
         came_from = table.state.world.room if moved else table.came_from
         turn = self._turn(kind, passages, state=state, visited=scene.visited, came_from=came_from, proposal=None)
-        shown = tuple(event for event in events if not isinstance(event, ev.Applied))
+        shown = tuple(event for event in events if not isinstance(event, ev.Unlisted))
         return replace(turn, step="move", events=shown, memos=noted)
 
     def _answered(self, kind: Kind, *told: Iterable[Passage]) -> Turn[Table]:

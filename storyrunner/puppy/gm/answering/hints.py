@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Ask, Attempt, Removal
-from storyrunner.puppy.rules.legality import changes_something, hindrance
+from storyrunner.puppy.rules.legality import hindrance, is_useful
 from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Approach, Obstacle, Outcome, mentioned
 
@@ -98,7 +98,7 @@ def _finds(scene: Scene, there: Situation) -> Iterator[tuple[Lead, set[str]]]:
         first_words.setdefault(ask, word)
     for ask, word in first_words.items():
         answer, who = there.answer(ask), scene.story.entities.get(ask.owner)
-        if changes_something(there, answer) and not there.world.gone.intersection(answer.give):
+        if is_useful(there, ask) and not there.world.gone.intersection(answer.give):
             names = {"it": definite(who.name) if who else "", "topic": word, "line": command(there, ask)}
             steps = ("talk" if who else "question", "question_plain")
             yield Lead(f"question:{ask.owner}:{ask.index}", steps, names), {*answer.set, *answer.give}

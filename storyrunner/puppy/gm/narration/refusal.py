@@ -5,7 +5,7 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, entity_name, removable_names
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Action, Attempt, Drop, Go, Idea, Removal, Take
-from storyrunner.puppy.rules.legality import Hindrance
+from storyrunner.puppy.rules.model import Hindrance
 from storyrunner.puppy.story.model import Need, Needs, mentioned
 from storyrunner.puppy.tables import CONDITION_IDS
 

@@ -9,7 +9,7 @@ from storyrunner.puppy.analysis.playtest.model.atlas import Atlas, Move
 from storyrunner.puppy.analysis.playtest.model.facts import MUZZLE, union
 from storyrunner.puppy.analysis.playtest.model.groups import rivals
 from storyrunner.puppy.rules.actions import Ask, Attempt, Go, Removal, Take
-from storyrunner.puppy.story.model import AnyOf, Needs, Room, mentioned, met
+from storyrunner.puppy.story.model import AnyOf, Needs, Room, mentioned
 
 
 class Reasons:
@@ -91,7 +91,13 @@ class Reasons:
         mask = 0
         for need in needs:
             if isinstance(need, AnyOf):
-                mask |= self._witness(next(((one,) for one in need.needs if met((one,), holds)), ()), room, bits)
+                mask |= self._witness(
+                    next(
+                        ((one,) for one in need.needs if any(holds(n.id) != n.negated for n in mentioned((one,)))), ()
+                    ),
+                    room,
+                    bits,
+                )
             else:
                 mask |= self._facts.bit(need.id)
         return mask
