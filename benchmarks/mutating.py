@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from storyrunner.content.nodes import Node
 from storyrunner.content.outline import block_end, indent_of, is_blank
-from storyrunner.content.schema import rule_of
+from storyrunner.content.schema import load_schema
 from storyrunner.puppy.story.mentions import MAY_NAME
 from storyrunner.puppy.tables import SKILLS
 
@@ -71,7 +71,7 @@ def _in_key(lines: list[str], keys: tuple[str, ...], node: Node, parent: Node) -
     before, after = lines[index][:start], lines[index][start + len(key) :]
     if not lines[index].startswith(f"{key}:", start):
         return
-    if key in rule_of("story").all_keys and not _NAME_TABLES & set(keys[-2:-1]):
+    if key in load_schema("story").all_keys and not _NAME_TABLES & set(keys[-2:-1]):
         yield Mistake("capital key", index, [before + key.title() + after], "same")
         for slip in _misspellings(key):
             yield Mistake("misspelt key", index, [before + slip + after], "error", key)

@@ -181,7 +181,7 @@ rooms:
       south: shelves
     answers:
       - about: [chair, stool, something to stand on, anything to stand on, something to climb on, furniture,
-      wheels, scuffs]
+          wheels, scuffs]
         set: knows_chair
         text: >-
           Behind the door, under a cardigan, stands a chair with a little wheel on each foot. "And now your

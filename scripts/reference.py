@@ -1,5 +1,6 @@
-"""Bring the tables of docs/story-format.md level with the story schema: `python scripts/reference.py`.
+"""Regenerate what is made from the schemas: `python scripts/reference.py`.
 
+That is the schemas for one file of a story's or a pack's folder, and the tables of docs/story-format.md.
 Each table stands between `<!-- keys: NAME -->` and `<!-- end -->`, where NAME is its place in the schema.
 """
 
@@ -28,6 +29,19 @@ def refreshed(page: str, schema: Schema) -> str:
     return _TABLE.sub(
         lambda found: f"<!-- keys: {found[1]} -->\n{_table(groups[found[1]], schema)}\n<!-- end -->", page
     )
+
+
+def part_schema(name: str) -> Schema:
+    """For one file of a folder: any section of the whole, and none required."""
+    whole = json.loads((SCHEMA.parent / f"{name}.schema.json").read_bytes())
+    return {
+        "$schema": whole["$schema"],
+        "title": f"a part of {whole['title']}",
+        "description": "One file of a folder. Any section may stand in any file. Made by scripts/reference.py.",
+        "type": ["object", "null"],
+        "additionalProperties": False,
+        "properties": {key: {"$ref": f"{name}.schema.json#/properties/{key}"} for key in whole["properties"]},
+    }
 
 
 def _groups(schema: Schema, name: str) -> Iterator[tuple[str, Schema]]:
@@ -81,4 +95,8 @@ def _code(value: object) -> str:
 
 
 if __name__ == "__main__":
+    for whole in ("story", "stick-pack"):
+        (SCHEMA.parent / f"{whole}-part.schema.json").write_bytes(
+            f"{json.dumps(part_schema(whole), indent=2)}\n".encode()
+        )
     PAGE.write_bytes(refreshed(PAGE.read_text(encoding="utf-8"), json.loads(SCHEMA.read_bytes())).encode())

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/gm-word-lists.schema.json
 # The words by which the GM finds things in an author's prose, with where they are and what state they are in.
 
 words:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
 from storyrunner.content.bundled import bundled_stories
-from storyrunner.puppy.story.blurbs import read_blurb
+from storyrunner.puppy.story.loading import read_blurb
 from storyrunner.puppy.story.model import Blurb
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from storyrunner.content.bundled import bundled
 
-MOST_ENTRIES = 60
+MOST_ENTRIES = 200
 MOST_BYTES = 40_000_000
 
 

@@ -1,4 +1,4 @@
-"""Python's search for cycles costs more the more objects there are, and work that only builds has none to find."""
+"""Pauses the garbage collector while many objects are built: its passes slow down as their number grows."""
 
 import gc
 from collections.abc import Iterator

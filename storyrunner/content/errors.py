@@ -1,4 +1,4 @@
-"""Errors that are the user's to mend. The command line prints them without a traceback."""
+"""Errors that are the user's to correct. The command line prints them without a traceback."""
 
 
 class UserError(Exception):

@@ -1,6 +1,6 @@
 """YAML values that know where they were written."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from storyrunner.content.problems import NOWHERE, Position
@@ -59,14 +59,20 @@ class Node:
     def holding(self, value: Any) -> "Node":
         return Node(value, self.at, self.key_at, self.style, self.cut, self.twins)
 
-    def with_twin(self, twin: "Node") -> "Node":
+    def dropped(self) -> "Node":
+        """An empty node in its place. What was written is kept aside: it may hold the only mention of a flag."""
+        return Node(None, self.at, self.key_at, unread=self)
+
+    def add_twin(self, twin: "Node") -> None:
         """A few are enough to go on with, and thousands of the same key would be slow."""
-        return replace(self, twins=(*self.twins[:20], twin))
+        self.twins = (*self.twins[:20], twin)
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
-        return [node.plain() for node in self.value] if isinstance(self.value, list) else self.value
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value.written if isinstance(self.value, Unread) else self.value
 
 
 ABSENT = Node(None)

@@ -18,11 +18,8 @@ from storyrunner.content.report import Report, Stop
 from storyrunner.content.safe_text import UNSAFE, visible
 from storyrunner.content.wording import elsewhere, in_quotes, ticked
 
-try:
-    from _ruamel_yaml import CParser
-except ImportError:
-    CParser = None
-
+# ruamel.yaml takes its C parser, which is ten times as fast, if that is installed.
+HAS_C_PARSER = YAML(typ="base").Parser is not YAML(typ="base", pure=True).Parser
 _STYLES: dict[str | None, Style] = {"'": "quoted", '"': "quoted", "|": "block", ">": "block"}
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map", "merge")}
 # Corners of YAML that the two parsers read differently. The pure one decides those.
@@ -49,10 +46,10 @@ def parse(lines: Sequence[str], file: str, report: Report) -> Node:
 def parse_quickly(lines: Sequence[str], file: str, report: Report) -> Node | None:
     """None if the C parser is missing, or might read this differently."""
     text = "\n".join(lines) + "\n"
-    if CParser is None or _CORNERS.search(text):
+    if not HAS_C_PARSER or _CORNERS.search(text):
         return None
     try:
-        return _Builder(iter(CParser(text).get_event, None), lines, file).build(report)
+        return _Builder(YAML(typ="base").parse(text), lines, file).build(report)
     except (YAMLError, UnicodeError) as error:
         raise _unparsed(error, len(lines)) from None
 
@@ -186,7 +183,7 @@ class _Builder:
                 merged = self._merged(node) | merged
             elif key.value in entries:
                 report_duplicate(key.value, node, entries[key.value], self.report)
-                entries[key.value] = entries[key.value].with_twin(node)
+                entries[key.value].add_twin(node)
             else:
                 entries[key.value] = node
         return merged | entries if merged else entries

@@ -1,4 +1,4 @@
-"""Text from stories, saves and players stays text."""
+"""Replaces the control characters in text from stories, saves and players, so that no terminal obeys them."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Small pieces of the sentences in which problems are told."""
+"""Helpers for the wording of messages: quoting, lists and spelling suggestions."""
 
 import re
 import unicodedata
@@ -39,17 +39,20 @@ def folded(word: str) -> str:
 
 
 def closest(word: str, known: Collection[str]) -> str | None:
-    """The known word that this one is probably a slip for."""
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
+    """The known word that this one is probably a misspelling of."""
+    from difflib import SequenceMatcher
 
     word = folded(word[:100])
-    slips = 1 if len(word) < 5 else 2 if len(word) < 10 else 3
-    found = process.extractOne(word, list(known), scorer=OSA.distance, score_cutoff=slips)
-    if found and found[1] < len(word):
-        return str(found[0])
+    allowed = min(1 if len(word) < 5 else 2 if len(word) < 10 else 3, len(word) - 1)
+    matcher, letters, best = SequenceMatcher(b=word), set(word), None
+    for other in known:
+        if abs(len(other) - len(word)) <= allowed and len(letters.difference(other)) <= allowed:
+            matcher.set_seq1(other)
+            typos = max(len(word), len(other)) - sum(block.size for block in matcher.get_matching_blocks())
+            if typos <= allowed:
+                best, allowed = other, typos - 1
     parts = set(word.split("_"))
-    return next((other for other in known if _overlap(word, parts, other)), None)
+    return best or next((other for other in known if _overlap(word, parts, other)), None)
 
 
 def _overlap(word: str, parts: set[str], other: str) -> bool:

@@ -8,7 +8,7 @@ from storyrunner.puppy.story.loading import read_story
 from tests.support.fuzzing import SMALL_STORY, damaged, readings
 from tests.support.story_files import saved
 
-pytestmark = pytest.mark.skipif(parsing.CParser is None, reason="only the pure parser is installed")
+pytestmark = pytest.mark.skipif(not parsing.HAS_C_PARSER, reason="only the pure parser is installed")
 FOUND_BY_FUZZING = ["a: {&b: c}", "&a: b", "a: &b c\n*b: d", "a: >#-\n  b", "a: |\n \n    b"]
 
 
@@ -29,6 +29,6 @@ def test_on_damaged_stories():
 def test_problems_are_the_same_without_the_c_parser(tmp_path, monkeypatch):
     path = saved(tmp_path, SMALL_STORY.replace("Shut.", "Beware: shut.").replace("strength: 7", "strength:7"))
     with_it = read_story(path).problems
-    monkeypatch.setattr(parsing, "CParser", None)
+    monkeypatch.setattr(parsing, "HAS_C_PARSER", False)
     assert read_story(path).problems == with_it
     assert len(with_it) == 2

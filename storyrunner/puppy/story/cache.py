@@ -1,4 +1,4 @@
-"""Lets a story that has not changed be opened again without reading its YAML."""
+"""Caches built stories, so that one that has not changed opens without its YAML being read."""
 
 import io
 import pickle
@@ -29,7 +29,8 @@ class _StoryUnpickler(pickle.Unpickler):
         return _PARTS_BY_NAME[module, name]
 
 
-def remembered(make: Callable[[Path], Made], path: Path) -> Made:
+def cached(make: Callable[[Path], Made], path: Path) -> Made:
+    """What `make` gives for this story, from the cache unless one of its files has changed."""
     entry = _entry(make.__name__, path)
     if body := entry and entry.read():
         with suppress(pickle.UnpicklingError):

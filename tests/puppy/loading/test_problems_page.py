@@ -20,7 +20,7 @@ def example_on_disk(entry, folder):
         (folder / "things.yaml").symlink_to(saved(folder.parent, entry.example, "elsewhere.yaml"))
     else:
         text = entry.example if entry.code == "empty-file" else entry.completed()
-        return saved(folder, text.encode("cp1251" if entry.code == "encoding" else "utf-8"))
+        return saved(folder, text.encode({"encoding": "sjis", "not-unicode": "cp1252"}.get(entry.code, "utf-8")))
     return saved(folder, SMALLEST_STORY).parent
 
 

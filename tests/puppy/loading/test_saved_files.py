@@ -8,11 +8,17 @@ import pytest
 
 from storyrunner.content.errors import UserError
 from storyrunner.content.problems import ContentError
-from storyrunner.puppy.story.blurbs import read_blurb
-from storyrunner.puppy.story.loading import load_story, read_story
+from storyrunner.puppy.story.loading import load_story, read_blurb, read_story
 from tests.support.story_files import BACK_DOOR, data_of, edited, saved, told
 
 STORY = BACK_DOOR.replace("The Back Door", "L’arrière-cour").replace("scullery", "café")
+WESTERN = [
+    "Zoë Brontë – “cold” café… €5, £3, ½ a pie, 20°C, the dogs’ bowl, Acme™",
+    "L’été, à côté du cœur, où ça? « Déjà ! » Œuf, aiguë",
+    "Größe, Füße, Äußeres. „Na“, sagt er, ‚Bello‘",
+    "¿Qué? ¡Niño! La Ñ, pingüino, 1º, Mª José. " * 3 + "Fin",
+    "Þú átt það, þýð, æði. Blåbær på en ø, hääyö, šakki",
+]
 FORMS = {
     "byte-order mark": STORY.encode("utf-8-sig"),
     "CRLF": STORY.replace("\n", "\r\n"),
@@ -21,7 +27,8 @@ FORMS = {
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + STORY.encode("utf-16-be"),
     "UTF-16 unmarked": STORY.encode("utf-16-le"),
     "UTF-32": STORY.encode("utf-32"),
-    "Windows-1252": STORY.encode("cp1252"),
+    "UTF-16 big-endian unmarked": STORY.encode("utf-16-be"),
+    "an encoding named in a comment": f"# coding: cp1252\n{STORY}",
     "accents apart from their letters": unicodedata.normalize("NFD", STORY),
     "document markers": f"%YAML 1.1\n---\n{STORY}...\n",
     "a comment, then dashes": f"# Mine\n---\n{STORY}---\n",
@@ -46,6 +53,26 @@ def clean(tmp_path):
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_gives_the_same_story(form, clean, tmp_path):
     assert data_of(saved(tmp_path, FORMS[form], "щенок/小狗 é.yml")) == clean
+
+
+@pytest.mark.parametrize("author", WESTERN, ids=lambda text: text[:8])
+def test_windows_1252_is_read_with_a_notice_in_check_and_in_play(author, tmp_path):
+    path = saved(tmp_path, STORY.replace("\nstart:", f'\ndefeat: "{author}"\nstart:').encode("cp1252"))
+    story = load_story(path)
+    assert (story.title, story.defeat[0].text) == ("L’arrière-cour", author)
+    assert [(problem.severity, problem.code) for problem in story.misreadings] == [("advice", "not-unicode")]
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("głośno", "cp1250"), ("Иван", "cp1251"), ("café", "mac-roman")])
+def test_another_code_page_gets_a_notice_of_how_it_was_read_and_how_to_save_it(word, encoding, tmp_path):
+    [problem] = read_story(saved(tmp_path, BACK_DOOR.replace("gravy", word).encode(encoding))).problems
+    assert "Windows-1252" in problem.message and "UTF-8" in problem.message
+
+
+@pytest.mark.parametrize("word", ["🐶" * 40, "小さな犬です。" * 200, "─│┌┐" * 100, "Ã©"], ids=range(4))
+def test_utf_8_is_never_taken_for_anything_else(word, tmp_path):
+    story = load_story(saved(tmp_path, BACK_DOOR.replace("The Back Door", word)))
+    assert (story.title, story.misreadings) == (word, ())
 
 
 def test_a_folder_is_merged_and_its_litter_left_alone(clean, tmp_path):
@@ -99,8 +126,7 @@ def test_a_merge_key_copies_what_is_not_written(tmp_path):
         (codecs.BOM_UTF8 + b"\r\n", "empty-file", "empty"),
         (b"PK\x03\x04word/document.xml", "not-text", "Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "not-text", "Word"),
-        (bytes(range(128)) * 4, "not-text", "plain text"),
-        (STORY.encode() + "author: Zoë".encode("cp1252"), "encoding", "UTF-8"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, "encoding", "plain text"),
         (STORY.encode("utf-16")[:-1], "encoding", "damaged"),
         (STORY.replace("  ", "\t"), "tab", "every tab"),
         ("format: 2\nscenes: [\n", "newer-format", "newer"),

@@ -5,8 +5,7 @@ import pytest
 from storyrunner.content import limits
 from storyrunner.content.excerpts import MOST_SHOWN, render
 from storyrunner.content.safe_text import UNSAFE
-from storyrunner.puppy.story.blurbs import read_blurb
-from storyrunner.puppy.story.loading import load_story, read_story
+from storyrunner.puppy.story.loading import load_story, read_blurb, read_story
 from tests.support.fuzzing import SMALL_STORY, damaged
 from tests.support.story_files import data_of, saved, told
 

@@ -1,4 +1,4 @@
-"""Guesses at what an author meant by a line that does not read as written."""
+"""Candidate corrections for a line with a wrong quote, bracket, colon or dash, each with its message."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Guesses at where an author meant a line to stand."""
+"""Candidate corrections for a line that is wrongly indented, each with its message."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, takewhile
@@ -14,7 +14,7 @@ from storyrunner.content.outline import (
     section_indent,
     split,
 )
-from storyrunner.content.slips import Fix
+from storyrunner.content.syntax_fixes import Fix
 from storyrunner.content.wording import ticked
 
 _FEW_TABS = 5
