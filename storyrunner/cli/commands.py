@@ -22,6 +22,7 @@ COMMANDS = {
     "print": ("printing", "make a story into a GM's sheet for a real table"),
     "test": ("test", "replay a story's recorded transcripts"),
     "playtest": ("playtest", "find out how hard a story is"),
+    "publish": ("publish", "make a story into a web page that plays on a phone"),
 }
 
 

@@ -17,7 +17,7 @@ class Entry:
     """One slot for each `name`. It holds only what was made from these very `sources`, by this very code."""
 
     def __init__(self, name: str, *sources: bytes) -> None:
-        self.path = _folder() / f"{_digest(name.encode(errors='replace')).decode()[:24]}.entry"
+        self.path = cache_folder() / f"{_digest(name.encode(errors='replace')).decode()[:24]}.entry"
         self.sources = _digest(code_digest(Path(__file__).parent), _schemas_digest(), *sources)
 
     def read(self) -> bytes | None:
@@ -49,7 +49,7 @@ def _schemas_digest() -> bytes:
     return _digest(*(file.read_bytes() for file in sorted(bundled("schemas").glob("*.json"))))
 
 
-def _folder() -> Path:
+def cache_folder() -> Path:
     if chosen := os.environ.get("STORYRUNNER_CACHE"):
         return Path(chosen)
     from platformdirs import user_cache_path

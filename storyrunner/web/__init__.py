@@ -1,0 +1,1 @@
+"""`publish`: a story as a static site, where the same Python plays it under Pyodide."""
