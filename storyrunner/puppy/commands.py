@@ -53,13 +53,9 @@ def read_command(situation: Situation, line: str) -> Action | None:
         owner, id = tried.groups()
         if id is None:
             return Perform(owner) if owner in story.actions else None
-        return (
-            Removal(id)
-            if owner == "remove"
-            else Reply(owner, id)
-            if owner in story.conversations
-            else Attempt(owner, id)
-        )
+        if owner == "remove":
+            return Removal(id)
+        return Reply(owner, id) if owner in story.conversations else Attempt(owner, id)
     found = _EXACT.fullmatch(line)
     if not found:
         return None

@@ -13,8 +13,9 @@ help:
   - "Some useful words:"
 commands:
   - look, examine THING (x), smell, listen, search, talk to SOMEONE, ask about SOMETHING
-  - go WAY (n, s, e, w), back, exits, map, take THING, drop THING, inventory (i)
+  - go WAY (n, s, e, w), back, exits, map, take THING, drop THING, inventory (i), wait
   - "hint: a nudge, and a plainer one each time you ask"
+  - "options: all that is on offer, with the odds; menu off and menu on: hide and show the short list"
   - "sheet: your skills, marks and conditions"
   - "rules: how the dice work"
   - "recap: the story so far"

@@ -31,3 +31,4 @@ left_puppy: You left {it} to wait.
 won: And you won.
 lost: There the story ended.
 died: And there you died.
+deed: You chose to {label}.

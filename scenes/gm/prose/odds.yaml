@@ -30,3 +30,13 @@ hampered: Getting rid of {condition} is a roll of the skill that {condition|it h
 spends: If you fail, {helper} cannot help you again.
 risk_died: "Take care: you could die of this. The chance of that is {chance}."
 risk_lost: "Take care: this could end the story, and you would lose. The chance of that is {chance}."
+check_brief: "{skill} {modifier} against {difficulty}"
+brief: "{Checks}: {chance}."
+third_brief: A failure would bring {condition}.
+third_maybe_lost: "Take care: here a third mark may also end the story, and you would lose."
+third_maybe_died: "Take care: here a third mark may also end the story, and you would die."
+harder: "{by} harder"
+easier: "{by} easier"
+shift: "{why} ({by})."
+shift_counter: "{Counter} makes it {by}."
+shift_unexplained: As things stand it is {by}.

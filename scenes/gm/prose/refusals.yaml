@@ -24,3 +24,6 @@ study_first: That might work, if you knew more. Ask me about “{topic}”.
 ask_first: That might work, if you knew more. {It} could tell you.
 only_with: That would work only for a puppy with {condition}.
 not_now: That might work another time. There is something that you have not yet done, or found out.
+used: You have done that already, and it will not work twice.
+silent: "{It} {it|has|have} nothing to talk over just now."
+needed: You think better of it. You may need {it} yet.

@@ -135,3 +135,26 @@ disaster:
   - Your tail goes right under you and stays there.
   - You will dream about this, with your paws twitching.
   - For a moment you cannot even think which way is up.
+
+# An action or a choice for which the author has no words.
+deed_plain: You {label}.
+deed_done: You {label}, and it works.
+deed_failed:
+  - You try to {label}, but it does not come off.
+  - You set out to {label}, and it goes wrong.
+waited:
+  - You wait.
+  - You keep still, and listen.
+  - You sit on your tail so that it cannot give you away.
+  - You let a little time go by.
+counter: "{Counter}: {value}."
+
+# Someone on their rounds, seen or heard from the puppy's room. `{way}` is the exit that leads to `{room}`.
+step_comes: "{It} {it|comes|come} in from {room}."
+step_appears: "{It} {it|comes|come} in."
+step_follows: "{It} {it|has|have} come after you, and {it|is|are} here."
+step_goes: "{It} {it|goes|go} off to {room} ({way})."
+step_vanishes: "{It} {it|goes|go} away."
+step_near: You can hear {it} close by, in {room} ({way}).
+step_closes_in: "{It} {it|is|are} coming after you, and {it|has|have} reached {room} ({way})."
+step_recedes: You hear {it} leave {room} ({way}).

@@ -1,6 +1,13 @@
 # The table's procedure. These stay the same each time, so that a player can skim them.
 you_are: "{name} the {breed}: {skills}."
-how_to_play: Type a number, or say what you do in your own words. You can ask questions too. Type help for more.
+how_to_play: >-
+  The list is only a start: type any idea of your own, or a question, as you would say it at a table. Or type a number.
+  Type help for more.
+more_options: Or any idea of your own. Type options for a longer list with odds, or menu off for none.
+menu_on: Menus are on.
+menu_off: Menus are off. Say what you do; options shows the list once, and menu on brings it back.
+go: go {way}
+wait: wait
 own_ideas: Or try an idea of your own, look at something, ask a question, or type hint.
 in_the_way: "In your way: {obstacle}."
 before_you: "Before you: {obstacle}."

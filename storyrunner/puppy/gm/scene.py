@@ -1,5 +1,6 @@
 """All that the GM has before them during one turn."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeVar
@@ -13,9 +14,11 @@ from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.rules.actions import Trial
 from storyrunner.puppy.rules.engine import Engine, State
 from storyrunner.puppy.rules.world import Situation
-from storyrunner.puppy.story.model import Text
+from storyrunner.puppy.story.model import Text, Variant
+from storyrunner.puppy.story.parts import parts
 
 T = TypeVar("T")
+VISIT = "visit"  # the note that counts changes of room
 
 
 class Scene:
@@ -67,9 +70,48 @@ class Scene:
             ways = shuffled(ways, self.seed, key)[self.passing.tally(f"said:{key}") % len(ways) :]
         return fill(ways[0], {"name": self.name, **names})
 
-    def tell(self, text: Text, style: Style = "prose", situation: Situation | None = None) -> tuple[Passage, ...]:
-        """The author's words as they stand now: one passage, or none."""
-        variant = (situation or self.situation).told(text)
+    def tell(
+        self, text: Text, style: Style = "prose", situation: Situation | None = None, *, of_room: bool = False
+    ) -> tuple[Passage, ...]:
+        """The author's words as they stand now: one passage, or none. A text that varies takes its next turn.
+
+        In a description `of_room`, a `first` text holds until the puppy has left.
+        """
+        situation = situation or self.situation
+        variant = self._varied(text, situation, of_room, advance=True)
         if variant is None or not variant.text.strip():
             return ()
-        return (Passage(variant.text.replace("{name}", self.name).strip(), style, origin=variant),)
+        return (Passage(self.filled(variant.text, situation).strip(), style, origin=variant),)
+
+    def wording(self, text: Text, *, of_room: bool = False) -> str:
+        """The words that a text had when it was last told, or will have the first time."""
+        variant = self._varied(text, self.situation, of_room, advance=False)
+        return self.filled(variant.text) if variant else ""
+
+    def filled(self, words: str, situation: Situation | None = None) -> str:
+        """With the puppy's name for `{name}`, and a counter's word or number for its id."""
+
+        def value(found: re.Match[str]) -> str:
+            if counter := self.story.counters.get(found[1]):
+                return counter.word((situation or self.situation).counter(counter.id))
+            return self.name if found[1] == "name" else found[0]
+
+        return re.sub(r"\{(\w+)\}", value, words)
+
+    def _varied(self, text: Text, situation: Situation, of_room: bool, advance: bool) -> Variant | None:
+        variant = situation.variant(text)
+        if variant is None or not variant.turns:
+            return variant
+        # By its words and not its place, so that a save keeps the count when the story is edited.
+        words = (part.text for part in parts(variant, Variant))
+        key = f"varied:{below(10**9, 0, situation.room.id if of_room else '', *words)}"
+        if variant.order == "first" and of_room:
+            visit = self.passing.number(VISIT)
+            times = int(self.passing.number(key, visit) != visit)
+            if advance and not times:
+                self.passing.write(key, visit)
+        else:
+            times = self.passing.tally(key) if advance else max(self.passing.number(key) - 1, 0)
+        turns = shuffled(variant.turns, self.seed, key) if variant.order == "shuffle" else variant.turns
+        turn = turns[min(times, 1) if variant.order == "first" else times % len(turns)]
+        return self._varied(turn, situation, of_room, advance)

@@ -136,6 +136,8 @@ class DieThrown:
 class DeedDone:
     """What comes after this is the world's doing, and not the puppy's. Not in `--json`."""
 
+    world: "World"
+
 
 @dataclass(frozen=True, slots=True)
 class Applied:

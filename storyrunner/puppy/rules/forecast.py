@@ -5,6 +5,8 @@ from itertools import product
 from math import prod
 
 from storyrunner.puppy.rules.dog import Dog
+from storyrunner.puppy.rules.model import SUCCESS, Rule, Verdict
+from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Obstacle
 from storyrunner.puppy.tables import SKILLS, Check, RuleOptions, Severity, Skill, severity
 
@@ -22,6 +24,24 @@ def failures(dog: Dog, check: Check, rules: RuleOptions) -> dict[tuple[Severity,
             failed = tuple(skill for skill, by in short.items() if by is not None)
             ways[failure, failed] += prod(6 - abs(7 - pips) for pips in throws)
     return {way: count / 36 ** len(check) for way, count in ways.items()}
+
+
+def chance_of_ending(situation: Situation, rule: Rule, verdict: Verdict, result: str) -> float:
+    """That the deed itself ends the story with that result. What the world does next is not foretold."""
+    endings = situation.story.endings
+    worlds = situation.results(rule.deed(verdict))
+    return sum(chance for chance, world in worlds if world.ending and endings[world.ending].result == result)
+
+
+def is_safe(situation: Situation, rule: Rule) -> bool:
+    """Whether an action needs no roll, ends nothing, raises no complication and costs nothing that is carried."""
+    before = situation.world
+    return not (rule.check or rule.cures) and not any(
+        world.ending
+        or world.complication not in (None, before.complication)
+        or any(entity.id not in world.facts for entity in situation.carried)
+        for _, world in situation.results(rule.deed(SUCCESS))
+    )
 
 
 def easiest_skill(obstacle: Obstacle, rules: RuleOptions) -> Skill | None:

@@ -216,6 +216,8 @@ class _Change:
                 self._write(variable, value)
             case Derive(variable, sources, function):
                 self._write(variable, function(*map(self._read, sources)))
+            case Emit(ev.DeedDone):
+                self.events.append(ev.DeedDone(self.world))
             case Emit(kind, arguments):
                 if kind is ev.Ended:  # of two endings in one deed, the later stands
                     self.events = [event for event in self.events if not isinstance(event, ev.Ended)]

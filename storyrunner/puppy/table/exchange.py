@@ -33,10 +33,10 @@ from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.pronouns import note_proposed, note_topic, note_tried
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Go, Removal, Take
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Go, Listed, Removal, Take, Talk
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.table.menu import menu, numbered, tell_menu, with_odds
+from storyrunner.puppy.table.menu import menu, numbered, tell_menu, tell_options
 from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
 from storyrunner.puppy.table.rolling import apply_aloud
 from storyrunner.puppy.table.state import Proposal, Table
@@ -54,8 +54,8 @@ def where_things_stand(scene: Scene, proposal: Proposal | None) -> Iterator[Pass
 def tell_proposal(scene: Scene, proposal: Proposal, reasons: Iterable[str] = ()) -> Iterator[Passage]:
     trial = proposal.trial
     yield Passage(scene.say("table.plan", label=proposal.label.rstrip(".")), "heading")
-    if isinstance(trial, Attempt):
-        yield from scene.tell(scene.situation.obstacle(trial.obstacle).approaches[trial.approach].hint)
+    if isinstance(trial, Listed):
+        yield from scene.tell(scene.situation.approach(trial).hint)
     if said := " ".join(reasons):
         yield Passage(said)
     yield Passage(tell_odds(scene, trial))
@@ -102,8 +102,7 @@ class Exchange:
             case Inquire("look", None):
                 return self._turn("answer", where_things_stand(self.scene, self.table.proposal))
             case Inquire("options"):
-                entries = with_odds(self.scene, menu(self.scene))
-                return self._answered("answer", tell_menu(self.scene, entries), self._aside("own_ideas"))
+                return self._answered("answer", tell_options(self.scene))
             case Inquire():
                 return self._inquire(intent)
             case Choose(question, options):
@@ -155,7 +154,7 @@ class Exchange:
             return refusal
         if isinstance(action, Attempt):
             note_proposed(self.scene, action)
-        if isinstance(action, Attempt | Removal):
+        if isinstance(action, Listed | Removal):
             return self._propose(Proposal(action, label(self.scene, action)), reasons)
         return self._carry_out(action)
 
@@ -201,7 +200,7 @@ class Exchange:
 
     def _weigh(self, deed: Act | Improvise) -> Turn[Table]:
         """Asking how hard a thing would be is to propose it, since a proposal commits to nothing."""
-        if isinstance(deed, Improvise) or isinstance(deed.action, Attempt | Removal):
+        if isinstance(deed, Improvise) or isinstance(deed.action, Listed | Removal):
             return self._follow(deed)
         return self._refusal(deed.action) or self._answered("answer", [Passage(self.scene.say("odds.no_roll"))])
 
@@ -244,7 +243,9 @@ class Exchange:
         moved = state.world.room != table.state.world.room
         if with_menu and (proposal or moved or menu(scene) != menu(before)):
             passages += tell_menu(scene, menu(scene))
-        kind: Kind = "answer" if isinstance(action, Ask) else "scene" if isinstance(action, Go) and moved else "result"
+        kind: Kind = (
+            "answer" if isinstance(action, Ask | Talk) else "scene" if isinstance(action, Go) and moved else "result"
+        )
         noted: tuple[Memo, ...] = tuple(memos(before, scene, action, events, proposal.label if proposal else ""))
         came_from = table.state.world.room if moved else table.came_from
         turn = self._turn(kind, passages, state=state, visited=scene.visited, came_from=came_from, proposal=None)

@@ -31,6 +31,7 @@ from storyrunner.puppy.table.state import Question, Table
 from storyrunner.puppy.tables import PERMANENT, SKILLS
 
 _EVERYDAY = ("look", "inventory", "sheet", "hint", "map", "exits", "help", "rules", "again", "back")
+_MENU_SWITCH = re.compile(r"(?:turn |switch )?(?:the )?menus? (on|off)[.!]?")
 _AFTER_THE_END = ("undo", "restart", "quit")
 
 
@@ -60,11 +61,15 @@ class PuppyGame:
         return replace(turn, kind="scene", passages=(*self._title_page(), *turn.passages))
 
     def respond(self, state: Table, line: str, dice: Dice) -> Turn[Table]:
+        if not state.making and (switched := _MENU_SWITCH.fullmatch(line.lower())):
+            scene = state.scene(self.engine)
+            told = tuple(menu.switch(scene, switched[1]))
+            return Turn(replace(state, memory=scene.memory), "meta", told)
         if not state.making:
             return Exchange(self.engine, state, dice).respond(line)
         if line.lower() in ("help", "?", "rules"):
-            told = sheet.tell_rules(self.story) if line.lower() == "rules" else sheet.tell_help(self.story)
-            return Turn(state, "meta", (*told, *making.question(self.story, state)))
+            manual = sheet.tell_rules(self.story) if line.lower() == "rules" else sheet.tell_help(self.story)
+            return Turn(state, "meta", (*manual, *making.question(self.story, state)))
         if read_command(self.engine.view(state.state), line):
             # A script that starts to play has no use for the questions.
             begun = self._begin(replace(state, looks=""), dice)
@@ -86,9 +91,7 @@ class PuppyGame:
         if verb.rstrip(".!") == "undo":
             return state.proposal is not None
         situation = self.engine.view(state.state)
-        phrases = {
-            say.lower() for o in situation.obstacles for approach in o.approaches.values() for say in approach.say
-        }
+        phrases = {say.lower() for _, approach in situation.approaches() for say in approach.say}
         friends = (e for e in situation.in_reach if e.kind == "puppy")
         names = {_bare(name) for friend in friends for name in (friend.name, *friend.aka)}
         return line.lower() in phrases or (verb == "save" and _bare(rest) in names - {""})
@@ -117,7 +120,7 @@ class PuppyGame:
         return (*(("yes", "no") if state.proposal else ()), *labels, *completions(scene), *_EVERYDAY)
 
     def summary(self, state: Table) -> Document:
-        world, dog = state.state
+        (world, dog), situation = state.state, self.engine.view(state.state)
         return {
             "status": self.engine.status(state.state),
             "room": world.room,
@@ -125,17 +128,19 @@ class PuppyGame:
             "marks": dog.marks,
             "modifiers": {skill: dog.modifier(skill) for skill in SKILLS},
             "conditions": sorted(dog.held),
-            "carrying": sorted(entity.id for entity in self.engine.view(state.state).carried),
+            "carrying": sorted(entity.id for entity in situation.carried),
             "proposal": self._proposed(state),
             "name": state.name,
             "ending": world.ending,
+            "counters": {id: situation.counter(id) for id in self.story.counters},
+            "conversation": world.conversation,
         }
 
     def status_bar(self, state: Table) -> Sequence[str]:
         return (self.story.title,) if state.making else sheet.status_bar(state.scene(self.engine))
 
     def dump(self, state: Table) -> Document:
-        return saving.dump(state)
+        return saving.dump(self.engine, state)
 
     def load(self, saved: Document, earlier: Iterator[Document]) -> tuple[Table, Sequence[str]]:
         return saving.load(self.engine, saved, earlier)

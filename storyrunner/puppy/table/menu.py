@@ -1,6 +1,6 @@
 """What can be done now, as numbered entries and as exact commands. Neither shows a hidden approach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from storyrunner.core.game import Passage
@@ -9,25 +9,26 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Option, Referent
 from storyrunner.puppy.gm.narration.names import entity_name, label, percent, removable_names
 from storyrunner.puppy.gm.narration.room import way_name
-from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.actions import Action, Attempt, Go, Removal, Take
+from storyrunner.puppy.gm.scene import VISIT, Scene
+from storyrunner.puppy.rules.actions import Action, Attempt, Go, Listed, Perform, Removal, Reply, Take, Talk, Wait
+from storyrunner.puppy.story.model import mentioned
 
 _MOST_HELPERS_LISTED = 2
+_MOST_OF_A_KIND = 2
+_MOST_LISTED = 7
+_REMINDERS = (1, 5)
+_SWITCH = "menu"
 
 
 class Entry(NamedTuple):
     label: str
     intent: Act | Inquire | Choose
     shown: str
+    listed: bool = True  # false: told only to a player who asks for `options`
 
 
 def open_actions(scene: Scene) -> list[Action]:
-    def hidden(action: Action) -> bool:
-        return (
-            isinstance(action, Attempt) and scene.situation.obstacle(action.obstacle).approaches[action.approach].hidden
-        )
-
-    return [action for action in scene.engine.legal(scene.state) if not hidden(action)]
+    return [action for action in scene.engine.legal(scene.state) if not scene.engine.rule(scene.state, action).hidden]
 
 
 def commands(scene: Scene) -> list[str]:
@@ -35,33 +36,62 @@ def commands(scene: Scene) -> list[str]:
 
 
 def menu(scene: Scene) -> list[Entry]:
-    """A question that opens a way is left for the player to think of."""
+    """The short menu and then the rest, so that a number means the same in either.
+
+    A question that opens a way is left for the player to think of.
+    """
     actions = open_actions(scene)
-    return [
-        *(_trial(scene, action) for action in actions if isinstance(action, Attempt)),
-        *_removals(scene, [action for action in actions if isinstance(action, Removal)]),
-        *(_take(scene, action) for action in actions if isinstance(action, Take)),
-        *_talks(scene),
-        *(_go(scene, action) for action in actions if isinstance(action, Go)),
+    replies = [_trial(scene, action) for action in actions if isinstance(action, Reply)]
+    groups = [
+        _attempts(scene, [action for action in actions if isinstance(action, Attempt)]),
+        _removals(scene, [action for action in actions if isinstance(action, Removal)]),
+        _first_few(_trial(scene, action) for action in actions if isinstance(action, Perform)),
+        _first_few(_take(scene, action) for action in actions if isinstance(action, Take)),
+        _first_few(_talks(scene, actions)),
+        [_wait(scene)] if Wait() in actions else [],
+        _exits(scene, [action for action in actions if isinstance(action, Go)]),
     ]
+    # Each kind gets its first entry before any gets its second.
+    ranks = {(n, place): rank for n, group in enumerate(groups) for rank, place in enumerate(_listed_places(group))}
+    kept = set() if replies else set(sorted(ranks, key=ranks.__getitem__)[:_MOST_LISTED])
+    rest = (one._replace(listed=(n, at) in kept) for n, group in enumerate(groups) for at, one in enumerate(group))
+    return sorted((*replies, *rest), key=lambda entry: not entry.listed)
 
 
 def tell_menu(scene: Scene, entries: Sequence[Entry]) -> Iterator[Passage]:
-    if scene.engine.status(scene.state) != "playing":
+    """With `menu off`, only the choices of a conversation are told, since nobody could guess those."""
+    talking = scene.state.world.conversation and not scene.state.world.complication
+    if scene.engine.status(scene.state) != "playing" or (scene.lasting.text(_SWITCH) == "off" and not talking):
         return
-    yield Passage(scene.say("table.menu" if entries else "table.empty_menu"))
-    yield from numbered([entry.shown for entry in entries])
+    listed = [entry for entry in entries if entry.listed]
+    if any(isinstance(entry.intent, Choose) or _removes(entry) for entry in listed):
+        scene.passing.write(_cure_note(scene), scene.passing.number(VISIT))
+    yield Passage(scene.say("table.menu" if listed else "table.empty_menu"))
+    yield from numbered([entry.shown for entry in listed])
+    # The first menu of a game has the words on how to play under it.
+    if len(listed) < len(entries) and not talking and scene.passing.tally("menu explained") in _REMINDERS:
+        yield Passage(scene.say("table.more_options"), "aside")
 
 
-def with_odds(scene: Scene, entries: Sequence[Entry]) -> list[Entry]:
-    """For a player who has asked what their options are, or which is safest."""
+def tell_options(scene: Scene) -> Iterator[Passage]:
+    """The whole menu with its odds, for a player who has asked what they can do, or which is safest."""
 
-    def priced(entry: Entry) -> Entry:
+    def priced(entry: Entry) -> str:
         check = scene.engine.check(scene.state, entry.intent.action) if isinstance(entry.intent, Act) else ()
-        chance = percent(scene.state.dog.chance(check, scene.story.rules))
-        return entry._replace(shown=f"{entry.shown}: {chance}") if check else entry
+        return f"{entry.shown}: {percent(scene.state.dog.chance(check, scene.story.rules))}" if check else entry.shown
 
-    return list(map(priced, entries))
+    entries = menu(scene)
+    yield Passage(scene.say("table.menu" if entries else "table.empty_menu"))
+    yield from numbered(list(map(priced, entries)))
+    yield Passage(scene.say("table.own_ideas"), "aside")
+
+
+def switch(scene: Scene, setting: str) -> Iterator[Passage]:
+    """`menu on` and `menu off`. Undo leaves the setting alone."""
+    scene.lasting.write(_SWITCH, setting)
+    yield Passage(scene.say(f"table.menu_{setting}"))
+    if setting == "on":
+        yield from tell_menu(scene, menu(scene))
 
 
 def numbered(lines: Sequence[str]) -> Iterator[Passage]:
@@ -69,7 +99,36 @@ def numbered(lines: Sequence[str]) -> Iterator[Passage]:
     return (Passage(f"{number:>{width}}. {line}", "item") for number, line in enumerate(lines, 1))
 
 
-def _trial(scene: Scene, trial: Attempt | Removal) -> Entry:
+def _listed_places(entries: Sequence[Entry]) -> list[int]:
+    return [place for place, entry in enumerate(entries) if entry.listed]
+
+
+def _first_few(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry._replace(listed=place < _MOST_OF_A_KIND) for place, entry in enumerate(entries)]
+
+
+def _attempts(scene: Scene, attempts: Sequence[Attempt]) -> list[Entry]:
+    """Of each obstacle's approaches, the author's first and this puppy's best.
+
+    One that a thing or a clue has opened is the player's to think of, unless there is no other.
+    """
+
+    def chance(attempt: Attempt) -> float:
+        return scene.state.dog.chance(scene.engine.check(scene.state, attempt), scene.story.rules)
+
+    def earned(attempt: Attempt) -> bool:
+        needs = mentioned(scene.situation.approach(attempt).needs)
+        return any(need.test == "holds" and not need.negated for need in needs)
+
+    listed: set[Attempt] = set()
+    for obstacle in scene.situation.obstacles:
+        own = [attempt for attempt in attempts if attempt.obstacle == obstacle.id]
+        plain = [attempt for attempt in own if not earned(attempt) and chance(attempt)] or own
+        listed.update(plain[:1], sorted(plain[1:], key=chance, reverse=True)[: _MOST_OF_A_KIND - 1])
+    return [_trial(scene, attempt)._replace(listed=attempt in listed) for attempt in attempts]
+
+
+def _trial(scene: Scene, trial: Listed | Removal) -> Entry:
     words, skills = label(scene, trial), listing(skill for skill, _ in scene.engine.check(scene.state, trial))
     several = isinstance(trial, Attempt) and len(scene.situation.obstacles) > 1
     lead = (
@@ -79,13 +138,23 @@ def _trial(scene: Scene, trial: Attempt | Removal) -> Entry:
 
 
 def _removals(scene: Scene, removals: Sequence[Removal]) -> list[Entry]:
-    """A crowd of helpers is one entry, which asks whose help."""
-    entries = [_trial(scene, removal) for removal in removals]
+    """A cure is listed in the room where it first can be had. A crowd of helpers is one entry, which asks whose."""
+    visit = scene.passing.number(VISIT)
+    fresh = scene.passing.number(_cure_note(scene), visit) == visit
+    entries = [_trial(scene, removal)._replace(listed=fresh) for removal in removals]
     if len(entries) <= _MOST_HELPERS_LISTED:
         return entries
     words = scene.say("table.removal_any", condition=removable_names(scene))
     options = (Option(one.label, command(scene.situation, its)) for one, its in zip(entries, removals, strict=True))
-    return [Entry(words, Choose(scene.say("table.whose_help"), tuple(options)), words)]
+    return [Entry(words, Choose(scene.say("table.whose_help"), tuple(options)), words, fresh)]
+
+
+def _removes(entry: Entry) -> bool:
+    return isinstance(entry.intent, Act) and isinstance(entry.intent.action, Removal)
+
+
+def _cure_note(scene: Scene) -> str:
+    return "cure listed:" + ",".join(f"{held.id}{held.modifier}" for held in scene.state.dog.removable)
 
 
 def _take(scene: Scene, take: Take) -> Entry:
@@ -93,15 +162,28 @@ def _take(scene: Scene, take: Take) -> Entry:
     return Entry(words, Act(take), words)
 
 
-def _go(scene: Scene, go: Go) -> Entry:
-    words = f"go {way_name(scene, scene.situation.room.exits[go.word])}"
-    return Entry(words, Act(go), words)
+def _exits(scene: Scene, moves: Sequence[Go]) -> list[Entry]:
+    """Ways to rooms already seen are listed only where there is no other."""
+    ways = [scene.situation.room.exits[go.word] for go in moves]
+    onward = [way for way in ways if way.to not in scene.visited] or ways
+    labels = [scene.say("table.go", way=way_name(scene, way)) for way in ways]
+    return [Entry(words, Act(go), words, way in onward) for words, go, way in zip(labels, moves, ways, strict=True)]
 
 
-def _talks(scene: Scene) -> Iterator[Entry]:
-    """Those who follow can be talked to as well, but would crowd every menu."""
-    for entity in () if scene.state.world.complication else scene.situation.present:
-        if entity.says or entity.answers:
-            name = definite(entity.name)
-            words = scene.say("table.talk", it=name)
+def _wait(scene: Scene) -> Entry:
+    """Listed where there is someone to wait for: a character on a route, here or one exit away."""
+    situation, words = scene.situation, scene.say("table.wait")
+    near = {situation.room.id, *(way.to for way in situation.room.exits.values())}
+    walkers = (one for one in map(scene.story.entities.__getitem__, situation.model.guards.movers) if one.route)
+    return Entry(words, Act(Wait()), words, any(situation.station(one.id) in near for one in walkers))
+
+
+def _talks(scene: Scene, actions: Sequence[Action]) -> Iterator[Entry]:
+    """Those who follow would crowd every menu, so they are there only with a conversation to open."""
+    for entity in () if scene.state.world.complication else scene.situation.in_reach:
+        name = definite(entity.name)
+        words = scene.say("table.talk", it=name)
+        if Talk(entity.id) in actions:
+            yield Entry(words, Act(Talk(entity.id)), words)
+        elif (entity.says or entity.answers) and entity in scene.situation.present:
             yield Entry(words, Inquire("talk", Referent(entity.kind, entity.id, name), line=words), words)

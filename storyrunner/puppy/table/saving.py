@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any, TypeVar, get_args
 
+from storyrunner.content.wording import ticked
 from storyrunner.core.game import Document
-from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Improvise, Manner, Option, Referent
 from storyrunner.puppy.gm.memory import Memory, Notes
-from storyrunner.puppy.rules.actions import Attempt, Idea, Removal, Trial
+from storyrunner.puppy.rules.actions import Attempt, Idea, Perform, Removal, Reply, Trial
 from storyrunner.puppy.rules.dog import Condition, Dog
 from storyrunner.puppy.rules.engine import Engine, State
 from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.rules.world import World
+from storyrunner.puppy.rules.stock import STOCK_PREFIX
+from storyrunner.puppy.rules.world import PAIRS, World
 from storyrunner.puppy.story.model import Outcome, Story
 from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.table.state import Proposal, Question, Table
@@ -23,7 +25,7 @@ _TEXTS = ("name", "breed", "looks", "came_from", "last_line", "unknown_word")
 _LOWERED = range(-6, -2)
 
 
-def dump(table: Table) -> Document:
+def dump(engine: Engine, table: Table) -> Document:
     world, dog = table.state
     return {
         "seed": table.seed,
@@ -33,7 +35,9 @@ def dump(table: Table) -> Document:
         "conditions": [condition._asdict() for condition in dog.conditions],
         "marks": dog.marks,
         **world._asdict(),
-        "placed": dict(sorted(world.placed)),
+        **{field: dict(sorted(getattr(world, field))) for field in PAIRS},
+        # A thing whose id the author changes is known again by its name.
+        "names": {id: engine.story.entities[id].name for id in sorted(_handled(world) & engine.story.entities.keys())},
         "visited": table.visited,
         "lasting": table.memory.lasting,
         "passing": table.memory.passing,
@@ -43,7 +47,10 @@ def dump(table: Table) -> Document:
 
 
 def load(engine: Engine, saved: Document, earlier: Iterator[Document]) -> tuple[Table, list[str]]:
-    world, notes = _fitted(engine, _world(saved), earlier)
+    world, renamed = _with_todays_ids(engine.story, _world(saved), saved.get("names", {}))
+    world, notes = _fitted(engine, world, earlier)
+    visited = frozenset(engine.story.rooms.keys() & _ids(saved["visited"])) | {world.room}
+    world, notes = _with_todays_devices(engine, world, visited), notes + renamed
     state = State(world, _dog(saved))
     if (facing := engine.view(state).complication) and not engine.view(state).meets(facing.needs):
         state = state._replace(world=world._replace(complication=None))
@@ -57,7 +64,7 @@ def load(engine: Engine, saved: Document, earlier: Iterator[Document]) -> tuple[
         state=state,
         making=_among(saved["making"], (None, *get_args(Question))),
         memory=Memory(_notes(saved["lasting"]), _notes(saved["passing"])),
-        visited=frozenset(engine.story.rooms.keys() & _ids(saved["visited"])) | {world.room},
+        visited=visited,
         proposal=proposal,
         asked=tuple(Option(_typed(asked["label"], str), _typed(asked["line"], str)) for asked in saved["asked"]),
     )
@@ -74,6 +81,59 @@ def _world(saved: Document) -> World:
         _ids(saved["gone"]),
         _ids(saved["spent"]),
         saved["ending"] and _typed(saved["ending"], str),
+        # A save of a story with no devices need not have the rest.
+        _typed(saved.get("conversation") or "", str) or None,
+        frozenset((id, _typed(value, int)) for id, value in saved.get("counters", {}).items()),
+        frozenset((id, room and _typed(room, str)) for id, room in saved.get("stations", {}).items()),
+        frozenset((id, _typed(step, int)) for id, step in saved.get("steps", {}).items()),
+        *(_ids(saved.get(field, [])) for field in ("met", "used", "left")),
+    )
+
+
+def _handled(world: World) -> frozenset[str]:
+    return world.facts | {id for id, _ in world.placed}
+
+
+def _with_todays_ids(story: Story, world: World, names: Document) -> tuple[World, list[str]]:
+    """Follows a thing or a puppy to its new id, and tells of all else that the game holds and the story has lost."""
+    unknown = _handled(world) - story.entities.keys() - story.obstacles.keys() - story.flags
+    unused = [one for one in story.entities.values() if one.kind != "devil" and one.id not in _handled(world)]
+    renamed, missing, notes = {}, [], []
+    for id in sorted(unknown):
+        name = _typed(names.get(id, id.replace("_", " ")), str)
+        alike = [one for one in unused if definite(name).lower() in map(_called, (one.name, *one.aka))]
+        if len(alike) == 1:
+            renamed[id] = alike[0].id
+            notes.append(f"The story has changed: {definite(name)} has a new id, and is still in your game.")
+        elif not id.startswith(STOCK_PREFIX):
+            missing.append(definite(name) if id in names else ticked(id))
+    if missing and not world.ending:
+        notes.append(
+            f"The story has changed, and no longer has {listing(missing)}, which you had got or done. "
+            "You may have to find or do something again. If that cannot be done, use undo or restart."
+        )
+    facts = frozenset(renamed.get(id, id) for id in world.facts)
+    placed = frozenset((renamed.get(id, id), room) for id, room in world.placed)
+    return world._replace(facts=facts, placed=placed), notes
+
+
+def _called(name: str) -> str:
+    return definite(name).lower()
+
+
+def _with_todays_devices(engine: Engine, world: World, visited: frozenset[str]) -> World:
+    """A counter is kept within its range, and a character whose room or route has gone starts again."""
+    story, guards = engine.story, engine.model.guards
+    counters = ((id, min(max(n, 0), story.counters[id].max)) for id, n in world.counters if id in story.counters)
+    places = {None, *story.rooms}
+    return world._replace(
+        conversation=world.conversation if world.conversation in story.conversations else None,
+        counters=frozenset(counters),
+        stations=frozenset((id, room) for id, room in world.stations if id in guards.movers and room in places),
+        steps=frozenset(
+            (id, n) for id, n in world.steps if id in guards.movers and 0 <= n < len(story.entities[id].route)
+        ),
+        left=world.left | (visited - {world.room}).intersection(guards.rooms_remembered),
     )
 
 
@@ -100,8 +160,8 @@ def _leads_away(story: Story, id: str) -> bool:
     """Whether clearing it has a `goto`, at once or by way of the complications that this raises."""
     met = [id]
     for obstacle in (story.obstacles[id] for id in met):
-        outcomes: list[Outcome | None] = [obstacle.success, *(way.success for way in obstacle.approaches.values())]
-        for outcome in filter(None, outcomes) if obstacle.id == id else parts(obstacle, Outcome):
+        successes = (obstacle.success, *(way.success for way in obstacle.approaches.values()))
+        for outcome in parts(successes if obstacle.id == id else obstacle, Outcome):
             if outcome.goto:
                 return True
             if (raised := outcome.obstacle) and raised in story.obstacles and raised not in met:
@@ -120,9 +180,14 @@ def _dog(saved: Document) -> Dog:
 
 def _proposal(saved: Document) -> Proposal:
     fields, idea = saved["trial"], saved["idea"]
+    ease = _among(fields.get("ease", 0), range(len(DIFFICULTIES)))
     trial: Trial
     if "approach" in fields:
-        trial = Attempt(_typed(fields["obstacle"], str), _typed(fields["approach"], str))
+        trial = Attempt(_typed(fields["obstacle"], str), _typed(fields["approach"], str), ease)
+    elif "action" in fields:
+        trial = Perform(_typed(fields["action"], str), ease)
+    elif "choice" in fields:
+        trial = Reply(_typed(fields["conversation"], str), _typed(fields["choice"], str), ease)
     elif "helper" in fields:
         trial = Removal(_typed(fields["helper"], str))
     else:
@@ -131,7 +196,7 @@ def _proposal(saved: Document) -> Proposal:
         )
         _among(len(dict(check)), (len(check),) if 0 < len(check) < 3 else ())
         borrows = fields["borrows"] and _typed(fields["borrows"], str)
-        trial = Idea(_typed(fields["target"], str), check, bool(fields["bite"]), borrows)
+        trial = Idea(_typed(fields["target"], str), check, bool(fields["bite"]), borrows, ease)
     return Proposal(trial, _typed(saved["label"], str), _idea(idea) if isinstance(trial, Idea) else None)
 
 

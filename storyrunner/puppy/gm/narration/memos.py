@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.narration.names import condition_name, devil_name, entity_name, room_name
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Attempt, Idea
+from storyrunner.puppy.rules.actions import Action, Attempt, Idea, Perform, Reply
 from storyrunner.puppy.tables import PERMANENT_IDS
 
 DEEDS_OF_A_SORT = 2
@@ -32,6 +32,8 @@ def memos(before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event
                     notable and scene.passing.tally(f"tale:{sort}") < DEEDS_OF_A_SORT
                 )
                 yield memo(kind, obstacle=name, milestone=told)
+            case ev.Succeeded() if isinstance(action, Perform | Reply):
+                yield memo("deed")
             case ev.Failed():
                 yield memo("failure")
             case ev.Raised(obstacle):

@@ -3,7 +3,7 @@
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.actions import Attempt, Removal
+from storyrunner.puppy.rules.actions import Listed, Removal
 from storyrunner.puppy.story.model import Story
 
 
@@ -28,6 +28,12 @@ def follower_names(scene: Scene) -> list[str]:
     return [definite(one.name) for one in scene.situation.carried if one.kind == "puppy"]
 
 
+def counter_lines(scene: Scene) -> dict[str, str]:
+    """Each shown counter by its name: its word, or how far it has got."""
+    values = ((one, scene.situation.counter(one.id)) for one in scene.story.counters.values() if one.shown)
+    return {one.name: one.word(value) if one.words else f"{value}/{one.max}" for one, value in values}
+
+
 def entity_name(scene: Scene, id: str) -> str:
     return definite(scene.story.entities[id].name)
 
@@ -41,9 +47,9 @@ def devil_name(scene: Scene) -> str:
     return definite(devil.name) if devil else scene.say("table.nameless_devil")
 
 
-def label(scene: Scene, trial: Attempt | Removal) -> str:
-    if isinstance(trial, Attempt):
-        return scene.situation.obstacle(trial.obstacle).approaches[trial.approach].label.replace("{name}", scene.name)
+def label(scene: Scene, trial: Listed | Removal) -> str:
+    if not isinstance(trial, Removal):
+        return scene.filled(scene.situation.approach(trial).label)
     cured = scene.engine.cured(scene.state.dog, trial)
     way = "with" if scene.story.entities[trial.helper].kind == "thing" else "ask"
     return scene.say(

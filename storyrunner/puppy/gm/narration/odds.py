@@ -1,5 +1,6 @@
 """How hard a trial is for this puppy, and what a failure would cost now."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from storyrunner.puppy.gm.grammar import listing
@@ -7,9 +8,8 @@ from storyrunner.puppy.gm.narration.names import condition_name, entity_name, pe
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Removal, Trial
 from storyrunner.puppy.rules.dog import Dog
-from storyrunner.puppy.rules.forecast import failures
-from storyrunner.puppy.rules.outcomes import ends_game, failure_outcome
-from storyrunner.puppy.story.model import Outcome
+from storyrunner.puppy.rules.forecast import chance_of_ending, failures
+from storyrunner.puppy.rules.model import Verdict
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, PERMANENT_IDS, Skill
 
 # The least chance for each word, after the original's table.
@@ -25,17 +25,30 @@ _WORDS = {
     "very_hard": 1e-9,
     "impossible": 0,
 }
+# How many plans are explained in full. After those, the odds are a few words and only a new cost is named.
+_PLANS_IN_FULL = 3
 
 
 def tell_odds(scene: Scene, trial: Trial) -> str:
     check, dog = scene.engine.check(scene.state, trial), scene.state.dog
     if not check:
         return scene.say("odds.no_roll")
-    chance = dog.chance(check, scene.story.rules)
-    checks = (scene.say("odds.check", skill=s, modifier=signed(dog.modifier(s)), difficulty=d) for s, d in check)
-    word = next(word for word, least in _WORDS.items() if chance >= least)
+    chance, in_full = dog.chance(check, scene.story.rules), scene.passing.tally("odds explained") < _PLANS_IN_FULL
+    form = "odds.check" if in_full else "odds.check_brief"
+    checks = (scene.say(form, skill=s, modifier=signed(dog.modifier(s)), difficulty=d) for s, d in check)
+    word = next(word for word, least in _WORDS.items() if chance >= least) if in_full else "brief"
     odds = scene.say(f"odds.{word}", checks=listing(checks), chance=percent(chance))
-    return " ".join((*_why_that_skill(scene, trial), odds, *_costs(scene, trial)))
+    return " ".join((*_why_that_skill(scene, trial), *_modifiers(scene, trial), odds, *_costs(scene, trial, in_full)))
+
+
+def _modifiers(scene: Scene, trial: Trial) -> Iterator[str]:
+    for shift in scene.engine.rule(scene.state, trial).shifts:
+        if amount := shift.amount(scene.situation.read):
+            counter = scene.story.counters[shift.counter.id].name if shift.counter else ""
+            why = " ".join(passage.text for passage in scene.tell(shift.source.text))
+            key = "shift" if why else "shift_counter" if counter else "shift_unexplained"
+            by = scene.say("odds.harder" if amount > 0 else "odds.easier", by=abs(amount))
+            yield scene.say(f"odds.{key}", why=why.removesuffix("."), counter=counter, by=by)
 
 
 def _why_that_skill(scene: Scene, trial: Trial) -> Iterator[str]:
@@ -47,32 +60,38 @@ def _why_that_skill(scene: Scene, trial: Trial) -> Iterator[str]:
         yield scene.say("odds.hampered", condition=condition_name(scene.story, held.id))
 
 
-def _costs(scene: Scene, trial: Trial) -> Iterator[str]:
-    dog, situation = scene.state.dog, scene.situation
-    check = scene.engine.check(scene.state, trial)
+def _costs(scene: Scene, trial: Trial, in_full: bool) -> Iterator[str]:
+    dog, situation, rule = scene.state.dog, scene.situation, scene.engine.rule(scene.state, trial)
+    check, fatal = scene.engine.check(scene.state, trial), scene.engine.fatal(scene.state, trial)
     ways = failures(dog, check, scene.story.rules)
-    marking = dict.fromkeys(failed for severity, failed in ways if not ends_game(situation, trial, severity))
+    marking = dict.fromkeys(failed for severity, failed in ways if severity not in fatal)
     until_due = MARKS_PER_CONDITION - dog.marks
     thirds = {failed[until_due - 1] for failed in marking if len(failed) >= until_due}
     due = {skill: _condition_due(scene, dog, skill) for skill, _ in check if skill in thirds}
-    if any(len(failed) < until_due for failed in marking):
+    if any(len(failed) < until_due for failed in marking) and (in_full or (due and len(check) > 1)):
         yield scene.say(f"odds.{'mark' if len(check) == 1 else 'marks'}_{dog.marks}")
     if len(set(due.values())) > 1:
         (first, if_first), (second, if_second) = due.items()
         yield scene.say("odds.either_third", first=first, second=second, if_first=if_first, if_second=if_second)
     elif due:
-        yield scene.say("odds.third" if until_due == 1 else "odds.both_third", condition=next(iter(due.values())))
+        key = "both_third" if until_due > 1 else "third_brief" if scene.passing.tally("third explained") else "third"
+        yield scene.say(f"odds.{key}", condition=next(iter(due.values())))
     if due and dog.wears_removable and len(PERMANENT_IDS - dog.held) == 1:
         yield scene.say("odds.last_condition")
-    elif due and (result := _result(scene, failure_outcome(situation, trial, "third"))):
-        yield scene.say(f"odds.third_{result}")
+    elif due:
+        third = Verdict("near", next(iter(due)), "permanent" if dog.wears_removable else "removable")
+        for result in ("died", "lost"):
+            if risk := chance_of_ending(situation, rule, third, result):
+                yield scene.say(f"odds.third_{result}" if risk == 1 else f"odds.third_maybe_{result}")
     if ways and isinstance(trial, Removal):
         yield scene.say("odds.spends", helper=entity_name(scene, trial.helper))
+    # A failure that brings a condition skips its own outcome.
+    own = defaultdict[Verdict, float](float)
+    for (how, failed), chance in ways.items():
+        if how in fatal or len(failed) < until_due:
+            own[Verdict(how, failed[0])] += chance
     for result in ("died", "lost"):
-        risk = sum(
-            p for (how, _), p in ways.items() if _result(scene, failure_outcome(situation, trial, how)) == result
-        )
-        if risk:
+        if risk := sum(chance * chance_of_ending(situation, rule, verdict, result) for verdict, chance in own.items()):
             yield scene.say(f"odds.risk_{result}", chance=percent(risk))
 
 
@@ -85,9 +104,3 @@ def _condition_due(scene: Scene, dog: Dog, skill: Skill) -> str:
         if condition
         else scene.say(f"odds.any_{kind}")
     )
-
-
-def _result(scene: Scene, outcome: Outcome | None) -> str | None:
-    """`lost` or `died`, if the outcome ends the story so."""
-    ending = scene.story.endings.get(outcome.goto or "") if outcome else None
-    return ending.result if ending and ending.result != "won" else None

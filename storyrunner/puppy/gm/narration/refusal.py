@@ -4,7 +4,20 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, entity_name, removable_names
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.actions import Action, Attempt, Drop, Go, Idea, Removal, Take
+from storyrunner.puppy.rules.actions import (
+    Action,
+    Attempt,
+    Discard,
+    Drop,
+    Go,
+    Idea,
+    Listed,
+    Perform,
+    Removal,
+    Reply,
+    Take,
+    Talk,
+)
 from storyrunner.puppy.rules.model import Hindrance
 from storyrunner.puppy.story.model import Need, Needs, mentioned
 from storyrunner.puppy.tables import CONDITION_IDS
@@ -24,8 +37,8 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
             return scene.say("refusals.complication", obstacle=definite(situation.complication.name))
         case "cleared" | "listed_only", Attempt(id) | Idea(id):
             return scene.say(f"refusals.{reason}", obstacle=definite(situation.obstacle(id).name))
-        case "needs" | "muzzle", Attempt(obstacle, id):
-            approach = situation.obstacle(obstacle).approaches[id]
+        case "needs" | "muzzle", Attempt() | Perform() | Reply():
+            approach = situation.approach(action)
             if reason == "needs":
                 # The same words as for an approach that does not exist, so that guessing ids gives nothing away.
                 return scene.say("refusals.absent_approach") if approach.hidden else _lacking(scene, approach.needs)
@@ -39,9 +52,13 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
         case "no_cure" | "spent" | "fixed" | "carried", Removal(id) | Take(id):
             key = f"{reason}_{scene.story.entities[id].kind}" if isinstance(action, Take) else reason
             return scene.say(f"refusals.{key}", it=entity_name(scene, id))
+        case "used", _:
+            return scene.say("refusals.used")
+        case "silent" | "needed", Talk(id) | Discard(id):
+            return scene.say(f"refusals.{reason}", it=entity_name(scene, id))
         case _, Drop():
             return scene.say("refusals.not_carried")
-        case _, Attempt():
+        case _, _ if isinstance(action, Listed):
             return scene.say("refusals.absent_approach")
         case _:
             return scene.say("refusals.absent")
@@ -50,7 +67,7 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
 def _lacking(scene: Scene, needs: Needs) -> str:
     """Only what the player has come across is named."""
     situation = scene.situation
-    unmet = [need for need in needs if isinstance(need, Need) and not situation.meets((need,))]
+    unmet = [need for need in needs if isinstance(need, Need) and need.test == "holds" and not situation.meets((need,))]
     if hampering := [need.id for need in unmet if need.negated and need.id in situation.held]:
         return scene.say("refusals.hampered", condition=listing(condition_name(scene.story, id) for id in hampering))
     wanted = [need.id for need in unmet if not need.negated and need.id in scene.story.entities]
@@ -59,7 +76,7 @@ def _lacking(scene: Scene, needs: Needs) -> str:
     seen = [id for id in wanted if any(id in scene.story.rooms[room].here for room in scene.visited)]
     if seen and not any(scene.story.entities[id].needs for id in seen):
         return scene.say("refusals.needs_known", it=listing(entity_name(scene, id) for id in seen))
-    missing = {need.id for need in mentioned(needs) if not need.negated and not situation.holds(need.id)}
+    missing = {need.id for need in mentioned(needs) if not need.negated and not situation.meets((need,))}
     if first := next((one for one in situation.obstacles if one.id in missing), None):
         return scene.say("refusals.deal_first", obstacle=definite(first.name))
     if ask := next((ask for _, ask in situation.topics() if missing.intersection(situation.answer(ask).set)), None):

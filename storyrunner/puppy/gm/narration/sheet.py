@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.grammar import capitalised, listing
-from storyrunner.puppy.gm.narration.names import condition_name, signed
+from storyrunner.puppy.gm.narration.names import condition_name, counter_lines, signed
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.dog import Dog
@@ -30,6 +30,7 @@ def tell_sheet(scene: Scene, breed: str, looks: str) -> Iterator[Passage]:
         "marks": f"{dog.marks} of {MARKS_PER_CONDITION}",
         "conditions": listing(conditions) or "none",
         "with you": listing(entity.name for entity in scene.situation.carried) or "nothing",
+        **counter_lines(scene),
         "looks": looks.rstrip("."),
     }
     yield Passage("\n".join(f"{capitalised(name)}: {fact}." for name, fact in facts.items() if fact))
@@ -40,6 +41,7 @@ def status_bar(scene: Scene) -> list[str]:
     return [
         capitalised(scene.situation.room.name),
         "marks " + "[x]" * dog.marks + "[ ]" * (MARKS_PER_CONDITION - dog.marks),
+        *(f"{name}: {value}" for name, value in counter_lines(scene).items()),
         *(
             [", ".join(condition_name(scene.story, held.id).removeprefix("the ") for held in dog.conditions)]
             if dog.conditions
