@@ -5,9 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from storyrunner.authoring.maps.layout import lay_out
+from storyrunner.authoring.maps.model import Card, Chart, Link
 from storyrunner.authoring.maps.svg import Shade, draw
+from storyrunner.authoring.maps.text import as_dot
 from storyrunner.puppy.authoring.chart import chart
 from tests.support.author import BACK_DOOR, write
+from tests.support.browser import in_browser
 from tests.support.table import bundled_story, run
 
 PAIRS = st.lists(st.tuples(st.integers(0, 11).map(str), st.integers(0, 11).map(str)), max_size=20)
@@ -66,3 +69,18 @@ def test_a_brief_map_in_text_has_the_ways_between_rooms():
     _, scullery, kitchen, *_ = run("map", "back-door", "--brief").out.split("\n\n")
     assert scullery.splitlines()[1:] == ["  go north → The kitchen", "  trouble → dark"]
     assert "  go south → The scullery" in kitchen
+
+
+@pytest.mark.parametrize(("result", "green"), [("won", True), ("lost", False), ("died", False)])
+def test_a_success_is_green_unless_it_loses_the_game(result, green):
+    cards = {"a": Card("start", "A", "a"), "b": Card(result, "B", "b")}
+    drawn = Chart("T", cards, [Link("a", "b", "success", "success")])
+    assert ('<path class="success"' in draw(drawn)) is green
+    assert ("#2c7a43" in next(row for row in as_dot(drawn).splitlines() if "->" in row)) is green
+
+
+def test_the_house_s_page_has_no_type_under_12_pixels(tmp_path):
+    assert run("map", "house", "-o", tmp_path / "map.html").status == 0
+    smallest = """Math.min(...[...document.querySelectorAll("text, p")].map(text =>
+        parseFloat(document.defaultView.getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1)))"""
+    assert in_browser(tmp_path / "map.html", smallest, width=900) >= 12

@@ -95,3 +95,18 @@ def test_a_broken_story_is_told_once(story, tmp_path):
     edit(story, "start: scullery", "start: skullery")
     status, _, err = run("test", story)
     assert (status, err.count("door.yaml:5")) == (1, 1)
+
+
+def test_a_transcript_of_events_outlasts_new_words_but_not_new_rules(story, tmp_path):
+    walk = record(story, tmp_path / "walk.txt")
+    assert run("test", story, "--compare", "events").status == 2
+    assert run("test", story, "--accept", "--compare", "events").status == 0
+    edit(story, "smallest click", "loudest click")
+    assert run("test", story).status == 0
+    edit(story, "check: {sleight: 7}", "check: {sleight: 8}")
+    status, out, _ = run("test", story)
+    assert status == 1 and "difficulty 7" in out and "difficulty 8" in out
+    assert run("test", story, "--accept").status == run("test", story).status == 0
+    assert "loudest click" not in walk.read_text(encoding="utf-8")
+    assert run("test", story, "--accept", "--compare", "words").status == 0
+    assert "loudest click" in walk.read_text(encoding="utf-8")

@@ -97,3 +97,13 @@ def test_graphviz_shows_the_words(tmp_path, words):
     drawn = subprocess.run(["dot", "-Tsvg"], input=dot.encode(), capture_output=True, check=True)
     assert not drawn.stderr and drawn.stdout.count(b'class="node"') == 2
     assert words in "".join(ElementTree.fromstring(drawn.stdout).itertext())
+
+
+@pytest.mark.parametrize("words", ["go direction TB now", "direction\xa0LR", "a $$x$$", "a\\nb", "fa:fa-car"])
+def test_mermaid_finds_no_markup_before_or_after_it_decodes_numbers(tmp_path, words):
+    """The patterns are those that Mermaid looks for."""
+    graph = run("map", write(tmp_path / "story.yaml", story_saying(words)), "--format", "mermaid").out
+    decoded = re.sub(r"#(\d+);", lambda number: chr(int(number[1])), graph)
+    assert not re.search(r"direction\s+(TB|BT|RL|LR|TD)", graph)
+    assert not re.search(r"\$\$|\\n|fa:fa-", decoded)
+    assert " ".join(words.split()) in decoded.replace("\u2060", "")

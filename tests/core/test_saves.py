@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,8 +11,9 @@ from jsonschema import Draft202012Validator
 
 from storyrunner.content.bundled import bundled, bundled_stories
 from storyrunner.core import patch
+from storyrunner.core.session import MemoryStore, PlaySession
 from tests.support.playtests import write_story
-from tests.support.table import CELLAR, MIX, run
+from tests.support.table import CELLAR, MIX, Player, run
 
 TO_THE_KITCHEN = "take spoon\ntry gate.latch\nyes\ngo north\n"
 
@@ -165,3 +168,16 @@ def test_edits_turn_one_document_into_another_and_back(old, new):
     for step in reversed(way_back):
         patch.apply(document, step)
     assert patch.plain(document) == patch.plain({"state": old})
+
+
+def test_saves_and_transcripts_need_only_the_standard_library():
+    modules = "storyrunner.core.session, storyrunner.core.transcript, storyrunner.terminal.lines"
+    subprocess.run([sys.executable, "-S", "-c", f"import {modules}"], check=True, cwd=Path(__file__).parents[2])
+
+
+def test_a_session_saves_and_restores_without_files(home):
+    playthrough = Player().playthrough
+    session = PlaySession(playthrough, lambda _: playthrough.game, MemoryStore())
+    for line in ("take spoon", "save den", "drop spoon", "restore den"):
+        session.play(line)
+    assert session.summary()["carrying"] == ["spoon"] and not list(home.iterdir())

@@ -40,3 +40,7 @@ class Chart:
     title: str
     cards: Mapping[str, Card]  # by id, the start first
     links: Sequence[Link]
+
+    def loses(self, link: Link) -> bool:
+        """Whether the link ends the game in defeat. That is bad news even when a success leads there."""
+        return self.cards[link.target].kind in ("lost", "died")

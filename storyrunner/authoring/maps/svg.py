@@ -1,7 +1,7 @@
 """A map as an SVG element, or a page of them, that needs no other file, font or script."""
 
 import textwrap
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,10 +13,11 @@ from storyrunner.authoring.pages import fill_template
 from storyrunner.content.wording import shorten
 
 # No font can be measured here, so these allow for a wide one.
-_LETTER, _TITLE_LETTER = 6.7, 8.8
-_WIDE, _NARROW, _PADDING, _INDENT, _LINE = 310, 170, 10, 10, 16
+_LETTER, _TITLE_LETTER = 7.8, 9.8
+_WIDE, _NARROW, _PADDING, _INDENT, _LINE = 350, 170, 10, 10, 18
 _MOST_FAILURES_IN = 4
 _FEW_CARDS = 10
+_LABELS_COMPARED = 30
 
 
 class Shade(NamedTuple):
@@ -46,7 +47,7 @@ class _CardText:
 
 @dataclass(frozen=True, slots=True)
 class _Arrow:
-    kind: LinkKind
+    style: str
     path: str
     up: bool
     down: bool
@@ -54,8 +55,8 @@ class _Arrow:
     tip: str
 
 
-def draw(chart: Chart, shades: Mapping[str, Shade] | None = None, *, anchors: str = "", jumps: str = "") -> str:
-    """In a page, one drawing's cards get the ids `anchors` + a number, and another's link to them by `jumps`."""
+def draw(chart: Chart, shades: Mapping[str, Shade] | None = None, *, jumps: str = "") -> str:
+    """With `jumps`, each card links to the element of the page whose id is that and the card's number."""
     faces = {id: _card_text(card, (shades or {}).get(id)) for id, card in chart.cards.items()}
     links = _worth_drawing(chart.links)
     layout = lay_out(
@@ -70,17 +71,18 @@ def draw(chart: Chart, shades: Mapping[str, Shade] | None = None, *, anchors: st
         padding=_PADDING,
         cards=[(face, layout.boxes[id]) for id, face in faces.items()],
         arrows=list(_arrows(chart, links, layout)),
-        anchors=anchors,
         jumps=jumps,
     )
 
 
 def as_page(chart: Chart, overview: Chart) -> str:
-    """The overview's cards are the first of the chart's, in the same order."""
-    drawings = {"The whole story": draw(chart, anchors="card-", jumps="card-")}
-    if len(chart.cards) > _FEW_CARDS and chart != overview:
-        drawings = {"At a glance": draw(overview, jumps="card-"), **drawings}
-    return fill_template("map.html", title=chart.title, drawings=drawings)
+    """A large chart cannot be read as one drawing, so its overview is drawn, and its cards are listed below.
+
+    The overview's cards are the first of the chart's, in the same order.
+    """
+    large = len(chart.cards) > _FEW_CARDS and chart != overview
+    drawing = draw(overview, jumps="card-") if large else draw(chart)
+    return fill_template("map.html", title=chart.title, drawing=drawing, cards=list(chart.cards.values()) * large)
 
 
 def _worth_drawing(links: Sequence[Link]) -> list[Link]:
@@ -125,19 +127,28 @@ def _arrows(chart: Chart, links: Sequence[Link], layout: Layout) -> Iterator[_Ar
     between = defaultdict[Pair, list[Link]](list)
     for link in links:
         between[link.source, link.target].append(link)
+    placed = defaultdict[float, deque[_Line]](lambda: deque(maxlen=_LABELS_COMPARED))  # by the gap between two rows
     for (upper, lower), route in layout.routes.items():
         down, up = between[upper, lower], between[lower, upper]
         kinds: tuple[LinkKind, ...] = ("exit", "success", "failure")
         kind = next(kind for kind in kinds if any(link.kind == kind for link in (*down, *up)))
-        labels = [
-            _Line(kind, x, y, shorten(next((link.label for link in way if link.kind == "exit"), way[0].label), 18))
-            for way, (x, y) in ((down, _along(route[-2], route[-1], 0.62)), (up, _along(route[1], route[2], 0.2)))
-            if way
-        ]
+        style = "losing" if kind != "failure" and any(map(chart.loses, (*down, *up))) else kind
+        labels = []
+        for way, (start, end), shares in ((down, route[-2:], (0.62, 0.36, 0.1)), (up, route[1:3], (0.2, 0.45, 0.7))):
+            if way:
+                text = shorten(next((link.label for link in way if link.kind == "exit"), way[0].label), 18)
+                places = [_Line(style, *_along(start, end, share), text) for share in shares]
+                near = placed[start[1]]
+                labels.append(next((one for one in places if not any(_overlap(one, n) for n in near)), places[0]))
+                near.append(labels[-1])
         tips = (
             f"{chart.cards[link.source].title} → {chart.cards[link.target].title}: {link.label}" for link in down + up
         )
-        yield _Arrow(kind, _path(route), bool(up), bool(down), labels, "\n".join(tips))
+        yield _Arrow(style, _path(route), bool(up), bool(down), labels, "\n".join(tips))
+
+
+def _overlap(one: _Line, other: _Line) -> bool:
+    return abs(one.y - other.y) < _LINE - 3 and abs(one.x - other.x) < _LETTER * len(one.text + other.text) / 2 + 4
 
 
 def _path(route: Sequence[Point]) -> str:

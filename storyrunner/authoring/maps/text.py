@@ -54,6 +54,8 @@ def as_dot(chart: Chart) -> str:
         lines.append(f'"{_dot(id)}" [label={label}, style="{style}", color="{_COLOURS.get(card.kind, "black")}"]')
     for link in chart.links:
         look = {"exit": "", "success": ', color="#2c7a43"', "failure": ', color="#b4431f", style=dashed'}[link.kind]
+        if link.kind != "failure" and chart.loses(link):
+            look = ', color="#b4431f"'
         label = _dot(_flat(link.label)[:_LONGEST])
         lines.append(f'"{_dot(link.source)}" -> "{_dot(link.target)}" [label="{label}"{look}]')
     return "digraph story {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
@@ -74,7 +76,14 @@ def _flat(text: str) -> str:
 
 def _mermaid(text: str) -> str:
     """Mermaid reads HTML, Markdown, icons and mathematics in a label, so all but the harmless is written by number."""
-    return re.sub(r"[^\w ,.()'/!?→\xa0:-]|_(?![^\W_])|(?<![^\W_])_|:(?! )|^[-\d]", lambda c: f"#{ord(c[0])};", text)
+    # Some markup is looked for after the numbers are decoded, so an invisible word joiner breaks it up.
+    text = re.sub(r"[$\\]|:(?! )", "\\g<0>\u2060", text)
+    # A line with `direction TB` in it is a statement, even between quotation marks.
+    return re.sub(
+        r"d(?=irection\s)|[^\w ,.()'/!?→\xa0:-]|_(?![^\W_])|(?<![^\W_])_|:(?! )|^[-\d]",
+        lambda c: f"#{ord(c[0])};",
+        text,
+    )
 
 
 def _dot(text: str) -> str:
