@@ -7,12 +7,16 @@ from storyrunner.puppy.story.loading import load_story
 from storyrunner.puppy.tables import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
 
 FEATURES = frozenset({"stock", "bite", "third", "conditions", "permanents", "helpers", "answers", "rules"})
+DEVICES = frozenset({"clock", "noise", "events", "actions", "conversation", "patrol", "like", "exits"})
 
 
-def random_story(folder, seed, rooms=3, features=FEATURES):
-    """Writes the story into the folder and loads it. Each of the features is in about a third of the stories."""
+def random_story(folder, seed, rooms=3, features=FEATURES, devices=frozenset()):
+    """Writes the story into the folder and loads it. Each feature is in a third of the stories, each device in half."""
     path = folder / f"story_{seed}.yaml"
-    path.write_text(json.dumps(_Author(seed, rooms, features).story(), indent=1), encoding="utf-8")
+    author = _Author(seed, rooms, features)
+    story = author.story()
+    _Devices(author, story, devices).add()
+    path.write_text(json.dumps(story, indent=1), encoding="utf-8")
     return load_story(path)
 
 
@@ -134,3 +138,86 @@ class _Author:
             **self.needs(0.15),
             **({"success": self.outcome(False)} if self.chance(0.2) else {}),
         }
+
+
+class _Devices:
+    """Adds devices to a finished story, so that a seed gives the same story without them as it always did."""
+
+    def __init__(self, author, story, devices):
+        self.author, self.story, self.rng, self.chance = author, story, author.rng, author.chance
+        self.chosen = [device for device in sorted(devices) if self.chance(0.5)]
+        author.facts += [f"visited {self.rng.choice(author.rooms)}"] * bool(self.chosen)
+        author.facts += [f"noise {self.rng.choice(('>= 1', '< 2', '= 2'))}"] * ("noise" in self.chosen)
+        author.facts += ["guard here"] * ("patrol" in self.chosen)
+
+    def add(self):
+        for device in self.chosen:
+            getattr(self, device)()
+
+    def section(self, key):
+        return self.story.setdefault(key, {})
+
+    def outcome(self, depth=0):
+        outcome = self.author.outcome(self.chance(0.5))
+        if "noise" in self.chosen and self.chance(0.4):
+            outcome["add"] = {"noise": self.rng.choice((-2, -1, 1))}
+        if "patrol" in self.chosen and self.chance(0.2):
+            outcome["move"] = {"guard": self.rng.choice([*self.author.rooms, "none"])}
+        if not depth and self.chance(0.2):
+            outcome["roll"] = {"1-2": self.outcome(1), "6": self.outcome(1)}
+        if not depth and self.chance(0.2):
+            return [outcome | self.author.needs(1), *[self.outcome(1)] * self.chance(0.5)]
+        return outcome
+
+    def approach(self, name):
+        approach = self.author.approach(name) | {"success": self.outcome()}
+        return approach | ({"failure": self.author.failure(["near", "bad"])} if "check" in approach else {})
+
+    def clock(self):
+        most = self.rng.randint(4, 9)
+        self.section("counters")["clock"] = {"max": most, "show": True}
+        self.section("events")["tick"] = {"when": "turn", "do": {"add": {"clock": 1}}}
+        self.section("events")["dawn"] = {"when": "turn", "needs": [f"clock >= {most}"], "do": {"goto": "kept"}}
+
+    def noise(self):
+        self.section("counters")["noise"] = {"max": 2, "start": self.rng.randint(0, 1)}
+        self.section("events")["racket"] = {"when": "failure", "do": {"add": {"noise": 1}}}
+        owner = self.rng.choice([self.story, *self.story["rooms"].values(), *self.story["obstacles"].values()])
+        owner["harder"] = [{"by": "noise", "skills": ["sleight"]}]
+        owner["easier"] = [{"by": 2, **self.author.needs(1)}]
+
+    def events(self):
+        for n in range(self.rng.randint(1, 2)):
+            self.section("events")[f"event_{n}"] = {
+                "when": self.rng.choice(("turn", "enter", "enter", "failure", "condition")),
+                "once": self.chance(0.5),
+                "do": self.outcome(),
+                **self.author.maybe("in", 0.6, self.author.rooms),
+                **self.author.needs(0.5),
+            }
+
+    def actions(self):
+        where = self.author.maybe("in", 0.5, self.author.rooms)
+        self.section("actions")["lie_low"] = self.approach("lie low") | where | {"once": self.chance(0.5)}
+
+    def conversation(self):
+        self.section("puppies")["gossip"] = {"name": "Gossip", "text": "She knows.", "talk": ["hello"]}
+        self.story["rooms"][self.rng.choice(self.author.rooms)].setdefault("here", []).append("gossip")
+        opening = {"more": {"say": ["ask for more"], "success": {"talk": "more"}}, "leave": self.approach("leave her")}
+        self.section("conversations")["hello"] = {"text": "Hello.", "choices": opening, **self.author.needs(0.3)}
+        self.section("conversations")["more"] = {"text": "Well.", "choices": {"beg": self.approach("beg her")}}
+
+    def patrol(self):
+        route = self.rng.choices(self.author.rooms, k=self.rng.randint(1, 3))
+        hunts = {"hunts": [self.author.need()]} if self.chance(0.5) else {}
+        guard = {"name": "the guard", "text": "Boots.", "route": route, "meeting": self.outcome(), **hunts}
+        self.section("devils")["guard"] = guard
+
+    def like(self):
+        self.story["obstacles"]["twin"] = {"like": self.author.doors[0], "name": "twin"}
+        room = self.story["rooms"][self.rng.choice(self.author.rooms)]
+        room.setdefault("obstacles", []).append("twin")
+        room["exits"]["on"].setdefault("needs", []).append("twin")
+
+    def exits(self):
+        self.story["rooms"][self.rng.choice(self.author.rooms)]["exits"]["on"]["do"] = self.outcome()
