@@ -1,8 +1,10 @@
-"""Stories on disk, made by editing the bundled Back Door."""
+"""Stories on disk: edits of the bundled Back Door, and small ones made from data."""
+
+import json
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.documents import read_document
-from storyrunner.puppy.story.loading import read_story
+from storyrunner.puppy.story.loading import load_story, read_story
 
 BACK_DOOR = (bundled("scenes") / "back-door.yaml").read_text(encoding="utf-8")
 
@@ -28,3 +30,18 @@ def data_of(path):
 def told(path):
     """The code and line of each problem."""
     return [(problem.code, problem.at.line) for problem in read_story(path).problems]
+
+
+def made(folder, **sections):
+    """A story of three rooms in a row, `a`, `b` and `c`, with these sections merged into it."""
+    ways = {"a": {"east": "b"}, "b": {"west": "a", "east": "c"}, "c": {"west": "b", "out": "free"}}
+    rooms = {id: {"name": f"room {id}", "text": "Walls.", "exits": exits} for id, exits in ways.items()}
+    endings = {"free": {"result": "won", "text": "Grass."}, "kept": {"result": "lost", "text": "Bars."}}
+    story = {"format": 1, "game": "puppy", "title": "Three rooms", "start": "a", "rooms": rooms, "endings": endings}
+    return load_story(saved(folder, json.dumps(_merged(story, sections), indent=1)))
+
+
+def _merged(under, over):
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return under | {key: _merged(under.get(key), value) for key, value in over.items()}
