@@ -16,9 +16,11 @@ Schema = dict[str, Any]
 
 _TABLE = re.compile(r"(?ms)^<!-- keys: (\S+) -->\n.*?^<!-- end -->$")
 _PLAIN = {"id": "id", "ids": "ids", "line": "phrase", "word": "word", "words": "words", "prose": "plain text"}
-_PLAIN |= {"percent": "0 to 100", "removes": "conditions"}
+_PLAIN |= {"percent": "0 to 100", "removes": "conditions", "ids_or_none": "ids", "skill": "skill"}
+_PLAIN |= {"boolean": "`true` or `false`", "faces": "faces"}
 _SECTIONS = {"answer": "answers", "answers": "answers", "check": "checks", "failure": "failures", "need": "needs"}
-_SECTIONS |= {"needs": "needs", "puppy": "puppies", "approach": "approaches", "text": "texts"}
+_SECTIONS |= {"needs": "needs", "puppy": "puppies", "approach": "approaches", "text": "texts", "modifiers": "modifiers"}
+_SECTIONS |= {"choice": "conversations"}
 
 
 def refreshed(page: str, schema: Schema) -> str:
@@ -57,7 +59,7 @@ def _groups(schema: Schema, name: str) -> Iterator[tuple[str, Schema]]:
 def _table(group: Schema, root: Schema) -> str:
     rows = ["| key | value | meaning |", "| --- | --- | --- |"]
     for key, schema in group["properties"].items():
-        name = f"**`{key}`**" if key in group.get("required", ()) else f"`{key}`"
+        name = f"**`{key}`**" if key in group.get("else", group).get("required", ()) else f"`{key}`"
         meaning = [schema["description"]]
         if schema.get("default", []) not in ([], {}):
             meaning.append(f"Default: {_code(schema['default'])}.")
@@ -71,17 +73,18 @@ def _value(schema: Schema, root: Schema) -> str:
     if "$ref" in schema:
         return _named(schema["$ref"].rpartition("/")[2], root)
     if "anyOf" in schema:
-        one, *others = (_value(option, root) for option in schema["anyOf"])
+        one, *others = (_value(option, root) for option in schema["anyOf"] if option != {"type": "null"})
         return f"{one}, or a list" if others == [f"list of {one}"] else " or ".join((one, *others))
     if "enum" in schema or "const" in schema:
-        return " or ".join(map(_code, schema.get("enum") or [schema["const"]]))
-    if schema["type"] == "array":
+        return " or ".join(dict.fromkeys(map(_code, schema.get("enum") or [schema["const"]])))
+    kind = schema["type"] if isinstance(schema["type"], str) else schema["type"][0]
+    if kind == "array":
         return f"list of {_value(schema['items'], root)}"
     if isinstance(inner := schema.get("additionalProperties"), dict):
         return f"{_value(schema['propertyNames'], root)}: {_value(inner, root)}"
     if "minimum" in schema:
         return f"{schema['minimum']} to {schema['maximum']}"
-    return {"boolean": "`true` or `false`", "integer": "whole number", "object": "keys, given below"}[schema["type"]]
+    return {"integer": "whole number", "object": "keys, given below"}[kind]
 
 
 def _named(name: str, root: Schema) -> str:

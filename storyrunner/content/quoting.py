@@ -123,10 +123,12 @@ def lone_key(node: Node, schema: Schema) -> re.Match[str] | None:
 
 
 def check_flow_list(node: Node, item: Schema, report: Report) -> None:
-    if node.style != "flow" or item.form != "phrase":
-        return
-    for first, second in pairwise(node.items):
-        if first.style == second.style == "plain" and _GOES_ON.match(second.value or ""):
+    forms = {branch.form for branch in item.branches} if node.style == "flow" else set()
+    for first, second in pairwise(node.items if forms & {"phrase", "prose"} else ()):
+        if not (first.style == second.style == "plain" and first.value and second.value):
+            continue
+        breaks_a_sentence = second.value[0].islower() and _FINISHED.search(second.value) and "prose" in forms
+        if _GOES_ON.match(second.value) or (breaks_a_sentence and not _FINISHED.search(first.value)):
             message = (
                 f"Inside [...] a comma starts a new item, so {ticked(second.value)} stands alone. If it goes on with "
                 f"the phrase before it, put the two in quotes: {in_quotes(f'{first.value}, {second.value}')}"

@@ -6,7 +6,8 @@ Where `type` is a list, the loader makes the first, and the others are how a YAM
 Beside the standard keywords, these shape the messages: `title` (a noun phrase: "a room"), `examples`, `x-aliases`
 (other names of a key), `x-mistaken` (wrong names that people try), `x-takes` (a union's forms, in words), `x-keys`
 (what the keys are: "skill"), `x-code` (the code of a value out of bounds), `x-form` (what a string is: id, need,
-word, phrase or prose) and, at the top, `x-hints` (advice, each with the unknown keys that call for it).
+word, phrase or prose), `x-mistakes` (advice, by a pattern of the wrong text that calls for it), `x-keys-advice` (told
+of any unknown key here) and, at the top, `x-hints` (advice, each with the unknown keys that call for it).
 """
 
 import json

@@ -156,6 +156,10 @@ def _bad_pattern(node: Node, schema: Schema, key: str, report: Report) -> str | 
     text = node.value.strip()
     if inner := _curly(node, report):
         return inner
+    for pattern, advice in schema.get("x-mistakes", {}).items():
+        if found := re.fullmatch(pattern, text[:200]):
+            report.error(f"bad-{schema.form}", node.at, f"{ticked(text)} cannot be read. {found.expand(advice)}")
+            return None
     if schema.form not in ("id", "need"):
         what = schema.get("title") or f"written as {ticked(key)} needs"
         advice = f" {schema.get('description', '')}".rstrip() + _example(schema, key)
@@ -185,8 +189,8 @@ def unknown_key(written: str, parent: Node, schema: Schema, root: Schema, key: s
         guess = None
     if guess:
         cure = f"Did you mean {ticked(guess)}?"
-    elif hint:
-        cure = hint
+    elif advice := schema.get("x-keys-advice") or hint:
+        cure = advice
     elif len(schema.properties) == 1:
         cure = f"Its only key is {listed(schema.properties)}."
     else:

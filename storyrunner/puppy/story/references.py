@@ -1,26 +1,35 @@
-"""The checks that a schema cannot make: every id names one thing, and of the right kind."""
+"""Checks that every id is defined once, and that each mention names something of the right kind."""
 
 from storyrunner.content.documents import Document
 from storyrunner.content.nodes import Node
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report
 from storyrunner.content.wording import closest, elsewhere, listed, ticked
+from storyrunner.puppy.story.device_checks import check_devices
+from storyrunner.puppy.story.lint import lint
 from storyrunner.puppy.story.mentions import MAY_NAME, SECTIONS, Mention, Survey
 from storyrunner.puppy.story.model import NO_OBSTACLE
-from storyrunner.puppy.story.oddities import check_oddities
 from storyrunner.puppy.tables import CONDITION_IDS, SKILLS
 
 RESERVED = CONDITION_IDS | {NO_OBSTACLE, "remove", "improvised"}
 MOST_GUESSES = 200  # Each guess looks through every id.
+_TAKERS = {
+    "to": "an exit leads to",
+    "move to": "`move` leads to",
+    "need compared": "a comparison takes",
+    "need visited": "`visited` takes",
+    "need here": "`here` goes after",
+}
 
 
 def check_references(document: Document) -> None:
     survey = Survey()
     survey.story(document.root)
     names = _Names(document.root, survey, document.report)
-    check_oddities(document.root, survey, names.kinds, document.report)
+    lint(document.root, survey, names.kinds, document.report)
     if document.whole:
         names.check_mentions()
+        check_devices(document.root, survey, document.report)
 
 
 def _a(kind: str) -> str:
@@ -46,11 +55,11 @@ class _Names:
         for mention in survey.mentions:
             if mention.key == "set":
                 self._define_flag(mention)
-        for id in root["conversations"].entries:
-            self.kinds.setdefault(id, []).append("conversation")
+        for id, node in root["conversations"].entries.items():
+            self._define_conversation(id, node)
 
     def _define(self, id: str, kind: str, node: Node) -> None:
-        if id in RESERVED:
+        if id in RESERVED or (kind, id) == ("counter", "name"):
             self._reserved(id, kind, node.head)
         elif id in self.kinds and kind not in self.kinds[id]:
             self.report.error(
@@ -64,6 +73,13 @@ class _Names:
         if (improvised := node["approaches"].entries.get("improvised")) is not None:
             self._reserved("improvised", "approach", improvised.head)
 
+    def _define_conversation(self, id: str, node: Node) -> None:
+        """It may share the id of its speaker. `try ID.CHOICE` must only differ from an obstacle's approaches."""
+        if id in RESERVED or "obstacle" in self.kinds.get(id, ()):
+            self._define(id, "conversation", node)
+        else:
+            self.kinds.setdefault(id, []).append("conversation")
+
     def _reserved(self, id: str, kind: str, at: Position) -> None:
         use = "is the id of a condition" if id in CONDITION_IDS else "has a meaning of its own in the game"
         cure = f"Choose another, such as {ticked(f'{id}_{kind}')}."
@@ -74,9 +90,11 @@ class _Names:
             self._reserved(mention.id, "flag", mention.at)
         elif mention.id in self.places:
             kind = self.kinds[mention.id][0]
-            cure = {"thing": "To hand it over, write `give`. ", "puppy": "To have it follow, write `give`. "}.get(
-                kind, ""
-            )
+            cure = {
+                "thing": "To hand it over, write `give`. ",
+                "puppy": "To have it follow, write `give`. ",
+                "counter": f"To change it, write `add: {{{mention.id}: 1}}`. ",
+            }.get(kind, "")
             self.report.error(
                 "duplicate-id",
                 mention.at,
@@ -106,9 +124,8 @@ class _Names:
                 self.report.warning("unused-flag", at, f"{message} Use it in a `needs`, or stop setting it.")
 
     def _fitting(self, key: str) -> list[str]:
-        return [id for id, kinds in self.kinds.items() if kinds[0] in MAY_NAME[key]] + [NO_OBSTACLE] * (
-            key == "obstacle"
-        )
+        fitting = [id for id, kinds in self.kinds.items() if any(kind in MAY_NAME[key] for kind in kinds)]
+        return fitting + [NO_OBSTACLE] * (key in ("obstacle", "move to"))
 
     def _guess(self, mention: Mention) -> str | None:
         asked = mention.key, mention.id
@@ -118,7 +135,7 @@ class _Names:
 
     def _unknown(self, mention: Mention) -> str | None:
         """Gives the id that was probably meant."""
-        key, id, at = mention
+        key, id, at, _ = mention
         kinds = MAY_NAME[key]
         sections = [section for section, kind in SECTIONS.items() if kind in kinds] or ["conversations"]
         if id in self.survey.unread or any(s not in self.root.entries for s in sections if s in ("rooms", "endings")):
@@ -128,16 +145,22 @@ class _Names:
         if key == "needs" and id.startswith("not_") and id[4:] in self.kinds:
             self.report.error("unknown-id", at, f"Nothing is called {ticked(id)}. Did you mean `not {id[4:]}`?")
             return id[4:]
-        if "flag" in kinds and not guess:
+        if "flag" in kinds and (not guess or id in self.root["events"].entries or id in self.root["actions"].entries):
             cure = f"Add `set: {id}` to an outcome or an answer, or correct the name."
             if id in SKILLS:
                 cure = f"To test a skill, write `check: {{{id}: 7}}` in an approach."
+            elif id in self.root["events"].entries or id in self.root["actions"].entries:
+                cure = f"To ask whether that has happened, write `set: {id}` in its outcome."
+            elif id in ("true", "yes", "always"):
+                cure = "Write what must hold, such as `noise >= 2`, or a flag that an outcome sets."
             elif id == NO_OBSTACLE:
                 cure = f"If it needs nothing, delete {ticked(key)}."
             message = f"Nothing is called {ticked(id)}, and no flag of that name is ever set. {cure}"
             self.report.error("flag-never-set", at, message)
             return None
         cure = f"Did you mean {ticked(guess)}?" if guess else f"Add it under {listed(sections)}{self._choices(key)}."
+        if kinds == ("counter",) and not guess:
+            cure = f"Declare it under `counters`, as in `{id}: {{max: 3}}`{self._choices(key)}."
         what = f"Nothing is called {ticked(id)}, and no flag of that name is ever set."
         if "flag" not in kinds:
             what = f"There is no {_any_of(kinds)} called {ticked(id)}."
@@ -149,9 +172,9 @@ class _Names:
         return f", or write {listed(fitting)}" if 0 < len(fitting) <= 8 else ""
 
     def _wrong_kind(self, mention: Mention) -> None:
-        key, id, at = mention
+        key, id, at, _ = mention
         kind = self.kinds[id][0]
-        taker = "an exit leads to" if key == "to" else f"{ticked(key)} takes"
+        taker = _TAKERS.get(key, f"{ticked(key)} takes")
         cure = {
             ("here", "obstacle"): "List it under the room's `obstacles`.",
             ("obstacles", "thing"): "List it under the room's `here`.",
@@ -165,6 +188,21 @@ class _Names:
             ("give", "flag"): f"To set it, write `set: {id}`.",
             ("give", "condition"): "Only a third mark brings a condition. A flag can stand for a mishap of your own.",
             ("lose", "condition"): f"Only a removal ends a condition. Give a thing or a puppy `removes: {id}`.",
+            ("needs", "counter"): f"Compare it with a number, as in `{id} >= 1`.",
+            ("needs", "devil"): f"To ask whether it is in the puppy's room, write `{id} here`.",
+            ("needs", "conversation"): "To remember it, `set` a flag in its choices, and ask for that.",
+            ("need compared", "flag"): f"Write `{id}` or `not {id}`. To count, use a counter in its place.",
+            ("need compared", "thing"): f"Write `{id}` or `not {id}`. To count, use a counter in its place.",
+            ("need visited", "obstacle"): f"To ask whether it has been cleared, write `{id}` alone.",
+            ("need here", "room"): f"To ask whether the puppy is there, write `{id}` alone.",
+            ("unset", "counter"): f"To bring it to 0, write `add: {{{id}: -99}}`.",
+            ("give", "counter"): f"Write `add: {{{id}: 1}}`.",
+            ("lose", "counter"): f"Write `add: {{{id}: -1}}`.",
+            ("lose", "devil"): f"To send it away, write `move: {{{id}: none}}`.",
+            ("add", "flag"): f"To set it, write `set: {id}`.",
+            ("add", "thing"): f"To hand it over, write `give: {id}`.",
+            ("goto", "conversation"): f"To open it, write `talk: {id}`.",
+            ("move", "room"): f"To move the puppy, write `goto: {id}`.",
         }.get((key, kind), f"Name one of those{self._choices(key).replace(', or write', ':')}.")
         # What is left after one of two things with the same id has been renamed.
         renamed = (other for other in self._fitting(key) if other.startswith(f"{id}_") or other.endswith(f"_{id}"))

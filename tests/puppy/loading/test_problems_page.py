@@ -37,6 +37,7 @@ def test_every_code_has_an_entry():
     codes = codes_in("storyrunner/content", "storyrunner/puppy/story") | {"unknown-key"}
     codes |= set(re.findall(r'"x-code": "([\w-]+)"', schema))
     codes |= {f"unknown-{noun}" for noun in re.findall(r'"x-keys": "(\w+)"', schema)}
+    codes |= {"bad-need"}  # from the schema's `x-mistakes`
     assert sorted(codes) == sorted(entry.code for entry in entries(PAGE))
 
 

@@ -1,4 +1,4 @@
-"""Parts of a story that fit the schema and still cannot mean what their author wants."""
+"""Mistakes in texts, outcomes, exits and targets that the schema cannot see."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,22 +7,22 @@ from storyrunner.content.errors import UserError
 from storyrunner.content.nodes import Node
 from storyrunner.content.parsing import report_duplicate
 from storyrunner.content.report import Report
-from storyrunner.content.wording import closest, ticked
+from storyrunner.content.wording import ticked
 from storyrunner.puppy.breeds import builds_named
 from storyrunner.puppy.story.building import exit_word
 from storyrunner.puppy.story.gm_lines import check_gm_lines
 from storyrunner.puppy.story.mentions import Survey
 from storyrunner.puppy.story.model import NO_OBSTACLE
 
-_EFFECT = re.compile(r"(?:(goto|obstacle|set|unset|give|lose) )?(\w+)")
-_EFFECT_ON = {"room": "goto", "ending": "goto", "obstacle": "obstacle"}
-_PLACEHOLDER = re.compile(r"\{\{? ?(\w{2,6}) ?\}\}?")
+_EFFECT = re.compile(r"(?:(goto|obstacle|set|unset|give|lose|talk) )?(\w+)")
+_EFFECT_ON = {"room": "goto", "ending": "goto", "obstacle": "obstacle", "conversation": "talk"}
 
 
-def check_oddities(root: Node, survey: Survey, kinds: Mapping[str, Sequence[str]], report: Report) -> None:
+def lint(root: Node, survey: Survey, kinds: Mapping[str, Sequence[str]], report: Report) -> None:
     """`kinds` says what each id of the story is."""
-    for outcome in survey.told_outcomes:
-        _check_effect_as_text(outcome, kinds, report)
+    for outcome in survey.outcomes:
+        if isinstance(outcome.value, str):
+            _check_effect_as_text(outcome, kinds, report)
     for text in survey.texts:
         _check_variants(text.items, report)
     for room in root["rooms"].entries.values():
@@ -87,15 +87,6 @@ def _check_variants(variants: list[Node], report: Report) -> None:
                 "This variant has no `needs`, so it is always the one told, and those after it never are. "
                 "Give it `needs`, or move it to the end.",
             )
-    for variant in variants:
-        _check_placeholders(variant, report)
-
-
-def _check_placeholders(text: Node, report: Report) -> None:
-    for found in _PLACEHOLDER.finditer(text.value) if isinstance(text.value, str) and "{" in text.value else ():
-        if found[0] != "{name}" and closest(found[1], ["name"]):
-            message = f"{ticked(found[0])} would be told just as it is written. For the puppy's name, write `{{name}}`."
-            report.warning("name-placeholder", text.at, message)
 
 
 def _check_exit_words(exits: Node, report: Report) -> None:
