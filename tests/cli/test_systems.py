@@ -103,24 +103,32 @@ sys.exit(main(["list"]))
     assert (ran.returncode, ran.stderr) == (130, b"")
 
 
-@posix_only
-@pytest.mark.parametrize("moment", ["starting", "working"])
-def test_ctrl_c_stops_spawned_workers_at_once_and_quietly(tmp_path, moment):
-    script = f"""
-import time
+SPAWNING = """
+import signal, time
 from storyrunner.playtest import batches
 
-def wait(moment):
-    if moment == {moment!r}:
+def work(seconds):
+    if seconds:
         print(flush=True)
-        time.sleep(1 if moment == "starting" else 600)
+        time.sleep(seconds)
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job begins with it ignored
     batches.START_METHOD, batches.PATIENCE, batches.cores = "spawn", 0, lambda: 2
-    raise SystemExit(0 if batches.run_batches(wait, [None] + ["working"] * 9, bool) else 130)
-wait("starting")
+    raise SystemExit(0 if batches.run_batches(work, [0] + [{seconds}] * 9, bool) else 130)
+signal.raise_signal(signal.SIGINT)
 """
-    command = [sys.executable, write(tmp_path / "pool.py", script)]
+
+
+@posix_only
+def test_ctrl_c_does_not_break_into_a_spawned_worker_s_imports(tmp_path):
+    ran = process(write(tmp_path / "pool.py", SPAWNING.format(seconds=0)))
+    assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+@posix_only
+def test_ctrl_c_stops_busy_workers_at_once_and_quietly(tmp_path):
+    command = [sys.executable, write(tmp_path / "pool.py", SPAWNING.format(seconds=600))]
     child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
     child.stdout.readline()
     os.killpg(child.pid, signal.SIGINT)

@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 from functools import cache
+from itertools import count
 from unittest import mock
 
 import pytest
@@ -27,6 +28,7 @@ GAMES = {
 FLAGS = {story: [f"--{flag}={value}" for flag, value in options.items()] for story, options in GAMES.items()}
 FIRST_MOVE = {"back-door": "take spoon", "stickhouse": "go foyer"}
 NAMES = st.sampled_from(["", "den", "den-2", "before-restore", "before-restore-2", "before-restart", "x" * 50])
+PROCESS_IDS = count(1)
 either_game = pytest.mark.parametrize("story", GAMES)
 
 
@@ -41,7 +43,8 @@ def at_the_keyboard(*arguments, typed=""):
         def isatty(self):
             return True
 
-    with mock.patch.object(sys, "stdin", io.TextIOWrapper(Keyboard(typed.encode()))):
+    keyboard = io.TextIOWrapper(Keyboard(typed.encode()))
+    with mock.patch.object(sys, "stdin", keyboard), mock.patch.object(os, "getpid", return_value=next(PROCESS_IDS)):
         assert main([*map(str, arguments), "--json"]) == 0
 
 
