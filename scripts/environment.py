@@ -10,6 +10,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+FAST_YAML = "ruamel.yaml.clib>=0.2.12"  # the extra `fast`
 
 
 def prepared_python(extra: str = "") -> Path:
@@ -28,6 +29,10 @@ def prepared_python(extra: str = "") -> Path:
         project = f"{PROJECT}[{extra}]" if extra else str(PROJECT)
         install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project]
         subprocess.run([python, *install], check=True, stdout=sys.stderr)
+        # A speed-up, which some platforms have no wheel for.
+        subprocess.run([python, *install[:5], "--only-binary", ":all:", FAST_YAML], check=False, capture_output=True)
+    except KeyboardInterrupt:
+        sys.exit(130)
     except (OSError, subprocess.CalledProcessError):
         sys.exit("Setting up failed. It needs the network and, on Debian or Ubuntu, the python3-venv package.")
     # An editable install leaves this to the first run, which may be told not to keep the result.

@@ -1,4 +1,4 @@
-"""The author's pages, which share the playtest report's look and its escaping."""
+"""Rendering the templates of maps and sheets, with the playtest report's style and escaping."""
 
 from pathlib import Path
 

@@ -7,9 +7,8 @@ from charset_normalizer import from_bytes
 
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report, Stop
-from storyrunner.content.safe_text import UNSAFE, visible
+from storyrunner.content.safe_text import ENCODINGS, UNSAFE, visible
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENTS = {
     b"PK\x03\x04": "a Word document (or another zipped file)",
     b"\xd0\xcf\x11\xe0": "a Word document",
@@ -47,7 +46,7 @@ def _text(raw: bytes, file: str, report: Report) -> str:
     for signature, kind in _DOCUMENTS.items():
         if raw.lstrip().startswith(signature):
             raise Stop("not-text", top, f"This is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    match = from_bytes(raw, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
         message = f"This file is damaged, is not text, or is in an old encoding that cannot be read. {_SAVE_AS_TEXT}"
         raise Stop("encoding", top, message)

@@ -2,6 +2,8 @@
 
 import re
 
+# What a file that people edit may be saved in.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Controls, line separators, the overrides that reorder a line, halves of characters, and what is no character.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0\ufffe\uffff]")
 

@@ -39,14 +39,18 @@ def read_limited(path: Path, what: str) -> bytes:
         if not path.is_file():
             cause = "is not a file" if path.exists() else "does not exist"
             raise UserError(f"{path} {cause}. Give the name of a {what}.")
-        if path.stat().st_size > MAX_BYTES:
-            raise UserError(f"{path} is larger than any {what} ({MAX_BYTES >> 20} MB). It has been left as it is.")
-        content = path.read_bytes()
-        if max(content.count(b"\n"), content.count(b"\r")) > MAX_LINES:
-            raise UserError(f"{path} is longer than any {what} ({MAX_LINES:,} lines). It has been left as it is.")
-        return content
+        with path.open("rb") as file:
+            return within_limits(file.read(min(path.stat().st_size, MAX_BYTES) + 1), path, what)
     except OSError as error:
         raise UserError(f"{path} cannot be read: {reason(error)}. Check its name and permissions.") from None
+
+
+def within_limits(content: bytes, name: str | Path, what: str) -> bytes:
+    if len(content) > MAX_BYTES:
+        raise UserError(f"{name} is larger than any {what} ({MAX_BYTES >> 20} MB). It has been left as it is.")
+    if max(content.count(b"\n"), content.count(b"\r")) > MAX_LINES:
+        raise UserError(f"{name} is longer than any {what} ({MAX_LINES:,} lines). It has been left as it is.")
+    return content
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -14,7 +14,7 @@ _LOOK_BACK = 10_000_000
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """All that it takes to begin the same game again."""
+    """The story, options, seed and fixed dice that a game began with."""
 
     game: str
     source: str | None  # a bundled story's name, or a path
@@ -61,7 +61,7 @@ class History:
         return document
 
     def earlier(self) -> Iterator[Document]:
-        """The state before each move, latest first, as far back as is worth looking."""
+        """The state before each move, latest first, up to a limit on the amount copied."""
         copied = 0
         document, position = patch.plain(self._document), len(self._undo_edits)
         for point in reversed(self._undo_points):

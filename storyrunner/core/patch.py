@@ -41,7 +41,7 @@ def edits(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Edit
 
 
 def apply(document: dict[str, Any], edit: Edit) -> Edit:
-    """Make the edit in place, and give the one that takes it back. A damaged edit raises a built-in error."""
+    """Make the edit in place, and give its inverse. A damaged edit raises a built-in error."""
     verb, (*parents, key), *values = edit
     holder: Any = document
     for step in parents:

@@ -1,4 +1,4 @@
-"""One game from its first turn to its last: lines in, replies out, with undo and real dice. It touches no file."""
+"""A game in progress: it answers lines, and handles undo, restart, recap and real dice. It uses no files."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -91,7 +91,7 @@ class Playthrough:
             return False
 
     def change_game(self, game: Game[Any]) -> Sequence[str]:
-        """Go on in an edited story, and say what the edits have moved."""
+        """Continue in an edited story, and give notes on what the edits changed for the player."""
         self.state, notes = game.load(self.history.document(), self.history.earlier())
         self.game, self._waiting = game, None
         return notes

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from storyrunner.content.errors import UserError
-from storyrunner.content.safe_text import tidy_line, visible
+from storyrunner.content.safe_text import ENCODINGS, tidy_line, visible
 from storyrunner.core.files import back_up, read_json_line, read_limited, reason, write_atomically
 from storyrunner.core.game import Document, Game
 from storyrunner.core.history import Entry, History, Start
@@ -116,11 +116,15 @@ def format_transcript(transcript: Transcript) -> str:
     return "".join(parts)
 
 
+def starts_as_transcript(text: str) -> bool:
+    rows = (row.strip() for row in text[:8192].splitlines() if not row.startswith("#"))
+    return next(filter(None, rows), "").startswith(MAGIC)
+
+
 def is_transcript(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            rows = (row.strip() for row in _decode(file.read(8192)).splitlines() if not row.startswith("#"))
-            return next(filter(None, rows), "").startswith(MAGIC)
+            return starts_as_transcript(_decode(file.read(8192)))
     except OSError:
         return False
 
@@ -152,12 +156,9 @@ def parse_transcript(text: str, path: str | Path) -> Transcript:
 
 
 def _decode(content: bytes) -> str:
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes
+
+    return str(from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
 
 
 def _exchanges(path: str | Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:

@@ -20,7 +20,7 @@ A = TypeVar("A")
 Result = Literal["won", "lost", "died", "unfinished"]
 RESULTS: tuple[Result, ...] = get_args(Result)
 _BATCHES = 100
-_LARGEST_BATCH = 1000
+_LARGEST_BATCH = 25  # Ctrl-C loses the batches under way
 _COLUMNS = 30
 
 

@@ -8,19 +8,19 @@ import json
 import traceback
 from base64 import b64decode
 from collections.abc import Callable
-from contextlib import chdir, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from storyrunner.content.errors import UserError
 from storyrunner.core import transcript
+from storyrunner.core.files import within_limits
 from storyrunner.core.game import Document
 from storyrunner.core.history import History, Start
 from storyrunner.core.playthrough import Playthrough
 from storyrunner.core.reply import Reply
-from storyrunner.core.saves import Save, encode, format_save, parse_save, read_save
+from storyrunner.core.saves import Save, encode, format_save, parse_save
 from storyrunner.puppy import NAME
 from storyrunner.puppy.story.loading import story_from_json
 from storyrunner.puppy.story.model import Story
@@ -82,13 +82,12 @@ class PageSession:
 
     def load(self, name: str, base64: str) -> Document:
         """A save, or a transcript, whose turns before the last are given in `earlier`."""
-        file = Path(Path(name).name)
-        with TemporaryDirectory() as folder, chdir(folder):
-            file.write_bytes(b64decode(base64))
-            if not transcript.is_transcript(file):
-                self._take_up(self._resumed(read_save(file)))
-                return {**self._tell(self._playthrough.opening()), "earlier": []}
-            recorded = transcript.read_transcript(file)
+        content = within_limits(b64decode(base64), name, "save or transcript")
+        text = content.decode("utf-8-sig", errors="replace")
+        if not transcript.starts_as_transcript(text):
+            self._take_up(self._resumed(parse_save(content, name)))
+            return {**self._tell(self._playthrough.opening()), "earlier": []}
+        recorded = transcript.parse_transcript(text, name)
         if (recorded.start.game, recorded.title) != (NAME, self._story.title):
             raise UserError(f'{name} is a transcript of another story, "{recorded.title}". Load it there.')
         playthrough = self._begun(replace(recorded.start, source=self._source))

@@ -68,7 +68,7 @@ def test_a_swollen_state_is_not_copied_for_every_move():
     assert 1 < len(list(history.earlier())) < 20
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_transcript_that_an_editor_has_saved_replays(sound, tmp_path, encoding):
     text = next(content for kind, content in sound if kind == "transcript").decode()
     text = text.replace("\n", " \n").replace("Cold tiles and", "Cold\xa0tiles\n  and").replace("\n", "\r\n")

@@ -77,6 +77,6 @@ def test_plain_writes_whole_lines_and_a_killed_game_goes_on():
     assert "\x1b" not in game.shown
 
     game = Terminal("play", "back-door", "--plain", "--continue")
-    game.see("lever the latch with the spoon")
+    game.see("Here: Biscuit and a bent nail.")
     game.child.sendeof()
     assert game.ended() == 0

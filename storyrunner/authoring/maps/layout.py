@@ -41,10 +41,10 @@ class Layout:
     routes: Mapping[Pair, Sequence[Point]]
 
 
-def lay_out(sizes: Mapping[str, Point], links: Sequence[Pair], lesser: Sequence[Pair] = ()) -> Layout:
-    """`lesser` links are followed only to boxes that `links` do not reach. Very long lines get no route."""
-    order = _outwards(list(sizes), links, lesser)
-    ends = ((a, b) if order[a] < order[b] else (b, a) for a, b in (*links, *lesser) if a != b)
+def lay_out(sizes: Mapping[str, Point], links: Sequence[Pair], secondary: Sequence[Pair] = ()) -> Layout:
+    """`secondary` links are followed only to boxes that `links` do not reach. Very long lines get no route."""
+    order = _breadth_first(list(sizes), links, secondary)
+    ends = ((a, b) if order[a] < order[b] else (b, a) for a, b in (*links, *secondary) if a != b)
     pairs = sorted(set(ends), key=lambda pair: (order[pair[0]], order[pair[1]]))
     rank = dict.fromkeys(order, 0)
     for upper, lower in pairs:
@@ -58,13 +58,13 @@ def lay_out(sizes: Mapping[str, Point], links: Sequence[Pair], lesser: Sequence[
         crossed = range(rank[upper] + 1, rank[lower])
         if len(crossed) <= min(LONGEST_LINE, spare):
             spare -= len(crossed)
-            chains[upper, lower] = _chain(boxes[upper], boxes[lower], (rows[index] for index in crossed))
-    _untangle(rows)
-    width, height = _spread(rows), _stack(rows)
+            chains[upper, lower] = _add_waypoints(boxes[upper], boxes[lower], (rows[index] for index in crossed))
+    _reduce_crossings(rows)
+    width, height = _assign_x(rows), _assign_y(rows)
     return Layout(width, height, boxes, {pair: _route(chain) for pair, chain in chains.items()})
 
 
-def _outwards(ids: Sequence[str], *tiers: Sequence[Pair]) -> dict[str, int]:
+def _breadth_first(ids: Sequence[str], *tiers: Sequence[Pair]) -> dict[str, int]:
     """Each id's place in a breadth-first walk."""
     order: dict[str, int] = {}
     onward = [defaultdict[str, list[str]](list) for _ in tiers]
@@ -85,7 +85,7 @@ def _outwards(ids: Sequence[str], *tiers: Sequence[Pair]) -> dict[str, int]:
     return order
 
 
-def _chain(upper: Box, lower: Box, crossed: Iterable[list[Box]]) -> list[Box]:
+def _add_waypoints(upper: Box, lower: Box, crossed: Iterable[list[Box]]) -> list[Box]:
     chain = [upper]
     for row in crossed:
         chain.append(Box())
@@ -97,8 +97,8 @@ def _chain(upper: Box, lower: Box, crossed: Iterable[list[Box]]) -> list[Box]:
     return chain
 
 
-def _untangle(rows: list[list[Box]]) -> None:
-    """Until `_spread`, a box's `x` is its place in its row, as a share."""
+def _reduce_crossings(rows: list[list[Box]]) -> None:
+    """Until `_assign_x`, a box's `x` is its place in its row, as a share."""
     for sweep in range(2 * _SWEEPS + 1):
         downwards = sweep % 2 == 0
         for row in rows if downwards else reversed(rows):
@@ -110,7 +110,7 @@ def _untangle(rows: list[list[Box]]) -> None:
                 box.x = (place + 0.5) / len(row)
 
 
-def _spread(rows: list[list[Box]]) -> float:
+def _assign_x(rows: list[list[Box]]) -> float:
     for row in rows:
         _place(row, [0] * len(row))
     for sweep in range(2 * _SWEEPS):
@@ -141,7 +141,7 @@ def _place(row: Sequence[Box], wanted: Sequence[float]) -> None:
         box.x = start + offset
 
 
-def _stack(rows: list[list[Box]]) -> float:
+def _assign_y(rows: list[list[Box]]) -> float:
     top = floor = float(_MARGIN)
     for row in rows:
         floor = top + max(box.height for box in row)

@@ -58,7 +58,7 @@ class _Arrow:
 def draw(chart: Chart, shades: Mapping[str, Shade] | None = None, *, jumps: str = "") -> str:
     """With `jumps`, each card links to the element of the page whose id is that and the card's number."""
     faces = {id: _card_text(card, (shades or {}).get(id)) for id, card in chart.cards.items()}
-    links = _worth_drawing(chart.links)
+    links = _links_to_draw(chart.links)
     layout = lay_out(
         {id: face.size for id, face in faces.items()},
         [(link.source, link.target) for link in links if link.kind != "failure"],
@@ -85,7 +85,7 @@ def as_page(chart: Chart, overview: Chart) -> str:
     return fill_template("map.html", title=chart.title, drawing=drawing, cards=list(chart.cards.values()) * large)
 
 
-def _worth_drawing(links: Sequence[Link]) -> list[Link]:
+def _links_to_draw(links: Sequence[Link]) -> list[Link]:
     """Where failures from all over lead to one card, it gets the first one's line. The other cards name it."""
     sources = defaultdict[str, list[str]](list)
     for link in links:
