@@ -20,7 +20,7 @@ def add_placing_flags(parser: ArgumentParser) -> None:
         "--with",
         metavar="ID,ID",
         action="append",
-        help="things carried, puppies following, flags set, obstacles cleared and conditions held",
+        help="things carried, puppies following, flags set, obstacles cleared, conditions held, counters as noise=2",
     )
     group.add_argument("--facing", metavar="OBSTACLE", help="start with this complication")
     group.add_argument("--marks", metavar="N", type=int, choices=range(3), help="start with 0, 1 or 2 marks")

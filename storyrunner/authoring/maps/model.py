@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-CardKind = Literal["start", "room", "complication", "won", "lost", "died"]
+CardKind = Literal["start", "room", "complication", "device", "won", "lost", "died"]
 LinkKind = Literal["exit", "success", "failure"]
 
 

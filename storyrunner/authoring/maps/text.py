@@ -8,8 +8,16 @@ from collections.abc import Iterator
 from storyrunner.authoring.maps.model import Card, Chart, Row
 from storyrunner.content.safe_text import visible
 
-_COLOURS = {"start": "#2d6c8d", "won": "#2c7a43", "lost": "#b4431f", "died": "#b4431f", "complication": "#b4431f"}
+_COLOURS = {
+    "start": "#2d6c8d",
+    "won": "#2c7a43",
+    "lost": "#b4431f",
+    "died": "#b4431f",
+    "complication": "#b4431f",
+    "device": "#2d6c8d",
+}
 _ENDINGS = ("won", "lost", "died")
+_DASHED = ("complication", "device")
 _LONGEST = 300  # Graphviz refuses very long strings
 
 
@@ -37,7 +45,7 @@ def as_mermaid(chart: Chart) -> str:
         arrow = {"exit": "-->", "success": "==>", "failure": "-.->"}[link.kind]
         lines.append(f'{names[link.source]} {arrow}|"{_mermaid(_flat(link.label))}"| {names[link.target]}')
     for kind, colour in _COLOURS.items():
-        stroke = "stroke-dasharray:5 3" if kind == "complication" else "stroke-width:3px"
+        stroke = "stroke-dasharray:5 3" if kind in _DASHED else "stroke-width:3px"
         lines.append(f"classDef {kind} stroke:{colour},{stroke}")
     return "flowchart TD\n" + "".join(f"  {line}\n" for line in lines)
 
@@ -49,7 +57,7 @@ def as_dot(chart: Chart) -> str:
         'edge [fontname="Helvetica", fontsize=10]',
     ]
     for id, card in chart.cards.items():
-        style = "dashed" if card.kind == "complication" else "rounded,bold" if card.kind in _ENDINGS else "solid"
+        style = "dashed" if card.kind in _DASHED else "rounded,bold" if card.kind in _ENDINGS else "solid"
         label = " + ".join(f'"{_dot(line)}\\l"' for line in _label(card))
         lines.append(f'"{_dot(id)}" [label={label}, style="{style}", color="{_COLOURS.get(card.kind, "black")}"]')
     for link in chart.links:
