@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from storyrunner.puppy.rules.stock import STOCK_PREFIX, read_stock
-from storyrunner.puppy.story.model import Approach, Need, Obstacle, Outcome, Room, Story, Variant, mentioned
-from storyrunner.puppy.story.parts import parts
+from storyrunner.puppy.story.model import Obstacle, Room, Story
 from storyrunner.puppy.tables import Skill
 
 
@@ -34,13 +33,17 @@ class Catalogue:
 
     def is_remembered(self, id: str) -> bool:
         """Whether clearing it can matter later. Most complications leave no trace, which keeps states few."""
-        return id in self._listed or id in self._needed
+        return id in self._listed or id in self._story.usage.needed
+
+    @cached_property
+    def easy(self) -> frozenset[str]:
+        """The complications that the GM may swap for an easy one of its own."""
+        stock = (id for id in (*self._story.obstacles, *self.stock) if id.rstrip("_") in read_stock().easy)
+        return (self._story.usage.mild & self._story.obstacles.keys()).union(stock)
 
     @cached_property
     def gates(self) -> Counter[str]:
-        """How many times each id is needed for something other than a choice of words."""
-        every = Counter(need.id for need in parts(self._story, Need))
-        return every - Counter(need.id for text in parts(self._story, Variant) for need in mentioned(text.needs))
+        return Counter(self._story.usage.gates)
 
     def _own_id(self, stock_id: str) -> str:
         story = self._story
@@ -53,19 +56,3 @@ class Catalogue:
     @cached_property
     def _listed(self) -> frozenset[str]:
         return frozenset(id for room in self._story.rooms.values() for id in room.obstacles)
-
-    @cached_property
-    def _needed(self) -> frozenset[str]:
-        return frozenset(need.id for need in parts(self._story, Need))
-
-    @cached_property
-    def easy(self) -> frozenset[str]:
-        """An authored complication counts as easy when only near misses and partial failures raise it."""
-        story = self._story
-        tried: list[Obstacle | Approach] = [*story.obstacles.values(), *parts(story, Approach)]
-        near = (outcome for one in tried for how, outcome in one.failure.items() if how in ("near", "partial"))
-        mild = {inner for outcome in near for inner in parts(outcome, Outcome)}
-        hard = {outcome.obstacle for outcome in parts(story, Outcome) if outcome not in mild}
-        authored = {outcome.obstacle for outcome in mild} - hard
-        stock = read_stock().easy
-        return frozenset(id for id in (*story.obstacles, *self.stock) if id in authored or id.rstrip("_") in stock)

@@ -7,8 +7,7 @@ from functools import cached_property
 
 from storyrunner.puppy.rules.catalogue import Catalogue
 from storyrunner.puppy.rules.model import FALSE, ROOM, TRUE, Expr, Same, Value, Variable, and_, is_, not_, or_
-from storyrunner.puppy.story.model import AllOf, AnyOf, Need, Needs, Outcome, Story
-from storyrunner.puppy.story.parts import parts
+from storyrunner.puppy.story.model import AllOf, AnyOf, Need, Needs, Story
 from storyrunner.puppy.tables import CONDITION_IDS
 
 # The station of a character or a thing that is still wherever the rooms' `here` lists it.
@@ -117,13 +116,13 @@ class Guards:
     @cached_property
     def movers(self) -> tuple[str, ...]:
         """Those that have a route, or that an outcome moves."""
-        moved = {id for outcome in parts(self.story, Outcome) for id, _ in outcome.move}
+        moved = self.story.usage.moved
         return tuple(id for id, entity in self.story.entities.items() if entity.route or id in moved)
 
     @cached_property
     def rooms_remembered(self) -> Iterable[str]:
         """Those of which the story asks whether they were `visited`."""
-        return dict.fromkeys(need.id for need in parts(self.story, Need) if need.test == "visited")
+        return sorted(self.story.usage.visited)
 
     def _need(self, need: Need | AnyOf | AllOf) -> Expr:
         if isinstance(need, Need):

@@ -1,6 +1,7 @@
 """From nodes that fit the story schema to the typed story."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal, cast
@@ -50,7 +51,24 @@ def compile_story(root: Node) -> model.Story:
         vocabulary=_vocabulary(root["vocabulary"]),
         at=root["title"].head,
     )
-    return replace(story, flags=frozenset(flag for outcome in parts(story, model.Outcome) for flag in outcome.set))
+    outcomes = list(parts(story, model.Outcome))
+    return replace(story, flags=frozenset(flag for one in outcomes for flag in one.set), usage=_usage(story, outcomes))
+
+
+def _usage(story: model.Story, outcomes: list[model.Outcome]) -> model.Usage:
+    found: list[object] = list(parts(story, (model.Need, model.Variant, model.Obstacle, model.Approach)))
+    needs = [part for part in found if isinstance(part, model.Need)]
+    wording = (need.id for part in found if isinstance(part, model.Variant) for need in model.mentioned(part.needs))
+    failures = (part.failure for part in found if isinstance(part, model.Obstacle | model.Approach))
+    near = set(parts(tuple(failure.get(how) for failure in failures for how in ("near", "partial")), model.Outcome))
+    hard = {outcome.obstacle for outcome in outcomes if outcome not in near}
+    return model.Usage(
+        needed=frozenset(need.id for need in needs),
+        gates=dict(Counter(need.id for need in needs) - Counter(wording)),
+        visited=frozenset(need.id for need in needs if need.test == "visited"),
+        moved=frozenset(id for outcome in outcomes for id, _ in outcome.move),
+        mild=frozenset(outcome.obstacle for outcome in near if outcome.obstacle and outcome.obstacle not in hard),
+    )
 
 
 def compile_obstacles(data: Mapping[str, Any]) -> dict[str, model.Obstacle]:

@@ -275,6 +275,17 @@ class StoryVocabulary:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Usage:
+    """How a story uses its ids. It is found once, when the story is built, since play has no time to walk it."""
+
+    needed: frozenset[str] = frozenset()  # named in any `needs`
+    gates: Mapping[str, int] = field(default_factory=dict)  # how often each is needed for more than a choice of words
+    visited: frozenset[str] = frozenset()  # rooms named after `visited`
+    moved: frozenset[str] = frozenset()
+    mild: frozenset[str] = frozenset()  # complications that only near misses and partial failures raise
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Story:
     title: str
     start: str
@@ -283,6 +294,7 @@ class Story:
     entities: Mapping[str, Entity]  # devils, then puppies, then things, each in the order written
     endings: Mapping[str, Ending]
     flags: frozenset[str] = frozenset()
+    usage: Usage = field(default_factory=Usage)
     counters: Mapping[str, Counter] = field(default_factory=dict)
     events: Mapping[str, StoryEvent] = field(default_factory=dict)
     actions: Mapping[str, Approach] = field(default_factory=dict)
