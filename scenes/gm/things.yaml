@@ -139,6 +139,11 @@ traits:
   smelly: {sorts: "food, shoe, bin", nouns: "mud, compost, rubbish, perfume, seaweed, sock, fish"}
   rolls: {nouns: "wheelbarrow, trolley, pram, skateboard, wheelchair, stretcher, ball, barrel, cart, sledge, tyre, marble, bicycle, tray"}
   floats: {sorts: boat, nouns: "plank, log, barrel, crate, pallet, tub, ball, tyre, driftwood, mattress, tray"}
+  throws: {sorts: "toy, shoe, rock, food, dish, pan, ornament", nouns: "sock, stick, coin, token, glove, hat, spoon, pine cone"}
+  anchored:
+    sorts: wall, ground, door, window, opening, basin, pipe, barrier, building, landscape, control, heat, water, dirt, body, structure, sky, dark, sound, smell, fancy
+    nouns: tree, root, stump, stairs, banister, lift, escalator, bridge, counter, shelf, stage, mantelpiece, grass, bush, hedge, flowerbed, camera, fire escape, chandelier, washing line, scaffold, catwalk
+  heavy: {nouns: "car, van, truck, bus, train, tractor, digger, ship, piano, boulder, statue, wardrobe, fridge, freezer, washing machine, dryer, dishwasher, machine, engine, generator, crane, safe, skip, tank, anvil, vending machine"}
   reads: {sorts: "paper, sign"}
 
 things:

@@ -213,3 +213,28 @@ wait_in_trouble:
   - You hold still and hope, but {it} will not go away by being waited at.
   - Waiting will not get you clear of {it}.
 drink_basin: You catch a drop from {it} on your tongue. It only reminds you.
+
+# An antic that is told in the player's own words, and what comes of it. {it} is what or whom it is done to.
+own: You {deed}.
+after_alone:
+  - It changes nothing, and you feel much better.
+  - There. That needed doing.
+  - For a moment you are just a puppy.
+  - It is time well spent.
+after_thing:
+  - "{It} {it|is|are} none the worse, and you are a little the better."
+  - That is {it} seen to.
+  - It does no harm, and it was worth finding out.
+after_puppy:
+  - "{It} {it|puts|put} up with it, and then {it|leans|lean} in for more."
+  - The tail of {it} gives one thump.
+after_devil: If {it} noticed, nothing comes of it this time.
+after_animal: "{It} {it|gives|give} you a long look, and {it|goes|go} on as before."
+after_lick_thing: Now you know how {it} {it|tastes|taste}.
+after_pee: That is yours now.
+after_dig: It is satisfying, and the world stays about as deep as it was.
+after_sleep: Your ears stay up, just in case.
+after_roll: You come up smelling more interesting.
+after_bark_puppy: "{It} {it|flicks|flick} an ear: not so loud."
+after_growl_puppy: "{It} {it|looks|look} hurt, and you are sorry at once."
+after_pee_puppy: "{It} {it|moves|move} a little way off."

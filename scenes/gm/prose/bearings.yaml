@@ -24,3 +24,7 @@ room_is: "You have been there: {room}. From here, start with `go {word}`."
 last_seen: "Not here. You left {it} behind, and your nose remembers where: {room}. From here, start with `go {word}`."
 also_seen: You have also seen {rooms}.
 more_rooms: "{count} more"
+way_glimpsed: That way, {word}, is {room}. Nothing stops you.
+room_was: You have been in {room}.
+seen_in: "{It} {it|is|are} not here, but back in {room}."
+way_there: "From here: {route}."

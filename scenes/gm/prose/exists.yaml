@@ -139,3 +139,11 @@ no_opening:
 no_other:
   - No, that is all there is.
   - You look, but there {it|is|are} only {it}.
+none:
+  - You cast about, but find no {noun} here.
+  - There {noun|is|are} no {noun} here that you can see or smell.
+not_present: "{It} {it|is|are} not here."
+none_here: You can see no sign of {it} here.
+would_do:
+  - "{Things} might do."
+  - You could try {things}.

@@ -261,3 +261,36 @@ done_befriend:
 done_play:
   - Elbows down, rump up. {It} cannot resist.
   - You bounce sideways, and {it} {it|forgets|forget} everything else.
+
+# Winning a prop that has a catch.
+win_devil: make off with {it} unseen
+win_puppy: talk the angry puppy out of {it}
+win_high: jump for {it}
+win_stuck: tug {it} free
+win_noisy: ease {it} out without a sound
+
+# How an idea went. `past_` follows a success.
+past_someone: That takes care of {it}.
+past_thing:
+  - So much for {it}.
+  - That takes care of {it}.
+past_bark_someone: "{It} {it|wants|want} no more to do with you."
+past_eyes_someone: "{It} {it|has|have} not the heart to stop you now."
+past_tail_someone: "{It} {it|is|are} won over."
+past_sleight_someone: "{It} {it|is|are} in no position to stop you now."
+past_speed_someone: "{It} {it|is|are} far too late."
+tried:
+  - You try to {label}.
+  - You set out to {label}.
+near_bark: It comes out a size too small.
+bad_bark: It comes out all wrong, and far too loud in the wrong direction.
+near_eyes: It very nearly works, and then the moment passes.
+bad_eyes: It does not go down well at all.
+near_sleight: You almost have it, and then something slips.
+bad_sleight: It goes wrong from the start, and not quietly.
+near_speed: You are a whisker too slow.
+bad_speed: Your legs get in each other's way, and you end in a heap.
+near_strength: Something starts to give, but you give first.
+bad_strength: You are simply not big enough, and you find it out the hard way.
+near_tail: It is nearly taken the way that you meant it.
+bad_tail: It is taken quite the wrong way.

@@ -86,3 +86,23 @@ beyond:
   - You will know when you get there.
 atop: The top of {it} is out of your sight. Nothing up there is calling to your nose.
 atop_small: There is nothing on {it} but smells.
+material: "{It} {it|is|are} made of {material}."
+leads: "Past {it} is the way {word}: {to}."
+cannot_tell:
+  - That is more than a puppy can tell from here.
+  - Nothing that you can see, hear or smell from here answers that.
+in_the_way: "In your way: {it}."
+nothing_in_the_way: Nothing is in your way just now.
+learned: This is what you have heard.
+was_told: "From {it}: {text}"
+not_asked: "{It} {it|has|have} told you nothing about that yet. You could ask."
+nothing_learned: Nobody has told you anything yet. Talk to whoever you meet, and ask about things.
+nothing_happened: Nothing yet. It is your move.
+nothing_left: You have left nothing behind.
+next_door: "{It} {it|is|are} very close. You can hear {it|breathing|breathing}, just {word} of here."
+far_off: You listen hard. {It} {it|is|are} moving about somewhere, but not near.
+counter_word: "{It}: {value}."
+counter_number: "{It}: {value} out of {most}."
+counter_unseen: You have no way to count that. You can only watch for signs of it.
+unharmed: You are in one piece, with nothing on you that should not be.
+marks: "Failed checks so far: {count}. At {most}, a devil comes."

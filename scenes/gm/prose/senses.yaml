@@ -164,3 +164,5 @@ smell_other:
   - You would know {it} again anywhere, now.
   - You breathe {it} in, think about it, and sneeze.
 listen_sky: You turn your ears to {it}. It is a very big, very empty sound.
+smell_topic: smell scent
+listen_topic: listen sound noise

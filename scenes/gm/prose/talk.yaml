@@ -58,3 +58,27 @@ on_obstacle:
   - "{It} {it|looks|look} at {thing}, then at you. You are the one with ideas."
 on_devil: At the thought of {thing}, {it} {it|gets|get} a little smaller. That is all the answer there is.
 on_thing: "{It} {it|has|have} sniffed {thing} before, and did not think much of {thing|it|them}."
+
+# What is said that asks nothing, by the keys of `speech` in replies.yaml.
+puppy_listens:
+  - "{It} {it|listens|listen} with both ears, and {it|seems|seem} to take it to heart."
+  - "{It} {it|hears|hear} you out, head on one side."
+puppy_told: "{It} {it|listens|listen} to all that you have to say about {thing}, and {it|thinks|think} it over."
+puppy_promise: "{It} {it|looks|look} at you for a long moment, and {it|decides|decide} to believe it."
+puppy_goodbye: "{It} {it|touches|touch} noses with you. Dogs have no better word for it."
+puppy_sorry: "{It} had forgiven you before you started."
+puppy_kindness: "{It} {it|breathes|breathe} out, and {it|stands|stand} a little straighter."
+puppy_insult: "{It} {it|has|have} been called worse, but not by a dog. The ears go down."
+puppy_joke: "{It} {it|does|do} not get it, and {it|wags|wag} to be polite."
+devil_listens:
+  - It comes out as small noises, and {it} never learned Dog.
+  - You say it well. To {it} it is only a puppy squeaking.
+devil_insult: It is just as well that {it} never learned Dog.
+
+# What the prompt offers to complete.
+line_examine: examine {it}
+line_smell: smell {it}
+line_drop: drop {it}
+line_talk: talk to {it}
+line_ask: ask {it} about {topic}
+lines_bare: search smell listen wait

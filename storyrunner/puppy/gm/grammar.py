@@ -13,6 +13,7 @@ _OPENS_A_PHRASE = re.compile(r"(?:The|Your|Where|Under|Behind|Inside|Outside|Ben
 _AFTER_HEAD = re.compile(r",| (?:of|with|in|on|at|from|under|by|behind|to|for|who|that|which) ", re.IGNORECASE)
 _IRREGULAR_PLURALS = frozenset({"men", "women", "children", "people", "geese", "mice", "teeth", "feet", "police"})
 _SINGULAR_ENDINGS = ("ss", "us", "is", "'s", "’s", "gas", "canvas", "lens", "news")
+_VOWEL = re.compile(r"[aeio]|u[mrp]|un(?!i)")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 
 
@@ -24,6 +25,12 @@ def definite(name: str) -> str:
     if _OPENS_A_PHRASE.match(name):
         return name[0].lower() + name[1:]
     return name if _DETERMINED.match(name) or not name[:1].islower() else f"the {name}"
+
+
+def indefinite(name: str, *, countless: bool = False) -> str:
+    """ "The egg" gives "an egg", and "the stairs" gives "some stairs"."""
+    noun = name.removeprefix("the ")
+    return f"{'some' if countless or is_plural(noun) else 'an' if _VOWEL.match(noun) else 'a'} {noun}"
 
 
 def is_plural(name: str) -> bool:

@@ -89,6 +89,7 @@ class Handle:
     thing: Noun | None = None  # none where the puppy moves itself, or the deed has no object
     relation: Relation | None = None
     place: Noun | None = None  # where it goes or comes from, or who gets it
+    aims: tuple[Frame, ...] = ()  # what the line says that it is for
 
 
 @dataclass(frozen=True, slots=True)

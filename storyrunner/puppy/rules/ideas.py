@@ -4,13 +4,13 @@ from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.rules.actions import Attempt, Idea
 from storyrunner.puppy.rules.compiler import Model
 from storyrunner.puppy.rules.dog import Dog
 from storyrunner.puppy.rules.model import ENDING, ROOM, SUCCESS, Block, Set, statements
 from storyrunner.puppy.rules.world import Situation, World
 from storyrunner.puppy.story.model import Approach, Obstacle
-from storyrunner.puppy.tables import DIFFICULTIES, SKILLS, Check, RuleOptions
+from storyrunner.puppy.tables import DIFFICULTIES, SKILLS, Check, RuleOptions, Skill
 
 ORDINARY = 7  # the original's figure for sneaking through a room
 # Two above the easiest listed way, so that it is still above with a thing to help.
@@ -47,6 +47,33 @@ def least_difficulty(situation: Situation, obstacle: Obstacle) -> int:
     lacks_the_key = not any(situation.meets(approach.needs) for approach in through)
     least = max(easiest + ABOVE_LISTED + (bool(rolled) and not free), WITHOUT_THE_KEY if lacks_the_key else 0)
     return min(least, DIFFICULTIES[-1])
+
+
+def stand_in(situation: Situation, obstacle: Obstacle, skill: Skill) -> Approach | None:
+    """The listed way whose results an idea's success has. It must be open now, so that nothing it needs is skipped."""
+
+    def unfitness(way: Approach) -> tuple[bool, ...]:
+        return bool(way.needs), way.hidden, not way.check, skill not in dict(way.check)
+
+    return min(
+        (way for way in ways_through(situation, obstacle) if situation.meets(way.needs)), key=unfitness, default=None
+    )
+
+
+def price(situation: Situation, obstacle: Obstacle, skills: tuple[Skill, ...], *, bite: bool = False) -> int:
+    """Above the easiest real way through, and never below a listed way with the same skills."""
+    ways = (way for way in ways_through(situation, obstacle) if not way.needs and (bite or not way.bite))
+    alike = min((as_one(way.check) for way in ways if tuple(dict(way.check)) == skills), default=0)
+    return max(alike, least_difficulty(situation, obstacle) - bool(alike))
+
+
+def plain_idea(model: Model, obstacle_id: str, skill: Skill) -> Idea | None:
+    """An idea as the GM rules it for a puppy who has found nothing yet. None where the GM would refuse it."""
+    story, obstacle = model.story, model.catalogue[obstacle_id]
+    room = next((room.id for room in story.rooms.values() if obstacle_id in room.obstacles), story.start)
+    situation = Situation(model, World(room), frozenset())
+    way = stand_in(situation, obstacle, skill)
+    return Idea(obstacle_id, ((skill, price(situation, obstacle, (skill,))),), borrows=way.id) if way else None
 
 
 def as_one(check: Check) -> int:

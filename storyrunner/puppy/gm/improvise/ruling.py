@@ -1,124 +1,160 @@
 """The GM's answer to an idea: a check to roll, or a word on why there is none."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from storyrunner.puppy.gm import props
-from storyrunner.puppy.gm.grammar import definite, listing
-from storyrunner.puppy.gm.improvise import aims, gains
-from storyrunner.puppy.gm.improvise.borrowing import borrowed, skips_something_needed
-from storyrunner.puppy.gm.improvise.difficulty import rule_difficulty
+from storyrunner.puppy.gm.cues import cues, gist, rulings
+from storyrunner.puppy.gm.frames import Referent
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty, times_worked
+from storyrunner.puppy.gm.improvise.preparation import eased
 from storyrunner.puppy.gm.intents import Improvise
+from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import material_named
+from storyrunner.puppy.gm.world.describing import say_first
+from storyrunner.puppy.gm.world.props import catch_on
+from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, scope
 from storyrunner.puppy.rules.actions import Idea
-from storyrunner.puppy.story.model import Obstacle, mentioned
+from storyrunner.puppy.rules.ideas import ORDINARY, price, stand_in
+from storyrunner.puppy.story.model import Obstacle
+from storyrunner.puppy.tables import DIFFICULTIES, Check
 
-_PASTIMES = ("call", "threaten", "beg", "charm", "befriend", "play")
 
-
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     trial: Idea
     label: str
     reasons: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class NoRoll:
+class NoRoll(NamedTuple):
     kind: Literal["answer", "refused"]
     text: str
 
 
+def obstacle_of(scene: Scene, idea: Improvise) -> Obstacle | None:
+    target = idea.target
+    return (
+        scene.situation.obstacle(target.id)
+        if target and target.kind == "obstacle" and target.id in scene.engine.catalogue
+        else None
+    )
+
+
+def as_item(scene: Scene, referent: Referent | None) -> Item | None:
+    return (item_of(scene, referent) or prop(referent.id, referent.name, "")) if referent else None
+
+
 def bare_trial(scene: Scene, idea: Improvise) -> Idea:
     """Before any ruling: enough to ask the engine whether it is allowed."""
-    if obstacle := aims.obstacle_of(scene, idea.target):
+    if obstacle := obstacle_of(scene, idea):
         return Idea(obstacle.id, (), idea.bite)
-    aim = idea.target or idea.subject or idea.wanted
-    usable = aim and aim.kind != "self" and aim.id.isidentifier() and aim.id not in scene.story.obstacles
-    return Idea(aim.id if aim and usable else scene.state.world.room, (), idea.bite)
+    aim = idea.wanted or idea.subject or idea.target
+    id = aim.id.partition("__")[0] if aim else ""
+    return Idea(id if id.isidentifier() and id not in scene.engine.catalogue else scene.state.world.room, (), idea.bite)
 
 
 def rule_on(scene: Scene, idea: Improvise) -> Ruling | NoRoll:
-    obstacle = aims.obstacle_of(scene, idea.target)
-    if objection := _objection(scene, idea) or (None if obstacle else _nothing_at_stake(scene, idea)):
+    obstacle, label = obstacle_of(scene, idea), _label(scene, idea)
+    if objection := _objection(scene, idea, obstacle):
         return objection
-    if obstacle and skips_something_needed(scene, obstacle):
+    borrowed = stand_in(scene.situation, obstacle, idea.skills[0]) if obstacle else None
+    if obstacle and not borrowed:
         return NoRoll("refused", scene.say("ideas.needs_more", it=definite(obstacle.name)))
     target = bare_trial(scene, idea).target
-    check, reasons = rule_difficulty(scene, idea, target)
-    caught = [scene.say("ideas.caught", it=thing.name) for thing in idea.using if props.catch_on(scene, thing)]
-    borrows = borrowed(scene, obstacle, idea.skills[0]) if obstacle else None
-    return Ruling(Idea(target, check, idea.bite, borrows), _label(scene, idea), (*reasons, *caught))
+    check, reasons = _check(scene, idea, obstacle)
+    trial = Idea(target, check, idea.bite, borrowed.id if borrowed else None)
+    if max(difficulty for _, difficulty in check) < rulings()["ideas"]["past_helping"] or not reasons:
+        trial, helps = eased(scene, trial, idea.frames, idea.words)
+        reasons += helps
+    tools = filter(None, (as_item(scene, one) for one in idea.using))
+    reasons += [scene.say("ideas.caught", it=tool.name) for tool in tools if catch_on(scene, tool)]
+    return Ruling(trial, label, tuple(reasons))
 
 
-def _objection(scene: Scene, idea: Improvise) -> NoRoll | None:
-    it = aims.worked_on(idea)
-    if it and it.kind == "puppy" and idea.manner in aims.BREAKING:
+def _objection(scene: Scene, idea: Improvise, obstacle: Obstacle | None) -> NoRoll | None:
+    it, manners = as_item(scene, idea.subject or idea.target), rulings()["ideas"]["manners"]
+    if it and it.kind == "puppy" and idea.manner in manners["breaking"]:
         return NoRoll("refused", scene.say("ideas.not_a_friend", it=it.name))
-    addressed = idea.manner in aims.SOCIAL or (idea.manner == "call" and idea.subject is not None)
-    if it and addressed and not aims.can_be_moved_by_feeling(scene, it):
-        caught_by_someone = props.catch_on(scene, it) in ("devil", "puppy")
-        if not caught_by_someone and (idea.subject or not aims.audience(scene, idea.manner)):
-            return NoRoll("refused", scene.say(f"ideas.unmoved_{idea.skills[0]}", it=it.name))
+    if missing := next(
+        (one for one in map(item_of, [scene] * len(idea.using), idea.using) if one and not one.here), None
+    ):
+        return NoRoll(
+            "refused", scene.say("exists.not_present" if missing.character else "talk.not_held", it=missing.name)
+        )
+    heard = any(one.kind in ("devil", "puppy") for one in scope(scene)) or "watched" in cues("prose", idea.words)
+    if it and obstacle and idea.manner in manners["social"] and not (heard or _has_feelings(scene, it)):
+        return NoRoll("refused", say_first(scene, f"ideas.unmoved_{idea.skills[0]}", "ideas.stays_put", it=it.name))
+    wanted = as_item(scene, idea.wanted)
+    if obstacle:
+        return None
+    if wanted is None:
+        return NoRoll("answer", scene.say("ideas.idle_own", label=_label(scene, idea)))
+    if wanted.carried:
+        return NoRoll("answer", scene.say("ideas.had_thing", it=wanted.name))
+    # The story's own things move only as the story says, and no idea opens a way that it does not have.
+    if wanted.kind not in ("prop", "scenery") or wanted.alive or wanted.has("anchored"):
+        return NoRoll("refused", scene.say("ideas.stays_put", it=wanted.name))
     return None
 
 
-def _nothing_at_stake(scene: Scene, idea: Improvise) -> NoRoll | None:
-    at_stake = gains.stake(scene, idea)
-    if at_stake is None:
-        # The player's own words may claim a result, such as to free the dogs.
-        idle = scene.say(f"ideas.idle_{idea.skills[0]}", label=_label(scene, replace(idea, words="")))
-        tried = scene.say("ideas.idle_own", label=idea.words) if idea.words and idea.manner not in _PASTIMES else idle
-        return NoRoll("answer", f"{tried} {scene.say('ideas.learn_first')}" if _has_more_to_learn(scene) else tried)
-    if gains.is_won(scene, at_stake):
-        return NoRoll("answer", scene.say(f"ideas.had_{at_stake.kind}", it=at_stake.it.name))
-    if gains.cannot_be_had(scene, at_stake):
-        return NoRoll("refused", scene.say("ideas.stays_put", it=at_stake.it.name))
-    return None
+def _has_feelings(scene: Scene, item: Item) -> bool:
+    """Whether there is anyone in it to frighten or to win over. What the GM does not know gets the benefit."""
+    unknown = not (item.thing or item.material) or item.sort == "body"
+    peopled = any(one.alive and one.part_of == item.id for one in scope(scene))
+    return item.alive or unknown or peopled or "watched" in cues("prose", f"{item.name}. {item.text}")
 
 
-def _has_more_to_learn(scene: Scene) -> bool:
-    """Whether something here is out of play until the right question is asked."""
-    here = scene.situation
-    dormant = (here.obstacle(id) for id in here.room.obstacles if not here.holds(id))
-    wanted = {need.id for obstacle in dormant for need in mentioned(obstacle.needs) if not here.holds(need.id)}
-    return any(wanted.intersection(here.answer(ask).set) for _, ask in here.topics())
+def _check(scene: Scene, idea: Improvise, obstacle: Obstacle | None) -> tuple[Check, list[str]]:
+    least = price(scene.situation, obstacle, idea.skills, bite=idea.bite) if obstacle else ORDINARY
+    difficulty, reasons = _fitted(scene, idea, least)
+    if best_skill(scene) in idea.skills and (habit := penalty(scene)):
+        difficulty += habit
+        reasons.append(scene.say("ideas.leaning", skill=best_skill(scene)))
+    if obstacle and (times := times_worked(scene, idea.manner)):
+        difficulty += times
+        reasons.append(scene.say("ideas.old_trick"))
+    difficulty = min(difficulty, max(DIFFICULTIES))
+    if len(idea.skills) == 1:
+        return ((idea.skills[0], difficulty),), reasons
+    # As in the original: where sneaking is 7, running unnoticed is speed 4 and sleight 6.
+    skills = sorted(idea.skills[:2], key=lambda skill: skill == "sleight")
+    less = rulings()["ideas"]["two_skills"]
+    return tuple(
+        (skill, max(difficulty - by, min(DIFFICULTIES))) for skill, by in zip(skills, less, strict=True)
+    ), reasons
+
+
+def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
+    """What the deed is done to may make it harder."""
+    table, here = rulings()["ideas"], scene.situation
+    whole = by_id(scene, idea.target.id) if idea.target else None
+    it = as_item(scene, idea.subject) or whole
+    if idea.manner == "dig" and not is_outdoors(here.room) and not here.complication and not (it and it.has("soft")):
+        return max(least, table["through_a_floor"]), [scene.say("ideas.hard_floor")]
+    if it is None:
+        return least, []
+    if idea.manner in table["manners"]["breaking"]:
+        if it.nature == "devil":
+            return least + 1, [scene.say("ideas.much_bigger", it=it.name)]
+        # Naming a part that the prose does not have makes no steel door softer.
+        solid = it if it.kind == "scenery" and it.material and not it.implied else whole or it
+        made_of = None if solid.alive or solid.sort == "body" else material_named(solid.material)
+        if made_of and made_of.toughness > least and made_of.id not in table["formless"]:
+            key = "unyielding" if made_of.toughness >= table["past_helping"] else "tough"
+            return made_of.toughness, [scene.say(f"ideas.{key}", it=solid.name, material=made_of.id)]
+    if it.character and not it.here:
+        return least + table["long_shot"], [scene.say("ideas.far_off", it=it.name)]
+    lifeless = whole and not here.complication and not _has_feelings(scene, whole)
+    if whole and lifeless and idea.manner in table["manners"]["outwitting"] and whole.has("opens") and not idea.using:
+        return least + table["long_shot"], [scene.say("ideas.ill_suited", it=whole.name)]
+    return least, []
 
 
 def _label(scene: Scene, idea: Improvise) -> str:
-    """What the GM understood, in words that fit after "Your plan:"."""
-    obstacle, it = aims.obstacle_of(scene, idea.target), idea.subject
-    if idea.words:
-        unnamed = obstacle and obstacle.name.split()[-1].casefold() not in idea.words.casefold()
-        return f"{idea.words}, {_purpose(scene, obstacle)}" if obstacle and unnamed else idea.words
-    if it is None and (
-        idea.manner not in (*aims.SOCIAL, "call") or (idea.target and aims.is_alive(scene, idea.target))
-    ):
-        it = idea.target
-    if obstacle and it and it.kind == "puppy" and idea.manner == "befriend" and it != idea.target:
-        return scene.say("ideas.get_help", it=it.name, obstacle=definite(obstacle.name))
-    unfitting = obstacle and it == idea.target and (idea.manner in ("steal", "carry") or _only_for_things(scene, idea))
-    if it and (unfitting or it.kind in ("self", "room", "exit")):
-        it = None
-    manner = "run_unseen" if len(idea.skills) > 1 and idea.manner in ("run", "sneak") else idea.manner
-    form = "alone" if it is None else "someone" if aims.is_alive(scene, it) else "thing" if not obstacle else "way"
-    forms = (f"ideas.do_{manner}_{form}", f"ideas.do_{manner}_thing", f"ideas.do_{manner}_someone")
-    parts = [scene.say(next(filter(scene.can_say, forms)), it=it.name if it else "")]
-    if idea.using:
-        parts.append(scene.say("ideas.using", it=listing(thing.name for thing in idea.using)))
-    if obstacle and it and it != idea.target and it.name.split()[-1] in obstacle.name.split():
-        parts.append(scene.say("ideas.to_get_by"))
-    elif obstacle and it != idea.target:
-        parts.append(_purpose(scene, obstacle))
-    elif idea.wanted and idea.wanted != it:
-        parts.append(scene.say("ideas.to_get", it=idea.wanted.name))
-    return " ".join(parts)
-
-
-def _purpose(scene: Scene, obstacle: Obstacle) -> str:
+    """The player's own words, to follow "Your plan:", with what they are for if they do not say."""
+    obstacle = obstacle_of(scene, idea)
+    words = idea.words or scene.say(f"ideas.do_{idea.manner}_alone")
+    if obstacle is None or any(gist(name) & gist(words) for name in (obstacle.name, *obstacle.aka)):
+        return words
     purpose = "to_deal_with" if obstacle is scene.situation.complication else "to_get_past"
-    return scene.say(f"ideas.{purpose}", it=definite(obstacle.name))
-
-
-def _only_for_things(scene: Scene, idea: Improvise) -> bool:
-    return idea.manner in ("dig", "fiddle") and idea.target is not None and aims.is_alive(scene, idea.target)
+    return f"{words}, {scene.say(f'ideas.{purpose}', it=definite(obstacle.name))}"

@@ -1,46 +1,39 @@
-"""How an idea went, in words, and what it won."""
+"""How an idea went, in the player's own terms, and the trace that it leaves."""
 
 from collections.abc import Sequence
 
-from storyrunner.puppy.gm.grammar import definite
-from storyrunner.puppy.gm.improvise import aims, gains
 from storyrunner.puppy.gm.improvise.leaning import note_success
+from storyrunner.puppy.gm.improvise.ruling import as_item, obstacle_of
 from storyrunner.puppy.gm.intents import Improvise
-from storyrunner.puppy.gm.narration.names import room_name
-from storyrunner.puppy.gm.narration.result import tell_failure
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.events import Event, Failed
+from storyrunner.puppy.gm.world.describing import say_first
+from storyrunner.puppy.gm.world.props import FREED
+from storyrunner.puppy.gm.world.state import SELF, Spot, change, place
+from storyrunner.puppy.rules.events import Event, Failed, Rolled
+from storyrunner.puppy.tables import is_hard
 
 
 def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Event]) -> str:
     """`scene` is as it was before the roll."""
-    obstacle, room = aims.obstacle_of(scene, idea.target), scene.state.world.room
-    at_stake = None if obstacle else gains.stake(scene, idea)
-    name = definite(obstacle.name) if obstacle else at_stake.it.name if at_stake else room_name(scene, room)
-    if any(isinstance(event, Failed) for event in events):
-        return tell_failure(scene, events, name)
-    line = _success(scene, idea, _who_or_what(scene, idea) or name)
-    if obstacle:
-        note_success(scene, idea.manner)
-        put_back = obstacle in after.situation.obstacles
-        key = "cleared_again" if name.lower() in line.lower() else "cleared"
-        return line if put_back else f"{line} {scene.say(f'ideas.{key}', it=name)}"
-    return f"{line} {gains.win(scene, at_stake)}" if at_stake else line
-
-
-def _success(scene: Scene, idea: Improvise, it: str) -> str:
-    """The GM's line for that kind of deed, unless it would tell of another deed than the player's."""
-    friend = idea.subject
-    if idea.target and friend and friend.kind == "puppy" and scene.situation.holds(friend.id):
-        return scene.say("ideas.done_sent", it=friend.name)
-    line = scene.say(f"ideas.done_{idea.manner}", it=it)
-    astray = it.lower() in line.lower() and it.split()[-1].lower() not in idea.words.lower()
-    return scene.say("ideas.done_own", label=idea.words) if idea.words and astray and not idea.subject else line
-
-
-def _who_or_what(scene: Scene, idea: Improvise) -> str:
-    it = aims.worked_on(idea)
-    if idea.manner not in (*aims.SOCIAL, "call", "trick") or (it and aims.is_alive(scene, it)):
-        return it.name if it and it.kind not in ("self", "room", "exit") else ""
-    hearer = aims.audience(scene, idea.manner)
-    return definite(hearer.name) if hearer else scene.say("ideas.somebody")
+    words, room = idea.words or scene.say(f"ideas.do_{idea.manner}_alone"), scene.state.world.room
+    if failed := next((event for event in events if isinstance(event, Failed)), None):
+        skill = next(event.skill for event in events if isinstance(event, Rolled) and not event.passed)
+        how = scene.say(f"ideas.{'bad' if is_hard(failed.severity) else 'near'}_{skill}")
+        return f"{scene.say('ideas.tried', label=words)} {how}"
+    done = scene.say("ideas.done_own", label=words)
+    obstacle, it = obstacle_of(scene, idea), as_item(scene, idea.target or idea.wanted)
+    if it is None:
+        return done
+    if obstacle is None:
+        change(scene, it.id, FREED)
+        small = it.thing is None or it.thing.portable
+        place(scene, it.id, Spot(room, "held", SELF, scene.name, it.name) if small else Spot(room, name=it.name))
+        return f"{done} {scene.say('ideas.won_carried' if small else 'ideas.won_thing', it=it.name)}"
+    note_success(scene, idea.manner)
+    for used in filter(None, (as_item(scene, one) for one in (idea.subject, *idea.using))):
+        if used.kind in ("scenery", "prop") and not (used.carried or used.part_of or used.has("anchored")):
+            place(scene, used.id, Spot(room, "near", it.id, it.name, used.name))
+    if obstacle in after.situation.obstacles:
+        return done
+    kind = "someone" if it.alive else "thing"
+    return f"{done} {say_first(scene, f'ideas.past_{idea.skills[0]}_{kind}', f'ideas.past_{kind}', it=it.name)}"

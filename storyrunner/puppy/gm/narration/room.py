@@ -7,6 +7,7 @@ from storyrunner.core.game import Passage, Style
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.narration.names import follower_names, room_name
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.state import is_disturbed
 from storyrunner.puppy.story.model import Entity, Exit, Obstacle, mentioned
 
 
@@ -17,6 +18,11 @@ def describe_room(scene: Scene) -> Iterator[Passage]:
     for obstacle in situation.room_obstacles:
         if obstacle is not situation.complication:
             yield introduce(scene, obstacle)
+    if is_disturbed(scene):
+        from storyrunner.puppy.gm.world.describing import changes_here  # only now, so that play starts at once
+
+        if changed := " ".join(changes_here(scene)):
+            yield Passage(changed)
     followers = follower_names(scene)
     facts = [
         _who_is_here(scene, situation.present, "here"),

@@ -190,7 +190,17 @@ def written(scene: Scene, there: Situation) -> list[Item]:
 
 
 def told(scene: Scene, there: Situation, text: Text) -> str:
-    return " ".join(passage.text for passage in scene.tell(text, situation=there))
+    """The author's words as they stand, without moving on to the next of words that vary."""
+    if there is scene.situation:
+        return scene.wording(text, of_room=text is there.room.text).strip()
+    variant = there.told(text)
+    return scene.filled(variant.text).strip() if variant else ""
+
+
+def prose_here(scene: Scene) -> Iterator[str]:
+    """Each text that the player has been told of this room and what is in it, the room's own first."""
+    own = tuple(item for item in scope(scene) if item.kind not in ("scenery", "prop", "room") and not item.cleared)
+    return (text for text, _, implied in _prose(scene, scene.situation, own) if not implied)
 
 
 def _prose(scene: Scene, there: Situation, own: tuple[Item, ...]) -> Iterator[tuple[str, Item | None, bool]]:

@@ -51,6 +51,10 @@ def change(scene: Scene, id: str, state: str) -> None:
     scene.passing.write(f"is:{id}", " ".join((*kept, state)))
 
 
+def is_disturbed(scene: Scene) -> bool:
+    return any(key.startswith(("at:", "is:")) for key in scene.passing.notes)
+
+
 def note_deed(scene: Scene, told: str, most: int = 8) -> None:
     """For "what did I just do?". Only the latest few are kept, so that a save stays small."""
     scene.passing.write("done", "\t".join([*deeds_done(scene), " ".join(told.split())][-most:]))

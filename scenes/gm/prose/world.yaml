@@ -1,0 +1,56 @@
+# Where things are and how they have been left. {where} is one of the `at_` lines, and {state} one of the `is_` lines.
+at_in: in {place}
+at_on: on {place}
+at_under: under {place}
+at_behind: behind {place}
+at_near: by {place}
+at_over: over {place}
+at_tied: tied to {place}
+at_held: with {place}
+at_worn: on {place}
+at_floor: on the ground
+lies: "{It} {it|is|are} {where}."
+self_is: You are {where}.
+held: "{Who} {who|has|have} {it}."
+held_self: You have {it} with you.
+worn: "{Who} {who|is|are} wearing {it}."
+worn_self: You are wearing {it}.
+gone_eaten: You ate {it}. {it|It is|They are} gone for good.
+gone_fed: "{Who} ate {it}. {it|It is|They are} gone for good."
+gone_broken: You broke {it}, and the pieces are gone for good.
+gone_used: "{It} {it|is|are} gone. You gave {it|it|them} up to {who}."
+gone_lost: "{It} {it|is|are} gone for good."
+state: "{It} {it|is|are} {state}."
+self_state: You are {state}.
+is_open: open
+is_closed: shut
+is_locked: shut and locked
+is_on: "on"
+is_off: "off"
+is_wet: wet
+is_dry: dry
+is_broken: broken
+is_chewed: well chewed
+is_toppled: knocked over
+is_empty: empty
+is_tied: tied up
+is_untied: untied
+cleared_door: "{It} {it|is|are} open to you now."
+cleared_window: "{It} {it|is|are} open to you now."
+cleared_cage: "{It} {it|is|are} open now."
+cleared_cupboard: "{It} {it|is|are} open now."
+cleared_appliance: "{It} {it|has|have} stopped being any trouble."
+cleared_machine: "{It} {it|has|have} stopped being any trouble."
+cleared_devil: You have dealt with {it}, who {it|is|are} no more trouble to you.
+cleared_animal: You have dealt with {it}, and {it|it is|they are} no more trouble to you.
+cleared_by: Your way was to {deed}.
+
+# What has happened, for when the player asks.
+did: You chose to {deed}.
+did_work: You tried to {deed}, and it worked.
+did_fail: You tried to {deed}, and failed.
+did_go: You came to {room}.
+did_gained_thing: You got {it}.
+did_gained_puppy: "{It} came along with you."
+did_left_thing: You put down {it}.
+did_left_puppy: You told {it} to stay.

@@ -1,0 +1,298 @@
+# yaml-language-server: $schema=../../schemas/gm-word-lists.schema.json
+# The patterns by which the GM tells what a question, a speech, a deed or a sentence of prose is about.
+# storyrunner/puppy/gm/patterns.py has the notation. Where several keys of a section fit, the first wins.
+
+words:
+  # Words that carry no meaning of their own.
+  idle: >-
+    @determiner, @possessive, @subject, @pronoun, @someone, @asking, @auxiliary, @preposition, @adverb, @small,
+    @negative, @particle, have, get, go, be, do, see, tell, know, think, say, ask, mean, look, seem, anything,
+    something, actually, properly, currently, moment, sorry, remind, wait, hang, no, not, yes, oh, hey, hmm, make
+
+# Questions about no one thing. replies/questions.py has a reply for each.
+asks:
+  riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
+  learned: >-
+    what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|hear|discover, what have i|we * learn|hear|discover|find,
+    did|has|have ~ say|mention|warn, did|has ~ tell me|us, remind me what * say|tell, what * was it * say, what clue, any clue, my clue, been told,
+    what was * advice|tip|warning, what did i|we find out
+  left_behind: >-
+    leave|left ... behind, what did|have i|we leave|left|drop, which ... did|have i|we leave|left|drop, miss|forget|forgot|forgotten anyone|anybody|anything,
+    anyone|anybody left, got everyone|everybody, where is|are * my things|stuff, did|have i|we leave|left|drop anything
+  tried: what have|did i|we ~ try, have|did i|we ~ try
+  happened: >-
+    what just happen, what happen $, what has|have ~ happen, what did|have i|we just, what did|have i|we do|done $,
+    what have i|we done, what was i|we do, what did i miss, story so far, how did i|we get here|past|through, what did i|we do last|before|earlier,
+    did it|that work
+  health: >-
+    how am i, am i * hurt|ok|okay|alright|injured|wearing|harmed, how many mark|failure|strike|fail, what condition, any condition,
+    wrong with me, how do i feel|look, my condition|health|mark, how close am i to * condition
+  friends_help: >-
+    what can|could ~ do $, what can|could ~ do to|for|here, can|could|would|will ~ help, what is|are ~ good at|for, any use $, how can|could ~ help
+  inventory: >-
+    what am|are i|we * carry|hold, what do|have i|we * have|got|carry, in my mouth, on me, my inventory|stuff|belongings,
+    am i carry|hold anything, do|have i have|got anything, what * things|stuff|items do|have i
+  blocking: >-
+    stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
+    between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
+  company: >-
+    who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group, who else,
+    anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
+    on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
+  whereabouts: where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place
+  exits: >-
+    exit, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
+  hint: what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
+  goal: goal, objective, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
+  listen: what * hear, hear anything, any sound|noise, what * noise|sound
+  smell: what * smell, smell anything, any smell|scent, how does * smell
+
+# What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
+matters:
+  beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see through|out
+  where: where, whereabouts, who has|have|hold, who is * got|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
+  material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
+  read: written, write, writing, read, what does * say, label, stamp, print
+  smell: smell, scent, stink
+  listen: sound, hear, noise
+  taste: taste
+  state: state, condition, what * like now, how is * now, did i * do to
+  awake: asleep, awake, sleep, doze, watch, look at me, notice, see me|us, alert, attention, distracted, facing, spot me
+  mood: friendly, angry, mood, nice, mean $, happy, sad, scared, afraid, hostile, cross $, like me|dog, trust, feel, upset, aggressive, want
+  holding: hold, carry, wear, hand, pocket, armed, has|have * got, dressed
+  doing: doing, up to, busy
+  open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened
+  distance: how far|close|near, distance, reach, far away
+  fit: fit through|under|between|in|into
+  size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
+  weight: heavy, weigh, weight, movable, light enough
+  strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
+  count: how many|much
+  colour: colour, color
+  warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy
+  light: dark, bright, lit, light
+  time: time, night, day, morning, late
+  danger: safe, dangerous, danger, risky, hurt, trap
+  why: why
+  look: look like, what can|do i see, describe, around, in here, this room|place
+  loose: useful, interesting, lying, loose, take, pick up, thing, stuff, item, object, else
+  wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere to|i|that, where can|could i hide
+  someone: anyone, anybody, who, everyone, everybody, friend, someone
+  speech: say, tell, mention, warn
+
+# A question after a state, by the states of scenery.yaml.
+states:
+  locked: locked, unlocked
+  open: open, ajar
+  closed: shut, closed
+  "on": on $, on or off, on now|still|yet|at, still on|go|run|play|burn, switch|turn on, lit, running, working
+  "off": off $, off or on, off now|still|yet, switch|turn off, stopped
+  wet: wet, dry, damp, soaked
+  broken: broken, intact, one piece
+  empty: empty, full
+  toppled: upright, standing, knock|tip|fallen over
+  tied: tied
+
+# What a thing is wanted for, by trait or by sort.
+uses:
+  edible: eat, food, edible, hungry, snack, tasty
+  liquid: drink, thirsty
+  sharp: sharp, cut, slice
+  spans: bridge, span, ramp, lay across, walk across
+  bears: climb, stand|step|jump|hop|sit|get on, get up|higher, boost, step up
+  shelters: hide, crawl under, conceal, take cover, cover
+  floats: float, raft
+  ties: tie, pull with, rope
+  long: long, reach, poke
+  pries: lever, pry, prise, wedge, hook, thin, unlock, dig
+  noisy: noise, noisy, loud, bang
+  soft: soft, warm, muffle, land on, cushion
+  slippery: slippery, greasy, slick
+  wears: wear, disguise
+  shines: light, see by
+  holds: put * in, carry * in
+  toy: play, chew, fetch
+  throws: throw, distract, knock over, lure, bait, heavy, decoy
+
+counters:
+  time: time, clock, late, long, hour, minute, night, dawn
+  noise: noise, loud, noisy, quiet, racket, din
+  alarm: alarm, alert, suspicion, suspicious
+
+# Everyday topics of talk. Any pattern of a list brings up an answer that is `about` another.
+topics:
+  mother: mother, mum, mom, mama, mamma, mummy, mommy, mam, ma
+  father: father, dad, daddy, papa, sire
+  family: brother, sister, sibling, litter, littermate, family
+  name: name, called, call you|him|her, who are you
+  joining: >-
+    come $, come along|with|too|home|away|on, you come, not come, join, tag along, follow $, follow me|us, escape|leave|go with me|us, with me $,
+    to come, stick with me, come together
+  way_out: >-
+    way out|on|forward, escape, exit, get out|away, which way, where should|do we|i, where to go, where now|next
+  devils: devil, human, people, owner
+  food: food, hungry, starving, dinner, supper, eat, cooking
+  place: this place|house, the house, where are we, where am i, what is going on
+  thanks: thanks, thank, well done, good boy|girl|dog
+  love: love, miss you
+  feelings: >-
+    feelings, how are you, you ok|okay|alright|hurt|feel|cold|warm|tired|warmer|better|happy|sad|doing, you all right, scared, does it|that hurt,
+    afraid, frightened, is ok|okay|alright, you holding up, been crying, what is wrong, the matter
+  advice: >-
+    idea, advice, suggestion, suggest, get ~ past|by|through|over|around, what would you do, what should|do i|we do, what now, weakness, any tip, help me
+  self: >-
+    why did they, why were|are you, what did they do, lock you, how old, himself, herself, itself, themselves, yourself, your|his|her story,
+    who are you, why is he|she, why he|she is, how long have you, happen to you, what are you, about you, how did|come you, why do you stay,
+    end up here, got here
+
+speech:
+  promise: promise, swear, will * come|be back, come back for
+  goodbye: goodbye, bye, farewell, see you, good night, goodnight, so long
+  sorry: sorry, apologise, apologize, forgive, my fault
+  thanks: thanks, thank, cheers, well done, owe you
+  love: love, miss you, best friend
+  kindness: >-
+    do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, safe, poor,
+    look after, there there, comfort, reassure, nice, lovely, beautiful, handsome, trust me, can do it|this
+  insult: stupid, idiot, hate, ugly, smelly, horrible, shut up, coward, useless, go away, fool
+  joke: joke, knock knock
+  greeting: hello, hi, hey, hiya, good morning|evening|day, greet, psst, howdy, introduce, my name is
+
+orders:
+  fetch: fetch, bring, give|pass|hand|get me, for me, to me
+  help: >-
+    distract, divert, decoy, lure, lookout, look out, keep watch|guard|an, stand guard, cover me, keep * busy|occupied|talking, help, boost, leg up,
+    hold * steady|still, steady, ready, draw * away|off|attention, get * attention, make * noise|fuss|scene|diversion|racket, bark|whine|howl|growl at,
+    back me, warn me, watch my back
+
+# Talk that is no part of the game.
+chat:
+  away: brb, afk, be right back, one sec|second|moment|minute, hang|hold on $, back in a, phone, doorbell, kettle, toilet, real life, irl
+  back: i am back, back now
+  thanks: thanks, thank, cheers, ty
+  real: my real|actual|own, my dog|cat|puppy|kid|wife|husband, reminds me
+  laughter: haha, hahaha, lol, lmao, hehe, ha, funny, hilarious
+  praise: love this|it, great, brilliant, awesome, cool, nice, fun, cute, adorable, aww, aw, yay, phew
+  sorrow: sad, poor, awful, horrible, cruel, dark, oh no, cry
+  annoyance: damn, ugh, argh, stupid, hate, unfair, rigged, annoying, boring, shit, fuck, crap, bloody
+  regret: if only, if i had|would, should have, wish i, too late
+  thinking: hmm, hm, think, wonder, not sure, do not know, maybe, decide, part of me, minute
+  greeting: hello, hi, hey
+
+directions:
+  north: north
+  south: south
+  east: east
+  west: west
+  up: upstairs, up the stairs|steps, up there, go|lead up, overhead
+  down: downstairs, down the stairs|steps, down there, go|lead down
+  out: outside, out there
+
+# How a sentence of an author's shows what it speaks of. Most keys are those of `matters`.
+prose:
+  bare: nothing else|here|but, nothing in it, room is empty|bare, empty|bare room|cell, quite|completely empty, stripped bare, featureless
+  alone: alone, nobody, no one, empty, deserted, silent, abandoned, only you
+  watched: >-
+    he, she, him, her, his, someone, somebody, anyone, they, devil, snore, asleep, wake, watch, hear, listen, guard, camera, creak, creaky, noise,
+    noisy, crunch, sensor, alarm, eye, notice, searchlight, squeak, squeaky, bell
+  food: eat, tasty, delicious, bite, crumb, meat, pork, beef, sugar, sweet, gravy, baked, fried, cooked, stale, juicy, greasy
+  beyond: give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
+  smell: smell, scent, stink, reek, stench, whiff, odour, odor, tasting of, perfume, your nose
+  taste: taste, flavour, flavor
+  listen: >-
+    sound, hum, buzz, drip, tick, creak, rattle, roar, snore, silence, quiet, noise, music, voice, hiss, thump, rumble, whine, clank, echo, sing,
+    whistle, murmur, throb, bark, mutter, thunder, drown, whir, gurgle, clatter, bang, squeak, howl, chatter, drone, shout, blare, ring
+  touch: cold, warm, hot, rough, smooth, soft, sticky, slippery, damp, wet, sharp, icy, greasy
+  awake: asleep, awake, sleep, doze, snore, nap, watch, eye, stare, back to you, back turned, look up, can see
+  mood: angry, friendly, smile, frown, scowl, is kind|cross, furious, gentle, afraid, scared, frightened, happy, sad, tired, bored, want, shout, growl, wag, hate, love, hiss
+  holding: hold, carry, wear, hand, pocket, belt, clutch, grip, wave, across his|her, in a|an, with a|an
+  doing: "@ing, asleep"
+  open: open, locked, shut, closed, unlocked, latched, bolted, ajar, padlocked, sealed, loose, jammed
+  distance: far, near, close, between, beside, right there, reach, beyond, across the
+  size: high, tall, wide, deep, long, huge, tiny, small, big, low, narrow, thick, thin, height, above your, way up, size, steep, enormous, taller, wider, higher
+  weight: heavy, weigh, weight, light enough
+  strength: rotten, rot, rusty, rust, flimsy, solid, sturdy, loose, crack, wobbly, wobble, fray, strong, soft, weak, split, worn, thin, sag
+  count: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, twenty, thirty, forty, fifty, dozen, hundred, row|pair of
+  colour: red, green, blue, yellow, white, black, brown, grey, gray, orange, pink, purple, golden, ginger, silver, tan, tartan, scarlet
+  warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery, snow, wind, sun, fog, drizzle, storm, mist
+  light: dark, darkness, light, bright, dim, gloom, lit, lamp, bulb, sun, moon, shadow
+  time: night, morning, dawn, dusk, evening, noon, midnight, afternoon, moon, sun, moonlight, sunlight, clock
+
+# The antics of prose/antics.yaml.
+antics:
+  dead: play dead, pretend to be dead
+  paw: give|offer|raise|lift * paw, shake hands, high five
+  bow: play bow, bow
+  tilt: tilt|cock * head, head tilt
+  zoom: zoomies, run around|about
+  spin: chase * tail, spin, circle, twirl
+  groom: groom, lick|clean|wash myself, lick my
+  dance: dance, prance, hind legs
+  sing: sing
+  sigh: sigh
+  shiver: shiver, tremble, cower, shudder
+  burp: burp, belch, hiccup, fart
+  dream: dream, daydream, imagine
+  smile: smile, grin, laugh
+  stare: stare, blink, wink
+  scoot: scoot
+  drool: drool, dribble, slobber
+  bark: bark, woof, yap, yip, arf, shout, yell
+  growl: growl, snarl, grr
+  howl: howl, bay, awoo
+  whine: whine, whimper, cry, yelp
+  pee: pee, wee, poo, poop, mark, cock|lift * leg, widdle, piddle
+  cuddle: cuddle, snuggle, nuzzle, hug, kiss, lean
+  lick: lick
+  sleep: sleep, nap, doze, snooze
+  roll: roll, wallow
+  wag: wag, wiggle, waggle
+  sit: sit
+  lie: lie, lay, flop, curl, rest
+  scratch: scratch, itch, rub
+  shake: shake
+  stretch: stretch
+  yawn: yawn
+  pant: pant, puff
+  sneeze: sneeze, cough, snort
+  jump: jump, hop, bounce, leap
+  run: run, dash, trot, pace
+  dig: dig
+  hide: hide, crouch
+  beg: beg, plead
+  play: play, pounce, romp, frolic
+  chew: chew, gnaw, bite, nibble
+  eat: eat
+  drink: drink
+
+# What a deed is said to be for. rulings.yaml tells what each prepares.
+purposes:
+  height: stand|climb|step|get on|up, reach, step, boost, higher, platform, height
+  decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere, other way|end|side, busy, occupied, draw * away|off, investigate
+  quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad
+  soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
+  slick: grease, slippery, slick, slippy, oil, lubricate, slide, slip, butter, soap
+  scent: scent, smell, disguise, camouflage, blend, mask
+  pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, sweet, presentable, limp, tragic, forlorn, smart, tidy, groom, sadder
+  run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch, momentum, speed, few steps|paces back, brace, dig * in, catch my breath, breather, crouch
+  voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
+  study: study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
+  grip: grip, traction, dry, wipe, grit, steady, wedge, prop, jam
+  landing: land, landing, fall, cushion
+
+# What kind of attempt an approach or an idea is.
+attempts:
+  upward: jump, leap, hop, spring, climb, scramble, clamber, reach, vault, bound, scale, up, high, top, onto, handle, latch, sill, shelf, hook, lever, switch, button, stand
+  across: across, over, cross, bridge, balance
+  gnawing: chew, gnaw, bite, dig, tear, rip, scratch, claw, burrow, tunnel, scrape
+  forcing: push, shove, ram, barge, force, pull, tug, drag, heave, yank, smash, break, charge, haul, batter
+  fiddling: poke, hook, lever, pry, prise, jimmy, flick, nudge, lift, work, pick, press, turn, unlatch, undo, slide, wedge, jam, knock, snag
+  cutting: cut, saw, slice, fray, slit
+  squeezing: squeeze, wriggle, squirm, worm, slither, slip|crawl through|under|between|out
+  sneaking: sneak, creep, tiptoe, slink, slip past|by, crawl, steal, hide, quiet, quietly, unseen, unnoticed, pad, tread, softly, silently, still, pinch, disguise
+  luring: distract, lure, bribe, decoy, throw, toss, tempt, offer, trade, feed, chuck, fling
+  running: run, dash, race, sprint, bolt, dart, outrun, dodge, rush, ride, fast
+  swimming: swim, paddle, float, wade, sail
+  pleading: beg, whine, plead, eyes, pitiful, sad, sorry, whimper, charm, cute, cry, pathetic, soft, limp
+  scaring: growl, bark, scare, frighten, snarl, howl, noise, loud, afraid
+  friendly: wag, play, friend, befriend

@@ -1,0 +1,214 @@
+# How the GM rules on deeds, props, preparation and ideas. schemas/gm-rulings.schema.json explains each key.
+
+same_thing: 0.8
+rooms_recalled: 12
+most_ease: 2
+
+talk:
+  most_topics: 4
+  anybody_asks: [name, way_out, self, place]
+  turns_between_remarks: 3
+
+deeds:
+  states:
+    open: {trait: opens, state: open, or: "on"}
+    close: {trait: opens, state: closed, or: "off"}
+    switch_on: {trait: switches, state: "on"}
+    switch_off: {trait: switches, state: "off"}
+  relations: {in: in, through: in, down: in, "on": "on", up: "on", along: "on", over: over, around: over, under: under, behind: behind, near: near, to: near, at: near}
+  need_no_thing: [antic, enter, leave, hide, wet, eat, drink, chew, use, move]
+  wets: water
+  chewable: [paper, food, cardboard, straw, plant, cloth, rope, leather, plastic, rubber, wood, bone]
+  breakable: [paper, food, cardboard, straw, plant, cloth, china, glass, snow, ice]
+  loud: [bark, howl, growl, sing, zoom]
+  words_of_a_plain_antic: 2
+
+props:
+  chance_of_catch: 50
+  tempting: [bears, pries, spans, edible, floats]
+  claimed: [seat, food, container]
+  catches:
+    devil: {manner: steal, skill: sleight}
+    puppy: {manner: befriend, skill: tail}
+    high: {manner: jump, skill: speed}
+    stuck: {manner: pull, skill: strength}
+    noisy: {manner: carry, skill: sleight}
+    shut: null
+
+ideas:
+  through_a_floor: 13
+  past_helping: 14
+  long_shot: 2
+  two_skills: [3, 1]
+  formless: [air, water, fire, fur]
+  manners:
+    social: [threaten, beg, charm, befriend, play]
+    breaking: [bite, smash]
+    outwitting: [hide, steal, dodge, chase, carry, swim]
+
+# The traits of a tool that suit each kind of attempt in replies.yaml, or each skill.
+tools:
+  upward: [bears, long, spans]
+  across: [spans, ties, floats, rolls]
+  gnawing: [sharp, pries]
+  forcing: [pries, ties, rolls]
+  fiddling: [pries, long]
+  cutting: [sharp]
+  squeezing: [slippery]
+  sneaking: [covers, soft, shelters]
+  luring: [edible, throws, noisy]
+  running: [rolls]
+  swimming: [floats]
+  pleading: [wears]
+  scaring: [noisy]
+  friendly: [edible, throws]
+  sleight: [pries, covers, long]
+  strength: [pries, ties]
+  speed: [rolls]
+  eyes: [wears, throws]
+  bark: [noisy]
+  tail: [edible, throws]
+
+# The first aid of which one `when` holds is what a deed prepares. prose/aids.yaml has the words for each.
+aids:
+  favour:
+    when:
+      - {deeds: [give, show], thing: [devil, puppy, animal]}
+      - {verbs: [nuzzle, lick, wag, befriend, greet, comfort, play, praise, charm, perform, obey, offer], thing: [devil, puppy, animal]}
+    skills: [eyes, tail, sleight, speed]
+    attempts: [friendly]
+    never: [upward, gnawing, forcing]
+  quiet_paws:
+    when:
+      - {deeds: [wear, put, tie], self: true, purposes: [quiet]}
+      - {deeds: [wear], thing: [shoe]}
+    skills: [sleight, speed]
+    attempts: [sneaking]
+    against: watched
+    travels: true
+  slick:
+    when:
+      - {self: true, purposes: [slick]}
+      - {self: true, thing: [slippery], deeds: [wet, pour, put, wear], purposes: [soften]}
+      - {verbs: [roll, rub], thing: [chemical, food]}
+    skills: [sleight, speed, strength]
+    attempts: [squeezing]
+    travels: true
+  pitiful:
+    when:
+      - {self: true, purposes: [pitiful]}
+      - {deeds: [wet, pour, enter, antic, wear], purposes: [pitiful]}
+      - {deeds: [wet, pour, enter], self: true, thing: [liquid]}
+    skills: [eyes, tail]
+    against: any
+    travels: true
+    once: true
+  disguise:
+    when:
+      - {deeds: [wear]}
+      - {deeds: [antic, enter, wet, put], purposes: [scent]}
+      - {verbs: [roll], thing: [smelly, dirt, heap]}
+    skills: [sleight, eyes]
+    attempts: [sneaking]
+    against: watched
+    travels: true
+  noise:
+    when:
+      - {deeds: [switch_on, open], thing: [noisy]}
+      - {deeds: [switch_on], purposes: [quiet, decoy]}
+    skills: [sleight, speed]
+    against: watched
+    attempts: [sneaking]
+    spreads: true
+  dark:
+    when:
+      - {deeds: [switch_off, break, topple, put], thing: [shines, light]}
+      - {deeds: [close], thing: [cloth]}
+    skills: [sleight, speed]
+    against: watched
+    spreads: true
+  light:
+    when: [{deeds: [switch_on], thing: [shines]}]
+    skills: [sleight, speed]
+    against: unwatched
+  padding:
+    when:
+      - {deeds: [put, move, drop, throw, tie, open], thing: [soft], purposes: [quiet, landing]}
+      - {deeds: [put, move, drop], thing: [soft], aimed: true}
+      - {deeds: [put, tie, doff, close, switch_off, pour, wet], purposes: [quiet]}
+    skills: [sleight, speed, strength]
+    attempts: [sneaking, upward]
+    never: [gnawing]
+  softened:
+    when:
+      - {deeds: [pour, wet], aimed: true}
+      - {deeds: [topple, put, antic], thing: [liquid, spills, slippery], aimed: true}
+      - {purposes: [soften, slick], aimed: true}
+    skills: [strength, sleight]
+    attempts: [gnawing, squeezing]
+  decoy:
+    when:
+      - {purposes: [decoy]}
+      - {deeds: [throw, break]}
+      - {deeds: [put, drop, hide], thing: [edible, toy]}
+    skills: [sleight, speed]
+    against: watched
+    once: true
+    spreads: true
+  bridge:
+    when: [{deeds: [move, put, topple, drop], thing: [spans], aimed: true}]
+    skills: [speed, sleight, strength]
+    never: [gnawing]
+    aimed_worth: 2
+  step:
+    when:
+      - {deeds: [move, put, topple, drop], thing: [bears], aimed: true}
+      - {deeds: [move, put, topple, drop, enter], purposes: [height]}
+      - {deeds: [move, enter], thing: [bears]}
+    skills: [speed, sleight, strength, tail]
+    attempts: [upward]
+    never: [gnawing, squeezing]
+    aimed_worth: 2
+  line:
+    when: [{deeds: [tie, put], thing: [ties], aimed: true}, {deeds: [tie], thing: [ties]}]
+    skills: [strength, sleight, speed]
+    attempts: [forcing, upward, across]
+  cover:
+    when:
+      - {deeds: [hide], self: true}
+      - {deeds: [enter], thing: [shelters]}
+    skills: [sleight]
+    against: watched
+    once: true
+    spreads: true
+  crash:
+    when: [{deeds: [topple]}]
+    skills: [sleight, speed]
+    against: watched
+    once: true
+  study:
+    when: [{purposes: [study]}]
+    skills: [bark, eyes, sleight, speed, strength, tail]
+    against: any
+    once: true
+  voice:
+    when: [{purposes: [voice]}]
+    skills: [bark]
+    against: any
+    once: true
+  run_up:
+    when: [{deeds: [antic, enter, move, leave], purposes: [run_up]}]
+    skills: [speed, strength]
+    against: any
+    never: [gnawing]
+    once: true
+  groundwork:
+    when:
+      - {deeds: [put, move, tie, untie, open, close, switch_on, switch_off, chew, use], aimed: true}
+      - {purposes: [grip, slick, soften, landing]}
+    skills: [sleight, speed, strength]
+    attempts: [forcing, across, running]
+  friend: {skills: [bark, eyes, sleight, speed, strength, tail], against: any, once: true}
+  tool: {skills: []}
+  clue: {skills: []}
+  insight: {skills: []}

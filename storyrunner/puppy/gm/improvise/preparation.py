@@ -1,0 +1,241 @@
+"""Preparation that pays: what a deed, a friend, a tool or a clue takes off an attempt, by `aids` in rulings.yaml.
+
+An aid is a passing note. It lasts until its thing is handled again or, if it is good only `once`, until the next roll.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from storyrunner.puppy.gm.cues import cues, gist, rulings
+from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.heard import heard
+from storyrunner.puppy.gm.intents import Handle
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.props import catch_on
+from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, scope
+from storyrunner.puppy.gm.world.state import SELF
+from storyrunner.puppy.rules.actions import Attempt, Idea, Listed, Trial
+from storyrunner.puppy.story.model import mentioned
+
+Eased = TypeVar("Eased", bound=Trial)
+_ANYWHERE = "*"
+
+
+class Aid(NamedTuple):
+    kind: str  # a key of `aids`
+    source: str  # the id of the thing or friend, or the kind again
+    name: str = ""
+    obstacle: str = ""  # that it was aimed at
+    room: str = ""
+
+
+class _Plan(NamedTuple):
+    """An attempt, as far as it matters to what would help."""
+
+    obstacle: Item | None
+    skills: frozenset[str]
+    ways: frozenset[str]  # keys of `attempts` in replies.yaml
+    words: set[str]
+    priced_in: frozenset[str]  # what the author's approach uses already
+
+
+def _rules() -> Mapping[str, Any]:
+    rules: Mapping[str, Any] = rulings()["aids"]
+    return rules
+
+
+def prepare(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> str:
+    """Note what a deed that has been done prepares, and say so if anything here could be the easier for it."""
+    aid = _aid_of(scene, deed, thing, place, tool)
+    return _note(scene, aid) if aid else ""
+
+
+def prepares(scene: Scene, deed: Handle) -> bool:
+    """Whether a deed would set an attempt up."""
+    thing, place, tool = (noun.item if noun else None for noun in (deed.thing, deed.place, deed.frame.tool))
+    return _aid_of(scene, deed, thing, place, tool) is not None
+
+
+def enlist(scene: Scene, friend: Item, frame: Frame) -> str:
+    aimed = next((noun.item.obstacle for noun in frame.nouns if noun.item and noun.item.obstacle), "")
+    return _note(scene, Aid("friend", friend.id, friend.name, aimed))
+
+
+def befriend(scene: Scene, who: Item) -> str:
+    return _note(scene, Aid("favour", who.id, who.name, who.obstacle))
+
+
+def forget(scene: Scene, item: Item) -> None:
+    for span in ("once", "kept"):
+        scene.passing.erase(f"aid:{span}:{item.id}")
+
+
+def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> Aid | None:
+    said = [word for frame in (deed.frame, *deed.aims) for word in frame.words]
+    purposes, named = (
+        set(cues("purposes", said)),
+        [noun.item for frame in (deed.frame, *deed.aims) for noun in frame.nouns],
+    )
+    standing = {one.id for one in (*scene.situation.obstacles, *scene.situation.room_obstacles)}
+    aimed = next((item.obstacle for item in (place, thing, *named) if item and item.obstacle in standing), "")
+    things = [item for item in (thing, tool, place) if item and item.kind not in ("self", "room", "exit")]
+    on_self = deed.verb == "wear" or any(item and item.id == SELF for item in (thing, place)) or thing is None
+    for kind, rule in _rules().items():
+        for when in rule.get("when", ()):
+            traits = when.get("thing", ())
+            fitting = [item for item in things if item.has(*traits) or item.nature in traits or item.sort in traits]
+            tests = {
+                "deeds": deed.verb in when.get("deeds", ()),
+                "verbs": deed.frame.verb in when.get("verbs", ()),
+                "thing": bool(fitting),
+                "purposes": not purposes.isdisjoint(when.get("purposes", ())),
+                "aimed": bool(aimed),
+                "self": on_self,
+            }
+            if all(tests[test] for test in when):
+                source = next(iter(fitting or things), None)
+                return Aid(kind, source.id if source else kind, source.name if source else "", aimed)
+    return None
+
+
+def _note(scene: Scene, aid: Aid) -> str:
+    rule, here = _rules()[aid.kind], scene.situation
+    aid = aid._replace(room=_ANYWHERE if rule.get("travels") else here.room.id)
+    listed = (_plan(scene, trial) for trial, way in here.approaches() if way.check)
+    # An idea of the player's own can be of any kind, so long as there is something to get past.
+    ideas = (
+        _Plan(by_id(scene, one.id), frozenset(rule["skills"]), frozenset(), set(), frozenset())
+        for one in here.obstacles
+    )
+    useful = any(_fits(scene, aid, plan) for plan in (*listed, *ideas))
+    key, note = f"aid:{'once' if rule.get('once') else 'kept'}:{aid.source}", "\t".join(aid)
+    new = scene.passing.text(key) != note
+    if useful or rule.get("travels"):
+        scene.passing.write(key, note)
+    return scene.say(f"aids.{aid.kind}_ready", it=aid.name) if useful and new else ""
+
+
+def _noted(scene: Scene) -> Iterator[Aid]:
+    for _, note in scene.passing.under("aid:"):
+        aid = Aid(*[*str(note).split("\t"), *[""] * len(Aid._fields)][: len(Aid._fields)])
+        source = by_id(scene, aid.source)
+        gone = aid.source in scene.story.entities and (source is None or (aid.room == _ANYWHERE and not source.carried))
+        if aid.kind in _rules() and aid.room in (_ANYWHERE, scene.situation.room.id) and not gone:
+            yield aid
+
+
+def _plan(scene: Scene, trial: Listed | Idea, frames: Sequence[Frame] = (), words: str = "") -> _Plan:
+    if isinstance(trial, Idea):
+        check, told, priced = trial.check, words, frozenset[str]()
+    else:
+        way = scene.situation.approach(trial)
+        check, told = way.check, " ".join((*way.say, *(variant.text for variant in way.hint)))
+        names = gist(" ".join(way.say))
+        named = (item.id for item in scope(scene) if any(gist(name[-1]) & names for name in item.names if name))
+        priced = frozenset({*(need.id for need in mentioned(way.needs)), *named})
+    told = " ".join((told, *(frame.text for frame in frames)))
+    target = trial.obstacle if isinstance(trial, Attempt) else trial.target if isinstance(trial, Idea) else ""
+    obstacle = by_id(scene, target) if target in scene.engine.catalogue else None
+    return _Plan(obstacle, frozenset(dict(check)), frozenset(cues("attempts", told)), gist(told), priced)
+
+
+def _fits(scene: Scene, aid: Aid, plan: _Plan) -> bool:
+    rule, it = _rules()[aid.kind], plan.obstacle
+    aimed = bool(it and aid.obstacle == it.id)
+    elsewhere = aid.obstacle and not aimed and aid.room != _ANYWHERE and not rule.get("spreads")
+    if elsewhere or plan.skills.isdisjoint(rule["skills"]):
+        return False
+    if not plan.ways.isdisjoint(rule.get("attempts", ())):
+        return True
+    if not plan.ways.isdisjoint(rule.get("never", ())):
+        return False
+    watched = it is not None and (it.alive or "watched" in cues("prose", f"{it.name}. {it.text}"))
+    return aimed or {"any": True, "watched": watched, "unwatched": not watched}.get(rule.get("against"), False)
+
+
+def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: bool) -> Iterator[Aid]:
+    """The tools and friends that the words bring in, and clues that the puppy has heard."""
+    aim = plan.obstacle.id if plan.obstacle else ""
+    named = [
+        item
+        for frame in frames
+        for noun in (frame.who, *frame.nouns)
+        if noun and noun.item and (item := item_of(scene, noun.item.referent))
+    ]
+    for item in named:
+        if not item.here or item.id in plan.priced_in or item.kind in ("obstacle", "self", "room", "exit"):
+            continue
+        if item.kind == "puppy" and item.obstacle != aim:
+            yield Aid("friend", item.id, item.name, aim)
+        elif not (item.alive or item.part_of or catch_on(scene, item)):
+            suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))
+            if any(item.has(*traits) for traits in suited):
+                yield Aid("tool", item.id, item.name, aim)
+    said = set().union(*(gist(frame.words) for frame in frames))
+    about = {word for name in (plan.obstacle.names if plan.obstacle else ()) for word in gist(name[-1])}
+    for id, text in heard(scene) if frames else ():
+        teller = scene.story.entities.get(id) or scene.story.rooms[id]
+        topics = " ".join(
+            word for one in teller.answers if any(text[:20] in v.text for v in one.text) for word in one.about
+        )
+        clue, cited = gist(text) - about, any(item.id == id for item in named)
+        tells_how = clue & plan.words or plan.ways.intersection(cues("attempts", text))
+        opens_it = any(plan.priced_in.intersection(one.set) for one in teller.answers)
+        if about & gist(f"{topics} {text}") and not opens_it and (tells_how or (insisted and (cited or clue & said))):
+            yield Aid("clue" if id in scene.story.entities else "insight", f"clue_{id}", definite(teller.name), aim)
+
+
+def _worth(aid: Aid) -> int:
+    return int(_rules()[aid.kind].get("aimed_worth", 1) if aid.obstacle else 1)
+
+
+def eased(scene: Scene, trial: Eased, frames: Sequence[Frame] = (), words: str = "") -> tuple[Eased, list[str]]:
+    """The trial with all that helps it, up to the cap, and the GM's reasons. `words` are those of an idea."""
+    if not isinstance(trial, Listed | Idea) or not (frames or any(scene.passing.under("aid:"))):
+        scene.passing.erase("counted")
+        return trial, []
+    plan = _plan(scene, trial, frames, words)
+    aids = [aid for aid in _noted(scene) if _fits(scene, aid, plan)]
+    aids += _pointed_out(scene, plan, frames, insisted=False) if plan.skills else ()
+    ease, counted = 0, dict[str, Aid]()
+    for aid in sorted(aids, key=_worth, reverse=True):
+        if (
+            ease < rulings()["most_ease"]
+            and aid.source not in counted
+            and aid.kind not in (one.kind for one in counted.values())
+        ):
+            counted[aid.source] = aid
+            ease = min(ease + _worth(aid), rulings()["most_ease"])
+    scene.passing.write("counted", " ".join(counted))
+    reasons = [scene.say(f"aids.{aid.kind}", it=aid.name) for aid in counted.values()]
+    return replace(trial, ease=ease), [*reasons, scene.say("aids.easier", by=ease)] if ease else []
+
+
+def point_out(scene: Scene, frames: Sequence[Frame]) -> tuple[Trial | None, str]:
+    """The waiting plan made easier by what the player has pointed out, or None, and the reason either way."""
+    trial = scene.proposal
+    if not isinstance(trial, Listed | Idea):
+        return None, scene.say("aids.no_help")
+    plan, counted = _plan(scene, trial, frames), scene.passing.text("counted").split()
+    named = {noun.item.id for frame in frames for noun in frame.nouns if noun.item}
+    # Whoever points out a preparation has said how it bears on this attempt.
+    noted = (
+        aid for aid in _noted(scene) if aid.source in named and plan.skills.intersection(_rules()[aid.kind]["skills"])
+    )
+    aids = [*noted, *_pointed_out(scene, plan, frames, insisted=True)] if plan.skills else []
+    aid = next((aid for aid in aids if aid.source not in counted), None)
+    if aid is None:
+        return None, scene.say(
+            "aids.counted"
+            if aids or named & (plan.priced_in | set(counted)) - {plan.obstacle and plan.obstacle.id}
+            else "aids.no_help"
+        )
+    if trial.ease >= rulings()["most_ease"]:
+        return None, scene.say("aids.capped")
+    scene.passing.write("counted", " ".join((*counted, aid.source)))
+    reason = (
+        f"{scene.say('aids.granted')} {scene.say(f'aids.{aid.kind}', it=aid.name)} {scene.say('aids.easier', by=1)}"
+    )
+    return replace(trial, ease=trial.ease + 1), reason

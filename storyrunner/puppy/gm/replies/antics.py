@@ -1,0 +1,56 @@
+"""What a puppy does for its own sake, and how those who are there take it."""
+
+from storyrunner.puppy.gm.cues import cues, gist, rulings
+from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.replies.response import Response, reply
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.describing import say_first
+from storyrunner.puppy.gm.world.scope import Item, scope
+from storyrunner.puppy.rules.actions import Wait
+from storyrunner.puppy.rules.legality import hindrance
+
+
+def antic(scene: Scene, frame: Frame, at: Item | None) -> str:
+    """The GM has lines of its own for the plain ones. Any other is told back in the player's words."""
+    trick = next(iter(cues("antics", frame.words)), "")
+    at = at if at and at.kind != "self" else None
+    hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
+    plain = len(gist(frame.words)) <= rulings()["deeds"]["words_of_a_plain_antic"] and not at
+    told = say_first(scene, *hampered, f"antics.{trick}" if plain else "")
+    if not told and frame.retold:
+        matter = at.nature if at and at.alive else "thing" if at else "alone"
+        after = say_first(
+            scene,
+            f"antics.after_{trick}_{matter}",
+            f"antics.after_{trick}" * (not at or not at.alive),
+            f"antics.after_{matter}",
+            it=at.name if at else "",
+        )
+        told = f"{scene.say('antics.own', deed=frame.retold)} {after}"
+    return " ".join(
+        filter(None, (told or scene.say("antics.other"), "" if at and at.alive else _onlooker(scene, trick)))
+    )
+
+
+def _onlooker(scene: Scene, trick: str) -> str:
+    if trouble := scene.situation.complication:
+        return scene.say("antics.in_trouble", it=definite(trouble.name))
+    watchers = [item for item in scope(scene) if item.kind in ("puppy", "devil")]
+    turn, loud = scene.passing.tally("antics"), trick in rulings()["deeds"]["loud"]
+    if not watchers or (turn % 2 and not loud):
+        return ""
+    who = watchers[turn // 2 % len(watchers)]
+    return say_first(
+        scene, f"antics.{who.kind}_{trick}", f"antics.{who.kind}_{'loud' if loud else 'seen'}", it=who.name
+    )
+
+
+def wait(scene: Scene) -> Response:
+    here = scene.situation
+    if not hindrance(here, Wait()):
+        return reply(then=Wait())
+    if here.complication:
+        return reply(scene.say("antics.wait_in_trouble", it=definite(here.complication.name)))
+    standing = [scene.say("antics.wait_obstacle", it=definite(obstacle.name)) for obstacle in here.obstacles[:1]]
+    return reply(scene.say("antics.wait"), *standing)

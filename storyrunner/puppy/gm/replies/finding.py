@@ -1,0 +1,116 @@
+"""What a noun of the player's comes to: something here, something that the GM adds, or the reason why it is not."""
+
+from dataclasses import replace
+
+from storyrunner.puppy.gm.cues import gist, rulings
+from storyrunner.puppy.gm.frames import Frame, Noun
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.heard import heard
+from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.replies.bearings import rooms_seen
+from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
+from storyrunner.puppy.gm.replies.topics import room_topic
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import plausibility, thing_named
+from storyrunner.puppy.gm.world.describing import place_of, say_first
+from storyrunner.puppy.gm.world.props import conjure, denial
+from storyrunner.puppy.gm.world.scenery import phrases, sentences
+from storyrunner.puppy.gm.world.scope import Item, by_id, elsewhere, item_of, prose_here, scope, written
+from storyrunner.puppy.gm.world.state import SELF
+
+
+def known(scene: Scene, noun: Noun | None) -> Item | None:
+    """What it names, here or not, as that is now. The GM adds nothing for it."""
+    if noun is None:
+        return None
+    if noun.item:
+        return item_of(scene, noun.item.referent) or noun.item
+    thing = thing_named(" ".join(noun.words), exact=True)
+    if noun.marker == "me" or (noun.marker == "my" and thing and thing.sort == "body"):
+        return by_id(scene, SELF)
+    # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
+    whole = known(scene, noun.owner)
+    return whole if whole and whole.here and (thing is None or thing.sort == "body") else None
+
+
+def found(scene: Scene, noun: Noun) -> Item:
+    """What it names here, which the GM adds if it can. Otherwise the reply is cut short with the reason."""
+    item, phrase = known(scene, noun), " ".join(noun.words)
+    if item is None and (ask := room_topic(scene, noun.text)):
+        raise Interruption(reply(then=ask))
+    if item is None and phrase:
+        item = conjure(scene, noun.text if singulars(noun.text)[-1:] == noun.words[-1:] else phrase)
+    if item is None or not item.here:
+        raise Interruption(refusal(away(scene, item) if item else absent(scene, noun)))
+    return item
+
+
+def named_in(scene: Scene, frame: Frame) -> list[Item]:
+    """All that a clause names, in order: by its nouns, and else by any word that is the story's own for something."""
+    items = [item for noun in frame.nouns for one in (noun, noun.owner) if (item := known(scene, one))]
+    for word in () if items else singulars(frame.text):
+        named = (
+            item for item in (*scope(scene), *elsewhere(scene)) if any(name[-1:] == (word,) for name in item.names)
+        )
+        items += [item for item in [next(named, None)] if item and item.kind not in ("exit", "self")]
+    return list({item.id: item for item in items}.values())
+
+
+def last_seen(scene: Scene, item: Item) -> tuple[str, tuple[str, ...]] | None:
+    """The room in which the puppy knows it to be, and the way there."""
+    for there, route in rooms_seen(scene):
+        stays = any(one.id == item.id for one in there.present) and not scene.story.entities[item.id].route
+        if route and (stays or there.room.id in (item.id, item.room)):
+            return definite(there.room.name), route
+    return (definite(scene.story.rooms[item.room].name), ()) if item.room in scene.story.rooms else None
+
+
+def away(scene: Scene, item: Item) -> str:
+    """Only what the puppy has seen or been told, so that asking spoils nothing."""
+    if item.relation == "gone":
+        return place_of(scene, item)
+    if seen := last_seen(scene, item):
+        room, route = seen
+        key = "bearings.room_was" if item.kind == "room" else "bearings.seen_in"
+        way = scene.say("bearings.way_there", route=", ".join(route)) if route else ""
+        return " ".join(filter(None, (scene.say(key, it=item.name, room=room), place_of(scene, item), way)))
+    if item.id in scene.state.world.gone:
+        return scene.say("world.gone_lost", it=item.name)
+    name = gist(" ".join(name[-1] for name in item.names[:1]))
+    told = [line for text in (*prose_here(scene), *(text for _, text in heard(scene))) for line in sentences(text)]
+    hearsay = next((line for line in told if name & gist(line)), "")
+    if item.kind == "room":
+        return hearsay or scene.say("questions.no_trail")
+    return (
+        f"{scene.say('exists.not_present' if item.character else 'exists.none_here', it=item.name)} {hearsay}".strip()
+    )
+
+
+def absent(scene: Scene, noun: Noun) -> str:
+    """Why there is no such thing here."""
+    phrase = " ".join(noun.words)
+    if sentence := denial(scene, phrase):
+        return f"{scene.say('exists.denied')} {sentence}"
+    thing = thing_named(phrase, exact=True)
+    if figure := next((one for text in prose_here(scene) for one in phrases(text) if one.noun == noun.head), None):
+        return f"{figure.sentence} {scene.say('exists.figure')}"
+    if earlier := seen_earlier(scene, noun):
+        return away(scene, earlier)
+    if not phrase:
+        return scene.say("exists.unheard_of")
+    odd = thing and plausibility(thing, scene.situation.room) == "no" and not thing.decisive
+    keys = (f"exists.no_{thing.sort}" if thing else "", "exists.out_of_place" if odd else "exists.none")
+    return say_first(scene, *keys, noun=" ".join(noun.text.split()[-len(noun.words) :]))
+
+
+def seen_earlier(scene: Scene, noun: Noun) -> Item | None:
+    """Scenery or an obstacle of a room that the puppy has been in."""
+    for there, route in rooms_seen(scene, most=rulings()["rooms_recalled"]):
+        for item in written(scene, there) if route and noun.head else ():
+            if (
+                item.kind in ("scenery", "obstacle")
+                and not item.implied
+                and item.fit(noun.head) >= rulings()["same_thing"]
+            ):
+                return replace(item, here=False)
+    return None

@@ -1,0 +1,191 @@
+"""Looking at, searching and reading a thing, and smelling, hearing, tasting and touching it."""
+
+from storyrunner.puppy.gm.cues import cues
+from storyrunner.puppy.gm.grammar import listing
+from storyrunner.puppy.gm.places import places_of
+from storyrunner.puppy.gm.replies.bearings import that_way
+from storyrunner.puppy.gm.replies.response import Part, Response, refusal, reply
+from storyrunner.puppy.gm.replies.topics import greeting, room_topic, topic_for
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.describing import (
+    at,
+    catch_line,
+    changes_here,
+    facts,
+    is_changed,
+    place_of,
+    put_there,
+    say_first,
+    state_of,
+)
+from storyrunner.puppy.gm.world.scenery import phrases, sentences
+from storyrunner.puppy.gm.world.scope import Item, contents, prose_here, scope
+from storyrunner.puppy.gm.world.state import SELF, Spot
+from storyrunner.puppy.rules.actions import Ask
+
+_FROM_AFAR = ("smell", "listen")
+
+
+def own_topic(scene: Scene, item: Item, words: str = "") -> Ask | None:
+    """The room's answer about a thing, or the thing's own."""
+    if item.kind in ("room", "self", "exit") or (item.character and not words):
+        return None
+    return room_topic(scene, words, [item]) or (topic_for(scene, (item.id,), words) if item.kind == "thing" else None)
+
+
+def examine(scene: Scene, item: Item, words: str = "") -> Response:
+    if ask := own_topic(scene, item, words):
+        own = item.text if item.kind != "scenery" and not item.cleared else ""
+        return reply(own, state_of(scene, item), *_holding(scene, item), then=ask, about=[item])
+    return reply(*described(scene, item), about=[item])
+
+
+def described(scene: Scene, item: Item) -> list[Part]:
+    here = scene.situation
+    match item.kind:
+        case "self":
+            return _oneself(scene, item)
+        case "room":
+            return [scene.tell(here.room.text), *changes_here(scene)]
+        case "exit":
+            return that_way(scene, here.room.exits[item.id])
+    if item.cleared:
+        return [cleared(scene, item)]
+    now = [place_of(scene, item), state_of(scene, item), *_holding(scene, item)]
+    if item.kind not in ("scenery", "prop"):
+        own = here.obstacle(item.id) if item.kind == "obstacle" else scene.story.entities[item.id]
+        return [scene.tell(own.text), *now, _cure(scene, item)]
+    if is_changed(scene, item) and any(now):
+        return list(now)
+    # The GM's stock look is of a thing close by, which a part of something else, or a creature spoken of, may not be.
+    stock = "" if item.part_of or item.alive else say_first(scene, f"examine.{item.sort}", it=item.name)
+    quoted = item.text if len(phrases(item.text)) < 4 or not stock else ""
+    return [quoted, catch_line(scene, item) or stock or scene.say("examine.other", it=item.name), *now]
+
+
+def cleared(scene: Scene, item: Item) -> str:
+    how = scene.passing.text(f"how:{item.id}")
+    told = say_first(scene, f"world.cleared_{item.nature or item.sort}", "examine.cleared", it=item.name)
+    return f"{told} {scene.say('world.cleared_by', deed=how)}" if how else told
+
+
+def _holding(scene: Scene, item: Item) -> list[str]:
+    return [place_of(scene, one) for one in contents(scene, item.id) if one.relation != "near"]
+
+
+def _cure(scene: Scene, item: Item) -> str:
+    helper = scene.story.entities.get(item.character or item.id)
+    held = scene.state.dog.curable_by(helper.removes) if helper else None
+    if helper is None or held is None or helper.id in scene.situation.world.spent:
+        return ""
+    return scene.say("examine.cure", it=item.name, burden=scene.say(f"hints.burden_{held.id}"))
+
+
+def _oneself(scene: Scene, item: Item) -> list[Part]:
+    if item.id != SELF:
+        return [scene.say(f"examine.self_{item.id}")]
+    harms = [scene.say(f"examine.self_{condition.id}") for condition in scene.state.dog.conditions]
+    now = [place_of(scene, item), state_of(scene, item), *_holding(scene, item)]
+    return [scene.say("examine.self_harmed" if harms else "examine.self"), *harms, *now]
+
+
+def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Response:
+    """What is in, on, under or behind it."""
+    if item.kind == "room":
+        return noticed(scene)
+    if item.kind in ("self", "exit") or (item.cleared and not contents(scene, item.id)):
+        return reply(*described(scene, item))
+    there = [one for one in contents(scene, item.id) if one.relation != "near" or relation == "near"]
+    there = [one for one in there if one.relation == relation] or there
+    told = [
+        place_of(scene, one) or scene.say("world.lies", it=one.name, where=_written_place(scene, one, item))
+        for one in there
+    ]
+    if ask := None if any(put_there(scene, one) for one in there) else own_topic(scene, item, words):
+        return reply(then=ask, about=[item])
+    if told or is_changed(scene, item):
+        empty = "" if told else scene.say("examine.search", it=item.name)
+        return reply(state_of(scene, item), *told, empty, about=there or [item])
+    # The author's words may say what is there, which "nothing" would contradict.
+    said = [line for line in facts(scene, item) if item.kind != "scenery" or item.part_of or len(phrases(line)) < 4]
+    key = "search_alive" if item.alive else "search_obstacle" if item.kind == "obstacle" else "search_described"
+    if said:
+        return reply(*said[:3], scene.say(f"examine.{key}", it=item.name), about=[item])
+    nothing = say_first(scene, f"examine.search_{item.sort}", "examine.search", it=item.name)
+    return reply(catch_line(scene, item) or nothing, about=[item])
+
+
+def _written_place(scene: Scene, item: Item, holder: Item) -> str:
+    return at(scene, Spot(item.room, item.relation, holder.id, holder.name))
+
+
+def noticed(scene: Scene) -> Response:
+    """What a sniff round the whole room turns up."""
+    loose = [item for item in scope(scene) if item.kind == "thing" and not item.carried]
+    loose += [
+        item
+        for item in scope(scene)
+        if item.kind in ("scenery", "prop") and item.thing and item.thing.movable
+        if not (item.carried or item.part_of or item.implied)
+    ]
+    found = scene.say("exists.noticed", things=listing(item.name for item in loose)) if loose else ""
+    return reply(found or scene.say("exists.nothing_loose"), scene.say("exists.ask_by_name"), about=loose)
+
+
+def read(scene: Scene, item: Item) -> Response:
+    if item.kind in ("room", "self", "exit"):
+        return reply(scene.say("examine.read_nothing"))
+    if ask := own_topic(scene, item):
+        return reply(then=ask)
+    if item.text and (item.kind != "scenery" or item.has("reads")):
+        return reply(item.text, scene.say("examine.read_described") if item.has("reads") else "", about=[item])
+    return reply(scene.say("examine.read" if item.has("reads") else "examine.read_blank", it=item.name), about=[item])
+
+
+def sense(scene: Scene, verb: str, item: Item) -> Response:
+    if verb == "taste" and "muzzle" in scene.situation.held:
+        return refusal(scene.say("senses.taste_muzzled"))
+    if item.kind == "room" or item.sort in ("sound", "smell") or (item.sort == "sky" and item.kind == "prop"):
+        return surroundings(scene, verb)
+    if item.kind == "exit":
+        return reply(*described(scene, item))
+    if item.kind == "self":
+        smelly = verb == "smell" and "smelly" in scene.situation.held
+        return reply(scene.say("examine.self_smelly" if smelly else f"senses.{verb}_self"))
+    if verb == "listen" and item.character and (said := greeting(scene, scene.story.entities[item.character])):
+        return reply(said, about=[item])
+    if ask := own_topic(scene, item):
+        return reply(then=ask, about=[item])
+    own = sentences(item.text) if item.kind != "scenery" or len(phrases(item.text)) < 3 else ()
+    authored = [line for line in own if verb in cues("prose", line) and not item.cleared]
+    if authored or (item.kind == "thing" and verb == "smell" and not item.has("edible")):
+        return reply(scene.say(f"senses.{verb}_closely", it=item.name), *(authored or own), about=[item])
+    vast = item.thing and item.thing.size == "vast" and not item.has("liquid") and verb not in _FROM_AFAR
+    keys = ["senses.too_vast"] if vast else [f"senses.{verb}_{key}" for key in (item.sort, item.material, "other")]
+    blocked = "" if verb in _FROM_AFAR else catch_line(scene, item)
+    return reply(blocked or say_first(scene, *keys, it=item.name), state_of(scene, item), about=[item])
+
+
+def surroundings(scene: Scene, verb: str) -> Response:
+    """The author's own words for how the room smells or sounds, else the GM's for that kind of place."""
+    if verb not in _FROM_AFAR:
+        return reply(scene.say(f"senses.{verb}_room"))
+    if ask := room_topic(scene, scene.say(f"senses.{verb}_topic")):
+        return reply(then=ask)
+    carried = {line for item in scope(scene) if item.kind == "thing" for line in sentences(item.text)}
+    lines = [line for text in prose_here(scene) for line in sentences(text) if line not in carried]
+    authored = [line for line in lines if verb in cues("prose", line)][:2]
+    # An opening that only lists things, such as "Soot and warm brick", is what the nose gets.
+    listed = [one for line in lines[:1] for one in phrases(line)[:1] if not one.opener and not one.start]
+    if verb == "smell" and listed and not authored and lines[0].split()[listed[0].end - 1][-1] in ",.!":
+        authored = lines[:1]
+    playing = [
+        state_of(scene, item) for item in scope(scene) if verb == "listen" and item.has("noisy") and "on" in item.states
+    ]
+    stock = (f"surroundings.{verb}_{place}" for place in places_of(scene.situation.room))
+    company = [item for item in scope(scene) if item.kind in ("devil", "puppy")][: 2 - len(authored)]
+    return reply(
+        *(authored or [say_first(scene, *stock)]),
+        *playing,
+        *(scene.say(f"surroundings.{verb}_{who.kind}", it=who.name) for who in company),
+    )

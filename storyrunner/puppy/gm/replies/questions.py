@@ -1,0 +1,188 @@
+"""Questions about the scene, answered from the world's state first and then from what the story has said."""
+
+from collections.abc import Callable, Mapping
+
+from storyrunner.puppy.gm.cues import cues, gist
+from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.heard import heard
+from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.replies import bearings, existence, looking, recalling
+from storyrunner.puppy.gm.replies.finding import away, found, known, named_in
+from storyrunner.puppy.gm.replies.hints import hint
+from storyrunner.puppy.gm.replies.response import Part, Response, reply
+from storyrunner.puppy.gm.replies.topics import room_topic
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import material_named, thing_named
+from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, owner_of, place_of, say_first, state_of
+from storyrunner.puppy.gm.world.scenery import sentences
+from storyrunner.puppy.gm.world.scope import Item, by_id, contents, prose_here, told
+from storyrunner.puppy.gm.world.state import OPPOSITE
+from storyrunner.puppy.story.model import mentioned
+
+_MOST_QUOTED = 3
+_HOLDING = ("in", "on", "under", "behind")
+
+# By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
+_GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = {
+    "riddance": recalling.riddance,
+    "learned": recalling.learned,
+    "left_behind": recalling.left_behind,
+    "happened": recalling.happened,
+    "tried": recalling.happened,
+    "health": recalling.health,
+    "friends_help": recalling.friends_help,
+    "inventory": lambda scene, _, items: None if items else bearings.inventory(scene),
+    "blocking": existence.in_the_way,
+    "company": existence.company,
+    "whereabouts": lambda scene, _, items: bearings.whereabouts(scene),
+    "exits": lambda scene, _, items: None if items else bearings.exits(scene),
+    "hint": lambda scene, _, items: hint(scene),
+    "goal": lambda scene, _, items: reply(scene.say("questions.room_goal")),
+    "listen": lambda scene, _, items: None if items else looking.surroundings(scene, "listen"),
+    "smell": lambda scene, _, items: None if items else looking.surroundings(scene, "smell"),
+}
+
+
+def question(scene: Scene, frame: Frame) -> Response:
+    items = [item for item in named_in(scene, frame) if item.kind != "self" or item.id in scene.situation.held]
+    items = [item for item in items if item.id != scene.situation.room.id]
+    it = items[0] if items else None
+    ask = room_topic(scene, frame.words, items[:1])
+    if ask and it:  # it must speak of what is asked about, and not of what has since been changed
+        answer = scene.situation.answer(ask)
+        nouns = {name[-1] for name in it.names if name}
+        words = singulars(" ".join((*answer.about, told(scene, scene.situation, answer.text))))
+        ask = ask if nouns.intersection(words) and not is_changed(scene, it) else None
+    for key in cues("asks", frame.words):
+        if (not ask or key in ("riddance", "learned", "left_behind")) and (
+            general := _GENERAL[key](scene, frame, items)
+        ):
+            return general
+    if counted := recalling.counter(scene, frame):
+        return counted._replace(then=ask)
+    if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
+        return reply(then=ask, about=items[:1])
+    response = _about_things(scene, frame, items)
+    return response._replace(then=response.then or ask)
+
+
+def _about_things(scene: Scene, frame: Frame, items: list[Item]) -> Response:
+    subject = frame.objects[0] if frame.objects else None
+    named = subject if subject and (subject.item or thing_named(" ".join(subject.words), exact=True)) else None
+    holder = next(((p, one) for p in frame.places if p.relation in _HOLDING and (one := known(scene, p.noun))), None)
+    matters = cues("matters", frame.words)
+    if holder and not named and holder[1].here and holder[1].kind != "room" and not {"beyond", "read"} & set(matters):
+        return looking.search(scene, holder[1], holder[0].relation, frame.text)
+    if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
+        return exists
+    if named and not known(scene, named) and not any(item.here for item in items):
+        if quoted := _closest(scene, frame, []):
+            return reply(*quoted)
+        items = [found(scene, named)]
+    if not items:
+        return _about_the_room(scene, frame, matters)
+    it = items[0]
+    if not it.here:
+        return recalling.someone_absent(scene, frame, it) if it.character else reply(away(scene, it), about=[it])
+    if it.kind in ("exit", "self"):
+        return reply(*looking.described(scene, it))
+    return reply(*_about(scene, frame, it, matters), about=items)
+
+
+def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
+    now = [state_of(scene, it), place_of(scene, it)]
+    if "where" in matters and (placed := _where(scene, it)):
+        return [placed, now[0]]
+    if "beyond" in matters and (way := _beyond(scene, it)):
+        return way
+    if "material" in matters and it.material:
+        obstacle = scene.story.obstacles.get(it.id)
+        stated = [line for line in sentences(it.text) if material_named(line) and it.kind != "scenery"]
+        made_of = obstacle.material if obstacle and obstacle.material else it.material
+        return [scene.say("questions.material", it=it.name, material=made_of), *stated[:1]]
+    if it.cleared and not {"size", "colour", "read"} & set(matters):
+        return [looking.cleared(scene, it)]
+    if "holding" in matters and any(held := [place_of(scene, one) for one in contents(scene, it.character or it.id)]):
+        return list(held)
+    state = next(filter(None, (_state(scene, it, asked) for asked in cues("states", frame.words))), "")
+    if is_changed(scene, it) and (state or it.kind in ("scenery", "prop") or "state" in matters):
+        return [state if state != now[0] else "", *now]
+    quoted = _closest(scene, frame, [it], matters)
+    if state or quoted:
+        return [state, *quoted]
+    if sense := next((matter for matter in matters if matter in ("smell", "listen", "taste", "read")), None):
+        return [(looking.read(scene, it) if sense == "read" else looking.sense(scene, sense, it)).passages]
+    traits = (it.sort, it.kind, it.material, it.thing.size if it.thing else "")
+    keys = (f"questions.{matter}{trait and '_' + trait}" for matter in matters for trait in (*traits, ""))
+    judged, said = say_first(scene, *keys, it=it.name), facts(scene, it)[:_MOST_QUOTED]
+    if said and not (judged and it.kind == "scenery"):
+        return [*said, *now, judged if "colour" not in matters else ""]
+    return [judged or reply(*looking.described(scene, it)).passages]
+
+
+def _where(scene: Scene, it: Item) -> str:
+    if placed := place_of(scene, it):
+        return placed
+    if it.carried:
+        return scene.say("exists.with_you", it=it.name)
+    said = facts(scene, it)[:_MOST_QUOTED] if not it.cleared else []
+    owner = owner_of(scene, it)
+    lead = scene.say("world.held", it=it.name, who=owner.name) if owner else scene.say("exists.near", it=it.name)
+    return " ".join(filter(None, ("" if said and it.kind == "scenery" else lead, *said, catch_line(scene, it))))
+
+
+def _beyond(scene: Scene, it: Item) -> list[Part]:
+    here = scene.situation
+    ways = [way for way in here.room.exits.values() if any(need.id == it.obstacle for need in mentioned(way.needs))]
+    pointing = [line for line in facts(scene, it) if "beyond" in cues("prose", line) and not it.cleared]
+    if not ways:
+        return [*pointing, scene.say("questions.beyond")] if pointing or it.obstacle else []
+    way = ways[0]
+    if here.meets(way.needs):
+        return bearings.that_way(scene, way)
+    return [*pointing, scene.say("questions.leads", it=it.name, word=way.word, to=bearings.leads_to(scene, here, way))]
+
+
+def _state(scene: Scene, it: Item, asked: str) -> str:
+    """What has not been said to be open, on or broken is not."""
+    actual = next((state for state in (asked, OPPOSITE.get(asked)) if state in it.states), None)
+    if actual is None and asked in ("open", "closed", "locked") and it.sort in ("door", "cupboard", "cage"):
+        actual = "locked" if "locked" in it.states else "closed"
+    if actual is None and asked in ("on", "off") and it.has("switches") and it.kind != "obstacle" and not it.text:
+        actual = "off"
+    return scene.say("world.state", it=it.name, state=scene.say(f"world.is_{actual}")) if actual else ""
+
+
+def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] | None = None) -> list[str]:
+    """The sentences that speak to the question. With nothing named, one must have most of its words."""
+    wanted = gist(frame.words) - {word for item in items for name in item.names for word in gist(" ".join(name))}
+    if items:
+        lines, least = facts(scene, items[0]), 1
+    else:
+        texts = (
+            *prose_here(scene),
+            *(text for _, text in heard(scene)),
+            told(scene, scene.situation, scene.story.intro),
+        )
+        lines, least = [line for text in texts for line in sentences(text)], len(wanted) // 2 + 1
+    scores = {line: len(wanted & gist(line)) + len(set(matters or ()) & set(cues("prose", line))) for line in lines}
+    return [line for line, score in scores.items() if score >= least][:_MOST_QUOTED]
+
+
+def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
+    here = scene.situation
+    pointed = cues("directions", frame.words)
+    if way := next((way for way in here.room.exits.values() if way.word in pointed), None):
+        return reply(*bearings.that_way(scene, way))
+    lines = [line for text in prose_here(scene) for line in sentences(text)]
+    quoted = _closest(scene, frame, []) or [line for line in lines if set(matters) & set(cues("prose", line))][:2]
+    if quoted:
+        return reply(*quoted)
+    if "danger" in matters and here.obstacles:
+        return existence.in_the_way(scene, frame, [])
+    if judged := say_first(scene, *(f"questions.room_{matter}" for matter in matters)):
+        return reply(judged)
+    room = by_id(scene, here.room.id)
+    if "look" in matters and room:
+        return reply(*looking.described(scene, room))
+    return reply(scene.say("questions.no_trail" if frame.asks == "where" else "questions.cannot_tell"))

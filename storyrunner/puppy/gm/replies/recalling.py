@@ -1,0 +1,147 @@
+"""Questions about the game so far, and about what is out of sight. Only what the puppy could know is told."""
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.gm.cues import cues, gist
+from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.heard import heard
+from storyrunner.puppy.gm.replies.bearings import rooms_seen
+from storyrunner.puppy.gm.replies.finding import away, last_seen
+from storyrunner.puppy.gm.replies.response import Response, reply
+from storyrunner.puppy.gm.replies.topics import topic_for
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.describing import place_of
+from storyrunner.puppy.gm.world.scope import Item, elsewhere, scope
+from storyrunner.puppy.gm.world.state import deeds_done
+from storyrunner.puppy.rules.legality import is_useful
+from storyrunner.puppy.story.model import mentioned
+from storyrunner.puppy.tables import MARKS_PER_CONDITION
+
+_MOST_RECALLED = 5
+
+
+def learned(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    told = list(heard(scene))
+    speakers = {item.character for item in items[:1] if any(who == item.character for who, _ in told)}
+    nouns = {word for item in items if item.character not in speakers for name in item.names for word in gist(name[-1])}
+    told = [(who, text) for who, text in told if who in speakers or not speakers]
+    about = [(who, text) for who, text in told if nouns & gist(f"{text} {_topics(scene, who, text)}")]
+    if not (told := about or (told if speakers or not items else [])):
+        if items and items[0].kind == "puppy" and items[0].here and "speech" in cues("matters", frame.words):
+            return reply(scene.say("questions.not_asked", it=items[0].name))
+        return None if items else reply(scene.say("questions.nothing_learned"))
+    lines = []
+    for id, text in told[-_MOST_RECALLED:]:
+        who = scene.story.entities.get(id)
+        lines.append(Passage(scene.say("questions.was_told", it=definite(who.name), text=text) if who else text))
+    return reply(scene.say("questions.learned"), tuple(lines))
+
+
+def _topics(scene: Scene, id: str, text: str) -> str:
+    """What the answer with that text is about."""
+    owner = scene.story.entities.get(id) or scene.story.rooms[id]
+    same = (one for one in owner.answers if any(text[:20] in variant.text for variant in one.text))
+    return " ".join(word for one in same for word in one.about)
+
+
+def happened(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    done = deeds_done(scene)
+    if items:
+        nouns = {word for item in items for name in item.names for word in gist(name[-1])}
+        done = [line for line in done if nouns & gist(line) and "tried" in cues("asks", frame.words)]
+        return reply(*done) if done else None
+    return reply(*done[-_MOST_RECALLED:]) if done else reply(scene.say("questions.nothing_happened"))
+
+
+def left_behind(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    """What was put down or told to stay, and the puppies met who have not come along."""
+    if any(item.kind != "room" for item in items):
+        return None
+    rooms, placed = {item.id for item in items}, dict(scene.state.world.placed)
+    met = {
+        who.id: there.room.id
+        for there, route in rooms_seen(scene)
+        for who in there.present
+        if route and who.kind == "puppy"
+    }
+    lines = []
+    for item in (*scope(scene), *elsewhere(scene)):
+        room = placed.get(item.id) or (met.get(item.id) if "someone" in cues("matters", frame.words) else None)
+        if room and (room in rooms or not rooms):
+            lines += [
+                scene.say("questions.waiting_in", it=item.name, room=definite(scene.story.rooms[room].name)),
+                place_of(scene, item),
+            ]
+    return reply(*lines) if lines else reply(scene.say("questions.nothing_left"))
+
+
+def someone_absent(scene: Scene, frame: Frame, who: Item) -> Response:
+    here, entity = scene.situation, scene.story.entities[who.character]
+    if entity.route and (station := here.station(who.id)):
+        way = next((way for way in here.room.exits.values() if way.to == station), None)
+        return reply(
+            scene.say("questions.next_door" if way else "questions.far_off", it=who.name, word=way.word if way else "")
+        )
+    friends = {item.id for item in scope(scene) if item.kind == "puppy"}
+    ask = topic_for(scene, friends, who.name, [who])
+    if ask and not is_useful(here, ask) and not last_seen(scene, who):
+        friend = definite(scene.story.entities[ask.owner].name)
+        return reply(scene.say("talk.knows_of", it=friend, who=who.name), then=ask)
+    remembered = last_seen(scene, who) and "where" not in cues("matters", frame.words)
+    return reply(away(scene, who), scene.tell(entity.text) if remembered else "", about=[who])
+
+
+def counter(scene: Scene, frame: Frame) -> Response | None:
+    """One that is shown is told as it stands. Of any other, a puppy has only a feeling."""
+    asked = gist(frame.words) | set(cues("counters", frame.words))
+    for one in scene.story.counters.values():
+        names = f"{one.name} {one.id.replace('_', ' ')}"
+        if asked & (gist(names) | set(cues("counters", names))):
+            value = scene.situation.counter(one.id)
+            if not one.shown:
+                return reply(scene.say("questions.counter_unseen"))
+            key = "questions.counter_word" if one.words else "questions.counter_number"
+            return reply(scene.say(key, it=one.name, value=one.words[value] if one.words else value, most=one.max))
+    return None
+
+
+def health(scene: Scene, frame: Frame, items: list[Item]) -> Response:
+    dog = scene.state.dog
+    harms = [scene.say(f"examine.self_{condition.id}") for condition in dog.conditions]
+    marks = scene.say("questions.marks", count=dog.marks, most=MARKS_PER_CONDITION)
+    own = [place_of(scene, item) for item in scope(scene) if item.carried and item.relation == "worn"]
+    return reply(*(harms or [scene.say("questions.unharmed")]), *own, marks)
+
+
+def riddance(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    here, worn = scene.situation, scene.state.dog.removable
+    meant = [one for one in worn if any(item.id == one.id for item in items)] or ([] if items else list(worn))
+    if not meant:
+        return None
+    held = meant[-1]
+    helpers = [definite(one.name) for one in here.in_reach if held.id in one.removes and one.id not in here.world.spent]
+    key = "questions.cures" if helpers else "questions.no_cure"
+    return reply(scene.say(key, who=listing(helpers, "or"), it=scene.say(f"hints.burden_{held.id}")))
+
+
+def friends_help(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    here = scene.situation
+    if items and items[0].kind != "puppy":
+        return None
+    friends = [who for who in here.in_reach if who.kind == "puppy" and (not items or who.id == items[0].id)]
+    if not friends:
+        return None if items else reply(scene.say("questions.no_friends"))
+    ways = [
+        f"“{way.label.replace('{name}', scene.name)}”"
+        for _, way in here.approaches()
+        if not way.hidden and here.meets(way.needs)
+        if any(who.name in way.label or who.id in (need.id for need in mentioned(way.needs)) for who in friends)
+    ]
+    cures = [
+        scene.say("questions.friend_cures", it=definite(who.name), burdens=listing(burdens, "or"))
+        for who in friends
+        if (burdens := [scene.say(f"hints.burden_{id}") for id in who.removes if id in here.held])
+    ]
+    return reply(
+        scene.say("questions.friends_can" if ways else "questions.friends_cannot", ways=listing(ways, "or")), *cures
+    )

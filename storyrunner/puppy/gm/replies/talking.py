@@ -1,0 +1,149 @@
+"""Talking to characters and asking them things, and talk that is no part of the game."""
+
+from collections.abc import Sequence
+
+from storyrunner.puppy.gm.cues import cues, gist
+from storyrunner.puppy.gm.frames import Frame, Noun
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.improvise.preparation import befriend
+from storyrunner.puppy.gm.replies import bearings
+from storyrunner.puppy.gm.replies.finding import away, found, known, named_in
+from storyrunner.puppy.gm.replies.hints import hint
+from storyrunner.puppy.gm.replies.questions import question
+from storyrunner.puppy.gm.replies.response import Interruption, Response, refusal, reply
+from storyrunner.puppy.gm.replies.topics import greeting, invitation, room_topic, topic_for
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.words import Word, words
+from storyrunner.puppy.gm.world.describing import facts, say_first
+from storyrunner.puppy.gm.world.scope import Item, by_id, scope, told
+from storyrunner.puppy.rules.actions import Talk
+from storyrunner.puppy.rules.legality import hindrance
+
+
+def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item | None:
+    """Who is named. Else whoever has an answer to those words, was last spoken to, or is likeliest to listen."""
+    if noun and (noun.item or noun.words):
+        who = known(scene, noun) or found(scene, noun)
+        if not who.here:
+            raise Interruption(refusal(away(scene, who)))
+        return by_id(scene, who.character) or who
+    everyone = [item for item in scope(scene) if item.kind in ("puppy", "devil")]
+    last = scene.passing.text("listener")
+
+    def likeliness(who: Item) -> tuple[bool, ...]:
+        return bool(topic_for(scene, (who.id,), said)), who.id == last, who.kind == "puppy", not who.carried
+
+    creatures = (item for item in scope(scene) if item.kind == "obstacle" and item.alive and not item.cleared)
+    return max(everyone, key=likeliness, default=None) or next(creatures, None)
+
+
+def talk(scene: Scene, who: Item | None) -> Response:
+    if who is None or not who.character:
+        return _no_reply(scene, who)
+    scene.passing.write("listener", who.id)
+    if not hindrance(scene.situation, Talk(who.id)):
+        return reply(then=Talk(who.id), about=[who])
+    entity = scene.story.entities[who.id]
+    return reply(
+        greeting(scene, entity) or scene.say(f"talk.{who.kind}", it=who.name), invitation(scene, entity), about=[who]
+    )
+
+
+def speak(
+    scene: Scene, who: Item | None, frames: Sequence[Frame], topic: str = "", about: Item | None = None
+) -> Response:
+    """With `topic`, the puppy asks about those words. Otherwise it says or asks what the frames do."""
+    own = {word for name in (who.names if who else ()) for word in name}
+    asking = [frame for frame in frames if frame.asks or frame.mood == "ask"]
+    said = words(topic) or [word for frame in asking or frames for word in frame.words]
+    said = [word for word in said if word.text not in own] or list(said)
+    items = [about] if about else [item for frame in frames for item in named_in(scene, frame)]
+    itself = who is not None and bool(topic) and any(item.character == who.id for item in items)
+    items = [item for item in items if item.kind != "self" and not (who and item.character == who.id)]
+    if who is None or not who.character:
+        ask = room_topic(scene, said, items) if asking or topic else None
+        return reply(then=ask) if ask else _no_reply(scene, who)
+    scene.passing.write("listener", who.id)
+    everything = [word for frame in frames for word in frame.words if word.text not in own]
+    kinds = cues("topics", said) + ["self"] * itself
+    feelings = cues("speech", everything) if not topic else []
+    ask = topic_for(scene, (who.id,), said, items) or topic_for(
+        scene, (who.id,), scene.say("talk.yourself") if itself else everything
+    )
+    # A promise to come back is no invitation to come along.
+    if ask and not (scene.situation.answer(ask).give and "promise" in feelings):
+        return reply(
+            _speaker(scene, who, told(scene, scene.situation, scene.situation.answer(ask).text)), then=ask, about=[who]
+        )
+    if "joining" in kinds and who.kind == "puppy" and "promise" not in feelings:
+        from storyrunner.puppy.gm.replies.friends import follow
+
+        return follow(scene, who)
+    if asking or topic:
+        return _asked(scene, who, said, kinds, items, asking)._replace(about=(who, *items))
+    if feelings[:1] == ["greeting"] or not hindrance(scene.situation, Talk(who.id)):
+        return talk(scene, who)
+    keys = [f"talk.{who.kind}_{feeling}" for feeling in feelings] + [f"talk.{who.kind}_told"] * bool(items)
+    line = say_first(scene, *keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
+    warmed = befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else ""
+    return reply(line, warmed, about=[who])
+
+
+def _speaker(scene: Scene, who: Item, text: str) -> str:
+    """Who answers, where several might have."""
+    others = [item for item in scope(scene) if item.kind in ("puppy", "devil") and item is not who]
+    return scene.say("talk.speaks_up", it=who.name) if others and who.name not in text and who.carried else ""
+
+
+def _asked(
+    scene: Scene, who: Item, said: list[Word], kinds: list[str], items: list[Item], asking: list[Frame]
+) -> Response:
+    """The author has no answer of that character's."""
+    entity, it = scene.story.entities[who.id], items[0] if items else None
+    held = scene.state.dog.curable_by(entity.removes)
+    if held and (held.id in said or "riddance" in cues("asks", said)):
+        return reply(scene.say("examine.cure", it=who.name, burden=scene.say(f"hints.burden_{held.id}")))
+    usual = told(scene, scene.situation, entity.says)
+    if usual and (gist(said) & gist(usual) or not gist(said) or {"feelings", "self", "way_out"}.intersection(kinds)):
+        return reply(greeting(scene, entity), invitation(scene, entity))
+    if not hindrance(scene.situation, Talk(who.id)):
+        return reply(then=Talk(who.id))
+    if who.kind == "puppy":
+        looks = scene.say("talk.see_for_yourself", it=who.name)
+        if "advice" in kinds:
+            return reply(scene.say("talk.conferring", it=who.name), hint(scene).passages)
+        if "way_out" in kinds:
+            return reply(looks, bearings.exits(scene).passages)
+        if line := say_first(scene, *(f"talk.puppy_{kind}" for kind in kinds), it=who.name):
+            return reply(line)
+        if ask := room_topic(scene, said, items):
+            return reply(looks, then=ask)
+        if it and asking and (it.here or it.relation) and not any(word.text in ("you", "your") for word in said):
+            seen = question(scene, asking[0])
+            return reply(looks, seen.passages, then=seen.then)
+        if it and it.here:
+            view = say_first(scene, f"talk.on_{it.kind}", it=who.name, thing=it.name)
+            return reply(view or looks, *facts(scene, it)[: not view], invitation(scene, entity))
+    # A character's one line would wear thin, so the GM's own take turns with it.
+    own = scene.tell(entity.unsure) if entity.unsure and scene.passing.tally(f"unsure:{who.id}") % 2 == 0 else ()
+    return reply(own or scene.say(f"talk.{who.kind}_shrugs", it=who.name), invitation(scene, entity))
+
+
+def _no_reply(scene: Scene, who: Item | None) -> Response:
+    if who is None or who.kind in ("self", "room"):
+        return reply(scene.say("talk.self" if who else "talk.nobody"))
+    if ask := room_topic(scene, who.name, [who]):
+        return reply(then=ask)
+    keys = (f"talk.{who.sort}", f"talk.{who.nature}") if who.alive else ("talk.thing",)
+    return reply(say_first(scene, *keys, it=who.name), about=[who])
+
+
+def table_talk(scene: Scene, frames: Sequence[Frame]) -> Response:
+    """A word back to what is not a move: a deed that the player will not do, thinking aloud, or chat."""
+    kinds = cues("chat", [word for frame in frames for word in frame.words])
+    declined = next((frame for frame in frames if frame.negated and frame.verb and frame.mood == "do"), None)
+    keys = [f"chat.{kind}" for kind in kinds if kind != "thinking" or not declined]
+    line = say_first(scene, *keys, "chat.declined" if declined else "chat.other")
+    standing = listing(definite(obstacle.name) for obstacle in scene.situation.obstacles)
+    waits = standing and not scene.proposal and kinds[:1] != ["away"]
+    return reply(line, scene.say("chat.meanwhile", it=standing) if waits else "", kind="meta")

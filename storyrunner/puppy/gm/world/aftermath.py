@@ -1,0 +1,88 @@
+"""What the GM notes after each of the story's own actions, and what a friend makes of it."""
+
+from collections.abc import Sequence
+
+from storyrunner.core.game import Passage
+from storyrunner.puppy.gm.cues import rulings
+from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.heard import note_heard
+from storyrunner.puppy.gm.improvise.leaning import note_roll
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.state import SELF, Spot, note_deed, place, spots
+from storyrunner.puppy.rules import events as ev
+from storyrunner.puppy.rules.actions import Action, Ask
+from storyrunner.puppy.rules.engine import State
+
+
+def note_action(
+    before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event], label: str = ""
+) -> tuple[Passage, ...]:
+    """`label` is the plan as the GM understood it, where there was one."""
+    if isinstance(action, Ask):
+        note_heard(scene, action)
+    rolls = [event for event in events if isinstance(event, ev.Rolled)]
+    note_roll(before, tuple((roll.skill, roll.difficulty) for roll in rolls))
+    failed = any(isinstance(event, ev.Failed) for event in events)
+    if label:
+        note_deed(scene, scene.say("world.did_fail" if failed else "world.did_work", deed=label.rstrip(".")))
+    moved = before.state.world.room != scene.state.world.room
+    if rolls or moved:
+        place(scene, SELF, None)
+        for key, _ in list(scene.passing.under("aid:once:")):
+            scene.passing.erase(f"aid:once:{key}")
+    for event in events:
+        _note(scene, event, label)
+    return _remark(before, scene, events, failed) if scene.engine.status(scene.state) == "playing" else ()
+
+
+def brought_along(before: Scene, state: State) -> State:
+    """What a friend was given goes where the friend goes, as if the puppy had carried it and put it down."""
+    was, now = before.state.world.room, state.world.room
+    held = {
+        id: spot for id, spot in spots(before) if spot.anchor in state.world.facts and spot.relation in ("held", "worn")
+    }
+    held = {id: spot for id, spot in held.items() if spot.room == was != now}
+    for id, spot in held.items():
+        place(before, id, spot._replace(room=now))
+    placed = frozenset((id, now if id in held else room) for id, room in state.world.placed)
+    return state._replace(world=state.world._replace(placed=placed)) if held else state
+
+
+def _note(scene: Scene, event: ev.Event, label: str) -> None:
+    match event:
+        case ev.Gained(id) | ev.Left(id):
+            place(scene, id, None)
+            note_deed(scene, _did(scene, event, id))
+        case ev.Lost(id):
+            place(scene, id, Spot(relation="gone", anchor="used" if label else "lost", anchor_name=label.rstrip(".")))
+        case ev.Cleared(id):
+            scene.passing.write(f"how:{id}", label.rstrip("."))
+        case ev.Moved(room):
+            note_deed(scene, scene.say("world.did_go", room=definite(scene.story.rooms[room].name)))
+
+
+def _did(scene: Scene, event: ev.Event, id: str) -> str:
+    entity = scene.story.entities[id]
+    kind = "thing" if entity.kind == "thing" else "puppy"
+    return scene.say(f"world.did_{type(event).__name__.lower()}_{kind}", it=definite(entity.name))
+
+
+def _remark(before: Scene, scene: Scene, events: Sequence[ev.Event], failed: bool) -> tuple[Passage, ...]:
+    """One friend at a time, and not every turn, except on what nobody could let pass."""
+    friends = [who for who in scene.situation.carried if who.kind == "puppy" and before.situation.holds(who.id)]
+    kinds = set(map(type, events))
+    matters = {
+        "condition": ev.ConditionGiven in kinds,
+        "cure": ev.ConditionRemoved in kinds,
+        "failure": failed,
+        "success": ev.Rolled in kinds,
+        "arrival": scene.state.world.room not in before.visited,
+    }
+    matter = next((name for name, happened in matters.items() if happened), None)
+    if not (friends and matter):
+        return ()
+    turn, between = scene.passing.tally("remarks"), rulings()["talk"]["turns_between_remarks"]
+    if turn % between and matter not in ("condition", "cure"):
+        return ()
+    friend = friends[turn // between % len(friends)]
+    return (Passage(scene.say(f"friends.on_{matter}", it=definite(friend.name))),)

@@ -1,0 +1,92 @@
+"""The world's state in words: where a thing is, how it has been left, and what the story has said of it."""
+
+from collections.abc import Iterator
+
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.props import catch_on
+from storyrunner.puppy.gm.world.scenery import sentences
+from storyrunner.puppy.gm.world.scope import Item, by_id, prose_here, scope
+from storyrunner.puppy.gm.world.state import SELF, Spot, changes, spot_of
+
+
+def say_first(scene: Scene, *keys: str, **names: object) -> str:
+    """The first of these lines that the GM has, or nothing."""
+    key = next(filter(scene.can_say, keys), None)
+    return scene.say(key, **names) if key else ""
+
+
+def at(scene: Scene, spot: Spot) -> str:
+    """ "Under the bench"."""
+    return scene.say(f"world.at_{spot.relation if spot.anchor_name else 'floor'}", place=spot.anchor_name)
+
+
+def put_there(scene: Scene, item: Item) -> Spot | None:
+    """Where the puppy left it, if it is still there."""
+    spot = spot_of(scene, item.id)
+    return spot if spot and (spot.relation, spot.anchor) == (item.relation, item.holder) else None
+
+
+def place_of(scene: Scene, item: Item) -> str:
+    """A sentence on where the puppy has left it, or nothing."""
+    spot = put_there(scene, item)
+    if spot is None:
+        return ""
+    if spot.relation == "gone":
+        return scene.say(f"world.gone_{spot.anchor}", it=item.name, who=spot.anchor_name)
+    if spot.relation in ("held", "worn"):
+        return scene.say(f"world.{spot.relation}{'_self' * spot.on_puppy}", it=item.name, who=spot.anchor_name)
+    return scene.say("world.self_is" if item.id == SELF else "world.lies", it=item.name, where=at(scene, spot))
+
+
+def state_of(scene: Scene, item: Item) -> str:
+    """A sentence on what the puppy has done to it, or nothing."""
+    done = [state for state in changes(scene, item.id) if scene.can_say(f"world.is_{state}")]
+    key = "world.self_state" if item.id == SELF else "world.state"
+    return scene.say(key, it=item.name, state=listing(scene.say(f"world.is_{one}") for one in done)) if done else ""
+
+
+def is_changed(scene: Scene, item: Item) -> bool:
+    """Whether the author's words on it may be out of date."""
+    return bool(put_there(scene, item) or changes(scene, item.id))
+
+
+def catch_line(scene: Scene, item: Item, form: str = "") -> str:
+    """What stands between the puppy and a prop, as a sentence, or with `form` "but_" as a clause."""
+    catch = catch_on(scene, item)
+    devil = next((one.name for one in scope(scene) if one.kind == "devil"), scene.say("exists.some_devil"))
+    keys = (f"exists.{form}{catch}_{item.sort}", f"exists.{form}{catch}")
+    return say_first(scene, *keys, it=item.name, devil=devil) if catch else ""
+
+
+def facts(scene: Scene, item: Item) -> list[str]:
+    """The author's sentences on it: its own description first, and then any other that names it."""
+    twins = [one for one in scope(scene) if item.character and one.character == item.character and not one.cleared]
+    own = [line for one in (item, *twins) for line in sentences(one.text)]
+    nouns = {name[-1] for name in item.names if name} if item.kind not in ("room", "self") else set()
+    named = (line for text in prose_here(scene) for line in sentences(text) if nouns.intersection(singulars(line)))
+    return list(dict.fromkeys([*own, *named]))
+
+
+def changes_here(scene: Scene) -> Iterator[str]:
+    """What a look round shows that the author's description does not."""
+    for item in scope(scene):
+        if item.kind == "exit" or (item.carried and item.relation != "worn"):
+            continue
+        spot = put_there(scene, item)
+        dropped = item.id in scene.story.entities and spot and not spot.anchor_name  # the room's own list has it
+        where, state = "" if dropped else place_of(scene, item), state_of(scene, item)
+        yield from filter(None, (where, state))
+
+
+def room_of(scene: Scene, item: Item) -> str:
+    room = scene.story.rooms.get(item.room)
+    return definite(room.name) if room else ""
+
+
+def owner_of(scene: Scene, item: Item) -> Item | None:
+    """Who has it: the one that it was given to, or whose description speaks of it."""
+    given = item.relation in ("held", "worn") and item.holder != SELF
+    owner = by_id(scene, item.holder if given else "" if put_there(scene, item) else item.part_of)
+    return owner if owner and owner.alive else None
