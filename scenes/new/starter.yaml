@@ -11,13 +11,31 @@ intro: >-
   You are {name}. Somebody shut the shed door with you on the wrong side of it.
 start: shed                       # the room where the puppy begins
 
+# A counter is a number that the story keeps: a clock, trust, biscuits. This one stands in the status bar.
+counters:
+  noise:
+    max: 2
+    name: the house
+    show: [quiet, curious, coming]  # a word for each of 0, 1 and 2
+
+events:
+  racket:
+    when: failure                 # or turn, enter, condition
+    do:
+      add: {noise: 1}
+
+harder:
+  - by: noise                     # added to the difficulty
+    skills: sleight
+    text: It is hard to be delicate when the house is {noise}.
+
 # Everything has an id, such as `shed`, by which the rest of the story refers to it.
 rooms:
   shed:
     name: The shed
     kind: shed                    # tells the GM what else might be lying about
     text: Flowerpots, cobwebs and one stripe of daylight.
-    here: [trowel, peg]           # things, puppies and devils (people)
+    here: [trowel, peg, nettle]   # things, puppies and devils (people)
     obstacles: [door]
     exits:
       out:                        # the player types: go out
@@ -34,6 +52,37 @@ things:
     name: a wooden peg
     text: It sticks out of the wall, just right for rubbing against.
     removes: [collar, harness, muzzle, pants, smelly]   # helps to get these conditions off
+
+puppies:
+  nettle:
+    name: Nettle
+    aka: [terrier]
+    text: A terrier, who has been shut in here before.
+    talk: hello                   # the player types: talk to Nettle
+
+conversations:
+  hello:
+    text:
+      first: >-
+        "You too?" says Nettle.
+      later: Nettle has one ear up.
+    choices:
+      ask:
+        say: [ask how she got out last time]
+        needs: not knows_plank
+        success:
+          text: >-
+            "The bottom plank is only pretending."
+          set: knows_plank        # a flag: a fact that `needs` can ask for
+          talk: hello             # without this, a choice ends the conversation
+      invite:
+        say: [ask her to come along]
+        needs: not nettle
+        success:
+          text: Nettle was coming anyway.
+          give: nettle            # she follows from now on
+      leave:
+        say: [say that you are busy]
 
 obstacles:
   door:
@@ -57,6 +106,11 @@ obstacles:
         needs: trowel             # only while the puppy carries it
         check: {strength: 6}
         success: A plank bends just far enough.
+      plank:
+        say: [nose the bottom plank aside]
+        needs: knows_plank
+        check: {sleight: 5}
+        success: It swings on its one nail.
     failure:
       near:                       # missed by 1 or 2. With no obstacle named, the GM makes up some trouble
         text: The door rattles, and stays shut.
@@ -79,4 +133,7 @@ obstacles:
 endings:
   free:
     result: won                   # won, lost or died
-    text: Sun, wind, and a whole garden that nobody has sniffed today.
+    text:                         # the first whose needs hold is told
+      - needs: nettle
+        text: Sun, wind, and a whole garden to argue over.
+      - text: Sun, wind, and a whole garden that nobody has sniffed today.

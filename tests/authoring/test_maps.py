@@ -9,8 +9,10 @@ from storyrunner.authoring.maps.model import Card, Chart, Link
 from storyrunner.authoring.maps.svg import Shade, draw
 from storyrunner.authoring.maps.text import as_dot
 from storyrunner.puppy.authoring.chart import chart
+from storyrunner.puppy.story.loading import load_story
 from tests.support.author import BACK_DOOR, write
 from tests.support.browser import in_browser
+from tests.support.story_files import NIGHT_ROUND, RECIPES
 from tests.support.table import bundled_story, run
 
 PAIRS = st.lists(st.tuples(st.integers(0, 11).map(str), st.integers(0, 11).map(str)), max_size=20)
@@ -84,3 +86,32 @@ def test_the_house_s_page_has_no_type_under_12_pixels(tmp_path):
     smallest = """Math.min(...[...document.querySelectorAll("text, p")].map(text =>
         parseFloat(document.defaultView.getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1)))"""
     assert in_browser(tmp_path / "map.html", smallest, width=900) >= 12
+
+
+def test_links_follow_the_devices():
+    def links(brief):
+        return {(link.source, link.target, link.kind) for link in chart(load_story(NIGHT_ROUND), brief).links}
+
+    assert links(False) >= {
+        ("corridor", "vacuum", "failure"),
+        ("kitchen", "sister", "success"),
+        ("sister", "torch", "failure"),
+        ("torch", "caught", "failure"),
+        ("bedroom", "talk introductions", "success"),
+        ("talk introductions", "talk the_slipper", "success"),
+        ("(everywhere)", "too_late", "success"),
+    }
+    assert links(True) >= {("kitchen", "caught", "failure"), ("(everywhere)", "too_late", "success")}
+
+
+def test_the_cards_name_each_device():
+    out = run("map", NIGHT_ROUND).out
+    wanted = ["counter noise, 0 to 3", "sleight harder by noise", "on a 6 → biscuits +1", "The kitchen (2 turns) →"]
+    wanted += ["needs not visited corridor", "like first_door", "if biscuits = 2 → noise +1", "needs sister here"]
+    assert [part for part in wanted if part not in out] == []
+
+
+@pytest.mark.parametrize("title", RECIPES)
+def test_every_recipe_has_a_map_and_a_sheet(title, tmp_path):
+    story = write(tmp_path / "a.yaml", RECIPES[title])
+    assert run("map", story, "--format", "html").status == run("print", story).status == 0

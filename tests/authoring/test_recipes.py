@@ -8,12 +8,9 @@ import pytest
 from storyrunner.content.bundled import bundled
 from storyrunner.puppy.analysis.check import check_story
 from storyrunner.puppy.story.loading import load_story
-from tests.support.problem_pages import ROOT
-from tests.support.story_files import saved
+from tests.support.story_files import RECIPES, RECIPES_PAGE, saved
 from tests.support.table import Player
 
-PAGE = (ROOT / "docs/recipes.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"(?ms)^## ([^\n]*)\n(?:(?!^## ).)*?^```yaml\n(.*?)^```", PAGE))
 # For each recipe, its games: the dice, and then lines to type, each followed by what must then be so.
 # `check` is the difficulty that is proposed, and `told` is a part of the author's own text.
 GAMES = {
@@ -124,4 +121,4 @@ def test_it_passes_a_strict_check(title, tmp_path):
 def test_every_recipe_is_listed_and_is_pointed_to_by_an_unknown_key():
     hints = json.loads((bundled("schemas") / "story.schema.json").read_bytes())["x-hints"]
     assert {re.search('recipe "(.*)"', hint)[1] for hint in hints} == set(RECIPES) == set(GAMES)
-    assert [title for title in RECIPES if f"[{title}](#{title.lower().replace(' ', '-')})" not in PAGE] == []
+    assert [title for title in RECIPES if f"[{title}](#{title.lower().replace(' ', '-')})" not in RECIPES_PAGE] == []

@@ -1,12 +1,17 @@
 """Stories on disk: edits of the bundled Back Door, and small ones made from data."""
 
 import json
+import re
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.documents import read_document
 from storyrunner.puppy.story.loading import load_story, read_story
+from tests.support.problem_pages import ROOT
 
 BACK_DOOR = (bundled("scenes") / "back-door.yaml").read_text(encoding="utf-8")
+NIGHT_ROUND = ROOT / "tests/data/night-round.yaml"
+RECIPES_PAGE = (ROOT / "docs/recipes.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"(?ms)^## ([^\n]*)\n(?:(?!^## ).)*?^```yaml\n(.*?)^```", RECIPES_PAGE))
 
 
 def edited(find, replace, text=BACK_DOOR):

@@ -17,3 +17,19 @@ third: >-
 complications: These stand in no room. They come only when an entry raises them.
 flags: Tick each when an entry sets it, and rub it out when one unsets it.
 making: Pick a breed, or place +3, +2, +1, 0, -1 and -2 on the six skills as you like.
+modifiers: >-
+  Before a check, add up every “harder” and “easier” that holds, and keep the difficulty within 2 to 15. They count for
+  unlisted ideas too, but never for a removal. The odds in the tables are without them.
+counters: >-
+  Keep a coin on each counter's value, starting at the filled box. None goes below 0 or past its last box. Where a text
+  has a counter's name in brackets, say its word or number.
+turn: >-
+  A turn is an attempt, an action, a removal, a choice with a check, a move through an exit, or waiting. Looking, asking
+  and taking are free. Nothing below happens twice in one turn, and an ending stops everything. If the last step takes
+  the puppy to another room, look again at what entering it brings.
+routes: >-
+  Keep a coin on each route, starting at its first room. A step goes to the next. One who hunts keeps its place on the
+  route, and instead goes through one exit, even a shut one, on the shortest way to the puppy.
+conversations: >-
+  None can be opened by talking while a complication stands. A choice ends the conversation unless it says to turn to
+  one, and so does any turn.

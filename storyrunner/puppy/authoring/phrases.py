@@ -1,26 +1,62 @@
-"""A story's checks, needs and effects in a few words."""
+"""What the map and the sheet both need: a story's parts in order, and its checks and needs in a few words."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from storyrunner.puppy.story.model import AnyOf, Failure, Needs, Obstacle, Outcome, Room, Story
+from storyrunner.puppy.story.model import AnyOf, Entity, Failure, Need, Needs, Obstacle, Outcome, Room, Story
 from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.tables import SEVERITIES, Check
+
+MOMENTS = {
+    "turn": "each turn",
+    "enter": "on entering",
+    "failure": "after a failed check",
+    "condition": "when a condition comes",
+}
+
+
+class Case(NamedTuple):
+    """One set of effects within an outcome."""
+
+    when: tuple[str, ...]  # the steps that lead to it: "if noise >= 2", "on 1-2"
+    effects: Outcome
+    is_rolled: bool  # whether it stands under a face of a roll
 
 
 def check_words(check: Check) -> str:
     return " + ".join(f"{skill} {difficulty}" for skill, difficulty in check) or "no roll"
 
 
-def need_words(needs: Needs, word: Callable[[str, bool], str] | None = None, joint: str = " and ") -> str:
-    """`word` says one id, given whether it is negated. Without it, they read as the author wrote them."""
+def as_written(need: Need) -> str:
+    forms = {"holds": need.id, "visited": f"visited {need.id}", "here": f"{need.id} here"}
+    return "not " * need.negated + forms.get(need.test, f"{need.id} {need.test} {need.number}")
+
+
+def need_words(needs: Needs, word: Callable[[Need], str] = as_written, joint: str = " and ") -> str:
     said = []
     for need in needs:
-        if isinstance(need, AnyOf):
-            options = need_words(need.needs, word, " or ")
-            said.append(f"({options})" if len(needs) > 1 else options)
+        if isinstance(need, Need):
+            said.append(word(need))
         else:
-            said.append(word(need.id, need.negated) if word else f"{'not ' * need.negated}{need.id}")
+            group = need_words(need.needs, word, " or " if isinstance(need, AnyOf) else " and ")
+            said.append(f"({group})" if len(needs) > 1 else group)
     return joint.join(said)
+
+
+def if_words(needs: Needs, index: int, word: Callable[[Need], str] = as_written) -> str:
+    """For one of a list in which the first that holds is taken."""
+    return f"{'else ' * bool(index)}if {need_words(needs, word)}" if needs else "otherwise" * bool(index)
+
+
+def cases(outcome: Outcome, word: Callable[[Need], str] = as_written, when: tuple[str, ...] = ()) -> Iterator[Case]:
+    """An outcome with its list of cases and its rolls laid flat."""
+    for index, case in enumerate(outcome.cases):
+        yield from cases(case, word, (*when, *filter(None, [if_words(case.needs, index, word)])))
+    if not outcome.cases:
+        yield Case(when, outcome, False)
+    for faces, then in outcome.roll:
+        span = f"{faces[0]}-{faces[-1]}" if faces[1:] else faces[0]
+        yield from (case._replace(is_rolled=True) for case in cases(then, word, (*when, f"on a {span}")))
 
 
 def branches(failure: Failure) -> Iterator[tuple[str, Outcome]]:
@@ -29,14 +65,19 @@ def branches(failure: Failure) -> Iterator[tuple[str, Outcome]]:
 
 
 def name_of(story: Story, id: str) -> str:
-    part = story.rooms.get(id) or story.obstacles.get(id) or story.entities.get(id) or story.endings.get(id)
-    return (part.name if part else None) or id.replace("_", " ")
+    tables = story.rooms, story.obstacles, story.entities, story.endings
+    return next((table[id].name for table in tables if id in table), None) or id.replace("_", " ")
 
 
 def complications(story: Story) -> list[Obstacle]:
-    """The obstacles that stand in no room."""
+    """The obstacles that stand in no room, but for those that are only there for others to be `like`."""
     placed = {id for room in story.rooms.values() for id in room.obstacles}
-    return [obstacle for id, obstacle in story.obstacles.items() if id not in placed]
+    patterns = {obstacle.like for obstacle in story.obstacles.values()} - {o.obstacle for o in parts(story, Outcome)}
+    return [obstacle for id, obstacle in story.obstacles.items() if id not in placed and id not in patterns]
+
+
+def walkers(story: Story) -> list[Entity]:
+    return [entity for entity in story.entities.values() if entity.route]
 
 
 def rooms_in_order(story: Story) -> list[Room]:
@@ -51,7 +92,7 @@ def rooms_in_order(story: Story) -> list[Room]:
 
 
 def _leads_to(story: Story, id: str) -> list[str]:
-    if room := story.rooms.get(id):
-        return [*room.obstacles, *(way.to for way in room.exits.values())]
-    outcomes = list(parts(story.obstacles[id], Outcome))
-    return [place for outcome in outcomes for place in (outcome.goto, outcome.obstacle) if place]
+    room = story.rooms.get(id)
+    direct = [*room.obstacles, *(way.to for way in room.exits.values())] if room else []
+    outcomes = parts(room or story.obstacles[id], Outcome)
+    return direct + [place for outcome in outcomes for place in (outcome.goto, outcome.obstacle) if place]

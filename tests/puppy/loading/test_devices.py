@@ -1,13 +1,11 @@
 """A likely mistake with a device gets one problem, at its line, with its cure."""
 
-from pathlib import Path
-
 import pytest
 
 from storyrunner.puppy.story.loading import read_story
-from tests.support.story_files import edited, saved
+from tests.support.story_files import NIGHT_ROUND, edited, saved
 
-NIGHT_ROUND = (Path(__file__).parents[2] / "data" / "night-round.yaml").read_text(encoding="utf-8")
+STORY = NIGHT_ROUND.read_text(encoding="utf-8")
 CLOCK, ROUTE, TALK = "clock >= 9", "route: [kitchen, kitchen, corridor, ward, corridor]", "talk: introductions"
 RACKET, DO = "add: {noise: 1}", "do: {goto: too_late}"
 
@@ -75,7 +73,7 @@ RACKET, DO = "add: {noise: 1}", "do: {goto: too_late}"
     ],
 )
 def test_a_mistake(find, replace, code, told, tmp_path):
-    text, line = edited(find, replace, NIGHT_ROUND)
+    text, line = edited(find, replace, STORY)
     [problem] = read_story(saved(tmp_path, text)).problems
     assert (problem.code, problem.at.line) == (code, line)
     assert told in problem.message
@@ -98,5 +96,5 @@ def test_a_mistake(find, replace, code, told, tmp_path):
     ],
 )
 def test_an_edit_throughout(find, replace, codes, tmp_path):
-    problems = read_story(saved(tmp_path, NIGHT_ROUND.replace(find, replace))).problems
+    problems = read_story(saved(tmp_path, STORY.replace(find, replace))).problems
     assert [problem.code for problem in problems] == codes
