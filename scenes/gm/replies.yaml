@@ -196,6 +196,7 @@ prose:
     he, she, him, her, his, someone, somebody, anyone, they, devil, snore, asleep, wake, watch, hear, listen, guard, camera, creak, creaky, noise,
     noisy, crunch, sensor, alarm, eye, notice, searchlight, squeak, squeaky, bell
   food: eat, tasty, delicious, bite, crumb, meat, pork, beef, sugar, sweet, gravy, baked, fried, cooked, stale, juicy, greasy
+  where: in|on|under|behind|beside|by|at|near|against|across|between|from|over the|a|an|his|her|its, next to
   beyond: give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
   smell: smell, scent, stink, reek, stench, whiff, odour, odor, tasting of, perfume, your nose
   taste: taste, flavour, flavor

@@ -9,6 +9,8 @@ at_tied: tied to {place}
 at_held: with {place}
 at_worn: on {place}
 at_floor: on the ground
+since: "Not all is as you found it. {changes}"
+found: "{Where} you find {things}."
 lies: "{It} {it|is|are} {where}."
 self_is: You are {where}.
 held: "{Who} {who|has|have} {it}."
@@ -39,11 +41,10 @@ cleared_door: "{It} {it|is|are} open to you now."
 cleared_window: "{It} {it|is|are} open to you now."
 cleared_cage: "{It} {it|is|are} open now."
 cleared_cupboard: "{It} {it|is|are} open now."
-cleared_appliance: "{It} {it|has|have} stopped being any trouble."
-cleared_machine: "{It} {it|has|have} stopped being any trouble."
 cleared_devil: You have dealt with {it}, who {it|is|are} no more trouble to you.
 cleared_animal: You have dealt with {it}, and {it|it is|they are} no more trouble to you.
 cleared_by: Your way was to {deed}.
+cleared_as: "You remember how it went: {text}"
 
 # What has happened, for when the player asks.
 did: You chose to {deed}.

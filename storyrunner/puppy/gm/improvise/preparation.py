@@ -169,7 +169,7 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
             continue
         if item.kind == "puppy" and item.obstacle != aim:
             yield Aid("friend", item.id, item.name, aim)
-        elif not (item.alive or item.part_of or catch_on(scene, item)):
+        elif not (item.alive or item.part_of or catch_on(scene, item) or (item.has("anchored") and not insisted)):
             suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))
             if any(item.has(*traits) for traits in suited):
                 yield Aid("tool", item.id, item.name, aim)

@@ -22,7 +22,7 @@ def describe_room(scene: Scene) -> Iterator[Passage]:
         from storyrunner.puppy.gm.world.describing import changes_here  # only now, so that play starts at once
 
         if changed := " ".join(changes_here(scene)):
-            yield Passage(changed)
+            yield Passage(scene.say("world.since", changes=changed))
     followers = follower_names(scene)
     facts = [
         _who_is_here(scene, situation.present, "here"),

@@ -18,7 +18,9 @@ _MOST_OFFERED = 3
 
 def exists(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     """None where it is really a question about one thing: "is there a weak spot in the door?"."""
-    things = [noun for noun in frame.objects if noun.item or thing_named(" ".join(noun.words), exact=True)]
+    things = [
+        noun for noun in frame.objects if noun.words and (noun.item or thing_named(" ".join(noun.words), exact=True))
+    ]
     named = [noun for noun in things if noun.head not in general_words()]
     uses = cues("uses", frame.words) + [general_words()[noun.head] for noun in things if noun not in named]
     if named and not (uses and frame.asks != "exists"):

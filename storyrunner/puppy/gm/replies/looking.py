@@ -66,7 +66,7 @@ def described(scene: Scene, item: Item) -> list[Part]:
 def cleared(scene: Scene, item: Item) -> str:
     how = scene.passing.text(f"how:{item.id}")
     told = say_first(scene, f"world.cleared_{item.nature or item.sort}", "examine.cleared", it=item.name)
-    return f"{told} {scene.say('world.cleared_by', deed=how)}" if how else told
+    return f"{told} {how}".strip()
 
 
 def _holding(scene: Scene, item: Item) -> list[str]:
@@ -97,10 +97,11 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         return reply(*described(scene, item))
     there = [one for one in contents(scene, item.id) if one.relation != "near" or relation == "near"]
     there = [one for one in there if one.relation == relation] or there
-    told = [
-        place_of(scene, one) or scene.say("world.lies", it=one.name, where=_written_place(scene, one, item))
-        for one in there
-    ]
+    written = [one for one in there if not put_there(scene, one)]
+    told = [place_of(scene, one) for one in there if one not in written]
+    if written:
+        where = at(scene, Spot(item.room, written[0].relation, item.id, item.name))
+        told.append(scene.say("world.found", where=where, things=listing(one.name for one in written)))
     if ask := None if any(put_there(scene, one) for one in there) else own_topic(scene, item, words):
         return reply(then=ask, about=[item])
     if told or is_changed(scene, item):
@@ -113,10 +114,6 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         return reply(*said[:3], scene.say(f"examine.{key}", it=item.name), about=[item])
     nothing = say_first(scene, f"examine.search_{item.sort}", "examine.search", it=item.name)
     return reply(catch_line(scene, item) or nothing, about=[item])
-
-
-def _written_place(scene: Scene, item: Item, holder: Item) -> str:
-    return at(scene, Spot(item.room, item.relation, holder.id, holder.name))
 
 
 def noticed(scene: Scene) -> Response:
@@ -174,7 +171,7 @@ def surroundings(scene: Scene, verb: str) -> Response:
         return reply(then=ask)
     carried = {line for item in scope(scene) if item.kind == "thing" for line in sentences(item.text)}
     lines = [line for text in prose_here(scene) for line in sentences(text) if line not in carried]
-    authored = [line for line in lines if verb in cues("prose", line)][:2]
+    authored = [line for line in lines if verb in cues("prose", line)][:3]
     # An opening that only lists things, such as "Soot and warm brick", is what the nose gets.
     listed = [one for line in lines[:1] for one in phrases(line)[:1] if not one.opener and not one.start]
     if verb == "smell" and listed and not authored and lines[0].split()[listed[0].end - 1][-1] in ",.!":
@@ -183,7 +180,7 @@ def surroundings(scene: Scene, verb: str) -> Response:
         state_of(scene, item) for item in scope(scene) if verb == "listen" and item.has("noisy") and "on" in item.states
     ]
     stock = (f"surroundings.{verb}_{place}" for place in places_of(scene.situation.room))
-    company = [item for item in scope(scene) if item.kind in ("devil", "puppy")][: 2 - len(authored)]
+    company = [item for item in scope(scene) if item.kind in ("devil", "puppy")][: 0 if authored else 2]
     return reply(
         *(authored or [say_first(scene, *stock)]),
         *playing,

@@ -20,6 +20,7 @@ from storyrunner.puppy.gm.world.state import OPPOSITE
 from storyrunner.puppy.story.model import mentioned
 
 _MOST_QUOTED = 3
+_NEWS = 1  # a sentence with no more new words than this only says the same again
 _HOLDING = ("in", "on", "under", "behind")
 
 # By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
@@ -67,7 +68,7 @@ def question(scene: Scene, frame: Frame) -> Response:
 
 
 def _about_things(scene: Scene, frame: Frame, items: list[Item]) -> Response:
-    subject = frame.objects[0] if frame.objects else None
+    subject = next((noun for noun in frame.objects if noun.marker not in ("me", "you", "there")), None)
     named = subject if subject and (subject.item or thing_named(" ".join(subject.words), exact=True)) else None
     holder = next(((p, one) for p in frame.places if p.relation in _HOLDING and (one := known(scene, p.noun))), None)
     matters = cues("matters", frame.words)
@@ -91,10 +92,10 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item]) -> Response:
 
 def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
     now = [state_of(scene, it), place_of(scene, it)]
-    if "where" in matters and (placed := _where(scene, it)):
-        return [placed, now[0]]
     if "beyond" in matters and (way := _beyond(scene, it)):
         return way
+    if "where" in matters:
+        return [_where(scene, frame, it), now[0]]
     if "material" in matters and it.material:
         obstacle = scene.story.obstacles.get(it.id)
         stated = [line for line in sentences(it.text) if material_named(line) and it.kind != "scenery"]
@@ -109,7 +110,7 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
         return [state if state != now[0] else "", *now]
     quoted = _closest(scene, frame, [it], matters)
     if state or quoted:
-        return [state, *quoted]
+        return [state, *(line for line in quoted if not state or len(gist(line) - gist(state)) > _NEWS)]
     if sense := next((matter for matter in matters if matter in ("smell", "listen", "taste", "read")), None):
         return [(looking.read(scene, it) if sense == "read" else looking.sense(scene, sense, it)).passages]
     traits = (it.sort, it.kind, it.material, it.thing.size if it.thing else "")
@@ -120,15 +121,15 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     return [judged or reply(*looking.described(scene, it)).passages]
 
 
-def _where(scene: Scene, it: Item) -> str:
+def _where(scene: Scene, frame: Frame, it: Item) -> str:
     if placed := place_of(scene, it):
         return placed
     if it.carried:
         return scene.say("exists.with_you", it=it.name)
-    said = facts(scene, it)[:_MOST_QUOTED] if not it.cleared else []
+    said = [] if it.cleared else _closest(scene, frame, [it], ["where"]) or facts(scene, it)[: it.kind == "scenery"]
     owner = owner_of(scene, it)
     lead = scene.say("world.held", it=it.name, who=owner.name) if owner else scene.say("exists.near", it=it.name)
-    return " ".join(filter(None, ("" if said and it.kind == "scenery" else lead, *said, catch_line(scene, it))))
+    return " ".join(filter(None, ("" if said and not owner else lead, *said, catch_line(scene, it))))
 
 
 def _beyond(scene: Scene, it: Item) -> list[Part]:
@@ -175,7 +176,10 @@ def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     if way := next((way for way in here.room.exits.values() if way.word in pointed), None):
         return reply(*bearings.that_way(scene, way))
     lines = [line for text in prose_here(scene) for line in sentences(text)]
-    quoted = _closest(scene, frame, []) or [line for line in lines if set(matters) & set(cues("prose", line))][:2]
+    quoted = (
+        _closest(scene, frame, [])
+        or [line for line in lines if set(matters) - {"doing", "where"} & set(cues("prose", line))][:2]
+    )
     if quoted:
         return reply(*quoted)
     if "danger" in matters and here.obstacles:

@@ -32,6 +32,20 @@ def note_action(
             scene.passing.erase(f"aid:once:{key}")
     for event in events:
         _note(scene, event, label)
+    told = (
+        before.situation.after(e.world).told(e.source.text)
+        for e in events
+        if isinstance(e, ev.Applied) and not e.silent
+    )
+    if cleared := next((event.obstacle for event in events if isinstance(event, ev.Cleared)), None):
+        words = " ".join(scene.filled(variant.text) for variant in told if variant)
+        how = (
+            scene.say("world.cleared_as", text=words)
+            if words
+            else scene.say("world.cleared_by", deed=label.rstrip("."))
+        )
+        if cleared in before.situation.room.obstacles and (words or label):
+            scene.passing.write(f"how:{cleared}", how)
     return _remark(before, scene, events, failed) if scene.engine.status(scene.state) == "playing" else ()
 
 
@@ -55,8 +69,6 @@ def _note(scene: Scene, event: ev.Event, label: str) -> None:
             note_deed(scene, _did(scene, event, id))
         case ev.Lost(id):
             place(scene, id, Spot(relation="gone", anchor="used" if label else "lost", anchor_name=label.rstrip(".")))
-        case ev.Cleared(id):
-            scene.passing.write(f"how:{id}", label.rstrip("."))
         case ev.Moved(room):
             note_deed(scene, scene.say("world.did_go", room=definite(scene.story.rooms[room].name)))
 

@@ -13,7 +13,7 @@ from storyrunner.puppy.gm.world.state import SELF, Spot, changes, spot_of
 
 def say_first(scene: Scene, *keys: str, **names: object) -> str:
     """The first of these lines that the GM has, or nothing."""
-    key = next(filter(scene.can_say, keys), None)
+    key = next((key for key in keys if key and scene.can_say(key)), None)
     return scene.say(key, **names) if key else ""
 
 

@@ -16,6 +16,7 @@ from storyrunner.puppy.rules.actions import Ask
 from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Entity, Obstacle, Text
 
+_CHANGING = ("on", "off", "open", "closed", "empty")
 _PLACES = ("building", "landscape", "ground", "")
 _THING_OF = {"devil": "person", "puppy": "dog"}
 
@@ -271,7 +272,12 @@ def _is_among(phrase: Phrase, own: tuple[Item, ...], owner: Item | None) -> bool
 
 def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: bool) -> Item:
     owned = owner and owner.alive and phrase.opener in words_for("possessives")
-    name = f"{phrase.opener} {phrase.text}" if owned else definite(phrase.text)
+    # "The silent radio" would be a poor name for one that has been turned on.
+    *adjectives, noun = phrase.text.split()
+    lasting = " ".join(
+        (*(one for one in adjectives if _possible(states_in(one), phrase.thing).isdisjoint(_CHANGING)), noun)
+    )
+    name = f"{phrase.opener} {lasting}" if owned else definite(lasting)
     made_of = material_of(phrase.text)
     return Item(
         Referent("scenery", id, name),
