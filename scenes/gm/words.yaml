@@ -23,7 +23,6 @@ short:
   that is: thats
   there is: theres
   what is: whats, wats
-  let us: lets
   where is: wheres
   who is: whos
   how is: hows
@@ -88,7 +87,7 @@ forms:
   freeze: froze
   get: got
   give: gave, given
-  go: goes, went, gone
+  go: goes, went, gone, going
   goose: geese
   hang: hung
   hear: heard
@@ -146,7 +145,6 @@ forms:
   spill: spilt
   smell: smelt
   speak: spoke
-  leaf: leaves
   loaf: loaves
   scarf: scarves
   calf: calves
@@ -167,6 +165,13 @@ apostrophe_s:
   us: let
 
 classes:
+  measure: sec, second, minute, moment, while, bit, way, time, go, lot, reason
+  phrasal: up, down, off, out, over, back
+  courtesy: please
+  place: room, place, area
+  ordinal: first, second, third, last, former, latter
+  joint: and, or, but, then
+  self: i, me, myself, we, us
   determiner: a, an, the, this, that, these, those, some, any, another, each, every, both, all
   possessive: my, your, his, her, its, their, our
   subject: >-
@@ -174,6 +179,23 @@ classes:
     none, anyone, anybody
   pronoun: it, them, they, that, this, those, these
   of: of
+  title: mr, mrs, ms, dr, st, prof, sgt, capt, rev, mme, mt
+  honorific: >-
+    madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr, chum, fella, fellow, dear,
+    sweetie, gang, troops, friends, everyone, everybody, folks, lads, boy, girl, love, darling
+  light: give, have, take, do, make, try, use, let, go, get, start, be, keep, put
+  causing: get, have, let, make, ask, tell, send, order, persuade, convince, beg, want, need, urge, invite, command, signal, coax
+  you: you, your, yourself, yours
+  female: she, her, hers, mrs, miss, ms, lady, woman, girl, madam, aunt, granny
+  male: he, him, his, mr, sir, man, boy, uncle, gentleman
+  exists: any, anything, anyone, anybody, there, someone, somebody, something
+  part: >-
+    hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip, doorway,
+    hilt, shaft, point, base, half, rest, back, length, lot, way, bit, time, go, moment, minute, second, while
+  noun: belly, jelly, lily, trolley, dolly, holly, family, fly, bully, gully, telly, supply, butterfly, ally, rally, apply, reply
+  polite: >-
+    please, ok, okay, just, now, then, the, a, my, me, i, um, uh, er, erm, hmm, well, oh, so, actually, thanks, again,
+    can, could, you, would, like, to, want, will, let, us, show, for, that, this, game, sorry, wait, gm, dm, right, and
   someone: him, her, them, someone, somebody, anyone, anybody, everyone, everybody
   asking: what, where, who, whom, whose, why, how, which, whereabouts
   auxiliary: is, are, am, was, were, do, does, did, can, could, will, would, should, shall, may, might, must, has, have, had
@@ -182,7 +204,7 @@ classes:
   preposition: >-
     to, at, on, in, into, onto, of, off, for, from, with, by, over, under, underneath, beneath, below, above, through,
     past, across, along, around, about, behind, beside, between, against, toward, near, inside, outside, up, down, out,
-    upon, among, amongst, via, beyond, atop, within, as, like, round, alongside, aboard
+    upon, among, amongst, via, beyond, atop, within, as, like, round, alongside, aboard, except, using, regarding, after
   particle: >-
     up, down, out, off, over, away, aside, back, open, apart, loose, free, through, in, on, around, along, past, across,
     shut, closed, clear, forward, round
@@ -193,4 +215,4 @@ classes:
   small: >-
     i, me, myself, yourself, we, us, him, them, himself, herself, itself, and, or, but, if, than, more, much, bit, lot,
     here, there, be, been, being, possible, own, way, thing, stuff, kind, sort, when, because, until, while, try, able,
-    else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever
+    else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever, same, anyway

@@ -20,18 +20,17 @@ how:
   - Tell me how. For {obstacle} you could try one of these, or something of your own.
 use_how: What will you do with {thing}?
 no_helper: You cannot manage that alone. It will take the right tool, or a friend who knows how, and there is none here.
-unknown_word:
-  - I don't know the word “{word}”.
-  - “{word}” is a word that I don't know.
-unknown_deed:
-  - I can tell that you mean {thing}, but not what a puppy would do by “{word}”.
-  - I follow as far as {thing}, and lose you at “{word}”.
+what: What do you want to {verb}?
+errand: get {who} to {deed}
+speech: say “{words}”
+unknown_word: I don't know the word “{word}”. `oops WORD` puts another in its place.
+unknown_word_hint: I don't know the word “{word}”. You could try “{way}”, or put your idea another way.
 unknown_line:
-  - I can't tell what you want to do.
-  - I didn't follow that.
-suggestion:
-  - You could try {examples}, or put your idea another way.
-  - Say what your paws, nose or voice would do, or try {examples}.
+  - I can't tell what you want to do. Say what your paws, nose or voice would do.
+  - I didn't follow that. Try putting it another way.
+unknown_line_hint:
+  - I can't tell what you want to do. Say what your paws, nose or voice would do, or try “{way}”.
+  - I didn't follow that. You could try “{way}”, or put your idea another way.
 unwanted:
   - Then you don't. What do you do instead?
   - All right, not that. What will you do?

@@ -1,13 +1,14 @@
 """What the parser makes of a line: a frame for each clause, with its nouns resolved against the scene."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from storyrunner.puppy.gm.world.scope import Item
 
 from storyrunner.puppy.gm.words import Word
+from storyrunner.puppy.tables import Skill
 
 # How a deed goes about things. The GM's ruling and its prose go by this.
 Manner = Literal[
@@ -18,12 +19,22 @@ Manner = Literal[
     "bite", "push", "pull", "dig", "smash", "swim",  # strength
     "befriend", "play",  # tail
 ]  # fmt: skip
+MANNERS: Mapping[Skill, tuple[Manner, ...]] = {
+    "bark": ("call", "threaten", "tell"),
+    "eyes": ("charm", "beg"),
+    "sleight": ("fiddle", "hide", "sneak", "squeeze", "climb", "steal", "carry", "trick"),
+    "speed": ("run", "jump", "dodge", "chase"),
+    "strength": ("push", "bite", "pull", "dig", "smash", "swim"),
+    "tail": ("befriend", "play"),
+}
+SKILL_OF: Mapping[Manner, Skill] = {manner: skill for skill, manners in MANNERS.items() for manner in manners}
+SOCIAL: frozenset[str] = frozenset({"bark", "eyes", "tail"})
 
 # An aim says what another clause is for ("so that she looks away"), and a remark is about anything else.
 Mood = Literal["do", "ask", "say", "order", "aim", "remark"]
 Relation = Literal[
     "in", "on", "under", "behind", "near", "to", "at", "from", "over", "through", "past", "around", "along",
-    "up", "down", "off", "for", "about", "of", "with", "like",
+    "up", "down", "off", "out", "for", "about", "of", "with", "like", "except",
 ]  # fmt: skip
 
 
@@ -49,6 +60,8 @@ class Noun:
     ] = ""  # fmt: skip
     owner: "Noun | None" = None  # "his keys", "Moss's ears", "the corner of the door"
     item: "Item | None" = None
+    rivals: "tuple[Item, ...]" = ()  # where the words fit several as well
+    classes: frozenset[str] = frozenset()  # of its head, as a pattern would name them
 
     @property
     def head(self) -> str:
@@ -81,6 +94,11 @@ class Frame:
     supposed: bool = False  # "could I...?", "what if I...?"
     # Of a question. `exists` is "is there...?" or "any...?", and `whether` is any other that takes a yes or a no.
     asks: Literal["", "what", "who", "whose", "where", "which", "how", "why", "when", "exists", "whether"] = ""
+    usual: str = ""  # the everyday verb that it opens with, from `scenes/gm/patterns`: "take"
+    senses: Mapping[str, float] = field(default_factory=dict)  # how surely it means each class of verbs
+    signs: frozenset[str] = frozenset()  # the labels of its openings, and of the signs that stand in it
+    joint: str = ""  # the words that join it to the clause before
+    start: int = 0  # where it starts in the line
 
     @property
     def nouns(self) -> Iterator[Noun]:

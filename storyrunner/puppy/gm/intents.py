@@ -1,12 +1,13 @@
-"""What a line can turn out to mean. `understanding` gives one of these, and the table acts on it."""
+"""What a line can turn out to mean. `reading` gives one of these, and the table acts on it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from storyrunner.puppy.gm.frames import Frame, Noun, Relation
 from storyrunner.puppy.gm.frames import Manner as Manner
 from storyrunner.puppy.gm.frames import Referent as Referent
-from storyrunner.puppy.rules.actions import Action, Ask, Go, Take
+from storyrunner.puppy.rules.actions import Action, Ask
 from storyrunner.puppy.tables import Skill
 
 
@@ -18,6 +19,7 @@ class Act:
     after: Ask | None = None  # an answer that the same line brings up, and that opens the way
     helper: str = ""  # a friend who was told to do it, though the story gives them no part in it
     frames: tuple[Frame, ...] = ()  # how the player put it, which may point out what helps: "from the stool"
+    waits: bool = False  # for a `yes`, even when it is safe and needs no roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +31,11 @@ class Travel:
 
 @dataclass(frozen=True, slots=True)
 class Then:
-    """Picking something up, or going back somewhere, on the way to the rest of a line."""
+    """Several steps in one line. The rest of it is read when they have been taken."""
 
-    first: Take | Go
-    rest: str
+    steps: "tuple[Intent, ...]"
+    rest: str = ""
+    earlier: tuple[Frame, ...] = ()  # the clauses before the rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +55,8 @@ class Improvise:
 
 Inquiry = Literal[
     "look", "examine", "search", "smell", "listen", "taste", "touch", "read",
-    "exists", "where", "question",  # is there a chair? where is he? any other question about the scene
-    "talk", "ask", "order",  # order: a friend is told to do what nothing hangs on
-    "give", "show", "take", "drop", "enter",  # the last three: of what the story does not list
-    "antic", "wait",  # antic: bark, sit, roll over and the like, for their own sake
-    "exits", "map", "inventory", "hint", "options",  # options: what can I do?
+    "talk", "ask", "wait",
+    "exits", "map", "inventory", "hint", "options", "odds",  # options: what can I do?
 ]  # fmt: skip
 
 
@@ -123,6 +123,12 @@ class Mention:
     frames: tuple[Frame, ...]
 
 
+class Aside(NamedTuple):
+    """Thinking aloud, or a deed that the player will not do."""
+
+    frames: tuple[Frame, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Weigh:
     """How hard would it be to...?"""
@@ -132,7 +138,7 @@ class Weigh:
 
 CommandName = Literal[
     "yes", "no", "again", "back", "oops", "help", "sheet", "rules",
-    "undo", "save", "restore", "saves", "restart", "recap", "quit",
+    "undo", "save", "restore", "saves", "restart", "recap", "menu", "quit",
 ]  # fmt: skip
 
 
@@ -154,6 +160,7 @@ class Choose:
 
     question: str
     options: tuple[Option, ...] = ()
+    awaits: str = ""  # the clause whose missing noun the next line may be
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,8 +168,24 @@ class Remark:
     """A reply that changes nothing: a kind refusal, a word back to table talk, or what was not understood."""
 
     kind: Literal["refused", "meta", "unknown"]
-    text: str
-    unknown_word: str = ""  # what `oops` would replace
+    key: str  # of the GM's line
+    names: Mapping[str, object] = field(default_factory=dict)
 
 
-Intent = Act | Then | Travel | Improvise | Inquire | Weigh | Command | Choose | Remark
+Intent = (
+    Act
+    | Then
+    | Travel
+    | Improvise
+    | Weigh
+    | Command
+    | Choose
+    | Remark
+    | Aside
+    | Handle
+    | Inquire
+    | Question
+    | Speak
+    | Order
+    | Mention
+)

@@ -33,10 +33,13 @@ class Patterns:
         self._supple = supple
         self._by_first: dict[str, list[tuple[str, str]]] = {}
         for label, text in patterns.items():
-            for pattern in text.split(","):
-                first, _, rest = pattern.strip().partition(" ")
-                for key in first.split("|"):
-                    self._by_first.setdefault(key, []).append((label, rest))
+            self.add(label, text)
+
+    def add(self, label: str, text: str) -> None:
+        for pattern in text.split(","):
+            first, _, rest = pattern.strip().partition(" ")
+            for key in first.split("|"):
+                self._by_first.setdefault(key, []).append((label, rest))
 
     @property
     def first_words(self) -> Mapping[str, object]:
@@ -50,7 +53,7 @@ class Patterns:
             for label, rest in self._by_first.get(key, ())
             if (places := self._follow(_slots(rest), words, start + 1)) is not None
         ]
-        return sorted(found, key=lambda match: -len(match.places))
+        return sorted(found, key=lambda match: (-len(match.places), -match.end))
 
     def find(self, words: Words) -> Iterator[Found]:
         """Every match, from left to right."""

@@ -61,7 +61,7 @@ class Scene:
         return options[below(len(options), self.seed, "gm", *key)]
 
     def can_say(self, key: str) -> bool:
-        return bool(ways_to_say(key, self.story))
+        return bool(key and ways_to_say(key, self.story))
 
     def say(self, key: str, **names: object) -> str:
         """One of the GM's lines, filled in as `grammar.fill` does. Every way to say it is used before any twice."""

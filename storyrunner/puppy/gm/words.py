@@ -114,7 +114,7 @@ def _keys(text: str) -> frozenset[str]:
     keys = {text, lemma(text), *(f"@{name}" for name, members in _classes().items() if text in members)}
     if lemma(text) != text:
         keys.update(f"@{ending}" for ending in _english()["tenses"] if text.endswith(ending))
-    if text.endswith(tuple(_english()["adverbs"])) and root(text) != text:
+    if text.endswith(tuple(_english()["adverbs"])) and root(text) != text and "@noun" not in keys:
         keys.add("@adverb")
     return frozenset(keys)
 

@@ -3,22 +3,29 @@
 The parts of the GM that deal with free text are imported when first needed, so that play starts at once.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from storyrunner.core.dice import Dice
-from storyrunner.core.game import Kind, Memo, Passage, Turn
-from storyrunner.puppy.gm.heard import note_heard
-from storyrunner.puppy.gm.improvise.leaning import note_roll
+from storyrunner.core.game import Kind, Passage, Turn
+from storyrunner.puppy.commands import command
+from storyrunner.puppy.gm import talk
+from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.intents import (
     Act,
+    Aside,
     Choose,
     Command,
+    Handle,
     Improvise,
     Inquire,
     Intent,
+    Mention,
+    Order,
+    Question,
     Remark,
+    Speak,
     Then,
     Travel,
     Weigh,
@@ -30,14 +37,15 @@ from storyrunner.puppy.gm.narration.odds import tell_odds
 from storyrunner.puppy.gm.narration.refusal import tell_refusal
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
-from storyrunner.puppy.gm.pronouns import note_proposed, note_topic, note_tried
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.aftermath import brought_along, note_action
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Go, Listed, Removal, Take, Talk
+from storyrunner.puppy.rules.actions import Action, Ask, Go, Listed, Removal, Talk, Trial
 from storyrunner.puppy.rules.engine import Engine
+from storyrunner.puppy.rules.forecast import is_safe
 from storyrunner.puppy.rules.legality import hindrance
 from storyrunner.puppy.table.menu import menu, numbered, tell_menu, tell_options
-from storyrunner.puppy.table.reading import PLAIN, read_line, turns_down
+from storyrunner.puppy.table.reading import PLAIN, read_line
 from storyrunner.puppy.table.rolling import apply_aloud
 from storyrunner.puppy.table.state import Proposal, Table
 
@@ -63,55 +71,67 @@ def tell_proposal(scene: Scene, proposal: Proposal, reasons: Iterable[str] = ())
 
 
 class Exchange:
+    """Each step leaves `table` and `scene` as the next one finds them."""
+
     def __init__(self, engine: Engine, table: Table, dice: Dice) -> None:
         self.engine, self.table, self.dice = engine, table, dice
         self.scene = table.scene(engine)
+        self._rolled = False
 
     def respond(self, line: str) -> Turn[Table]:
-        over = self.engine.status(self.table.state) != "playing"
-        intent = PLAIN.get(line.lower()) if over else self._read(line)
-        if over and (intent is None or intent in (Command("yes"), Command("no"))):
+        before = self.scene
+        intent = PLAIN.get(line.lower()) if self._over else self._read(line)
+        if intent is None or (self._over and intent in (Command("yes"), Command("no"))):
             return self._say("refused", "over")
-        assert intent
-        return self._obey(intent) if isinstance(intent, Command) else self._follow(intent)
+        turn = self._follow(intent)
+        if self.table.proposal or self.table.asked or not (self._rolled or self.scene.state != before.state):
+            return turn
+        entries, moved = menu(self.scene), self.scene.state.world.room != before.state.world.room
+        if self._rolled or moved or entries != menu(before):
+            return _joined(turn, self._turn(turn.kind, tell_menu(self.scene, entries)))
+        return turn
 
-    def _read(self, line: str) -> Intent:
-        intent, line = read_line(self.scene, line)
-        if not isinstance(intent, Command) and turns_down(self.scene, line):
-            self.table = replace(self.table, proposal=None)
+    @property
+    def _over(self) -> bool:
+        return self.engine.status(self.table.state) != "playing"
+
+    def _read(self, line: str, earlier: Sequence[Frame] = ()) -> Intent:
+        intent, line, turns_down = read_line(self.scene, line, earlier)
         if not isinstance(intent, Command):
-            note_topic(self.scene, intent)
-            unknown = intent.unknown_word if isinstance(intent, Remark) else ""
-            self.table = replace(self.table, last_line=line, unknown_word=unknown)
+            proposal = None if turns_down else self.table.proposal
+            self.table = replace(self.table, proposal=proposal, last_line=self.table.last_line if earlier else line)
         return intent
 
     def _follow(self, intent: Intent) -> Turn[Table]:
         match intent:
-            case Act(action, Ask() as ask):
-                return self._ask_then(ask, action)
-            case Act(action, helper=helper):
-                return self._act(action, [self.scene.say("ideas.joins_in", it=helper)] if helper else ())
-            case Then(first, rest):
-                return self._one_then(first, rest)
+            case Act():
+                return self._act(intent)
+            case Then():
+                return self._in_turn(intent)
             case Travel(route):
                 return self._travel(route)
             case Improvise():
                 return self._improvise(intent)
+            case Weigh(Act(action)) if not isinstance(action, Trial):
+                return self._refusal(action) or self._answered("answer", [Passage(self.scene.say("odds.no_roll"))])
             case Weigh(deed):
-                return self._weigh(deed)
+                # A proposal commits to nothing, so it is the answer to how hard a thing would be.
+                return self._follow(replace(deed, waits=True) if isinstance(deed, Act) else deed)
             case Inquire("look", None):
                 return self._turn("answer", where_things_stand(self.scene, self.table.proposal))
-            case Inquire("options"):
+            case Inquire("odds") if self.table.proposal:
+                return self._propose(self.table.proposal)
+            case Inquire("options" | "odds"):
                 return self._answered("answer", tell_options(self.scene))
-            case Inquire():
-                return self._inquire(intent)
             case Choose(question, options):
                 listed = numbered([option.label for option in options])
                 return self._turn("clarify", (Passage(question), *listed), proposal=None, asked=options)
-            case Remark(kind, text):
-                return self._answered(kind, [Passage(text)])
+            case Remark(kind, key, names):
+                return self._answered(kind, [Passage(self.scene.say(key, **names))])
             case Command():
                 return self._obey(intent)
+            case _:
+                return self._reply(intent)
 
     def _obey(self, command: Command) -> Turn[Table]:
         table = self.table
@@ -119,27 +139,25 @@ class Exchange:
             case "yes" if table.proposal:
                 return self._carry_out(table.proposal.trial, table.proposal)
             case "yes" if len(table.asked) == 1:
-                return self.respond("1")
+                return self._again(table.asked[0].line)
+            case "yes" if table.asked:
+                return self._say("clarify", "which", asked=table.asked)
             case "yes":
-                return (
-                    self._say("clarify", "which", asked=table.asked) if table.asked else self._say("refused", "no_plan")
-                )
-            case "no" | "undo" | "oops" if table.proposal and not (command.argument and table.unknown_word):
+                return self._say("refused", "no_plan")
+            case "no" | "undo" | "oops" if table.proposal and not command.argument:
                 return self._say("meta", "withdrawn", proposal=None)
             case "no":
                 return self._say("meta", "never_mind" if table.asked else "nothing_to_withdraw")
-            case "again" if table.last_line:
-                return self._follow(self._read(table.last_line))
-            case "oops" if command.argument and table.unknown_word in table.last_line.casefold() and table.unknown_word:
-                return self._follow(
-                    self._read(table.last_line.casefold().replace(table.unknown_word, command.argument, 1))
-                )
+            case "again" if command.argument or table.last_line:
+                return self._again(command.argument or table.last_line)
+            case "oops" if command.argument and (slip := talk.recall(self.scene, "slip")):
+                return self._again(table.last_line.casefold().replace(slip, command.argument, 1))
             case "again" | "oops":
                 return self._say("refused", f"no_{command.name}")
             case "back":
                 ways = self.scene.situation.room.exits.values()
                 way = next((way for way in ways if way.word.lower() == "back" or way.to == table.came_from), None)
-                return self._act(Go(way.word)) if way else self._say("refused", "no_way_back")
+                return self._act(Act(Go(way.word))) if way else self._say("refused", "no_way_back")
             case "help":
                 return self._answered("meta", sheet.tell_help(self.engine.story))
             case "rules":
@@ -147,46 +165,57 @@ class Exchange:
             case "sheet":
                 return self._answered("meta", sheet.tell_sheet(self.scene, table.breed, table.looks))
             case _:
-                return Turn(table, "meta", request=f"{command.name} {command.argument}".strip())
+                return replace(self._turn("meta", ()), request=f"{command.name} {command.argument}".strip())
 
-    def _act(self, action: Action, reasons: Iterable[str] = ()) -> Turn[Table]:
+    def _again(self, line: str) -> Turn[Table]:
+        self._turn("meta", ())
+        intent = self._read(line)
+        return self._say("refused", "no_again") if isinstance(intent, Command) else self._follow(intent)
+
+    def _act(self, act: Act) -> Turn[Table]:
+        action, scene = act.action, self.scene
+        if act.after:
+            return _joined(self._carry_out(act.after), self._act(replace(act, after=None)))
         if refusal := self._refusal(action):
             return refusal
-        if isinstance(action, Attempt):
-            note_proposed(self.scene, action)
-        if isinstance(action, Listed | Removal):
-            return self._propose(Proposal(action, label(self.scene, action)), reasons)
-        return self._carry_out(action)
+        if not isinstance(action, Listed | Removal):
+            return self._carry_out(action)
+        talk.note(scene, "plan", command(scene.situation, action))
+        if not act.waits and is_safe(scene.situation, self.engine.rule(scene.state, action)):
+            return self._carry_out(action, Proposal(action, label(scene, action)))
+        reasons = [scene.say("ideas.joins_in", it=act.helper)] if act.helper else []
+        if act.frames or next(scene.passing.under("aid:"), None):
+            from storyrunner.puppy.gm.improvise.preparation import eased
 
-    def _ask_then(self, ask: Ask, action: Action) -> Turn[Table]:
-        told = self.scene.tell(self.scene.situation.answer(ask).text)
-        asked = self._carry_out(ask)
-        proposed = Exchange(self.engine, asked.state, self.dice)._act(action)
-        return replace(asked, state=proposed.state, kind=proposed.kind, passages=(*told, *proposed.passages))
+            action, helps = eased(scene, action, act.frames)
+            reasons += helps
+        return self._propose(Proposal(action, label(scene, action)), reasons)
 
-    def _one_then(self, first: Take | Go, rest: str) -> Turn[Table]:
-        """One move. The rest is let go if it is a flourish that the GM can make nothing of."""
-        taken = self._carry_out(first, with_menu=False)
-        then = Exchange(self.engine, taken.state, self.dice)
-        intent = then._read(rest)
-        aimless = isinstance(intent, Improvise) and not intent.target
-        shapeless = isinstance(intent, Choose) and not intent.options
-        flourish = aimless or shapeless or isinstance(intent, Remark | Command)
-        if flourish or (turn := then._follow(intent)).kind == "refused":
-            return replace(taken, passages=(*taken.passages, *tell_menu(self.scene, menu(self.scene))))
-        told, events, noted = (*taken.passages, *turn.passages), taken.events + turn.events, taken.memos + turn.memos
-        kind = taken.kind if turn.kind == "answer" else turn.kind
-        return replace(turn, kind=kind, step="move", passages=told, events=events, memos=noted)
+    def _in_turn(self, then: Then) -> Turn[Table]:
+        """One move. It stops at a plan, a question or a shut way, and lets go of a flourish at its end."""
+        turn = self._follow(then.steps[0])
+        for step in then.steps[1:]:
+            turn = turn if self._interrupted(turn) else _joined(turn, self._follow(step))
+        if not then.rest or self._interrupted(turn) or (turn.kind == "refused" and turn.step != "move"):
+            return turn
+        intent = self._read(then.rest, then.earlier)
+        shapeless = isinstance(intent, Remark) and intent.kind != "refused"
+        if shapeless or (isinstance(intent, Command) and intent.name != "back"):
+            return turn
+        return _joined(turn, self._follow(intent))
+
+    def _interrupted(self, turn: Turn[Table]) -> bool:
+        return turn.kind in ("proposal", "clarify") or self._over
 
     def _travel(self, route: tuple[str, ...]) -> Turn[Table]:
-        """One move, which tells only the room where it ends."""
-        step = self._act(Go(route[0]))
-        if not route[1:] or step.kind != "scene":
+        """One move, which tells only the rooms where something happens, and the last."""
+        step = self._act(Act(Go(route[0])))
+        if not route[1:] or step.kind != "scene" or self._over or self.scene.situation.complication:
             return step
-        rest = Exchange(self.engine, step.state, self.dice)._travel(route[1:])
-        through = self._aside("passing_through", room=room_name(self.scene, step.state.state.world.room))
-        events, noted = step.events + rest.events, step.memos + rest.memos
-        return replace(rest, step="move", passages=(*through, *rest.passages), events=events, memos=noted)
+        if all(isinstance(event, ev.Moved) for event in step.events):
+            room = room_name(self.scene, self.scene.state.world.room)
+            step = replace(step, passages=self._aside("passing_through", room=room))
+        return _joined(step, self._travel(route[1:]))
 
     def _improvise(self, idea: Improvise) -> Turn[Table]:
         from storyrunner.puppy.gm.improvise.ruling import NoRoll, bare_trial, rule_on
@@ -196,24 +225,25 @@ class Exchange:
         ruling = rule_on(self.scene, idea)
         if isinstance(ruling, NoRoll):
             return self._turn(ruling.kind, [Passage(ruling.text)], proposal=None)
-        return self._propose(Proposal(ruling.trial, ruling.label, idea), ruling.reasons)
+        return self._propose(Proposal(ruling.trial, ruling.label, replace(idea, frames=())), ruling.reasons)
 
-    def _weigh(self, deed: Act | Improvise) -> Turn[Table]:
-        """Asking how hard a thing would be is to propose it, since a proposal commits to nothing."""
-        if isinstance(deed, Improvise) or isinstance(deed.action, Listed | Removal):
-            return self._follow(deed)
-        return self._refusal(deed.action) or self._answered("answer", [Passage(self.scene.say("odds.no_roll"))])
+    def _reply(self, intent: Handle | Inquire | Question | Speak | Order | Mention | Aside) -> Turn[Table]:
+        from storyrunner.puppy.gm.replies import respond, table_talk
 
-    def _inquire(self, inquiry: Inquire) -> Turn[Table]:
-        from storyrunner.puppy.gm.answering import answer
-
-        response = answer(self.scene, inquiry)
-        if response.action:
-            turn = self._act(response.action)
-            return replace(turn, passages=(*response.passages, *turn.passages))
-        if response.moved:
-            return replace(self._turn(response.kind, response.passages, proposal=None), step="move")
-        return self._answered(response.kind, response.passages)
+        response = table_talk(self.scene, intent.frames) if isinstance(intent, Aside) else respond(self.scene, intent)
+        talk.note_topics(self.scene, (item.referent for item in response.about))
+        if response.eased and self.table.proposal:
+            reasons = (passage.text for passage in response.passages)
+            return self._propose(replace(self.table.proposal, trial=response.eased), reasons)
+        if not (response.moved or response.quiet or response.then):
+            return self._answered(response.kind, response.passages)
+        changes = {"proposal": None} if response.moved or response.quiet else {}
+        turn = self._turn(response.kind, response.passages, **changes)
+        turn = replace(turn, step="move") if changes else turn
+        for action in response.quiet:
+            turn = _joined(turn, replace(self._carry_out(action, quietly=True), kind=turn.kind))
+        then = response.then
+        return _joined(turn, self._follow(then if isinstance(then, Improvise) else Act(then))) if then else turn
 
     def _refusal(self, action: Action) -> Turn[Table] | None:
         """It withdraws what was waiting, so that a `yes` meant for this cannot commit to that."""
@@ -223,30 +253,25 @@ class Exchange:
     def _propose(self, proposal: Proposal, reasons: Iterable[str] = ()) -> Turn[Table]:
         return self._turn("proposal", tell_proposal(self.scene, proposal, reasons), proposal=proposal)
 
-    def _carry_out(self, action: Action, proposal: Proposal | None = None, with_menu: bool = True) -> Turn[Table]:
-        before, table = self.scene, self.table
+    def _carry_out(self, action: Action, proposal: Proposal | None = None, quietly: bool = False) -> Turn[Table]:
+        before, table, plan = self.scene, self.table, proposal.label if proposal else ""
         state, events = apply_aloud(before, action, self.dice)
+        state = brought_along(before, state)
         scene = self.scene = before.at(state)
+        self._rolled |= proposal is not None
         deed = wanted = ""
         if proposal and (idea := proposal.idea):
             from storyrunner.puppy.gm.improvise.telling import settle_idea
 
             deed, wanted = settle_idea(before, scene, idea, events), idea.wanted.name if idea.wanted else ""
-        note_roll(before, self.engine.check(table.state, action))
-        if isinstance(action, Ask):
-            note_heard(scene, action)
-        elif isinstance(action, Attempt):
-            note_tried(scene, action)
-        passages = list(tell_result(before, scene, action, events, deed, wanted))
+        remarks = () if quietly else note_action(before, scene, action, events, plan)
+        passages = () if quietly else (*tell_result(before, scene, action, events, deed, wanted), *remarks)
         if isinstance(action, Ask) and state == table.state:
             return self._answered("answer", passages)
         moved = state.world.room != table.state.world.room
-        if with_menu and (proposal or moved or menu(scene) != menu(before)):
-            passages += tell_menu(scene, menu(scene))
-        kind: Kind = (
-            "answer" if isinstance(action, Ask | Talk) else "scene" if isinstance(action, Go) and moved else "result"
-        )
-        noted: tuple[Memo, ...] = tuple(memos(before, scene, action, events, proposal.label if proposal else ""))
+        went = isinstance(action, Go) and moved
+        kind: Kind = "answer" if isinstance(action, Ask | Talk) else "scene" if went else "result"
+        noted = tuple(memos(before, scene, action, events, plan))
         came_from = table.state.world.room if moved else table.came_from
         turn = self._turn(kind, passages, state=state, visited=scene.visited, came_from=came_from, proposal=None)
         shown = tuple(event for event in events if not isinstance(event, ev.Unlisted))
@@ -266,4 +291,19 @@ class Exchange:
 
     def _turn(self, kind: Kind, passages: Iterable[Passage], **changes: Any) -> Turn[Table]:
         told = tuple(passages)  # telling changes the GM's notes, so it comes first
-        return Turn(replace(self.table, **{"asked": (), "memory": self.scene.memory, **changes}), kind, told)
+        self.table = replace(self.table, **{"asked": (), "memory": self.scene.memory, **changes})
+        self.scene = self.table.scene(self.engine)
+        return Turn(self.table, kind, told)
+
+
+def _joined(first: Turn[Table], then: Turn[Table]) -> Turn[Table]:
+    """Two steps as one. What was done outweighs what was only said or refused afterwards."""
+    done = first.step == "move"
+    return replace(
+        then,
+        kind=first.kind if done and then.kind in ("answer", "refused", "meta") else then.kind,
+        step=first.step if done else then.step,
+        passages=first.passages + then.passages,
+        events=first.events + then.events,
+        memos=first.memos + then.memos,
+    )

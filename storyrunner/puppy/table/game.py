@@ -113,7 +113,7 @@ class PuppyGame:
     def completions(self, state: Table) -> Sequence[str]:
         if state.making or self._over(state):
             return self.choices(state)
-        from storyrunner.puppy.gm.answering import completions
+        from storyrunner.puppy.gm.replies import completions
 
         scene = state.scene(self.engine)
         labels = (entry.label for entry in menu.menu(scene))
@@ -154,7 +154,7 @@ class PuppyGame:
         return {variant.at: variant.text for variant in parts(self.story, Variant) if variant.text.strip()}
 
     def explain(self, state: Table, line: str) -> Sequence[Passage]:
-        from storyrunner.puppy.gm.understanding import explain
+        from storyrunner.puppy.gm.reading.explaining import explain
 
         return tuple(explain(state.scene(self.engine), line))
 

@@ -1,13 +1,15 @@
 """What a line means: the table's own words, numbers, exact forms and labels first, and only then free text."""
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
 
 from storyrunner.puppy.commands import read_command
+from storyrunner.puppy.gm import talk
+from storyrunner.puppy.gm.frames import Frame, Referent
 from storyrunner.puppy.gm.intents import Act, Command, Inquire, Intent, Remark
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.actions import Attempt
-from storyrunner.puppy.table.menu import menu
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Take, Talk
+from storyrunner.puppy.table.menu import Entry, menu
 
 # Answered before the GM's vocabulary is loaded, and never taken for anything else.
 PLAIN: dict[str, Intent] = {
@@ -17,47 +19,56 @@ PLAIN: dict[str, Intent] = {
 _NUMBER = re.compile(r"#?([0-9]{1,9})\)?")
 
 
-def read_line(scene: Scene, line: str) -> tuple[Intent, str]:
-    """With the words that would mean the same again, since a number would not."""
+def read_line(scene: Scene, line: str, earlier: Sequence[Frame] = ()) -> tuple[Intent, str, bool]:
+    """With the words that would mean the same again, since a number would not, and whether it turns a plan down."""
     typed = line.casefold().rstrip(".!")
     if not line:
-        return Inquire("options"), line
-    if typed in PLAIN or (typed == "n" and scene.proposal):
-        return PLAIN.get(typed, Command("no")), line
+        return Inquire("options"), line, False
+    answers_a_character = (
+        typed in ("yes", "no") and scene.situation.conversation and not (scene.proposal or scene.asked)
+    )
+    if (typed in PLAIN and not answers_a_character) or (typed == "n" and scene.proposal):
+        return PLAIN.get(typed, Command("no")), line, False
     if number := _NUMBER.fullmatch(typed):
         return _by_number(scene, int(number[1]))
     if action := read_command(scene.situation, line):
-        return Act(action), line
+        _note(scene, action, line)
+        return Act(action, waits=True), line, False
     labelled = [one for one in menu(scene) if typed in (one.label.casefold().rstrip(".!"), one.shown.casefold())]
-    if len(labelled) == 1:
-        return labelled[0].intent, line
-    return _free_text(scene, line), line
+    if len(labelled) == 1 and not earlier and not isinstance(labelled[0].intent, Inquire):
+        return _of_entry(scene, labelled[0])
+    from storyrunner.puppy.gm.reading.ranking import understand
+
+    intent, turns_down = understand(scene, line, earlier)
+    return intent, line, turns_down
 
 
-def turns_down(scene: Scene, line: str) -> bool:
-    """As in "no, let me look first", which withdraws the plan whatever else it does."""
-    if not scene.proposal or " " not in line or read_command(scene.situation, line):
-        return False
-    from storyrunner.puppy.gm.understanding import opens_with_no
-
-    return opens_with_no(scene, line)
-
-
-def _free_text(scene: Scene, line: str) -> Intent:
-    from storyrunner.puppy.gm.answering import follow_up, lead_in
-    from storyrunner.puppy.gm.understanding import understand
-
-    intent = (None if scene.asked else follow_up(scene, line)) or understand(scene, line)
-    if isinstance(intent, Act) and isinstance(intent.action, Attempt):
-        return replace(intent, after=lead_in(scene, intent.action, line))
-    return intent
-
-
-def _by_number(scene: Scene, number: int) -> tuple[Intent, str]:
+def _by_number(scene: Scene, number: int) -> tuple[Intent, str, bool]:
     entries = menu(scene)
     count = len(scene.asked or entries)
     if not 0 < number <= count:
-        return Remark("unknown", scene.say("table.no_such_number" if count else "table.no_numbers", most=count)), ""
+        return Remark("unknown", "table.no_such_number" if count else "table.no_numbers", {"most": count}), "", False
     if scene.asked:
-        return read_line(scene.at(scene.state), scene.asked[number - 1].line)
-    return entries[number - 1].intent, entries[number - 1].label
+        return Command("again", scene.asked[number - 1].line), "", False
+    return _of_entry(scene, entries[number - 1])
+
+
+def _of_entry(scene: Scene, entry: Entry) -> tuple[Intent, str, bool]:
+    if isinstance(entry.intent, Act):
+        _note(scene, entry.intent.action, entry.label)
+    elif isinstance(entry.intent, Inquire) and entry.intent.target:
+        talk.note_topics(scene, [entry.intent.target])
+    return entry.intent, entry.label, False
+
+
+def _note(scene: Scene, action: Action, line: str) -> None:
+    """What the next line may refer back to."""
+    match action:
+        case Take(id) | Drop(id) | Ask(id) | Talk(id) if id in scene.story.entities:
+            named = Referent(scene.story.entities[id].kind, id, "")
+            talk.join_group(scene, named)
+            talk.note_topics(scene, [named])
+            talk.note(scene, "deed", line)
+        case Attempt(obstacle):
+            talk.note_topics(scene, [Referent("obstacle", obstacle, "")])
+    talk.note(scene, "awaited", "")

@@ -21,7 +21,7 @@ from storyrunner.puppy.table.state import Proposal, Question, Table
 from storyrunner.puppy.tables import CONDITION_IDS, DIFFICULTIES, MARKS_PER_CONDITION, MODIFIERS, SKILLS
 
 T = TypeVar("T")
-_TEXTS = ("name", "breed", "looks", "came_from", "last_line", "unknown_word")
+_TEXTS = ("name", "breed", "looks", "came_from", "last_line")
 _LOWERED = range(-6, -2)
 
 

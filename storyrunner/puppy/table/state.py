@@ -33,7 +33,6 @@ class Table:
     proposal: Proposal | None = None
     asked: tuple[Option, ...] = ()
     last_line: str = ""  # for `again` and `oops`
-    unknown_word: str = ""
 
     def scene(self, engine: Engine) -> Scene:
         trial = self.proposal.trial if self.proposal else None

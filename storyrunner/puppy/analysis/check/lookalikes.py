@@ -6,7 +6,7 @@ from storyrunner.content.problems import Problem
 from storyrunner.content.wording import shorten, ticked
 from storyrunner.puppy.analysis.check.outline import Outline
 from storyrunner.puppy.analysis.check.walk import Walk
-from storyrunner.puppy.gm.understanding.twins import twins
+from storyrunner.puppy.gm.reading.approaches import twins
 from storyrunner.puppy.rules.actions import trial_id
 from storyrunner.puppy.story.model import Approach
 
@@ -18,7 +18,7 @@ def lookalikes(outline: Outline, walk: Walk | None) -> Iterator[Problem]:
     groups += [((obstacle.id,), list(story.rooms)) for obstacle in outline.complications]
     told: set[Approach] = set()
     for ids, rooms in groups:
-        for pair in twins(story, [story.obstacles[id] for id in ids]):
+        for pair in twins([story.obstacles[id] for id in ids]):
             first, second = (story.obstacles[each.obstacle].approaches[each.approach] for each in pair[:2])
             if second in told:
                 continue

@@ -1,0 +1,207 @@
+# Commands (each a whole line), the everyday verbs, and directions.
+commands:
+  "yes": >-
+    yes, y, yeah, yea, yep, yup, ye, aye, ok, okay, k, sure, sure thing, alright, all right, fine, do it, do that,
+    go for it, go ahead, go on, go on then, let us do it|this|that, let us go, try it, try that, roll, roll it,
+    roll * dice, roll for it, throw * dice, confirm, proceed, absolutely, definitely, certainly, of course, why not,
+    sounds good, here goes, here goes nothing, risk it, take * chance|risk, chance it, give it * go|try|shot,
+    affirmative, please do, i do, i will, deal, bring it on, yolo, correct, exactly, that is right|it, do it anyway,
+    try anyway, uh huh, worth * try|shot, i am sure|in|ready, send it, commit, i guess so, guess so, i suppose,
+    suppose so, i think so, go $, please $, let us roll, do $, make it so, fingers crossed, okey dokey, good $, great $,
+    perfect, let us roll, ya, yah, yess, yes please, let us try it|that
+  "no": >-
+    no, n o, nope, nah, naw, no thanks|way, no thank you, never mind, nevermind, nvm, cancel, forget it|that,
+    scratch that, not that|now|yet|really, rather not, better not, maybe not, let us not, do not, withdraw, abort,
+    negative, on second thought, changed * mind, too risky|hard|dangerous, not worth it, something else, neither, none,
+    none of those|them, that is not what i meant|said, not what i meant, pass, think not, stop, no no, hell no, skip it,
+    not yet, not just yet, not at those|these odds, not with those|these odds, no chance, not what i said
+  again: >-
+    again, g, once more, one more time, same again, try again, do it|that again, retry, another go|try, repeat $,
+    repeat it, try it|that|this again, same as before, same as last time, the same, same thing, have another go|try,
+    do the same, keep trying, keep at it
+  back: >-
+    back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack,
+    back the way i|we came, go|head|turn|walk|run back the way we came, double back $, retreat $
+  oops: oops, o
+  help: >-
+    help, h, commands, instructions, how do i play, how to play, how does this|it work, how does this game work,
+    what are the commands|controls, what commands ..., what can|do i type, list commands, i need help, controls, verbs,
+    how do i save|quit|undo|exit|restart ..., help me
+  sheet: >-
+    sheet, stats, status, score, skills, character, character sheet, conditions, marks, modifiers, health, hp,
+    what are|is my stats|skills|status|score|modifiers|conditions|marks|abilities ..., how am i doing, how am i,
+    who am i, how many marks|fails|failures|strikes ..., what am i good|best|bad at,
+    what is my best|highest|worst|lowest skill|stat|ability|modifier, what conditions ...,
+    do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
+    what is my * modifier|skill|score|bonus, what breed ..., am i hurt|injured|ok|okay|alright $, what is wrong with me
+  rules: >-
+    rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work,
+    what happens at|with|after|on|if|when ... marks|mark $, what happens at|after|if|when ... fail|failures|fails * $,
+    how do|can i get rid of * mark|condition $, how do|can i lose|remove|clear * mark|condition $,
+    what is|are * mark|marks|condition|check|modifier|difficulty $,
+    what do|does * mark|marks|numbers|percentage mean|do, how do i win|lose|die $, can i die|lose $, do marks ...,
+    how many marks until|before ..., explain * mark|condition|skill|dice, rules of ...
+  undo: undo, undo that|it, take that|it back, rewind, undo * last move|turn, go back a|one move|turn|step
+  save: save, save * game|progress
+  restore: restore, load, reload, load|restore * game|save
+  saves: saves, list saves, saved games
+  restart: restart, start over|again, new game, begin again, reset
+  recap: recap, summary, story so far, what has happened, what happened so far, what has happened so far, history
+  quit: quit, q, exit * game, quit * game, stop playing, end * game, bye, goodbye, i am done, good night
+  inventory: >-
+    inventory, i, inv, invent, items, what am i carrying|holding *, what do i have, what have i got, what do|have i have|got on|with me *,
+   
+    check|see|view|open|take * inventory, what is in my inventory|mouth, am i carrying|holding anything, do i have anything
+  exits: >-
+    ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit, any exits,
+    are there * exits, what exits ..., which way $, which way can|do|should ..., exits
+  map: map, m, see|view|draw|open * map, where have i been, map of ...
+  hint: >-
+    hint, hints, clue, nudge, tip, give me * hint|clue|nudge|tip, need|get|have * hint|clue,
+    any hints|clues|tips|ideas|suggestions, i am stuck|lost, stuck, what should i do ..., what now, now what, what next,
+    i do not know what to do, what am i supposed|meant to do ..., no idea,
+    another|next|more|bigger|better|plainer|clearer|stronger hint|clue|nudge, one more hint|clue|nudge, more plainly,
+    plainer, be more specific, spell it out
+  options: >-
+    options, choices, menu, actions, what can|could i do ..., what are my|the options|choices ...,
+    what else can i do|try ..., what can i try ..., what is my|the best|safest|easiest chance|option|bet|move|way ...,
+    what do i do ..., list options, huh, what, next, my turn, is it my turn, whose turn is it,
+    which way is easiest|safest|best, which|what is * easiest|safest|best * $,
+    which ... best|easiest|safest|likeliest ..., what are my|the odds|chance for|of|on|with each|all|these|those ...,
+    compare * option|odds
+  look: >-
+    look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
+    where were we, repeat that, what did you say, say that again, pardon, come again, read that again,
+    can|could you repeat|say that * $
+  wait: wait, z
+  odds: >-
+    what are my|the chances|odds, odds, chances, how hard is it|that, how hard would it|that be, how likely is it|that,
+    what do i need to roll, what is the difficulty, is it|that hard|risky|dangerous, what if i fail,
+    what happens if i fail
+
+# The everyday verbs, as a clause opens. Each names an inquiry, a handling or a way of speaking.
+usual:
+  look: >-
+    look|glance|peer|gaze around|about $, have|take * look around|about, look $, l $, survey, take in, get my bearings,
+    take stock, scan $, scan|examine|describe * room|area|place|surroundings $, look around|about * room|here|place
+  examine: >-
+    x, ex, exam, examine, inspect, study, look, l, check, check out, watch, observe, view, see, peer, peek, peep, glance,
+    squint, eye, eye up, have|take|get * look|peek|glance|gander, investigate, size up, consider, regard, scrutinise,
+    scrutinize, describe, count, measure, stare at, give * once over, assess, admire, tell me about
+  search: >-
+    search, rummage, explore, look|check|peer|peek|feel under|underneath|beneath|behind|inside|in|into|for,
+    have|take * look|peek|rummage under|behind|inside|in|into|for, look|hunt|nose|root|poke|snoop around for|in, hunt for,
+    find, seek, root|rifle|go|dig through * pocket|bag|drawer|bin|box, nose|snoop|poke|root around|about, forage, scour, locate
+  smell: smell, sniff, snuffle, scent, have|take|get * sniff|whiff|smell, give * sniff, inhale, use my nose $
+  listen: listen, hear, have * listen, prick|cock|perk|strain * ear, eavesdrop, put|press my ear
+  taste: taste, have * taste, sample
+  touch: touch, feel
+  read: read, decipher, have * read
+  talk: >-
+    talk, speak, chat, converse, greet, say hello|hi|hey, have * chat|word|talk|natter, introduce myself,
+    strike up * conversation
+  ask: ask, question, quiz, inquire, enquire, consult
+  say: >-
+    say, tell, whisper, promise, thank, reply, answer, explain, introduce, mention, assure, apologise, apologize, swear,
+    mutter, murmur, announce, admit, confess, inform, warn, wish @name
+  wait: wait, z, do nothing, pass * time, pause, linger, bide my time, let * time pass, hang around|about
+  follow: >-
+    come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, with me $,
+    escape|leave|run * with me|us
+  stay: stay, stay here|put|there|behind, wait here|there, sit tight, stop following, keep watch, stand guard
+  keep: >-
+    keep|hold|grip|clutch * safe|tight|tightly|close|handy $, keep|save * for later $, hang|hold on to * $,
+    hang|hold onto * $, keep @determiner ~ $, keep @pronoun $
+  go: >-
+    go, walk, head, move $, move on|to|toward|along|into, travel, proceed, continue, trot, wander, stroll, step, return,
+    pad, get in|into|out|back|to|going, make my|our way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
+    carry|press|push on, keep going|moving, venture, visit, approach, depart, exit, leave $, march, amble, troop, toddle,
+    follow * path|road|corridor|passage|track|smell|scent|nose|trail|sound|noise, climb|use * stairs|steps|exit,
+    get me|us out, lead, make for, set off|out, off we|i go, off to, up|down|in|out|away|on|through|back we|i go, retreat,
+    back to|into|in|out|up|down|through, double back, nip|pop back|up|down|into|to|over|out|through|upstairs|downstairs,
+    waddle, trudge, saunter, mosey, onward, retrace, ascend, descend, leave * room|here|place, run|hurry|dash back|to
+  take: >-
+    take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
+    fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, have @pronoun|@determiner * $,
+    reclaim, recover, help myself to, swipe, pinch, nick, steal, acquire, lift,
+    put|hold|keep * in my mouth|teeth|jaws $, claim, borrow, snaffle, yoink, remove * from, pluck, seize, scoop,
+    unhook * from, rescue * from, bag @determiner|@pronoun,
+    get @determiner|@pronoun|@possessive|@local|@thing|everything|both, get $
+  drop: >-
+    drop, put|set|lay down, let go of, discard, spit out, leave @determiner|@possessive|@pronoun|@local|everything, ditch,
+    dump, abandon, get rid of, let * go|fall|drop $, release, lose @determiner
+  put: >-
+    put, place, set, lay, stuff, stick, pop, tuck, slip|slide @determiner|@possessive|@pronoun, prop,
+    lean @determiner|@pronoun, rest|stand|balance|perch @determiner|@pronoun, deposit, stow, store, insert, drape,
+    spread, plonk, shove * in|into|inside, return @determiner|@pronoun, post, wedge, stack, pile, bung,
+    plop @determiner|@possessive|@pronoun, position, park @determiner, dunk, dip, cram, jam * in|into|under, slot,
+    arrange, cover, wrap, unroll, hang @determiner|@pronoun|@possessive
+  hide: hide, bury, stash, conceal, cache, secrete
+  throw: throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @determiner|@possessive|@pronoun
+  move: >-
+    move, push, pull, drag, shove, nudge, shift, haul, tug, heave, slide @determiner|@pronoun, wheel, shunt, scoot @determiner,
+    lug, tow, nose @determiner|@pronoun, trundle, budge, bring|carry|roll * over|across|closer, manoeuvre, maneuver, yank
+  give: >-
+    give, offer, hand, feed, present, pass @name|him|her|it|@determiner, lend, share, donate, gift,
+    let @someone have|keep|hold|carry|take, let @name have|keep|hold|carry|take
+  show: show, hold out|up, wave @determiner
+  swap: swap, exchange, trade, switch * for
+  wear: >-
+    wear, put|pull|slip|try on, don, dress up, wrap myself, wriggle|climb|get into * coat|jumper|sweater|shirt|sock|boot,
+    put|pull|drape|wrap|tie|hang|slip ... on|over|around|round my|myself|me
+  doff: take|pull|shake|shrug|slip|get off, remove, doff, wriggle out of, shed
+  tie: tie, fasten, knot, attach, loop, hitch, bind, clip, hook * on|onto|over|to, lash
+  untie: untie, unfasten, unknot, undo, detach, unhook, unclip, loosen
+  open: >-
+    open, nose|paw|push|pull|nudge|prise|pry|flip|lift|tug|hook|swing|slide|flick|get|lever|work open, unzip, unwrap, unlatch,
+    lift|raise|flip * lid, take|nose|knock|push * lid off
+  close: close, shut, nose|paw|push|pull|nudge|kick|swing|slide|bump|slam|flip shut|closed, slam, zip up, put * lid back|on
+  switch_on: >-
+    turn|switch|flick|paw|click|nose|flip|nudge|boop on, turn|switch|put ... back on, put * light|lamp|radio|telly|tv|fan|heater on,
+    start, light, activate, run * tap|water|bath, plug in, power up, get * going|running, fire up, turn up
+  switch_off: >-
+    turn|switch|flick|paw|click|nose|shut|flip off, turn|switch ... back off, put|blow|snuff|turn out, unplug, deactivate,
+    extinguish, silence, stop @determiner
+  topple: >-
+    topple, knock|tip|push|kick|shove|bowl|pull|turn|flip|nudge|bump over, knock|pull|tug|drag|bring down, knock|bat|swipe off,
+    overturn, upend, upset, capsize, send * flying, knock
+  pour: pour, spill, slop, empty, tip, splash, sprinkle, scatter, slosh, drizzle, squirt, smear, fill
+  wet: wet, soak, drench, dampen, moisten, douse
+  eat: >-
+    eat, gobble, devour, swallow, gulp, wolf, scoff, scarf, consume, guzzle, snack, polish|finish off, munch, hoover|lick up,
+    have|take * bite|nibble|mouthful, chomp down, chow down, tuck into, snarf, feast, crunch up, nom
+  drink: drink, lap, sip, slurp, have|take * drink|sip|slurp, quaff
+  break: break, smash, shatter, destroy, wreck, crush, crack, tear, rip, shred, snap, burst, pop * balloon|bubble, squash, ruin, chew up
+  chew: chew, gnaw, nibble, bite, give * chew|gnaw|nibble, have * chew|gnaw, mouth, worry
+  enter: >-
+    enter, climb|clamber|scramble|hop|jump|leap|get|step|crawl|wriggle|squeeze|duck|burrow|dive|slip|creep in|into|inside|on|onto|under|behind|underneath|beneath,
+    climb|clamber|scramble|hop|jump|get up on|onto|into, sit|lie|stand|perch|settle|flop|nestle|snuggle|curl on|in|inside|under|behind,
+    curl|lie|sit|settle|flop|snuggle up|down on|in|inside|under|behind, climb, mount, go under|behind|inside, board
+  leave: >-
+    get|climb|hop|jump|come|crawl|step|clamber|scramble|wriggle|slide off|out|down, get|climb|hop|jump|come|crawl back off|out|down,
+    dismount, emerge, stop hiding
+  name: call|name|christen|dub @determiner|@possessive|@pronoun
+  use: use, apply, wield, try @determiner|@possessive|@pronoun
+  antic: >-
+    give * lick|kiss|cuddle|hug|nuzzle|wag|shake|scratch|pat|nudge|boop|squeeze|smile|wink|wash, have * scratch|stretch|nap|rest|sit|lie|roll|wee|pee|sleep|snooze|yawn|shake|cry|think|wash|dig|run,
+    take * nap|rest|breath|break|bow|seat|moment|minute|step, stick|hang * tongue|nose|head|paw, put|rest|lay|press|poke|push * my|a nose|head|chin|paw|face,
+    get comfy|comfortable|ready|cosy, hold my|up|out breath|paw, lift|raise|cock * paw|leg|head, roll over|around|about, go to sleep,
+    give myself, lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print, back up|away|off
+
+directions:
+  north: north, n $, northward, northern
+  south: south, s $, southward, southern
+  east: east, e $, eastward, eastern
+  west: west, w $, westward, western
+  northeast: northeast, ne, north east
+  northwest: northwest, nw, north west
+  southeast: southeast, se, south east
+  southwest: southwest, sw, south west
+  up: up, upstairs, upward, ascend, climb * stairs|steps, u $
+  down: down, d $, downstairs, downward, descend
+  in: in $, in we|i go, inside, indoors, enter, inward
+  out: out, outside, outdoors, leave, exit
+  left: left
+  right: right $
+  "on": onward, forward, ahead, straight on, go|move|carry|press|push|walk|head on $, continue, proceed, next room, keep going|moving
+  back: back

@@ -1,0 +1,128 @@
+# Table talk and the impossible (how a line opens), and signs that may stand anywhere in a clause.
+talk:
+  pause: >-
+    brb, afk, be right back, one sec|second|moment|minute|min, hang|hold on $,
+    hang|hold on * sec|second|moment|minute|phone|let, just a sec|second|moment|minute,
+    give me a sec|second|moment|minute, let me think, think $, hmm $, hmmm $, hm $, um $, uh $, wait a sec|second,
+    back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet, sec $, gtg, bbl,
+    let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, see you,
+    catch you later, talk later, hang in there, wait what $
+  greeting: >-
+    hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
+    how are you, good morning|evening|afternoon $
+  thanks: >-
+    thank you, thx, ty, ta $, good game, gg, nice one, well done, good job, cheers $, cheers mate|gm, thanks $,
+    thanks gm|a|so|for|anyway
+  laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
+  dismay: >-
+    ugh $, argh $, oh no|dear|god $, uh oh $, damn $, damn it, dammit, shit, fuck, crap, wtf, yikes $, oof, ouch $,
+    this is too|so hard|unfair|difficult, i give up, not fair, stupid game|dice
+  impossible: >-
+    fly $, fly away|up|over|out|to|off|above|across|around, cast, teleport, levitate, conjure,
+    summon * demon|dragon|spirit|army|ghost|god, turn|become|go invisible, turn|transform|change|morph|shapeshift into,
+    turn myself into, transform, shapeshift, become a|an, grow|sprout * wings|thumbs|hands|huge|giant, breathe fire,
+    use * magic|telekinesis|telepathy|superpower|laser|psychic|jetpack, use the force, time travel,
+    travel|go * in time, stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize, read * mind,
+    mind control, shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
+    shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise,
+    vaporize, summon a|an, turn the|this|that * into a|an|wine|gold
+  human: >-
+    call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, phone, text, email, google,
+    tweet, drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her,
+    pull|take out * gun|phone|sword|wallet|knife, draw my sword|gun, write, sue, order * pizza|taxi,
+    hack * computer|mainframe|system, light * fire|match|cigarette, set fire, set * on fire, burn, blow up,
+    blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket, drive the|a
+  cruel: kill|murder|torture|hurt|maim|eat * puppy|pup|myself|kitten, murder, torture, commit suicide, die $
+
+# Which of several is meant, in order.
+ordinals:
+  "1": first, 1st, former, number one, top one
+  "2": second, 2nd, number two, two $, middle one
+  "3": third, 3rd, number three, three $
+  "4": fourth, 4th, four $
+  "5": fifth, 5th, five $
+  "6": sixth, 6th, six $
+  last: last, latter, bottom one
+
+# What a player calls each removable condition.
+conditions:
+  collar: collar, zapper, shocker, off my neck|throat
+  muzzle: muzzle, mask, thing on my face|nose|snout|mouth, off my face|nose|snout
+  harness: harness, jacket, vest, straps, my coat
+  pants: pants, trousers, nappy, diaper, knickers, shorts, underwear, waistband, frill
+  smelly: >-
+    smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself,
+    take|have * bath, lick|clean|wash me
+  any: >-
+    this thing off, get it|this|these off me, get it|this|these off $, my condition, unbuckle|unfasten|undo me $, this|my buckle|strap
+
+signs:
+  placing: can|should|could|will go|stay|live in|on|under|behind|into|inside, goes in|on|under|behind|into|inside
+  unseen: >-
+    unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
+  anyone: someone, somebody, anyone, anybody, help, attention, alarm, everyone, people, come, comes, whoever
+  ridding: >-
+    off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut,
+    chew, scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix, pop, work, lever, lick, grab
+  fantasy: >-
+    my wing, magic, magical, spell, laser, jetpack, superpower, super power|strength|speed, fireball, telekinesis,
+    teleport, lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal,
+    dragon, unicorn, wizard, invisibility, x ray, heat vision, mind control, helicopter in|out|away, to the moon,
+    dinosaur, kraken, nuke, with my mind|thoughts|brain|powers
+  offstage: >-
+    irl, real life, keyboard, laptop, wifi, internet, homework, my own|real dog,
+    grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
+    yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, netflix,
+    youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking, kidding $,
+    last turn|week|night|year, d20, d6, initiative, nat 20, hit points, saving throw, my coffee|tea|beer|drink,
+    wrong window|chat, tell me a joke|story, my phone|boss|wife|husband|kids|cat|flatmate|roommate
+  jest: lol|lmao|haha|hehe|rofl $
+  consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $
+  anew: >-
+    again, once more, one more time, another go|try|attempt|shot, second|third try|time|go|attempt, same as, retry,
+    like before|last, keep at it, keep trying, same trick
+  to_and_fro: back and forth, up and down, to and fro, in and out, around and around
+  mine: my idea|way|plan|one, own idea, mine $, my own $, my own idea|way|plan|one
+  inquiring: >-
+    about, what, where, who, why, how, when, know, which, whether, if @possessive|there, if @determiner ~ is|are|was,
+    advice, hint, tip, directions, opinion, if he|she|they has|have|knows|is|are|likes
+  onward: >-
+    past, across, escape, way out|through|past|over|across|in, out of here|there, let|lets me|us out|through|by|past|in|go|pass,
+    get by|out|away|through|over|past|across|around, aside, other side, out of * way, slip|walk|sneak|stroll|go|tiptoe * by $,
+    break out|free, get free|loose, my|our way, far side|bank|end, through $, and open, to open, opens, for it $, for my life
+  crossing: through, over, under, around, round, between, along, beneath, underneath
+  diverting: >-
+    distract, distraction, diversion, decoy, lure, look away|elsewhere, look * other way, back off|down|away, go|goes away,
+    scare|frighten|drive|chase|see off|away, take|takes pity, feel|feels sorry, leave|leaves me, move|moves $, can not see,
+    not|never see|notice|hear|spot, give|gives up, come|comes, stop|stops, think|thinks
+  leisure: >-
+    for fun|comfort|joy|luck|warmth|company|kicks, for a bit|while|minute|moment|second|laugh|rest, for no reason, just because,
+    just for, to pass * time, idly, lazily, happily, contentedly, comfy, cosy, cozy, to warm|cheer|say|see|hear|keep|dry|cool,
+    for the * of it, absent mindedly, a bit $, lol, in circles, my tail $, bored, fancy, a good|little|quick|nice, gently, goodbye,
+    to myself, out of boredom|spite|curiosity, to celebrate, for good measure, as a present|gift|souvenir, to keep $, for later
+  preparing: >-
+    first, beforehand, before i|we, ready, prepare, set up, in advance, in position|place, line up, warm up, practise, practice,
+    to soften|loosen|muffle|weaken|grease|steady, something to stand|climb, so it is, give myself, run up $, for later, so i can|have
+  hard: hard, with all my, as ~ as i can, full force|speed|pelt|tilt, violently, really, to bits|pieces|shreds, until it
+  seeming: >-
+    look|looking|act|acting|seem|appear|be|being|pretend|sound|feign|fake, face, expression, eyes, stare, gaze, pose, ears
+  same: >-
+    same, likewise, too $, as well, also, ditto, and * $, now the, what|how about, instead, do that|it with|to|for, this time, again
+  after_all: after all, go with, back to * idea|plan, first|earlier|original|last|previous idea|plan, that plan|idea, what i said
+  pointing_out: >-
+    remember, do not forget, but i, i have, i am on|standing|wearing, help|helps $, count|counts, easier, bonus, surely, does not * help,
+    does|would|should * help, what about, i already, advantage, we have, told me|us, should help|make
+  courtesy: >-
+    hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day|night, excuse|pardon me, thank you, thanks, well done,
+    nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry
+  pleading: please, pretty please, have mercy|pity, i beg, let me|us out|go|through|past|by|in, may we|i pass|go|come
+  shooing: >-
+    clear|back|buzz|push|shove|get off $, go away, get lost, shoo, get out of * way, stay back, or else, i will bite, leave me|us alone
+  somehow: >-
+    open, escape, get|go|walk|move past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat, solve,
+    defeat, cross, handle, rescue, save @someone, tackle * problem, sort out, get up to
+  helping: help, use @name, with @name, together, leg up, boost, bunk up, your|his|her turn, lend * paw|hand, hand $
+  declining: "no $, nah, nope, no way|thanks, not at those|these, never mind, forget it|that, too risky, actually no, no actually"
+  doubt: maybe, perhaps, if, should i, not, might
+  far: all the way, as far as, back to, where
+  yonder: follow, track, trace, toward, find, head|make for, room, place, area, smell, scent, sound, noise, that way, over there

@@ -1,0 +1,106 @@
+"""Proposing every reading of a line, and ranking them in one place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from storyrunner.puppy.gm import talk
+from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Intent, Option, Remark, Weigh
+from storyrunner.puppy.gm.narration.names import label
+from storyrunner.puppy.gm.reading.approaches import listed_readings, removals
+from storyrunner.puppy.gm.reading.everyday import clause_readings
+from storyrunner.puppy.gm.reading.ideas import idea_readings, vague_readings
+from storyrunner.puppy.gm.reading.lexicon import tuning
+from storyrunner.puppy.gm.reading.line import Line, Reading
+from storyrunner.puppy.gm.reading.parser import parse, tokenise
+from storyrunner.puppy.gm.reading.table_talk import table_readings, turns_down
+from storyrunner.puppy.gm.replies.topics import lead_in
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.rules.actions import Attempt, Trial, trial_id
+
+_PROPOSERS = (table_readings, listed_readings, removals, idea_readings, vague_readings, clause_readings)
+
+
+def understand(scene: Scene, text: str, earlier: Sequence[Frame] = ()) -> tuple[Intent, bool]:
+    """What a line means, and whether it opens by turning down the plan that waits."""
+    if len(text) > tuning().longest_line:
+        return Remark("refused", "understanding.too_long"), False
+    line = completed(Line(scene, text, earlier))
+    readings = ranked(line)
+    intent = decided(line, readings)
+    _note(scene, line, readings[0], intent)
+    return intent, turns_down(line)
+
+
+def ranked(line: Line) -> list[Reading]:
+    """The best first."""
+    return sorted((reading for propose in _PROPOSERS for reading in propose(line)), key=lambda one: -one.score)
+
+
+def decided(line: Line, readings: Sequence[Reading]) -> Intent:
+    """A close call between plans is asked."""
+    best = readings[0].intent
+    close = (one.intent for one in readings if readings[0].score - one.score < tuning().close_call)
+    options = list({option.line: option for intent in close if (option := _as_option(line, intent))}.values())
+    if _as_option(line, best) and options[1:] and not line.scene.asked and readings[0].kind != "removal":
+        return Choose(line.scene.say("understanding.close_call"), tuple(options))
+    if isinstance(best, Act) and isinstance(best.action, Attempt):
+        best = replace(best, after=lead_in(line.scene, best.action, line.text), waits=bool(line.context["supposed"]))
+    if isinstance(best, Act) and best.action == line.scene.proposal and "consent" in line.signs:
+        return Command("yes")
+    return Weigh(best) if "weigh" in line.signs and isinstance(best, Act | Improvise) else best
+
+
+def completed(line: Line) -> Line:
+    """ "The sock too" and "same with the broom" are the last deed again, with one noun changed."""
+    awaited, last = talk.recall(line.scene, "awaited"), talk.recall(line.scene, "deed")
+    frames = [frame for frame in line.wanted if frame.said or any(noun.item or noun.words for noun in frame.nouns)]
+    if not (awaited or (last and line.signs & {"same", "correcting"})) or not frames:
+        return line
+    new = [noun for frame in frames for noun in frame.nouns if noun.item and (noun.words or noun.marker == "other")]
+    if len(new) != 1 or any(frame.verb and frame.said or frame.usual or frame.asks for frame in frames):
+        return line
+    deed = awaited or last
+    olds = [
+        noun
+        for frame in parse(line.lexicon, tokenise(line.lexicon, deed))
+        for noun in (frame.tool, *frame.nouns)
+        if noun
+    ]
+    olds = [noun for noun in olds if "@body" not in noun.classes and noun.marker != "me" and noun.text in deed]
+    if not any(frame.tool for frame in frames) and olds[1:] and olds[0] is olds[-1]:
+        olds = olds[1:]
+    text = f" {deed} ".replace(f" {olds[0].text} ", f" {new[0].text} ", 1) if olds else f"{deed} {new[0].text}"
+    return Line(line.scene, text.strip(), line.earlier)
+
+
+def _as_option(line: Line, intent: Intent) -> Option | None:
+    if isinstance(intent, Act) and isinstance(intent.action, Trial):
+        return Option(label(line.scene, intent.action), f"try {trial_id(intent.action)}")
+    if isinstance(intent, Improvise) and intent.target:
+        say = line.scene.say
+        return Option(say("understanding.own_idea", deed=intent.words), say("understanding.own_way", line=line.text))
+    return None
+
+
+def _note(scene: Scene, line: Line, reading: Reading, intent: Intent) -> None:
+    """What the next line may refer back to."""
+    frames = [reading.frame] if reading.frame else line.wanted
+    named = [noun.item.referent for frame in frames for noun in (*frame.nouns, frame.who) if noun and noun.item]
+    objects = [
+        noun.item.referent for frame in frames for noun in frame.nouns if noun.item and noun.item.kind == "thing"
+    ]
+    before = talk.group(scene)
+    if objects[1:]:
+        talk.note_group(scene, objects)
+    elif objects and (objects[0].kind, objects[0].id) not in before:
+        talk.join_group(scene, objects[0])
+    talk.note_topics(scene, named)
+    strange = (noun.head for noun, _ in line.nouns if noun.words and not noun.item)
+    if not isinstance(intent, Command):
+        talk.note(scene, "slip", next(iter((*line.unknown, *strange)), ""))
+    talk.note(scene, "awaited", intent.awaits if isinstance(intent, Choose) else "")
+    if reading.kind not in ("command", "remark", "unknown", "go", "question", "speech"):
+        talk.note(scene, "deed", reading.frame.text if reading.frame else line.text)
+    if isinstance(intent, Improvise):
+        talk.note(scene, "plan", line.text)
