@@ -22,7 +22,8 @@ _HERE = Path(__file__).parent
 def site_files(story_json: bytes, source: str, runtime: Runtime) -> dict[str, bytes]:
     """`source` is what saves and transcripts will call the story."""
     page = {file.name: file.read_bytes() for file in sorted((_HERE / "page").glob("[!.]*"))}
-    game = {"game.zip": game_zip(story_json, source)}
+    # As .txt, since some hosts will not serve a .py file, and others would run it.
+    game = {"game.zip": game_zip(story_json, source), "sitecustomize.txt": (_HERE / "sitecustomize.py").read_bytes()}
     # Not every host knows that .mjs is JavaScript.
     pyodide = {name.replace(".mjs", ".js"): content for name, content in sorted(runtime.items())}
     app, edition, python = f"page-{_digest(page)}", f"story-{_digest(game)}", f"pyodide-{VERSION}"
@@ -32,8 +33,8 @@ def site_files(story_json: bytes, source: str, runtime: Runtime) -> dict[str, by
         "cover": cover(story_from_json(story_json)),
         "edition": edition,
         "runtime": f"{python}/",
-        "game": f"{edition}/game.zip",
-        "sizes": {name: len(files[name]) for name in files if name.endswith((".zip", ".wasm", ".json"))},
+        "game": f"{edition}/",
+        "sizes": {name: len(files[name]) for name in files if name.endswith((".zip", ".wasm", ".json", ".txt"))},
         "largest_file": MAX_BYTES,
     }
     files["licences.txt"] = _licences()

@@ -98,6 +98,16 @@ export function turnToLastPage(behavior = "auto") {
   if (last) book.scrollTo({ top: last.offsetTop - 12, behavior });
 }
 
+/** A page may end between two paragraphs, so a button shows that there is more below. */
+export function setUpBook() {
+  const more = byId("more");
+  const look = () => (more.hidden = book.scrollHeight - book.scrollTop - book.clientHeight < 60);
+  const watcher = new ResizeObserver(look);
+  for (const element of [book, book.firstElementChild]) watcher.observe(element);
+  book.onscroll = look;
+  more.onclick = () => book.scrollBy({ top: 0.8 * book.clientHeight });
+}
+
 /** Pages from an earlier visit, which a screen reader is not made to read out. */
 export function showPages(all) {
   pages.setAttribute("aria-live", "off");

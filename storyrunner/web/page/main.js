@@ -1,6 +1,6 @@
 // Wires the page together: loads the engine, finds the last game, and gives each control its job.
 
-import { turnToLastPage } from "./book.js";
+import { setUpBook, turnToLastPage } from "./book.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
 import { setUpMaker } from "./maker.js";
@@ -159,6 +159,7 @@ addEventListener("beforeunload", (event) => shelf.hasUnkept && event.preventDefa
 visualViewport.addEventListener("resize", fitViewport);
 
 fitViewport();
+setUpBook();
 setUpPrompt(say);
 inTurn(goOnOrBegin);
 engine.ready

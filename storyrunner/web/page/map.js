@@ -1,6 +1,6 @@
 // The rooms seen, on a grid. A way that is named for a point of the compass points that way where there is room.
 
-import { button, fill, forEars, icon, make, shape, withAttributes } from "./dom.js";
+import { button, fill, forEars, forEyes, icon, make, shape, withAttributes } from "./dom.js";
 
 const HEADINGS = new Map(
   Object.entries({
@@ -8,83 +8,103 @@ const HEADINGS = new Map(
     northeast: [1, -1], northwest: [-1, -1], southeast: [1, 1], southwest: [-1, 1],
   }),
 );
-const ONWARD = [0, 1];
+const SIDES = ["south", "north", "east", "west"].map((word) => HEADINGS.get(word));
 
-/** The free cell nearest to `wanted`, and of those the nearest to `from`. */
-function freeCell(taken, from, wanted) {
-  const away = (cell, to) => Math.hypot(cell[0] - to[0], cell[1] - to[1]);
-  const cost = (cell) => away(cell, wanted) + 1.5 * away(cell, from);
-  for (let reach = 0; ; reach++) {
+const headingOf = ({ word }) => HEADINGS.get(word.toLowerCase().replace(/[ -]/, ""));
+const reversed = (heading) => heading.map((step) => -step);
+const away = (cell, other) => Math.hypot(cell[0] - other[0], cell[1] - other[1]);
+
+/** For a way with no heading of its own: a side that no compass way of either room will want. */
+function spareSide(from, to) {
+  const wants = (room, side) => room?.ways.some((way) => `${headingOf(way)}` === `${side}`);
+  return SIDES.find((side) => !wants(from, side) && !wants(to, reversed(side))) ?? SIDES[0];
+}
+
+/** The free cell that is nearest to one step from `from`. */
+function freeCell(places, from, [dx, dy]) {
+  const taken = new Set(places.map(({ cell }) => `${cell}`));
+  const cost = (cell) => away(cell, [from[0] + dx, from[1] + dy]) + 1.5 * away(cell, from);
+  for (let reach = 1; ; reach++) {
     const span = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
-    const cells = span.flatMap((dx) => span.map((dy) => [wanted[0] + dx, wanted[1] + dy]));
+    const cells = span.flatMap((x) => span.map((y) => [from[0] + x, from[1] + y]));
     const [best] = cells.filter((cell) => !taken.has(`${cell}`)).sort((one, other) => cost(one) - cost(other));
     if (best) return best;
   }
 }
 
-/** Each room's [column, row], from 0. A room that no known way leads to starts again below the rest. */
+/** Places `first`, the rooms that known ways join to it, and then a stub for each of their unexplored ways. */
+function layOutIsland(first, rooms) {
+  const places = [{ room: first, cell: [0, 0] }];
+  const placed = new Set([first]);
+  for (const { room, cell } of places) {
+    const links = rooms.flatMap((other) => [
+      ...room.ways.filter(({ to }) => to === other.id).map((way) => [other, headingOf(way)]),
+      ...other.ways.filter(({ to }) => to === room.id).map((way) => [other, headingOf(way) && reversed(headingOf(way))]),
+    ]);
+    for (const [other, heading] of links.sort((one, other) => !one[1] - !other[1])) {
+      if (placed.has(other)) continue;
+      placed.add(other);
+      places.push({ room: other, cell: freeCell(places, cell, heading ?? spareSide(room, other)) });
+    }
+  }
+  for (const from of [...places]) {
+    for (const way of from.room.ways.filter(({ to }) => !to)) {
+      places.push({ way, from, cell: freeCell(places, from.cell, headingOf(way) ?? spareSide(from.room)) });
+    }
+  }
+  return places;
+}
+
+const along = (places, axis) => places.map(({ cell }) => cell[axis]);
+
+/** Cells count from 0. Rooms that no known way leads to, as after a fall, start again below the rest. */
 function layOut(rooms) {
-  const [cells, taken] = [new Map(), new Set()];
-  const links = new Map(rooms.map(({ id }) => [id, []]));
-  for (const { id, ways } of rooms) {
-    for (const { word, to } of ways.filter((way) => way.to)) {
-      const heading = HEADINGS.get(word.toLowerCase());
-      links.get(id).push({ to, heading, rank: heading ? 0 : 2 });
-      links.get(to).push({ to: id, heading: heading?.map((step) => -step), rank: heading ? 1 : 3 });
-    }
-  }
-  const put = (id, cell) => (cells.set(id, cell), taken.add(`${cell}`), id);
+  const places = [];
   for (const room of rooms) {
-    if (cells.has(room.id)) continue;
-    const island = [put(room.id, [0, 0])];
-    taken.clear();
-    taken.add("0,0");
-    for (const id of island) {
-      const from = cells.get(id);
-      for (const { to, heading: [dx, dy] = ONWARD } of links.get(id).sort((one, other) => one.rank - other.rank)) {
-        if (!cells.has(to)) island.push(put(to, freeCell(taken, from, [from[0] + dx, from[1] + dy])));
-      }
-    }
-    const least = (axis) => Math.min(...island.map((id) => cells.get(id)[axis]));
-    const below = Math.max(-1, ...[...cells].filter(([id]) => !island.includes(id)).map(([, cell]) => cell[1])) + 1;
-    const [left, top] = [least(0), least(1) - below];
-    for (const id of island) cells.set(id, [cells.get(id)[0] - left, cells.get(id)[1] - top]);
+    if (places.some((place) => place.room === room)) continue;
+    const island = layOutIsland(room, rooms);
+    const left = Math.min(...along(island, 0));
+    const top = Math.min(...along(island, 1)) - Math.max(-1, ...along(places, 1)) - 1;
+    for (const place of island) place.cell = [place.cell[0] - left, place.cell[1] - top];
+    places.push(...island);
   }
-  return cells;
+  return places;
 }
 
 /** A way between rooms that are not neighbours bows, so that it does not seem to pass through those between. */
-function path([x1, y1], [x2, y2]) {
+function path([x1, y1], [x2, y2], kind = "") {
   const length = Math.hypot(x2 - x1, y2 - y1);
   const bow = length > 1.5 ? 1 / length : 0;
   const bend = [(x1 + x2) / 2 + (y2 - y1) * bow, (y1 + y2) / 2 - (x2 - x1) * bow];
-  return shape("path", { d: `M${x1} ${y1}Q${bend} ${x2} ${y2}`, class: bow ? "far" : "near" });
+  return shape("path", { d: `M${x1} ${y1}Q${bend} ${x2} ${y2}`, class: kind || (bow ? "far" : "near") });
 }
 
 export function drawMap(holder, rooms) {
-  const cells = layOut(rooms);
-  const names = new Map(rooms.map(({ id, name }) => [id, name]));
-  const [columns, rows] = [0, 1].map((axis) => Math.max(...[...cells.values()].map((cell) => cell[axis])) + 1);
-  const pairs = rooms.flatMap(({ id, ways }) => ways.filter(({ to }) => to && to !== id).map(({ to }) => [id, to].sort()));
-  const lines = [...new Map(pairs.map((pair) => [`${pair}`, pair])).values()].map((pair) => path(...pair.map((id) => cells.get(id))));
-  const box = ({ id, name, here, ways }) => {
-    const untried = ways.filter(({ to }) => !to).map(({ word }) => word);
-    const known = ways.filter(({ to }) => to).map(({ word, to }) => `${word} to ${names.get(to)}. `);
-    const element = make(
-      here ? "li.here" : "li",
-      here && [icon("paw"), forEars("You are here: ")],
-      make("span", name),
-      forEars(`. ${known.join("")}`),
-      untried.length > 0 && make("small", forEars("Not yet explored: "), untried.join(", "), "?"),
-    );
-    element.style.gridArea = `${cells.get(id)[1] + 1} / ${cells.get(id)[0] + 1}`;
+  const places = layOut(rooms);
+  const byRoom = new Map(places.filter(({ room }) => room).map((place) => [place.room.id, place]));
+  const pairs = rooms.flatMap(({ id, ways }) => ways.filter(({ to }) => to).map(({ to }) => [id, to].sort()));
+  const lines = [
+    [...new Map(pairs.map((pair) => [`${pair}`, pair])).values()].map((pair) => path(...pair.map((id) => byRoom.get(id).cell))),
+    places.filter(({ way }) => way).map(({ from, cell }) => path(from.cell, cell, "unexplored-way")),
+  ];
+  const told = ({ word, to }) => `${word}: ${to ? byRoom.get(to).room.name : "not yet explored"}. `;
+  const box = ({ room, way, cell }) => {
+    const element = way
+      ? forEyes(make("li.unexplored", way.word))
+      : make(
+          room.here ? "li.here" : "li",
+          room.here && [icon("paw"), forEars("You are here: ")],
+          make("span", room.name),
+          forEars(`. ${room.ways.map(told).join("")}`),
+        );
+    element.style.gridArea = `${cell[1] + 1} / ${cell[0] + 1}`;
     return element;
   };
-  const frame = { viewBox: `-0.5 -0.5 ${columns} ${rows}`, preserveAspectRatio: "none", "aria-hidden": true };
-  const chart = make("div", fill(shape("svg", frame), lines), make("ul", rooms.map(box)));
-  const view = withAttributes(make("div.chart", chart), { tabindex: 0, role: "group", "aria-label": "Rooms seen" });
-  const here = fill(holder, view).querySelector(".here");
-  const [inner, outer] = [here.getBoundingClientRect(), view.getBoundingClientRect()];
+  const size = [0, 1].map((axis) => Math.max(...along(places, axis)) + 1).join(" ");
+  const ways = forEyes(fill(shape("svg", { viewBox: `-0.5 -0.5 ${size}`, preserveAspectRatio: "none" }), lines));
+  const view = make("div.chart", make("div", ways, make("ul", places.map(box))));
+  fill(holder, withAttributes(view, { tabindex: 0, role: "group", "aria-label": "Rooms seen" }));
+  const [inner, outer] = [view.querySelector(".here"), view].map((element) => element.getBoundingClientRect());
   view.scrollTo(inner.x - outer.x + (inner.width - outer.width) / 2, inner.y - outer.y + (inner.height - outer.height) / 2);
 }
 

@@ -3,6 +3,8 @@
 import { byId, fill, forEars, forEyes, icon, make, signed } from "./dom.js";
 import { drawMap } from "./map.js";
 
+const WIDE = matchMedia("(min-width: 62rem)"); // as in frame.css
+
 const marks = ({ marks, most_marks: most }) =>
   make(
     "span.marks",
@@ -36,7 +38,7 @@ export function showSheet(view) {
     byId("standing"),
     make("span.room", view.room),
     " ",
-    make("span.self", make("span", view.name), " ", marks(view)),
+    make("span.self", make("span", view.name), " ", marks(view), icon("down")),
     forEars(". Open your puppy's sheet"),
   );
   const chips = [
@@ -47,6 +49,13 @@ export function showSheet(view) {
   ];
   fill(byId("at-hand"), chips.map((chip) => [chip, " "])).hidden = !chips.length;
   fill(byId("sheet-body"), sheet(view));
-  fill(byId("margin"), make("h2.spoken", "Your puppy"), sheet(view), make("h3.label", "Where you have been"), make("div.small-map"));
-  drawMap(byId("margin").lastElementChild, view.rooms);
+  WIDE.onchange = () => showMargin(view);
+  showMargin(view);
+}
+
+function showMargin(view) {
+  if (!WIDE.matches) return;
+  const map = make("div");
+  fill(byId("margin"), make("h2.spoken", "Your puppy"), sheet(view), make("h3.label", "Where you have been"), map);
+  drawMap(map, view.rooms);
 }
