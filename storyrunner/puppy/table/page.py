@@ -1,7 +1,7 @@
 """What a published page shows beyond the object of `play --json`: a cover, and each turn's passages and sheet."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -14,15 +14,16 @@ from storyrunner.puppy.breeds import breeds, default_breed
 from storyrunner.puppy.commands import command
 from storyrunner.puppy.gm.grammar import capitalised
 from storyrunner.puppy.gm.intents import Act
-from storyrunner.puppy.gm.narration.names import condition_name, percent
+from storyrunner.puppy.gm.narration.names import condition_name, counter_lines, percent
 from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Go
 from storyrunner.puppy.rules.events import Rolled
-from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.story.model import Story, Variant
+from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.table import making
 from storyrunner.puppy.table.game import PuppyGame
-from storyrunner.puppy.table.menu import menu
+from storyrunner.puppy.table.menu import menu, tell_menu
 from storyrunner.puppy.table.state import Table
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, MODIFIERS, SKILLS
 
@@ -37,7 +38,8 @@ def usual_breed() -> str:
 
 def cover(story: Story) -> Document:
     """All that is shown before the engine has loaded. Each paragraph of `opening` is split where the name goes."""
-    intro = "\n\n".join(passage.text for passage in _opening(story, _NAME_SLOT))
+    begun = PuppyGame(story, {"puppy": usual_breed(), "name": _NAME_SLOT}).start(0, DiceTape(0))
+    intro = "\n\n".join(passage.text for passage in _intro(story, begun.passages))
     return {
         "title": story.title,
         "author": story.author,
@@ -67,15 +69,15 @@ def turn_fields(playthrough: Playthrough, reply: Reply, first: bool) -> Document
     if proposal and len(passages) < len(reply.passages):
         plan = {"chance": proposal["chance"], "percent": percent(proposal["chance"]) if proposal["check"] else ""}
     if first and not table.making:
-        on_the_cover = {ways_to_say("making.about", story)[0], *(told.text for told in _opening(story, table.name))}
+        on_the_cover = {ways_to_say("making.about", story)[0], *(told.text for told in _intro(story, passages))}
         passages = [passage for passage in passages[1:] if passage.text not in on_the_cover]
-    passages, offered = _take_out_menu(passages, _choices(scene, table), reply.kind == "clarify")
+    passages, offered = _take_out_menu(scene, table, passages)
     return {"passages": list(_with_rolls(passages, reply.events)), "plan": plan, "view": _sheet(scene, table) | offered}
 
 
-def _opening(story: Story, name: str) -> Sequence[Passage]:
-    game = PuppyGame(story, {"puppy": usual_breed(), "name": name})
-    return game.start(0, DiceTape(0)).state.scene(game.engine).tell(story.intro)
+def _intro(story: Story, passages: Iterable[Passage]) -> list[Passage]:
+    variants = list(parts(story.intro, Variant))
+    return [passage for passage in passages if passage.origin in variants]
 
 
 def _paragraphs(text: str) -> list[str]:
@@ -100,35 +102,39 @@ def _with_rolls(passages: Sequence[Passage], events: Sequence[object]) -> Iterat
 
 def _choices(scene: Scene, table: Table) -> list[tuple[str, str]]:
     """The line and the words of each numbered choice. An exact form, where there is one, keeps transcripts readable."""
-    if table.making or scene.engine.status(table.state) != "playing":
-        return []
     return [(option.line, option.label) for option in table.asked] or [
         (command(scene.situation, entry.intent.action) if isinstance(entry.intent, Act) else str(number), entry.shown)
         for number, entry in enumerate(menu(scene), 1)
     ]
 
 
-def _take_out_menu(
-    passages: list[Passage], choices: list[tuple[str, str]], asking: bool
-) -> tuple[list[Passage], dict[str, Any]]:
-    """If the GM has listed the choices, its wording of them is used, since that may give their odds."""
-    places = [at for at, passage in enumerate(passages) if passage.style == "item" and _NUMBERED.match(passage.text)]
-    places = places[-len(choices) :] if choices else []
-    listed = [_NUMBERED.sub(r"\1", passages[at].text) for at in places]
-    lead = "" if asking else "You could"
-    if listed and len(listed) == len(choices) and all(map(str.startswith, listed, (words for _, words in choices))):
-        choices = [(line, words) for (line, _), words in zip(choices, listed, strict=True)]
-        if places[0] and not asking and passages[places[0] - 1].text.endswith(":"):
-            places.append(places[0] - 1)
-            lead = passages[places[-1]].text.removesuffix(":")
-        passages = [passage for at, passage in enumerate(passages) if at not in places]
-    return passages, {"lead": lead, "choices": [_choice(line, words) for line, words in choices]}
+def _take_out_menu(scene: Scene, table: Table, passages: list[Passage]) -> tuple[list[Passage], dict[str, Any]]:
+    """The choices are those that the GM has just listed, perhaps with odds, or else those that it would list."""
+    choices = [] if table.making or scene.engine.status(table.state) != "playing" else _choices(scene, table)
+    lead = "" if table.asked else ways_to_say("table.menu", scene.story)[0].removesuffix(":")
+    items = _items(passages)
+    told = [_NUMBERED.sub(r"\1", item.text) for item in items]
+    if 0 < len(told) <= len(choices) and all(map(str.startswith, told, (words for _, words in choices))):
+        offered = [(line, words) for (line, _), words in zip(choices, told, strict=False)]
+        leads = ways_to_say("table.menu", scene.story)
+        passages = [passage for passage in passages if passage not in items and passage.text not in leads]
+    else:
+        offered = choices if table.asked else choices[: len(_items(tell_menu(scene, menu(scene))))]
+    return passages, {
+        "lead": lead,
+        "choices": [_choice(line, words) for line, words in offered],
+        "more_choices": 0 < len(offered) < len(choices),
+    }
+
+
+def _items(passages: Iterable[Passage]) -> list[Passage]:
+    return [passage for passage in passages if passage.style == "item" and _NUMBERED.match(passage.text)]
 
 
 def _choice(line: str, words: str) -> Document:
-    parts = _WITH_NOTE.fullmatch(words)
-    if parts and parts[2].startswith(SKILLS):
-        return {"line": line, "label": visible(parts[1]), "note": " ".join(filter(None, parts.groups()[1:]))}
+    found = _WITH_NOTE.fullmatch(words)
+    if found and found[2].startswith(SKILLS):
+        return {"line": line, "label": visible(found[1]), "note": " ".join(filter(None, found.groups()[1:]))}
     return {"line": line, "label": visible(words), "note": ""}
 
 
@@ -149,11 +155,7 @@ def _sheet(scene: Scene, table: Table) -> dict[str, Any]:
             {"name": condition_name(story, held.id).removeprefix("the "), "permanent": held.permanent}
             for held in dog.conditions
         ],
-        "counters": [
-            {"name": counter.name, "value": counter.word(situation.counter(counter.id))}
-            for counter in story.counters.values()
-            if counter.shown
-        ],
+        "counters": [{"name": name, "value": value} for name, value in counter_lines(scene).items()],
         "friends": [entity.name for entity in situation.carried if entity.kind == "puppy"],
         "things": [entity.name for entity in situation.carried if entity.kind != "puppy"],
         "endings": list(story.endings),

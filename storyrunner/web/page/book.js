@@ -50,10 +50,14 @@ function page({ said, passages, plan: odds }) {
   );
 }
 
-function choiceList({ lead, choices }, say) {
+function choiceList({ lead, choices, more_choices: more }, say) {
   const entry = ({ line, label, note }, index) =>
     button("", () => say(line, label), make("span.number", `${index + 1}`), " ", make("span", label), " ", note && make("small", note));
-  return [lead && make("p.label", lead), make("ul", choices.map((choice, index) => make("li", entry(choice, index))))];
+  return [
+    lead && make("p.label", lead),
+    make("ul", choices.map((choice, index) => make("li", entry(choice, index)))),
+    more && button(".link", () => say("options", "options"), "All the options, with odds"),
+  ];
 }
 
 function foot(turn, { say, newGame, downloadTranscript, endingsFound }) {
