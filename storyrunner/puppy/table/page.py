@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import takewhile
 from typing import Any
 
 from storyrunner.content.safe_text import visible
@@ -112,17 +113,19 @@ def _take_out_menu(scene: Scene, table: Table, passages: list[Passage]) -> tuple
     """The choices are those that the GM has just listed, perhaps with odds, or else those that it would list."""
     choices = [] if table.making or scene.engine.status(table.state) != "playing" else _choices(scene, table)
     lead = "" if table.asked else ways_to_say("table.menu", scene.story)[0].removesuffix(":")
-    items = _items(passages)
+    items, tips = _items(passages), []
     told = [_NUMBERED.sub(r"\1", item.text) for item in items]
     if 0 < len(told) <= len(choices) and all(map(str.startswith, told, (words for _, words in choices))):
         offered = [(line, words) for (line, _), words in zip(choices, told, strict=False)]
         leads = ways_to_say("table.menu", scene.story)
-        passages = [passage for passage in passages if passage not in items and passage.text not in leads]
+        tips = list(takewhile(lambda passage: passage.style == "aside", passages[passages.index(items[-1]) + 1 :]))
+        passages = [passage for passage in passages if passage not in (*items, *tips) and passage.text not in leads]
     else:
         offered = choices if table.asked else choices[: len(_items(tell_menu(scene, menu(scene))))]
     return passages, {
         "lead": lead,
         "choices": [_choice(line, words) for line, words in offered],
+        "tips": [visible(tip.text) for tip in tips],
         "more_choices": 0 < len(offered) < len(choices),
     }
 

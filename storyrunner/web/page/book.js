@@ -50,13 +50,14 @@ function page({ said, passages, plan: odds }) {
   );
 }
 
-function choiceList({ lead, choices, more_choices: more }, say) {
+function choiceList({ lead, choices, tips, more_choices: more }, say) {
   const entry = ({ line, label, note }, index) =>
     button("", () => say(line, label), make("span.number", `${index + 1}`), " ", make("span", label), " ", note && make("small", note));
   return [
     lead && make("p.label", lead),
     make("ul", choices.map((choice, index) => make("li", entry(choice, index)))),
     more && button(".link", () => say("options", "options"), "All the options, with odds"),
+    tips.map((tip) => make("p.aside", typeset(tip))),
   ];
 }
 

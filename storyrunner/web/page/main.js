@@ -98,23 +98,19 @@ async function goOnOrBegin() {
   if (!last) {
     // Some hosts give a story a new address whenever it is uploaded.
     const goOn = { "Go on with it": () => enter(() => sitting.resume(automatic[0])) };
-    if (automatic.length) notify("opening", `${automatic[0].puppy} has a game of this title at another address on this site.`, goOn);
+    if (automatic.length) notify("opening", `${automatic[0].view.name} has a game of this title at another address on this site.`, goOn);
     return showMaker();
   }
-  if (last.title === site.cover.title) sitting.preview(last);
+  if (last.edition === site.edition) sitting.preview(last);
   try {
-    await enterLast(last);
+    await sitting.resume(last);
+    if (matchMedia("(pointer: fine)").matches && document.activeElement === document.body) byId("line").focus();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showMaker();
     byId("book").scrollTo({ top: 0, behavior: "instant" });
     notify("opening", `Your last game here cannot go on. ${error.message}`, { "Download it": () => downloadSave(last) });
   }
-}
-
-async function enterLast(game) {
-  await sitting.resume(game);
-  if (matchMedia("(pointer: fine)").matches && document.activeElement === document.body) byId("line").focus();
 }
 
 async function workOffline() {
@@ -145,7 +141,9 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
     fillPanel[opener.dataset.opens]?.();
   };
 }
-for (const panel of document.querySelectorAll("dialog")) panel.onclick = (event) => event.target === panel && panel.close();
+for (const panel of document.querySelectorAll("dialog")) {
+  panel.addEventListener("click", (event) => event.target === panel && panel.close());
+}
 for (const word of ["undo", "hint"]) byId(word).onclick = () => say(word, word);
 byId("new-game").onclick = newGame;
 byId("download-save").onclick = () => inTurn(() => sitting.game && downloadSave(sitting.game));

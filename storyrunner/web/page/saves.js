@@ -24,7 +24,7 @@ export async function showSaves(shelf, current, open) {
     ];
     return make(
       "li",
-      make("p", make("b", game.puppy), ` · ${game.where}`),
+      make("p", make("b", game.view.name), ` · ${game.over ? "The End" : game.view.room}`),
       make("small", facts.filter(Boolean).join(" · ")),
       make("div", button(".link", () => open(game), "Open"), button(".link", () => downloadSave(game), "Download"), shelf.isHere(game) && remove),
     );

@@ -12,7 +12,7 @@ const marks = ({ marks, most_marks: most }) =>
     forEars(`${marks} of ${most} marks`),
   );
 
-const section = (title, items) => items.length > 0 && [make("h3.label", title), make("ul.entries", items)];
+const section = (title, list, items) => items.length > 0 && [make("h3.label", title), make(list, items)];
 
 const entry = (name, detail, kind = "plain") => make(`li.${kind}`, make("span", name), " ", detail && make("small", detail));
 
@@ -26,10 +26,10 @@ function sheet(view) {
     make("p.who", make("b", view.name), ` the ${view.breed}`),
     make("p.tally", marks(view), make("small", "The third mark brings a condition.")),
     make("ul.skills", view.skills.map(skill)),
-    section("Conditions", view.conditions.map(({ name, permanent }) => entry(name, permanent ? "permanent" : "removable", "bad"))),
-    section("How things stand", view.counters.map(({ name, value }) => entry(name, value))),
-    section("Friends", view.friends.map((name) => entry(name))),
-    section("Things", view.things.map((name) => entry(name))),
+    section("Conditions", "ul.entries", view.conditions.map(({ name, permanent }) => entry(name, permanent ? "permanent" : "removable", "bad"))),
+    section("How things stand", "ul.entries", view.counters.map(({ name, value }) => entry(name, value))),
+    section("Friends", "ul.names", view.friends.map((name) => make("li", icon("paw"), name))),
+    section("Things", "ul.names", view.things.map((name) => make("li", name))),
   ];
 }
 

@@ -1,7 +1,8 @@
 // The games that this browser keeps, in IndexedDB. All the stories of one host share it, so each game notes its place.
 //
-// A game is {id, revision, place, title, edition, time, name, save, pages, endings}: `save` is the text of a save file,
-// `pages` is what has been shown, and `name` is set only on a copy made by `save NAME`.
+// A game is {id, revision, place, title, edition, time, name, save, pages, view, over, endings}. `save` is the text of a
+// save file, `pages` and `view` are what was shown, and `name` is set only on a copy made by `save NAME`. Later
+// releases must go on reading these.
 
 const PLACE = location.pathname.replace(/index\.html$/, "");
 const PATIENCE_MS = 5000;

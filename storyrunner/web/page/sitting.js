@@ -21,7 +21,7 @@ const pageOf = ({ passages, plan, line }, said = line) => ({ said, passages, pla
 /** A file name that says which story and puppy it is. */
 const fileName = (...parts) => parts.join(" ").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 80) ?? "game";
 
-export const downloadSave = (game) => download(`${fileName(game.title, game.name ?? game.puppy)}.save`, game.save);
+export const downloadSave = (game) => download(`${fileName(game.title, game.name ?? game.view.name)}.save`, game.save);
 
 export class Sitting {
   game; // as the shelf keeps it
@@ -45,16 +45,19 @@ export class Sitting {
   preview(game) {
     document.body.dataset.stage = "play";
     byId("maker").hidden = true;
-    showName(game.puppy);
+    if (game.view) {
+      showName(game.view.name);
+      showSheet(game.view);
+    }
     showPages(game.pages);
-    setHistory(game.pages.filter(({ typed }) => typed).map(({ said }) => said));
+    setHistory(game.pages.map(({ typed }) => typed).filter(Boolean));
   }
 
   /** Goes on with a kept game. One that was saved by name, or at another address, is copied and stays as it is. */
   async resume(kept, ...notes) {
     const turn = await this.engine.ask("resume", { name: "That game", text: kept.save });
     const copied = kept.name || !this.shelf.isHere(kept);
-    this.#takeUp(copied ? this.shelf.newGame({ pages: [...kept.pages], endings: kept.endings }) : kept);
+    this.#takeUp(copied ? this.shelf.newGame({ ...kept, name: undefined }) : kept);
     if (kept.edition !== this.site.edition) notes.push("The story has been published anew since you last played.");
     if (!copied && !notes.length) return this.#show(turn);
     await this.#advance(turn, pageOf({ ...turn, passages: [...notes.map(aside), ...turn.passages] }));
@@ -75,7 +78,8 @@ export class Sitting {
 
   /** `label` is what a tapped choice said, and stands in the book for its exact command. */
   async play(line, label) {
-    const said = { said: label ?? line, typed: !label };
+    const numbered = /^\d+$/.test(line) && !this.turn.state.proposal && this.turn.view.choices[line - 1];
+    const said = { said: label ?? numbered?.label ?? line, typed: !label && line };
     try {
       const turn = await this.engine.ask("play", { line });
       if (turn.restarted) this.game = this.shelf.newGame(this.game); // the game that was left stays on the shelf
@@ -89,7 +93,7 @@ export class Sitting {
 
   async downloadTranscript() {
     const { text } = await this.engine.ask("transcript");
-    download(`${fileName(this.game.title, this.game.puppy)}.txt`, text);
+    download(`${fileName(this.game.title, this.game.view.name)}.txt`, text);
   }
 
   /** The commands for which a terminal uses files. */
@@ -100,7 +104,7 @@ export class Sitting {
     const names = [...new Set(named.map((game) => `\`${game.name}\``))];
     const listed = names.length ? `Your saves: ${names.join(", ")}.` : "Make one with `save NAME`.";
     if (verb === "save") {
-      const copy = this.shelf.newGame({ ...this.game, pages: [...this.game.pages], name: name || "quicksave" });
+      const copy = this.shelf.newGame({ ...this.game, name: name || "quicksave" });
       const outcome = await this.shelf.keep(copy);
       const lasts = UNKEPT[outcome] ? "Saved, but only until you close the page." : "Saved.";
       return this.#remark(said, `${lasts} To come back here, type \`restore ${copy.name}\`.`);
@@ -132,8 +136,8 @@ export class Sitting {
     Object.assign(game, {
       title: site.cover.title,
       edition: site.edition,
-      puppy: turn.view.name,
-      where: status === "playing" ? turn.view.room : "The End",
+      view: turn.view,
+      over: status !== "playing",
       save: turn.save,
       pages: [...game.pages, page].slice(-PAGES_KEPT),
       endings: [...new Set([...game.endings, ending].filter(Boolean))],
