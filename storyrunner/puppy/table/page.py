@@ -24,7 +24,7 @@ from storyrunner.puppy.story.model import Story, Variant
 from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.table import making
 from storyrunner.puppy.table.game import PuppyGame
-from storyrunner.puppy.table.menu import menu, tell_menu
+from storyrunner.puppy.table.menu import Entry, menu, tell_menu
 from storyrunner.puppy.table.state import Table
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, MODIFIERS, SKILLS
 
@@ -102,11 +102,18 @@ def _with_rolls(passages: Sequence[Passage], events: Sequence[object]) -> Iterat
 
 
 def _choices(scene: Scene, table: Table) -> list[tuple[str, str]]:
-    """The line and the words of each numbered choice. An exact form, where there is one, keeps transcripts readable."""
+    """The line and the words of each numbered choice."""
     return [(option.line, option.label) for option in table.asked] or [
-        (command(scene.situation, entry.intent.action) if isinstance(entry.intent, Act) else str(number), entry.shown)
-        for number, entry in enumerate(menu(scene), 1)
+        (_exact_form(scene, entry) or str(number), entry.shown) for number, entry in enumerate(menu(scene), 1)
     ]
+
+
+def _exact_form(scene: Scene, entry: Entry) -> str | None:
+    """Unlike a number, it outlasts edits of the story. But `try` asks for a yes even with no roll to make."""
+    if not isinstance(entry.intent, Act):
+        return None
+    line = command(scene.situation, entry.intent.action)
+    return line if not line.startswith("try ") or scene.engine.check(scene.state, entry.intent.action) else None
 
 
 def _take_out_menu(scene: Scene, table: Table, passages: list[Passage]) -> tuple[list[Passage], dict[str, Any]]:

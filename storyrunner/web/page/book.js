@@ -73,7 +73,7 @@ function foot(turn, { say, newGame, downloadTranscript, endingsFound }) {
       make(
         "div.buttons",
         button(".button.primary", newGame, "Play again"),
-        button(".button", () => say("undo"), "Take that back"),
+        button(".button", () => say("undo", "undo"), "Take that back"),
         button(".button", downloadTranscript, "Download transcript"),
       ),
     );
@@ -82,8 +82,8 @@ function foot(turn, { say, newGame, downloadTranscript, endingsFound }) {
   const rolls = Object.keys(state.proposal.check).length > 0;
   return make(
     "div.foot.buttons",
-    button(".button.primary", () => say("yes"), rolls ? "Yes, roll" : "Yes"),
-    button(".button", () => say("no"), "No"),
+    button(".button.primary", () => say("yes", "yes"), rolls ? "Yes, roll" : "Yes"),
+    button(".button", () => say("no", "no"), "No"),
   );
 }
 

@@ -19,7 +19,7 @@ export function setUpMaker({ breeds, skills, modifiers, name: usualName }, begin
   });
 
   function place(skill) {
-    if (breed()) [form.elements.breed.value, order] = ["", []];
+    if (breed()) [form.elements.breed.value, order] = ["mix", []];
     order = order.includes(skill) ? order.slice(0, order.indexOf(skill)) : [...order, skill];
     refresh();
   }
