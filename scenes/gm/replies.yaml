@@ -74,6 +74,7 @@ matters:
   time: time, night, day, morning, late
   danger: safe, dangerous, danger, risky, hurt, trap
   why: why
+  weather: time is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
   look: look like, what can|do i see, describe, around, in here, this room|place
   loose: useful, interesting, lying, loose, take, pick up, thing, stuff, item, object, else
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere to|i|that, where can|could i hide

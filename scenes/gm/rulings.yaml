@@ -17,6 +17,7 @@ deeds:
     switch_off: {trait: switches, state: "off"}
   relations: {in: in, through: in, down: in, "on": "on", up: "on", along: "on", over: over, around: over, under: under, behind: behind, near: near, to: near, at: near}
   need_no_thing: [antic, enter, leave, hide, wet, eat, drink, chew, use, move]
+  go_somewhere: [put, hide, throw, move, pour, topple]
   wets: water
   chewable: [paper, food, cardboard, straw, plant, cloth, rope, leather, plastic, rubber, wood, bone]
   breakable: [paper, food, cardboard, straw, plant, cloth, china, glass, snow, ice]

@@ -223,8 +223,10 @@ after_alone:
   - It is time well spent.
 after_thing:
   - "{It} {it|is|are} none the worse, and you are a little the better."
-  - That is {it} seen to.
   - It does no harm, and it was worth finding out.
+after_obstacle:
+  - It gets you no further, but then it was not meant to.
+  - That will not get you past, and you did not think that it would.
 after_puppy:
   - "{It} {it|puts|put} up with it, and then {it|leans|lean} in for more."
   - The tail of {it} gives one thump.

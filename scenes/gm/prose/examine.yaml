@@ -278,3 +278,6 @@ other:
   - You think about that until your ear itches.
 object: "{It} {it|is|are} just what {it|it looks|they look} like, and {it|smells|smell} of dust."
 structure: "{It} {it|is|are} part of the place, and not going anywhere."
+search_on: There is nothing on {it} worth a second sniff.
+search_under: You put your nose under {it}. There is only dust.
+search_behind: You squeeze a look behind {it}. There is only dust.

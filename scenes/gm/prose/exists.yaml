@@ -18,7 +18,7 @@ near:
   - "{It} {it|is|are} here, a few steps from your nose."
   - "{It} {it|is|are} close enough to smell."
 with_you:
-  - "{It} {it|is|are} with you already."
+  - "{It} {it|is|are} with you."
   - You have {it} right here with you.
 no:
   - No. You sniff all round, and find no {noun}.
@@ -147,3 +147,4 @@ none_here: You can see no sign of {it} here.
 would_do:
   - "{Things} might do."
   - You could try {things}.
+the_like: There {it|is|are} {it}, if that will do.

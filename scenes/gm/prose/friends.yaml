@@ -9,7 +9,7 @@ tries: You ask {it} to {deed}. {It} {it|has|have} a try, but nothing comes of it
 gets_ready:
   - "{It} {it|understands|understand}, and {it|sets|set} off to {deed}."
   - "{It} {it|takes|take} a breath, and {it|goes|go} to {deed}."
-fetches: "{It} {it|goes|go} to get it, and {it|lays|lay} it at your feet."
+fetches: "{It} {it|goes|go} and {it|gets|get} {thing}, and now you have {thing|it|them}."
 looks: "{It} {it|has|have} a good sniff, and you look too."
 scouts: "{It} {it|goes|go} a few steps {word}, and {it|comes|come} back. Not without you."
 cannot_go: "{It} {it|looks|look} that way, and then at you."

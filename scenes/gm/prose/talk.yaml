@@ -50,6 +50,9 @@ speaks_up:
   - "{It} {it|speaks|speak} up."
 puppy_name: You already know what to call {it}. There is no more story to it than that.
 puppy_thanks: "{It} {it|looks|look} away, and {it|is|are} given away by the tail."
+puppy_feelings:
+  - "{It} {it|has|have} been better, and {it|has|have} been a great deal worse. Being with you helps."
+  - "{It} {it|gives|give} a small wag. It will do for now."
 puppy_love: "{It} {it|leans|lean} on you for a moment, which says it back."
 puppy_food: At the word, {it} {it|looks|look} round hopefully, and then at you.
 on_puppy: "{It} {it|looks|look} {thing} over, and {it|has|have} no complaints so far."

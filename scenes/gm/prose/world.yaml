@@ -47,11 +47,12 @@ cleared_by: Your way was to {deed}.
 cleared_as: "You remember how it went: {text}"
 
 # What has happened, for when the player asks.
-did: You chose to {deed}.
-did_work: You tried to {deed}, and it worked.
-did_fail: You tried to {deed}, and failed.
-did_go: You came to {room}.
-did_gained_thing: You got {it}.
-did_gained_puppy: "{It} came along with you."
+lately: "Lately:"
+did: You {deed}.
+did_work: You try to {deed}, and it works.
+did_fail: You try to {deed}, and fail.
+did_go: You come to {room}.
+did_gained_thing: You get {it}.
+did_gained_puppy: "{It} {it|comes|come} along with you."
 did_left_thing: You put down {it}.
-did_left_puppy: You told {it} to stay.
+did_left_puppy: You tell {it} to stay.

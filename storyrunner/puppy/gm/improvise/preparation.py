@@ -81,11 +81,13 @@ def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, 
     standing = {one.id for one in (*scene.situation.obstacles, *scene.situation.room_obstacles)}
     aimed = next((item.obstacle for item in (place, thing, *named) if item and item.obstacle in standing), "")
     things = [item for item in (thing, tool, place) if item and item.kind not in ("self", "room", "exit")]
+    handled = [item for item in things if item is not place or thing is None or thing.id == SELF]
     on_self = deed.verb == "wear" or any(item and item.id == SELF for item in (thing, place)) or thing is None
     for kind, rule in _rules().items():
         for when in rule.get("when", ()):
             traits = when.get("thing", ())
-            fitting = [item for item in things if item.has(*traits) or item.nature in traits or item.sort in traits]
+            fitting = [item for item in handled if item.has(*traits) or item.sort in traits]
+            fitting += [item for item in things if item.nature in traits]
             tests = {
                 "deeds": deed.verb in when.get("deeds", ()),
                 "verbs": deed.frame.verb in when.get("verbs", ()),

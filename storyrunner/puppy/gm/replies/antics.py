@@ -19,7 +19,15 @@ def antic(scene: Scene, frame: Frame, at: Item | None) -> str:
     plain = len(gist(frame.words)) <= rulings()["deeds"]["words_of_a_plain_antic"] and not at
     told = say_first(scene, *hampered, f"antics.{trick}" if plain else "")
     if not told and frame.retold:
-        matter = at.nature if at and at.alive else "thing" if at else "alone"
+        matter = (
+            at.nature
+            if at and at.alive
+            else "obstacle"
+            if at and at.obstacle and not at.cleared
+            else "thing"
+            if at
+            else "alone"
+        )
         after = say_first(
             scene,
             f"antics.after_{trick}_{matter}",

@@ -5,7 +5,7 @@ from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import indefinite, listing
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.gm.replies import bearings, looking
-from storyrunner.puppy.gm.replies.finding import absent, away, known
+from storyrunner.puppy.gm.replies.finding import absent, away, is_stand_in, known
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import all_things, general_words, thing_named
@@ -40,6 +40,8 @@ def _is_there(scene: Scene, noun: Noun) -> Response:
     item = known(scene, noun)
     if item and item.here and noun.marker == "other":
         return reply(scene.say("exists.no_other", it=item.name))
+    if item and item.here and is_stand_in(noun):
+        return reply(scene.say("exists.the_like", it=item.name), about=[item])
     if item and item.here:
         return reply(scene.say("exists.yes_named", it=item.name), *_told(scene, item), about=[item])
     if item and (item.relation or item.character):

@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.replies.bearings import rooms_seen
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import plausibility, thing_named
+from storyrunner.puppy.gm.things import general_words, plausibility, thing_named
 from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
@@ -45,9 +45,16 @@ def found(scene: Scene, noun: Noun) -> Item:
     return item
 
 
+def is_stand_in(noun: Noun) -> bool:
+    """Whether what it was taken for is only something like it, as a bench is like a stool."""
+    item = noun.item
+    return bool(item and noun.words and item.kind == "scenery" and item.fit(noun.head) < rulings()["same_thing"])
+
+
 def named_in(scene: Scene, frame: Frame) -> list[Item]:
     """All that a clause names, in order: by its nouns, and else by any word that is the story's own for something."""
-    items = [item for noun in frame.nouns for one in (noun, noun.owner) if (item := known(scene, one))]
+    nouns = (noun for noun in frame.nouns if general_words().get(noun.head) != "object")
+    items = [item for noun in nouns for one in (noun, noun.owner) if (item := known(scene, one)) and item.id != SELF]
     for word in () if items else singulars(frame.text):
         named = (
             item for item in (*scope(scene), *elsewhere(scene)) if any(name[-1:] == (word,) for name in item.names)

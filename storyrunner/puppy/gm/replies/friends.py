@@ -61,8 +61,13 @@ def _errand(scene: Scene, who: Item, deed: Handle, fetches: bool) -> Response:
     """The friend does it, in the same world."""
     if fetches and deed.thing:
         brought = handle(scene, Handle("take", deed.frame, deed.thing))
-        lead = reply(scene.say("friends.fetches", it=who.name)).passages if brought.kind != "refused" else ()
-        return brought._replace(passages=(*lead, *brought.passages))
+        takes = (
+            [brought.then] if isinstance(brought.then, Take) and not hindrance(scene.situation, brought.then) else []
+        )
+        if not (brought.moved or takes):
+            return brought
+        told = scene.say("friends.fetches", it=who.name, thing=brought.about[0].name)
+        return result(told, quiet=brought.quiet or takes, about=brought.about)
     done = handle(scene, deed, who)
     if isinstance(done.then, Improvise):
         return refusal(done.passages, scene.say("friends.dares_not", it=who.name))

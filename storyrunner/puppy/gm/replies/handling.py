@@ -33,7 +33,8 @@ def handle(scene: Scene, deed: Handle, friend: Item | None = None) -> Response:
 
 class _Deed:
     def __init__(self, scene: Scene, deed: Handle, friend: Item | None) -> None:
-        self.scene, self.deed, self.friend = scene, deed, friend
+        self.scene, self.friend = scene, friend
+        self.deed = deed = _with_destination(deed)
         self.quiet: list[Action] = []
         self.thing = self._thing(deed.thing)
         self.place = self._place(deed.place)
@@ -174,7 +175,12 @@ class _Deed:
         if not (_is_small(it) or (_size(it) <= _SIZES.index("medium") and it.has("long", "soft", "wears"))):
             self._refuse("take_medium")
         self._settle(it, "held", self.friend or by_id(scene, SELF))
-        back = was and was.anchor_name and ("taken_from_friend" if was.relation in ("held", "worn") else "taken_back")
+        back = (
+            was
+            and was.anchor_name
+            and was.relation != "near"
+            and ("taken_from_friend" if was.relation in ("held", "worn") else "taken_back")
+        )
         return self._say(
             back or "taken",
             where=at(scene, was) if was and back == "taken_back" else "",
@@ -294,7 +300,7 @@ class _Deed:
         state = rule["state"]
         if it.has("switches") and not it.has("opens") and "or" in rule:
             state = rule["or"]
-        elif not it.has(rule["trait"]) and it.sort not in ("", "object"):
+        elif not it.has(rule["trait"]) and (_is_small(it) or it.sort not in ("", "object")):
             self._refuse(f"cannot_be_{rule['trait']}")
         if it.kind != "obstacle" or not it.cleared:
             self._check_free(it)
@@ -496,6 +502,19 @@ class _Deed:
 
     def _at_hand(self, trait: str) -> Iterator[Item]:
         return (item for item in scope(self.scene) if item.has(trait) and not item.part_of and not item.implied)
+
+
+def _with_destination(deed: Handle) -> Handle:
+    """Where a thing goes may come after where it is from, or in the aim: "so that it is under the window"."""
+    if deed.verb in ("put", "wear", "hide") and deed.frame.tool and deed.thing and not deed.place:
+        return replace(deed, verb="put", thing=deed.frame.tool, relation="over", place=deed.thing)  # cover it with that
+    if deed.verb not in rulings()["deeds"]["go_somewhere"] or (deed.place and deed.relation not in ("from", "off")):
+        return deed
+    aimed = (place for frame in deed.aims if deed.verb == "move" for place in frame.places if place.noun.item)
+    to = next(
+        (place for place in (*deed.frame.places, *aimed) if place.relation not in ("from", "off", "of", "for")), None
+    )
+    return replace(deed, relation=to.relation, place=to.noun) if to else replace(deed, place=None)
 
 
 _SIZES = ("small", "medium", "large", "fixed", "vast")

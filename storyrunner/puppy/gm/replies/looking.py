@@ -23,6 +23,7 @@ from storyrunner.puppy.gm.world.scope import Item, contents, prose_here, scope
 from storyrunner.puppy.gm.world.state import SELF, Spot
 from storyrunner.puppy.rules.actions import Ask
 
+_CROWDED = 4  # a sentence that names this many things says little of any
 _FROM_AFAR = ("smell", "listen")
 
 
@@ -59,7 +60,8 @@ def described(scene: Scene, item: Item) -> list[Part]:
         return list(now)
     # The GM's stock look is of a thing close by, which a part of something else, or a creature spoken of, may not be.
     stock = "" if item.part_of or item.alive else say_first(scene, f"examine.{item.sort}", it=item.name)
-    quoted = item.text if len(phrases(item.text)) < 4 or not stock else ""
+    said = item.text or ("" if item.thing else " ".join(facts(scene, item)[:1]))
+    quoted = said if len(phrases(said)) < _CROWDED or not stock else ""
     return [quoted, catch_line(scene, item) or stock or scene.say("examine.other", it=item.name), *now]
 
 
@@ -95,7 +97,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         return noticed(scene)
     if item.kind in ("self", "exit") or (item.cleared and not contents(scene, item.id)):
         return reply(*described(scene, item))
-    there = [one for one in contents(scene, item.id) if one.relation != "near" or relation == "near"]
+    there = [one for one in contents(scene, item.id) if one.relation != "near" and one.id != SELF]
     there = [one for one in there if one.relation == relation] or there
     written = [one for one in there if not put_there(scene, one)]
     told = [place_of(scene, one) for one in there if one not in written]
@@ -108,11 +110,14 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         empty = "" if told else scene.say("examine.search", it=item.name)
         return reply(state_of(scene, item), *told, empty, about=there or [item])
     # The author's words may say what is there, which "nothing" would contradict.
-    said = [line for line in facts(scene, item) if item.kind != "scenery" or item.part_of or len(phrases(line)) < 4]
+    said = [
+        line for line in facts(scene, item) if item.kind != "scenery" or item.part_of or len(phrases(line)) < _CROWDED
+    ]
     key = "search_alive" if item.alive else "search_obstacle" if item.kind == "obstacle" else "search_described"
     if said:
         return reply(*said[:3], scene.say(f"examine.{key}", it=item.name), about=[item])
-    nothing = say_first(scene, f"examine.search_{item.sort}", "examine.search", it=item.name)
+    keys = (f"examine.search_{relation}", f"examine.search_{item.sort}", "examine.search")
+    nothing = say_first(scene, *keys, it=item.name)
     return reply(catch_line(scene, item) or nothing, about=[item])
 
 
@@ -153,7 +158,7 @@ def sense(scene: Scene, verb: str, item: Item) -> Response:
         return reply(said, about=[item])
     if ask := own_topic(scene, item):
         return reply(then=ask, about=[item])
-    own = sentences(item.text) if item.kind != "scenery" or len(phrases(item.text)) < 3 else ()
+    own = sentences(item.text) if item.kind != "scenery" or len(phrases(item.text)) < _CROWDED else ()
     authored = [line for line in own if verb in cues("prose", line) and not item.cleared]
     if authored or (item.kind == "thing" and verb == "smell" and not item.has("edible")):
         return reply(scene.say(f"senses.{verb}_closely", it=item.name), *(authored or own), about=[item])

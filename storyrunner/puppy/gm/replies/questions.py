@@ -1,13 +1,14 @@
 """Questions about the scene, answered from the world's state first and then from what the story has said."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.replies import bearings, existence, looking, recalling
-from storyrunner.puppy.gm.replies.finding import away, found, known, named_in
+from storyrunner.puppy.gm.replies.finding import away, found, is_stand_in, known, named_in, seen_earlier
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.response import Part, Response, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
@@ -47,6 +48,8 @@ _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = 
 def question(scene: Scene, frame: Frame) -> Response:
     items = [item for item in named_in(scene, frame) if item.kind != "self" or item.id in scene.situation.held]
     items = [item for item in items if item.id != scene.situation.room.id]
+    if "weather" in cues("matters", frame.words):  # the "it" of "is it late?" is no thing
+        frame, items = replace(frame, objects=(), places=()), []
     it = items[0] if items else None
     ask = room_topic(scene, frame.words, items[:1])
     if ask and it:  # it must speak of what is asked about, and not of what has since been changed
@@ -72,10 +75,18 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item]) -> Response:
     named = subject if subject and (subject.item or thing_named(" ".join(subject.words), exact=True)) else None
     holder = next(((p, one) for p in frame.places if p.relation in _HOLDING and (one := known(scene, p.noun))), None)
     matters = cues("matters", frame.words)
-    if holder and not named and holder[1].here and holder[1].kind != "room" and not {"beyond", "read"} & set(matters):
+    if (
+        holder
+        and not named
+        and holder[1].here
+        and holder[1].kind not in ("room", "self")
+        and not {"beyond", "read", "wanted"} & set(matters)
+    ):
         return looking.search(scene, holder[1], holder[0].relation, frame.text)
     if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
         return exists
+    if named and is_stand_in(named) and (earlier := seen_earlier(scene, named)):
+        return reply(away(scene, earlier))
     if named and not known(scene, named) and not any(item.here for item in items):
         if quoted := _closest(scene, frame, []):
             return reply(*quoted)

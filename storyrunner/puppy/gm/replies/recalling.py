@@ -49,8 +49,9 @@ def happened(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     if items:
         nouns = {word for item in items for name in item.names for word in gist(name[-1])}
         done = [line for line in done if nouns & gist(line) and "tried" in cues("asks", frame.words)]
-        return reply(*done) if done else None
-    return reply(*done[-_MOST_RECALLED:]) if done else reply(scene.say("questions.nothing_happened"))
+    if not done:
+        return None if items else reply(scene.say("questions.nothing_happened"))
+    return reply(scene.say("world.lately"), tuple(Passage(line, "item") for line in done[-_MOST_RECALLED:]))
 
 
 def left_behind(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:

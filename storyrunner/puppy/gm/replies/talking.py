@@ -103,7 +103,7 @@ def _asked(
     held = scene.state.dog.curable_by(entity.removes)
     if held and (held.id in said or "riddance" in cues("asks", said)):
         return reply(scene.say("examine.cure", it=who.name, burden=scene.say(f"hints.burden_{held.id}")))
-    usual = told(scene, scene.situation, entity.says)
+    usual = "" if who.carried and "feelings" in kinds else told(scene, scene.situation, entity.says)
     if usual and (gist(said) & gist(usual) or not gist(said) or {"feelings", "self", "way_out"}.intersection(kinds)):
         return reply(greeting(scene, entity), invitation(scene, entity))
     if not hindrance(scene.situation, Talk(who.id)):

@@ -64,7 +64,8 @@ def facts(scene: Scene, item: Item) -> list[str]:
     """The author's sentences on it: its own description first, and then any other that names it."""
     twins = [one for one in scope(scene) if item.character and one.character == item.character and not one.cleared]
     own = [line for one in (item, *twins) for line in sentences(one.text)]
-    nouns = {name[-1] for name in item.names if name} if item.kind not in ("room", "self") else set()
+    names = () if item.kind in ("room", "self") else item.names[:1] if item.character else item.names
+    nouns = {name[-1] for name in names if name}
     named = (line for text in prose_here(scene) for line in sentences(text) if nouns.intersection(singulars(line)))
     return list(dict.fromkeys([*own, *named]))
 

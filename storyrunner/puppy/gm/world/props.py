@@ -4,7 +4,7 @@ A ruling is in the lasting notes, so that undo cannot be used to ask again.
 """
 
 from storyrunner.puppy.gm.cues import cues, rulings
-from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.nouns import look_up, singulars
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import Thing, general_words, plausibility, story_props, thing_named
 from storyrunner.puppy.gm.words import tokens
@@ -32,7 +32,10 @@ def is_plausible(scene: Scene, noun: str) -> bool:
     room, thing = scene.situation.room, thing_named(noun, exact=True)
     if _key(noun) in map(_key, story_props(scene.story, room)):
         return True
-    if thing is None or thing.decisive or denial(scene, noun) or _is_the_authors(scene, noun):
+    if thing is None:
+        # The dictionary does not know a crossword for a thing, but the prose may speak of one.
+        return look_up(_key(noun)).parts[:1] == "n" and any(_key(noun) in singulars(text) for text in prose_here(scene))
+    if thing.decisive or denial(scene, noun) or _is_the_authors(scene, noun):
         return False
     bare = "bare" in cues("prose", next(prose_here(scene), "")) and "anchored" not in thing.traits
     return not bare and plausibility(thing, room) != "no"
