@@ -160,6 +160,8 @@ speech:
   greeting: hello, hi, hey, hiya, good morning|evening|day, greet, psst, howdy, introduce, my name is
 
 orders:
+  stay: stay here|there|put|behind|where, stay $, wait here|there|for
+  follow: come $, come here|on|along|with|back, follow, heel
   fetch: fetch, bring, give|pass|hand|get me, for me, to me
   help: >-
     distract, divert, decoy, lure, lookout, look out, keep watch|guard|an, stand guard, cover me, keep * busy|occupied|talking, help, boost, leg up,

@@ -41,6 +41,9 @@ ideas:
   past_helping: 14
   long_shot: 2
   two_skills: [3, 1]
+  feats: {topple: toppled, break: broken, open: open, close: closed, switch_on: "on", switch_off: "off", pour: empty, untie: untied, chew: chewed,
+          take: gain, move: gain, steal: gain, carry: gain, pull: gain, smash: broken, bite: chewed, enter: perch, climb: perch, jump: perch}
+  impressions: {bark: fear, strength: fear, eyes: favour, tail: favour, sleight: cover, speed: cover}
   formless: [air, water, fire, fur]
   manners:
     social: [threaten, beg, charm, befriend, play]
@@ -210,6 +213,7 @@ aids:
     skills: [sleight, speed, strength]
     attempts: [forcing, across, running]
   friend: {skills: [bark, eyes, sleight, speed, strength, tail], against: any, once: true}
+  fear: {skills: [bark, strength], against: watched}
   tool: {skills: []}
   clue: {skills: []}
   insight: {skills: []}

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from storyrunner.content.bundled import bundled
-from storyrunner.puppy.gm.answering.cues import cue_keys
+from storyrunner.puppy.gm.cues import whole_cue
 from storyrunner.puppy.story.loading import load_story
 from storyrunner.puppy.story.model import mentioned
 from storyrunner.puppy.tables import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
@@ -167,7 +167,7 @@ def test_death_comes_only_from_a_disaster_that_was_warned_of_and_could_be_avoide
 def test_every_puppy_answers_what_any_player_asks(house, topic):
     for puppy in cast(house, "puppy"):
         about = [word for answer in puppy.answers for word in answer.about]
-        assert any(topic in cue_keys(word, "topics", whole=True) for word in about), puppy.id
+        assert any(whole_cue("topics", word) == topic for word in about), puppy.id
         assert puppy.unsure
 
 

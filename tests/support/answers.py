@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from storyrunner.puppy.gm.answering import answer
 from storyrunner.puppy.gm.intents import Inquire
 from storyrunner.puppy.gm.memory import Memory
+from storyrunner.puppy.gm.replies import respond
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.start import starting_state
@@ -23,6 +23,6 @@ def scene_in(story, room=None, *, seed=1, holding=(), visited=(), **options):
     return Scene(engine, state, "Pip", seed, Memory(), visited=frozenset({room, *visited}))
 
 
-def told(scene, verb, words="", line=""):
-    response = answer(scene, Inquire(verb, words=words, line=line or words))
+def told(scene, verb):
+    response = respond(scene, Inquire(verb))
     return " ".join(passage.text for passage in response.passages)

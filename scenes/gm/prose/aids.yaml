@@ -53,3 +53,5 @@ friend: "{It} {it|is|are} helping."
 tool: "{It} {it|is|are} just the thing for it."
 clue: You remember what {it} told you.
 insight: You remember what you found out about it.
+fear_ready: "{It} will be warier of you now."
+fear: "{It} {it|is|are} wary of you now."

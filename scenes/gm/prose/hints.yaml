@@ -54,3 +54,7 @@ burden_harness: the harness
 burden_pants: the pants
 burden_muzzle: the muzzle
 burden_smelly: the stink
+deed: There is something that you could do here and now, though nothing is making you.
+deed_plain: You could “{deed}”.
+elsewhere_deed: There is something that you could still do in {room}.
+wait: Things are moving, here. You could `wait`, and see what changes.

@@ -294,3 +294,4 @@ near_strength: Something starts to give, but you give first.
 bad_strength: You are simply not big enough, and you find it out the hard way.
 near_tail: It is nearly taken the way that you meant it.
 bad_tail: It is taken quite the wrong way.
+no_gain: For all that, {it} {it|is|are} not coming with you.

@@ -1,4 +1,4 @@
-# What a puppy can judge when the prose does not say: MATTER_TRAIT if there is such a line, else MATTER. cues.yaml lists the matters.
+# What a puppy can judge when the prose does not say: MATTER_TRAIT if there is such a line, else MATTER. replies.yaml lists the matters.
 size:
   - You measure {it} in puppies, and lose count.
   - Most things are big from down here, and {it} {it|is|are} no exception.

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from storyrunner.content.bundled import bundled
 from storyrunner.puppy.gm.intents import Command, Remark
-from storyrunner.puppy.gm.stems import tokens
+from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.gm.understanding import explain, understand
 from tests.support.table import Player, cellar
 

@@ -49,7 +49,7 @@ def _rules() -> Mapping[str, Any]:
 def prepare(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> str:
     """Note what a deed that has been done prepares, and say so if anything here could be the easier for it."""
     aid = _aid_of(scene, deed, thing, place, tool)
-    return _note(scene, aid) if aid else ""
+    return note_aid(scene, aid) if aid else ""
 
 
 def prepares(scene: Scene, deed: Handle) -> bool:
@@ -60,11 +60,16 @@ def prepares(scene: Scene, deed: Handle) -> bool:
 
 def enlist(scene: Scene, friend: Item, frame: Frame) -> str:
     aimed = next((noun.item.obstacle for noun in frame.nouns if noun.item and noun.item.obstacle), "")
-    return _note(scene, Aid("friend", friend.id, friend.name, aimed))
+    return note_aid(scene, Aid("friend", friend.id, friend.name, aimed))
 
 
 def befriend(scene: Scene, who: Item) -> str:
-    return _note(scene, Aid("favour", who.id, who.name, who.obstacle))
+    return note_aid(scene, Aid("favour", who.id, who.name, who.obstacle))
+
+
+def impress(scene: Scene, who: Item, skills: Sequence[str]) -> str:
+    """What a successful idea leaves with someone who was not in the way."""
+    return note_aid(scene, Aid(rulings()["ideas"]["impressions"][skills[0]], who.id, who.name, who.obstacle))
 
 
 def forget(scene: Scene, item: Item) -> None:
@@ -102,7 +107,7 @@ def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, 
     return None
 
 
-def _note(scene: Scene, aid: Aid) -> str:
+def note_aid(scene: Scene, aid: Aid) -> str:
     rule, here = _rules()[aid.kind], scene.situation
     aid = aid._replace(room=_ANYWHERE if rule.get("travels") else here.room.id)
     listed = (_plan(scene, trial) for trial, way in here.approaches() if way.check)

@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import material_named
 from storyrunner.puppy.gm.world.describing import say_first
-from storyrunner.puppy.gm.world.props import catch_on
+from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, scope
 from storyrunner.puppy.rules.actions import Idea
 from storyrunner.puppy.rules.ideas import ORDINARY, price, stand_in
@@ -41,7 +41,9 @@ def obstacle_of(scene: Scene, idea: Improvise) -> Obstacle | None:
 
 
 def as_item(scene: Scene, referent: Referent | None) -> Item | None:
-    return (item_of(scene, referent) or prop(referent.id, referent.name, "")) if referent else None
+    if referent is None:
+        return None
+    return item_of(scene, referent) or conjure(scene, referent.name) or prop(referent.id, definite(referent.name), "")
 
 
 def bare_trial(scene: Scene, idea: Improvise) -> Idea:
@@ -61,6 +63,8 @@ def rule_on(scene: Scene, idea: Improvise) -> Ruling | NoRoll:
     if obstacle and not borrowed:
         return NoRoll("refused", scene.say("ideas.needs_more", it=definite(obstacle.name)))
     target = bare_trial(scene, idea).target
+    if idea.frames and not obstacle:
+        scene.passing.write("feat", idea.frames[0].usual)  # a waiting idea is saved without its frames
     check, reasons = _check(scene, idea, obstacle)
     trial = Idea(target, check, idea.bite, borrowed.id if borrowed else None)
     if max(difficulty for _, difficulty in check) < rulings()["ideas"]["past_helping"] or not reasons:
@@ -84,16 +88,17 @@ def _objection(scene: Scene, idea: Improvise, obstacle: Obstacle | None) -> NoRo
     heard = any(one.kind in ("devil", "puppy") for one in scope(scene)) or "watched" in cues("prose", idea.words)
     if it and obstacle and idea.manner in manners["social"] and not (heard or _has_feelings(scene, it)):
         return NoRoll("refused", say_first(scene, f"ideas.unmoved_{idea.skills[0]}", "ideas.stays_put", it=it.name))
-    wanted = as_item(scene, idea.wanted)
-    if obstacle:
-        return None
-    if wanted is None:
+    return None if obstacle else _nothing_at_stake(scene, idea)
+
+
+def _nothing_at_stake(scene: Scene, idea: Improvise) -> NoRoll | None:
+    it = as_item(scene, idea.wanted or idea.subject)
+    if it is None:
         return NoRoll("answer", scene.say("ideas.idle_own", label=_label(scene, idea)))
-    if wanted.carried:
-        return NoRoll("answer", scene.say("ideas.had_thing", it=wanted.name))
-    # The story's own things move only as the story says, and no idea opens a way that it does not have.
-    if wanted.kind not in ("prop", "scenery") or wanted.alive or wanted.has("anchored"):
-        return NoRoll("refused", scene.say("ideas.stays_put", it=wanted.name))
+    if not it.here:
+        return NoRoll("refused", scene.say("exists.not_present" if it.character else "exists.none_here", it=it.name))
+    if idea.wanted and it.carried:
+        return NoRoll("answer", scene.say("ideas.had_thing", it=it.name))
     return None
 
 

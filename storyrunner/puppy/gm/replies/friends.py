@@ -22,9 +22,9 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         return reply(then=ask) if ask else reply(scene.say(f"friends.unbiddable_{who.nature or 'thing'}", it=who.name))
     if frame.negated:
         return reply(scene.say("friends.refrains", it=who.name), about=[who])
-    if frame.verb == "stay":
+    if "stay" in (frame.usual, *kinds[:1]):
         return reply(then=Drop(who.id), about=[who]) if who.carried else reply(scene.say("friends.stays", it=who.name))
-    if frame.verb == "follow":
+    if "follow" in (frame.usual, *kinds[:1]):
         return reply(then=ask) if ask and not who.carried else follow(scene, who)
     if ask and is_useful(scene.situation, ask) and not scene.situation.answer(ask).give:
         return reply(then=ask)

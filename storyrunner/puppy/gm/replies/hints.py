@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.actions import Ask, Attempt, Removal
+from storyrunner.puppy.rules.actions import Ask, Attempt, Perform, Removal, Reply, Talk, Wait, trial_id
 from storyrunner.puppy.rules.legality import hindrance, is_useful
 from storyrunner.puppy.rules.world import Situation
 from storyrunner.puppy.story.model import Approach, Obstacle, Outcome, mentioned
@@ -49,6 +49,7 @@ def _leads(scene: Scene) -> Iterator[Lead]:
         yield from _past(scene, here, here.complication)
         yield from _cures(scene, here)
         return
+    yield from _deeds(scene, here, Reply)
     yield from _in_room(scene, here)
     for there, route in rooms_seen(scene, open_only=True):
         if route and (lead := next(_in_room(scene, there), None)):
@@ -56,6 +57,8 @@ def _leads(scene: Scene) -> Iterator[Lead]:
             names = {**lead.names, "room": definite(there.room.name), "route": way}
             what = lead.id.partition(":")[0]
             yield Lead(f"back:{there.room.id}:{lead.id}", ("elsewhere", f"elsewhere_{what}", "elsewhere_route"), names)
+    if not hindrance(here, Wait()):
+        yield Lead("wait", ("wait",), {})
     for obstacle in here.obstacles:
         if not _open_approaches(scene, here, obstacle):
             yield Lead(f"lack:{obstacle.id}", ("lacking",), {"it": definite(obstacle.name)})
@@ -72,9 +75,25 @@ def _in_room(scene: Scene, there: Situation) -> Iterator[Lead]:
     for obstacle in there.obstacles:
         yield from _past(scene, there, obstacle)
     yield from (lead for lead, brings in finds if not wanted & brings)
+    yield from _deeds(scene, there, Perform)
+    for who in there.in_reach:
+        if not (there.conversation or hindrance(there, Talk(who.id))):
+            names = {"it": definite(who.name), "line": command(there, Talk(who.id))}
+            yield Lead(f"question:{who.id}", ("talk", "question_plain"), names)
     for way in there.room.exits.values():
         if way.to not in scene.visited and there.meets(way.needs) and not _is_doom(scene, way.to):
             yield Lead(f"exit:{there.room.id}:{way.word}", ("exit", "exit_plain"), {"word": way.word})
+
+
+def _deeds(scene: Scene, there: Situation, kind: type[Perform | Reply]) -> Iterator[Lead]:
+    """The story's `actions`, or the choices of the open conversation, that can be tried and do not lose the game."""
+    for trial, way in there.approaches():
+        if (
+            isinstance(trial, kind)
+            and not hindrance(there, trial)
+            and not _is_doom(scene, way.success.goto if way.success else None)
+        ):
+            yield Lead(f"deed:{trial_id(trial)}", ("deed", "deed_plain"), {"deed": scene.filled(way.label)})
 
 
 def _cures(scene: Scene, there: Situation) -> Iterator[Lead]:
