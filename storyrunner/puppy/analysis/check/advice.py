@@ -1,20 +1,18 @@
-"""The original's notes to GMs, held against a story. Advice fails nothing."""
+"""What shows in a story's obstacles without playing it. Most is the original's advice to GMs, and fails nothing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 from storyrunner.content.problems import Problem
 from storyrunner.content.wording import listed, ticked
-from storyrunner.puppy.analysis.check.naming import named
+from storyrunner.puppy.analysis.check.moves import PLAIN_DOG, results
 from storyrunner.puppy.analysis.check.outline import Outline
-from storyrunner.puppy.analysis.check.throws import plain_dog, results
-from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.rules.compiler import failure_entry
 from storyrunner.puppy.rules.forecast import easiest_skill
-from storyrunner.puppy.rules.outcomes import failure_outcome
-from storyrunner.puppy.rules.world import Situation, World
-from storyrunner.puppy.story.model import NO_OBSTACLE, Approach, Obstacle, Outcome, Story
+from storyrunner.puppy.story.model import NO_OBSTACLE, Approach, Obstacle, Outcome, Story, mentioned
 from storyrunner.puppy.tables import REMOVABLE_IDS, Check, RuleOptions, Severity, is_hard
 
 FEWEST_OBSTACLES = 3
@@ -30,9 +28,26 @@ def advise(outline: Outline) -> Iterator[Problem]:
         yield from penalties.upside_down(obstacle)
 
 
+def shared_obstacles(outline: Outline) -> Iterator[Problem]:
+    """A door that is listed on both its sides, and shuts the way between them, is meant to be one door."""
+    story, shuts = outline.story, defaultdict[str, set[tuple[str, str]]](set)
+    for way, room in outline.exits.items():
+        for need in mentioned(way.needs):
+            shuts[need.id].add((room.id, way.to))
+    for id, obstacle in story.obstacles.items():
+        rooms = outline.model.guards.rooms_listing.get(id, ())
+        if len(rooms) > 1 and not (len(rooms) == 2 and shuts[id] == set(permutations(rooms))):
+            message = (
+                f"The obstacle {ticked(id)} stands in {listed(rooms, 'and', 5)}, and is one and the same in each: "
+                f"once it is cleared in one room, it is gone from the other{'s' * (len(rooms) > 2)}. For one of its "
+                f"own in {ticked(rooms[1])}, list a new obstacle there: `{id}_2: {{like: {id}}}`."
+            )
+            yield Problem("warning", "shared-obstacle", obstacle.at, message)
+
+
 @cache
 def _chance(check: Check, rules: RuleOptions) -> float:
-    return plain_dog().chance(check, rules)
+    return PLAIN_DOG.chance(check, rules)
 
 
 def _one_skill(story: Story) -> Iterator[Problem]:
@@ -73,7 +88,7 @@ def _outdone(double: Approach, singles: list[Approach]) -> Approach | None:
 
 def _no_cure(outline: Outline) -> Iterator[Problem]:
     story = outline.story
-    placed = outline.given.union(*(room.here for room in story.rooms.values()))
+    placed = outline.given.union(*(room.here for room in story.rooms.values()), outline.model.guards.movers)
     uncured = sorted(REMOVABLE_IDS.difference(*(story.entities[id].removes for id in placed)))
     if any(approach.check for approach in outline.approaches):
         for ids in [uncured] if len(uncured) == len(REMOVABLE_IDS) else [[id] for id in uncured]:
@@ -93,7 +108,7 @@ class _Penalty(NamedTuple):
 class _Penalties:
     def __init__(self, outline: Outline) -> None:
         self._outline, self._story = outline, outline.story
-        self._anywhere = Situation(outline.story, outline.catalogue, World(outline.story.start), frozenset())
+        self._raised = {outcome.obstacle for outcome in outline.outcomes}
 
     def upside_down(self, obstacle: Obstacle) -> Iterator[Problem]:
         for approach in obstacle.approaches.values():
@@ -103,19 +118,21 @@ class _Penalties:
                 near, bad = (self._penalty(obstacle, approach, each).outcome for each in (mild, "bad"))
                 written = near if near in self._outline.outcomes else bad
                 message = (
-                    f"A near miss is punished harder than a bad failure in {named(written, self._outline)}: {why}. "
+                    f"A near miss is punished harder than a bad failure in {self._outline.name(written)}: {why}. "
                     "The further a roll falls short, the worse it should go: swap the two, or soften the near one."
                 )
                 yield Problem("advice", "harsh-near-miss", written.at, message)
                 return
 
     def _penalty(self, obstacle: Obstacle, approach: Approach, severity: Severity) -> _Penalty:
-        outcome = failure_outcome(self._anywhere, Attempt(obstacle.id, approach.id), severity) or Outcome()
+        outcome = failure_entry({**obstacle.failure, **approach.failure}, severity) or Outcome()
         ending = self._story.endings.get(outcome.goto or "")
         return _Penalty(outcome, ending is not None and ending.result != "won", outcome.obstacle)
 
     def _harsher(self, obstacle: Obstacle, approach: Approach, mild: Severity) -> str | None:
         near, bad = self._penalty(obstacle, approach, mild), self._penalty(obstacle, approach, "bad")
+        if any(one.outcome.cases or one.outcome.roll for one in (near, bad)):
+            return None
         if near.fatal or bad.fatal:
             return None if bad.fatal else f"{ticked(mild)} ends the game and `bad` does not"
         # Nobody can say from here how much a flag or another room hurts.
@@ -135,16 +152,18 @@ class _Penalties:
 
     def _way_out(self, obstacle: Obstacle, approach: Approach, severity: Severity, raises: str | None) -> float:
         """The best chance of getting past the complication that stands after the failure."""
-        catalogue = self._outline.catalogue
+        catalogue = self._outline.model.catalogue
         if raises == NO_OBSTACLE:
-            if obstacle not in self._outline.complications:
+            if obstacle.id not in self._raised:
                 return 1
             raises = obstacle.id
-        raises = raises or catalogue.stock_complication(approach.check[0][0], is_hard(severity), self._anywhere.room)
+        raises = raises or catalogue.stock_complication(
+            approach.check[0][0], is_hard(severity), self._story.rooms[self._story.start]
+        )
         ways = catalogue[raises].approaches.values()
         free = [way for way in ways if not way.needs] or ways
         return max(_chance(way.check, self._story.rules) for way in free)
 
 
 def _changes(outcome: Outcome) -> set[str]:
-    return {*outcome.set, *outcome.unset, *outcome.lose}
+    return {*outcome.set, *outcome.unset, *outcome.lose, *dict(outcome.add), *dict(outcome.move)}

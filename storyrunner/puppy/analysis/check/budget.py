@@ -1,5 +1,7 @@
 """The time that a walk may take."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import process_time
 
 
@@ -16,6 +18,16 @@ class Budget:
     @property
     def left(self) -> float:
         return self._deadline - process_time()
+
+    @contextmanager
+    def share(self, part: float) -> Iterator[None]:
+        """For a while, allows only that part of the time that is left."""
+        deadline = self._deadline
+        self._deadline -= max(self.left, 0) * (1 - part)
+        try:
+            yield
+        finally:
+            self._deadline = deadline
 
     def check(self) -> None:
         if self.left <= 0:

@@ -1,201 +1,255 @@
 """Places that a player can get into, where the story goes on and can no longer be won."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from storyrunner.content.problems import Problem
 from storyrunner.content.wording import listed, ticked
-from storyrunner.puppy.analysis.check.dog_bits import States
-from storyrunner.puppy.analysis.check.moves import Move, Reach
-from storyrunner.puppy.analysis.check.naming import named, sentence, spelt
-from storyrunner.puppy.analysis.check.outline import Part, has_effects
-from storyrunner.puppy.analysis.check.probing import Fact, Meets
-from storyrunner.puppy.analysis.check.space import Places
-from storyrunner.puppy.analysis.check.spreading import backward, common, forward, without
-from storyrunner.puppy.analysis.check.walk import Walk
-from storyrunner.puppy.analysis.check.ways import Turn, Wayfinder, described
-from storyrunner.puppy.rules.actions import Attempt, Go, Removal, Take
-from storyrunner.puppy.story.model import AnyOf, Need, Outcome, Room, mentioned
+from storyrunner.puppy.analysis.check.backward import Backward, Steps, Terms, lucky
+from storyrunner.puppy.analysis.check.budget import Budget, OutOfTime
+from storyrunner.puppy.analysis.check.flow import Face
+from storyrunner.puppy.analysis.check.moves import PUPPY, Play
+from storyrunner.puppy.analysis.check.outline import Part, sentence, spelt
+from storyrunner.puppy.analysis.check.search import Visit
+from storyrunner.puppy.analysis.check.sets import Places
+from storyrunner.puppy.analysis.check.states import State, States
+from storyrunner.puppy.analysis.check.survey import Survey
+from storyrunner.puppy.commands import command
+from storyrunner.puppy.rules.actions import Removal, Take, Trial
+from storyrunner.puppy.rules.model import COMPLICATION, Rule, Variable
+from storyrunner.puppy.story.model import AllOf, AnyOf, Approach, Exit, Need, Obstacle, Outcome, Room, mentioned
 from storyrunner.puppy.tables import CONDITION_IDS
 
 MOST_EXAMINED = 20
-_MUZZLE = Fact("held", "muzzle")
+MOST_SHOWN = 60
+SECONDS_TO_SHORTEN = 1.0
 _NO_MUZZLE = Need("muzzle", negated=True)
+_RESULTS = {None: "succeeds", "near": "a near miss", "bad": "a bad failure", "disaster": "a disaster"}
 
 
 class _Barrier(NamedTuple):
     """What a stuck puppy could do, but for one need."""
 
     room: str
-    move: Move
-    need: Need | AnyOf
+    way: Exit | Approach
+    gate: Part  # the obstacle, if the way is past one
+    need: Need | AnyOf | AllOf
 
     @property
     def ids(self) -> set[str]:
         return {need.id for need in mentioned((self.need,))}
 
 
-def dead_ends(walk: Walk) -> Iterator[Problem]:
-    if walk.stuck:
-        yield from _Inquiry(walk).problems()
+def dead_ends(survey: Survey) -> Iterator[Problem]:
+    """Ever more ways on are allowed, until no play is left without one. The first, with no failures, mostly does."""
+    hopeful = survey.wins
+    for terms in (Terms(only=lucky), Terms()):
+        hopeful = survey.hopeful(terms, hopeful)
+        if not survey.listed.find(survey.outside(hopeful)):
+            return
+    if survey.outline.burdens:
+        terms, undropped = Terms(Play.DROPPING), Steps(survey.sets, terms).fixed
+        hopeful = survey.hopeful(terms, {place: states & undropped for place, states in hopeful.items()})
+    if doomed := _doomed(survey, hopeful):
+        hopeful = survey.hopeful(terms, survey.sets.joined(hopeful, doomed))
+    yield from _Diagnosis(survey, hopeful).problems()
 
 
-class _Inquiry:
-    def __init__(self, walk: Walk) -> None:
-        self.walk, self.space, self.outline = walk, walk.space, walk.space.outline
-        self.free = without(walk.listed, walk.stuck)
-        self.wayfinder = Wayfinder(walk.space, walk.steps)
+def _doomed(survey: Survey, hopeful: Places) -> Places:
+    """Where a losing ending comes, with no failed roll, in a way that never does while a win is still possible."""
+    sets, losses = survey.sets, survey.story.endings.keys() - survey.wins.keys()
+    ways: list[Part] = [way for way in survey.outline.exits if way.to in losses]
+    ways += [outcome for outcome in survey.outline.outcomes if outcome.goto in losses]
+    steps, doomed = Steps(sets, Terms(only=lucky)), Places()
+    for way in ways:
+        comes = steps.showing(way)
+        if not survey.listed.find(sets.common(comes, hopeful)):
+            doomed = sets.joined(doomed, comes)
+    return doomed
+
+
+class _Diagnosis:
+    def __init__(self, survey: Survey, hopeful: Places) -> None:
+        self.survey, self.sets, self.states, self.outline = survey, survey.sets, survey.states, survey.outline
+        self.hopeful, self.stuck = hopeful, survey.outside(hopeful)
+        self.steps = survey.listed.steps(frozenset())
+        self.puppy = (*PUPPY, *self.outline.permanents, *(one for one in survey.flow.variables if one.field == "spent"))
+        self.patience = SECONDS_TO_SHORTEN
 
     def problems(self) -> Iterator[Problem]:
         """Takes the nearest dead end, and sets aside all the others that have the same cause."""
-        space = self.space
-        entrances = self._entrances()
-        told: set[Part] = set()
+        sets, barred, told = self.sets, set[Any](), set[Part]()
         for _ in range(MOST_EXAMINED):
-            goal: Places = {}
-            for (room, move), states in entrances.items():
-                goal[move.to or room] = goal.get(move.to or room, space.nothing) | states
-            if not (goal := without(goal, {})):
+            if not (found := self._entry(barred)):
                 return
-            way = self.wayfinder.way_to(goal)
-            last = way.turns[-1]
+            last, shortest = found
             barrier, hampered = self._barrier(last)
             if barrier and hampered:
                 blamed, cause = self._blame_condition(barrier, last)
                 alike = self._hampered_by(barrier)
-                for room, move in entrances:
-                    entrances[room, move] &= ~alike.get(move.to or room, space.nothing)
+                self.stuck = {room: states & ~alike.get(room, sets.nothing) for room, states in self.stuck.items()}
             else:
                 blamed, cause = self._blame_move(barrier, last)
-                entrances = {key: states for key, states in entrances.items() if self._culprit(*key) is not blamed}
-            for room, move in entrances:
-                if (move.to or room) == last.target:
-                    entrances[room, move] &= ~last.state
-            causes = {blamed, self._gate(barrier)} if barrier else {blamed}
+            if sets.among(self.stuck, last.state):
+                barred.add(blamed if isinstance(blamed, Outcome) else last.marks[0])
+            causes = {blamed, barrier.gate} if barrier else {blamed}
             if not causes & told:
-                yield Problem("warning", "dead-end", blamed.at, f"{cause} {described(space, way)}")
+                way = f"{'The shortest' if shortest else 'One'} way in: {described(self.states, last)}."
+                yield Problem("warning", "dead-end", blamed.at, f"{cause} {way}")
             told |= causes
 
-    def _entrances(self) -> dict[tuple[str, Move], States]:
-        """The stuck states that each move leads to from states that are not."""
-        space, stuck = self.space, self.walk.stuck
-        entrances = {}
-        for step in self.walk.steps:
-            space.budget.check()
-            if step.source in self.free and step.target in stuck:
-                free, trap = self.free[step.source], stuck[step.target]
-                for move in step.moves if (space.after(step, free) & trap).satisfiable() else ():
-                    entrances[step.source, move] = space.after(space.step(step.source, [move]), free) & trap
-        return entrances
+    def _entry(self, barred: set[Any]) -> tuple[Visit, bool] | None:
+        """A game whose last move, with none of these marks, is the one that gets stuck; and whether none is shorter."""
+        sets, search = self.sets, self.survey.listed
+        marks = dict.fromkeys(barred, sets.nothing)
+        rooms = (room for room in self.hopeful if room in self.stuck)
+        brink = {room: self.hopeful[room] & self.steps.into(room, self.stuck, marks) for room in rooms}
+        if not (visit := search.find(brink)):
+            return None
+        shortest, budget = None, Budget(min(self.patience, self.survey.budget.left / 4))
+        with suppress(OutOfTime):
+            back = Backward(self.steps, brink, budget)
+            next(place for place in back.growing_by_turns() if sets.among(back.found, self.states.start))
+            shortest = search.follow(search.starts[0], back, brink)
+        self.patience = max(budget.left, SECONDS_TO_SHORTEN / 10)
+        entries = (one for one in search.after(shortest or visit) if barred.isdisjoint(one.marks))
+        return next(one for one in entries if sets.among(self.stuck, one.state)), bool(shortest)
 
-    def _barrier(self, last: Turn) -> tuple[_Barrier | None, bool]:
+    def _is_hopeful_but_for(self, state: State, variables: tuple[Variable, ...]) -> bool:
+        hopeful = self.hopeful.get(self.states.place(state), self.sets.nothing)
+        return self.sets.contains(hopeful.exists(self.sets.bits_of(variables)), state)
+
+    def _barrier(self, last: Visit) -> tuple[_Barrier | None, bool]:
         """What best explains why the puppy is stuck, and whether one without its conditions would not be."""
-        space = self.space
-        trap = forward(space, self.walk.steps, {last.target: last.state})
-        free = self.free.get(last.target, space.nothing)
-        hampered = bool(self._held(last)) and (space.with_any_dog(last.state) & free).satisfiable()
-        changed = {fact.id for fact, _ in last.move.writes}
+        assert last.earlier
+        variables, state, value = self.survey.flow.variables, last.state, self.states.value
+        hampered = bool(self.states.held(state)) and self._is_hopeful_but_for(state, self.puppy)
+        changed = {one.id for one in variables if value(state, one) != value(last.earlier.state, one)}
 
         def likelihood(barrier: _Barrier) -> tuple[bool, ...]:
-            rescued = (space.with_any(last.state, barrier.ids) & free).satisfiable()
             return (
                 hampered and bool(barrier.ids & CONDITION_IDS),
                 bool(barrier.ids & changed),
-                rescued,
-                not barrier.ids & self.walk.story.obstacles.keys(),
+                self._is_hopeful_but_for(state, tuple(one for one in variables if one.id in barrier.ids)),
+                not barrier.ids & self.survey.story.obstacles.keys(),
+                isinstance(barrier.way, Exit),
             )
 
-        barrier = max(self._barriers(trap), key=likelihood, default=None)
+        barrier = max(self._barriers(state), key=likelihood, default=None)
         return barrier, bool(barrier and likelihood(barrier)[0])
 
-    def _barriers(self, trap: Places) -> Iterator[_Barrier]:
-        space = self.space
-        for room in (room for room in trap if room in self.free and room in space.moves):
-            space.budget.check()
-            states = trap[room]
-            ways = [
-                move
-                for move in space.moves[room]
-                if isinstance(move.action, Attempt | Go) and not move.failed and move.reach == Reach.LISTED
-            ]
-            done = {_effect(move) for move in ways if space.allows(move, room, states)}
-            for move in ways:
-                if _effect(move) not in done and space.allows(move, room, self.free[room]):
-                    yield from self._unmet(room, move, states & space.during(move.during))
-
-    def _unmet(self, room: str, move: Move, states: States) -> Iterator[_Barrier]:
-        needs: list[Need | AnyOf] = []
-        for question, answer in move.guard.items():
-            if isinstance(question, Meets):
-                needs += question.needs
-            elif question == _MUZZLE:
-                needs.append(_NO_MUZZLE)
-            else:
-                asked = self.space.answering(question, room)
-                states &= asked if answer else ~asked
-        for need in needs if states.satisfiable() else ():
-            if not (states & self.space.holds(need, room)).satisfiable():
-                yield _Barrier(room, move, need)
+    def _barriers(self, stuck: State) -> Iterator[_Barrier]:
+        survey, states, needs = self.survey, self.states, self.outline.model.guards.needs
+        trap = survey.search(Terms(), [stuck])
+        trap.explore()
+        for room in (room for room in trap.known if room in survey.story.rooms):
+            here = [visit.state for visit in trap.known[room]]
+            options = [one for setting in survey.flow.settings_in(room) for one in survey.flow.options_under(setting)]
+            done = {one.moves[0][2].bare for one in options if any(states.holds(one.guard, state) for state in here)}
+            for move, _, node in (option.moves[0] for option in options):
+                for way in self.outline.parts_of(move.rule):
+                    if not isinstance(way, Exit | Approach) or node.bare in done or way not in survey:
+                        continue
+                    owner = self.outline.approaches[way] if isinstance(way, Approach) else None
+                    gate = owner if isinstance(owner, Obstacle) else way
+                    asked = [*way.needs, *([_NO_MUZZLE] if isinstance(way, Approach) and way.bite else [])]
+                    others = [expr for reason, expr in move.rule.requires if reason not in ("needs", "muzzle", "shut")]
+                    there = [state for state in here if all(states.holds(expr, state) for expr in others)]
+                    if not there and gate is owner and gate.id in survey.story.rooms[room].obstacles:
+                        asked, there = list(gate.needs), here
+                    for need in asked if there else ():
+                        if not any(states.holds(needs((need,)), state) for state in there):
+                            yield _Barrier(room, way, gate, need)
 
     def _hampered_by(self, barrier: _Barrier) -> Places:
-        space, stuck = self.space, self.walk.stuck
-        hampered = common(stuck, {room: space.with_any_dog(states) for room, states in self.free.items()})
-        facing = stuck[barrier.room] & space.during(barrier.move.during) & ~space.holds(barrier.need, barrier.room)
-        return common(hampered, backward(space, self.walk.steps, {barrier.room: facing}, stuck))
+        sets, puppy = self.sets, self.sets.bits_of(self.puppy)
+        facing = sets.in_rooms(self.outline.model.guards.needs((barrier.need,)), [barrier.room])[barrier.room]
+        goal = {barrier.room: self.stuck[barrier.room] & ~facing}
+        leading = Backward(self.steps, goal, self.survey.budget, within=self.stuck).whole()
+        return sets.common(leading, {room: states.exists(puppy) for room, states in self.hopeful.items()})
 
-    def _held(self, last: Turn) -> list[str]:
-        return sorted(self.space.situation(last.target, last.state).held)
-
-    def _gate(self, barrier: _Barrier) -> Part:
-        action = barrier.move.action
-        return self.outline.catalogue[action.obstacle] if isinstance(action, Attempt) else barrier.move.parts[0]
-
-    def _blame_condition(self, barrier: _Barrier, last: Turn) -> tuple[Part, str]:
-        gate, way = self._gate(barrier), barrier.move.parts[0]
+    def _blame_condition(self, barrier: _Barrier, last: Visit) -> tuple[Part, str]:
+        name = self.outline.name
         if barrier.need is _NO_MUZZLE:
-            return gate, (
-                f"A muzzled puppy can be stuck for good at {named(gate, self.outline)}: only biting is left "
-                f"({named(way, self.outline)}), and nothing that it can still use takes the `muzzle` off. "
+            return barrier.gate, (
+                f"A muzzled puppy can be stuck for good at {name(barrier.gate)}: only biting is left "
+                f"({name(barrier.way)}), and nothing that it can still use takes the `muzzle` off. "
                 "Add an approach without `bite`; a tool that `removes: muzzle` is not enough, as one failure spends it."
             )
-        held = self._held(last)
+        held = sorted(self.states.held(last.state))
         hindering = listed([id for id in held if id in barrier.ids] or held, "and")
-        return way, (
-            f"A puppy with {hindering} can be stuck for good: {named(way, self.outline)} needs {spelt(barrier.need)}, "
+        return barrier.way, (
+            f"A puppy with {hindering} can be stuck for good: {name(barrier.way)} needs {spelt(barrier.need)}, "
             "and there is no other way on. Add one that is open whatever the puppy's conditions."
         )
 
-    def _culprit(self, room: str, move: Move) -> Part:
-        outcomes = [part for part in move.parts if isinstance(part, Outcome) and (has_effects(part) or part.obstacle)]
-        harmful = [outcome for outcome in outcomes if outcome.lose or outcome.unset]
-        if harmful or outcomes:
-            return (harmful or outcomes)[-1]
-        if isinstance(move.action, Attempt):
-            obstacle = self.walk.story.obstacles.get(move.action.obstacle)
-            return obstacle.approaches[move.action.approach] if obstacle else self.walk.story.rooms[room]
-        if isinstance(move.action, Removal):
-            return self.walk.story.entities[move.action.helper]
-        return move.parts[0] if move.parts else self.walk.story.rooms[room]
+    def _culprit(self, last: Visit, barrier: _Barrier | None) -> Part:
+        """Of the last move's outcomes, the one that touches what is needed; or the deed's own; or the move."""
+        assert last.earlier
+        rule: Rule = last.marks[0]
+        story, ids = self.survey.story, barrier.ids if barrier else set()
+        outcomes = [
+            one for one in last.marks if isinstance(one, Outcome) and (_touched(one) or one.goto or one.obstacle)
+        ]
+        own = [one for one in outcomes if not self.outline.is_the_worlds(one)]
+        travelled = self.states.place(last.state) != self.states.place(last.earlier.state)
+        likely = [one for one in outcomes if _touched(one) & ids]
+        likely = likely or [one for one in own if one.lose or one.unset] or own
+        if likely := likely or [one for one in outcomes if one.goto or not (travelled or one.add)]:
+            return likely[-1]
+        if isinstance(rule.action, Removal):
+            return story.entities[rule.action.helper]
+        return next(iter(self.outline.parts_of(rule)), story.rooms[self.states.place(last.earlier.state)])
 
-    def _blame_move(self, barrier: _Barrier | None, last: Turn) -> tuple[Part, str]:
-        culprit, story = self._culprit(last.room, last.move), self.walk.story
+    def _blame_move(self, barrier: _Barrier | None, last: Visit) -> tuple[Part, str]:
+        assert last.earlier
+        culprit, room, name = self._culprit(last, barrier), self.states.place(last.state), self.outline.name
         cure = "Give the player another way on"
-        if last.target != last.room:
-            why, cure = f"no way from {ticked(last.target)} leads to a win", "Add a way back or another way on"
-        elif last.move.then in story.obstacles:
-            why = f"no way past {ticked(last.move.then)} leads to a win"
+        if room != self.states.place(last.earlier.state):
+            why, cure = f"no way from {ticked(room)} leads to a win", "Add a way back or another way on"
+        elif (complication := self.states.value(last.state, COMPLICATION)) in self.survey.story.obstacles:
+            why = f"no way past {ticked(complication)} leads to a win"
         else:
             why = "no way to a win is left"
         if barrier:
-            way = barrier.move.parts[0]
-            why = f"{named(way, self.outline)} needs {spelt(barrier.need)}, which is out of reach by then"
+            needy = barrier.gate if barrier.need in getattr(barrier.gate, "needs", ()) else barrier.way
+            why = f"{name(needy)} needs {spelt(barrier.need)}, which is out of reach by then"
             if isinstance(culprit, Outcome) and (lost := barrier.ids.intersection(culprit.lose + culprit.unset)):
                 cure = f"Let the puppy keep or regain {listed(sorted(lost))}, or add another way on"
         doings: dict[type, str] = {Take: "taking ", Removal: "a removal with "}
-        doing = "a turn in " if isinstance(culprit, Room) else doings.get(type(last.move.action), "")
-        event = f"after {doing}{named(culprit, self.outline)}, the story can go on with no way to win it: {why}"
+        doing = "" if isinstance(culprit, Outcome) else doings.get(type(last.marks[0].action), "")
+        doing = "a turn in " if isinstance(culprit, Room) else doing
+        event = f"after {doing}{name(culprit)}, the story can go on with no way to win it: {why}"
         return culprit, f"{sentence(event)} {cure}, or lead to an ending."
 
 
-def _effect(move: Move) -> object:
-    return move.during, move.to, move.then, move.writes
+def _touched(outcome: Outcome) -> set[str]:
+    return {*outcome.set, *outcome.unset, *outcome.give, *outcome.lose, *dict(outcome.add), *dict(outcome.move)}
+
+
+def described(states: States, last: Visit) -> str:
+    """A game as a player would type it."""
+    turns = list(pairwise(last.way()))
+    if len(turns) <= MOST_SHOWN:
+        return "; ".join(_turn(states, *turn) for turn in turns)
+    first, final = ([_turn(states, *turn) for turn in part] for part in (turns[:10], turns[10 - MOST_SHOWN :]))
+    return "; ".join((*first, f"{len(turns) - MOST_SHOWN} more turns", *final))
+
+
+def _turn(states: States, before: Visit, after: Visit) -> str:
+    move = after.move
+    assert move
+    typed = f"`{command(states.situation(before.state), move.rule.action)}`"
+    notes = [f"the die shows {mark.number}" for mark in after.marks if isinstance(mark, Face)]
+    if isinstance(move.rule.action, Trial):
+        if move.verdict.condition:
+            gained = map(ticked, states.held(after.state) - states.held(before.state))
+            result = f"fails, and the third mark brings {next(gained, 'a permanent condition')}"
+        elif move.verdict.severity == "partial":
+            result = f"only {move.failed[0]} fails"
+        else:
+            result = _RESULTS[move.verdict.severity]
+        typed, notes = f"{typed}, `yes`", [result, *notes]
+    return f"{typed} ({', and '.join(notes)})" if notes else typed

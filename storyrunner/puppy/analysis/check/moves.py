@@ -1,265 +1,210 @@
-"""All that can happen in each room, as the engine tells it."""
+"""Each way in which a rule can go, with the puppy's marks and conditions as variables beside the world's."""
 
-from collections import ChainMap
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
+from itertools import combinations, product
+from typing import Literal
 
-from storyrunner.puppy.analysis.check.budget import Budget
-from storyrunner.puppy.analysis.check.outline import Outline, Part
-from storyrunner.puppy.analysis.check.probing import Fact, Guard, Outranked, Probe, Writes, branches, unknown, written
-from storyrunner.puppy.analysis.check.throws import Brings, Failed, results
-from storyrunner.puppy.rules import events
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Idea, Removal, Take, Trial
-from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.rules.outcomes import SUCCESS, Verdict, aftermath, ends_game
-from storyrunner.puppy.story.model import Answer, Entity, Obstacle, Room, Story, mentioned
-from storyrunner.puppy.tables import REMOVABLE, REMOVABLE_IDS, REMOVAL_DIFFICULTY, SEVERITIES, Check, Skill
+from storyrunner.core.dice import D6
+from storyrunner.puppy.rules.actions import Action, Drop, Idea
+from storyrunner.puppy.rules.compiler import Model
+from storyrunner.puppy.rules.dog import Condition, Dog
+from storyrunner.puppy.rules.model import (
+    FALSE,
+    SUCCESS,
+    TRUE,
+    Block,
+    Expr,
+    If,
+    Roll,
+    Rule,
+    Set,
+    Shift,
+    Value,
+    Variable,
+    Verdict,
+    and_,
+    is_,
+    not_,
+    or_,
+    within_range,
+)
+from storyrunner.puppy.tables import (
+    DIFFICULTIES,
+    MARKS_PER_CONDITION,
+    MODIFIERS,
+    PERMANENT,
+    REMOVABLE,
+    SKILLS,
+    Check,
+    RuleOptions,
+    Severity,
+    Skill,
+    severity,
+)
 
-# For asking and removal, which go on during a complication, all complications without `needs` are alike.
-ANY_PLAIN = "*"
+MARKS = Variable("puppy", "marks")
+WORN = Variable("puppy", "worn")  # the skill that a removable condition lowers
+PUPPY: dict[Variable, tuple[Value, ...]] = {MARKS: tuple(range(MARKS_PER_CONDITION)), WORN: (None, *SKILLS)}
+PLAIN_DOG = Dog((0,) * len(SKILLS))
+Failed = tuple[Skill, ...]
+Result = tuple[Severity | None, Failed]
+Brings = Literal["removable", "permanent"] | None
 
 
-class Reach(IntEnum):
-    """Who would think of a move. Each level takes in those before it."""
+class Play(IntEnum):
+    """Each kind allows all that those before it do."""
 
     LISTED = 0
     DROPPING = 1
-    IMPROVISED = 2
+    IMPROVISED = 2  # unlisted ideas that fail; one that succeeds does what a listed approach does
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class Move:
-    """One action with one fall of the dice, in all the states that `guard` and `during` describe."""
-
-    action: Action | None  # None: an obstacle is only faced
-    guard: Guard
-    during: str | None  # the complication before
-    then: str | None  # and after
-    parts: tuple[Part, ...] = ()  # what of the story it shows
-    to: str | None = None  # a room or an ending
-    writes: Writes = field(default_factory=frozenset)
+    rule: Rule
+    play: Play
     verdict: Verdict = SUCCESS
     failed: Failed = ()
-    cures: Skill | None = None  # in a removal, the skill whose condition is worn
-    reach: Reach = Reach.LISTED
+    guard: Expr = TRUE  # besides the rule's
+    harm: Block = ()  # what becomes of the puppy
 
 
-def learn_moves(outline: Outline, budget: Budget, placing: bool = True) -> dict[str, list[Move]]:
-    """The moves of each room that some chain of moves leads to, whatever they need.
-
-    Without `placing`, a thing that was dropped can be fetched from any room.
-    """
-    teacher, rooms = _Teacher(outline, budget, placing), outline.story.rooms
-    moves: dict[str, list[Move]] = {}
-    met: set[tuple[str, str | None]] = set()
-    waiting: list[tuple[str, str | None]] = [(outline.story.start, None)]
-    while waiting:
-        id, complication = waiting.pop()
-        if id not in rooms or (id, complication) in met:
-            continue
-        met.add((id, complication))
-        room = rooms[id]
-        found = teacher.moves_during(room, complication) if complication else teacher.moves_in(room)
-        if complication is None or outline.catalogue[complication].needs:
-            found = found + teacher.talk(room, complication, complication)
-        elif (id, ANY_PLAIN) not in met:
-            met.add((id, ANY_PLAIN))
-            found = found + teacher.talk(room, ANY_PLAIN, complication)
-        moves.setdefault(id, []).extend(found)
-        waiting += dict.fromkeys((move.to or id, move.then) for move in reversed(found))
-        waiting.append((id, None))
-    return moves
+@cache
+def results(check: Check, rules: RuleOptions) -> tuple[Result, ...]:
+    """How a check can go for some puppy, from the best made to the worst harmed. Success, if possible, is first."""
+    lowest = 2 * D6.low + rules.lowered_modifier(D6.low)
+    found: dict[Result, None] = {}
+    for best in (MODIFIERS[:2], MODIFIERS[1::-1]):
+        shortfalls = [
+            dict.fromkeys(
+                None if rules.succeeds(total, difficulty) else difficulty - total
+                for total in range(2 * D6.high + modifier, lowest - 1, -1)
+            )
+            for (_, difficulty), modifier in zip(check, best, strict=False)
+        ]
+        for short in product(*shortfalls):
+            failed = tuple(skill for (skill, _), by in zip(check, short, strict=True) if by is not None)
+            found[severity(short), failed] = None
+    return tuple(sorted(found, key=lambda result: len(result[1])))
 
 
-@dataclass(frozen=True, slots=True)
-class _Stage:
-    """A story cut down to what one action concerns, so that the engine looks at nothing else."""
-
-    story: Story
-    room: str
-    during: str | None
-    complication: str | None  # the one that stands for `during`
+def can_pass(check: Check, rules: RuleOptions) -> bool:
+    return results(check, rules)[0][0] is None
 
 
-class _Teacher:
-    def __init__(self, outline: Outline, budget: Budget, placing: bool) -> None:
-        self.outline, self.budget = outline, budget
-        self.story, self.catalogue = outline.story, outline.catalogue
-        self.rooms = dict(self.story.rooms)
-        self.numbers = {id: number for number, id in enumerate(self.rooms)}
-        self.digits = (len(self.rooms) - 1).bit_length() * placing
-        self.burdens = {entity.id for entity in outline.burdens}
-        self.watched = {need.id for obstacle in outline.complications for need in mentioned(obstacle.needs)}
-        self.companions = [entity for entity in outline.movable if self._is_of_use(entity)]
-        self.learnt: dict[Hashable, list[Move]] = {}
-        # Stock complications differ by room, so only the moves that raise none are the same everywhere.
-        self.raises_stock: set[str] = set()
+class Moves:
+    def __init__(self, model: Model, keeps_permanents: bool) -> None:
+        self._model, self._rules, self._keeps_permanents = model, model.story.rules, keeps_permanents
+        self.checks, self._harms = cache(self._checks), cache(self._harms_of)
 
-    def moves_in(self, room: Room) -> list[Move]:
-        moves: list[Move] = []
-        for id in room.obstacles:
-            moves += self._trials(self._stage(replace(room, obstacles=(id,))), self.story.obstacles[id])
-        stage = self._stage(room)
-        for way in room.exits.values():
-            moves += self._moves(stage, Go(way.word), (way,))
-        for entity in (self.story.entities[id] for id in room.here):
-            unmoved: Guard = {Fact("left", entity.id): False} if entity in self.outline.burdens else {}
-            moves += self._moves(self._alone_with(room, entity), Take(entity.id), (entity,), known=unmoved)
-        for entity in self.outline.burdens:
-            moves += self._drops(room, entity)
-        return moves
+    def every(self, droppable: Iterable[str]) -> Iterator[list[Move]]:
+        """The moves of each rule."""
+        model = self._model
+        yield from (list(self.of(rule, Play.LISTED)) for rule in model.rules)
+        yield from (list(self.of(model.rule(Drop(id)), Play.DROPPING)) for id in droppable)
+        for idea in self._ideas():
+            yield [move for move in self.of(model.rule(idea), Play.IMPROVISED) if move.failed]
 
-    def moves_during(self, room: Room, id: str) -> list[Move]:
-        setting = self.catalogue.stock_complication("bark", False, room) if id in self.raises_stock else None
-        known = self.learnt.get((id, setting, self._place(room)))
-        if known is None:
-            known = self._trials(self._stage(room, id), self.catalogue[id])
-            if any(move.then and move.then not in self.story.obstacles for move in known):
-                self.raises_stock.add(id)
-                setting = self.catalogue.stock_complication("bark", False, room)
-            self.learnt[id, setting, self._place(room)] = known
-        return known
+    def of(self, rule: Rule, play: Play) -> Iterator[Move]:
+        checks = self.checks(rule)
+        for result in dict.fromkeys(result for check in checks for result in results(check, self._rules)):
+            how, failed = result
+            possible = self.whenever(rule, lambda check: result in results(check, self._rules))  # noqa: B023
+            if how is None:
+                yield Move(rule, play, guard=possible, harm=(Set(WORN, None),) if rule.cures else ())
+                continue
+            if how in rule.fatal:
+                yield Move(rule, play, Verdict(how, failed[0]), failed, and_(possible, rule.fatal[how]))
+                possible = and_(possible, not_(rule.fatal[how]))
+            for brings, due, harm in self._harms(failed) if possible != FALSE else ():
+                guard = due if possible is TRUE else and_(possible, due)
+                yield Move(rule, play, Verdict(how, failed[0], brings), failed, guard, harm)
 
-    def talk(self, room: Room, during: str | None, complication: str | None) -> list[Move]:
-        """Asking and removal."""
-        moves = self._asks(room, room, during, complication)
-        for entity in dict.fromkeys([*(self.story.entities[id] for id in room.here), *self.companions]):
-            if self._is_of_use(entity):
-                key = entity, entity.id in room.here, during
-                moves += self._remembered(room, key, self._uses, room, entity, during, complication)
-        return moves
+    def whenever(self, rule: Rule, wanted: Callable[[Check], bool]) -> Expr:
+        """When the rule's check, with the modifiers of the moment, is a wanted one."""
+        checks = self.checks(rule)
+        guards = [guard for check, guard in checks.items() if wanted(check)]
+        return TRUE if len(guards) == len(checks) else or_(*guards)
 
-    def _is_of_use(self, entity: Entity) -> bool:
-        talks = any(answer in self.outline.answers for answer in entity.answers)
-        return talks or (bool(entity.removes) and self.outline.conditions_matter)
+    def _checks(self, rule: Rule) -> dict[Check, Expr]:
+        if rule.cures:
+            worn = {skill: _wearing(skill).removal_check(rule.cures) for skill in SKILLS}
+            return {check: is_(WORN, skill) for skill, check in worn.items() if check}
+        sums: dict[Check, Expr] = {rule.check: TRUE}
+        for shift in rule.shifts:
+            sums = _gathered(
+                (tuple((skill, hard + by * (skill in shift.skills)) for skill, hard in check), and_(before, now))
+                for check, before in sums.items()
+                for by, now in self._amounts(shift)
+            )
+        return _gathered((tuple((s, within_range(hard)) for s, hard in check), when) for check, when in sums.items())
 
-    def _place(self, room: Room) -> str | None:
-        return room.id if room.id in self.outline.needed else None
+    def _amounts(self, shift: Shift) -> Iterator[tuple[int, Expr]]:
+        if shift.guard != TRUE:
+            yield 0, not_(shift.guard)
+        if not shift.counter:
+            yield shift.by, shift.guard
+            return
+        for value in self._model.domain(shift.counter):
+            yield shift.by * int(value or 0), and_(shift.guard, is_(shift.counter, value))
 
-    def _remembered(self, room: Room, key: Hashable, learn: Callable[..., list[Move]], *given: object) -> list[Move]:
-        if (key := (key, self._place(room))) not in self.learnt:
-            self.learnt[key] = learn(*given)
-        return self.learnt[key]
+    def _ideas(self) -> Iterator[Action]:
+        """Any skill can fail at nothing in particular. At an obstacle, only the kind of failure adds to that."""
+        hard = DIFFICULTIES[-1]
+        yield from (Idea("", ((skill, hard),)) for skill in SKILLS)
+        for obstacle in self._model.story.obstacles.values():
+            if obstacle.failure:
+                yield Idea(obstacle.id, ((SKILLS[0], hard),))
+            if "partial" in obstacle.failure:
+                yield Idea(obstacle.id, tuple((skill, hard) for skill in SKILLS[:2]))
 
-    def _stage(self, room: Room, complication: str | None = None) -> _Stage:
-        story = replace(self.story, rooms=ChainMap({room.id: room}, self.rooms))
-        return _Stage(story, room.id, complication, complication)
+    def _harms_of(self, failed: Failed) -> list[tuple[Brings, Expr, Block]]:
+        """For each kind of condition that these failures can bring: when they do, and the puppy afterwards."""
+        counts = range(MARKS_PER_CONDITION)
+        spare, due = counts[: -len(failed)], counts[-len(failed) :]
 
-    def _alone_with(self, room: Room, owner: Room | Entity) -> _Stage:
-        entities = {owner.id: owner} if isinstance(owner, Entity) else {}
-        here = tuple(id for id in entities if id in room.here)
-        room = replace(room, here=here, answers=() if entities else owner.answers)
-        return _Stage(replace(self.story, rooms={room.id: room}, entities=entities), room.id, None, None)
+        def marked(before: Sequence[int], given: Callable[[Skill], Block]) -> Block:
+            cases = []
+            for marks in before:
+                condition = given(failed[counts[-1] - marks]) if marks in due else ()
+                cases.append((is_(MARKS, marks), (Set(MARKS, (marks + len(failed)) % len(counts)), *condition)))
+            return (If(tuple(cases)),)
 
-    def _probe(self, stage: _Stage, guard: Guard, only: set[str] | None = None) -> Probe:
-        return Probe(stage.story, self.catalogue, stage.room, stage.complication, guard, only)
+        third, bare = is_(MARKS, *due), is_(WORN, None)
+        unheld = [is_(Variable("held", id), False) for id in PERMANENT.values()]
+        survives = or_(*(and_(*two) for two in combinations(unheld, 2))) if self._keeps_permanents else TRUE
+        return [
+            (None, is_(MARKS, *spare), marked(spare, self._removable)),
+            ("removable", and_(third, bare), marked(due, self._removable)),
+            ("permanent", and_(third, not_(bare), survives), marked(due, self._permanent)),
+        ]
 
-    def _trials(self, stage: _Stage, obstacle: Obstacle) -> list[Move]:
-        faced = branches(lambda guard: bool(self._probe(stage, guard).obstacles), {})
-        moves = [Move(None, guard, stage.during, stage.during, (obstacle,)) for guard, shown in faced if shown]
-        for approach in obstacle.approaches.values():
-            moves += self._moves(stage, Attempt(obstacle.id, approach.id), (approach,), approach.check)
-        shown = {part for move in moves for part in move.parts}
-        if left_over := set(obstacle.failure.values()) - shown:
-            moves += (move for move in self._ideas(stage, obstacle) if left_over.intersection(move.parts))
-        return moves
+    def _removable(self, skill: Skill) -> Block:
+        if PLAIN_DOG.condition_due(skill, self._rules):
+            return (Set(WORN, skill),)
+        return (Roll(tuple(((), (Set(WORN, one),)) for one in SKILLS)),)
 
-    def _ideas(self, stage: _Stage, obstacle: Obstacle) -> Iterator[Move]:
-        """Failures of an unlisted idea, for the outcomes that nothing else brings."""
-        idea = Idea(obstacle.id, ())
-        verdicts = [*(Verdict(severity, "speed") for severity in SEVERITIES), Verdict("near", "speed", "removable")]
-        for guard in self._allowing(stage, idea, {}):
-            for move in (move for verdict in verdicts for move in self._after(stage, idea, verdict, guard)):
-                then = move.then if move.then in self.story.obstacles else None
-                yield replace(move, then=then, reach=Reach.IMPROVISED)
-
-    def _drops(self, room: Room, entity: Entity) -> list[Move]:
-        """Leaving it here, and fetching it again."""
-        here = self._lying(entity.id, room.id)
-        stage = self._alone_with(replace(room, here=()), entity)
-        drops = self._remembered(room, entity, self._moves, stage, Drop(entity.id))
-        moves = [replace(move, writes=move.writes.union(here.items())) for move in drops]
-        fetched = frozenset({(Fact("facts", entity.id), True), *self._lying(entity.id, None).items()})
-        moves.append(Move(Take(entity.id), dict(here.items()), None, None, (), None, fetched))
-        return [replace(move, reach=Reach.DROPPING) for move in moves]
-
-    def _lying(self, id: str, room: str | None) -> dict[Fact, bool]:
-        """That a thing was left in that room, or in none: one fact for whether, and the room's number in binary."""
-        number = self.numbers.get(room or "", 0)
-        digits = {Fact("left", f"{id} {place}"): bool(number >> place & 1) for place in range(self.digits)}
-        return {Fact("left", id): room is not None, **digits}
-
-    def _uses(self, room: Room, entity: Entity, during: str | None, complication: str | None) -> list[Move]:
-        moves = self._asks(room, entity, during, complication)
-        stage = replace(self._alone_with(room, entity), during=during, complication=complication)
-        for skill, condition in REMOVABLE.items() if self.outline.conditions_matter else ():
-            if condition in entity.removes:
-                worn: Guard = {Fact("held", id): id == condition for id in sorted(REMOVABLE_IDS)}
-                removals = self._moves(stage, Removal(entity.id), (), ((skill, REMOVAL_DIFFICULTY),), worn)
-                alike = {(move.failed, move.verdict.condition, *move.guard.items()): move for move in removals[::-1]}
-                moves += (replace(move, cures=skill) for move in alike.values())
-        return moves
-
-    def _asks(self, room: Room, owner: Room | Entity, during: str | None, complication: str | None) -> list[Move]:
-        moves: list[Move] = []
-        for index, answer in enumerate(owner.answers):
-            if answer in self.outline.answers:
-                stage = self._alone_with(room, replace(owner, answers=(answer,)))
-                stage = replace(stage, during=during, complication=complication)
-                first: Guard = {_outranked(answer, owner.answers[:index]): False}
-                asks = self._moves(stage, Ask(owner.id, 0), known=first)
-                moves += (replace(move, action=Ask(owner.id, index)) for move in asks)
-        return moves
-
-    def _moves(
-        self, stage: _Stage, action: Action, shows: tuple[Part, ...] = (), check: Check = (), known: Guard | None = None
-    ) -> list[Move]:
-        moves = []
-        for guard in self._allowing(stage, action, known or {}):
-            for verdict, failed in self._verdicts(stage, action, check):
-                for move in self._after(stage, action, verdict, guard):
-                    move.failed = failed
-                    move.parts = move.parts if failed else (*shows, *move.parts)
-                    moves.append(move)
-        return moves
-
-    def _allowing(self, stage: _Stage, action: Action, known: Guard) -> list[Guard]:
-        hindrances = branches(lambda guard: hindrance(self._probe(stage, guard), action), known)
-        return [guard for guard, hindered in hindrances if not hindered]
-
-    def _verdicts(self, stage: _Stage, action: Action, check: Check) -> Iterator[tuple[Verdict, Failed]]:
-        third_marks: dict[Failed, Verdict] = {}
-        for severity, failed in results(check, self.story.rules):
-            verdict = Verdict(severity, failed[0] if failed else None)
-            yield verdict, failed
-            if severity and self.outline.conditions_matter:
-                assert isinstance(action, Trial)
-                if not ends_game(self._probe(stage, {}), action, severity):
-                    third_marks.setdefault(failed, verdict)
-        kinds: tuple[Brings, ...] = ("removable", "permanent")
-        for failed, verdict in third_marks.items():
-            yield from ((Verdict(verdict.severity, verdict.skill, kind), failed) for kind in kinds)
-
-    def _after(self, stage: _Stage, action: Action, verdict: Verdict, known: Guard) -> Iterator[Move]:
-        def play(guard: Guard) -> Move:
-            self.budget.check()
-            # Past its hindrances, the engine looks at facts only to see if a complication is in play, or for events.
-            probe = self._probe(stage, guard, self.watched)
-            world, happened = aftermath(probe, action, verdict, unknown("held_after", guard))
-            moved = world.room if any(isinstance(event, events.Moved) for event in happened) else None
-            shown = tuple(event.source for event in happened if isinstance(event, events.Applied))
-            then = stage.during if world.complication == stage.complication else world.complication
-            writes = written(world)
-            moved_things = (fact.id for fact, _ in writes if fact.kind == "gone" and fact.id in self.burdens)
-            lifted = {write for id in moved_things for write in self._lying(id, None).items()}
-            return Move(action, guard, stage.during, then, shown, world.ending or moved, writes | lifted, verdict)
-
-        return (move for _, move in branches(play, known))
+    def _permanent(self, skill: Skill) -> Block:
+        if not self._keeps_permanents:
+            return ()
+        held = [Variable("held", id) for id in PERMANENT.values()]
+        gains = {one.id: (is_(one, False), (Set(one, True),)) for one in held}
+        # The table is thrown on again until it gives one that the puppy does not have.
+        table = (Roll(tuple(((), (If((first, *gains.values())),)) for first in gains.values())),)
+        due = _wearing(skill).condition_due(skill, self._rules)
+        return (If((gains[due], (TRUE, table))),) if due else table
 
 
-def _outranked(answer: Answer, earlier: tuple[Answer, ...]) -> Outranked:
-    words = (word.casefold() for word in answer.about)
-    return Outranked(
-        tuple(tuple(rival.needs for rival in earlier if word in map(str.casefold, rival.about)) for word in words)
-    )
+def _wearing(skill: Skill) -> Dog:
+    return PLAIN_DOG._replace(conditions=(Condition(REMOVABLE[skill], skill, 0),))
+
+
+def _gathered(cases: Iterable[tuple[Check, Expr]]) -> dict[Check, Expr]:
+    guards = defaultdict(list)
+    for check, guard in cases:
+        guards[check].append(guard)
+    return {check: or_(*alike) for check, alike in guards.items()}

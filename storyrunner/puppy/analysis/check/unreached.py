@@ -6,11 +6,21 @@ from storyrunner.content.problems import Problem
 from storyrunner.content.wording import listed, ticked
 from storyrunner.puppy.analysis.check.causes import Cause, Causes
 from storyrunner.puppy.analysis.check.graphs import components, reachable
-from storyrunner.puppy.analysis.check.naming import named
 from storyrunner.puppy.analysis.check.outline import Outline, Part
-from storyrunner.puppy.analysis.check.walk import Walk
+from storyrunner.puppy.analysis.check.survey import Survey
 from storyrunner.puppy.rules.stock import read_stock
-from storyrunner.puppy.story.model import Approach, Ending, Exit, Obstacle, Outcome, Room
+from storyrunner.puppy.story.model import (
+    Answer,
+    Approach,
+    Conversation,
+    Ending,
+    Entity,
+    Exit,
+    Obstacle,
+    Outcome,
+    Room,
+    StoryEvent,
+)
 
 MOST_NAMED = 5
 CODES = {
@@ -19,6 +29,9 @@ CODES = {
     Obstacle: "unreachable-obstacle",
     Approach: "unreachable-approach",
     Outcome: "unreachable-outcome",
+    StoryEvent: "unreachable-event",
+    Conversation: "unreachable-conversation",
+    Entity: "unreachable-meeting",
 }
 
 
@@ -26,31 +39,40 @@ def _expected(outline: Outline) -> list[Part]:
     """Exits, things and answers are not among these: a door that never opens is scenery."""
     story = outline.story
     # What replaces a stock complication is there for any failed idea, even one that no obstacle is the aim of.
-    stock = read_stock().obstacles
-    return [
-        *story.rooms.values(),
-        *(obstacle for obstacle in story.obstacles.values() if obstacle.id not in stock),
-        *(approach for approach, obstacle in outline.approaches.items() if obstacle.id not in stock),
-        *(outcome for outcome, written in outline.outcomes.items() if written.obstacle.id not in stock),
-        *story.endings.values(),
-    ]
+    stock = {one for one in story.obstacles.values() if one.id in read_stock().obstacles}
+    stock |= {approach for approach, owner in outline.approaches.items() if owner in stock}  # type: ignore[misc]
+    outcomes = (
+        outcome
+        for outcome in outline.outcomes
+        if _is_told(outline, outcome) and outline.author_of(outcome) not in stock
+    )
+    parts: list[Part] = [*story.rooms.values(), *story.obstacles.values(), *story.conversations.values()]
+    parts += [*story.events.values(), *outline.approaches, *outcomes, *story.endings.values()]
+    return [part for part in parts if part not in stock]
 
 
-def unreached(outline: Outline, shown: frozenset[Part], walk: Walk | None) -> Iterator[Problem]:
-    """Without a walk, `shown` is all that might be reached."""
+def unreached(survey: Survey, unwinnable: bool) -> Iterator[Problem]:
+    outline = survey.outline
     endings = list(outline.story.endings.values())
     wins = [ending for ending in endings if ending.result == "won"]
     if not wins:
         message = "The story cannot be won: no ending has `result: won`. Give one that result, and lead to it."
         yield Problem("error", "cannot-be-won", endings[0].at if endings else outline.story.at, message)
+        unwinnable = False
+    if unwinnable and survey.only_too_late(survey.wins):
+        message = (
+            f"The story cannot be won in time: however well the dice fall, {outline.name(survey.limit)} ends the "
+            "game first. Allow more time, or shorten the way to a win."
+        )
+        yield Problem("error", "cannot-be-won", survey.limit.at, message)
+        return
     expected = _expected(outline)
-    if walk and not shown.issuperset(expected):
-        shown = walk.shown(walk.widest)
-    # A part that is used in several places through a YAML anchor is reached if it is in any of them.
-    lines = {(type(part), part.at) for part in shown}
-    missed = [part for part in expected if part not in shown and (type(part), part.at) not in lines]
-    unwinnable = bool(wins) and not (walk.can_be_won if walk else shown.intersection(wins))
-    causes = _causes(Causes(outline, shown, walk), missed, shown) if missed else {}
+    survey.listed.widen()
+    # A part that is used in several places, through `like` or a YAML anchor, is reached if it is in any of them.
+    lines = {(type(part), part.at) for part in expected if part in survey.listed.seen}
+    lines |= {(type(part), part.at) for part in expected if (type(part), part.at) not in lines and part in survey}
+    missed = [part for part in expected if (type(part), part.at) not in lines]
+    causes = _causes(Causes(survey), missed, survey) if missed else {}
     after = {part: [other for other in cause.after if other in causes] for part, cause in causes.items()}
     before: dict[Part, list[Part]] = {}
     for part, others in after.items():
@@ -63,21 +85,19 @@ def unreached(outline: Outline, shown: frozenset[Part], walk: Walk | None) -> It
             continue
         # In a ring, an exit that waits for its door is less likely the slip than what the door waits for.
         root = min(group, key=lambda part: (not causes[part].why, type(part) is Exit, type(part) is not Room, part.at))
-        victims = [part for part in reachable([root], before) if type(part) in CODES]
+        victims = [part for part in reachable([root], before) if _is_told(outline, part)]
         why, cure = _explained(root, group, causes)
         if unwinnable and root in blocking:
             unwinnable = False
-            subject = (
-                f"{named(root, outline)} cannot be reached: " if isinstance(root, Room | Ending | Obstacle) else ""
-            )
+            subject = f"{outline.name(root)} cannot be reached: " if isinstance(root, Room | Ending | Obstacle) else ""
             message = f"The story cannot be won, because {subject}{why}.{_cut_off(victims, root)} {cure}"
             yield Problem("error", "cannot-be-won", causes[root].at, message)
         elif victims and victims[0] not in told:
             told.add(victims[0])
-            subject = named(victims[0], outline)
+            subject = outline.name(victims[0])
             why = why.replace(subject, "it", 1)
             message = f"No one can reach {subject}: {why}.{_cut_off(victims, victims[0])} {cure}"
-            yield Problem("warning", CODES[type(victims[0])], causes[root].at, message)
+            yield Problem("warning", _code(outline, victims[0]), causes[root].at, message)
     if unwinnable:
         message = (
             "The story cannot be won by what it lists: only a failed idea of the player's own, or a puppy made with a "
@@ -86,7 +106,17 @@ def unreached(outline: Outline, shown: frozenset[Part], walk: Walk | None) -> It
         yield Problem("error", "cannot-be-won", wins[0].at, message)
 
 
-def _causes(finder: Causes, missed: Sequence[Part], shown: frozenset[Part]) -> dict[Part, Cause]:
+def _is_told(outline: Outline, part: Part) -> bool:
+    owner = outline.outcomes[part].owner if isinstance(part, Outcome) else None
+    return not isinstance(part, Entity | Exit | Answer) and not isinstance(owner, Exit | Answer | StoryEvent)
+
+
+def _code(outline: Outline, part: Part) -> str:
+    is_meeting = isinstance(part, Outcome) and outline.outcomes[part].key == "meeting"
+    return CODES[Entity if is_meeting else type(part)]
+
+
+def _causes(finder: Causes, missed: Sequence[Part], shown: Survey) -> dict[Part, Cause]:
     causes: dict[Part, Cause] = {}
     waiting = list(reversed(missed))
     while waiting:
