@@ -40,6 +40,7 @@ def _forget(path: Path) -> None:
     """An empty cache, and the imports done."""
     os.environ["STORYRUNNER_CACHE"] = tempfile.mkdtemp(dir=path.parent)
     import_module("storyrunner.puppy.story.references")
+    import_module("storyrunner.puppy.story.cache")
 
 
 def _seconds(read: Reader, path: Path) -> float:

@@ -24,7 +24,8 @@ class Origin(NamedTuple):
     """What a converted node was made from."""
 
     written: Node
-    schema: Schema  # of a union, the alternative that was taken
+    declared: Schema
+    schema: Schema  # the same or, of a union, the alternative that was taken
     key: str  # that it stands under, for messages
 
 
@@ -33,9 +34,9 @@ class Coercion:
         self.report = report
         self.origins: dict[Node, Origin] = {}
 
-    def convert(self, node: Node, schema: Schema, key: str = "") -> Node:
+    def convert(self, node: Node, declared: Schema, key: str = "") -> Node:
         """A new node. The old one may be shared through an alias, so it is never changed."""
-        schema = self._branch(node, schema)
+        schema = self._branch(node, declared)
         if type(node.value) is Unread or quoting.report_misreading(node, schema, key, self.report):
             made = node.dropped()
         elif _is_empty(node, schema):
@@ -50,7 +51,7 @@ class Coercion:
             made = self._map(node, schema)
         else:
             made = node.holding(node.value)
-        self.origins[made] = Origin(node, schema, key)
+        self.origins[made] = Origin(node, declared, schema, key)
         return made
 
     def _branch(self, node: Node, schema: Schema) -> Schema:

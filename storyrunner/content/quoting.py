@@ -93,7 +93,7 @@ def is_bracketed_text(
 
 def report_misreading(node: Node, schema: Schema, key: str, report: Report) -> bool:
     """Reports a value that YAML took for a comment, or a key that it took for text. True if there was one."""
-    if node.value is None and "string" in schema.types and is_hash_word(node.cut):
+    if node.value is None and schema.types and is_hash_word(node.cut):
         report_commented_out(node, key, report)
     elif schema.is_union and isinstance(node.value, str) and (found := lone_key(node, schema)):
         name, joint, rest = found.groups()

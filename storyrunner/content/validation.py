@@ -50,7 +50,7 @@ class _Validation:
             for step in error.path:
                 node = node.value[step]
             errors.setdefault(node, []).append(error)
-        for node, (original, chosen, under) in coercion.origins.items():
+        for node, (original, declared, chosen, under) in coercion.origins.items():
             if node.value is None and node.unread:
                 pass  # Its problem has been reported.
             elif node in errors:
@@ -58,7 +58,7 @@ class _Validation:
             elif isinstance(original.value, dict | list) and chosen.is_union:
                 self._report_value(node, "type", original, chosen, under)
             if node.twins:
-                node.twins = tuple(self.run(twin, chosen, under) for twin in node.twins)
+                node.twins = tuple(self.run(twin, declared, under) for twin in node.twins)
         return top
 
     def _report(self, node: Node, errors: list[ValidationError], written: Node, schema: Schema, key: str) -> None:

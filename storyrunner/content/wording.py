@@ -48,7 +48,8 @@ def closest(word: str, known: Collection[str]) -> str | None:
     for other in known:
         if abs(len(other) - len(word)) <= allowed and len(letters.difference(other)) <= allowed:
             matcher.set_seq1(other)
-            typos = max(len(word), len(other)) - sum(block.size for block in matcher.get_matching_blocks())
+            typos = sum(max(j - i, n - m) for edit, i, j, m, n in matcher.get_opcodes() if edit != "equal")
+            typos -= typos > 1 and sorted(word) == sorted(other)  # Two letters that change places are one slip.
             if typos <= allowed:
                 best, allowed = other, typos - 1
     parts = set(word.split("_"))

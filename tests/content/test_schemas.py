@@ -14,9 +14,9 @@ from scripts.reference import part_schema
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import gm_tables
 from storyrunner.content.documents import read_document
-from tests.support.fuzzing import SMALL_STORY, damaged
+from tests.support.fuzzing import SMALL_STORY
 from tests.support.problem_pages import ROOT
-from tests.support.story_files import BACK_DOOR, saved
+from tests.support.story_files import BACK_DOOR, NIGHT_ROUND, RECIPES, saved
 
 SCHEMAS = {path.name.split(".")[0]: json.loads(path.read_bytes()) for path in bundled("schemas").glob("*.json")}
 SCENES = bundled("scenes")
@@ -144,7 +144,8 @@ def test_a_mistake_both_refuse(find, replace, tmp_path):
 
 
 def test_what_the_loader_makes_of_a_story_fits_the_schema(tmp_path):
-    documents = (read_document(saved(tmp_path, text), "story") for text in [SMALL_STORY, *map(damaged, range(30))])
+    texts = [SMALL_STORY, NIGHT_ROUND.read_text(encoding="utf-8"), *RECIPES.values()]
+    documents = (read_document(saved(tmp_path, text), "story") for text in texts)
     accepted = [document.data for document in documents if not document.report.failed]
-    assert len(accepted) > 2
+    assert len(accepted) == len(texts)
     assert [error for data in accepted for error in errors("story", data)] == []

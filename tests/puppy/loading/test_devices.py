@@ -44,6 +44,7 @@ RACKET, DO = "add: {noise: 1}", "do: {goto: too_late}"
         (CLOCK, "sister", "wrong-kind", "`sister here`"),
         (CLOCK, "sister in ward", "bad-need", "`sister here`"),
         (CLOCK, "ward here", "wrong-kind", "`ward` alone"),
+        (CLOCK, "coats", "flag-never-set", "`set: coats`"),
         (CLOCK, "tin", "flag-never-set", "`set: tin`"),
         ("visited corridor", "visited bed", "wrong-kind", "`visited` takes a room"),
         ("not visited corridor", "not corridor visited", "bad-need", "`not visited corridor`"),

@@ -40,6 +40,7 @@ def test_each_kind_of_mistake_at_sampled_places(tmp_path):
     [
         (PROSE, "'It's shut.'", "needs-quotes", 0, "apostrophe"),
         (PROSE, '"C:\\dogs"', "needs-quotes", 0, "backslash"),
+        ("aka: [hook]", "aka: #hook", "needs-quotes", 0, "comment"),
         (PROSE, "[sighs]", "needs-quotes", 0, "Square brackets"),
         (PROSE, "{name}", "needs-quotes", 0, '"{name}"'),
         (PROSE, "#1 in the county", "needs-quotes", 0, "comment"),
