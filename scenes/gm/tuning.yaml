@@ -37,8 +37,8 @@ loose_verb: 0.55
 shorter_verb: 0.5
 cue: 0.45 # an adverb or a noun that hints at it
 seeming_cue: 0.95 # the same, after "look" or "act"
-deed_in: {do: 1, order: 0.8, errand: 0.45, aim: 0.6, say: 0.5, remark: 0.35, ask: 0.3}
-speech: {order: [ask, 1], say: [tell, 0.6], ask: [ask, 0.5], pleading: [beg, 0.8], shooing: [threaten, 0.9], courtesy: [greet, 0.8]}
+deed_in: {do: 1, order: 0.8, errand: 0.45, wondered: 0.8, aim: 0.6, say: 0.5, remark: 0.35, ask: 0.3}
+speech: {order: [ask, 1], say: [tell, 0.6], ask: [ask, 0.3], pleading: [beg, 0.8], shooing: [threaten, 0.9], courtesy: [greet, 0.8]}
 strong_deed: 0.65
 weak_deed: 0.5
 passing_deed: 0.7
@@ -83,4 +83,4 @@ favours:
 paths: {over: over, "on": over, under: under, through: through, around: around, past: around, behind: around, along: around}
 
 # The signs of patterns/talk.yaml that any reading may be weighed by.
-telling_signs: [onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, self, try]
+telling_signs: [onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, self, try, trying, muse]

@@ -8,6 +8,9 @@ short:
   would not: wouldnt
   could not: couldnt
   should not: shouldnt
+  should have: shouldve, shoulda
+  could have: couldve, coulda
+  would have: wouldve, woulda
   is not: isnt, aint
   are not: arent
   was not: wasnt
@@ -165,6 +168,7 @@ apostrophe_s:
   us: let
 
 classes:
+  modal: can, could, would, will, might, may, should
   measure: sec, second, minute, moment, while, bit, way, time, go, lot, reason
   phrasal: up, down, off, out, over, back
   courtesy: please

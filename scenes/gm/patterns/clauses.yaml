@@ -82,7 +82,8 @@ openings:
     i feel bad|sorry|sad|like, i did this|that|it, my dog|cat|wife|husband|friend|son|daughter|kid|phone, i knew,
     what if i|we had|would, part of me, i fancy some|a, i have my, one day, some day, someday, maybe later,
     i could have, later i|we, tomorrow, normally, usually, i can not help, i can not decide, i do not mind,
-    i am not a|your|one, i can not wait, i nearly, i would have, whatever happens
+    i am not a|your|one, i can not wait, i nearly, i would have, whatever happens, should have, sick|tired of,
+    i am sick|tired|fed, i have a|an * like, oh god
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,
@@ -90,7 +91,8 @@ openings:
     can|could|do i|we see|hear|smell|spot|feel|notice|recognise|recognize|trust, can|could i make out, next door,
     can|could i reach * $, please let us|me, first one, next to, next room, poor little me, forget it|that $,
     what about @determiner|@name|@possessive * $, not move * muscle, not make * sound|noise, not let go, not budge,
-    refuse to move|budge
+    refuse to move|budge, do not move * muscle|whisker|inch, do not move $, do not make * sound|noise, do not let go,
+    do not budge, no running $
 
 joints:
   and: and, or, nor, but

@@ -103,7 +103,7 @@ usual:
   ask: ask, question, quiz, inquire, enquire, consult
   say: >-
     say, tell, whisper, promise, thank, reply, answer, explain, introduce, mention, assure, apologise, apologize, swear,
-    mutter, murmur, announce, admit, confess, inform, warn, wish @name
+    mutter, murmur, announce, admit, confess, inform, warn
   wait: wait, z, do nothing, pass * time, pause, linger, bide my time, let * time pass, hang around|about
   follow: >-
     come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, with me $,
@@ -122,11 +122,10 @@ usual:
     waddle, trudge, saunter, mosey, onward, retrace, ascend, descend, leave * room|here|place, run|hurry|dash back|to
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
-    fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, have @pronoun|@determiner * $,
-    reclaim, recover, help myself to, swipe, pinch, nick, steal, acquire, lift,
-    put|hold|keep * in my mouth|teeth|jaws $, claim, borrow, snaffle, yoink, remove * from, pluck, seize, scoop,
-    unhook * from, rescue * from, bag @determiner|@pronoun,
-    get @determiner|@pronoun|@possessive|@local|@thing|everything|both, get $
+    fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
+    swipe, pinch, nick, steal, acquire, lift, put|hold|keep * in my mouth|teeth|jaws $, claim, borrow, snaffle, yoink,
+    remove * from, pluck, seize, scoop, unhook * from, rescue * from, bag @determiner|@pronoun,
+    get @determiner|@pronoun|@possessive|@local|@thing|everything|both, get $, have @pronoun $, have the ~ $
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @determiner|@possessive|@pronoun|@local|everything, ditch,
     dump, abandon, get rid of, let * go|fall|drop $, release, lose @determiner
@@ -183,10 +182,14 @@ usual:
   name: call|name|christen|dub @determiner|@possessive|@pronoun
   use: use, apply, wield, try @determiner|@possessive|@pronoun
   antic: >-
-    give * lick|kiss|cuddle|hug|nuzzle|wag|shake|scratch|pat|nudge|boop|squeeze|smile|wink|wash, have * scratch|stretch|nap|rest|sit|lie|roll|wee|pee|sleep|snooze|yawn|shake|cry|think|wash|dig|run,
-    take * nap|rest|breath|break|bow|seat|moment|minute|step, stick|hang * tongue|nose|head|paw, put|rest|lay|press|poke|push * my|a nose|head|chin|paw|face,
-    get comfy|comfortable|ready|cosy, hold my|up|out breath|paw, lift|raise|cock * paw|leg|head, roll over|around|about, go to sleep,
-    give myself, lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print, back up|away|off
+    give * lick|kiss|cuddle|hug|nuzzle|wag|shake|scratch|pat|nudge|boop|squeeze|smile|wink|wash,
+    have * scratch|stretch|nap|rest|sit|lie|roll|wee|pee|sleep|snooze|yawn|shake|cry|think|wash|dig|run,
+    take * nap|rest|breath|break|bow|seat|moment|minute|step, stick|hang * tongue|nose|head|paw,
+    put|rest|lay|press|poke|push * my|a nose|head|chin|paw|face, get comfy|comfortable|ready|cosy,
+    hold my|up|out breath|paw, lift|raise|cock * paw|leg|head, roll over|around|about, go to sleep, give myself,
+    lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print,
+    back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese, watch my,
+    mind my
 
 directions:
   north: north, n $, northward, northern

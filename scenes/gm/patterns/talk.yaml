@@ -6,7 +6,8 @@ talk:
     give me a sec|second|moment|minute, let me think, think $, hmm $, hmmm $, hm $, um $, uh $, wait a sec|second,
     back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet, sec $, gtg, bbl,
     let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, see you,
-    catch you later, talk later, hang in there, wait what $
+    catch you later, talk later, hang in there, wait what $, give me a|one sec|second|moment|minute|min,
+    let me have * think
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
     how are you, good morning|evening|afternoon $
@@ -15,8 +16,8 @@ talk:
     thanks gm|a|so|for|anyway
   laughter: lol $, lmao, rofl, haha $, hahaha, ha $, hehe, heh, yay, woohoo, hooray, wow $, cool $, nice $, aww, awww, aw $, phew $, omg
   dismay: >-
-    ugh $, argh $, oh no|dear|god $, uh oh $, damn $, damn it, dammit, shit, fuck, crap, wtf, yikes $, oof, ouch $,
-    this is too|so hard|unfair|difficult, i give up, not fair, stupid game|dice
+    ugh $, argh $, oh no|dear|god $, uh oh $, damn $, shit, fuck, crap, wtf, yikes $, oof, ouch $,
+    this is too|so hard|unfair|difficult, i give up, not fair, stupid game|dice, dammit $, damn it $
   impossible: >-
     fly $, fly away|up|over|out|to|off|above|across|around, cast, teleport, levitate, conjure,
     summon * demon|dragon|spirit|army|ghost|god, turn|become|go invisible, turn|transform|change|morph|shapeshift into,
@@ -57,6 +58,10 @@ conditions:
     this thing off, get it|this|these off me, get it|this|these off $, my condition, unbuckle|unfasten|undo me $, this|my buckle|strap
 
 signs:
+  topic: about, how to, where|what|who|why|whether
+  trying: >-
+    try it|that|this|anyway, give it * go|try|shot, have * go $, let us|lets see|try|find|do, worth * try|shot,
+    go for it, do it|that $, risk it, trying it, i will use|try
   placing: can|should|could|will go|stay|live in|on|under|behind|into|inside, goes in|on|under|behind|into|inside
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
@@ -65,10 +70,10 @@ signs:
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut,
     chew, scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix, pop, work, lever, lick, grab
   fantasy: >-
-    my wing, magic, magical, spell, laser, jetpack, superpower, super power|strength|speed, fireball, telekinesis,
-    teleport, lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal,
-    dragon, unicorn, wizard, invisibility, x ray, heat vision, mind control, helicopter in|out|away, to the moon,
-    dinosaur, kraken, nuke, with my mind|thoughts|brain|powers
+    my wing, magic, magical, spell, jetpack, superpower, super power|strength|speed, fireball, telekinesis, teleport,
+    lightsaber, bazooka, flamethrower, grenade, dynamite, rocket launcher, machine gun, time machine, portal, unicorn,
+    wizard, invisibility, x ray, heat vision, mind control, helicopter in|out|away, to the moon, kraken, nuke,
+    with my mind|thoughts|brain|powers, laser eyes|beam|vision, with * laser
   offstage: >-
     irl, real life, keyboard, laptop, wifi, internet, homework, my own|real dog,
     grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,

@@ -303,7 +303,7 @@ def _joined(first: Turn[Table], then: Turn[Table]) -> Turn[Table]:
         then,
         kind=first.kind if done and then.kind in ("answer", "refused", "meta") else then.kind,
         step=first.step if done else then.step,
-        passages=first.passages + then.passages,
+        passages=(*first.passages, *(one for one in then.passages if one not in first.passages)),
         events=first.events + then.events,
         memos=first.memos + then.memos,
     )

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from storyrunner.puppy.gm import talk
-from storyrunner.puppy.gm.frames import SOCIAL
+from storyrunner.puppy.gm.frames import SOCIAL, Noun
 from storyrunner.puppy.gm.intents import Act, Remark
 from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, tuning
 from storyrunner.puppy.gm.reading.line import Evidence, Gist, Line, Reading
@@ -60,6 +60,12 @@ def listed_readings(line: Line) -> Iterator[Reading]:
             "misused": named * found["other_skill"] * (1 - found["deed"]),
             "deed_and_noun": named * found["deed"],
             "no_roll": not approach.check,
+            "nothing_shared": found["deed"] < tuning().slight_term and not found["words"] and not found["means"],
+            "only_words": found["deed"] < tuning().slight_term and definite >= tuning().weak_deed,
+            "no_deed": definite < tuning().slight_term and not found["words"],
+            "other_thing_and_deed": found["other_thing"] * (1 - found["same_deed"]),
+            "other_thing_alone": found["other_thing"] * (1 - named),
+            "tool_elsewhere": found["tool"] * found["other_thing"],
         }
         hearer = next((frame.who.item for frame in line.wanted if frame.mood == "order" and frame.who), None)
         joins_in = hearer and hearer.kind == "puppy" and not hearer.obstacle and not found["means"]
@@ -267,10 +273,19 @@ def _by_words(
         ),
         "other_place": any(frame and one not in frame.objects and one is not frame.tool for one in strange)
         * (1 - noun),
+        "other_thing": max((share for one, share in line.nouns if _is_apart(one, item) and not best(one.words, {*profile.terms, *profile.told})), default=0),
         "other_tool": any(frame and one is frame.tool for one in strange),
         "other_victim": bool(victim) and bool(own_things) and not profile.skills & SOCIAL and not noun,
         "unsaid": bool(own_things) and not best(line.terms, own_things),
     }
+
+
+def _is_apart(noun: Noun, obstacle: Item | None) -> bool:
+    """Whether it names something in the room that is no part of the obstacle."""
+    item = noun.item
+    if not (item and noun.words and item.kind in ("scenery", "prop")) or item.alive or item.sort in ("ground", "wall"):
+        return False
+    return not (obstacle and item.obstacle == obstacle.id)
 
 
 def _by_means(line: Line, approach: Approach, profile: Profile, item: Item | None) -> Evidence:
@@ -306,7 +321,11 @@ def _by_means(line: Line, approach: Approach, profile: Profile, item: Item | Non
         "means": named,
         "tool": max((sure for id, sure in means.items() if entities[id].kind == "thing"), default=0),
         "enlists": friend * (bool(line.errands) or "helping" in line.signs or any(one.who for one in line.wanted)),
-        "no_means": bool(means) and not named,
+        "no_tool": any(entities[id].kind == "thing" and not sure for id, sure in means.items()),
+        "no_friend": any(entities[id].kind == "puppy" for id in means) and not friend,
+        "idle_friend": friend * (not line.errands and "helping" not in line.signs),
+        "stranger": any(not noun.item and "@alive" in noun.classes and not any(likeness(noun.head, term) for term in profile.terms) for noun, _ in line.nouns),
+        "other_nature": bool(hearer) and ("tail" if hearer and hearer.nature == "devil" else "eyes" if hearer and hearer.nature == "puppy" else "") in profile.skills,
         "other_means": max((share for one, share in others if one.kind == "thing" and not one.obstacle), default=0),
         "other_friend": max((share for one, share in others if one.kind == "puppy"), default=0),
         "other_hearer": astray,

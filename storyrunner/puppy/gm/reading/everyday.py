@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.frames import Frame, Noun, Place
+from storyrunner.puppy.gm.improvise.preparation import prepares
 from storyrunner.puppy.gm.intents import (
     Choose,
     Handle,
@@ -106,12 +107,16 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
     yield from going_readings(line, frame)
     usual: Any = frame.usual
     named = next((noun for noun in frame.nouns if noun.item and noun.item.kind == "puppy"), None)
-    if usual in get_args(Inquiry) or (not (frame.said or usual) and frame.objects):
+    if usual in get_args(Inquiry) or (not (frame.said or usual) and any(noun.item for noun in frame.objects)):
         yield _inquiry(line, frame)
+        if usual:
+            return
     elif usual in ("follow", "stay") and (who := named or (_nearest_friend(line) if usual == "follow" else None)):
         yield Reading(Order(who, frame), {"order": {"named": named is not None, "everyday_verb": 1}}, frame)
     elif usual in (*get_args(Handling), "swap", "keep") and usual != "antic" and (reading := _handling(line, frame)):
         yield reading
+        if usual not in ("use", "enter", "leave", "throw"):
+            return
     if frame.said or frame.senses:
         thing, place = next(iter(frame.objects), None), next(iter(frame.places), None)
         antic = Handle(
@@ -123,6 +128,8 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
             "no_skill": bool(verb and not verb.manner),
             "unknown_verb": not verb and not usual,
             "no_verb": not frame.said,
+            "prepares": bool(frame.said) and prepares(line.scene, antic),
+            f"to_{frame.verb}": bool(verb and (verb.antic or not verb.manner)),
             "everyday_verb": usual not in ("", "antic"),
             "own_body": any("@body" in noun.classes and noun.marker == "my" for noun in frame.nouns),
         }
@@ -169,6 +176,8 @@ def _handling(line: Line, frame: Frame) -> Reading | None:
         things, places = [places[0].noun], places[1:]  # "pick up the peg", "drink from the bowl"
     elif verb in ("enter", "leave") and things and not places:
         things, places = [], [Place("on" if verb == "enter" else "from", things[0])]
+    # "Drag it over, so that it is under the window" says where in its aim.
+    places += [place for aim in _aims(line) for place in aim.places if verb == "move" and place.noun.item]
     place = next((one for one in places if one.relation != "for" or verb == "swap"), None)
     if verb == "swap" and things and place:
         steps: list[Intent] = [Handle("drop", frame, things[0]), Handle("take", frame, place.noun)]
@@ -192,6 +201,7 @@ def _handling(line: Line, frame: Frame) -> Reading | None:
         "carried": frame.usual in PARTING and any(item.carried for item in items),
         "placed": verb in _NEEDS_A_PLACE and bool(place and place.noun.item and not place.noun.item.obstacle),
         "missing": missing,
+        "prepares": any(isinstance(step, Handle) and prepares(line.scene, step) for step in steps),
         **_of_nouns(frame),
     }
     if verb == "take" and items and all(item.carried for item in items) and frame is not line.wanted[-1]:

@@ -99,7 +99,7 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
     alike = (
         line.lexicon.likeness(noun.head, head) for noun in nouns for head in heads if not words(head)[0].is_a("@place")
     )
-    named = any(noun.item and not noun.item.here and noun.item.id in (room.id, *room.here) for noun in nouns)
+    named = any(noun.item and not noun.item.here and noun.item.id in (room.id, *room.here) and noun.item.kind != "thing" for noun in nouns)
     return {
         "room": max([float(named), *(tuning().by_part * fit for fit in alike)]),
         "room_word": any(word in said for word in main_words(room.name) if not words(word)[0].is_a("@place")),

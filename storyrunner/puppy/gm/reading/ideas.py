@@ -11,6 +11,9 @@ from storyrunner.puppy.rules.actions import Attempt, trial_id
 from storyrunner.puppy.tables import Skill
 
 
+_FEATS = ("smash", "bite", "steal", "push", "pull", "carry", "fiddle")
+
+
 def idea_readings(line: Line) -> Iterator[Reading]:
     """With no obstacle, an idea is a feat: something hard that is done for its own sake."""
     for item in (*map(line.item, line.situation.obstacles), None):
@@ -24,7 +27,7 @@ def idea_readings(line: Line) -> Iterator[Reading]:
             what = {f"to_{manner}": 1, **_of_object(line, deed.frame, item, skill)}
             if item:
                 yield Reading(idea, {"idea": how | what | _of_aim(line, item, skill), "plan": line.context})
-            elif idea.subject and not line.situation.complication:
+            elif idea.subject and manner in _FEATS and not line.situation.complication and not _touches_an_obstacle(deed.frame):
                 yield Reading(idea, {"feat": how | what, "plan": line.context})
 
 
@@ -65,6 +68,10 @@ def _idea(line: Line, item: Item | None, deed: Deed, manner: Manner) -> Improvis
     )
 
 
+def _touches_an_obstacle(frame: Frame) -> bool:
+    return any(one and one.item and one.item.obstacle for noun in frame.nouns for one in (noun, noun.owner))
+
+
 def _referent(noun: Noun | None) -> Referent | None:
     if noun and noun.item and noun.item.kind not in ("self", "room"):
         return noun.item.referent
@@ -98,6 +105,8 @@ def _of_deed(line: Line, deed: Deed) -> Evidence:
     return {
         "sure": deed.sure,
         "own_verb": frame.verb == deed.verb and bool(frame.said) and frame.mood == "do",
+        f"to_{frame.usual}": bool(frame.usual),
+        "idle_verb": line.lexicon.verbs[deed.verb].weight < tuning().weak_deed,
         "vague": line.lexicon.verbs[deed.verb].vague,
         "everyday_verb": bool(frame.usual),
         "antic": bool(line.lexicon.verbs[deed.verb].antic) and not any(noun.item for noun in frame.nouns),
@@ -122,6 +131,7 @@ def _of_object(line: Line, frame: Frame, obstacle: Item | None, skill: Skill) ->
         "to_the_absent": absent,
         "to_something_big": bool(first and first.thing and not first.thing.movable and not first.alive),
         "with_a_tool": frame.tool is not None,
+        "own_body": any("@body" in noun.classes and noun.marker == "my" for noun in frame.objects),
         "social": skill in SOCIAL,
     }
 

@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.frames import MANNERS, SKILL_OF, Manner
 from storyrunner.puppy.gm.nouns import look_up, main_words
 from storyrunner.puppy.gm.patterns import Patterns
 from storyrunner.puppy.gm.things import kin, nouns, thing_called
-from storyrunner.puppy.gm.words import Word, listed, singular, tokens, words
+from storyrunner.puppy.gm.words import WORD, Word, listed, singular, tokens, words
 from storyrunner.puppy.story.model import Story
 
 LOOSE = "?"  # after a verb's id, for the phrases that only may mean it
@@ -48,6 +48,11 @@ def _table(name: str) -> Any:
 @cache
 def book(section: str) -> Patterns:
     return Patterns(_table("patterns")[section], supple=section in ("usual", "signs", "conditions"))
+
+
+@cache
+def _pattern_words() -> frozenset[str]:
+    return frozenset(WORD.findall(" ".join(text for one in _table("patterns").values() for text in one.values())))
 
 
 def retelling() -> Mapping[str, str]:
@@ -97,7 +102,8 @@ class Lexicon:
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self._alive = {word for one in characters for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self.classes = cache(self._classes)
-        self.known = {*self.senses.first_words, *self.cues, *book("usual").first_words, *book("talk").first_words}
+        self.deeds = {id for id, verb in self.verbs.items() if verb.antic}  # "a bark" is one, though a tree has it too
+        self.known = _pattern_words().union(self.senses.first_words, self.cues)
 
     def likeness(self, said: str, noun: str) -> float:
         """How well one noun stands for another, from 0 to 1."""
@@ -128,6 +134,7 @@ class Lexicon:
             "@alive": alive,
             "@plural": noun != text,
             "@someone": alive or text in self._names,
+            "@adjective": (parts[:1] == "a" or text in self.cues) and not (small or thing),
             "@verb": verb,
             "@base": verb and word == text,
         }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from storyrunner.puppy.gm.frames import SKILL_OF, Frame, Noun
 from storyrunner.puppy.gm.intents import Intent
+from storyrunner.puppy.gm.nouns import look_up
 from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, lexicon_for, tuning, weights
 from storyrunner.puppy.gm.reading.parser import is_content, parse, tokenise
 from storyrunner.puppy.gm.reading.resolving import Resolver
@@ -78,7 +79,8 @@ class Gist:
     def _deeds(self) -> Iterator[Deed]:
         for frame in self.wanted:
             errand = frame.mood == "order" and frame.who is not None
-            share = tuning().deed_in["errand" if errand else frame.mood]
+            wondered = frame.mood in ("ask", "remark") and "modal" in frame.signs and frame.asks in ("", "whether")
+            share = tuning().deed_in["errand" if errand else "wondered" if wondered else frame.mood]
             yield from (Deed(verb, sure * share, frame) for verb, sure in frame.senses.items())
             if frame.who or frame.mood in ("say", "order") or "pleading" in frame.signs:
                 for sign, (verb, sure) in tuning().speech.items():
@@ -127,7 +129,7 @@ class Line(Gist):
 
     def _mend(self, word: str) -> str:
         if word not in self.mended:
-            sound = word in self.lexicon.known or is_english(word) or is_noun(singular(word))
+            sound = word in self.lexicon.known or is_english(word) or any(look_up(singular(word)))
             self.mended[word] = word if sound else mended(word, self._at_hand, self.lexicon.known)
         return self.mended[word] or word
 
@@ -211,12 +213,15 @@ class Line(Gist):
     @cached_property
     def context(self) -> Evidence:
         """What holds of the line as a whole, which may count for or against any reading."""
-        acting = [frame for frame in self.wanted if frame.mood == "do" and frame.senses]
+        acting = [frame for frame in self.wanted if frame.mood == "do" and (frame.senses or frame.usual)]
         moods = {frame.mood for frame in self.wanted}
         talk = book("talk").at(self.words)
         return {
             **dict.fromkeys(self.signs.intersection(tuning().telling_signs), 1),
             **{f"only_{mood}": not acting for mood in moods - {"do"}},
+            "wonders": any(one.asks in ("", "whether") and one.mood != "do" and "modal" in one.signs for one in self.wanted) and not acting,
+            "looks": any(frame.usual in ("examine", "search", "smell", "listen", "read") for frame in acting) and not acting[1:],
+            "asks_about": any(frame.usual in ("ask", "say", "talk") and "topic" in frame.signs for frame in acting),
             "has_aim": "aim" in moods and bool(acting),
             "acts": any(frame.said for frame in acting),
             "only_negated": len(self.wanted) < len(self.frames) and not any(frame.said for frame in acting),

@@ -132,7 +132,9 @@ def _clause(
         return Frame("remark", "", signs=frozenset(signs)), (), joint
     mood = _mood(words, signs, hearer)
     carried = last if joint.kind in ("and", "then", "to", "by", "comma") and "self" not in signs else None
-    if last and joint.kind == "caused":
+    if last and joint.kind == "when" and last.mood == "ask":
+        mood, signs = "do", signs | {"propose"}  # would it work if I...?
+    elif last and joint.kind == "caused":
         mood, hearer = "order", next(last.nouns, None)
     elif last and joint.kind not in ("", "then") and "reported" in last.signs and "and" not in signs:
         mood, hearer, signs = "say", last.who or next(last.nouns, None), signs | {"reported"}
@@ -151,6 +153,7 @@ def _clause(
     partners = [] if "called" in signs else _nouns([word for word in opening if word.is_a("@name")])[0]
     signs |= book("signs").labels([*opening, *words[:end]]) | {
         "quoted" * words[0].quoted,
+        "modal" * any(word.is_a("@modal") for word in words[:end]),
         "reported" * (frame.usual == "say"),
     }
     negated = bool(
@@ -278,7 +281,8 @@ def _end(words: Tokens, mood: Mood) -> tuple[int, _Joint]:
 
 def _joins(joint: str, before: Tokens, rest: Tokens, mood: Mood) -> bool:
     if mood == "ask":
-        return joint in ("and", "then") and (rest[0].is_a("@asking") or joint == "then")
+        supposes = joint == "when" and before[0].is_a("@modal") and rest[0].is_a("@self")
+        return joint == "then" or supposes or (joint == "and" and rest[0].is_a("@asking"))
     signs, opened = _opened(rest)
     match joint:
         case "and":
@@ -314,6 +318,8 @@ def _asks(words: Tokens) -> Any:
 def _frame(lexicon: Lexicon, words: Tokens, mood: Mood) -> Frame:
     head = next((place for place, word in enumerate(words) if not word.is_a("@adverb") or word.is_a("@verb")), 0)
     acts = mood in ("do", "order", "aim")
+    if acts and words[head + 1 :] and words[head + 1].is_a("@base") and is_content(words[head]) and not words[head].is_a("@verb", "@name", "@adjective"):
+        head += not lexicon.senses.at(words, head) and not book("usual").at(words, head) and not words[head + 1].is_a("@local")  # pole vault
     phrased = any(len(found.places) > 1 for found in lexicon.senses.at(words, head))
     verbal = acts and (phrased or _is_imperative(words[head:]))
     usual = next(iter(book("usual").at(words, head)), None) if acts else None
@@ -378,7 +384,7 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None) -> tuple[dict[str
     for place, word in enumerate(words):
         found = lexicon.senses.at(words, place)
         longest = max((len(one.places) for one in found if one.label in lexicon.verbs), default=0)
-        is_noun = word.is_a("@local", "@thing", "@name", "@body") and place != head
+        is_noun = word.is_a("@local", "@name", "@body") or (word.is_a("@thing") and not (light and word in lexicon.deeds))
         for label, places in found:
             if place != head and (negative or (len(places) == 1 and (is_noun or place in covered))):
                 continue

@@ -62,12 +62,14 @@ class Resolver:
             return replace(noun, item=next(self._meant(noun, frame), None))
         if "@body" in noun.classes and noun.marker in ("my", "", "a") and "@local" not in noun.classes:
             return noun
-        ranked = self._ranked(noun, frame, [item for item in self.here if item.alive or not alive])
+        items = (item for item in self.here if item.kind != "self" or noun.words in item.names)
+        ranked = self._ranked(noun, frame, [item for item in items if item.alive or not alive])
         if not ranked or self._fit(noun, ranked[0][1]) < tuning().surely_named:
             away = [
                 one for one in self._ranked(noun, frame, self._away) if self._fit(noun, one[1]) >= tuning().surely_named
             ]
-            ranked = away or ranked
+            by_name = "@name" in noun.classes or "@alive" not in noun.classes
+            ranked = away if away and (by_name or not ranked) else ranked
         rivals = [
             item for score, item in ranked if score == ranked[0][0] and item.kind == ranked[0][1].kind != "scenery"
         ]
@@ -82,7 +84,7 @@ class Resolver:
                 owner = noun.owner.item if noun.owner else None
                 favours = {
                     "its_adjective": sum(word in own for word in noun.words[:-1]),
-                    "its_description": sum(word in item.described for word in noun.words[:-1]),
+                    "its_description": sum(word in item.described - own for word in noun.words[:-1]),
                     "its_owner": bool(owner and owner.id in (item.part_of, item.holder)),
                     "suits_the_verb": _suits(item, frame) or (noun.marker == "my" and item.carried),
                     "storys_own": item.kind not in ("scenery", "prop", "room", "self"),
