@@ -28,9 +28,11 @@ HEADER = """\
 # What each piece of evidence is worth to each kind of reading. `plan` counts for all that could end in a roll, and
 # `clause` for all that read one clause. Written by `python -m benchmarks.weights`; docs/gm.md tells how.
 """
-PULL, STEPS, RATE, TALK_SHARE, SMALLEST = 1.5, 400, 0.05, 2.0, 0.1
+STEPS, RATE, TALK_SHARE, SMALLEST = 400, 0.05, 3.0, 0.1
+# The lines say much about plans and little about the rest, where judgement is therefore trusted more.
+PULL, PULL_ON_PLANS, PLANS = 6.0, 2.0, ("plan", "listed", "idea", "feat")
 ANSWERS = ("question", "inquiry", "command", "speech", "order")
-DEEDS = ("handle", "antic", "order", "feat")
+DEEDS = ("handle", "antic", "order")
 Judge = Callable[[Line, Reading], bool | None]  # None: the label cannot tell
 
 
@@ -93,7 +95,7 @@ def turn_judge(turn: dict[str, Any], kind: str) -> Judge:
             return reading.kind == "handle" or (None if reading.kind in (*ANSWERS, "go") else False)
         harmless = reading.kind not in ("unknown", "how", "lost") and not isinstance(reading.intent, Choose)
         if kind in ("harmless", "consequence", "setup") and "harmless" in turn:
-            harmless &= reading.kind != "remark" and (reading.kind != "feat" or kind != "setup")
+            harmless &= reading.kind != "remark" and reading.kind != "feat"
         return not (moves(line, reading) or (plan and (reading.kind != "feat" or "no_plan" in turn))) and (
             harmless or "harmless" not in turn
         )
@@ -151,12 +153,13 @@ def fit(found: Sequence[Case], held_out: Sequence[str]) -> dict[tuple[str, str],
     starts, right = np.cumsum([0, *sizes[:-1]]), np.concatenate([one.right for one in found])
     shares = np.repeat([one.share * (one.source not in held_out) for one in found], sizes)
     start = np.array([prior.get(name, 0.0) for name in names])
+    pull = np.array([PULL_ON_PLANS if section in PLANS else PULL for section, _ in names])
     worths, momentum, scale = start.copy(), np.zeros(len(names)), np.zeros(len(names))
     for step in range(1, STEPS + 1):
         scores = np.bincount(rows, amounts * worths[columns], len(readings))
         odds = np.exp(np.maximum(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes), -30))
         chance, wanted = (part / np.repeat(np.add.reduceat(part, starts), sizes) for part in (odds, odds * right))
-        slope = np.bincount(columns, amounts * ((chance - wanted) * shares)[rows], len(names)) + PULL * (worths - start)
+        slope = np.bincount(columns, amounts * ((chance - wanted) * shares)[rows], len(names)) + pull * (worths - start)
         momentum, scale = 0.9 * momentum + 0.1 * slope, 0.99 * scale + 0.01 * slope**2
         worths -= RATE * momentum / (1 - 0.9**step) / (np.sqrt(scale / (1 - 0.99**step)) + 1e-8)
     best = np.maximum.reduceat(np.where(right, scores, -np.inf), starts) >= np.maximum.reduceat(scores, starts)

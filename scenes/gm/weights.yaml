@@ -3,7 +3,7 @@
 command:
   base: 10.1
   awaited: 10.0
-  unasked: -4.9
+  unasked: -5.0
   argument: -6.0
   last_word: -2.0
   recalls: -3.0
@@ -14,241 +14,280 @@ mention:
   only_remark: 2.5
   acts: -3.0
 remark:
-  base: -0.7
-  impossible: 5.7
-  talk: 3.5
-  whole: 5.1
-  fantasy: 5.0
-  offstage: 4.8
-  negated: -1.8
-  only_negated: 6.6
-  chatter: -0.2
-  only_remark: 1.7
-  acts: -0.9
-  complication: -0.2
-  diverting: 0.4
-  force: 0.4
-  hard: 0.9
-  has_aim: 0.5
+  base: -0.6
+  impossible: 5.6
+  talk: 3.3
+  whole: 5.2
+  fantasy: 5.4
+  offstage: 4.5
+  negated: -1.4
+  only_negated: 7.1
+  chatter: -0.8
+  only_remark: 1.5
+  acts: -0.7
+  complication: -0.5
+  diverting: 0.3
+  force: 0.5
+  hard: 0.5
+  has_aim: 0.2
+  muse: 0.6
   only_aim: -0.2
-  only_ask: -0.4
   only_order: -0.3
-  only_say: -0.3
-  preparing: -0.3
+  only_say: -0.2
+  onward: 0.3
   table_talk: 0.5
-  unknown_word: 0.3
+  unknown_word: 0.2
+  wonders: 0.2
 unknown:
-  base: -2.7
-  unknown_word: 1.0
+  base: -2.6
+  unknown_word: 1.1
 plan:
-  base: 0.0
-  only_negated: -2.6
-  only_remark: -1.6
-  only_ask: -2.2
-  only_aim: -0.2
-  onward: 1.4
-  crossing: 1.1
+  base: 0.2
+  wonders: 2.3
+  trying: 2.7
+  looks: -2.7
+  asks_about: -3.8
+  muse: -1.8
+  only_negated: -3.1
+  only_remark: -2.0
+  only_ask: -2.9
+  only_aim: -0.5
+  onward: 1.3
+  crossing: 1.0
   diverting: 0.2
-  leisure: -2.1
+  leisure: -2.2
   preparing: -1.4
-  hard: 0.2
-  has_aim: 1.4
+  hard: 0.5
+  has_aim: 1.5
   supposed: 0.4
-  complication: 1.7
-  anyone: 1.2
+  complication: 1.9
+  anyone: 1.4
   unseen: 0.7
   try: 0.7
-  fantasy: -0.2
-  force: 1.5
-  jest: -1.0
-  offstage: -0.9
-  only_say: 0.7
+  acts: 0.4
+  fantasy: -0.4
+  force: 1.2
+  jest: -1.2
+  offstage: -0.5
+  only_order: 0.2
+  only_say: 0.8
   quoted: -0.3
+  self: -0.3
   table_talk: -0.5
   unknown_word: -0.4
 listed:
-  base: -1.5
+  base: -1.2
   exact: 12.0
-  elsewhere: -2.8
-  aimed: 1.2
-  held_up: -7.2
-  unmet: -3.7
+  elsewhere: -3.1
+  aimed: 0.9
+  held_up: -7.4
+  unmet: -4.1
   offered: 1.0
   recalled: 3.0
   withdrawn: -6.0
-  deed: 2.7
-  same_deed: 1.4
-  explained: 1.3
-  unexplained: -0.9
+  deed: 2.8
+  same_deed: 1.5
+  main_deed: -0.2
+  explained: 1.2
+  unexplained: -1.1
   clash: -1.9
-  errand: 1.2
-  other_errand: -3.0
-  unwanted: -3.7
-  skill: 1.8
-  social: 1.6
+  errand: 1.5
+  other_errand: -2.9
+  unwanted: -3.8
+  skill: 1.4
+  social: 1.9
   vague: 1.8
-  other_skill: -1.0
-  words: 3.6
+  other_skill: -0.9
+  words: 2.8
   noun: -0.5
-  phrase: 2.3
-  told: 0.8
-  same_path: 1.1
+  phrase: 2.2
+  told: 1.0
+  same_path: 1.2
   other_path: -1.2
-  rival_named: -1.7
+  rival_named: -1.5
   other_object: -1.9
-  other_place: -0.8
-  other_tool: -1.4
-  other_victim: -2.2
-  means: -0.9
-  tool: 2.3
-  enlists: -0.8
-  no_means: -0.6
+  other_place: -0.6
+  other_tool: -1.3
+  other_victim: -2.4
+  means: -0.3
+  tool: 2.1
+  enlists: -1.1
+  no_tool: 1.1
+  no_friend: -2.0
+  idle_friend: -1.0
+  stranger: -0.5
+  other_nature: -1.4
+  nothing_shared: -0.8
+  only_words: 0.2
+  no_deed: -1.3
+  other_thing_alone: -1.1
+  tool_elsewhere: -2.0
   other_hearer: -0.8
-  other_friend: -1.6
-  other_means: -2.0
-  bare: 3.0
-  misused: 0.8
-  deed_and_noun: -0.2
+  other_friend: -1.3
+  other_means: -2.6
+  bare: 2.2
+  misused: 0.4
   choice: 1.0
   spoken_choice: 3.0
   action: 0.3
 removal:
-  base: -3.9
+  base: -4.1
   condition: 6.1
-  this_thing: 4.2
-  ridding: 4.3
-  helper: 2.8
-  uses_helper: 5.1
+  this_thing: 4.1
+  ridding: 4.2
+  helper: 2.7
+  uses_helper: 5.0
   other_helper: -2.0
   other_condition: -4.0
   spent: -1.0
   no_helper: -0.5
-  aimed_elsewhere: -3.3
+  aimed_elsewhere: -3.5
 idea:
-  base: -4.9
-  skill: 2.4
-  best_skill: 2.2
-  sure: 0.2
-  own_verb: 0.5
-  vague: -0.4
+  idle_verb: -1.0
+  own_body: -0.3
+  base: -5.3
+  skill: 2.7
+  best_skill: 1.8
+  sure: 0.3
+  own_verb: 0.7
   antic: 0.7
-  clauses: 0.3
-  own_way: 4.7
+  own_way: 4.5
   aimed: 1.2
-  done_to_it: 0.4
-  across_it: 1.3
-  at_it: 0.2
+  done_to_it: 0.5
+  across_it: 1.1
+  at_it: 0.3
+  beside_it: 0.2
   elsewhere: -3.1
   unheard: 0.2
   to_a_thing: -0.8
   to_scenery: 0.6
-  to_a_friend: 0.2
+  to_the_absent: -0.6
   listed_only: -1.0
-  social: 0.7
+  social: 0.4
   to_a_devil: 1.2
-  to_a_stranger: -0.7
-  to_befriend: 0.2
-  to_beg: 0.4
+  to_a_stranger: -0.3
+  to_antic: 0.2
+  to_befriend: 0.4
+  to_beg: 0.3
+  to_break: -0.2
   to_call: 0.3
-  to_carry: 0.2
-  to_charm: -1.0
-  to_chase: -0.3
-  to_climb: 0.9
-  to_dodge: -0.7
+  to_carry: 0.3
+  to_charm: -1.2
+  to_chase: -0.7
+  to_chew: -0.2
+  to_climb: 0.7
+  to_close: -0.4
+  to_dig: -0.2
+  to_dodge: -0.8
+  to_doff: -0.5
+  to_eat: -0.7
+  to_enter: -0.3
   to_fiddle: -0.6
-  to_jump: -0.3
-  to_nothing: -0.6
-  to_play: 0.6
-  to_pull: -0.4
-  to_push: 0.7
-  to_run: -0.3
-  to_smash: 0.2
-  to_sneak: -0.2
-  to_squeeze: -0.2
-  to_steal: -0.2
-  to_swim: -0.6
+  to_follow: 0.2
+  to_go: 0.2
+  to_jump: -0.2
+  to_leave: -0.4
+  to_name: -0.7
+  to_nothing: -0.5
+  to_play: 0.4
+  to_pour: 0.5
+  to_pull: -0.3
+  to_push: 0.4
+  to_put: 0.6
+  to_run: -0.6
+  to_say: -1.2
+  to_smash: 0.4
+  to_sneak: 0.2
+  to_something_big: 0.2
+  to_swim: -0.4
+  to_switch_off: -0.4
+  to_take: 0.6
   to_tell: -0.2
   to_threaten: 0.4
-  to_trick: -0.2
+  to_topple: 0.6
+  to_trick: -0.4
+  to_use: -0.4
+  to_wear: -0.4
   with_a_tool: -0.6
 feat:
-  base: -5.7
-  skill: 2.4
+  base: -5.5
+  skill: 2.1
   best_skill: 1.8
-  to_smash: 1.4
-  to_steal: 1.8
-  to_something_big: 0.4
+  to_smash: 1.3
+  to_steal: 2.2
+  to_something_big: 1.4
   to_a_thing: -2.1
   to_a_friend: -3.0
   to_the_absent: -2.0
   social: -1.0
   antic: 0.3
-  clauses: -1.0
-  everyday_verb: 1.0
-  own_verb: 0.7
-  sure: 0.6
-  to_a_devil: 0.6
-  to_a_stranger: 0.5
-  to_bite: 0.2
-  to_carry: 0.3
-  to_chase: -0.3
-  to_climb: -0.6
-  to_dodge: -0.4
-  to_hide: 0.4
-  to_jump: 0.3
-  to_pull: 1.0
-  to_run: -0.6
-  to_scenery: 1.2
-  to_sneak: 0.9
-  to_squeeze: 0.2
-  to_trick: -0.5
+  clauses: -0.9
+  everyday_verb: 0.8
+  idle_verb: -0.4
+  own_body: 0.6
+  own_verb: 0.8
+  sure: 0.3
+  to_a_stranger: 0.7
+  to_antic: 0.6
+  to_chew: 0.4
+  to_enter: -0.2
+  to_fiddle: 0.2
+  to_pull: 0.8
+  to_push: -0.4
+  to_scenery: 0.3
+  to_switch_off: 0.2
+  to_take: -0.3
+  to_topple: -0.2
+  to_wear: 0.3
   vague: -0.4
-  with_a_tool: -0.4
 how:
   base: -4.2
-  aimed: 1.7
-  somehow: 3.9
-  force: -3.1
+  aimed: 1.5
+  somehow: 3.4
+  force: -3.2
 clause:
-  base: 0.8
-  skipped: -4.2
-  more: -0.3
-  deed_later: -2.2
-  slight: -1.4
-  step_first: 6.4
+  base: 0.4
+  skipped: -3.7
+  more: -0.2
+  deed_later: -2.1
+  slight: -1.9
+  step_first: 6.5
   only_negated: -3.0
-  anyone: -0.4
-  complication: 0.2
-  crossing: -0.4
-  diverting: 0.4
-  fantasy: 0.2
-  force: -1.6
-  hard: -0.6
-  has_aim: -1.6
-  jest: 1.0
-  leisure: 0.3
-  only_aim: -0.6
-  only_ask: -0.5
+  acts: -0.3
+  anyone: -0.5
+  asks_about: 0.8
+  crossing: -0.2
+  diverting: 0.5
+  force: -1.2
+  hard: -0.4
+  has_aim: -1.2
+  jest: 1.1
+  leisure: 0.4
+  looks: -0.2
+  muse: 0.2
+  only_aim: -0.2
   only_order: 0.2
-  only_remark: -1.1
-  only_say: -0.4
-  preparing: 0.7
+  only_remark: -0.5
+  only_say: -0.6
+  onward: -0.2
+  preparing: 0.5
   quoted: 0.3
-  self: 0.2
   try: -0.2
+  trying: -0.7
   unseen: -0.2
+  wonders: -0.4
 go:
-  base: -3.3
-  verb: 1.7
+  base: -3.6
+  verb: 1.8
   other_verb: -0.8
   bare: 0.9
-  direction: 3.5
+  direction: 3.4
   other_direction: -4.0
-  word: 1.7
-  room: 4.7
+  word: 1.8
+  room: 4.6
   room_word: 1.6
-  its_prose: 1.5
-  back: 3.0
+  its_prose: 1.6
+  back: 3.1
   its_door: 4.0
   its_sentence: 1.5
   only_way: 1.1
@@ -258,13 +297,14 @@ go:
   to_something_here: -3.5
   to_and_fro: -6.0
   own_body: -3.0
+  far: -0.3
 lost:
-  base: -3.3
-  verb: 2.5
-  bare: 0.5
-  direction: 2.1
+  base: -2.0
+  verb: 2.2
+  bare: 2.2
+  direction: 2.0
   back: 2.4
-  to_something_here: -3.0
+  to_something_here: -3.1
   to_and_fro: -5.0
   own_body: -3.0
 question:
@@ -272,70 +312,84 @@ question:
 order:
   base: 1.3
   named: 0.7
-  everyday_verb: 0.9
+  everyday_verb: 1.0
 speech:
-  base: -0.4
-  said: 4.4
-  named: 1.1
+  base: -0.7
+  said: 4.0
+  named: 0.8
   courtesy: 2.5
   alone: -0.9
 inquiry:
-  base: 5.3
-  to_name: -3.8
-  to_ask: 0.8
-  to_wait: -2.3
+  base: 4.4
+  to_name: -4.4
+  to_ask: -0.3
+  to_wait: -1.8
   to_touch: -1.0
-  topic: 3.0
-  to_a_friend: 1.6
-  to_a_stranger: -0.3
-  to_a_thing: -0.3
-  to_an_obstacle: 0.3
-  to_look: -0.6
+  topic: 2.2
+  at_an_obstacle: 0.2
+  to_a_friend: 1.1
+  to_a_thing: 0.4
+  to_look: -0.5
   to_nothing: -0.2
-  to_scenery: 0.4
-  to_search: -0.3
-  to_smell: 0.4
+  to_scenery: 0.3
+  to_search: -0.6
+  to_smell: 0.2
+  to_talk: 0.8
 handle:
-  base: 1.7
-  takes: 3.2
-  drops: 2.9
-  carried: 1.1
-  placed: 0.8
-  missing: -1.4
-  to_an_obstacle: -3.0
-  at_an_obstacle: -0.6
-  to_use: -1.9
-  to_keep: 3.0
-  to_a_thing: 1.6
-  to_scenery: 1.4
-  to_a_stranger: -0.8
-  to_break: -0.3
-  to_drop: 0.2
-  to_eat: 0.4
-  to_enter: 0.3
-  to_give: -0.2
-  to_hide: -0.9
-  to_nothing: 0.2
-  to_pour: 0.6
-  to_put: -0.3
-  to_show: -0.6
-  to_switch_off: -0.2
-  to_switch_on: 0.6
-  to_throw: -0.5
-  to_tie: 0.8
-  to_untie: 0.3
-antic:
+  prepares: 0.5
   base: 2.0
-  known: 1.1
-  no_skill: -0.2
-  unknown_verb: -1.1
+  takes: 3.1
+  drops: 3.0
+  carried: 1.2
+  placed: 0.3
+  missing: -1.6
+  to_an_obstacle: -2.5
+  at_an_obstacle: -0.2
+  to_use: -2.0
+  to_keep: 3.0
+  to_a_thing: 1.0
+  to_scenery: 1.1
+  to_a_friend: 0.5
+  to_a_stranger: -1.1
+  to_break: -0.6
+  to_drink: 0.2
+  to_drop: 0.4
+  to_eat: 0.3
+  to_enter: 0.5
+  to_hide: -1.2
+  to_move: 1.3
+  to_pour: 0.2
+  to_put: -0.5
+  to_switch_on: 0.2
+  to_take: 0.2
+  to_throw: -0.7
+  to_untie: 0.5
+antic:
+  prepares: 1.3
+  base: 1.4
+  known: 1.2
+  no_skill: -0.9
+  unknown_verb: -1.7
   no_verb: -0.7
-  everyday_verb: -0.5
   own_body: 0.9
-  to_an_obstacle: -0.4
-  at_an_obstacle: -0.6
-  to_a_friend: 1.0
+  to_an_obstacle: -0.6
+  at_an_obstacle: -0.8
+  to_a_friend: 0.3
   to_scenery: -0.5
-  to_a_thing: 0.3
-  to_a_stranger: -1.4
-  to_nothing: 0.2
+  to_a_thing: 0.5
+  to_a_stranger: -1.0
+  to_bark: -0.3
+  to_dig: -0.2
+  to_howl: -0.2
+  to_jump: -0.2
+  to_lick: 1.0
+  to_look: -0.2
+  to_nuzzle: 1.0
+  to_pant: -0.3
+  to_play: -0.2
+  to_stretch: -0.2
+  to_take: -0.3
+  to_use: -0.6
+  to_wag: 0.3
+  to_walk: 0.5
+  to_wash: -0.5

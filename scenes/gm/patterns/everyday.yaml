@@ -189,7 +189,7 @@ usual:
     hold my|up|out breath|paw, lift|raise|cock * paw|leg|head, roll over|around|about, go to sleep, give myself,
     lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print,
     back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese, watch my,
-    mind my
+    mind my, lie|roll|flop on|onto my back|side|tummy|belly
 
 directions:
   north: north, n $, northward, northern

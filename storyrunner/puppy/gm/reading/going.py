@@ -45,10 +45,10 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
         own = book("directions").labels(words(way.word))
         found = {
             "direction": bool(own & directions) or frame.words[bool(frame.said) :] == words(way.word),
-            "other_direction": bool(own and directions - {"back", "on", "in", "out"}) and not own & directions,
+            "other_direction": bool(own and directions - {"back", "on", "in", "out"}) and not own & directions and not any(noun.item for noun in frame.nouns),
             "word": any(word in said for word in words(way.word)),
             **_of_room(line, frame, story.rooms.get(way.to), said),
-            "back": "back" in directions and way.to == line.scene.came_from,
+            "back": "back" in directions and way.to == line.scene.came_from and not any(noun.item for noun in frame.nouns),
             "its_door": any(item.cleared and item.id in (need.id for need in mentioned(way.needs)) for item in things),
             "its_sentence": bool(said & _told_with(line, way)),
         }

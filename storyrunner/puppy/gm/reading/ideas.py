@@ -12,6 +12,7 @@ from storyrunner.puppy.tables import Skill
 
 
 _FEATS = ("smash", "bite", "steal", "push", "pull", "carry", "fiddle")
+_FEAT_VERBS = ("", "break", "topple", "chew", "move", "take", "doff", "pour")
 
 
 def idea_readings(line: Line) -> Iterator[Reading]:
@@ -27,7 +28,7 @@ def idea_readings(line: Line) -> Iterator[Reading]:
             what = {f"to_{manner}": 1, **_of_object(line, deed.frame, item, skill)}
             if item:
                 yield Reading(idea, {"idea": how | what | _of_aim(line, item, skill), "plan": line.context})
-            elif idea.subject and manner in _FEATS and not line.situation.complication and not _touches_an_obstacle(deed.frame):
+            elif idea.subject and manner in _FEATS and _is_apart(line, deed.frame):
                 yield Reading(idea, {"feat": how | what, "plan": line.context})
 
 
@@ -68,8 +69,11 @@ def _idea(line: Line, item: Item | None, deed: Deed, manner: Manner) -> Improvis
     )
 
 
-def _touches_an_obstacle(frame: Frame) -> bool:
-    return any(one and one.item and one.item.obstacle for noun in frame.nouns for one in (noun, noun.owner))
+def _is_apart(line: Line, frame: Frame) -> bool:
+    """Whether a deed has nothing to do with what is in the way, and is more than everyday handling."""
+    barring = any(one and one.item and one.item.obstacle for noun in frame.nouns for one in (noun, noun.owner))
+    placed = frame.usual in ("move", "pour") and any(place.noun.item for place in frame.places)
+    return frame.usual in _FEAT_VERBS and not (barring or placed or line.situation.complication)
 
 
 def _referent(noun: Noun | None) -> Referent | None:
