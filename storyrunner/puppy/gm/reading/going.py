@@ -64,7 +64,8 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     for room, route in _routes(line).items():
         if route[1:] and (found := dict(_of_room(line, frame, story.rooms[room], said)))["room"]:
             yield Reading(Travel(route), {"go": how | {"room": found["room"], "far": 1}}, frame)
-    if frame.usual == "go" or how["bare"]:
+    leads_there = any(directions & book("directions").labels(words(word)) for word in here.room.exits)
+    if (frame.usual == "go" or how["bare"]) and not leads_there:
         yield _lost(line, frame, directions, how)
 
 

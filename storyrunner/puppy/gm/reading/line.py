@@ -225,6 +225,7 @@ class Line(Gist):
             "plain_antic": bool(acting) and all(frame.usual == "antic" for frame in acting),
             "only_speech": bool(acting) and all(frame.usual == "say" for frame in acting),
             "untargeted": not any(self.aims.values()) and not self.signs & {"onward", "diverting", "anyone"} and not self.situation.complication,
+            **{f"to_{deed.verb}": 1 for deed in self.deeds[:1]},
             "has_aim": "aim" in moods and bool(acting),
             "acts": any(frame.said for frame in acting),
             "only_negated": len(self.wanted) < len(self.frames) and not any(frame.said for frame in acting),

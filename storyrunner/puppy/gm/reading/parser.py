@@ -134,7 +134,7 @@ def _clause(
     carried = last if joint.kind in ("and", "then", "to", "by", "comma") and "self" not in signs else None
     if last and joint.kind == "when" and last.mood == "ask":
         mood, signs = "do", signs | {"propose"}  # would it work if I...?
-    elif last and joint.kind == "caused":
+    elif last and joint.kind == "caused" and last.usual != "give":
         mood, hearer = "order", next(last.nouns, None)
     elif last and joint.kind not in ("", "then") and "reported" in last.signs and "and" not in signs:
         mood, hearer, signs = "say", last.who or next(last.nouns, None), signs | {"reported"}
