@@ -74,11 +74,11 @@ matters:
   time: time, night, day, morning, late
   danger: safe, dangerous, danger, risky, hurt, trap
   why: why
-  weather: time is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
+  weather: time is it, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
   look: look like, what can|do i see, describe, around, in here, this room|place
   loose: useful, interesting, lying, loose, take, pick up, thing, stuff, item, object, else
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere to|i|that, where can|could i hide
-  someone: anyone, anybody, who, everyone, everybody, friend, someone
+  someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
 
 # A question after a state, by the states of scenery.yaml.
@@ -278,7 +278,7 @@ purposes:
   slick: grease, slippery, slick, slippy, oil, lubricate, slide, slip, butter, soap
   scent: scent, smell, disguise, camouflage, blend, mask
   pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, sweet, presentable, limp, tragic, forlorn, smart, tidy, groom, sadder
-  run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch, momentum, speed, few steps|paces back, brace, dig * in, catch my breath, breather, crouch
+  run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch, momentum, speed, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: grip, traction, dry, wipe, grit, steady, wedge, prop, jam

@@ -81,6 +81,7 @@ aids:
       - {verbs: [nuzzle, lick, wag, befriend, greet, comfort, play, praise, charm, perform, obey, offer], thing: [devil, puppy, animal]}
     skills: [eyes, tail, sleight, speed]
     attempts: [friendly]
+    stays: true
     never: [upward, gnawing, forcing]
   quiet_paws:
     when:
@@ -150,6 +151,7 @@ aids:
       - {purposes: [soften, slick], aimed: true}
     skills: [strength, sleight]
     attempts: [gnawing, squeezing]
+    stays: true
   decoy:
     when:
       - {purposes: [decoy]}

@@ -29,6 +29,7 @@ words:
     patch, piece, part, place, time, day, night, north, south, east, west, left, right, look, sight, work, thing, turn,
     world, inch, mile, reach, distance, direction, moment, while, point, set, run, second, minute, hour, year, name,
     shape, colour, white, black, grey, blue, green, red, yellow, pink, brown, cold, dark, air, level, bite, dead, deep, stripe, nap, top, edge, flat, room
+  joints: and, .
   denials: no, without, neither, nor
   figures: like, as, than
   # "The smell of soap" puts no soap in the room.

@@ -3,7 +3,7 @@ game: puppy
 title: The Shed
 start: shed
 vocabulary:
-  props: {shed: [theremin]}
+  props: {shed: [samovar]}
 devils:
   bucket:
     name: Bucket

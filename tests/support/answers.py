@@ -10,6 +10,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.start import starting_state
 from storyrunner.puppy.story.loading import load_story
+from tests.support.table import Player
 
 
 @cache
@@ -26,3 +27,26 @@ def scene_in(story, room=None, *, seed=1, holding=(), visited=(), **options):
 def told(scene, verb):
     response = respond(scene, Inquire(verb))
     return " ".join(passage.text for passage in response.passages)
+
+
+@cache
+def _story(path):
+    return load_story(Path(__file__).parents[2] / path)
+
+
+def in_launderette(room, *holding, rolls=(6,) * 20, **options):
+    story = _story("benchmarks/conversations/launderette/story.yaml")
+    return Player(story, at=room, holding=list(holding), rolls=rolls, **options)
+
+
+def in_house(room, *holding):
+    return Player(_story("benchmarks/released-house"), at=room, holding=list(holding))
+
+
+def in_data(name, room=None, *holding, rolls=(6,) * 20, **options):
+    return Player(_story(f"tests/data/{name}.yaml"), at=room, holding=list(holding), rolls=rolls, **options)
+
+
+def said(player, *lines):
+    """The last reply, less its menu."""
+    return " ".join(player(*lines)["text"].partition("You could:")[0].split())

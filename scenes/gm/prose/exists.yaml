@@ -27,7 +27,7 @@ no:
   - No {noun}, not even the smell.
 out_of_place:
   - No {noun}. This is not that kind of place.
-  - No {noun} here, and your nose says that there never {noun|was|were}.
+  - There {noun|is|are} no {noun} here, nor any smell of {noun|one|them}.
 no_key: No. If it were that easy, every dog would be out.
 no_weapon: No. You have teeth, a voice and a tail, and they will have to do.
 no_fancy:

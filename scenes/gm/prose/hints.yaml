@@ -58,3 +58,4 @@ deed: There is something that you could do here and now, though nothing is makin
 deed_plain: You could “{deed}”.
 elsewhere_deed: There is something that you could still do in {room}.
 wait: Things are moving, here. You could `wait`, and see what changes.
+talk_plain: "Have a word with {it}: `{line}`."

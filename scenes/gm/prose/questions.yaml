@@ -106,3 +106,9 @@ counter_number: "{It}: {value} out of {most}."
 counter_unseen: You have no way to count that. You can only watch for signs of it.
 unharmed: You are in one piece, with nothing on you that should not be.
 marks: "Failed checks so far: {count}. At {most}, a devil comes."
+cannot_tell_where: Nothing here tells you which way that is.
+cannot_tell_whether:
+  - Not as far as you can tell.
+  - There is no sign of it, either way.
+cannot_tell_who: You cannot tell who, from here.
+cannot_tell_why: Nobody explains things to a puppy.

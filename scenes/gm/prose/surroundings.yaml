@@ -93,7 +93,6 @@ listen_indoors:
 listen_outdoors:
   - Wind, mostly, and a long way off a dog with something to say.
   - The sounds go out and do not come back. There is a lot of room out here.
-  - A bird, a leaf, and something on wheels a long way off.
 listen_underground: A drip, a long wait, and a drip.
 listen_kitchen: Pipes mutter in the wall. Nobody is opening a tin; you would know.
 listen_bathroom: Water gulps somewhere under the floor.

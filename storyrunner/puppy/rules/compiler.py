@@ -48,6 +48,7 @@ from storyrunner.puppy.rules.model import (
     or_,
     when,
 )
+from storyrunner.puppy.rules.spare import is_spare
 from storyrunner.puppy.story.model import Approach, Entity, Failure, Modifier, Obstacle, Outcome, Room, Story
 from storyrunner.puppy.tables import REMOVABLE_IDS, SEVERITIES, SKILLS, Check, Severity, is_hard
 
@@ -183,7 +184,7 @@ class Model:
             return self._free(action, [("absent", guards.carried(id)), _FREE_TO_ACT], self.effects.drop(id))
         loose = TRUE if entity.portable else or_(guards.left_here(id), guards.carried(id))
         if isinstance(action, Discard):
-            needed = entity.kind != "thing" or entity.removes or entity.answers or self.catalogue.gates[id]
+            needed = not is_spare(self.story, id)
             requires: Requirements = [("absent", guards.in_reach(id)), ("fixed", loose), _FREE_TO_ACT]
             return self._free(action, [*requires, ("needed", FALSE if needed else TRUE)], self.effects.lose(id))
         requires = [("absent", guards.in_reach(id)), ("carried", not_(guards.carried(id))), ("fixed", loose)]

@@ -73,8 +73,9 @@ def impress(scene: Scene, who: Item, skills: Sequence[str]) -> str:
 
 
 def forget(scene: Scene, item: Item) -> None:
-    for span in ("once", "kept"):
-        scene.passing.erase(f"aid:{span}:{item.id}")
+    for key, _ in list(scene.passing.under("aid:")):
+        if key.endswith(f":{item.id}") and not _rules().get(key.partition(":")[2].partition(":")[0], {}).get("stays"):
+            scene.passing.erase(f"aid:{key}")
 
 
 def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> Aid | None:
@@ -117,8 +118,8 @@ def note_aid(scene: Scene, aid: Aid) -> str:
         for one in here.obstacles
     )
     useful = any(_fits(scene, aid, plan) for plan in (*listed, *ideas))
-    key, note = f"aid:{'once' if rule.get('once') else 'kept'}:{aid.source}", "\t".join(aid)
-    new = scene.passing.text(key) != note
+    key, note = f"aid:{'once' if rule.get('once') else 'kept'}:{aid.kind}:{aid.source}", "\t".join(aid)
+    new = not any(one.source == aid.source or one.kind == aid.kind for one in _noted(scene))
     if useful or rule.get("travels"):
         scene.passing.write(key, note)
     return scene.say(f"aids.{aid.kind}_ready", it=aid.name) if useful and new else ""

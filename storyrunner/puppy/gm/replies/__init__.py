@@ -1,5 +1,6 @@
 """All that the GM answers with no roll: looks, questions, harmless deeds, speech and orders."""
 
+from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Noun, Referent
 from storyrunner.puppy.gm.improvise.preparation import point_out
 from storyrunner.puppy.gm.intents import Handle, Inquire, Mention, Order, Question, Speak
@@ -81,9 +82,19 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
 def _converse(scene: Scene, inquiry: Inquire) -> Response:
     frame = inquiry.frame
     about = next((place.noun for place in frame.places if place.relation in ("about", "for")), None) if frame else None
-    topic = inquiry.words or (about.text if about else inquiry.other.name if inquiry.other else "")
     named = [noun for noun in (frame.who, *frame.nouns) if noun and noun is not about] if frame else []
     noun = _as_noun(scene, inquiry.target) or next((one for one in named if one.item and one.item.alive), None)
+    topic = about.text if about else inquiry.other.name if inquiry.other else ""
+    if not topic and inquiry.verb == "ask":  # "ask Moss why he is here"
+        heard = {word for name in noun.item.names for word in name} if noun and noun.item else set()
+        rest = [word.text for word in frame.words[1:] if word.text not in heard and word not in heard] if frame else []
+        topic = (
+            " ".join(rest)
+            if gist(words(" ".join(rest))) or cues("topics", " ".join(rest))
+            else ""
+            if frame
+            else inquiry.words
+        )
     if noun is None and topic and (ask := room_topic(scene, topic)):
         return reply(then=ask)
     who = talking.listener(scene, noun or (named[0] if named and inquiry.verb == "talk" else None), words(topic))

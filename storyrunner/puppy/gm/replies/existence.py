@@ -5,10 +5,10 @@ from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import indefinite, listing
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.gm.replies import bearings, looking
-from storyrunner.puppy.gm.replies.finding import absent, away, is_stand_in, known
+from storyrunner.puppy.gm.replies.finding import absent, away, is_concrete, is_stand_in, known
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import all_things, general_words, thing_named
+from storyrunner.puppy.gm.things import all_things, general_words
 from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, state_of
 from storyrunner.puppy.gm.world.props import conjure, is_plausible
 from storyrunner.puppy.gm.world.scope import Item, scope
@@ -18,9 +18,7 @@ _MOST_OFFERED = 3
 
 def exists(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     """None where it is really a question about one thing: "is there a weak spot in the door?"."""
-    things = [
-        noun for noun in frame.objects if noun.words and (noun.item or thing_named(" ".join(noun.words), exact=True))
-    ]
+    things = [noun for noun in frame.objects if noun.words and (noun.item or is_concrete(noun))]
     named = [noun for noun in things if noun.head not in general_words()]
     uses = cues("uses", frame.words) + [general_words()[noun.head] for noun in things if noun not in named]
     if named and not (uses and frame.asks != "exists"):
@@ -30,8 +28,8 @@ def exists(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
         return reply(*(one.passages for one in answers), about=[item for one in answers for item in one.about])
     if uses := [use for use in uses if use != "object"]:
         return _something_for(scene, uses[0])
-    if items:
-        return None
+    if items or "someone" in cues("matters", frame.words):
+        return company(scene, frame, items)
     unknown = next((noun for noun in frame.objects if noun.words and "loose" not in cues("matters", frame.words)), None)
     return reply(absent(scene, unknown)) if unknown else looking.noticed(scene)
 

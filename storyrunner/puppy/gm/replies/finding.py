@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from storyrunner.puppy.gm.cues import gist, rulings
 from storyrunner.puppy.gm.frames import Frame, Noun
-from storyrunner.puppy.gm.grammar import definite
+from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.heard import heard
-from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.nouns import look_up, singulars
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import general_words, plausibility, thing_named
+from storyrunner.puppy.gm.things import general_words, nouns, plausibility, thing_named
 from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
@@ -48,14 +48,25 @@ def found(scene: Scene, noun: Noun) -> Item:
 def is_stand_in(noun: Noun) -> bool:
     """Whether what it was taken for is only something like it, as a bench is like a stool."""
     item = noun.item
-    return bool(item and noun.words and item.kind == "scenery" and item.fit(noun.head) < rulings()["same_thing"])
+    if item is None or not noun.words or noun.head in item.described:
+        return False
+    several = bool(item.character) and is_plural(noun.text)
+    own = any(noun.head in name for name in item.names) or item.fit(noun.head) >= rulings()["same_thing"]
+    return (several and not is_plural(item.name)) or not (own or item.character)
+
+
+def is_concrete(noun: Noun) -> bool:
+    """Whether it could name a thing. Without an article, a word that is mostly a verb or an adjective does not."""
+    thing = thing_named(" ".join(noun.words), exact=True)
+    likely = noun.marker in ("a", "the", "my", "their") or look_up(noun.head).parts[:1] == "n" or noun.head in nouns()
+    return thing is not None and likely and thing.sort not in ("sound", "smell")
 
 
 def named_in(scene: Scene, frame: Frame) -> list[Item]:
     """All that a clause names, in order: by its nouns, and else by any word that is the story's own for something."""
-    nouns = (noun for noun in frame.nouns if general_words().get(noun.head) != "object")
-    items = [item for noun in nouns for one in (noun, noun.owner) if (item := known(scene, one)) and item.id != SELF]
-    for word in () if items else singulars(frame.text):
+    said = [noun for noun in frame.nouns if general_words().get(noun.head) != "object"]
+    items = [item for noun in said for one in (noun, noun.owner) if (item := known(scene, one)) and item.id != SELF]
+    for word in () if items or any(map(is_concrete, said)) else singulars(frame.text):
         named = (
             item for item in (*scope(scene), *elsewhere(scene)) if any(name[-1:] == (word,) for name in item.names)
         )

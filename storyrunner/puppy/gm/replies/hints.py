@@ -79,7 +79,7 @@ def _in_room(scene: Scene, there: Situation) -> Iterator[Lead]:
     for who in there.in_reach:
         if not (there.conversation or hindrance(there, Talk(who.id))):
             names = {"it": definite(who.name), "line": command(there, Talk(who.id))}
-            yield Lead(f"question:{who.id}", ("talk", "question_plain"), names)
+            yield Lead(f"question:{who.id}", ("talk", "talk_plain"), names)
     for way in there.room.exits.values():
         if way.to not in scene.visited and there.meets(way.needs) and not _is_doom(scene, way.to):
             yield Lead(f"exit:{there.room.id}:{way.word}", ("exit", "exit_plain"), {"word": way.word})

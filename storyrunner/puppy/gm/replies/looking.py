@@ -18,7 +18,7 @@ from storyrunner.puppy.gm.world.describing import (
     say_first,
     state_of,
 )
-from storyrunner.puppy.gm.world.scenery import phrases, sentences
+from storyrunner.puppy.gm.world.scenery import is_list, phrases, sentences
 from storyrunner.puppy.gm.world.scope import Item, contents, prose_here, scope
 from storyrunner.puppy.gm.world.state import SELF, Spot
 from storyrunner.puppy.rules.actions import Ask
@@ -177,10 +177,8 @@ def surroundings(scene: Scene, verb: str) -> Response:
     carried = {line for item in scope(scene) if item.kind == "thing" for line in sentences(item.text)}
     lines = [line for text in prose_here(scene) for line in sentences(text) if line not in carried]
     authored = [line for line in lines if verb in cues("prose", line)][:3]
-    # An opening that only lists things, such as "Soot and warm brick", is what the nose gets.
-    listed = [one for line in lines[:1] for one in phrases(line)[:1] if not one.opener and not one.start]
-    if verb == "smell" and listed and not authored and lines[0].split()[listed[0].end - 1][-1] in ",.!":
-        authored = lines[:1]
+    if verb == "smell" and not authored:
+        authored = [line for line in lines[:1] if is_list(line)]  # such an opening is what the nose gets
     playing = [
         state_of(scene, item) for item in scope(scene) if verb == "listen" and item.has("noisy") and "on" in item.states
     ]

@@ -4,24 +4,25 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from storyrunner.puppy.gm.cues import cues, gist
-from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.frames import Frame, Noun, Place
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.replies import bearings, existence, looking, recalling
-from storyrunner.puppy.gm.replies.finding import away, found, is_stand_in, known, named_in, seen_earlier
+from storyrunner.puppy.gm.replies.finding import away, found, is_concrete, is_stand_in, known, named_in, seen_earlier
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.response import Part, Response, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import material_named, thing_named
+from storyrunner.puppy.gm.things import material_named
 from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, owner_of, place_of, say_first, state_of
 from storyrunner.puppy.gm.world.scenery import sentences
-from storyrunner.puppy.gm.world.scope import Item, by_id, contents, prose_here, told
+from storyrunner.puppy.gm.world.scope import Item, by_id, contents, prose_here, scope, told
 from storyrunner.puppy.gm.world.state import OPPOSITE
 from storyrunner.puppy.story.model import mentioned
 
 _MOST_QUOTED = 3
 _NEWS = 1  # a sentence with no more new words than this only says the same again
+_OF_THE_PUPPY = ("riddance", "learned", "left_behind", "inventory")  # no answer of the room's can know these
 _HOLDING = ("in", "on", "under", "behind")
 
 # By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
@@ -46,49 +47,59 @@ _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = 
 
 
 def question(scene: Scene, frame: Frame) -> Response:
-    items = [item for item in named_in(scene, frame) if item.kind != "self" or item.id in scene.situation.held]
-    items = [item for item in items if item.id != scene.situation.room.id]
-    if "weather" in cues("matters", frame.words):  # the "it" of "is it late?" is no thing
-        frame, items = replace(frame, objects=(), places=()), []
+    matters = cues("matters", frame.words)
+    frame = _tidied(scene, frame, matters)
+    items = [item for item in named_in(scene, frame) if item.id != scene.situation.room.id]
     it = items[0] if items else None
     ask = room_topic(scene, frame.words, items[:1])
     if ask and it:  # it must speak of what is asked about, and not of what has since been changed
         answer = scene.situation.answer(ask)
-        nouns = {name[-1] for name in it.names if name}
         words = singulars(" ".join((*answer.about, told(scene, scene.situation, answer.text))))
-        ask = ask if nouns.intersection(words) and not is_changed(scene, it) else None
+        ask = ask if any(name[-1] in words for name in it.names if name) and not is_changed(scene, it) else None
     for key in cues("asks", frame.words):
-        if (not ask or key in ("riddance", "learned", "left_behind")) and (
-            general := _GENERAL[key](scene, frame, items)
-        ):
+        if (not ask or key in _OF_THE_PUPPY) and (general := _GENERAL[key](scene, frame, items)):
             return general
-    if counted := recalling.counter(scene, frame):
+    if counted := None if items else recalling.counter(scene, frame):
         return counted._replace(then=ask)
     if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
         return reply(then=ask, about=items[:1])
-    response = _about_things(scene, frame, items)
+    response = _about_things(scene, frame, items, matters)
     return response._replace(then=response.then or ask)
 
 
-def _about_things(scene: Scene, frame: Frame, items: list[Item]) -> Response:
-    subject = next((noun for noun in frame.objects if noun.marker not in ("me", "you", "there")), None)
-    named = subject if subject and (subject.item or thing_named(" ".join(subject.words), exact=True)) else None
-    holder = next(((p, one) for p in frame.places if p.relation in _HOLDING and (one := known(scene, p.noun))), None)
-    matters = cues("matters", frame.words)
-    if (
-        holder
-        and not named
-        and holder[1].here
-        and holder[1].kind not in ("room", "self")
-        and not {"beyond", "read", "wanted"} & set(matters)
-    ):
-        return looking.search(scene, holder[1], holder[0].relation, frame.text)
+def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
+    """With only the nouns that are asked about. The "it" of "is it late?" is no thing, nor a bench a stool."""
+    spoken_of = {word for text in prose_here(scene) for word in singulars(text)}
+
+    def kept(noun: Noun) -> Noun | None:
+        if noun.marker in ("me", "you", "there") or ("weather" in matters and not noun.words):
+            return None
+        if noun.marker == "him" and not noun.item:
+            someone = (one for one in scope(scene) if one.kind != "self" and (one.alive or one.kind == "obstacle"))
+            return replace(noun, item=next(someone, None))
+        if is_stand_in(noun) and (noun.head in spoken_of or seen_earlier(scene, noun)):
+            return replace(noun, item=None)
+        return noun if noun.item or is_concrete(noun) or noun.marker in ("a", "the") else None
+
+    places = (Place(place.relation, noun) for place in frame.places if (noun := kept(place.noun)))
+    return replace(frame, objects=tuple(filter(None, map(kept, frame.objects))), places=tuple(places))
+
+
+def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[str]) -> Response:
+    named = next((noun for noun in frame.objects if noun.item or is_concrete(noun)), None)
+    holder = next((place for place in frame.places if place.relation in _HOLDING), None)
+    unnamed = not named or (frame.asks == "what" and not named.words)  # "what is that on the shelf?"
+    if holder and unnamed and not {"beyond", "read", "wanted"} & set(matters):
+        there = known(scene, holder.noun) or (found(scene, holder.noun) if is_concrete(holder.noun) else None)
+        if there and there.here and there.kind not in ("room", "self"):
+            return looking.search(scene, there, holder.relation, frame.text)
     if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
         return exists
-    if named and is_stand_in(named) and (earlier := seen_earlier(scene, named)):
-        return reply(away(scene, earlier))
     if named and not known(scene, named) and not any(item.here for item in items):
-        if quoted := _closest(scene, frame, []):
+        if earlier := seen_earlier(scene, named):
+            return reply(away(scene, earlier))
+        lines = _lines(scene)
+        if quoted := _closest(scene, frame, []) or [line for line in lines if named.head in singulars(line)][:1]:
             return reply(*quoted)
         items = [found(scene, named)]
     if not items:
@@ -99,6 +110,12 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item]) -> Response:
     if it.kind in ("exit", "self"):
         return reply(*looking.described(scene, it))
     return reply(*_about(scene, frame, it, matters), about=items)
+
+
+def _lines(scene: Scene) -> list[str]:
+    """All that the player has been told here, by anyone, and in the story's opening."""
+    texts = (*prose_here(scene), *(text for _, text in heard(scene)), told(scene, scene.situation, scene.story.intro))
+    return [line for text in texts for line in sentences(text)]
 
 
 def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
@@ -168,15 +185,7 @@ def _state(scene: Scene, it: Item, asked: str) -> str:
 def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] | None = None) -> list[str]:
     """The sentences that speak to the question. With nothing named, one must have most of its words."""
     wanted = gist(frame.words) - {word for item in items for name in item.names for word in gist(" ".join(name))}
-    if items:
-        lines, least = facts(scene, items[0]), 1
-    else:
-        texts = (
-            *prose_here(scene),
-            *(text for _, text in heard(scene)),
-            told(scene, scene.situation, scene.story.intro),
-        )
-        lines, least = [line for text in texts for line in sentences(text)], len(wanted) // 2 + 1
+    lines, least = (facts(scene, items[0]), 1) if items else (_lines(scene), len(wanted) // 2 + 1)
     scores = {line: len(wanted & gist(line)) + len(set(matters or ()) & set(cues("prose", line))) for line in lines}
     return [line for line, score in scores.items() if score >= least][:_MOST_QUOTED]
 
@@ -200,4 +209,4 @@ def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     room = by_id(scene, here.room.id)
     if "look" in matters and room:
         return reply(*looking.described(scene, room))
-    return reply(scene.say("questions.no_trail" if frame.asks == "where" else "questions.cannot_tell"))
+    return reply(say_first(scene, f"questions.cannot_tell_{frame.asks}", "questions.cannot_tell"))

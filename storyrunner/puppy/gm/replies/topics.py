@@ -1,6 +1,8 @@
 """The story's own answers, which come before anything that the GM would make up."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.cues import Text, as_words, cues, gist, rulings, whole_cue
@@ -13,7 +15,7 @@ from storyrunner.puppy.gm.words import Word, root
 from storyrunner.puppy.gm.world.scope import Item, prose_here, scope, told
 from storyrunner.puppy.rules.actions import Ask, Attempt
 from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.story.model import Entity
+from storyrunner.puppy.story.model import Entity, Story
 
 Fit = tuple[int, int, int]
 _OWN_WORDS, _OTHER_NAME, _EVERYDAY, _SYNONYM = 4, 3, 2, 1
@@ -21,11 +23,20 @@ _OWN_WORDS, _OTHER_NAME, _EVERYDAY, _SYNONYM = 4, 3, 2, 1
 
 def topic_for(scene: Scene, owners: Container[str], words: Text, items: Iterable[Item] = ()) -> Ask | None:
     """The answer of one of these owners that the words, or the things that they name, best bring up."""
-    said, named = as_words(words), {name[-1] for item in items for name in item.names if name}
+    said, named = as_words(words), {name[-1] for item in items for name in item.names if name} - _shared(scene.story)
     kinds = cues("topics", said)
     topics = ((word, ask) for word, ask in scene.situation.topics() if ask.owner in owners)
     fits = [(fit, ask) for word, ask in topics if (fit := _fit(scene, word, said, named, kinds))]
     return max(fits, key=lambda pair: pair[0])[1] if fits else None
+
+
+@lru_cache(maxsize=2)
+def _shared(story: Story) -> frozenset[str]:
+    """Names such as "man", which several characters go by."""
+    names = Counter(
+        word for one in story.entities.values() for word in {main_words(name)[-1:] for name in (one.name, *one.aka)}
+    )
+    return frozenset(word[0] for word, count in names.items() if word and count > 1)
 
 
 def _fit(scene: Scene, topic: str, said: Sequence[Word], named: set[str], kinds: list[str]) -> Fit | None:

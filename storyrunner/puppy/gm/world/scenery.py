@@ -50,6 +50,12 @@ def phrases(prose: str) -> tuple[Phrase, ...]:
     return tuple(phrase for sentence in sentences(prose) for phrase in _in_sentence(sentence))
 
 
+def is_list(sentence: str) -> bool:
+    """Whether it starts by naming things with no verb: "Soot and warm brick"."""
+    first, words = next(iter(phrases(sentence)), None), _TOKEN.findall(sentence)
+    return bool(first and not first.start and "".join(words[first.end : first.end + 1]) in (",", *words_for("joints")))
+
+
 def states_in(text: str) -> frozenset[str]:
     padded = f" {' '.join(_TOKEN.findall(text.lower()))} "
     return frozenset(state for cue, state in _cues("states").items() if f" {cue} " in padded)
@@ -139,7 +145,8 @@ def _head(words: list[str], start: int, stop: int, before: str) -> int | None:
         tensed = lemma(word) != base or (base != word and not word.endswith("s") and look_up(base).parts[:1] == "v")
         parts = look_up(base).parts or ("v" if tensed else "")
         compound, last = at > start and f"{words[at - 1]} {base}" in nouns(), at + 1 == stop
-        agrees = base != word and "v" in parts and opened and (before in words_for("singular_openers") or not governed)
+        whole = opened or (end is not None and (mass := thing_called(words[end - 1])) and mass.uncounted and not last)
+        agrees = base != word and "v" in parts and whole and (before in words_for("singular_openers") or not governed)
         if end and not compound and (parts[:1] == "r" or (word not in nouns() if tensed else agrees)):
             break
         if at == start and not (opened or governed or tensed or base in nouns()) and parts[:1] == "v":

@@ -1,0 +1,57 @@
+"""Speech, questions to characters, and orders."""
+
+import pytest
+
+from tests.support.answers import in_data, in_house, in_launderette, said
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("Spare, do you know the way out of here?", "north and north again"),
+        ("ask Spare why he's called that", "They counted us"),
+        ("Spare, have you seen my mum?", "no straw in the house"),
+        ("ask Spare about Bucket", "He picked me up once"),
+        ("Spare, who is the vet?", "all your bits"),
+        ("Spare, do you want to come with me? I'm going to find my mum.", "Oh, yes."),
+        ("ask Spare about geometry", "I don't know that one"),
+    ],
+)
+def test_a_question_put_to_a_puppy_finds_its_topic_in_other_words(line, reply):
+    assert reply in said(in_house("rows"), line)
+
+
+def test_a_topic_is_offered_only_once_it_has_come_up():
+    player = in_data("shed")
+    assert "“cellar”" in (greeting := said(player, "talk to the twins")) and "badger" not in greeting
+    assert "“badger”" in said(player, "ask the twins about the cellar", "talk to the twins")
+
+
+def test_naming_what_an_answer_is_about_opens_its_approach():
+    player = in_house("wash_room")
+    assert player("try snake.tap")["kind"] == "refused"
+    assert player("turn the little wheel to shut the water off")["state"]["proposal"]["action"] == "snake.tap"
+
+
+def test_a_friend_stays_and_comes_again():
+    player = in_launderette("drying_room", "door", "bobbin")
+    assert player("Bobbin, stay here")["state"]["carrying"] == []
+    assert player("Bobbin, follow me")["state"]["carrying"] == ["bobbin"]
+
+
+def test_an_order_never_moves_the_player_and_one_to_someone_absent_says_so():
+    player = in_launderette("drying_room", "door", "bobbin")
+    assert player("Bobbin, go north")["state"]["room"] == "drying_room"
+    assert "Pudding is not here" in said(player, "Pudding, take the sock")
+
+
+def test_a_friend_takes_for_itself_and_fetches_for_the_puppy():
+    player = in_launderette("drying_room", "door", "bobbin")
+    assert player("Bobbin, take the sock")["state"]["carrying"] == ["bobbin"]
+    assert "Bobbin has" in said(player, "where is the sock?")
+    assert "peg" in player("Bobbin, bring me the peg")["state"]["carrying"]
+
+
+def test_a_friend_remarks_now_and_then():
+    player = in_launderette("shop", "door", "bobbin")
+    assert ["Bobbin" in said(player, f"try {way}", "yes") for way in ("watch.dash", "spinner.dart")] == [True, False]

@@ -1,0 +1,103 @@
+"""Deeds leave a trace, which later looks and questions show."""
+
+import pytest
+
+from storyrunner.core.saves import format_save, parse_save
+from storyrunner.puppy.gm.world.scenery import phrases
+from storyrunner.puppy.rules.spare import is_spare
+from tests.support.answers import in_data, in_launderette, said
+
+
+@pytest.mark.parametrize(
+    ("prose", "nouns"),
+    [
+        ("A wicker hamper stands beside the radiator.", ["hamper", "radiator"]),
+        ("Strip lights hum over a row of washing machines.", ["light", "washing machine"]),
+        ("The men have dug a trench at the foot of the stairs.", ["man", "trench", "stair"]),
+        ("It smells of soap. Rain drums like a hammer, and there are no windows.", ["rain"]),
+        ("Mr Mangle keeps a sextant and an ocelot.", ["sextant", "ocelot"]),
+    ],
+)
+def test_the_things_that_prose_puts_in_a_room(prose, nouns):
+    assert [one.noun for one in phrases(prose) if one.standing == "there"] == nouns
+
+
+def test_prose_gives_places_and_states():
+    bucket, water, lamp = phrases("A bucket full of grey water, and a lamp that is switched off.")
+    assert (water.relation, water.anchor, lamp.states) == ("in", bucket.noun, {"off"})
+
+
+@pytest.mark.parametrize(
+    ("room", "deed", "trace"),
+    [
+        ("drying_room", "put the sock in the hamper", "sock is in the wicker hamper"),
+        ("drying_room", "hide the sock under the stool", "sock is under the wooden stool"),
+        ("drying_room", "wear the sock", "wearing the striped sock"),
+        ("drying_room", "give the sock to Bobbin", "Bobbin has the striped sock"),
+        ("drying_room", "tie the sock to the radiator", "sock is tied to the radiator"),
+        ("drying_room", "hide in the hamper", "You are in the wicker hamper"),
+        ("flat", "open the cupboard", "cupboard is open"),
+        ("flat", "turn on the television", "television is on"),
+        ("flat", "climb on the table", "You are on the table"),
+    ],
+)
+def test_a_deed_shows_in_a_look_until_it_is_undone(room, deed, trace):
+    player = in_launderette(room, "sock", "door", "window")
+    assert player(deed)["kind"] == "result"
+    assert trace in said(player, "look")
+    assert trace not in said(player, "undo", "look")
+
+
+def test_the_world_survives_a_save():
+    player = in_launderette("drying_room", "sock", "door")
+    player("put the sock in the hamper", "go north")
+    game = player.playthrough
+    saved = parse_save(format_save(game.history, game.game.identity), "a save")
+    player.playthrough = saved.resume(game.game, None)
+    assert "hamper" in said(player, "where is the sock?")
+    assert player("go south", "take the sock")["state"]["carrying"] == ["sock"]
+
+
+def test_what_a_friend_holds_goes_along_and_can_be_had_back():
+    player = in_launderette("drying_room", "sock", "door", "bobbin")
+    assert player("give the sock to Bobbin", "go north")["state"]["carrying"] == ["bobbin"]
+    assert "sock" in player("take the sock")["state"]["carrying"]
+
+
+def test_scenery_can_be_carried_off():
+    player = in_launderette("drying_room", "door")
+    player("take a sheet", "go north", "put the sheet in the trolley")
+    assert "sheets" in said(player, "what is in the trolley?")
+
+
+@pytest.mark.parametrize("deed", ["take the radiator", "put the hamper in the bucket", "turn on the stool"])
+def test_what_cannot_be_done_changes_nothing(deed):
+    player = in_launderette("drying_room", "door")
+    before = said(player, "look")
+    assert player(deed)["kind"] == "refused"
+    assert said(player, "look") == before
+
+
+def test_a_spare_thing_is_eaten_for_good():
+    player = in_launderette("flat", "sausage")
+    assert player("eat the sausage")["state"]["carrying"] == []
+    assert "You ate" in said(player, "what happened to the sausage?")
+    assert player("take the sausage")["state"]["carrying"] == []
+
+
+def test_what_a_win_or_a_cure_needs_is_not_spare():
+    story = in_launderette("flat").playthrough.game.engine.story
+    assert [is_spare(story, id) for id in ("sock", "broom", "peg", "bobbin")] == [True, True, False, False]
+    assert not is_spare(in_data("strand").playthrough.game.engine.story, "key")
+
+
+def test_nothing_is_handled_while_trouble_stands():
+    player = in_launderette("shop", "sock", facing="mopping")
+    player("put the sock in the trolley", "no")
+    assert player.state["carrying"] == ["sock"]
+
+
+def test_what_a_devil_has_takes_a_roll():
+    player = in_launderette("flat", "window")
+    assert player("take the newspaper")["state"]["proposal"]["action"] == "newspaper.improvised"
+    assert "newspaper" in said(player, "yes", "inventory")
