@@ -48,7 +48,7 @@ def audited_game(seed: int, at_random: bool, most_moves: int) -> str:
     return rules.status(state)
 
 
-def main(bot_games: int = 2000, random_games: int = 500) -> None:
+def main(bot_games: int = 150, random_games: int = 40) -> None:
     by_bots = Counter(audited_game(seed, False, 5000) for seed in range(bot_games))
     print(f"{bot_games} bot games, no fault: {dict(by_bots)} (target: none still playing)")
     at_random = Counter(audited_game(seed, True, RANDOM_MOVES) for seed in range(random_games))

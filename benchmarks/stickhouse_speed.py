@@ -1,52 +1,100 @@
-"""How fast bots play Betrayal of the Stick beside inkjs, and how many decisions a solo game takes.
+"""How long a bot's decision takes in Betrayal of the Stick, and how many of a person's inputs are real choices.
 
-python -m benchmarks.stickhouse_speed
+python -m benchmarks.stickhouse_speed [GAMES]
 """
 
 import statistics
+import sys
 import time
-from itertools import product
+from collections.abc import Sequence
 
-from benchmarks.ink import measure_inkjs
 from stickhouse import bots, simulation
+from stickhouse.bots.fighting import best_chances, chance_with_help
+from stickhouse.engine.rules import View
 from stickhouse.engine.state import MODES, Mode
+from stickhouse.engine.steps import Act, TakeTurn
 from stickhouse.simulation import Match
 from stickhouse.table import pace
+from stickhouse.table.menu import Entry, menu
 
-GAMES, INK_GAMES = 200, 20_000
-PACES: tuple[pace.Pace, ...] = ("normal", "all")
-SOLO_TARGETS = {"haunt": 150, "dungeon": 300}
+FAIR_FIGHT = 0.4
 
 
-def solo_decisions(mode: Mode, seed: int, chosen: pace.Pace = "normal") -> int:
-    """The questions put to a person who plays alone, and answers each as a bot would."""
-    rules, state, dice = simulation.begin(Match(mode, party=1), seed)
-    asked = 0
-    while rules.status(state) == "playing":
-        act = pace.answer(rules.view(state, rules.actor(state)), state.offered, chosen)
-        asked += act is None
+def decision_times(mode: Mode, games: int) -> tuple[float, float]:
+    """Seconds of processor time for one bot's decision: to choose, and to carry it out."""
+    choosing = applying = 0.0
+    decisions = 0
+    for seed in range(games):
+        rules, state, dice = simulation.begin(Match(mode), seed)
+        while not state.table.winner:
+            began = time.process_time()
+            act = bots.move(rules, state)
+            chosen = time.process_time()
+            state, _ = rules.apply(state, act, dice)
+            choosing, applying = choosing + chosen - began, applying + time.process_time() - chosen
+            decisions += 1
+    return choosing / decisions, applying / decisions
+
+
+def is_real_choice(view: View, acts: Sequence[Act]) -> bool:
+    """Whether a sensible player might give two different answers. This is stricter than the menu."""
+    listed = [entry for entry in menu(view, acts) if entry.main]
+    if not isinstance(view.question, TakeTurn):
+        return len(listed) > 1
+    if any(entry.act.verb in ("take", "work") for entry in listed):  # nobody would pass those up
+        return False
+    return len({_plan(view, view.question.who, entry) for entry in listed} - {None}) > 1
+
+
+def _plan(view: View, who: str, entry: Entry) -> object:
+    """What a choice on a turn amounts to, or None if it is not sensible. All the doors of a floor are one plan."""
+    hero, act = view.table.heroes[who], entry.act
+    match act.verb:
+        case "explore":
+            return view.table.house.floor_of(act.whom)
+        case "fight":
+            chance = max(best_chances(view, hero, act.what)[0], chance_with_help(view, hero, act.what))
+            return act if chance >= FAIR_FIGHT else None
+        case "go":
+            has_reason = ":" in entry.label or "Head for" in entry.label
+            is_idle = ("heals" in entry.label and hero.wounds < 2) or ("enemy" in entry.label and not _is_hunting(view))
+            return act if has_reason and not is_idle else None
+        case "rest":
+            return act if hero.wounds > 1 or hero.flipped or view.hurt_stats(hero) else None
+        case "end" | "ride" | "cross":
+            return None
+    return act
+
+
+def _is_hunting(view: View) -> bool:
+    stage = view.stage
+    return not stage or bool(stage.slay or stage.kill or stage.destroy)
+
+
+def inputs(mode: Mode, party: int, seed: int) -> list[bool]:
+    """For each question put to one person, who answers as a bot would, whether it was a real choice."""
+    rules, state, dice = simulation.begin(Match(mode, party=party), seed)
+    person, asked = next(iter(state.table.heroes)), []
+    while not state.table.winner:
+        act = None
+        if rules.actor(state) == person:
+            view = rules.view(state, person)
+            act = pace.answer(view, state.offered)
+            asked += [] if act else [is_real_choice(view, state.offered)]
         state, _ = rules.apply(state, act or bots.move(rules, state), dice)
     return asked
 
 
-def main() -> None:
-    ink = measure_inkjs()
-    allowed = INK_GAMES * ink.cpu_seconds / ink.games
+def main(games: int = 30) -> None:
     for mode in MODES:
-        simulation.play(Match(mode), 0)
-        began = time.process_time()
-        for seed in range(GAMES):
-            simulation.play(Match(mode, party=4), seed)
-        took = time.process_time() - began
-        target = f"target: under {allowed:.1f} s, inkjs's time for {INK_GAMES:,} gauntlets"
-        print(f"{mode}, four bots: {GAMES / took:.1f} games a second; {GAMES} in {took:.1f} s ({target})")
-    for mode, chosen in product(MODES, PACES):
-        decisions = [solo_decisions(mode, seed, chosen) for seed in range(GAMES)]
-        spread = (
-            f"median {statistics.median(decisions):.0f}, nine in ten {statistics.quantiles(decisions, n=10)[-1]:.0f}"
-        )
-        print(f"{mode}, solo decisions, {chosen}: {spread}, most {max(decisions)} (target: about {SOLO_TARGETS[mode]})")
+        choosing, applying = decision_times(mode, games)
+        print(f"{mode}, four bots: {choosing * 1e6:.0f} us to choose, {applying * 1e6:.0f} us to carry out")
+    for mode in MODES:
+        for party, table in ((4, "with three bots"), (1, "alone")):
+            played = [inputs(mode, party, seed) for seed in range(games)]
+            share, median = sum(map(sum, played)) / sum(map(len, played)), statistics.median(map(len, played))
+            print(f"{mode}, {table}: median {median:.0f} inputs, {share:.0%} real choices (target: half)")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:2]))

@@ -1,7 +1,8 @@
 """Regenerate what is made from the schemas: `python scripts/reference.py`.
 
-That is the schemas for one file of a story's or a pack's folder, and the tables of docs/story-format.md.
-Each table stands between `<!-- keys: NAME -->` and `<!-- end -->`, where NAME is its place in the schema.
+That is the schemas for one file of a story's or a pack's folder, and the tables of keys in
+docs/story-format.md and docs/stickhouse-packs.md. Each table stands between `<!-- keys: NAME -->` and
+`<!-- end -->`, where NAME is its place in the schema.
 """
 
 import json
@@ -12,12 +13,15 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE, SCHEMA = ROOT / "docs" / "story-format.md", ROOT / "schemas" / "story.schema.json"
+PAGES = {"story": PAGE, "stick-pack": ROOT / "docs" / "stickhouse-packs.md"}
 Schema = dict[str, Any]
 
 _TABLE = re.compile(r"(?ms)^<!-- keys: (\S+) -->\n.*?^<!-- end -->$")
 _PLAIN = {"id": "id", "ids": "ids", "line": "phrase", "word": "word", "words": "words", "prose": "plain text"}
 _PLAIN |= {"percent": "0 to 100", "removes": "conditions", "ids_or_none": "ids", "skill": "skill"}
 _PLAIN |= {"boolean": "`true` or `false`", "faces": "faces"}
+_PLAIN |= {"true": "`true`"}
+_SPELLED_OUT_IN_PACKS = ("stat", "abilities", "bonuses", "effects")
 _SECTIONS = {"answer": "answers", "answers": "answers", "check": "checks", "failure": "failures", "need": "needs"}
 _SECTIONS |= {"needs": "needs", "puppy": "puppies", "approach": "approaches", "text": "texts", "modifiers": "modifiers"}
 _SECTIONS |= {"choice": "conversations"}
@@ -27,7 +31,7 @@ def refreshed(page: str, schema: Schema) -> str:
     """Raises ValueError unless the page has a table for each group of keys in the schema, and no other."""
     groups = dict(_groups(schema, ""))
     if odd := groups.keys() ^ set(_TABLE.findall(page)):
-        raise ValueError(f"{PAGE.name} and the schema do not both have: {', '.join(sorted(odd))}")
+        raise ValueError(f"The page and the schema do not both have: {', '.join(sorted(odd))}")
     return _TABLE.sub(
         lambda found: f"<!-- keys: {found[1]} -->\n{_table(groups[found[1]], schema)}\n<!-- end -->", page
     )
@@ -48,7 +52,7 @@ def part_schema(name: str) -> Schema:
 
 def _groups(schema: Schema, name: str) -> Iterator[tuple[str, Schema]]:
     if "properties" in schema:
-        yield name or "story", schema
+        yield name or schema["title"].split()[-1], schema
     for key, inner in (schema.get("properties", {}) | schema.get("$defs", {})).items():
         yield from _groups(inner, f"{name}.{key}".lstrip("."))
     for inner in (*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")):
@@ -88,8 +92,11 @@ def _value(schema: Schema, root: Schema) -> str:
 
 
 def _named(name: str, root: Schema) -> str:
-    if name == "difficulty":
+    is_pack = root["title"] == "the pack"
+    if name == "difficulty" or (is_pack and name in _SPELLED_OUT_IN_PACKS):
         return _value(root["$defs"][name], root)
+    if is_pack and name not in _PLAIN:
+        return f"[{name.replace('_', ' ')}](#{name.replace('_', '-')})"
     return _PLAIN.get(name) or f"[{name}](#{_SECTIONS.get(name, f'{name}s')})"
 
 
@@ -98,8 +105,8 @@ def _code(value: object) -> str:
 
 
 if __name__ == "__main__":
-    for whole in ("story", "stick-pack"):
-        (SCHEMA.parent / f"{whole}-part.schema.json").write_bytes(
-            f"{json.dumps(part_schema(whole), indent=2)}\n".encode()
-        )
-    PAGE.write_bytes(refreshed(PAGE.read_text(encoding="utf-8"), json.loads(SCHEMA.read_bytes())).encode())
+    for whole, page in PAGES.items():
+        part = f"{json.dumps(part_schema(whole), indent=2)}\n"
+        (SCHEMA.parent / f"{whole}-part.schema.json").write_bytes(part.encode())
+        schema = json.loads((SCHEMA.parent / f"{whole}.schema.json").read_bytes())
+        page.write_bytes(refreshed(page.read_text(encoding="utf-8"), schema).encode())

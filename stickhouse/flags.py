@@ -26,13 +26,15 @@ def setting_text(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
+def _is_switch(option: str) -> bool:
+    return isinstance(option_schemas()[option]["default"], bool)
+
+
 def _allowed(option: str) -> tuple[list[str], range]:
-    """Its words and its numbers."""
+    """The words and the numbers that the option can be set to."""
     schema = option_schemas()[option]
     forms = schema.get("anyOf", [schema])
-    words = (
-        ["yes", "no"] if schema.get("type") == "boolean" else [word for form in forms for word in form.get("enum", ())]
-    )
+    words = ["yes", "no"] if _is_switch(option) else [word for form in forms for word in form.get("enum", ())]
     return words, next((range(form["minimum"], form["maximum"] + 1) for form in forms if "minimum" in form), range(0))
 
 
@@ -67,7 +69,7 @@ def _setting(text: str) -> tuple[str, object]:
 
 
 def _comparison(text: str) -> tuple[str, list[object]]:
-    """With no value, an option of two settings stands for both."""
+    """Read `--compare`. With no value, an option of two settings stands for both."""
     name, equals, values = text.partition("=")
     option = _option_named(name)
     words, numbers = _allowed(option)
@@ -87,7 +89,7 @@ def add_game_flags(parser: ArgumentParser) -> None:
     add("--options", metavar="FILE", type=Path, help="a YAML file of the options below; flags override it")
     add("--option", metavar="NAME=VALUE", type=_setting, action="append", default=[], help="set one of them by name")
     for option, schema in option_schemas().items():
-        bare: dict[str, Any] = {"nargs": "?", "const": True} if schema.get("type") == "boolean" else {}
+        bare: dict[str, Any] = {"nargs": "?", "const": True} if _is_switch(option) else {}
         about = f"{schema['description']} Default: {setting_text(schema['default'])}."
         flag, forms = f"--{option.replace('_', '-')}", "|".join(_forms(option))
         add(flag, metavar=forms, type=partial(read_value, option), help=about, **bare)
@@ -103,7 +105,7 @@ def add_playtest_flags(parser: ArgumentParser) -> None:
 
 
 def game_options(arguments: Namespace) -> Document:
-    """What saves and transcripts keep. The file of options is read now, so that they do not depend on it."""
+    """The options that saves and transcripts keep. The file of them is read now, so that those do not need it."""
     rules = _read_options_file(arguments.options) if arguments.options else {}
     rules |= dict(arguments.option)
     rules |= {option: value for option in option_schemas() if (value := getattr(arguments, option)) is not None}

@@ -17,5 +17,6 @@ class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     elevator_to_dungeon: Literal["chosen", "never"] = "chosen"
     pvp_stat_damage: bool = False
     hall_heals_in_haunt: bool = True
+    monster_hands: bool = False
     dungeon_levels: Literal[1, 2, 3] = 1
     dungeon_clock: Literal["auto", "off"] | int = "auto"

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from stickhouse import simulation
+from stickhouse.engine.house import HOUSE_FLOORS
 from stickhouse.flags import game_options, setting_text
 from stickhouse.simulation import Match
 from stickhouse.start import read_setup, require_party
@@ -51,7 +52,7 @@ def playtest(source: Path | None, arguments: Namespace) -> int:
 
 
 def _two_settings(match: Match, option: str, values: list[object]) -> tuple[Match, Match]:
-    """The setting in force comes first, if it is one of the two."""
+    """The match under each of two settings. The one in force comes first, if it is one of them."""
     current = getattr(match.options, option)
     first, second = sorted([current, *values][-2:], key=lambda value: value != current)
     if first == second:
@@ -69,19 +70,44 @@ def _report(title: str, match: Match, tally: Tally, seed: int) -> Report:
         if value != getattr(type(match.options)(), name)
     }
     settings = "".join(f", {name}={setting_text(value)}" for name, value in changed.items())
-    sections = [tally.section("haunt", brief_rows=10)] if "haunt" in tally.groups else []
+    sections = _haunts(tally) if "haunt" in tally.groups else []
     sections += [_characters(tally), *([tally.section("traitor")] if "traitor" in tally.groups else [])]
     unfinished = tally.results["unfinished"]
     return Report(
         f"{title}, {match.mode}",
         f"The heroes win {figures['won']} of games" + (f", and {unfinished:,} were unfinished." if unfinished else "."),
         f"{tally.runs:,} games ({party}){settings}, seed {seed}.",
-        {name: figures[name] for name in ("won", "lost", "rounds", "turns") if name in figures},
+        {name: figures[name] for name in ("won", "lost", "rounds", "turns", "flights") if name in figures},
         [*sections, length_section(tally.lengths)],
         [_BOTS_NOTE, "Won is always by the heroes. A turn here is one decision."],
         {**tally.data(), "mode": match.mode, "options": structs.asdict(match.options)},
         interrupted=tally.interrupted,
     )
+
+
+def _haunts(tally: Tally) -> list[Section]:
+    """Two tables with a row for each haunt, so that each fits a screen: how it ends, and how it is reached."""
+    groups = {name: (group.runs, group.figures()) for name, group in tally.groups["haunt"].items()}
+    names = sorted(groups, key=lambda name: (-groups[name][1]["won"].value, name))
+
+    def table(columns: dict[str, str], runs: bool = False) -> Table:
+        rows: list[list[Cell]] = [
+            [name, *[groups[name][0]] * runs, *(groups[name][1][figure] for figure in columns.values())]
+            for name in names
+        ]
+        return Table(("Haunt", *["Runs"] * runs, *columns), rows)
+
+    endings = table({"Heroes win": "won", "Deaths": "deaths", "Flights": "flights"}, runs=True)
+    floors = {floor.capitalize(): f"rooms explored: {floor}" for floor in HOUSE_FLOORS}
+    chart = Bars("Won, by haunt", [(name, groups[name][1]["won"]) for name in names])
+    return [
+        Section("By haunt", table=endings, charts=[chart], brief_rows=len(names)),
+        Section(
+            "The reveal, and rooms explored before it",
+            table=table({"Round": "reveal round", **floors}),
+            brief_rows=len(names),
+        ),
+    ]
 
 
 def _characters(tally: Tally) -> Section:

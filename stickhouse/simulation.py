@@ -8,14 +8,15 @@ from pathlib import Path
 from stickhouse import bots
 from stickhouse.content.loading import load_pack
 from stickhouse.engine import collapse
+from stickhouse.engine import events as ev
+from stickhouse.engine.house import HOUSE_FLOORS
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
 from stickhouse.engine.state import Mode, State
-from stickhouse.engine.steps import Act
 from stickhouse.options import Options
 from storyrunner.core.dice import DiceTape, shuffled
 from storyrunner.playtest.flags import MAX_TURNS
-from storyrunner.playtest.runs import Run, play_out
+from storyrunner.playtest.runs import Run
 
 PER_CHARACTER = ("kills", "shticks", "ranked first")
 
@@ -46,12 +47,25 @@ def begin(match: Match, seed: int) -> tuple[Rules, State, DiceTape]:
 
 def play(match: Match, seed: int) -> Run:
     rules, state, dice = begin(match, seed)
+    events: list[object] = []
+    turns = 0
+    while not state.table.winner and turns < match.max_turns:
+        state, _ = rules.apply(state, bots.move(rules, state), dice, events)
+        turns += 1
+    groups, counts = _figures(rules, state)
+    status = rules.status(state)
+    return Run("unfinished" if status == "playing" else status, turns, groups, counts + _event_counts(state, events))
 
-    def choose(state: State, legal: Sequence[Act]) -> Act:
-        return bots.move(rules, state)
 
-    state, result, turns = play_out(rules, state, choose, dice, match.max_turns)
-    return Run(result, turns, *_figures(rules, state))
+def _event_counts(state: State, events: Sequence[object]) -> list[tuple[str, int]]:
+    """Deaths and flights, and in a Haunt the rooms explored on each floor before the reveal."""
+    kinds = [type(event) for event in events]
+    counts = [("deaths", kinds.count(ev.Died)), ("flights", kinds.count(ev.Fled))]
+    if ev.HauntBegan not in kinds:
+        return counts
+    floors = [event.floor for event in events[: kinds.index(ev.HauntBegan)] if isinstance(event, ev.Explored)]
+    counts += [(f"rooms explored: {floor}", floors.count(floor)) for floor in HOUSE_FLOORS]
+    return [*counts, ("reveal round", state.table.haunt_round), ("games with a death", int(ev.Died in kinds))]
 
 
 def _figures(rules: Rules, state: State) -> tuple[list[tuple[str, str]], list[tuple[str, int]]]:

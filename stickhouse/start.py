@@ -66,13 +66,13 @@ def read_seats(pack: Pack, text: str) -> tuple[Seat, ...]:
 
 
 def require_party(pack: Pack, haunt: str, size: int) -> None:
-    """For a haunt that was asked for by name."""
+    """Raise UserError if a haunt that was asked for by name needs more characters."""
     if haunt and size < (fewest := pack.haunts[haunt].fewest_characters):
         raise UserError(f"The haunt {haunt} needs {fewest} characters or more. Add a bot, or choose another haunt.")
 
 
 def known(word: str, choices: Collection[str], what: str) -> str:
-    """The choice that the word is, or alone begins."""
+    """The choice that the word is, or is the start of. Raises UserError unless there is exactly one."""
     word = folded(word)
     begun = [choice for choice in choices if word and choice.startswith(word)]
     if word in choices or len(begun) == 1:

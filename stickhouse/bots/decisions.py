@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stickhouse.bots import fighting
+from stickhouse.bots import deals, fighting
 from stickhouse.bots.turn import take_turn
 from stickhouse.bots.values import card_value, effects_value
 from stickhouse.content.model import STATS
@@ -13,7 +13,7 @@ from stickhouse.engine.steps import Act
 
 
 def move(rules: Rules, state: State) -> Act:
-    """For whoever must decide."""
+    """A bot's choice for whoever must decide."""
     return choose(rules.view(state, rules.actor(state)), rules.legal(state))
 
 
@@ -42,15 +42,20 @@ def choose(view: View, acts: Sequence[Act]) -> Act:
         case steps.ChooseFloor():
             return Act("floor", "ground")
         case steps.Request():
-            theirs, ours = (card_value(view, heroes[id], question.card) for id in (question.asker, question.who))
-            return Act("yes" if theirs >= ours else "no")
+            return deals.answer_request(view, question)
+        case steps.Offer():
+            return deals.answer_offer(view, question, acts)
+        case steps.Counteroffer():
+            return deals.answer_counteroffer(view, question)
+        case steps.PlayMonster():
+            return _play_monster(view, question, acts)
         case steps.Pay():
             return min(acts, key=lambda act: card_value(view, heroes[question.who], act.what))
     raise ValueError("this seat has nothing to answer")
 
 
 def _left_after(hero: Hero, losses: list[str]) -> float:
-    """A point matters more the fewer are left, and Speed most."""
+    """How well off those losses leave it. A point matters more the fewer are left, and Speed most."""
     left = {stat: hero.stats[stat] - losses.count(stat) for stat in STATS}
     return -sum((1.3 if stat == "speed" else 1) / max(value, 0.5) for stat, value in left.items())
 
@@ -60,7 +65,7 @@ def _need(hero: Hero, what: str) -> float:
 
 
 def _second_chance(view: View, question: steps.SecondChance, acts: Sequence[Act]) -> Act:
-    """A reroll is cheap. What is used up is kept for a roll that matters."""
+    """Take any reroll, but keep what is used up for a roll that matters."""
     hero, trial = view.table.heroes[question.who], question.trial
     at_stake = effects_value(view, hero, trial.roll.passed) - effects_value(view, hero, trial.roll.failed)
     for act in acts[1:]:
@@ -68,3 +73,10 @@ def _second_chance(view: View, question: steps.SecondChance, acts: Sequence[Act]
         if (card and card.rerolls) or trial.kind == "task" or at_stake >= 2.5:
             return act
     return acts[0]
+
+
+def _play_monster(view: View, step: steps.PlayMonster, acts: Sequence[Act]) -> Act:
+    """The weakest against a friend who is hurt or has a haunt to win, and otherwise the strongest."""
+    victim, monsters = view.table.heroes[step.deal.who], view.pack.monsters
+    spare = view.side_of(victim.id) == view.side and (view.table.haunt or victim.wounds >= 2)
+    return (min if spare else max)(acts, key=lambda act: monsters[act.what].attack + monsters[act.what].defence)

@@ -1,4 +1,4 @@
-"""Getting somewhere, with the moves that are legal now."""
+"""Finds the legal move that takes a bot toward where it wants to be."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -11,6 +11,8 @@ OUT_OF_REACH = 99
 
 
 class Navigator:
+    """One character's legal actions, by verb, and the ways that they lead."""
+
     def __init__(self, view: View, hero: Hero, acts: Sequence[Act]) -> None:
         self.view, self.hero, self.table = view, hero, view.table
         self.acts: defaultdict[str, list[Act]] = defaultdict(list)
@@ -24,7 +26,7 @@ class Navigator:
         return self.table.house.distances(self.hero.place).get(place, OUT_OF_REACH)
 
     def toward(self, places: Collection[str], warily: bool = False) -> Act | None:
-        """A move to the nearest of them. The wary would rather stop short than in a room that starts a battle."""
+        """A move toward the nearest of them. `warily` avoids stopping in a room that would start a battle."""
         if not places or self.hero.place in places:
             return None
         goal = min(places, key=self.distance)
@@ -45,7 +47,7 @@ class Navigator:
         return bool(self.view.battle_at_end(self.hero, place))
 
     def explore(self, floor: str | None = None) -> Act | None:
-        """Through the nearest door, on that floor if one is given."""
+        """A move through or toward the nearest unexplored door, on that floor if one is given."""
         house = self.table.house
         doors = [act for act in self.acts["explore"] if floor in (None, house.floor_of(act.whom))]
         if doors:

@@ -3,10 +3,15 @@
 from stickhouse.bots.fighting import is_ready_for, is_time_short, target_value
 from stickhouse.bots.navigation import OUT_OF_REACH, Navigator
 from stickhouse.engine import goals, stairs
-from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, LAIR, THRONE_ROOM
+from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, HOUSE_FLOORS, LAIR, THRONE_ROOM
+from stickhouse.engine.rules import View
+from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act
 
 GOOD_SEARCH = 0.5
+STARTING_ROOMS = {"ground": 3, "upper": 1, "basement": 1}
+FLOOR_LEAD = 3  # rooms by which a bot lets its own floor get ahead of the others
+OMENS_TO_FEAR = 6
 
 
 def pursue(nav: Navigator) -> Act | None:
@@ -19,11 +24,30 @@ def pursue(nav: Navigator) -> Act | None:
     return _descend(nav) if nav.table.mode == "dungeon" else _explore_house(nav)
 
 
+def delivery(nav: Navigator) -> Act | None:
+    """The walk that hands over an item of its stage this turn, if there is one."""
+    stage, plot = nav.view.stage, nav.view.plot
+    if not (stage and plot and stage.bring and stage.bring.what in nav.hero.cards):
+        return None
+    return next((act for act in nav.acts["go"] if act.what in plot.sites[stage.bring.to]), None)
+
+
+def is_hurt(view: View, hero: Hero) -> bool:
+    """Whether it should recover before anything else. With the clock about to beat its side, it never should."""
+    table, left = view.table, view.rounds_left()
+    on_our_side = table.haunt and view.pack.haunts[table.haunt].clock.winner == view.side
+    if left is not None and left <= (2 if table.haunt else 4) and not on_our_side:
+        return False
+    if table.mode == "haunt" and not table.haunt:  # a flight is only a walk to the Hall, until the reveal is near
+        return hero.wounds >= 3 and table.omens >= OMENS_TO_FEAR
+    return hero.wounds >= 3 or (not table.haunt and hero.spare_points <= 1 and bool(view.hurt_stats(hero)))
+
+
 def is_pressing(nav: Navigator) -> bool:
-    """Whether its aim comes before any other fight, since one miss ends a turn's fighting."""
+    """Whether its objective comes before any other fight, since one miss ends a turn's fighting."""
     if nav.table.haunt:
         stage = nav.view.stage
-        return bool(stage and (stage.slay or stage.kill))
+        return bool(stage and (stage.slay or stage.kill or stage.destroy))
     if THRONE_ROOM in nav.table.house.tiles:
         return _is_bound_for_xykon(nav)
     return is_time_short(nav.view)
@@ -34,14 +58,29 @@ def _is_bound_for_xykon(nav: Navigator) -> bool:
 
 
 def _explore_house(nav: Navigator) -> Act | None:
-    if nav.places_with_doors():
-        cut_off = nav.distance(HALL) == OUT_OF_REACH
-        return (_search_if_likely(nav) if cut_off else None) or nav.explore()
-    return _find_stairs(nav)
+    floor, here = _floor_to_explore(nav), nav.view.floor_of(nav.hero)
+    is_cut_off = BASEMENT_STAIRS not in nav.table.house.tiles and (floor == "basement") != (here == "basement")
+    if is_cut_off:
+        return _find_stairs(nav) or (None if stairs.can_search(nav.view, nav.hero.place) else nav.explore(here))
+    return nav.explore(floor) or (None if nav.places_with_doors(floor) else nav.explore() or _find_stairs(nav))
 
 
-def _search_if_likely(nav: Navigator) -> Act | None:
-    return nav.may("search") if stairs.search_chance(nav.view, nav.hero) >= GOOD_SEARCH else None
+def _floor_to_explore(nav: Navigator) -> str:
+    """The least explored, but each seat has a floor of its own to begin with, and none is left for a small lead."""
+    view, table = nav.view, nav.table
+    here, rooms = view.floor_of(nav.hero), table.house.rooms_by_floor
+    own = HOUSE_FLOORS[list(table.heroes).index(nav.hero.id) % 3] if len(table.heroes) > 1 else here
+    floors = table.growing
+    if (
+        BASEMENT_STAIRS not in table.house.tiles
+        and view.explored_on("basement" if here == "basement" else "ground") < 12 * GOOD_SEARCH - 1
+    ):
+        floors = tuple(floor for floor in floors if (floor == "basement") == (here == "basement")) or floors
+
+    def lead(floor: str) -> float:
+        return len(rooms[floor]) - STARTING_ROOMS[floor] - FLOOR_LEAD * ((floor == here) / 2 + (floor == own))
+
+    return min(floors, key=lead, default=here)
 
 
 def _find_stairs(nav: Navigator) -> Act | None:
@@ -80,17 +119,18 @@ def _hunt_xykon(nav: Navigator) -> Act | None:
 
 
 def wants_dead(nav: Navigator, enemy: str) -> bool:
-    """Of a character, or a kind of haunt monster."""
+    """Whether the bot's stage calls for fighting that character, or that kind of haunt monster."""
     view, stage = nav.view, nav.view.stage
     if other := nav.table.heroes.get(enemy):
-        holds_prize = stage and stage.bring and stage.bring.what in other.cards
+        holds_prize = stage and (stage.bring.what if stage.bring else stage.destroy) in other.cards
         return bool(holds_prize or (stage and (stage.kill or stage.slay == goals.TRAITOR)))
-    return view.side == "heroes" and stage is not None and stage.slay == enemy
+    return view.side == "heroes" and stage is not None and (stage.slay == enemy or bool(stage.hold))
 
 
 def has_business_at(nav: Navigator, place: str) -> bool:
     stage, plot = nav.view.stage, nav.view.plot
-    return has_prize_at(nav, place) or bool(stage and plot and stage.task and place in goals.places_of(stage, plot))
+    is_site = stage and plot and (stage.task or stage.hold) and place in goals.places_of(stage, plot)
+    return bool(is_site) or has_prize_at(nav, place)
 
 
 def has_prize_at(nav: Navigator, place: str) -> bool:
@@ -102,15 +142,17 @@ def _play_haunt(nav: Navigator) -> Act | None:
     view, table, hero = nav.view, nav.table, nav.hero
     stage, plot = view.stage, view.plot
     if not stage or not plot:
-        return _keep_away(nav) if view.side == "heroes" else _hoard(nav) or _hinder(nav)
+        return keep_away(nav) if view.side == "heroes" else _hoard(nav) or _hinder(nav)
     places = goals.places_of(stage, plot)
-    if stage.task:
+    if stage.task and places:
         return nav.toward(_best_for_this_bot(nav, list(places)), warily=True)
-    if stage.gather:
+    if stage.gather or stage.hold:
         return nav.toward(places[:1], warily=True)
     if stage.bring:
         if stage.bring.what in hero.cards:
-            return nav.toward(places, warily=True)
+            return nav.toward(places, warily=not view.protected_item(hero))
+        if guide := next((other for other in view.present(view.side) if view.protected_item(other)), None):
+            return _stay_with(nav, guide, places)
         lying = [place for place, cards in sorted(table.face_up.items()) if stage.bring.what in cards]
         thieves = [
             other.place
@@ -121,6 +163,14 @@ def _play_haunt(nav: Navigator) -> Act | None:
     if stage.slay and stage.slay != goals.TRAITOR:
         return nav.toward([foe.place for foe in table.foes.values() if foe.kind == stage.slay])
     return _hunt(nav)
+
+
+def _stay_with(nav: Navigator, guide: Hero, goal: tuple[str, ...]) -> Act | None:
+    """Go to where the friend who leads a fragile item will be when the monsters move."""
+    house, limit = nav.table.house, nav.view.pack.cards[nav.view.protected_item(guide)].max_moves
+    is_yet_to_move = guide.id in nav.table.waiting and goal[0] in house.distances(guide.place)
+    ahead = house.path(guide.place, goal[0])[: min(limit or 8, guide.stats["speed"])] if is_yet_to_move else []
+    return nav.toward([ahead[-1] if ahead else guide.place])
 
 
 def _best_for_this_bot(nav: Navigator, places: list[str]) -> list[str]:
@@ -144,7 +194,7 @@ def _hunt(nav: Navigator) -> Act | None:
 
 
 def _hoard(nav: Navigator) -> Act | None:
-    """A traitor with no goal does not know the heroes', but can see that a haunt's items must matter."""
+    """Fetch a haunt's item. A traitor with no goal does not know the heroes', but can see that those must matter."""
     cards = nav.view.pack.cards
     if any(cards[card].kind == "quest" for card in nav.hero.cards):
         return None
@@ -154,10 +204,11 @@ def _hoard(nav: Navigator) -> Act | None:
 
 def _hinder(nav: Navigator) -> Act | None:
     carrying = any(nav.view.pack.cards[card].kind == "quest" for card in nav.hero.cards)
-    return _keep_away(nav) if carrying else _hunt(nav)
+    return keep_away(nav) if carrying else _hunt(nav)
 
 
-def _keep_away(nav: Navigator) -> Act | None:
+def keep_away(nav: Navigator) -> Act | None:
+    """The walk that ends farthest from the other side, if that is better than staying."""
     view, house = nav.view, nav.table.house
     threats = [other.place for other in view.present() if view.side_of(other.id) != view.side]
     threats += [foe.place for foe in nav.table.foes.values() if view.side == "heroes"]

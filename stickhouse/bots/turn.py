@@ -1,8 +1,8 @@
-"""A bot's turn: what is free first, then its health, then a good fight, then its aim."""
+"""A bot's turn: free actions first, then its health, then a good fight, then its objective."""
 
 from collections.abc import Sequence
 
-from stickhouse.bots import objectives
+from stickhouse.bots import card_use, deals, objectives
 from stickhouse.bots.fighting import (
     FAIR_CHANCE,
     LONG_SHOT,
@@ -13,22 +13,35 @@ from stickhouse.bots.fighting import (
     is_time_short,
 )
 from stickhouse.bots.navigation import OUT_OF_REACH, Navigator
-from stickhouse.bots.values import card_value, effects_value, spare_points
+from stickhouse.bots.values import card_value
 from stickhouse.engine import trading
 from stickhouse.engine.house import HALL, LAIR, THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import XYKON, Hero
 from stickhouse.engine.steps import Act
-from stickhouse.engine.turns import END
+from stickhouse.engine.turns import END, REST, SEARCH
+
+GUIDES_RISK = 0.1  # the most that one who leads a fragile item risks in a fight of its own choosing
 
 
 def take_turn(view: View, hero: Hero, acts: Sequence[Act]) -> Act:
     nav = Navigator(view, hero, acts)
-    if act := nav.may("work") or _take(nav) or _buy(nav) or _use(nav) or _trade(nav):
+    if act := nav.may("work") or card_use.best_use(nav):
         return act
-    if view.table.slayer:
+    free = _take(nav) or _buy(nav) or _trade(nav)
+    if free and not (nav.acts["search"] or (nav.acts["rest"] and free.verb != "take")):
+        return free
+    plan = _plan(nav)
+    forfeits_plan = plan == SEARCH or (plan == REST and free and free.verb != "take")
+    return plan if forfeits_plan else free or plan
+
+
+def _plan(nav: Navigator) -> Act:
+    if nav.table.slayer:
         return nav.toward([HALL], warily=True) or END
-    if _is_hurt(view, hero):
+    if nav.table.haunt and (delivery := objectives.delivery(nav)):
+        return delivery
+    if objectives.is_hurt(nav.view, nav.hero):
         return _recover(nav) or END
     if objectives.is_pressing(nav) and (act := _fight(nav, any_stack=False) or objectives.pursue(nav)):
         return act
@@ -36,71 +49,33 @@ def take_turn(view: View, hero: Hero, acts: Sequence[Act]) -> Act:
 
 
 def _take(nav: Navigator) -> Act | None:
-    def worth(act: Act) -> float:
+    def value(act: Act) -> float:
         return 1.5 if act.what == trading.FACE_DOWN else card_value(nav.view, nav.hero, act.what)
 
-    return max(nav.acts["take"], key=worth, default=None)
+    return max(nav.acts["take"], key=value, default=None)
 
 
 def _buy(nav: Navigator) -> Act | None:
+    """Buy a shtick, but only with cards that do nothing for the bot, and not when it needs them for Xykon."""
     view, hero = nav.view, nav.hero
-    saving_for_help = LAIR in view.table.house.floors and not view.table.slayer
-    if (
-        nav.may("buy")
-        and not saving_for_help
-        and sum(card_value(view, hero, card) for card in trading.cheapest_payment(view, hero)) < 8
-    ):
-        return trading.BUY
-    return None
-
-
-def _use(nav: Navigator) -> Act | None:
-    return next((act for act in nav.acts["use"] if _use_value(nav, act) > 0), None)
-
-
-def _use_value(nav: Navigator, act: Act) -> float:
-    view, table, hero = nav.view, nav.table, nav.hero
-    card = view.pack.cards[act.what]
-    assert card.use
-    verbs = {effect.verb for effect in card.use.effects}
-    if "blast" in verbs:
-        there = view.heroes_at(act.whom)
-        friends = sum(view.side_of(other.id) == view.side for other in there)
-        foes = len(view.foes_at(act.whom)) * (1 if view.side == "heroes" else -1)
-        return len(table.stacks.get(act.whom, ())) + 3 * (foes + len(there)) - 9 * friends - 2
-    if "stun" in verbs:
-        return act.whom in table.foes and view.side == "heroes"
-    if any(effect.move_to == HALL for effect in card.use.effects):
-        return bool(table.slayer) or (bool(table.haunt) and _is_hurt(view, hero) and nav.distance(HALL) > 3)
-    patient = table.heroes[act.whom] if card.use.target == "character" else hero
-    is_spent = card.use.cost == "discard" and card.kind != "shtick"
-    return effects_value(view, patient, card.use.effects) - 1.9 * is_spent
+    if not nav.acts["buy"] or (LAIR in view.table.house.floors and not view.table.slayer):
+        return None
+    plain = not any(trading.has_power(view, hero, card) for card in trading.cheapest_payment(view, hero))
+    return trading.BUY if plain else None
 
 
 def _trade(nav: Navigator) -> Act | None:
-    """Cards go to whoever values them more. People are given things, and never pestered for them."""
-    view, heroes = nav.view, nav.table.heroes
-
-    def gain(act: Act) -> float:
-        return card_value(view, heroes[act.whom], act.what) - card_value(view, nav.hero, act.what)
-
-    gifts = (act for act in nav.acts["give"] if gain(act) > 1)
-    requests = (act for act in nav.acts["ask"] if heroes[act.whom].bot and gain(act) < -1)
+    """Pass a card to whoever it does most for. People are given things, and never pestered for them."""
+    view, heroes, hero = nav.view, nav.table.heroes, nav.hero
+    gifts = (act for act in nav.acts["give"] if deals.is_good_trade(view, hero, act.what, heroes[act.whom]))
+    of_bots = (act for act in nav.acts["ask"] if heroes[act.whom].bot)
+    requests = (act for act in of_bots if deals.is_good_trade(view, heroes[act.whom], act.what, hero))
     return next(gifts, None) or next(requests, None)
-
-
-def _is_hurt(view: View, hero: Hero) -> bool:
-    """With the clock about to beat its side, nobody is."""
-    table, left = view.table, view.rounds_left()
-    on_our_side = table.haunt and view.pack.haunts[table.haunt].clock.winner == view.side
-    if left is not None and left <= (2 if table.haunt else 4) and not on_our_side:
-        return False
-    return hero.wounds >= 3 or (not table.haunt and spare_points(hero) <= 1 and bool(view.hurt_stats(hero)))
 
 
 def _recover(nav: Navigator) -> Act | None:
     view, hero = nav.view, nav.hero
-    heals = hero.wounds and (view.options.hall_heals_in_haunt or not view.table.haunt)
+    heals = hero.wounds and view.hall_heals
     if heals and nav.distance(HALL) <= hero.stats["speed"]:
         return nav.toward([HALL])
     if rest := nav.may("rest"):
@@ -126,8 +101,8 @@ def _fight(nav: Navigator, any_stack: bool = True) -> Act | None:
     stacks = nav.table.stacks
     fights = (act for act in nav.acts["fight"] if any_stack or act.what not in stacks or has_xykon(nav.view, act.what))
     rated = [(_fight_value(nav, act.what), act) for act in fights]
-    worth, act = max(rated, key=lambda rating: rating[0], default=(0, None))
-    return act if worth > 0 else None
+    value, act = max(rated, key=lambda rating: rating[0], default=(0, None))
+    return act if value > 0 else None
 
 
 def _fight_value(nav: Navigator, target: str) -> float:
@@ -135,15 +110,19 @@ def _fight_value(nav: Navigator, target: str) -> float:
     if target in table.heroes and view.side_of(target) == view.side:
         return 0
     win, hurt = best_chances(view, hero, target)
+    if hurt > GUIDES_RISK and view.protected_item(hero):
+        return 0
     if hurt and win < LONG_SHOT and chance_with_help(view, hero, target) < LONG_SHOT and not is_time_short(view):
         return 0
     if target in table.heroes:
         return 2 + win - hurt if objectives.wants_dead(nav, target) else win - hurt - 0.1
     if foe := table.foes.get(target):
         in_the_way = not foe.stunned and foe.place == hero.place and objectives.has_business_at(nav, foe.place)
+        if foe.stunned and not view.kind_of(foe).mortal and not objectives.wants_dead(nav, foe.kind):
+            return 0
         if in_the_way or objectives.wants_dead(nav, foe.kind):
             return 2 + win - hurt
-        return win - hurt if not foe.stunned or view.kind_of(foe).mortal else 0
+        return win - hurt
     if has_xykon(view, target):
         if win < FAIR_CHANCE and Act("go", target) in nav.acts["go"]:  # more shticks work at close quarters
             return 0
@@ -163,7 +142,7 @@ def _waits_for_a_person(view: View, hero: Hero) -> bool:
 
 
 def _rest_if_useful(nav: Navigator) -> Act | None:
-    """When one rest would do several things."""
+    """Rest when that would do several things at once."""
     view, hero = nav.view, nav.hero
     if not nav.may("rest") or view.table.haunt:
         return None
@@ -172,5 +151,5 @@ def _rest_if_useful(nav: Navigator) -> Act | None:
 
 
 def _stay_put(nav: Navigator) -> Act:
-    """Resting starts no battle, which in a haunt is a reason to."""
+    """End the turn; in a haunt by resting, which starts no battle."""
     return (nav.may("rest") if nav.table.haunt else None) or END

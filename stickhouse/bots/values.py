@@ -1,9 +1,8 @@
-"""Rough values, in which one face of loot, or one Wound, is about 1."""
+"""What cards and effects are worth to a character, on a scale where one face of loot or one Wound is about 1."""
 
 from stickhouse.content.model import Effect, Effects
 from stickhouse.engine import bonuses, trading
 from stickhouse.engine.board import Board
-from stickhouse.engine.health import HARMED
 from stickhouse.engine.state import Hero
 
 
@@ -14,11 +13,6 @@ def card_value(board: Board, hero: Hero, id: str) -> float:
     if not trading.has_power(board, hero, id):
         return board.drool(id, hero.id) + 0.1
     return 7 if card.boosts or card.boosts_type or card.weapon_dice else 4 if card.stats or card.bonuses else 3
-
-
-def spare_points(hero: Hero) -> int:
-    """The damage of its weaker kind that the character can survive."""
-    return min(sum(hero.stats[stat] - hero.minimum(stat) for stat in pair) for pair in HARMED.values())
 
 
 def effects_value(board: Board, hero: Hero, effects: Effects) -> float:
@@ -39,7 +33,8 @@ def _effect_value(board: Board, hero: Hero, effect: Effect) -> float:
         fatal = any(hero.stats[stat] + by < hero.minimum(stat) for stat, by in effect.change.items())
         return -10 if fatal else sum(by * (2 if stat == hero.high else 1.5) for stat, by in effect.change.items())
     if effect.damage:
-        return -1.5 * (effect.damage.points + effect.damage.dice)
+        points = effect.damage.points + effect.damage.dice
+        return -1.5 * points - 3 * (points > hero.spare_points)
     if effect.restore:
         return 1.5 * sum(max(0, board.healing_limit(hero, stat) - hero.stats[stat]) for stat in effect.restore)
     if effect.mend:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from stickhouse.content.compiling import CARD_SECTIONS, SECTIONS, Data, merged
-from stickhouse.content.model import NO_TRAITOR, STATS
+from stickhouse.content.model import NO_TRAITOR, STAGE_KINDS, STATS
 from stickhouse.engine import house
 from stickhouse.engine.goals import SIDES, TRAITOR
 from stickhouse.engine.house import FLOORS, HOUSE_FLOORS, LEVELS
@@ -23,13 +23,39 @@ BUILT_IN_ROOMS: dict[str, list[str]] = {
     house.BASEMENT_STAIRS: ["basement"],
     house.THRONE_ROOM: ["lair"],
 }
-_EFFECT_LISTS = ("effects", "each_turn", "each_round", "start", "pass", "fail", "then", "otherwise")
-_NEEDED_BY_TARGET = {"monster": ("stun", "banish"), "next_room": ("blast",), "loot": ("fetch",)}
+_EFFECT_LISTS = (
+    "effects",
+    "each_turn",
+    "each_round",
+    "start",
+    "pass",
+    "fail",
+    "then",
+    "otherwise",
+    "house",
+    "heroes",
+    "evil",
+)
+_NEEDED_BY_TARGET = {
+    "monster": ("stun", "banish"),
+    "next_room": ("blast",),
+    "loot": ("fetch",),
+    "own_monster": ("swap", "jump", "charge"),
+    "goal": ("jump",),
+}
+_TARGETS_BY_EFFECT = {
+    "fetch": ("loot",),
+    "charge": ("own_monster",),
+    "swap": ("enemy", "own_monster"),
+    "jump": ("enemy", "own_monster", "goal"),
+}
+_HOUSE_EFFECTS = ("summon", "rouse", "empower", "clock", "swap_rooms")
+_HAUNT_EFFECTS = (*_HOUSE_EFFECTS, "barricade", "swap", "jump", "charge")
 _FOR_CHARACTERS = ("task", "bring", "gather")
 
 
 def check(document: Document, earlier: Sequence[Data]) -> None:
-    """Adds to the document's report. `earlier` are the packs that this one is laid over."""
+    """Add the pack's problems to its report. `earlier` are the packs that this one is laid over."""
     pack = PackCheck(document.root, document.report, merged(earlier), merged([*earlier, document.data]))
     _check_ids(pack)
     _check_parts(pack)
@@ -66,6 +92,7 @@ def _owners(pack: Data) -> dict[str, str]:
     owners = {id: section for section in SECTIONS for id in pack[section]}
     for name, haunt in pack["haunts"].items():
         owners |= dict.fromkeys((*haunt.get("monsters", ()), *haunt.get("items", ())), name)
+        owners |= {id: name for side in SIDES for id in haunt[side].get("powers", ())}
     return owners
 
 
@@ -77,6 +104,7 @@ def _check_ids(pack: PackCheck) -> None:
     taken = {id: owner for id, owner in earlier.items() if id not in removed and owner not in removed | haunts.keys()}
     parts = [(section, root[section]) for section in SECTIONS]
     parts += [(id, haunt[key]) for id, haunt in haunts.items() for key in ("monsters", "items")]
+    parts += [(id, haunt[side]["powers"]) for id, haunt in haunts.items() for side in SIDES]
     own: set[str] = set()
     for owner, part in parts:
         for id, node in part.entries.items():
@@ -104,7 +132,7 @@ def _missing_rooms(game: Data) -> Iterator[str]:
 
 
 def _missing_shticks(pack: PackCheck) -> Iterator[str]:
-    """Those that an earlier pack's entries rely on. This pack's own are told where they are written."""
+    """Removed shticks that an earlier pack's entries rely on."""
     shticks = pack.after["shticks"]
     boosted = {card.get("boosts") for section in CARD_SECTIONS for card in pack.after[section].values()}
     gone = (id for id in pack.before["shticks"] if id in boosted and id not in shticks)
@@ -138,13 +166,23 @@ def _check_parts(pack: PackCheck) -> None:
         if event["bonuses"].items and "stay" not in dict(_effects(event)):
             message = "An event's `bonuses` apply only while it stays in a room. Add the effect `stay: true`."
             pack.no_effect(event["bonuses"], message)
-    for verb, node in _effects(pack.root):
-        if verb == "move_to":
-            pack.refer(node, pack.after["rooms"], "a room")
-        elif verb in ("attack", "blast") and bool(node["strength"].value) == bool(node["might"].value):
-            pack.cannot_work(node, f"{ticked(verb)} needs a `strength` or a `might`, and not both. Write one.")
+    for section in ("rooms", *CARD_SECTIONS):
+        for thing in pack.root[section].entries.values():
+            _check_effects(pack, thing, haunt=None)
     if (copies := pack.root["monsters"][XYKON]["copies"]).value not in (None, 1):
         pack.cannot_work(copies, "There is one Xykon. Delete `copies`.")
+
+
+def _check_effects(pack: PackCheck, thing: Node, haunt: Node | None) -> None:
+    for verb, node in _effects(thing):
+        if verb in _HAUNT_EFFECTS and not haunt:
+            pack.cannot_work(node, f"{ticked(verb)} works only in a haunt. Move it there, or delete it.")
+        elif verb == "summon" and haunt:
+            pack.refer(node, haunt["monsters"].entries, "a monster of this haunt")
+        elif verb == "move_to":
+            pack.refer(node, [*(haunt["sites"].entries if haunt else ()), *pack.after["rooms"]], "a room")
+        elif verb in ("attack", "blast") and bool(node["strength"].value) == bool(node["might"].value):
+            pack.cannot_work(node, f"{ticked(verb)} needs a `strength` or a `might`, and not both. Write one.")
 
 
 def _effects(node: Node) -> Iterator[tuple[str, Node]]:
@@ -185,11 +223,19 @@ def _check_card(pack: PackCheck, card: Node) -> None:
     pack.refer(card["boosts"], pack.after["shticks"], "a shtick")
     if card["price"].value and not card["boosts"].value:
         pack.cannot_work(card["price"], "`price` is what a boost costs. Add `boosts`, or use `stats`.")
-    verbs, target = {verb for effect in card["use"]["effects"].items for verb in effect.entries}, card["use"]["target"]
+    _check_target(pack, card["use"])
+
+
+def _check_target(pack: PackCheck, use: Node) -> None:
+    """A card's use, or a power, must have effects that suit its target."""
+    verbs, target = {verb for effect in use["effects"].items for verb in effect.entries}, use["target"]
     if (needed := _NEEDED_BY_TARGET.get(target.value)) and not verbs & {*needed}:
         pack.cannot_work(target, f"This target needs the effect {listed(needed)}. Add it, or change the target.")
-    elif "fetch" in verbs and target.value != "loot":
-        pack.cannot_work(card["use"], "The effect `fetch` needs `target: loot`. Add it.")
+        return
+    for verb, targets in _TARGETS_BY_EFFECT.items():
+        if verb in verbs and target.value not in targets:
+            wanted = listed([f"target: {name}" for name in targets])
+            pack.cannot_work(use, f"The effect {ticked(verb)} needs {wanted}. Add it.")
 
 
 def _check_shtick(pack: PackCheck, id: str, shtick: Node) -> None:
@@ -211,7 +257,10 @@ def _check_haunt(pack: PackCheck, haunt: Node) -> None:
     for thing in (*monsters.values(), *haunt["items"].entries.values()):
         pack.refer(thing["at"], sites, "a site of this haunt")
     has_traitor = haunt["traitor"].value != NO_TRAITOR
+    _check_effects(pack, haunt, haunt)
+    _check_twists(pack, haunt)
     for side in SIDES:
+        _check_powers(pack, haunt[side]["powers"], side, has_traitor)
         stages = haunt[side]["goal"].items
         for stage in stages:
             _check_stage(pack, haunt, stage, side, has_traitor)
@@ -221,15 +270,48 @@ def _check_haunt(pack: PackCheck, haunt: Node) -> None:
             pack.report.error("unwinnable", haunt[side].head, message)
 
 
+def _check_twists(pack: PackCheck, haunt: Node) -> None:
+    for twist in haunt["twists"].items:
+        if not {"round", "every", "left"} & twist.entries.keys():
+            pack.cannot_work(twist, "This twist never comes. Give it a `round`, an `every` or a `left`.")
+    stages = [stage for side in SIDES for stage in haunt[side]["goal"].items]
+    lists = [twist["house"] for twist in (*haunt["twists"].items, haunt["climax"])] + [s["then"] for s in stages]
+    for verb, node in (pair for effects in lists for effect in effects.items for pair in effect.entries.items()):
+        if verb not in _HOUSE_EFFECTS:
+            pack.cannot_work(
+                node, f"{ticked(verb)} needs a character to happen to. Here, use {listed(_HOUSE_EFFECTS)}."
+            )
+
+
+def _check_powers(pack: PackCheck, powers: Node, side: str, has_traitor: bool) -> None:
+    if powers.entries and side == "evil" and not has_traitor:
+        pack.no_effect(powers, "With no traitor, nobody can use these. Name a `traitor`, or write them as `twists`.")
+    for power in powers.entries.values():
+        _check_target(pack, power)
+        if side == "heroes" and power["target"].value == "own_monster":
+            pack.cannot_work(power["target"], "The heroes have no monsters of their own. Choose another target.")
+
+
 def _check_stage(pack: PackCheck, haunt: Node, stage: Node, side: str, has_traitor: bool) -> None:
     monsters = haunt["monsters"].entries
-    for place in (stage["task"]["at"], stage["bring"]["to"], stage["escort"]["to"], stage["gather"]):
+    for place in (
+        stage["task"]["at"],
+        stage["bring"]["to"],
+        stage["escort"]["to"],
+        stage["gather"],
+        stage["hold"]["at"],
+    ):
         pack.refer(place, haunt["sites"].entries, "a site of this haunt")
     pack.refer(stage["bring"]["what"], haunt["items"].entries, "an item of this haunt")
     pack.refer(stage["escort"]["what"], monsters, "a monster of this haunt")
     pack.refer(stage["slay"], [*monsters, TRAITOR] if has_traitor else monsters, "a monster or traitor of this haunt")
-    possible = ("slay", *_FOR_CHARACTERS) if side == "heroes" else ("escort", "kill", *_FOR_CHARACTERS * has_traitor)
-    for kind, node in stage.entries.items():
-        if kind not in ("label", *possible):
-            message = f"This side has nobody who could {ticked(kind)}. Use {listed(possible)}."
-            pack.report.error("unwinnable", node.head, message)
+    breakable = [id for id, item in haunt["items"].entries.items() if item["lives"].value]
+    pack.refer(stage["destroy"], breakable, "an item of this haunt with `lives`")
+    for_evil = ("escort", "kill", "hold", "destroy", *_FOR_CHARACTERS * has_traitor)
+    possible = ("slay", "hold", *_FOR_CHARACTERS) if side == "heroes" else for_evil
+    kinds = [kind for kind in stage.entries if kind in STAGE_KINDS]
+    if len(kinds) != 1:
+        pack.cannot_work(stage, f"A stage needs exactly one of {listed(possible)}. Write a stage for each.")
+    elif kinds[0] not in possible:
+        message = f"This side has nobody who could {ticked(kinds[0])}. Use {listed(possible)}."
+        pack.report.error("unwinnable", stage[kinds[0]].head, message)

@@ -1,4 +1,4 @@
-"""From plain data that fits the schema to a `Pack`."""
+"""Merges packs' validated data, and converts it to a `Pack`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -36,6 +36,10 @@ def compile_pack(whole: Data) -> Pack:
         haunts[id] = {**haunt, "monsters": list(monsters), "items": list(items)}
         haunt_monsters |= monsters
         cards |= {id: {**item, "kind": "quest"} for id, item in items.items()}
+        for side in ("heroes", "evil"):
+            powers = haunt[side].get("powers", {})
+            haunts[id][side] = {**haunt[side], "powers": list(powers)}
+            cards |= {id: _power_card(power) for id, power in powers.items()}
     characters = {
         id: {**character, "shticks": [shtick for shtick, card in whole["shticks"].items() if card["owner"] == id]}
         for id, character in whole["characters"].items()
@@ -44,3 +48,8 @@ def compile_pack(whole: Data) -> Pack:
     sections |= {"rooms": whole["rooms"], "monsters": whole["monsters"]}
     with_ids = {name: {id: {**thing, "id": id} for id, thing in things.items()} for name, things in sections.items()}
     return msgspec.convert({"title": whole["title"], "ritual": whole["ritual"], **with_ids}, Pack)
+
+
+def _power_card(power: Data) -> Data:
+    """A power is a card that nobody holds, so that it is used and explained as any card is."""
+    return {"kind": "power", "name": power["name"], "text": power.get("text", ""), "use": {**power, "cost": "free"}}

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from stickhouse.content.compiling import Data, compile_pack, merged
 from stickhouse.content.model import Pack
 from storyrunner.content.data import read_bundled
@@ -11,6 +13,7 @@ from storyrunner.content.problems import Problem
 from storyrunner.content.report import Report
 
 BUNDLED = Path(__file__).resolve().parent.parent / "packs" / "house"
+RETIRED_HAUNTS = BUNDLED.parent / "retired-haunts.yaml"
 SCHEMA = "stick-pack"
 
 
@@ -26,17 +29,39 @@ def bundled_pack() -> Pack:
 
 
 def load_pack(path: Path | None = None) -> Pack:
-    """Raises ContentError if it has errors."""
+    """The bundled pack with that one laid over it. Raises ContentError if it has errors."""
     if path is None or path.resolve() == BUNDLED:
         return bundled_pack()
     data, report = _read(path, [_bundled_data()])
     if report.failed:
         raise report.failure()
+    if notices := tuple(problem for problem in report.problems() if problem.code == "not-unicode"):
+        _warn_once(notices)
     return compile_pack(merged([_bundled_data(), data]))
 
 
+@cache
+def _warn_once(problems: tuple[Problem, ...]) -> None:
+    import logging
+
+    from storyrunner.content.excerpts import render
+
+    logging.getLogger("storyrunner").warning("%s\n", render(problems))
+
+
+def with_retired_haunts(pack: Pack) -> Pack:
+    """The pack with each bundled haunt as the first release had it, for a game that was saved during one."""
+    bundled, retired = bundled_pack(), compile_pack(merged([_bundled_data(), read_bundled(RETIRED_HAUNTS, SCHEMA)]))
+    haunts = {id: retired.haunts[id] for id, haunt in pack.haunts.items() if haunt == bundled.haunts.get(id)}
+    items = {id: retired.cards[id] for haunt in haunts.values() for id in haunt.items}
+    monsters = {id: retired.haunt_monsters[id] for haunt in haunts.values() for id in haunt.monsters}
+    return replace(
+        pack, haunts=pack.haunts | haunts, cards=pack.cards | items, haunt_monsters=pack.haunt_monsters | monsters
+    )
+
+
 def check_pack(path: Path | None) -> Sequence[Problem]:
-    """With no path, the bundled pack."""
+    """The problems of that pack, or with no path of the bundled one."""
     is_bundled = path is None or path.resolve() == BUNDLED
     return _read(path or BUNDLED, [] if is_bundled else [_bundled_data()])[1].problems()
 

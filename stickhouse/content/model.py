@@ -1,7 +1,8 @@
 """What a pack holds. `schemas/stick-pack.schema.json` describes every key."""
 
+from collections.abc import Hashable
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
@@ -9,7 +10,7 @@ Stat = Literal["might", "speed", "knowledge", "sanity"]
 Harm = Literal["physical", "mental"]
 Side = Literal["heroes", "evil"]
 ShtickType = Literal["weapon", "magic", "verbal", "armor", "hide"]
-CardKind = Literal["item", "omen", "event", "loot", "quest", "shtick"]
+CardKind = Literal["item", "omen", "event", "loot", "quest", "shtick", "power"]
 Scope = Literal["every_roll", "trait_rolls", "events", "traps", "attack", "defence", "stairs"]
 Ability = Literal[
     "enchanted", "mindless", "impervious", "flying", "duel", "bloodlust", "support", "leader", "paralyse", "overlord"
@@ -19,6 +20,7 @@ Scaled = tuple[int, ...]
 
 STATS: tuple[Stat, ...] = ("might", "speed", "knowledge", "sanity")
 NO_TRAITOR = "none"
+STAGE_KINDS = ("slay", "task", "bring", "escort", "gather", "kill", "hold", "destroy")
 
 
 def scaled(numbers: Scaled, party: int) -> int:
@@ -30,7 +32,7 @@ class Value(Struct, frozen=True, omit_defaults=True):
 
 
 class Bonus(Value, frozen=True):
-    """Above zero always helps, on the roll for stairs too."""
+    """A modifier to some rolls. A positive one always helps, even on the roll for stairs."""
 
     to: Scope
     d12: int = 0
@@ -72,7 +74,7 @@ class Branch(Value, frozen=True):
 
 
 class Effect(Value, frozen=True):
-    """Exactly one field is set."""
+    """One thing that a card, room or haunt does. Exactly one field is set."""
 
     say: str = ""
     change: dict[Stat, int] | None = None
@@ -103,6 +105,16 @@ class Effect(Value, frozen=True):
     roll: Roll | None = None
     chance: Chance | None = None
     choose: tuple[Branch, ...] = ()
+    # Only in a haunt.
+    swap: bool = False
+    jump: bool = False
+    charge: int = 0
+    barricade: int = 0
+    summon: str = ""
+    rouse: bool = False
+    empower: int = 0
+    clock: int = 0
+    swap_rooms: int = 0
 
     @property
     def verb(self) -> str:
@@ -114,9 +126,12 @@ Effects = tuple[Effect, ...]
 
 class Use(Value, frozen=True):
     effects: Effects
-    target: Literal["self", "character", "monster", "next_room", "loot"] = "self"
+    target: Literal["self", "character", "monster", "next_room", "loot", "enemy", "own_monster", "goal"] = "self"
     cost: Literal["discard", "flip", "free"] = "discard"
     in_battle: bool = False
+    # A haunt's powers only.
+    range: int | None = None  # rooms to walk; None is any distance
+    recharge: int = 1  # rounds until it can be used again
 
 
 class Trap(Value, frozen=True):
@@ -125,7 +140,7 @@ class Trap(Value, frozen=True):
 
 
 class Card(Value, frozen=True):
-    """An item, omen, event, loot card, shtick or haunt's own item: all draw on the same powers."""
+    """An item, omen, event, loot card or shtick, or a haunt's own item or power."""
 
     id: str
     kind: CardKind
@@ -158,6 +173,8 @@ class Card(Value, frozen=True):
     flips: bool = False
     # A haunt's items only.
     at: str = ""
+    lives: Scaled = ()
+    max_moves: int = 0
 
 
 class Crossing(Value, frozen=True):
@@ -230,6 +247,12 @@ class Task(Value, frozen=True):
     using: Stat
     needs: int
     times: Scaled = ()  # none: once at each of the site's rooms
+    contested: bool = False
+
+
+class Hold(Value, frozen=True):
+    at: str
+    rounds: Scaled
 
 
 class Errand(Value, frozen=True):
@@ -238,7 +261,7 @@ class Errand(Value, frozen=True):
 
 
 class Stage(Value, frozen=True):
-    """One step of a goal. Exactly one field besides `label` is set."""
+    """One step of a goal. Exactly one of the fields in STAGE_KINDS is set."""
 
     label: str
     slay: str = ""
@@ -247,11 +270,15 @@ class Stage(Value, frozen=True):
     escort: Errand | None = None
     gather: str = ""
     kill: Scaled = ()
+    hold: Hold | None = None
+    destroy: str = ""
+    signs: tuple[str, ...] = ()
+    then: Effects = ()
 
     @property
     def site(self) -> str:
-        errand = self.bring or self.escort
-        return self.task.at if self.task else errand.to if errand else self.gather
+        errand, fixed = self.bring or self.escort, self.task or self.hold
+        return fixed.at if fixed else errand.to if errand else self.gather
 
 
 class Half(Value, frozen=True):
@@ -262,6 +289,19 @@ class Half(Value, frozen=True):
     goal: tuple[Stage, ...] = ()
     start: Effects = ()
     each_round: Effects = ()
+    powers: tuple[str, ...] = ()
+
+
+class Twist(Value, frozen=True):
+    """Something that a haunt does at the start of a round, or at its climax."""
+
+    text: str = ""
+    round: int = 0
+    every: int = 0
+    left: int = 0
+    house: Effects = ()
+    heroes: Effects = ()
+    evil: Effects = ()
 
 
 class Clock(Value, frozen=True):
@@ -283,6 +323,8 @@ class Haunt(Value, frozen=True):
     sites: dict[str, Site] = {}
     monsters: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    climax: Twist = Twist()
 
     @property
     def fewest_characters(self) -> int:
@@ -310,8 +352,13 @@ class Pack(Struct, frozen=True, dict=True):
         return {id: thing.name for section in sections for id, thing in section.items()}
 
     @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """Room for the rules to remember what they have worked out from this pack."""
+        return {}
+
+    @cached_property
     def bonuses(self) -> dict[str, tuple[Bonus, ...]]:
-        """Of the cards and rooms that have any."""
+        """The bonuses of each card and room that has any."""
         return {
             id: thing.bonuses for section in (self.cards, self.rooms) for id, thing in section.items() if thing.bonuses
         }

@@ -5,7 +5,7 @@ from dataclasses import replace as amended
 from msgspec.structs import replace
 
 from stickhouse.content.model import Stat
-from stickhouse.engine import bonuses, health, monsters, odds, powers, trading
+from stickhouse.engine import bonuses, health, hiring, monsters, odds, powers, trading
 from stickhouse.engine.events import Fought, Modifier, OneWayToFight, Result, Stole
 from stickhouse.engine.inventory import pass_card
 from stickhouse.engine.odds import NO_SHTICK, Opponent, Tactic
@@ -27,8 +27,11 @@ def fight_acts(play: Play, hero: Hero) -> list[Act]:
     if turn.done_fighting:
         return []
     reach = max(play.pack.cards[shtick].range for shtick in hero.shticks)
+    occupied = {*table.stacks, *[thing.place for things in (table.heroes, table.foes) for thing in things.values()]}
     acts = []
     for place, distance in table.house.in_sight(hero.place, reach):
+        if place not in occupied:
+            continue
         targets = [place] if place in table.stacks and place != turn.spared else []
         targets += [foe.id for foe in play.foes_at(place) if hero.id != table.traitor]
         targets += [other.id for other in play.heroes_at(place) if other is not hero and other.status == "active"]
@@ -47,7 +50,6 @@ def _can_fight(play: Play, battle: Battle) -> bool:
 
 def pick_fight(play: Play, hero: Hero, act: Act) -> None:
     play.table.turn.attacked += (act.what,)
-    play.table.turn.acted = True
     play.then(battle_with(play.table, hero.id, act.what))
 
 
@@ -60,7 +62,7 @@ def battle_acts(play: Play, battle: Battle) -> list[Act]:
         return [Act(certain.stance, certain.shtick)]
     if not tactics:
         return []
-    aids = powers.use_acts(play, hero, battle) + trading.hire_acts(play, hero, opponent)
+    aids = powers.use_acts(play, hero, battle) + powers.favour_acts(play, hero) + hiring.hire_acts(play, hero, opponent)
     aids += [USE_KEPT] if hero.kept_d12 is not None else []
     if not aids and battle.stance == "defend" and odds.certain_loss(opponent, tactics):
         tactics = [max(tactics, key=lambda way: (not way.flips, way.bonus))]
@@ -71,7 +73,10 @@ def answer_battle(play: Play, battle: Battle, act: Act) -> None:
     hero, opponent = play.hero(battle.who), odds.opponent_in(play, battle)
     assert opponent
     if act.verb == "hire":
-        play.then(replace(battle, help=(*battle.help, trading.hire(play, hero, act))))
+        hiring.hire(play, battle, act)
+    elif act.verb == "ask":
+        play.then(battle)
+        trading.ask(play, hero, act, to_use=True)
     elif act == USE_KEPT:
         play.then(replace(battle, help=(*battle.help, Modifier("", hero.kept_d12 or 0, "kept"))))
         hero.kept_d12 = None
@@ -83,14 +88,15 @@ def answer_battle(play: Play, battle: Battle, act: Act) -> None:
         tactic = next(way for way in ways if (way.stance, way.shtick) == (act.verb, act.what))
         if not hero.bot and len(battle_acts(play, battle)) == 1:  # nobody was asked, so nobody has seen the odds
             chance = round(odds.chances(play, battle, opponent, tactic)[0], 4)
-            play.tell(OneWayToFight(hero.id, opponent.id, tactic.shtick, chance, opponent.abilities))
+            nth = monsters.nth(play, opponent.id)
+            play.tell(OneWayToFight(hero.id, opponent.id, tactic.shtick, chance, opponent.abilities, nth=nth))
         _exchange(play, battle, opponent, tactic)
 
 
 def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) -> None:
     hero = play.hero(battle.who)
-    play.handle(tactic.shtick, *(modifier.source for modifier in tactic.modifiers))
-    play.handle(*(card.id for card in play.holdings(hero) if set(card.pierces) & set(opponent.abilities)))
+    play.handle(hero, tactic.shtick, *(modifier.source for modifier in tactic.modifiers))
+    play.handle(hero, *(card.id for card in play.holdings(hero) if set(card.pierces) & set(opponent.abilities)))
     turn = play.table.turn
     if hero.id == turn.who and opponent.place not in turn.fought_in and battle.kind != "ambush":
         turn.fought_in += (opponent.place,)  # a shot into another room does not make the shooter's safe (S15)
@@ -110,7 +116,7 @@ def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) ->
 
 
 def _throw(play: Play, hero: Hero, modifiers: tuple[Modifier, ...], against: str) -> tuple[tuple[int, ...], int]:
-    """A kept roll stands in for the die."""
+    """The faces and total of a battle roll. A kept roll takes the place of the die."""
     kept = odds.is_kept(modifiers)
     foe = play.table.foes.get(against)
     faces = () if kept else play.roll(hero.id, D12, 1, f"battle with {play.pack.names[foe.kind if foe else against]}")
@@ -125,6 +131,8 @@ def _fight_monster(play: Play, battle: Battle, opponent: Opponent, tactic: Tacti
     fought = Fought(
         hero.id, opponent.id, tactic.stance, tactic.shtick, faces, tactic.modifiers, total, (), theirs, target, result
     )
+    if opponent.id in play.table.turn.slain:
+        fought = amended(fought, nth=monsters.nth(play, opponent.id))
     unreached = result == "loss" and odds.is_out_of_reach(play, hero, opponent)
     if opponent.place != hero.place:
         fought = amended(fought, place=opponent.place)
@@ -137,6 +145,8 @@ def _fight_monster(play: Play, battle: Battle, opponent: Opponent, tactic: Tacti
     if result == "win":
         _win(play, battle)
     elif result == "loss" and not unreached:
+        if battle.kind == "foe":
+            health.hurt_item(play, hero)
         if battle.kind == "foe" and play.options.haunt_damage == "physical":
             play.then(SplitDamage(hero.id, "physical", _halved(target - total)))
         else:
@@ -154,12 +164,12 @@ def _explained(fought: Fought, opponent: Opponent, unreached: bool) -> Fought:
 
 
 def _halved(margin: int) -> int:
-    """Rounded up. A draw lost to Bloodlust still costs a point."""
+    """Half the margin, rounded up. A draw lost to Bloodlust still costs a point."""
     return max(1, (margin + 1) // 2)
 
 
 def _stop_unless_won(play: Play, battle: Battle, result: Result) -> None:
-    """What a card springs on a character is no part of the turn's fighting."""
+    """End the turn's fighting after a draw or a loss, unless the attack came from a card."""
     if result != "win" and battle.who == play.table.turn.who and battle.kind != "ambush":
         play.table.turn.done_fighting = True
 
@@ -172,7 +182,7 @@ def _win(play: Play, battle: Battle) -> None:
 
 
 def _strike_bystanders(play: Play, battle: Battle, opponent: Opponent) -> None:
-    """Xykon's power, once in each turn in which he is fought."""
+    """Have Xykon attack the others in his room, once in each turn in which he is fought."""
     turn = play.table.turn
     if "overlord" in opponent.abilities and opponent.id not in turn.tried:
         turn.tried += (opponent.id,)
@@ -181,7 +191,7 @@ def _strike_bystanders(play: Play, battle: Battle, opponent: Opponent) -> None:
 
 
 def foe_attack(play: Play, step: FoeAttack) -> None:
-    """S18."""
+    """A haunt monster attacks: by a battle roll, or by opposed trait rolls (S18)."""
     if foe := play.table.foes.get(step.foe):
         battle, stat = Battle(step.who, "foe", foe.id, "defend"), play.kind_of(foe).attacks_with
         if stat:
@@ -208,6 +218,7 @@ def _contest(play: Play, battle: Battle, opponent: Opponent, stat: Stat, their_d
     if result == "loss" or (result == "win" and rival):
         loser = hero.id if result == "loss" else opponent.id
         play.then(SplitDamage(loser, health.harm_to(stat), max(1, abs(total - target))))
+        health.hurt_item(play, play.hero(loser))
     elif result == "win":
         _win(play, battle)
 
@@ -228,12 +239,18 @@ def _duel(play: Play, attacker: Hero, challenge: Challenge, defender: Hero, repl
         shtick = play.pack.cards.get(challenge.shtick) if result == "win" else answer
         harm = health.harm_to(odds.STAT_OF[shtick.type]) if shtick and shtick.type else "physical"
         play.then(Spoils(winner.id, loser.id, abs(total - target), harm, at_range=distance > 0))
+        health.hurt_item(play, loser)
 
 
 def spoils_acts(play: Play, step: Spoils) -> list[Act]:
-    cards = () if step.at_range else dict.fromkeys(play.hero(step.loser).cards)
+    winner, loser = play.hero(step.who), play.hero(step.loser)
+    cards = [] if step.at_range else list(dict.fromkeys(loser.cards))
+    if play.side_of(winner.id) == play.side_of(loser.id):  # or friends could get a fee back by a staged fight
+        cards = [card for card in cards if play.may_receive(winner, card, loser)]
     acts = [Act("wound"), Act("damage")] if play.options.pvp_stat_damage else [Act("wound")]
-    return acts + [Act("steal", card) for card in cards if play.pack.cards[card].tradeable]
+    return acts + [
+        Act("steal", card) for card in cards if play.pack.cards[card].tradeable and not play.pack.cards[card].lives
+    ]
 
 
 def spoils_damage(step: Spoils) -> int:

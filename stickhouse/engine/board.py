@@ -1,8 +1,8 @@
-"""Questions that anyone at the table can answer. Rules, bots and screens all ask them here."""
+"""Read-only queries about the public table, shared by the rules, the bots and the screens."""
 
 from stickhouse.content.model import Ability, Card, Half, HauntMonster, Pack, Room, Side, Stat, scaled
 from stickhouse.engine.house import FLOORS, LAIR, LEVELS, room_of
-from stickhouse.engine.state import Foe, Hero, Table
+from stickhouse.engine.state import Foe, Held, Hero, Table, without
 from stickhouse.options import Options
 
 NPC_PREFERENCES = (
@@ -13,6 +13,14 @@ NPC_PREFERENCES = (
 )
 DUNGEON_SIZES = {"ground": 1, "upper": 2, "basement": 3, "level_4": 4, "level_5": 5, "level_6": 6}
 ICON_SIZES = {None: 0, "item": 1, "event": 1, "omen": 2}
+
+
+def _less(hero: Hero, locked: tuple[Held, ...]) -> tuple[str, ...]:
+    cards = hero.cards
+    for holder, card in locked:
+        if holder == hero.id and card in cards:
+            cards = without(cards, card)
+    return cards
 
 
 class Board:
@@ -35,8 +43,12 @@ class Board:
         return scaled(numbers, self.table.haunt_party)
 
     def rounds_left(self) -> int | None:
-        """This one included."""
+        """The rounds left on the clock, this one included."""
         return None if self.table.deadline is None else self.table.deadline - self.table.round + 1
+
+    @property
+    def hall_heals(self) -> bool:
+        return self.options.hall_heals_in_haunt or not self.table.haunt
 
     def present(self, side: Side | None = None) -> list[Hero]:
         heroes = self.table.heroes.values()
@@ -70,8 +82,52 @@ class Board:
 
     def holdings(self, hero: Hero) -> list[Card]:
         """The cards and shticks whose powers it has now. A card traded this turn does nothing else (S24)."""
-        cards, traded = self.pack.cards, self.table.turn.traded
-        return [cards[id] for id in dict.fromkeys(hero.cards + hero.shticks) if id not in traded]
+        cards = self.pack.cards
+        return [cards[id] for id in dict.fromkeys(self.usable_cards(hero) + hero.shticks)]
+
+    def usable_cards(self, hero: Hero) -> tuple[str, ...]:
+        """Every copy that it holds, but for those that it got by trade this turn (S24)."""
+        return _less(hero, self.table.turn.traded)
+
+    def is_flipped(self, hero: Hero, id: str) -> bool:
+        """Whether that shtick, or every copy of that card, is flipped."""
+        return id in hero.flipped and hero.flipped.count(id) >= hero.cards.count(id)
+
+    def powers_of(self, hero: Hero) -> list[Card]:
+        """The powers that the haunt gives its side, ready or not."""
+        return [self.pack.cards[id] for id in self.half(self.side_of(hero.id)).powers] if self.table.haunt else []
+
+    def protected_item(self, hero: Hero) -> str:
+        """The haunt's item that it carries and that can be hurt, if any."""
+        return next((id for id in hero.cards if self.pack.cards[id].lives), "")
+
+    def item_lives(self, id: str) -> int:
+        return self.for_party(self.pack.cards[id].lives) - self.table.item_hits.count(id)
+
+    def strength_of(self, kind: str) -> int:
+        return max(1, self.for_party(self.pack.haunt_monsters[kind].strength) + self.table.strength_bonus)
+
+    def place_of(self, id: str) -> str:
+        """Where a character or haunt monster is. Given a place, that place; otherwise empty."""
+        table = self.table
+        if hero := table.heroes.get(id):
+            return hero.place if hero.present else ""
+        if foe := table.foes.get(id):
+            return foe.place
+        return id if id in table.house.exits else ""
+
+    def fatal_stat(self, hero: Hero, card: str, sign: int) -> Stat | None:
+        """The stat that gaining (+1) or losing (-1) the card would take below its minimum (S21)."""
+        held = self.pack.cards[card]
+        for stat, shift in self.stat_shifts(hero, held).items() if held.stats or held.price else ():
+            if hero.stats[stat] + max(0, hero.overflow.get(stat, 0)) + sign * shift < hero.minimum(stat):
+                return stat
+        return None
+
+    def may_receive(self, taker: Hero, card: str, giver: Hero) -> bool:
+        """A fee never goes back to one who paid it, and nobody is handed a card that would kill them."""
+        paid = giver.fees and sum(fee.card == card and taker.id in fee.payers for fee in giver.fees)
+        return (not paid or paid < giver.cards.count(card)) and not self.fatal_stat(taker, card, +1)
 
     def stat_shifts(self, hero: Hero, card: Card) -> dict[Stat, int]:
         """What holding the card does to its stats. A boost's price is paid only by the one it boosts."""
@@ -80,7 +136,7 @@ class Board:
         return {stat: card.stats.get(stat, 0) - card.price.get(stat, 0) for stat in card.stats | card.price}
 
     def healing_limit(self, hero: Hero, stat: Stat) -> int:
-        """S10."""
+        """The most that healing can bring the stat to (S10)."""
         held = sum(self.stat_shifts(hero, self.pack.cards[id]).get(stat, 0) for id in hero.cards)
         return min(hero.start_of(stat) + held, hero.maximum(stat))
 
@@ -96,14 +152,13 @@ class Board:
 
     def tradeable(self, hero: Hero) -> list[str]:
         """Its cards that can change hands this turn, every copy (S24)."""
-        handled = self.table.turn.handled
-        return [id for id in hero.cards if self.pack.cards[id].tradeable and id not in handled]
+        return [id for id in _less(hero, self.table.turn.handled) if self.pack.cards[id].tradeable]
 
     def loot_at(self, place: str) -> int:
         return self.table.face_down.get(place, 0) + len(self.table.face_up.get(place, ()))
 
     def battle_size(self, place: str) -> int:
-        """S2, S3, S15 and S16."""
+        """How many monsters a new battle there has (S2, S3, S15, S16)."""
         room, table = self.room(place), self.table
         if room.safe or table.slayer:
             return 0
@@ -141,7 +196,7 @@ class Board:
         return (*doors, "down") if place == house.way_down else doors
 
     def npc_floors(self) -> dict[str, str]:
-        """S25 and S26."""
+        """The floor that each NPC is on (S25, S26)."""
         table = self.table
         followed = self.present(None if self.options.npcs_help_traitor else "heroes")
         occupied = {self.floor_of(hero) for hero in followed}

@@ -16,7 +16,7 @@ def total(modifiers: Iterable[Modifier]) -> int:
 
 
 def stat_modifier(value: int) -> int:
-    """S6."""
+    """What a stat adds to its shticks (S6)."""
     return (value - 3) // 2
 
 
@@ -25,12 +25,12 @@ def on_d12(bonus: Bonus) -> int:
 
 
 def _applying(board: Board, hero: Hero, scopes: Collection[Scope]) -> list[tuple[str, Bonus]]:
-    table, known = board.table, board.pack.bonuses
-    sources = dict.fromkeys((*hero.cards, *hero.shticks, room_of(hero.place), *table.lingering.get(hero.place, ())))
+    table, known, held = board.table, board.pack.bonuses, board.usable_cards(hero)
+    sources = dict.fromkeys((*held, *hero.shticks, room_of(hero.place), *table.lingering.get(hero.place, ())))
     return [
         (source, bonus)
         for source in sources
-        if source in known and source not in table.turn.traded
+        if source in known
         for bonus in known[source]
         if bonus.to == "every_roll" or bonus.to in scopes
     ]

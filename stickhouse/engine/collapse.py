@@ -41,7 +41,7 @@ def escape_if_out(play: Play, hero: Hero) -> None:
 
 
 def next_to_fall(board: Board) -> str:
-    """The house above ground goes last, all at once."""
+    """The floor that falls next: the lowest, and last the whole house above ground."""
     lowest = board.table.house.floors[-1]
     return "ground" if lowest == "upper" else lowest
 
@@ -83,7 +83,7 @@ def _end_if_empty(play: Play) -> None:
 
 
 def ranking(board: Board) -> list[Score]:
-    """A point for each shtick, and for each of a character's own faces on its loot. Best first."""
+    """Everyone's score, the best first."""
     table, scores = board.table, []
     escapes = dict(zip(table.escaped, ESCAPE_POINTS, strict=False))
     for hero in table.heroes.values():

@@ -45,11 +45,12 @@ class Explored:
     who: str
     place: str
     direction: str
+    floor: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class DoorOpened:
-    """A floor would have been sealed."""
+    """A wall has gained a door, because the floor would otherwise be sealed."""
 
     place: str
     direction: str
@@ -133,6 +134,30 @@ class Hired:
 
 
 @dataclass(frozen=True, slots=True)
+class HelpRefused:
+    who: str
+    card: str
+    whom: str
+
+
+@dataclass(frozen=True, slots=True)
+class MoreAsked:
+    """A helper wants this card too."""
+
+    who: str
+    card: str
+    whom: str
+
+
+@dataclass(frozen=True, slots=True)
+class DealDropped:
+    """The one who asked for help will not pay more."""
+
+    who: str
+    whom: str
+
+
+@dataclass(frozen=True, slots=True)
 class LostCard:
     who: str
     card: str
@@ -211,6 +236,29 @@ class MonstersAppeared:
 
 
 @dataclass(frozen=True, slots=True)
+class MonsterPlayed:
+    """From one player's hand, into another's battle."""
+
+    who: str
+    monster: str
+    whom: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dodged:
+    """A monster's roll against a blast."""
+
+    whom: str
+    source: str
+    faces: tuple[int, ...]
+    modifiers: tuple[Modifier, ...]
+    total: int
+    needs: int
+    passed: bool
+    nth: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Fought:
     """One exchange, from the side of `who`."""
 
@@ -227,6 +275,7 @@ class Fought:
     result: Result
     because: Literal["", "bloodlust", "stunned", "out_of_range"] = ""
     place: str = ""  # of `whom`, if that is another room
+    nth: int = 1  # 2 for the second monster of that name this turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,6 +293,7 @@ class OneWayToFight:
     chance: float
     abilities: tuple[str, ...]
     had_others: bool = False  # none of them better in any way
+    nth: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,6 +310,7 @@ class Slew:
     loot: int
     place: str = ""
     from_afar: bool = False
+    nth: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -268,11 +319,13 @@ class Staggered:
 
     whom: str
     left: int
+    who: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Stunned:
     whom: str
+    who: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -283,6 +336,7 @@ class Recovered:
 @dataclass(frozen=True, slots=True)
 class Banished:
     whom: str
+    who: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -393,6 +447,79 @@ class Advanced:
     done: int
     needed: int
     secret_of: Side
+
+
+@dataclass(frozen=True, slots=True)
+class SignSeen:
+    """What everyone notices of a side's progress. With no text, the haunt has written none."""
+
+    side: Side
+    text: str
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class TwistCame:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClimaxBegan:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClockMoved:
+    amount: int
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Empowered:
+    """The haunt's monsters."""
+
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Roused:
+    whom: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoomsLoosened:
+    """They will change places when the round ends."""
+
+    place: str
+    other: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoomsSwapped:
+    place: str
+    other: str
+
+
+@dataclass(frozen=True, slots=True)
+class Barricaded:
+    who: str
+    place: str
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class BarricadeHit:
+    who: str
+    place: str
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class ItemHurt:
+    """With none left, it is destroyed."""
+
+    card: str
+    left: int
 
 
 @dataclass(frozen=True, slots=True)

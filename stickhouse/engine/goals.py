@@ -4,15 +4,17 @@ from msgspec.structs import replace
 
 from stickhouse.content.model import Roll, Side, Stage
 from stickhouse.engine.board import Board
-from stickhouse.engine.events import Advanced, Delivered
+from stickhouse.engine.events import Advanced, Delivered, SignSeen
 from stickhouse.engine.inventory import discard_card
 from stickhouse.engine.play import Play
-from stickhouse.engine.state import Hero, Plot
-from stickhouse.engine.steps import Act, Trial
+from stickhouse.engine.state import Hero, Plot, Sign
+from stickhouse.engine.steps import Act, Resolve, Trial
 
 SIDES: tuple[Side, ...] = ("heroes", "evil")
 TRAITOR = "traitor"  # as the object of `slay`
 WORK = Act("work")
+ROOM_MARK = "{room}"  # in a sign
+NEARLY_THERE, NEARLY_DEAD = 3, 3  # rooms from a goal; Wounds
 
 
 def stage_of(board: Board, side: Side, plot: Plot) -> Stage | None:
@@ -23,7 +25,7 @@ def stage_of(board: Board, side: Side, plot: Plot) -> Stage | None:
 def places_of(stage: Stage, plot: Plot) -> tuple[str, ...]:
     """Where something is still to be done for that stage."""
     places = plot.sites.get(stage.site, ())
-    once_each = stage.task and not stage.task.times
+    once_each = stage.task and (stage.task.contested or not stage.task.times)
     return tuple(place for place in places if place not in plot.done) if once_each else places
 
 
@@ -32,6 +34,10 @@ def progress(board: Board, side: Side, stage: Stage, plot: Plot) -> tuple[int, i
     table, places = board.table, plot.sites.get(stage.site, ())
     if stage.task:
         return len(plot.done), board.for_party(stage.task.times) if stage.task.times else len(places)
+    if stage.hold:
+        return len(plot.done), board.for_party(stage.hold.rounds)
+    if stage.destroy:
+        return table.item_hits.count(stage.destroy), board.for_party(board.pack.cards[stage.destroy].lives)
     if stage.bring:
         starts = board.pack.haunts[table.haunt].sites[board.pack.cards[stage.bring.what].at]
         return len(plot.done), board.for_party(starts.count)
@@ -47,8 +53,30 @@ def progress(board: Board, side: Side, stage: Stage, plot: Plot) -> tuple[int, i
     return int(all(foe.kind != stage.slay for foe in table.foes.values())), 1
 
 
+def is_about_to_win(play: Play, side: Side) -> bool:
+    """Whether the side is on its last stage, with one step of it left."""
+    plot, table = play.state.plots[side], play.table
+    stage = stage_of(play, side, plot)
+    if not stage or plot.stage + 1 < len(play.half(side).goal):
+        return False
+    done, needed = progress(play, side, stage, plot)
+    if stage.slay and stage.slay != TRAITOR:
+        return sum(play.lives_of(foe) - foe.hits for foe in table.foes.values() if foe.kind == stage.slay) <= 2
+    if needed - done > 1:
+        return False
+    if stage.slay or stage.kill:
+        enemies = play.present("evil" if side == "heroes" else "heroes")
+        return bool(done) or any(enemy.wounds >= NEARLY_DEAD or enemy.spare_points <= 1 for enemy in enemies)
+    if errand := stage.bring or stage.escort:
+        movers = [hero.place for hero in play.present(side) if errand.what in hero.cards]
+        movers += [foe.place for foe in table.foes.values() if foe.kind == errand.what]
+        gaps = (table.house.distances(end, crossing=True)[place] for end in plot.sites[errand.to] for place in movers)
+        return any(gap <= NEARLY_THERE for gap in gaps)
+    return bool(done or plot.stage)
+
+
 def can_be_slain(play: Play, kind: str) -> bool:
-    """S19: only if the haunt says so, for good or from the stage that calls for it."""
+    """Whether beating it kills it: if it is mortal, or the heroes' stage is to slay it (S19)."""
     stage = stage_of(play, "heroes", play.state.plots["heroes"])
     return play.pack.haunt_monsters[kind].mortal or (stage is not None and stage.slay == kind)
 
@@ -66,17 +94,51 @@ def work(play: Play, hero: Hero, act: Act) -> None:
     stage = stage_of(play, side, play.state.plots[side])
     assert stage and stage.task
     play.table.turn.tried += (act.verb,)
-    play.table.turn.acted = True
     play.then(Trial(hero.id, play.room(hero.place).id, Roll(stage.task.using, stage.task.needs), "task"))
 
 
 def score(play: Play, side: Side, place: str) -> None:
+    """Count one success at that place toward the side's stage."""
+    plots = play.state.plots
+    plots[side] = replace(plots[side], done=(*plots[side].done, place))
+    stage = stage_of(play, side, plots[side])
+    if stage and stage.task and stage.task.contested:
+        other: Side = "evil" if side == "heroes" else "heroes"
+        if stage.site in (known := plots[other].sites):
+            still_open = tuple(room for room in known[stage.site] if room != place)
+            plots[other] = replace(plots[other], sites=known | {stage.site: still_open})
+
+
+def headcount(board: Board, place: str, side: Side) -> int:
+    """The side's characters there, and for evil its monsters that are awake."""
+    awake = sum(not foe.stunned for foe in board.foes_at(place)) if side == "evil" else 0
+    return awake + sum(board.side_of(hero.id) == side for hero in board.heroes_at(place))
+
+
+def score_holds(play: Play) -> None:
+    """At the end of a round, a side holds a room if it outnumbers the other there."""
+    for side, other in (SIDES, SIDES[::-1]):
+        plot = play.state.plots[side]
+        stage = stage_of(play, side, plot)
+        places = places_of(stage, plot) if stage and stage.hold else ()
+        if held := [place for place in places if headcount(play, place, side) > headcount(play, place, other)]:
+            score(play, side, held[0])
+
+
+def _tell_progress(play: Play, side: Side, stage: Stage, done: int, needed: int) -> None:
+    """The side learns its count, and everyone sees a sign. The last of a stage's signs is for its completion."""
     plot = play.state.plots[side]
-    plot = play.state.plots[side] = replace(plot, done=(*plot.done, place))
-    if stage := stage_of(play, side, plot):
-        done, needed = progress(play, side, stage, plot)
-        if done < needed:
-            play.tell(Advanced(stage.label, done, needed, side))
+    play.tell(Advanced(stage.label, min(done, needed), needed, side))
+    play.state.plots[side] = replace(plot, told=done)
+    if done >= needed and plot.stage + 1 == len(play.half(side).goal):
+        return  # the ending tells it
+    final = stage.signs[-1:] if plot.stage + 1 < len(play.half(side).goal) else ()
+    on_the_way = stage.signs[: len(stage.signs) - len(final)] or stage.signs
+    fitting = final if done >= needed else on_the_way[:done]
+    text, places = fitting[-1] if fitting else "", plot.done[-1:] or plot.sites.get(stage.site, ())
+    sign = Sign(side, text, places[0] if places and ROOM_MARK in text else "")
+    play.table.signs += (sign,)
+    play.tell(SignSeen(side, sign.text, sign.place))
 
 
 def judge(play: Play) -> None:
@@ -89,9 +151,12 @@ def judge(play: Play) -> None:
                 _deliver(play, side, stage.bring.what, play.state.plots[side].sites[stage.bring.to])
             plot = play.state.plots[side]
             done, needed = progress(play, side, stage, plot)
+            if done >= needed or (done > plot.told and not stage.gather):
+                _tell_progress(play, side, stage, done, needed)
             if done < needed:
                 break
-            play.tell(Advanced(stage.label, needed, needed, side))
+            if stage.then:
+                play.then(Resolve("", play.table.haunt, stage.then))
             play.state.plots[side] = Plot(plot.sites, plot.stage + 1)
             if plot.stage + 1 == len(play.half(side).goal):
                 play.finish(side, "goal")

@@ -15,7 +15,7 @@ HAUNT_DICE = 6
 
 
 def haunt_roll(play: Play, step: HauntRoll) -> None:
-    """S3."""
+    """Roll for the haunt, and begin it if it is revealed (S3)."""
     faces = play.roll(step.who, BETRAYAL_DIE, HAUNT_DICE, "haunt roll")
     last = all(play.pack.rooms[room].icon != "omen" for room in play.state.decks.get("room", ()))
     revealed = last or sum(faces) < play.table.omens
@@ -26,7 +26,7 @@ def haunt_roll(play: Play, step: HauntRoll) -> None:
 
 
 def _chosen_by(play: Play, omen: str, room: str) -> str:
-    """The same omen in the same room brings the same haunt, whatever the seed."""
+    """The haunt for that omen in that room, which is the same whatever the seed."""
     possible = [haunt for haunt in play.pack.haunts.values() if haunt.fewest_characters <= len(play.table.heroes)]
     if any(haunt.id == play.state.fixed_haunt for haunt in possible):
         return play.state.fixed_haunt
@@ -49,6 +49,7 @@ def begin(play: Play, haunt: Haunt, revealer: Hero, omen_room: str) -> None:
     sites: dict[str, tuple[str, ...]] = {}
     for id, site in haunt.sites.items():
         sites[id] = _places_for(play, site, omen_room, [place for taken in sites.values() for place in taken])
+    play.state.sites = sites
     for side in SIDES:
         half = haunt.half(side)
         known = [stage.site for stage in half.goal if stage.site]
@@ -65,7 +66,7 @@ def begin(play: Play, haunt: Haunt, revealer: Hero, omen_room: str) -> None:
 
 
 def _traitor(play: Play, rule: str, revealer: Hero) -> str:
-    """Ties go to the revealer, and then round the table."""
+    """Who turns traitor by that rule. Ties go to the revealer, and then round the table."""
     heroes = play.present()
     at = heroes.index(revealer)
     heroes = heroes[at:] + heroes[:at]
@@ -81,7 +82,7 @@ def _traitor(play: Play, rule: str, revealer: Hero) -> str:
 
 
 def _places_for(play: Play, site: Site, omen_room: str, taken: list[str]) -> tuple[str, ...]:
-    """A `far` site is as far as can be from the Entrance Hall and the other sites. So is one that is out of reach."""
+    """A site's rooms. One that is `far`, or out of reach, is as far as can be from the Hall and the other sites."""
     house, count = play.table.house, play.for_party(site.count)
     reachable = [place for place in house.distances(HALL) if not play.room(place).elevator]
     named = omen_room if site.where == "omen_room" else site.where

@@ -1,12 +1,12 @@
 """Wounds, stat damage and healing; flight and death."""
 
 from stickhouse.content.model import Harm, Stat
-from stickhouse.engine.events import Died, Fled, Healed, Paralysed, Transported, Wounded
+from stickhouse.engine.events import Died, Fled, Healed, ItemHurt, Paralysed, Transported, Wounded
 from stickhouse.engine.house import HALL
-from stickhouse.engine.inventory import lay_card, set_stat
+from stickhouse.engine.inventory import discard_card, lay_card, set_overflow, set_stat
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero
-from stickhouse.engine.steps import Act, Recover, SplitDamage
+from stickhouse.engine.steps import Act, FallBelowMinimum, Recover, SplitDamage
 
 FATAL_WOUNDS = 5
 HEALER = "durkon"
@@ -28,6 +28,8 @@ def change_stats(play: Play, hero: Hero, changes: dict[Stat, int], cause: str) -
     broken = [stat for stat, amount in changes.items() if hero.stats[stat] + amount < hero.minimum(stat)]
     for stat, amount in changes.items():
         set_stat(play, hero, stat, hero.stats[stat] + amount, cause)
+        if amount < 0 < hero.overflow.get(stat, 0):  # or giving the card away and getting it back would heal this
+            set_overflow(hero, stat, 0)
     if broken:
         _fall(play, hero, broken[0], hero.minimum(broken[0]))
 
@@ -38,8 +40,22 @@ def paralyse(play: Play, hero: Hero, cause: str = "") -> None:
         play.tell(Paralysed(hero.id, cause))
 
 
+def fall_below_minimum(play: Play, step: FallBelowMinimum) -> None:
+    hero = play.hero(step.who)
+    _fall(play, hero, step.stat, hero.minimum(step.stat))
+
+
+def hurt_item(play: Play, hero: Hero) -> None:
+    """It has lost a battle to the other side, which costs the item that it protects a life."""
+    if item := play.protected_item(hero):
+        play.table.item_hits += (item,)
+        play.tell(ItemHurt(item, max(0, play.item_lives(item))))
+        if play.item_lives(item) <= 0:
+            discard_card(play, hero, item)
+
+
 def _fall(play: Play, hero: Hero, stat: str = "", minimum: int = 0) -> None:
-    """S21."""
+    """Die, or before the haunt flee (S21)."""
     hero.paralysed = False
     if play.table.haunt:
         hero.status = "dead"
@@ -49,7 +65,7 @@ def _fall(play: Play, hero: Hero, stat: str = "", minimum: int = 0) -> None:
                 lay_card(play, hero.place, card)
             else:
                 play.discard(card)
-        hero.cards = hero.flipped = ()
+        hero.cards = hero.flipped = hero.fees = ()
     elif hero.status == "active":
         hero.status = "fleeing"
         play.tell(Fled(hero.id, stat, minimum))
@@ -59,7 +75,7 @@ def _fall(play: Play, hero: Hero, stat: str = "", minimum: int = 0) -> None:
 
 
 def damage_splits(play: Play, step: SplitDamage) -> list[Act]:
-    """Those that the victim survives, or else any one (S7)."""
+    """The ways to split the damage that the victim survives, or else any one (S7)."""
     hero, (first, second) = play.hero(step.who), HARMED[step.harm]
     spare_first, spare_second = (hero.stats[stat] - hero.minimum(stat) for stat in (first, second))
     shares = range(min(step.points, spare_first), max(0, step.points - spare_second) - 1, -1) or [spare_first]
@@ -79,10 +95,12 @@ def heal_wounds(play: Play, hero: Hero, count: int, source: str) -> None:
 
 
 def heal_stat(play: Play, hero: Hero, stat: Stat, points: int) -> None:
-    """S10."""
+    """Heal a stat, no higher than its limit (S10)."""
     limit = play.healing_limit(hero, stat)
     if hero.stats[stat] < limit:
         set_stat(play, hero, stat, min(hero.stats[stat] + points, limit))
+    if hero.stats[stat] >= limit and hero.overflow.get(stat, 0) < 0:
+        set_overflow(hero, stat, 0)
 
 
 def recoveries(play: Play, step: Recover) -> list[Act]:
@@ -100,8 +118,8 @@ def recover(play: Play, step: Recover, act: Act) -> None:
 
 
 def heal_in_hall(play: Play, hero: Hero) -> None:
-    """S13."""
-    if play.table.haunt and not play.options.hall_heals_in_haunt:
+    """Heal all Wounds, or else perhaps a stat point (S13)."""
+    if not play.hall_heals:
         return
     healer = play.table.heroes.get(HEALER)
     if hero.wounds:

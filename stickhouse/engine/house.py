@@ -50,19 +50,25 @@ class House(Struct, frozen=True, dict=True):
     way_down: str = ""  # the place with stairs that nobody has been down yet
 
     def __post_init__(self) -> None:
-        """Saves do not keep the order of keys, so nothing may depend on the order in which tiles were laid."""
+        """Sort the tiles: saves do not keep the order of keys, so nothing may depend on it."""
         force_setattr(self, "tiles", dict(sorted(self.tiles.items())))
 
     def floor_of(self, place: str) -> str:
         return self.tiles[room_of(place)].floor
 
     def rooms_on(self, floor: str) -> list[str]:
-        return [room for room, tile in self.tiles.items() if tile.floor == floor]
+        return self.rooms_by_floor.get(floor, [])
+
+    @cached_property
+    def rooms_by_floor(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for room, tile in self.tiles.items():
+            found.setdefault(tile.floor, []).append(room)
+        return found
 
     @cached_property
     def floors(self) -> tuple[str, ...]:
-        found = {tile.floor for tile in self.tiles.values()}
-        return tuple(floor for floor in FLOORS if floor in found)
+        return tuple(floor for floor in FLOORS if floor in self.rooms_by_floor)
 
     @cached_property
     def grid(self) -> dict[tuple[str, int, int], str]:
@@ -114,11 +120,11 @@ class House(Struct, frozen=True, dict=True):
                         queue.append(other)
         return known
 
-    def path(self, start: str, end: str) -> list[str]:
+    def path(self, start: str, end: str, crossing: bool = False) -> list[str]:
         """The places after `start` on a shortest walk. `end` must be in reach."""
-        left, path = self.distances(end), [start]
+        left, path = self.distances(end, crossing), [start]
         while path[-1] != end:
-            path.append(min(self.exits[path[-1]].values(), key=left.__getitem__))
+            path.append(min(self.neighbours(path[-1], crossing), key=left.__getitem__))
         return path[1:]
 
     def in_sight(self, start: str, reach: int) -> Iterator[tuple[str, int]]:

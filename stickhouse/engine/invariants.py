@@ -7,13 +7,13 @@ from stickhouse.content.model import STATS, Pack
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.house import BASEMENT_LANDING, HALL, room_of
 from stickhouse.engine.state import State, Table
-from stickhouse.engine.steps import MoveFoe, NextTurn, WakeFoe
+from stickhouse.engine.steps import MoveFoe, NextTurn, Resolve, WakeFoe
 
 
 def count_cards(state: State) -> Counter[str]:
-    """Every card and tile, wherever it is."""
+    """Count every card and tile, wherever it is."""
     table = state.table
-    piles = (state.decks, state.discards, table.stacks, table.face_up, table.lingering)
+    piles = (state.decks, state.discards, table.stacks, table.face_up, table.lingering, state.hands)
     found = Counter(card for pile in piles for cards in pile.values() for card in cards)
     found.update(card for hero in table.heroes.values() for card in hero.cards + hero.shticks)
     found.update(iter(table.house.tiles))
@@ -24,8 +24,17 @@ def violations(pack: Pack, state: State) -> Iterator[str]:
     table = state.table
     yield from (f"{id} is not in the pack" for id in count_cards(state) if id not in pack.names)
     yield from _house_violations(table)
+    loose = [room for pair in table.shifting for room in pair]
     standing = [thing.place for things in (table.heroes, table.foes) for thing in things.values()]
-    for place in (*standing, *table.stacks, *table.face_down, *table.face_up, *table.lingering):
+    for place in (
+        *standing,
+        *table.stacks,
+        *table.face_down,
+        *table.face_up,
+        *table.lingering,
+        *table.barricades,
+        *loose,
+    ):
         if place not in table.house.exits:
             yield f"{place} is not in the house"
     for id, hero in table.heroes.items():
@@ -39,7 +48,8 @@ def violations(pack: Pack, state: State) -> Iterator[str]:
     if not table.winner and state.agenda[:1] != [NextTurn("")]:
         yield "no turn follows this one"
     for step in state.agenda:
-        if step.who not in (("",) if isinstance(step, NextTurn | WakeFoe | MoveFoe) else table.heroes):
+        seats = ("",) if isinstance(step, NextTurn | WakeFoe | MoveFoe) else table.heroes
+        if step.who not in seats and (step.who or not isinstance(step, Resolve)):
             yield f"{step} is for nobody at the table"
     if table.turn.who not in ("", *table.heroes) and table.turn.who.partition(":")[0] not in pack.haunt_monsters:
         yield f"it is the turn of {table.turn.who}, who is not at the table"

@@ -1,10 +1,10 @@
-"""Cards and shticks coming to a character and leaving it."""
+"""Gaining, losing and passing cards, and learning shticks."""
 
 from stickhouse.content.model import Stat
 from stickhouse.engine.events import Drew, Gained, Learned, NothingLeft, StatChanged, TrapSprung, Unflipped
 from stickhouse.engine.play import Play
-from stickhouse.engine.state import Hero, without
-from stickhouse.engine.steps import DrawCard, HauntRoll, Resolve
+from stickhouse.engine.state import Fee, Hero, without
+from stickhouse.engine.steps import DrawCard, FallBelowMinimum, HauntRoll, Resolve
 
 SHTICK_XP = 3
 
@@ -14,7 +14,7 @@ def shtick_deck(character: str) -> str:
 
 
 def set_stat(play: Play, hero: Hero, stat: Stat, value: int, cause: str = "", parted: bool = False) -> None:
-    """Within its limits (S5)."""
+    """Set a stat, kept within its limits (S5)."""
     value = max(hero.minimum(stat), min(value, hero.maximum(stat)))
     if value != hero.stats[stat]:
         play.tell(StatChanged(hero.id, stat, value - hero.stats[stat], value, cause, parted))
@@ -23,32 +23,71 @@ def set_stat(play: Play, hero: Hero, stat: Stat, value: int, cause: str = "", pa
 
 def gain_card(play: Play, hero: Hero, card: str) -> None:
     hero.cards += (card,)
-    play.handle(card)
-    for stat, shift in play.stat_shifts(hero, play.pack.cards[card]).items():
-        set_stat(play, hero, stat, hero.stats[stat] + shift, card)
+    play.table.turn.handled += ((hero.id, card),)
+    _shift_stats(play, hero, card, +1)
+    limit_moves(play, hero)
 
 
-def lose_card(play: Play, hero: Hero, card: str) -> None:
-    """The caller says where it goes."""
+def limit_moves(play: Play, hero: Hero) -> None:
+    """Cut the moves of its turn to what its heaviest burden allows."""
+    turn, cards = play.table.turn, play.pack.cards
+    if turn.who == hero.id and play.table.haunt:
+        turn.moves = min([turn.moves, *(cards[id].max_moves for id in hero.cards if cards[id].max_moves)])
+
+
+def lose_card(play: Play, hero: Hero, card: str, used: bool = False) -> None:
+    """Take one copy from the character. The caller says where it goes. `used`: it was used up, and not traded."""
+    turn, held = play.table.turn, (hero.id, card)
     hero.cards = without(hero.cards, card)
-    if card in hero.flipped and card not in hero.cards:
+    left = hero.cards.count(card)
+    if turn.handled.count(held) > min(left, turn.traded.count(held) if used else left):
+        turn.handled = without(turn.handled, held)
+    if turn.traded.count(held) > left:
+        turn.traded = without(turn.traded, held)
+    if hero.flipped.count(card) > left:
         hero.flipped = without(hero.flipped, card)
+    if len(fees := [fee for fee in hero.fees if fee.card == card]) > left:
+        hero.fees = without(hero.fees, fees[0])
+    _shift_stats(play, hero, card, -1)
+
+
+def _shift_stats(play: Play, hero: Hero, card: str, sign: int) -> None:
+    """Apply (+1) or take back (-1) a card's changes to stats.
+
+    What a limit cuts off is remembered and offsets the opposite change, so passing a card round gains nothing (S10).
+    """
+    if fatal := play.fatal_stat(hero, card, sign):
+        play.then(FallBelowMinimum(hero.id, fatal))
     for stat, shift in play.stat_shifts(hero, play.pack.cards[card]).items():
-        set_stat(play, hero, stat, hero.stats[stat] - shift, card, parted=True)
+        before, change, carried = hero.stats[stat], sign * shift, hero.overflow.get(stat, 0)
+        offset = max(-abs(change), min(carried, abs(change))) if carried * change < 0 else 0
+        set_stat(play, hero, stat, before + change + offset, card, parted=sign < 0)
+        set_overflow(hero, stat, carried + change - (hero.stats[stat] - before))
+        if stat == "speed" and hero.id == play.table.turn.who and hero.stats[stat] < before:
+            play.table.turn.moves = max(0, play.table.turn.moves - (before - hero.stats[stat]))
 
 
-def discard_card(play: Play, hero: Hero, card: str) -> None:
-    lose_card(play, hero, card)
+def set_overflow(hero: Hero, stat: Stat, points: int) -> None:
+    hero.overflow = {name: value for name, value in (hero.overflow | {stat: points}).items() if value}
+
+
+def discard_card(play: Play, hero: Hero, card: str, used: bool = False) -> None:
+    lose_card(play, hero, card, used)
     play.discard(card)
 
 
-def pass_card(play: Play, giver: Hero, card: str, taker: Hero) -> None:
-    """A flipped card stays flipped."""
-    if card in giver.flipped and card not in taker.flipped:
-        taker.flipped += (card,)
+def pass_card(play: Play, giver: Hero, card: str, taker: Hero, as_fee: bool = False) -> None:
+    """Move one copy between characters. It stays flipped, and still remembers who has paid with it."""
+    taker.flipped += (card,) if play.is_flipped(giver, card) else ()
+    fees, payers = [fee for fee in giver.fees if fee.card == card], tuple[str, ...]()
+    if len(fees) == giver.cards.count(card):
+        fee = min(fees, key=lambda fee: taker.id in fee.payers)
+        giver.fees, payers = without(giver.fees, fee), fee.payers
+    if payers := (*payers, giver.id) if as_fee else payers:
+        taker.fees += (Fee(card, payers),)
     lose_card(play, giver, card)
     gain_card(play, taker, card)
-    play.table.turn.traded += (card,)
+    play.table.turn.traded += ((taker.id, card),)
 
 
 def draw_card(play: Play, step: DrawCard) -> None:
@@ -73,7 +112,7 @@ def draw_card(play: Play, step: DrawCard) -> None:
 
 
 def turn_over_loot(play: Play, hero: Hero, place: str, by_hand: bool) -> None:
-    """A trap goes off where the loot lay, and along lines of sight from there if it has a range (S27)."""
+    """Draw a loot card. A trap goes off where the loot lay, and along lines of sight from there (S27)."""
     card = play.draw("loot")
     if card is None:
         play.tell(NothingLeft(hero.id, "loot"))
@@ -104,7 +143,7 @@ def learn_shtick(play: Play, hero: Hero) -> None:
 
 
 def gain_xp(play: Play, hero: Hero, xp: int, told: bool = False) -> None:
-    """XP buys nothing else, so it is spent at once."""
+    """Add XP, and spend it on shticks at once, since it buys nothing else."""
     if not told:
         play.tell(Gained(hero.id, xp))
     hero.xp += xp

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from heapq import heappop, heappush
+from itertools import takewhile
 
 from stickhouse.content.model import Effect, Roll, Side
 from stickhouse.engine import collapse, tiles
@@ -22,7 +23,8 @@ def _exit_costs(board: Board, side: Side) -> Counter[str]:
     if not board.table.haunt:
         return Counter()
     enemies = [hero.place for hero in board.present("evil" if side == "heroes" else "heroes")]
-    return Counter(enemies + [foe.place for foe in board.table.foes.values() if side == "heroes"])
+    awake = (foe for foe in board.table.foes.values() if side == "heroes" and not foe.stunned)
+    return Counter(enemies + [foe.place for foe in awake])
 
 
 def reach(board: Board, start: str, side: Side, moves: int, first: bool, crossing: bool = False) -> dict[str, int]:
@@ -38,7 +40,7 @@ def reach(board: Board, start: str, side: Side, moves: int, first: bool, crossin
                 for other in house.neighbours(place, crossing):
                     heappush(queue, (cost + 1 + exit_costs[place], other))
     else:
-        costs = {place: cost for place, cost in house.distances(start).items() if cost <= moves}
+        costs = dict(takewhile(lambda reached: reached[1] <= moves, house.distances(start).items()))
     for other in house.neighbours(start, crossing) if first else ():
         costs.setdefault(other, moves)
     return costs
@@ -72,18 +74,18 @@ def _walk(play: Play, hero: Hero, place: str) -> None:
     if place != hero.place:
         turn.moves -= _reach_of(play, hero)[place]
         play.tell(Moved(hero.id, place, play.table.house.distances(hero.place)[place]))
-        hero.place, turn.moved, turn.acted = place, True, True
+        hero.place, turn.moved = place, True
 
 
 def explore(play: Play, hero: Hero, act: Act) -> None:
-    """The room's own effect, then its card, then the battle (S17)."""
+    """Lay a tile and enter it. Its own effect comes first, then its card, then the battle (S17)."""
     turn = play.table.turn
     _walk(play, hero, act.whom)
     cost = 1 + _exit_costs(play, play.side_of(hero.id))[hero.place]
     hero.place = tiles.explore(play, hero.place, act.what)
     room = play.room(hero.place)
-    turn.moves, turn.moved, turn.acted = 0 if room.icon else max(0, turn.moves - cost), True, True
-    play.tell(Explored(hero.id, hero.place, act.what))
+    turn.moves, turn.moved = 0 if room.icon else max(0, turn.moves - cost), True
+    play.tell(Explored(hero.id, hero.place, act.what, play.floor_of(hero)))
     play.then(Encounter(hero.id))
     if room.icon:
         play.then(DrawCard(hero.id, room.icon))
@@ -93,14 +95,14 @@ def explore(play: Play, hero: Hero, act: Act) -> None:
 def cross(play: Play, hero: Hero, act: Act) -> None:
     room, turn = play.room(hero.place), play.table.turn
     assert room.crossing
-    turn.tried, turn.acted = (*turn.tried, act.verb), True
+    turn.tried += (act.verb,)
     over = Effect(move_to=play.table.house.other_side(hero.place) or "")
     play.then(Trial(hero.id, room.id, Roll(room.crossing.using, room.crossing.needs, passed=(over,))))
 
 
 def ride(play: Play, hero: Hero, act: Act) -> None:
     turn = play.table.turn
-    turn.tried, turn.acted = (*turn.tried, act.verb), True
+    turn.tried += (act.verb,)
     faces = play.roll(hero.id, BETRAYAL_DIE, 2, f"ride ({play.room(hero.place).name})")
     floor = ELEVATOR_STOPS.get(sum(faces), "")
     if not floor:

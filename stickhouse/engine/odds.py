@@ -14,6 +14,7 @@ from stickhouse.engine.steps import Battle, Stance
 NO_SHTICK = "none"
 BOOST = 2
 MOST_RANGE = 6
+MOST_REMEMBERED = 500
 STAT_OF: dict[ShtickType, Stat] = {
     "weapon": "might",
     "magic": "knowledge",
@@ -36,6 +37,11 @@ class Opponent(Struct, frozen=True):
     sanity: int = 0  # dice, if it has that stat
     haunts: bool = False
     rolls: bool = False  # a character, who adds a d12
+
+    def number(self, stance: Stance) -> int:
+        """What a roll in that stance must beat."""
+        base = self.defence if stance == "attack" else self.attack
+        return base + bonuses.total(self.extras) if self.extras else base
 
     def against(self, stance: Stance) -> tuple[Modifier, ...]:
         return (Modifier(self.id, self.defence if stance == "attack" else self.attack), *self.extras)
@@ -67,18 +73,18 @@ def top_of_stack(board: Board, place: str) -> Opponent:
 def foe_opponent(board: Board, foe: Foe) -> Opponent:
     kind, abilities = board.kind_of(foe), board.abilities_of(foe.kind)
     under = len(board.table.stacks.get(foe.place, ())) if board.options.haunt_stacks else 0
-    strength, extras = board.for_party(kind.strength), _stack_bonuses(abilities, under)
+    strength, extras = board.strength_of(foe.kind), _stack_bonuses(abilities, under)
     sanity = kind.sanity or (attack_dice(strength) if kind.attacks_with == "sanity" else 0)
     return Opponent(foe.id, foe.place, strength, strength, extras, abilities, 0, foe.stunned, sanity, haunts=True)
 
 
 def attack_dice(strength: int) -> int:
-    """S18, the other way."""
+    """The Betrayal dice of an attack of that strength (S18)."""
     return max(1, min(strength // 2, MOST_DICE))
 
 
 def opponent_in(board: Board, battle: Battle) -> Opponent | None:
-    """None when it is no longer there to fight."""
+    """Who or what the battle is against, or None if it is no longer there."""
     table = board.table
     if battle.ambush:
         strength = battle.ambush.strength or 2 * battle.ambush.might  # S18
@@ -94,7 +100,9 @@ def opponent_in(board: Board, battle: Battle) -> Opponent | None:
 
 
 def distance_to(board: Board, hero: Hero, place: str) -> int | None:
-    """None without a line of sight (S27)."""
+    """How many rooms away the place is, or None without a line of sight (S27)."""
+    if place == hero.place:
+        return 0
     return next((far for seen, far in board.table.house.in_sight(hero.place, MOST_RANGE) if seen == place), None)
 
 
@@ -124,6 +132,19 @@ def tactics(board: Board, battle: Battle, opponent: Opponent) -> list[Tactic]:
     distance = 0 if battle.challenge else distance_to(board, hero, opponent.place)
     if distance is None:
         return []
+    # The rules, the bots and the menu each ask this several times of one exchange.
+    table, known = board.table, board.pack.memo
+    holds = hero.id, hero.cards, hero.shticks, hero.flipped, hero.surge, *hero.stats.items(), table.turn.traded
+    scene = hero.place, table.lingering.get(hero.place), distance, opponent.abilities, opponent.sanity
+    key = holds, scene, battle.stance, battle.help, battle.ambush
+    if (found := known.get(key)) is None:
+        if len(known) >= MOST_REMEMBERED:
+            known.clear()
+        found = known[key] = _tactics(board, hero, battle, opponent, distance)
+    return list(found)
+
+
+def _tactics(board: Board, hero: Hero, battle: Battle, opponent: Opponent, distance: int) -> list[Tactic]:
     held = board.holdings(hero)
     immunities = set(opponent.abilities).difference(*(card.pierces for card in held if card.pierces))
     shticks = [
@@ -179,16 +200,16 @@ def _own(hero: Hero, shtick: Card, base: int, held: list[Card]) -> tuple[Modifie
 
 
 def result_of(margin: int, opponent: Opponent) -> Result:
-    """S22 overrides Bloodlust."""
+    """The result of winning by that margin. A stunned monster cannot win, Bloodlust or not (S22)."""
     if margin > 0:
         return "win"
     return "loss" if (margin < 0 or "bloodlust" in opponent.abilities) and not opponent.stunned else "draw"
 
 
 def certain_win(opponent: Opponent, ways: list[Tactic]) -> Tactic | None:
-    """A tactic that cannot fail and costs nothing leaves no question to ask."""
+    """The best tactic that cannot fail and costs nothing, if there is one."""
     free = (way for way in ways if not (way.flips or way.stat or opponent.rolls))
-    sure = [way for way in free if way.bonus + _faces(way)[0] > bonuses.total(opponent.against(way.stance))]
+    sure = [way for way in free if way.bonus + _faces(way)[0] > opponent.number(way.stance)]
     return max(sure, key=lambda way: way.bonus, default=None)
 
 
@@ -202,18 +223,18 @@ def _faces(tactic: Tactic) -> range:
 
 
 def certain_loss(opponent: Opponent, ways: list[Tactic]) -> bool:
-    """Nor does a Wound that no tactic can prevent. Against a haunt monster, the margin still matters."""
+    """Whether every tactic must lose, against an opponent for which the margin does not matter."""
     return not (opponent.rolls or opponent.haunts) and all(
-        way.bonus + _faces(way)[-1] < bonuses.total(opponent.against(way.stance)) for way in ways
+        way.bonus + _faces(way)[-1] < opponent.number(way.stance) for way in ways
     )
 
 
 def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) -> tuple[float, float]:
-    """Of a win and of a loss. A character under attack is taken to defend as well as it can."""
+    """The chances of a win and of a loss. A character under attack is taken to defend as well as it can."""
     hero = board.table.heroes[battle.who]
     if tactic.stat:
         return _opposed_traits(board, hero, tactic.stat, opponent)
-    lead = tactic.bonus - bonuses.total(opponent.against(tactic.stance))
+    lead = tactic.bonus - opponent.number(tactic.stance)
     if opponent.rolls:
         if not battle.challenge:
             reply = Battle(opponent.id, "hero", hero.id, "defend")
@@ -221,20 +242,22 @@ def chances(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) ->
         kept = battle.challenge and is_kept(battle.challenge.modifiers)
         gaps = [lead + ours - theirs for ours in _faces(tactic) for theirs in ((0,) if kept else D12.faces)]
         return sum(gap > 0 for gap in gaps) / len(gaps), sum(gap < 0 for gap in gaps) / len(gaps)
-    results = [result_of(lead + face, opponent) for face in _faces(tactic)]
-    return results.count("win") / len(results), results.count("loss") / len(results)
+    faces = _faces(tactic)
+    wins = min(len(faces), max(0, faces[-1] + lead))
+    draws = -lead in faces and "bloodlust" not in opponent.abilities
+    return wins / len(faces), 0 if opponent.stunned else (len(faces) - wins - draws) / len(faces)
 
 
-def rated_tactics(board: Board, battle: Battle) -> list[tuple[Tactic, float, float]]:
-    """Each with its chances of a win and of a loss, the best first. Of equals, one that flips comes last."""
-    opponent = opponent_in(board, battle)
+def rated_tactics(board: Board, battle: Battle, opponent: Opponent | None = None) -> list[tuple[Tactic, float, float]]:
+    """Each tactic with its chances of a win and of a loss, the best first. Of equals, one that flips comes last."""
+    opponent = opponent or opponent_in(board, battle)
     assert opponent
     rated = [(way, *chances(board, battle, opponent, way)) for way in tactics(board, battle, opponent)]
     return sorted(rated, key=lambda rating: (-rating[1], rating[2], rating[0].flips, -rating[0].bonus))
 
 
 def worthwhile_tactics(board: Board, battle: Battle, rated: list[tuple[Tactic, float, float]]) -> list[Tactic]:
-    """Of `rated_tactics`, leaves out each for which another is at least as good in every way."""
+    """The rated tactics, without those for which another is at least as good in every way."""
     opponent = opponent_in(board, battle)
     assert opponent
     kept: list[tuple[Tactic, float, float]] = []
@@ -246,7 +269,7 @@ def worthwhile_tactics(board: Board, battle: Battle, rated: list[tuple[Tactic, f
 
 
 def _gives_up_nothing(board: Board, battle: Battle, opponent: Opponent, way: Tactic, other: Tactic) -> bool:
-    """Chances apart, a tactic has a cost, a margin, a kind of harm, and in a duel the range to hit back."""
+    """Whether `way` matches `other` in cost, margin, kind of harm and, in a duel, the range to hit back."""
     if (way.flips and way.shtick != other.shtick) or way.stat != other.stat:
         return False
     if (opponent.haunts or opponent.rolls) and way.bonus < other.bonus:

@@ -26,11 +26,11 @@ class Play(Board):
         return self.table.heroes[id]
 
     def then(self, *steps: Step) -> None:
-        """These happen next, in this order, ahead of all that was waiting."""
+        """Put steps at the head of the agenda, to happen in this order."""
         self.state.agenda += reversed(steps)
 
     def roll(self, seat: str, die: Die, count: int, purpose: str) -> tuple[int, ...]:
-        """Nobody is asked to throw for a bot."""
+        """Roll for that seat. With real dice, only a person's rolls are asked for."""
         hero = self.table.heroes.get(seat)
         if not hero or hero.bot:
             return self.dice.roll(die, count, purpose, secret=True)
@@ -41,7 +41,7 @@ class Play(Board):
         return shuffled(cards, self.state.seed, "shuffle", self.state.shuffles)
 
     def draw(self, deck: str) -> str | None:
-        """An empty deck is made again from its discards. None: every card of it is in play."""
+        """Draw the top card, reshuffling the discards if need be. None if every card of the deck is in play."""
         state = self.state
         cards = state.decks.get(deck) or self.shuffle(state.discards.pop(deck, ()))
         put(state.decks, deck, cards[1:])
@@ -51,10 +51,13 @@ class Play(Board):
         deck = self.pack.cards[card].kind if card in self.pack.cards else self.pack.monsters[card].deck
         self.state.discards[deck] = (*self.state.discards.get(deck, ()), card)
 
-    def handle(self, *cards: str) -> None:
-        """Something has been done with these, so they cannot be traded this turn (S24)."""
+    def handle(self, hero: Hero, *cards: str) -> None:
+        """Record that it has used one copy of each of these, which cannot then be traded this turn (S24)."""
         turn = self.table.turn
-        turn.handled += tuple(card for card in cards if card in self.pack.cards and card not in turn.handled)
+        for card in cards:
+            held = hero.id, card
+            if card in hero.cards and turn.handled.count(held) <= turn.traded.count(held):
+                turn.handled += (held,)
 
     def finish(self, winner: Side, cause: Cause) -> None:
         if not self.table.winner:

@@ -14,7 +14,7 @@ def attempt(play: Play, trial: Trial) -> None:
     hero, roll = play.hero(trial.who), trial.roll
     key = next((card.id for card in play.holdings(hero) if card.opens_locks), None) if roll.lock else None
     if key:
-        play.handle(key)
+        play.handle(hero, key)
         play.tell(Unlocked(hero.id, key))
         _conclude(play, trial, passed=True)
         return
@@ -32,7 +32,7 @@ def attempt(play: Play, trial: Trial) -> None:
         modifiers = bonuses.trait_modifiers(play, hero, *scopes)
         purpose = f"{roll.using.title()} roll ({play.pack.names[trial.source]})"
         faces = play.roll(hero.id, BETRAYAL_DIE, bonuses.trait_dice(hero, roll.using, modifiers), purpose)
-    play.handle(*(modifier.source for modifier in modifiers))
+    play.handle(hero, *(modifier.source for modifier in modifiers))
     _judge(play, trial, faces, modifiers)
 
 
@@ -58,7 +58,7 @@ def _conclude(play: Play, trial: Trial, passed: bool) -> None:
 
 
 def second_chances(play: Play, step: SecondChance) -> list[Act]:
-    """Only what could turn the failure round."""
+    """Accepting the failure, and each card or kept roll that could turn it into a success."""
     hero, trial = play.hero(step.who), step.trial
     is_d12, extra = trial.roll.using == "d12", bonuses.total(step.modifiers)
     best_face = D12.low if trial.kind == "stairs" else D12.high if is_d12 else BETRAYAL_DIE.high
@@ -67,7 +67,7 @@ def second_chances(play: Play, step: SecondChance) -> list[Act]:
     for card in play.holdings(hero):
         may_reroll = card.rerolls and _passes(trial, total - min(step.faces, default=0) + best_face) and step.faces
         may_rescue = card.rescues and not is_d12 and _passes(trial, total + card.rescues)
-        if card.id not in hero.flipped and (may_reroll or may_rescue):
+        if (may_reroll or may_rescue) and not play.is_flipped(hero, card.id):
             acts.append(Act("use", card.id))
     kept = hero.kept_d12 if is_d12 else hero.kept_trait
     return [*acts, USE_KEPT] if kept is not None and _passes(trial, kept + extra) else acts
@@ -84,12 +84,12 @@ def take_second_chance(play: Play, step: SecondChance, act: Act) -> None:
         _judge(play, trial, (), (kept, *step.modifiers))
     else:
         card = play.pack.cards[act.what]
-        play.handle(card.id)
         play.tell(Used(hero.id, card.id, ""))
         if card.rerolls:
+            play.handle(hero, card.id)
             hero.flipped += (card.id,)
             again = play.roll(hero.id, D12 if is_d12 else BETRAYAL_DIE, 1, f"reroll ({card.name})")
             _judge(play, trial, (*sorted(step.faces)[1:], *again), step.modifiers)
         else:
-            discard_card(play, hero, card.id)
+            discard_card(play, hero, card.id, used=True)
             _judge(play, trial, step.faces, (*step.modifiers, Modifier(card.id, card.rescues)))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from stickhouse.content.loading import with_retired_haunts
 from stickhouse.content.model import Pack, Side, Stage
 from stickhouse.engine import (
     battles,
@@ -12,6 +14,7 @@ from stickhouse.engine import (
     haunt_monsters,
     haunts,
     health,
+    hiring,
     inventory,
     monsters,
     movement,
@@ -37,6 +40,8 @@ _AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
     steps.DrawCard: inventory.draw_card,
     steps.HauntRoll: haunts.haunt_roll,
     steps.Encounter: monsters.encounter,
+    steps.DealStack: monsters.deal_stack,
+    steps.FallBelowMinimum: health.fall_below_minimum,
     steps.Trial: rolls.attempt,
     steps.WakeFoe: haunt_monsters.wake,
     steps.FoeAttack: battles.foe_attack,
@@ -53,6 +58,9 @@ _QUESTIONS: dict[type, tuple[Callable[[Play, Any], list[Act]], Callable[[Play, A
     steps.Choose: (effects.branch_acts, effects.take_branch),
     steps.ChooseFloor: (movement.floor_acts, movement.choose_floor),
     steps.Request: (trading.request_acts, trading.answer_request),
+    steps.Offer: (hiring.offer_acts, hiring.answer_offer),
+    steps.Counteroffer: (hiring.counteroffer_acts, hiring.answer_counteroffer),
+    steps.PlayMonster: (monsters.hand_acts, monsters.play_monster),
     steps.Pay: (trading.pay_acts, trading.pay),
     steps.MoveFoe: (haunt_monsters.foe_acts, haunt_monsters.move_foe),
 }
@@ -68,6 +76,7 @@ class View(Board):
     side: Side | None
     plot: Plot | None
     question: Step | None  # if it is this seat's to answer
+    hand: tuple[str, ...] = ()  # of monster cards
 
     @property
     def stage(self) -> Stage | None:
@@ -77,6 +86,13 @@ class View(Board):
 class Rules:
     def __init__(self, pack: Pack, options: Options) -> None:
         self.pack, self.options = pack, options
+
+    def pack_for(self, state: State) -> Pack:
+        return self._with_retired_haunts if state.table.retired_haunt else self.pack
+
+    @cached_property
+    def _with_retired_haunts(self) -> Pack:
+        return with_retired_haunts(self.pack)
 
     def begin(
         self, mode: Mode, seats: tuple[Seat, ...], seed: int, dice: Dice, haunt: str = ""
@@ -94,10 +110,11 @@ class Rules:
         return who or haunt_monsters.controller(state.table)
 
     def view(self, state: State, seat: str) -> View:
-        """With no seat, what an onlooker knows."""
-        view = View(self.pack, self.options, state.table, None, None, None)
+        """What that seat may know, or with no seat what an onlooker may."""
+        view = View(self.pack_for(state), self.options, state.table, None, None, None)
         if seat:
             view.side = view.side_of(seat)
+            view.hand = state.hands.get(seat, ())
             view.plot = state.plots.get(view.side)
             view.question = state.agenda[-1] if state.agenda and seat == self.actor(state) else None
         return view
@@ -108,10 +125,10 @@ class Rules:
     def apply(
         self, state: State, action: Act, dice: Dice, events: list[object] | None = None
     ) -> tuple[State, Sequence[object]]:
-        """Given a list of `events`, it adds to that, which then has them even if the move stops for real dice."""
+        """Make a move. Pass `events` to collect them in a list that survives a pause for real dice."""
         if action not in state.offered:
             raise ValueError(f"`{action}` is not legal now")
-        play = Play(self.pack, self.options, state.fork(), dice, events)
+        play = Play(self.pack_for(state), self.options, state.fork(), dice, events)
         question = play.state.agenda.pop()
         _QUESTIONS[type(question)][1](play, question, action)
         return self.settle(play)
@@ -121,7 +138,9 @@ class Rules:
         if state.table.winner:
             return ()
         question = state.agenda[-1]
-        return tuple(_QUESTIONS[type(question)][0](Play(self.pack, self.options, state, DiceTape(0)), question))
+        return tuple(
+            _QUESTIONS[type(question)][0](Play(self.pack_for(state), self.options, state, DiceTape(0)), question)
+        )
 
     def settle(self, play: Play) -> tuple[State, Sequence[object]]:
         state, table = play.state, play.table

@@ -9,11 +9,12 @@ from stickhouse.engine.events import Retrained
 from stickhouse.engine.house import HOUSE_FLOORS, starting_house
 from stickhouse.engine.inventory import shtick_deck
 from stickhouse.engine.play import Play
-from stickhouse.engine.state import XYKON, Hero, Mode, State, Table, Turn, without
+from stickhouse.engine.state import XYKON, Hero, Mode, State, Table, Turn, put, without
 from stickhouse.engine.steps import Act, NextTurn
 from stickhouse.options import Options
 from storyrunner.core.dice import shuffled
 
+HAND_SIZE = 4
 EXTRA_LEVEL_SHARE = 10  # each adds a tenth to the clock
 
 
@@ -31,7 +32,12 @@ def new_state(pack: Pack, options: Options, mode: Mode, seats: tuple[Seat, ...],
     if mode == "dungeon":
         table.deadline = _ritual(pack, options, len(seats))
     decks = {name: shuffled(cards, seed, name) for name, cards in _decks(pack, table).items() if cards}
-    return State(table, seed, decks, {}, [NextTurn("")], {}, fixed_haunt=haunt)
+    hands = {}
+    for id in heroes if options.monster_hands and len(heroes) > 1 else ():
+        deck = decks.get("monster", ())
+        hands[id] = deck[:HAND_SIZE]
+        put(decks, "monster", deck[HAND_SIZE:])
+    return State(table, seed, decks, {}, [NextTurn("")], {}, fixed_haunt=haunt, hands=hands)
 
 
 def _ritual(pack: Pack, options: Options, players: int) -> int | None:
@@ -57,7 +63,7 @@ def _decks(pack: Pack, table: Table) -> dict[str, list[str]]:
     floors = {*HOUSE_FLOORS, "dungeon", "lair"} if table.mode == "dungeon" else set(HOUSE_FLOORS)  # S3
     decks = {"room": [id for id, room in pack.rooms.items() if floors & {*room.floors} and id not in table.house.tiles]}
     for card in pack.cards.values():
-        if card.kind not in ("shtick", "quest"):
+        if card.kind not in ("shtick", "quest", "power"):
             decks.setdefault(card.kind, []).extend([card.id] * card.copies)
     for monster in pack.monsters.values():
         # In the Dungeon, Xykon waits for his own room.
@@ -72,7 +78,7 @@ def _unlearned(pack: Pack, hero: Hero) -> list[str]:
 
 
 def retraining_acts(play: Play, hero: Hero) -> list[Act]:
-    """Open until a character first acts, unless something has already happened to it."""
+    """Changes of high stat and basic shticks, allowed until a character acts or something happens to it."""
     if hero.cards or hero.flipped or len(hero.shticks) > 3 or hero.stats != _starting_stats(hero.high):
         return []
     return [Act("high", stat) for stat in STATS if stat != hero.high] + [Act("without", id) for id in hero.shticks]

@@ -1,13 +1,13 @@
-"""A position: the table that all can see, and what is hidden from some.
+"""The state of a game: the table that all can see, and what is hidden from some.
 
 A state is never changed once the rules have returned it. They work on a `fork`, which copies the mutable shell and
-shares the immutable values inside, so a hero's and a turn's fields are replaced and never edited in place.
+shares the immutable values inside, so whatever `fork` does not copy is replaced and never edited in place.
 """
 
-from copy import copy
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from stickhouse.content.model import Side, Stat
 from stickhouse.engine.events import Cause
@@ -18,6 +18,15 @@ Mode = Literal["haunt", "dungeon"]
 MODES: tuple[Mode, ...] = ("haunt", "dungeon")
 HOUSE_SEAT = "house"  # moves the monsters of a haunt that has no traitor
 XYKON = "xykon"
+MOST_FOES = 10
+Held = tuple[str, str]  # a character, and one copy of a card that it holds
+
+
+class Fee(Struct, frozen=True):
+    """One copy of a card that has paid for help. It is never traded back to those who paid with it."""
+
+    card: str
+    payers: tuple[str, ...]
 
 
 class Hero(Struct):
@@ -40,10 +49,21 @@ class Hero(Struct):
     kept_trait: int | None = None
     kept_d12: int | None = None
     settled: bool = False  # has acted, so the high stat and basic shticks are fixed
+    overflow: dict[Stat, int] = {}  # what held cards would have added above a maximum, or taken below a minimum
+    fees: tuple[Fee, ...] = ()
+    ready_in: dict[str, int] = {}  # the round in which each power that it has used can be used again
 
     @property
     def present(self) -> bool:
         return self.status in ("active", "fleeing")
+
+    @property
+    def spare_points(self) -> int:
+        """The damage that it can survive, of the kind that it can least afford."""
+        stats, high = self.stats, self.high
+        physical = stats["might"] + stats["speed"] - (3 if high in ("might", "speed") else 2)
+        mental = stats["knowledge"] + stats["sanity"] - (3 if high in ("knowledge", "sanity") else 2)
+        return min(physical, mental)
 
     def start_of(self, stat: Stat) -> int:
         return 4 if stat == self.high else 3
@@ -77,12 +97,23 @@ class Turn(Struct):
     spared: str = ""  # the place whose stack the traitor has let live
     picked_up: int = 0
     no_more_loot: bool = False
-    handled: tuple[str, ...] = ()  # cards that cannot now be traded (S24)
-    traded: tuple[str, ...] = ()  # cards that cannot now be used
+    handled: tuple[Held, ...] = ()  # cards that cannot now be traded (S24)
+    traded: tuple[Held, ...] = ()  # those of them that cannot now be used
+    slain: tuple[str, ...] = ()  # monsters of the stacks, so that narration can tell two of a name apart
     tried: tuple[str, ...] = ()  # what may be done once a turn
 
 
+class Sign(Struct, frozen=True):
+    """What everyone has seen of one side's progress."""
+
+    side: Side
+    text: str
+    place: str = ""
+
+
 class Table(Struct):
+    """Everything that all the players can see."""
+
     mode: Mode
     heroes: dict[str, Hero]
     npcs: tuple[str, ...]
@@ -109,12 +140,19 @@ class Table(Struct):
     escaped: tuple[str, ...] = ()
     winner: Side | None = None
     cause: Cause | None = None
+    signs: tuple[Sign, ...] = ()
+    climax: bool = False
+    strength_bonus: int = 0  # of every haunt monster
+    barricades: dict[str, int] = {}
+    shifting: tuple[tuple[str, str], ...] = ()  # rooms that change places when the round ends
+    item_hits: tuple[str, ...] = ()  # a haunt's item, once for each life that it has lost
+    retired_haunt: bool = False  # it began under the first release, and keeps that release's text and rules
 
     def __post_init__(self) -> None:
         self.sort_foes()
 
     def sort_foes(self) -> None:
-        """They move in this order, and saves do not keep the order of keys."""
+        """Fix the order in which haunt monsters move, since saves do not keep the order of keys."""
         self.foes = dict(sorted(self.foes.items()))
 
 
@@ -124,6 +162,7 @@ class Plot(Struct, frozen=True):
     sites: dict[str, tuple[str, ...]]
     stage: int = 0
     done: tuple[str, ...] = ()  # where each success of this stage was
+    told: int = 0  # how much of this stage has been announced
 
 
 class State(Struct):
@@ -135,27 +174,32 @@ class State(Struct):
     plots: dict[Side, Plot]
     shuffles: int = 0
     fixed_haunt: str = ""
+    sites: dict[str, tuple[str, ...]] = {}  # all the haunt's, whoever knows them
+    hands: dict[str, tuple[str, ...]] = {}  # of monster cards, with the option `monster_hands`
     offered: tuple[Act, ...] = ()  # the answers to the question on top; never saved
 
     def fork(self) -> "State":
-        state, table = copy(self), copy(self.table)
+        state, table = replace(self), replace(self.table)
         state.table, state.agenda, state.plots = table, self.agenda.copy(), self.plots.copy()
         state.decks, state.discards = self.decks.copy(), self.discards.copy()
-        table.heroes = {id: copy(hero) for id, hero in table.heroes.items()}
-        table.turn, table.foes, table.stacks = copy(table.turn), table.foes.copy(), table.stacks.copy()
+        table.heroes = {id: replace(hero) for id, hero in table.heroes.items()}
+        table.turn, table.foes, table.stacks = replace(table.turn), table.foes.copy(), table.stacks.copy()
         table.face_down, table.face_up = table.face_down.copy(), table.face_up.copy()
         table.lingering = table.lingering.copy()
         return state
 
 
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """Less one copy of it."""
+T = TypeVar("T")
+
+
+def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
+    """The cards with one copy of that one removed."""
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
 
 
 def put(piles: dict[str, tuple[str, ...]], key: str, cards: tuple[str, ...]) -> None:
-    """An empty pile is no pile."""
+    """Set a pile, or delete it if it is empty."""
     if cards:
         piles[key] = cards
     else:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from stickhouse.content.model import Attack, Branch, Effects, Harm, Roll
+from stickhouse.content.model import Attack, Branch, Effects, Harm, Roll, Stat
 from stickhouse.engine.events import Modifier
 
 Stance = Literal["attack", "defend"]
@@ -57,6 +57,22 @@ class HauntRoll(_Step, frozen=True):
 
 class Encounter(_Step, frozen=True):
     """A new battle, wherever the character now is."""
+
+    dealt: bool = False  # its stack has been laid
+
+
+class DealStack(_Step, frozen=True):
+    """A stack being laid from the other players' hands, for the character who meets it."""
+
+    place: str
+    size: int
+    laid: tuple[str, ...] = ()
+
+
+class FallBelowMinimum(_Step, frozen=True):
+    """Gaining or losing a card has taken a stat below its minimum."""
+
+    stat: Stat
 
 
 class Trial(_Step, frozen=True):
@@ -141,6 +157,25 @@ class ChooseFloor(_Step, frozen=True):
 class Request(_Step, frozen=True):
     card: str
     asker: str
+    use: bool = False  # the card is to be used on the asker, and not handed over
+
+
+class Offer(_Step, frozen=True):
+    """A player is offered a card to help in that battle."""
+
+    battle: Battle
+    card: str
+
+
+class Counteroffer(_Step, frozen=True):
+    """The helper wants one more card."""
+
+    offer: Offer
+    extra: str
+
+
+class PlayMonster(_Step, frozen=True):
+    deal: DealStack
 
 
 class Pay(_Step, frozen=True):
@@ -172,6 +207,11 @@ Step = (
     | Choose
     | ChooseFloor
     | Request
+    | Offer
+    | Counteroffer
+    | PlayMonster
+    | DealStack
+    | FallBelowMinimum
     | Pay
     | MoveFoe
 )

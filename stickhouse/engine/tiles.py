@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from stickhouse.content.model import Room
-from stickhouse.engine.events import DoorOpened
+from stickhouse.engine.events import DoorOpened, RoomsLoosened, RoomsSwapped
 from stickhouse.engine.house import (
     BASEMENT_LANDING,
     BASEMENT_STAIRS,
@@ -45,15 +45,15 @@ def explore(play: Play, place: str, direction: str) -> str:
             play, floor, stairs_allowed=floor == "basement" and place in house.distances(BASEMENT_LANDING)
         )
         _attach(play, room, (place, direction))
-    _keep_open(play)
+    keep_open(play, floor)
     return room
 
 
 def lay_basement_stairs(play: Play, near: str) -> None:
-    """At the free doorway nearest to that place of the basement."""
+    """Lay the Basement Stairs at the free doorway nearest to that place of the basement."""
     put(play.state.decks, "room", without(play.state.decks["room"], BASEMENT_STAIRS))
     _attach(play, BASEMENT_STAIRS, _free_doorway(play, near))
-    _keep_open(play)
+    keep_open(play)
 
 
 def move_elevator(play: Play, room: str, floor: str) -> None:
@@ -61,7 +61,32 @@ def move_elevator(play: Play, room: str, floor: str) -> None:
     if house.floor_of(room) != floor:
         play.table.house = replace(house, tiles={id: tile for id, tile in house.tiles.items() if id != room})
         _attach(play, room, _free_doorway(play, _entrance(play.table.house, floor)))
-        _keep_open(play)
+        keep_open(play)
+
+
+def loosen_rooms(play: Play, pairs: int) -> None:
+    """Pick rooms to change places when the round ends. One of each pair has someone or a haunt's item in it."""
+    table, house = play.table, play.table.house
+    fixed = {HALL, *(room for ends in (*house.stairs, *table.shifting) for room in ends)}
+    plain = (place for place in house.distances(HALL) if not (play.room(place).elevator or play.room(place).crossing))
+    loose = list(play.shuffle(tuple(place for place in plain if place not in fixed and not play.room(place).safe)))
+    busy = {hero.place for hero in play.present()} | {foe.place for foe in table.foes.values()}
+    busy |= {place for place, pile in table.face_up.items() if any(play.pack.cards[id].kind == "quest" for id in pile)}
+    for _ in range(min(pairs, len(loose) // 2)):
+        first = max(loose, key=busy.__contains__)
+        loose.remove(first)
+        table.shifting += ((first, loose.pop()),)
+        play.tell(RoomsLoosened(*table.shifting[-1]))
+
+
+def swap_rooms(play: Play) -> None:
+    """Each loosened room takes the other's square and doors, with all that is in it."""
+    table = play.table
+    for one, other in table.shifting:
+        tiles = table.house.tiles
+        table.house = replace(table.house, tiles=tiles | {one: tiles[other], other: tiles[one]})
+        play.tell(RoomsSwapped(one, other))
+    table.shifting = ()
 
 
 def _fits(room: Room, floor: str) -> bool:
@@ -93,11 +118,11 @@ def _turned(house: House, room: Room, cell: tuple[str, int, int], entry: str) ->
     ways = (tuple(_DIRECTIONS[index] for index in sorted((turn + door) % 4 for door in shape)) for turn in range(4))
     tiles = [Tile(*cell, doors, OPPOSITE[entry] if room.crossing else "") for doors in ways if entry in doors]
 
-    def worth(tile: Tile) -> int:
+    def connections(tile: Tile) -> int:
         behind = ((door, house.grid.get(tile.beyond(door))) for door in tile.doors)
         return sum(1 if not other else 2 * (OPPOSITE[door] in house.tiles[other].doors) for door, other in behind)
 
-    return max(tiles, key=worth)
+    return max(tiles, key=connections)
 
 
 def _entrance(house: House, floor: str) -> str:
@@ -105,7 +130,7 @@ def _entrance(house: House, floor: str) -> str:
 
 
 def _free_doorway(play: Play, near: str) -> Doorway:
-    """The nearest on that floor without a crossing. Where there is none, a wall gives way."""
+    """The nearest free doorway on that floor, without a crossing. If there is none, a wall gains a door."""
     house = play.table.house
     floor = house.floor_of(near)
     places = [place for place in house.distances(near) if house.floor_of(place) == floor]
@@ -121,7 +146,8 @@ def _free_doorway(play: Play, near: str) -> Doorway:
     return room, direction
 
 
-def _keep_open(play: Play) -> None:
+def keep_open(play: Play, changed: str = "") -> None:
+    """Work out which floors still have tiles to come, and see that each, or the one changed, has a free doorway."""
     table = play.table
     left = [play.pack.rooms[id] for id in play.state.decks.get("room", ()) if id != BASEMENT_STAIRS]
     table.growing = tuple(
@@ -131,4 +157,5 @@ def _keep_open(play: Play) -> None:
         and (floor in HOUSE_FLOORS or play.explored_on(floor) < (LAIR_ROOMS if floor == LAIR else LEVEL_ROOMS))
     )
     for floor in table.growing:
-        _free_doorway(play, _entrance(table.house, floor))
+        if changed in ("", floor):
+            _free_doorway(play, _entrance(table.house, floor))

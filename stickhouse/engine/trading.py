@@ -1,17 +1,13 @@
-"""Loot changing hands: picked up, given, asked for, spent on help or on shticks."""
+"""Loot changing hands: picked up, given, asked for, or spent on shticks."""
 
-from msgspec.structs import replace
-
-from stickhouse.engine import inventory, odds
+from stickhouse.engine import inventory, powers
 from stickhouse.engine.board import Board
-from stickhouse.engine.events import Declined, Gave, Hired, Modifier, Paid, Took
-from stickhouse.engine.odds import Opponent
+from stickhouse.engine.events import Declined, Gave, Paid, Took
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero, put, without
-from stickhouse.engine.steps import Act, Battle, Pay, Request
+from stickhouse.engine.steps import Act, Pay, Request
 
 FACE_DOWN = "loot"
-HELP_PER_FACE = 2
 SHTICK_FACES = 4
 BUY, SPEND = Act("buy"), Act("spend")
 
@@ -25,7 +21,16 @@ def take_acts(play: Play, hero: Hero) -> list[Act]:
     else:
         allowed = 2 if turn.spent_on == "rest" else 1
     cards = ((FACE_DOWN,) if place in table.face_down else ()) + table.face_up.get(place, ())
-    return [Act("take", card) for card in dict.fromkeys(cards)] if turn.picked_up < allowed else []
+    if turn.picked_up >= allowed:
+        return []
+    return [Act("take", card) for card in dict.fromkeys(cards) if may_lead(play, hero, card)]
+
+
+def may_lead(board: Board, hero: Hero, card: str) -> bool:
+    """An item with lives cannot be stolen, so only a side that must bring it somewhere may pick it up."""
+    if card == FACE_DOWN or not board.pack.cards[card].lives:
+        return True
+    return any(stage.bring and stage.bring.what == card for stage in board.half(board.side_of(hero.id)).goal)
 
 
 def take(play: Play, hero: Hero, act: Act) -> None:
@@ -50,9 +55,10 @@ def pick_up(play: Play, hero: Hero, place: str, card: str, by_hand: bool) -> Non
 def trade_acts(play: Play, hero: Hero) -> list[Act]:
     acts = []
     for friend in play.friends_with(hero):
-        acts += [Act("give", card, friend.id) for card in dict.fromkeys(play.tradeable(hero))]
+        gifts = (card for card in dict.fromkeys(play.tradeable(hero)) if play.may_receive(friend, card, hero))
+        acts += [Act("give", card, friend.id) for card in gifts]
         wanted = (card for card in dict.fromkeys(play.tradeable(friend)) if f"ask {card}" not in play.table.turn.tried)
-        acts += [Act("ask", card, friend.id) for card in wanted]
+        acts += [Act("ask", card, friend.id) for card in wanted if play.may_receive(hero, card, friend)]
     return acts
 
 
@@ -61,9 +67,9 @@ def give(play: Play, hero: Hero, act: Act) -> None:
     inventory.pass_card(play, hero, act.what, play.hero(act.whom))
 
 
-def ask(play: Play, hero: Hero, act: Act) -> None:
+def ask(play: Play, hero: Hero, act: Act, to_use: bool = False) -> None:
     play.table.turn.tried += (f"ask {act.what}",)
-    play.then(Request(act.whom, act.what, hero.id))
+    play.then(Request(act.whom, act.what, hero.id, to_use))
 
 
 def request_acts(play: Play, step: Request) -> list[Act]:
@@ -71,55 +77,26 @@ def request_acts(play: Play, step: Request) -> list[Act]:
 
 
 def answer_request(play: Play, step: Request, act: Act) -> None:
-    if act.verb == "yes":
+    if act.verb == "yes" and step.use:
+        powers.use(play, play.hero(step.who), Act("use", step.card, step.asker))
+    elif act.verb == "yes":
         give(play, play.hero(step.who), Act("give", step.card, step.asker))
     else:
         play.tell(Declined(step.who, step.card, step.asker))
 
 
-def hire_acts(board: Board, hero: Hero, opponent: Opponent) -> list[Act]:
-    """For each card, the friends on the floor who want it, and then the NPCs there, the keenest first."""
-    cards = dict.fromkeys(board.tradeable(hero))
-    if not cards or "duel" in opponent.abilities:
-        return []
-    floor, side = board.floor_of(hero), board.side_of(hero.id)
-    able = (other for other in board.present(side) if other.status == "active" and board.floor_of(other) == floor)
-    friends = [other.id for other in able if other.id not in (hero.id, opponent.id)]
-    willing = side == "heroes" or board.options.npcs_help_traitor
-    npcs = [npc for npc, where in board.npc_floors().items() if where == floor and willing]
-    acts = []
-    for card in cards:
-        keenest = sorted(npcs, key=lambda npc: -board.drool(card, npc))
-        acts += [Act("hire", card, helper) for helper in friends + keenest if board.drool(card, helper)]
-    return acts
-
-
-def chance_with_help(board: Board, battle: Battle, opponent: Opponent) -> float:
-    """Of a win with the best shtick, if one of every card that could buy help did."""
-    faces: dict[str, int] = {}
-    for act in hire_acts(board, board.table.heroes[battle.who], opponent):
-        faces[act.what] = max(faces.get(act.what, 0), board.drool(act.what, act.whom))
-    ways = odds.tactics(board, battle, opponent)
-    helped = (replace(way, bonus=way.bonus + HELP_PER_FACE * sum(faces.values())) for way in ways)
-    return max((odds.chances(board, battle, opponent, way)[0] for way in helped), default=0)
-
-
-def hire(play: Play, hero: Hero, act: Act) -> Modifier:
-    amount = HELP_PER_FACE * play.drool(act.what, act.whom)
-    play.tell(Hired(hero.id, act.what, act.whom, amount))
-    if act.whom in play.table.heroes:
-        inventory.pass_card(play, hero, act.what, play.hero(act.whom))
-    else:
-        inventory.discard_card(play, hero, act.what)
-    return Modifier(act.whom, amount, "help")
+def expendable(board: Board, hero: Hero) -> list[str]:
+    """The cards that it can pay with: those that it can trade, and live without."""
+    cards = board.tradeable(hero)
+    return [card for card in cards if not (board.pack.cards[card].stats and board.fatal_stat(hero, card, -1))]
 
 
 def _spendable(board: Board, hero: Hero) -> list[str]:
-    return [card for card in board.tradeable(hero) if board.drool(card, hero.id)]
+    return [card for card in expendable(board, hero) if board.drool(card, hero.id)]
 
 
 def cheapest_payment(board: Board, hero: Hero) -> list[str]:
-    """Cards worth a shtick, plain loot before any with a power. Empty if there are too few."""
+    """Cards that would buy a shtick, plain loot before any with a power. Empty if there are too few."""
     cards, payment = board.pack.cards, []
     owed = SHTICK_FACES
     for id in sorted(
@@ -144,7 +121,8 @@ def has_power(board: Board, hero: Hero, id: str) -> bool:
 
 
 def buy_acts(play: Play, hero: Hero) -> list[Act]:
-    payment = cheapest_payment(play, hero) if hero.cards and inventory.can_learn(play, hero) else []
+    faces = sum([play.drool(card, hero.id) for card in hero.cards])
+    payment = cheapest_payment(play, hero) if faces >= SHTICK_FACES and inventory.can_learn(play, hero) else []
     return [] if not payment else [BUY, SPEND] if len(payment) < len(_spendable(play, hero)) else [BUY]
 
 

@@ -2,20 +2,36 @@
 
 from collections.abc import Callable
 
-from stickhouse.engine import battles, collapse, goals, haunt_monsters, health, movement, powers, setup, stairs, trading
+from stickhouse.engine import (
+    battles,
+    collapse,
+    goals,
+    haunt_monsters,
+    health,
+    movement,
+    powers,
+    setup,
+    stairs,
+    tiles,
+    trading,
+    twists,
+)
 from stickhouse.engine.events import MissedTurn, Rested, RoundBegan, TurnBegan
 from stickhouse.engine.house import HALL
-from stickhouse.engine.inventory import unflip
+from stickhouse.engine.inventory import limit_moves, unflip
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero, Turn
 from stickhouse.engine.steps import Act, Encounter, FinishTurn, NextTurn, Recover, Resolve, TakeTurn, WakeFoe
 
+_ALLOWED_WITH_REST = ("take", "high", "without")  # the last two belong to the deal
 END, REST, SEARCH = Act("end"), Act("rest"), Act("search")
 
 
 def next_turn(play: Play, step: NextTurn) -> None:
     table = play.table
     play.then(step)
+    if table.haunt and table.waiting and twists.begin_climax_if_due(play):
+        return
     if not table.waiting:
         _end_round(play)
         if not table.winner:
@@ -32,6 +48,10 @@ def next_turn(play: Play, step: NextTurn) -> None:
 
 def _end_round(play: Play) -> None:
     table = play.table
+    if table.haunt and table.round > table.haunt_round:
+        goals.score_holds(play)
+        goals.judge(play)
+        tiles.swap_rooms(play)
     if table.slayer:
         collapse.end_round(play)
     elif table.round == table.deadline:
@@ -42,7 +62,7 @@ def _end_round(play: Play) -> None:
 
 
 def _begin_round(play: Play) -> None:
-    """Heroes, then the traitor, then the haunt's monsters."""
+    """Start a round: the heroes move, then the traitor, then the haunt's monsters."""
     table = play.table
     table.round += 1
     table.turn, table.stunned = Turn(), ()
@@ -51,11 +71,13 @@ def _begin_round(play: Play) -> None:
         haunt_monsters.reinforce(play)
         each_round = ((hero, play.half(play.side_of(hero.id)).each_round) for hero in play.present())
         play.then(*(Resolve(hero.id, table.haunt, effects) for hero, effects in each_round if effects))
+        twists.begin_round(play)
     table.waiting = (*(hero.id for side in goals.SIDES for hero in play.present(side)), *table.foes)
 
 
 def _begin_turn(play: Play, hero: Hero) -> None:
     turn = play.table.turn = Turn(hero.id, hero.stats["speed"])
+    limit_moves(play, hero)
     play.tell(TurnBegan(hero.id))
     play.then(FinishTurn(hero.id))
     if hero.status == "fleeing":
@@ -81,7 +103,7 @@ def turn_acts(play: Play, step: TakeTurn) -> list[Act]:
     acts += trading.take_acts(play, hero) + trading.buy_acts(play, hero) + battles.fight_acts(play, hero)
     acts += movement.move_acts(play, hero) + powers.use_acts(play, hero) + trading.trade_acts(play, hero)
     if not turn.acted:
-        acts += [SEARCH] if stairs.can_search(play, hero.place) else []
+        acts += [SEARCH] if not turn.picked_up and stairs.can_search(play, hero.place) else []
         acts += [REST] if _can_rest(play, hero) else []
     if all(_is_friendly_fire(play, hero, act) for act in acts):  # not worth keeping a finished turn open for
         return [END]
@@ -100,7 +122,7 @@ def _can_rest(play: Play, hero: Hero) -> bool:
 
 
 def _rest(play: Play, hero: Hero, act: Act) -> None:
-    """S9."""
+    """Spend the turn to heal one point and get back what is flipped (S9)."""
     play.table.turn.spent_on = "rest"
     play.tell(Rested(hero.id))
     unflip(play, hero)
@@ -130,6 +152,7 @@ _VERBS: dict[str, Callable[[Play, Hero, Act], None]] = {
 def take_turn(play: Play, step: TakeTurn, act: Act) -> None:
     hero = play.hero(step.who)
     hero.settled |= act.verb not in ("high", "without")
+    play.table.turn.acted |= act.verb not in _ALLOWED_WITH_REST
     if act != END:
         play.then(step)
         _VERBS[act.verb](play, hero, act)

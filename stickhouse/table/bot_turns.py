@@ -1,4 +1,4 @@
-"""What bots did, in a sentence for each."""
+"""Sums up a bot's turn in a sentence or two."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
@@ -6,22 +6,28 @@ from typing import Any
 from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
 from stickhouse.table.event_text import event_line
-from stickhouse.table.words import counted, joined, name, names, say, suffix, term
+from stickhouse.table.words import counted, joined, name, names, nth_name, say, suffix, term
 
+MOST_PHRASES = 4  # in a sentence
 MayTell = Callable[[object], bool]
 
 
 def summary(board: Board, actions: Sequence[tuple[str, object]], may_tell: MayTell) -> str:
-    """Each action comes with who did it."""
+    """One paragraph for those events, each of which comes with who did it."""
     by_subject: dict[str, list[object]] = {}
     for subject, event in actions:
         by_subject.setdefault(subject, []).append(event)
-    phrases = {subject: joined(_phrases(board, events, may_tell)) for subject, events in by_subject.items()}
-    return " ".join(f"{name(board, subject)} {phrase}." for subject, phrase in phrases.items() if phrase and subject)
+    sentences = []
+    for subject, events in by_subject.items():
+        phrases, who = _phrases(board, events, may_tell) if subject else [], name(board, subject)
+        half = (len(phrases) + 1) // 2 if len(phrases) > MOST_PHRASES else len(phrases)
+        sentences += [f"{who} {joined(phrases[:half])}."] if phrases else []
+        sentences += [say("bot_turns.then", who=who, phrases=joined(phrases[half:]))] if phrases[half:] else []
+    return " ".join(sentences)
 
 
 def _phrases(board: Board, events: list[object], may_tell: MayTell) -> list[str]:
-    """Deeds of a kind are told once, together. A walk that only leads on is left out."""
+    """A phrase for each kind of event. A walk that only leads on to something is left out."""
     groups: dict[Hashable, list[object]] = {}
     for index, (event, after) in enumerate(zip(events, [*events[1:], None], strict=True)):
         if not (isinstance(event, ev.Moved) and isinstance(after, ev.Moved | ev.Explored)):
@@ -43,7 +49,7 @@ def _kind(board: Board, event: object) -> Hashable:
 
 
 def _where(board: Board, event: ev.Slew) -> str:
-    """A kill is placed if it was in another room than the killer's, or in one where a person stands."""
+    """Where a kill was, if that was not the killer's room, or a person stands there."""
     watched = any(not hero.bot for hero in board.heroes_at(event.place))
     return suffix("bot_turns.where", event.from_afar or watched, place=name(board, event.place))
 
@@ -78,11 +84,11 @@ def _exchange(board: Board, event: ev.Fought) -> str:
         return ""  # the kill will tell
     harmless = event.because == "out_of_range" or (event.place and event.result == "draw")
     where = suffix("bot_turns.where", event.place, place=name(board, event.place))
-    return say(f"bot_turns.{'miss' if harmless else event.result}", whom=name(board, event.whom)) + where
+    return say(f"bot_turns.{'miss' if harmless else event.result}", whom=nth_name(board, event.whom, event.nth)) + where
 
 
 def _hiring(board: Board, hires: list[ev.Hired]) -> str:
-    """The cards are named only where a person now holds them."""
+    """Who was hired. The cards are named only where a person now holds them."""
     helpers = dict.fromkeys(hire.whom for hire in hires)
     people = (id for id in helpers if id in board.table.heroes and not board.table.heroes[id].bot)
     gains = [

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from stickhouse.content.model import Ability, Attack, Bonus, Card, Effect, Effects, Room, Stat
+from stickhouse.content.model import Ability, Attack, Bonus, Card, Effect, Effects, Room, Stat, Use
 from stickhouse.engine.board import Board
 from stickhouse.engine.bonuses import on_d12
 from stickhouse.table.words import capital, counted, joined, name, say, suffix, term
+
+ONCE_A_GAME = 99  # rounds to recharge
 
 
 def stat_changes(changes: Mapping[Stat, int]) -> str:
@@ -16,6 +18,12 @@ def stat_changes(changes: Mapping[Stat, int]) -> str:
 
 def abilities(listed: Iterable[Ability]) -> str:
     return "".join(f", {term(ability)}" for ability in listed)
+
+
+def use_text(board: Board, use: Use, effects: Effects) -> str:
+    """What a use does, said of its target if that is an enemy."""
+    text = effects_text(board, effects)
+    return say("cards.enemy_must", effects=text) if use.target == "enemy" else text
 
 
 def effects_text(board: Board, effects: Effects) -> str:
@@ -44,7 +52,10 @@ def _effect(board: Board, effect: Effect) -> str:
         return say(key, stats=joined(map(term, effect.restore)))
     if effect.draw or effect.keep_roll:
         return say(f"{key}_{value}")
-    return say(key, count=value, room=name(board, effect.move_to))
+    haunt = board.pack.haunts.get(board.table.haunt)
+    site = haunt.sites.get(effect.move_to) if haunt else None
+    room = site.name if site else name(board, effect.move_to)
+    return say(key, count=value, room=room, monster=name(board, effect.summon))
 
 
 def bonus_text(bonus: Bonus) -> str:
@@ -82,7 +93,16 @@ def _powers(board: Board, card: Card) -> Iterator[str]:
             yield say(f"cards.{power}", bonus=2 * card.weapon_dice or card.rescues)
     if card.each_turn:
         yield say("cards.each_turn", effects=effects_text(board, card.each_turn))
-    if use := card.use:
+    if card.lives:
+        yield say("cards.lives", count=board.item_lives(card.id))
+    if card.max_moves:
+        yield say("cards.max_moves", count=card.max_moves)
+    if (use := card.use) and card.kind == "power":
+        often = say("cards.once_a_game" if use.recharge >= ONCE_A_GAME else "cards.recharge", count=use.recharge)
+        aim = suffix(f"cards.target_{'haunt_monster' if use.target == 'monster' else use.target}")
+        aim += suffix("cards.within", use.range, count=use.range) + suffix("cards.same_room", use.range == 0)
+        yield say("cards.power", often=often, target=aim, effects=use_text(board, use, use.effects))
+    elif use:
         cost = "flip" if card.kind == "shtick" and use.cost != "free" else use.cost
         target, when = suffix(f"cards.target_{use.target}"), suffix("cards.in_battle", use.in_battle)
         yield say(f"cards.use_{cost}", target=target, when=when, effects=effects_text(board, use.effects))
@@ -93,6 +113,8 @@ def powers_text(board: Board, card: Card) -> str:
 
 
 def faces_text(board: Board, card: Card) -> str:
+    if card.kind == "power":
+        return ""
     if not card.tradeable:
         return say("cards.untradeable")
     if card.kind == "loot":
@@ -101,7 +123,7 @@ def faces_text(board: Board, card: Card) -> str:
 
 
 def lasting_text(board: Board, card: Card) -> str:
-    """For a card just drawn, whose immediate effects are about to be seen."""
+    """A card's powers without its immediate effects, which are about to be seen when it has just been drawn."""
     faces = faces_text(board, card) if card.kind == "loot" else ""
     return f"{powers_text(board, replace(card, effects=()))} {faces}".strip()
 
@@ -115,7 +137,7 @@ def card_text(board: Board, card: Card) -> str:
 
 
 def room_text(board: Board, room: Room, found: bool = False) -> str:
-    """`found`: leave out what happens only to its finder."""
+    """A room's rules. `found` leaves out what happens only to its finder."""
     parts = [say("cards.icon", icon=room.icon)] if room.icon and not found else []
     parts += [say("cards.finder", effects=effects_text(board, room.effects))] if room.effects and not found else []
     parts += [say("cards.here", bonus=bonus_text(bonus)) for bonus in room.bonuses]
@@ -126,13 +148,13 @@ def room_text(board: Board, room: Room, found: bool = False) -> str:
 
 
 def monster_text(board: Board, id: str) -> str:
-    """Of a monster of the stacks, or a kind of haunt monster."""
+    """The figures of a monster of the stacks, or of a kind of haunt monster."""
     if monster := board.pack.monsters.get(id):
         reach = f", {say('cards.range', count=monster.range)}" if monster.range else ""
         return (
             say("cards.monster", attack=monster.attack, defence=monster.defence) + reach + abilities(monster.abilities)
         )
     kind = board.pack.haunt_monsters[id]
-    text = say("cards.foe", strength=board.for_party(kind.strength), speed=kind.speed)
+    text = say("cards.foe", strength=board.strength_of(id), speed=kind.speed)
     text += say("cards.foe_stat", stat=term(kind.attacks_with)) if kind.attacks_with else ""
     return text + abilities(board.abilities_of(id))

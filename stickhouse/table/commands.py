@@ -1,4 +1,4 @@
-"""What a typed line means."""
+"""Reads a typed line as a move, a query or a refusal."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -59,6 +59,7 @@ class Refusal:
     reason: str
     understood: bool = True
     instead: Sequence[Entry] = ()
+    verb: str = ""
 
 
 Meaning = Do | SetPace | Back | Query | Which | Refusal
@@ -66,7 +67,7 @@ Meaning = Do | SetPace | Back | Query | Which | Refusal
 
 @cache
 def _verbs() -> Mapping[tuple[str, ...], str]:
-    """Each verb by every way to say it."""
+    """The verb for each way to say one."""
     return {tuple(words_of(way)): verb for verb, ways in lines("verbs").items() for way in (verb, *ways.split(","))}
 
 
@@ -86,7 +87,7 @@ def _guess_verb(word: str) -> str:
 
 
 def query_in(line: str) -> Query | None:
-    """For when there is no move to make."""
+    """The query that the line is, if it is one."""
     if line.lower() in ("i", "?"):
         return Query("sheet" if line.lower() == "i" else "help")
     verb, rest = split_verb(words_of(line))
@@ -104,7 +105,7 @@ def read(view: View, entries: Sequence[Entry], line: str, heading: str) -> Meani
         )
     if query := query_in(line):
         return query
-    if text == "n" and isinstance(view.question, steps.Request):
+    if text == "n" and isinstance(view.question, steps.Request | steps.Offer | steps.Counteroffer):
         return Do(Act("no"))
     verb, rest = split_verb(words)
     meaning = _act(view, entries, verb, rest, heading) if verb else None
@@ -138,7 +139,7 @@ def _among(view: View, entries: Sequence[Entry], words: Sequence[str]) -> Do | W
 
 
 def _without_spare_npcs(view: View, entries: Sequence[Entry]) -> list[Entry]:
-    """An NPC keeps no card, so for each card the keenest, who comes first, is as good as any."""
+    """The entries with one NPC for each card: an NPC keeps no card, so the keenest is as good as any."""
     npcs = [entry for entry in entries if entry.act.verb == "hire" and entry.act.whom in view.table.npcs]
     keenest = {entry.act.what: entry for entry in reversed(npcs)}
     return [entry for entry in entries if entry not in npcs or entry in keenest.values()]
@@ -172,7 +173,9 @@ def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], 
             return walk
     verbs = {verb} if verb in legal else {*lines("verb_fallbacks").get(verb, "").split()} & legal
     if isinstance(question, steps.Battle) and verb == "use":
-        verbs |= {"attack", "defend"}
+        verbs |= {"attack", "defend", "ask"}
+    if isinstance(question, steps.Offer) and list(words) in (["more"], ["more", "card"], ["another"]):
+        words = ()
     fitting = [entry for entry in entries if entry.act.verb in verbs]
     if verb == "heal" and verbs == {"use"}:
         fitting = [entry for entry in fitting if refusals.heals(view, entry.act.what)]
@@ -188,10 +191,13 @@ def _act(view: View, entries: Sequence[Entry], verb: str, words: Sequence[str], 
     if fitting and not words and verbs == {"fight"} and not any(entry.main for entry in fitting):
         return Which(fitting)  # never a friend, unless named
     found = _among(view, fitting, words if any(entry.act.what for entry in fitting) else ())
+    giver = view.table.heroes[question.who] if question and isinstance(found, Do) and found.act.verb == "give" else None
+    if giver and isinstance(found, Do) and view.fatal_stat(giver, found.act.what, -1):  # shown with its warning first
+        return Which([entry for entry in fitting if entry.act == found.act])
     if found:
         return found
     instead = [entry for entry in fitting if entry.main] or _without_spare_npcs(view, fitting)
-    return Refusal(refusals.why_not(view, verb, words, possible=bool(fitting)), instead=instead[:MOST_INSTEAD])
+    return Refusal(refusals.why_not(view, verb, words, bool(fitting)), instead=instead[:MOST_INSTEAD], verb=verb)
 
 
 def _first_blow(view: View, entries: Sequence[Entry], verb: str) -> Act | None:
@@ -215,7 +221,7 @@ def _places(view: View) -> dict[str, list[str]]:
 
 
 def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: str, exploring: bool = False) -> Meaning:
-    """In a direction, or toward a room, a floor or somebody, as far as the moves allow."""
+    """Read a walk: in a direction, or toward a room, a floor or somebody, as far as the moves allow."""
     question, table, acts = view.question, view.table, [entry.act for entry in entries]
     assert question
     start = table.foes[question.foe].place if isinstance(question, steps.MoveFoe) else table.heroes[question.who].place
@@ -231,7 +237,7 @@ def _walk(view: View, entries: Sequence[Entry], words: Sequence[str], heading: s
         goals = [table.house.exits[start][direction]]
     elif not words:
         ways_on = [entry for entry in entries if entry.act.verb == "go"]
-        goals, sought = [walks.place_of(view, heading)], heading
+        goals, sought = [view.place_of(heading)], heading
         if goals[0] in ("", start):
             return Which(ways_on) if ways_on else Refusal(refusals.why_not(view, "go", ()))
     else:

@@ -6,17 +6,23 @@ from typing import Any
 
 from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
+from stickhouse.engine.goals import ROOM_MARK
 from stickhouse.engine.odds import NO_SHTICK
-from stickhouse.table.words import lines, name, names, say, suffix
+from stickhouse.engine.state import Sign
+from stickhouse.table.words import capital, lines, name, names, nth_name, say, suffix
 
-_NOT_IDS = ("text", "label", "deck", "stance", "result", "direction")
+_NOT_IDS = ("text", "label", "deck", "stance", "result", "direction", "side")
 
 
 def event_line(file: str, board: Board, event: object, **more: object) -> str:
-    """Empty if that file does not tell such events."""
+    """The event's line from that file of words, or nothing if the file has none for it."""
     known, key = lines(file), re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()
     key += _variant(event) if key + _variant(event) in known else ""
     return say(f"{file}.{key}", **(_fields(board, event) | more)) if key in known else ""
+
+
+def sign_text(board: Board, sign: Sign) -> str:
+    return capital(sign.text.replace(ROOM_MARK, name(board, sign.place))) or say(f"events.sign_of_{sign.side}")
 
 
 def _fields(board: Board, event: Any) -> dict[str, object]:
@@ -28,6 +34,8 @@ def _fields(board: Board, event: Any) -> dict[str, object]:
         elif isinstance(value, tuple) and all(isinstance(item, str) for item in value):
             value = names(board, value)
         found[field.name] = value
+    if "nth" in found:
+        found["whom"] = nth_name(board, event.whom, event.nth)
     count = abs(getattr(event, "amount", getattr(event, "left", 0)) or 0)
     return found | {"count": count, "cause": _cause(board, event)}
 
@@ -55,6 +63,10 @@ def _variant(event: object) -> str:
             return "_plain"
         case ev.Slew(loot=0) | ev.HauntRolled(revealed=False) | ev.TrapSprung(caught=()):
             return "_plain"
+        case ev.ItemHurt(left=0) | ev.BarricadeHit(left=0):
+            return "_gone"
+        case ev.ClockMoved() | ev.Empowered() if event.amount < 0:
+            return "_down"
         case ev.Died(stat="") | ev.Fled(stat=""):
             return "_wounds"
         case ev.OneWayToFight() if event.shtick == NO_SHTICK:

@@ -37,12 +37,34 @@ from storyrunner.core.game import Document, Identity, Kind, Passage, PausedForDi
 NAME = "stickhouse"
 READY = "ready"
 MOST_BOT_MOVES = 5000  # in one reply, which only a game with no clock and no person left can reach
-_REVEALS = (ev.Explored, ev.Drew, ev.Learned, ev.MonstersAppeared, ev.HauntBegan, ev.StairsFound)
+_REVEALS = (
+    ev.Explored,
+    ev.Drew,
+    ev.Learned,
+    ev.MonstersAppeared,
+    ev.HauntBegan,
+    ev.StairsFound,
+    ev.MonsterPlayed,
+    ev.RoomsLoosened,
+)
+
+
+def _narrate(
+    narrator: narration.Narrator, view: View, events: list[object], briefing: bool
+) -> tuple[tuple[Passage, ...], bool]:
+    """The events as passages, with a side's brief after the reveal, and whether the prompt needs a turn's heading."""
+    brief_at = narration.end_of_reveal(events) if briefing else 0
+    turn_at = max(brief_at, narration.start_of_turn(events, view.question.who if view.question else ""))
+    told = narrator.tell(events[:brief_at]) + (tuple(scene.goal(view)) if briefing else ())
+    told += narrator.tell(events[brief_at:turn_at])
+    if turn_at < len(events) - 1:  # something has happened in the turn before its first question
+        return (*told, *scene.turn_heading(view), *narrator.tell(events[turn_at:])), False
+    return told, not events or any(isinstance(event, ev.TurnBegan) for event in events)
 
 
 class StickGame:
     def __init__(self, rules: Rules, mode: Mode | None = None, seats: tuple[Seat, ...] = (), haunt: str = "") -> None:
-        """What is not given is asked for."""
+        """A mode or seats that are not given are asked for."""
         self.rules, self._mode, self._seats, self._haunt = rules, mode, seats, haunt
 
     @property
@@ -114,23 +136,25 @@ class StickGame:
                 return Turn(state, "answer", tuple(scene.numbered(entries, entries)))
             case commands.Query("hint"):
                 advised = bots.choose(view, game.offered)
-                listed = scene.numbered(entries, [entry for entry in entries if entry.act == advised])
-                return Turn(state, "answer", (Passage(say("screen.hint")), *listed))
+                advice = scene.numbered(entries, [entry for entry in entries if entry.act == advised])
+                return Turn(state, "answer", (Passage(say("screen.hint")), *advice))
             case commands.Query() as query:
                 return self._answer(state, query)
             case commands.Which(options):
                 return Turn(state, "clarify", (Passage(say("screen.which")), *scene.numbered(entries, options)))
+            case commands.Refusal(verb=verb, instead=[]) if verb in state.done_unasked:
+                return Turn(state, "answer", (Passage(say("screen.already_done")), *self._prompt(state, fresh=False)))
             case commands.Refusal(reason, understood, instead):
                 told = (Passage(reason), *scene.numbered(entries, instead))
                 return Turn(state, "refused" if understood else "unknown", told)
 
     def _warned(self, state: Session, view: View, walk: Act, heading: str) -> Turn[Session]:
-        """The walk becomes the heading, so that the menu lists it and the same words will now make it."""
+        """Warn of a walk into a battle. It becomes the heading, so that the same words will now make it."""
         hero = hot_seat.viewer(self.rules, state)
         state = replace(state, headings=state.headings | {hero.id: heading})
         entries = self._menu(state)
         calm = [e.act for e in entries if e.act.verb == "go" and not view.battle_at_end(hero, e.act.what)]
-        ways = (walk, walks.step_toward(view, hero.place, calm, walks.place_of(view, heading)))
+        ways = (walk, walks.step_toward(view, hero.place, calm, view.place_of(heading)))
         listed = scene.numbered(entries, [entry for entry in entries if entry.act in ways])
         return Turn(state, "clarify", (Passage(say("screen.walk_warning")), *listed))
 
@@ -146,7 +170,7 @@ class StickGame:
         return dataclasses.replace(turn, state=replace(turn.state, can_back_out=only_opened))
 
     def _unasked(self, state: Session, game: State, events: list[object]) -> Act | None:
-        """A bot's move, or a person's that is foregone."""
+        """A bot's move, or a person's if there is only one sensible one."""
         if hot_seat.bot_must_move(self.rules, game):
             return bots.move(self.rules, game)
         if game.table.winner:
@@ -179,23 +203,23 @@ class StickGame:
     ) -> Turn[Session]:
         """Play on until a person must decide, and tell what that person may know."""
         assert now.game
-        game = now.game
+        game, unasked = now.game, list[str]()
         for _ in range(MOST_BOT_MOVES):
             if not (act := self._unasked(now, game, events)):
                 break
+            unasked += [] if hot_seat.bot_must_move(self.rules, game) or act.verb in unasked else [act.verb]
             game, _ = self.rules.apply(game, act, dice, events)
-        now = replace(now, headings=walks.still_to_reach(self.rules.view(game, ""), now.headings))
+        now = replace(
+            now, done_unasked=tuple(unasked), headings=walks.still_to_reach(self.rules.view(game, ""), now.headings)
+        )
         was_shown = now.shown
         secrets = any(was_shown and getattr(event, "secret_of", None) == was_shown for event in events)
         now = hot_seat.after_move(self.rules, replace(now, game=game), secrets)
         view = self._view(now)
-        narrator, before_brief = narration.Narrator(view, now.shown, mover), narration.end_of_reveal(events)
-        told += narrator.tell(events[:before_brief])
         briefing = now.shown not in (None, *now.briefed) and not now.paused
         if briefing and now.shown:
-            told, now = (*told, *scene.goal(view)), replace(now, briefed=(*now.briefed, now.shown))
-        told += narrator.tell(events[before_brief:])
-        fresh = not events or any(isinstance(event, ev.TurnBegan) for event in events)
+            now = replace(now, briefed=(*now.briefed, now.shown))
+        story, fresh = _narrate(narration.Narrator(view, now.shown, mover), view, events, briefing)
         crowded = sum(not seat.bot for seat in now.seats) > 1
         hidden = bool(was_shown and not now.shown and not game.table.winner)
         revealed = crowded and (
@@ -204,7 +228,7 @@ class StickGame:
         return Turn(
             now,
             kind,
-            (*told, *self._prompt(now, fresh)),
+            (*told, *story, *self._prompt(now, fresh)),
             tuple(event for event in events if narration.is_known_to(event, now.shown)),
             "reveal" if revealed else "move",
             narration.memos(view, events),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from stickhouse.engine.board import Board
+from stickhouse.engine.rules import View
 from stickhouse.flags import option_schemas, setting_text
 from stickhouse.table import card_text
 from stickhouse.table.matching import best_matches
@@ -12,17 +13,24 @@ from storyrunner.core.game import Passage
 MOST_EXPLAINED = 3
 
 
-def topics(board: Board) -> dict[str, list[str]]:
-    """Each by the names that it answers to. A haunt's own things are topics only while it is being played."""
+def topics(board: View) -> dict[str, list[str]]:
+    """Each topic with its names. A haunt's things are topics only in it, and the other side's powers once used."""
     pack = board.pack
     haunt = pack.haunts.get(board.table.haunt)
-    things = [*pack.rooms, *pack.monsters, *pack.characters, *(id for id, c in pack.cards.items() if c.kind != "quest")]
+    things = [
+        *pack.rooms,
+        *pack.monsters,
+        *pack.characters,
+        *(id for id, c in pack.cards.items() if c.kind not in ("quest", "power")),
+    ]
     things += [*pack.haunts, *(haunt.monsters + haunt.items if haunt else ())]
+    things += haunt.half(board.side).powers if haunt and board.side and board.plot else ()
+    things += [power for hero in board.table.heroes.values() for power in hero.ready_in]
     found = {id: [id, pack.names[id]] for id in things} | {option: [option] for option in option_schemas()}
     return {f"rule:{key}": [way.strip() for way in key.split(",")] for key in lines("rules")} | found
 
 
-def explain(board: Board, words: Sequence[str]) -> tuple[Passage, ...]:
+def explain(board: View, words: Sequence[str]) -> tuple[Passage, ...]:
     known = topics(board)
     rules = {topic: ways for topic, ways in known.items() if topic.startswith("rule:")}
     found = best_matches(words, known) if words else []

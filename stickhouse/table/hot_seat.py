@@ -17,7 +17,7 @@ def bot_must_move(rules: Rules, game: State) -> bool:
 
 
 def view(rules: Rules, session: Session) -> View:
-    """Of whoever has the keyboard. While it is passed, an onlooker's; before the deal, that of an empty table."""
+    """The view of whoever has the keyboard. While it is passed, an onlooker's; before the deal, an empty table's."""
     game = session.game
     if not game:
         seats = (Seat(next(iter(rules.pack.characters))),)
@@ -38,7 +38,7 @@ def viewer(rules: Rules, session: Session) -> Hero:
 
 
 def after_move(rules: Rules, session: Session, has_secrets_to_read: bool) -> Session:
-    """After a move. With people on both sides, play pauses before the other side's secrets are shown.
+    """Decide whose secrets may be shown. With people on both sides, play pauses before the other side's are.
 
     They are shown on a character's turn, and at first. Any other question is put on a cleared screen, with none.
     A side whose last move told it a secret keeps the screen until it has read that.
@@ -66,7 +66,7 @@ def must_clear(rules: Rules, session: Session) -> bool:
 
 
 def after_ready(rules: Rules, session: Session) -> Session:
-    """After `ready`."""
+    """The session once the players have typed `ready`."""
     game = session.game
     assert game
     if must_clear(rules, session):

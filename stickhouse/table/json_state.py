@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from stickhouse.engine import collapse, goals, odds, steps
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
+from stickhouse.table.event_text import sign_text
 
 _QUESTIONS = {
     steps.TakeTurn: "turn",
@@ -19,6 +20,9 @@ _QUESTIONS = {
     steps.Choose: "card",
     steps.ChooseFloor: "floor",
     steps.Request: "request",
+    steps.Offer: "offer",
+    steps.Counteroffer: "counteroffer",
+    steps.PlayMonster: "monster_card",
     steps.Pay: "payment",
     steps.MoveFoe: "monster_turn",
 }
@@ -36,6 +40,8 @@ def summary(view: View) -> dict[str, Any]:
         "npcs": view.npc_floors(),
         "rooms": {place: _place(view, place) for place in table.house.exits},
         "battle": _battle(view, view.question) if isinstance(view.question, steps.Battle) else None,
+        "deal": _deal(view.question),
+        "hand": list(view.hand),
         "haunt": _haunt(view) if table.haunt else None,
         "collapse": _collapse(view) if table.slayer else None,
         "options": asdict(view.options),
@@ -93,12 +99,22 @@ def _battle(view: View, battle: steps.Battle) -> dict[str, Any]:
     return {"against": opponent.id, "abilities": list(opponent.abilities), "tactics": tactics}
 
 
+def _deal(question: steps.Step | None) -> dict[str, Any] | None:
+    offer, extra = (question.offer, question.extra) if isinstance(question, steps.Counteroffer) else (question, None)
+    if not isinstance(offer, steps.Offer):
+        return None
+    return {"asker": offer.battle.who, "helper": offer.who, "card": offer.card, "extra": extra}
+
+
 def _haunt(view: View) -> dict[str, Any]:
     table = view.table
     monsters = {id: {"room": foe.place, "stunned": foe.stunned, "hits": foe.hits} for id, foe in table.foes.items()}
     known: dict[str, Any] = {"id": table.haunt, "traitor": table.traitor or None, "monsters": monsters, "secret": None}
+    known["signs"] = [{"side": sign.side, "text": sign_text(view, sign)} for sign in table.signs]
+    known |= {"climax": table.climax, "barricades": table.barricades, "shifting": list(map(list, table.shifting))}
     if view.side and view.plot:
         known["secret"] = {"side": view.side, "brief": view.half(view.side).brief, "goal": None}
+        known["secret"]["powers"] = list(view.half(view.side).powers)
         if stage := view.stage:
             done, needed = goals.progress(view, view.side, stage, view.plot)
             rooms = list(goals.places_of(stage, view.plot))

@@ -34,7 +34,7 @@ def prompt(pack: Pack, session: Session) -> tuple[Passage, ...]:
 
 
 def answer(pack: Pack, session: Session, line: str, haunt: str) -> Session:
-    """Raises UserError for a line that answers nothing."""
+    """Take the line as the answer to the question in hand. Raises UserError if it is none."""
     numbered = {str(number): choice for number, choice in enumerate(choices(pack, session), 1)}
     words = [numbered.get(word, word) for word in line.lower().split() if word not in ("the", "play", "as")]
     if any(word.isdigit() for word in words):

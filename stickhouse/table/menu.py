@@ -1,20 +1,26 @@
 """The legal answers as a numbered list. The likely ones come first, and `more` shows the rest."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
+from stickhouse.bots import card_use, deals, fighting, objectives
+from stickhouse.bots.navigation import Navigator
 from stickhouse.bots.values import card_value
-from stickhouse.engine import battles, bonuses, goals, odds, powers, stairs, steps, trading
-from stickhouse.engine.health import FATAL_WOUNDS
+from stickhouse.engine import battles, bonuses, goals, hiring, odds, powers, stairs, steps, trading
 from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act
+from stickhouse.engine.turns import END
 from stickhouse.table import card_text, walks
 from stickhouse.table.words import capital, joined, name, names, percent, say, suffix, term
 
-MOST_DOORS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 4, 2, 4, 4
-LONG_ODDS, SAFE_ODDS = 0.4, 0.8
+MOVES = ("go", "explore", "ride", "cross")
+MOST_CARDS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 2, 2, 4, 4
+LONG_ODDS = 0.4
+WORTH_A_FLIP = 0.1  # in chance of a win
+FEW_ROOMS = 3  # a floor this far behind the one in hand is pointed out
 
 
 class Entry(NamedTuple):
@@ -31,9 +37,10 @@ def menu(view: View, acts: Sequence[Act], heading: str = "") -> list[Entry]:
     elif isinstance(question, steps.Battle):
         entries = _battle_menu(view, question, acts)
     elif isinstance(question, steps.MoveFoe):
-        entries = [Entry(act, _foe_label(view, act), act.verb != "go" or len(acts) < 9) for act in acts]
+        entries = _foe_menu(view, question, acts)
     else:
-        entries = [Entry(act, _answer_label(view, question, act)) for act in acts]
+        unlikely = _unlikely(view, question, acts)
+        entries = [Entry(act, _answer_label(view, question, act), act not in unlikely) for act in acts]
     ordered = sorted(entries, key=lambda entry: not entry.main)
     return [entry._replace(label=capital(entry.label)) for entry in ordered]
 
@@ -42,10 +49,35 @@ def _label(view: View, act: Act, key: str = "", **more: object) -> str:
     return say(f"menu.{key or act.verb}", what=name(view, act.what), whom=name(view, act.whom), **more)
 
 
-def _foe_label(view: View, act: Act) -> str:
-    if act.verb == "strike":
-        return _label(view, act, place=name(view, view.table.heroes[act.what].place))
-    return _label(view, act, f"foe_{act.verb}")
+def _foe_menu(view: View, step: steps.MoveFoe, acts: Sequence[Act]) -> list[Entry]:
+    """Every attack and the way to the monster's goal are listed, or with no attack the way toward each hero."""
+    foe, stage = view.table.foes[step.foe], view.stage
+    can_strike = any(act.verb == "strike" for act in acts)
+    has_post = stage and (stage.hold or stage.task or (stage.escort and stage.escort.what == foe.kind))
+    aims = [*goals.places_of(stage, view.plot)] if stage and view.plot and has_post else []
+    aims += [] if can_strike else [hero.id for hero in view.present("heroes")]
+    toward = {walks.step_toward(view, foe.place, acts, view.place_of(aim)): aim for aim in reversed(aims)}
+    is_posted = foe.place in aims or bool(view.table.face_up.get(foe.place))
+
+    def entry(act: Act) -> Entry:
+        if act.verb == "strike":
+            return Entry(act, _label(view, act, place=name(view, view.place_of(act.what))))
+        if act in toward and toward[act] != act.what:
+            return Entry(act, _label(view, Act("go", act.what, toward[act]), "foe_toward"))
+        return Entry(act, _label(view, act, f"foe_{act.verb}"), act in toward or (act.verb == "end" and is_posted))
+
+    return list(map(entry, acts))
+
+
+def _unlikely(view: View, question: steps.Step, acts: Sequence[Act]) -> list[Act]:
+    """A card's branches that would do nothing, and all but the best few cards to steal or to ask for."""
+    hero = view.table.heroes[question.who]
+    if isinstance(question, steps.Choose):
+        branches = ([effect for effect in branch.then if not effect.say] for branch in question.branches)
+        useless = (bool(effects) and not any(powers.would_help(view, e, hero) for e in effects) for effects in branches)
+        return list(compress(acts, useless))
+    cards = (act for act in acts if act.verb in ("steal", "ask"))
+    return sorted(cards, key=lambda act: -card_value(view, hero, act.what))[MOST_CARDS:]
 
 
 def _answer_label(view: View, question: steps.Step, act: Act) -> str:
@@ -68,31 +100,41 @@ def _answer_label(view: View, question: steps.Step, act: Act) -> str:
             return _label(view, act, count=battles.spoils_damage(question), harm=question.harm)
         case steps.Pay():
             return _label(view, act, count=view.drool(act.what, hero.id))
+        case steps.Offer() | steps.Counteroffer():
+            return _label(view, act, f"{type(question).__name__.lower()}_{act.verb}")
+        case steps.Request(use=True):
+            return say(f"menu.favour_{act.verb}")
+        case steps.Request() if act.verb == "yes":
+            return _label(view, act) + _fatal_warning(view, hero, question.card)
+        case steps.PlayMonster():
+            return _label(view, act, figures=card_text.monster_text(view, act.what))
         case steps.Truce():
             return say(f"menu.truce_{act.verb}")
     return _label(view, act)
 
 
+def _fatal_warning(view: View, giver: Hero, card: str) -> str:
+    stat = view.fatal_stat(giver, card, -1)
+    return suffix("menu.fatal", stat, stat=term(stat or ""))
+
+
 def _use_label(view: View, hero: Hero, act: Act) -> str:
-    target = "" if act.whom == hero.id else powers.target_of(view, act)
-    effects = card_text.effects_text(view, odds.boosted_effects(view, hero, view.pack.cards[act.what]))
-    return _label(view, Act("use", act.what, target), "use_on" if target else "use", effects=effects)
-
-
-def has_high_stakes(view: View, battle: steps.Battle) -> bool:
-    """Against a character, a haunt's monster or Xykon, or with one Wound to go."""
-    opponent = odds.opponent_in(view, battle)
-    assert opponent
-    last_wound = view.table.heroes[battle.who].wounds == FATAL_WOUNDS - 1
-    return opponent.rolls or opponent.haunts or "overlord" in opponent.abilities or last_wound
+    card, target = view.pack.cards[act.what], "" if act.whom == hero.id else powers.target_of(view, act)
+    assert card.use
+    effects = card_text.use_text(view, card.use, odds.boosted_effects(view, hero, card))
+    key = "favour" if act.verb == "ask" else "use_on" if target else "use"
+    return _label(view, Act("use", act.what, target), key, effects=effects)
 
 
 def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[Entry]:
-    """The best chance first, and no shtick that another outdoes. Aid is offered as the odds call for it."""
+    """The best chance first, and no shtick that another outdoes. Aid is listed as the odds call for it."""
     hero, entries = view.table.heroes[battle.who], list[Entry]()
     opponent, rated = odds.opponent_in(view, battle), odds.rated_tactics(view, battle)
-    key = "snipe" if opponent and odds.is_out_of_reach(view, hero, opponent) else ""
+    assert opponent
+    key = "snipe" if odds.is_out_of_reach(view, hero, opponent) else ""
     worthwhile = odds.worthwhile_tactics(view, battle, rated)
+    free = next((win for tactic, win, _ in rated if not tactic.flips), 0)
+    least_for_a_flip = free + WORTH_A_FLIP * bool(free) if fighting.is_worth_aid(view, battle, opponent, free) else 2
     for tactic, win, loss in rated:
         act = Act(tactic.stance, tactic.shtick)
         if act not in acts:  # the rules keep only one way to lose for certain
@@ -100,12 +142,14 @@ def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[
         note = say("menu.by_stat", stat=term(tactic.stat)) if tactic.stat else f"{tactic.bonus:+}"
         note += suffix("menu.flips", tactic.flips) + suffix("menu.reaches", _answers_a_shot(view, battle, act))
         label = _label(view, act, key, note=note, win=percent(win), loss=percent(loss))
-        entries.append(Entry(act, label, tactic in worthwhile))
-    best, vital = rated[0][1], has_high_stakes(view, battle) or bool(battle.help)
-    entries += _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital)
-    for act in (act for act in acts if act.verb == "use"):
+        entries.append(Entry(act, label, tactic in worthwhile and (not tactic.flips or win >= least_for_a_flip)))
+    best, vital = rated[0][1], fighting.has_high_stakes(view, battle, opponent) or bool(battle.help)
+    in_need = fighting.is_worth_aid(view, battle, opponent, best)
+    in_need |= bool(battle.help) and best < fighting.WORTH_AID_AT_HIGH_STAKES
+    entries += _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital, in_need)
+    for act in (act for act in acts if act.verb in ("use", "ask")):
         label = _use_label(view, hero, act) if act.what in view.pack.cards else say("menu.kept", total=hero.kept_d12)
-        entries.append(Entry(act, label, best < SAFE_ODDS or vital))
+        entries.append(Entry(act, label, in_need))
     return entries
 
 
@@ -116,21 +160,19 @@ def _answers_a_shot(view: View, battle: steps.Battle, act: Act) -> bool:
     return bool(shtick and distance and shtick.range >= distance)
 
 
-def _hires(view: View, hero: Hero, acts: list[Act], chance: float, vital: bool) -> list[Entry]:
-    """The cards that would be missed least come first. One with a power is put forward only in need."""
+def _hires(view: View, hero: Hero, acts: list[Act], chance: float, vital: bool, in_need: bool) -> list[Entry]:
+    """The ways to hire help, the cards least missed first. One with a power is listed only in great need."""
 
     def loss(act: Act) -> tuple[bool, int, int]:
         return trading.has_power(view, hero, act.what), view.drool(act.what, hero.id), -view.drool(act.what, act.whom)
 
-    room = 0 if chance >= SAFE_ODDS and not vital else MOST_HIRES if chance >= LONG_ODDS else 2 * MOST_HIRES
+    room = 0 if not in_need else MOST_HIRES if chance >= LONG_ODDS else 2 * MOST_HIRES
     entries, shown = [], set[str]()
     for act in sorted(acts, key=loss):
         spare = vital or chance < LONG_ODDS or not trading.has_power(view, hero, act.what)
         main = spare and act.what not in shown and len(shown) < room
         shown |= {act.what} if main else set()
-        entries.append(
-            Entry(act, _label(view, act, bonus=trading.HELP_PER_FACE * view.drool(act.what, act.whom)), main)
-        )
+        entries.append(Entry(act, _label(view, act, bonus=hiring.HELP_PER_FACE * view.drool(act.what, act.whom)), main))
     return entries
 
 
@@ -140,15 +182,27 @@ class _TurnMenu:
     def __init__(self, view: View, hero: Hero, acts: Sequence[Act], heading: str) -> None:
         self.view, self.hero, self.acts, self.heading = view, hero, acts, heading
         self.distances = view.table.house.distances(hero.place)
-        self.doors = sorted((act for act in acts if act.verb == "explore"), key=lambda act: act.what != "down")[
-            :MOST_DOORS
-        ]
-        if view.table.mode == "dungeon":  # the way is down
-            here = FLOORS.index(view.floor_of(hero))
-            self.doors = [act for act in self.doors if FLOORS.index(view.table.house.floor_of(act.whom)) >= here]
+        self.doors = [] if view.table.haunt else self._doors()  # a haunt is more pressing
+        self.is_where_it_wants = self._has_reason_to_stay()
         self.errands = self._errands()
-        if view.table.haunt:  # there is more pressing business
-            self.doors = []
+
+    def _doors(self) -> list[Act]:
+        """The nearest on each floor within reach, since nothing is known of what lies behind any of them."""
+        view, nearest = self.view, dict[str, Act]()
+        here = FLOORS.index(view.floor_of(self.hero))
+        for act in (act for act in self.acts if act.verb == "explore"):
+            floor = view.table.house.floor_of(act.whom)
+            if view.table.mode == "haunt" or FLOORS.index(floor) >= here:  # in the Dungeon, the way is down
+                nearest.setdefault("down" if act.what == "down" else floor, act)
+        return sorted(nearest.values(), key=lambda act: act.what != "down")
+
+    def _has_reason_to_stay(self) -> bool:
+        """Whether it has come to the Hall to heal, or stands where its goal needs it next."""
+        view, hero, stage = self.view, self.hero, self.view.stage
+        if hero.place == HALL and hero.wounds > 1 and view.hall_heals:
+            return view.table.turn.moved
+        is_site = stage and view.plot and hero.place in goals.places_of(stage, view.plot)
+        return bool(is_site and stage and (stage.task or stage.hold or stage.gather)) and hero.wounds < 3
 
     def entries(self) -> list[Entry]:
         def order(act: Act) -> tuple[bool, int, bool]:
@@ -157,11 +211,21 @@ class _TurnMenu:
             return not way_out, rank, act not in self.errands
 
         entries = [self._entry(act) for act in sorted(self.acts, key=order)]
+        if self.is_where_it_wants and self.view.table.turn.acted:
+            entries = [entry._replace(main=False) if entry.act.verb in MOVES else entry for entry in entries]
+        if self.view.table.turn.acted and all(self._can_be_kept(e.act) for e in entries if e.main and e.act != END):
+            entries = [entry._replace(main=entry.act == END) for entry in entries]
         if sum(entry.main for entry in entries) > 1:
             return entries
         leftovers = [entry for entry in entries if not entry.main and self._cannot_wait(entry.act)][:MOST_LEFTOVERS]
         listed = [entry._replace(main=True) for entry in leftovers]
         return listed + [entry for entry in entries if entry not in leftovers]
+
+    def _can_be_kept(self, act: Act) -> bool:
+        """Whether it is the use of a card that is better saved, and so no reason to keep a turn open."""
+        if act.verb != "use" or self.view.pack.cards[act.what].kind == "power":
+            return False
+        return card_use.use_value(Navigator(self.view, self.hero, self.acts), act) <= 0
 
     def _cannot_wait(self, act: Act) -> bool:
         """Whether an unlikely choice is worth listing when the only likely one is to end the turn."""
@@ -170,18 +234,20 @@ class _TurnMenu:
             case "buy" | "spend":
                 return bool(view.battle_at_end(hero, hero.place))
             case "use":  # one that can be used on oneself in battle will be offered then
-                return act.whom not in ("", hero.id)
+                return act.whom not in ("", hero.id) and act.whom not in view.table.stacks
             case "fight" if act.what in heroes:
                 return not heroes[act.what].bot and heroes[act.what].place == hero.place
             case "give" | "ask" if heroes[act.whom].bot and view.pack.cards[act.what].kind != "quest":
-                gain = card_value(view, heroes[act.whom], act.what) - card_value(view, hero, act.what)
-                return (gain if act.verb == "give" else -gain) > 1
+                giver, taker = (hero, heroes[act.whom]) if act.verb == "give" else (heroes[act.whom], hero)
+                return deals.is_good_trade(view, giver, act.what, taker)
+            case "go" | "explore" | "ride" | "cross":
+                return not self.is_where_it_wants
         return True
 
     def _landmarks(self) -> list[tuple[str, str]]:
         """Places worth walking to, each with the key of its reason."""
         view, table, hero = self.view, self.view.table, self.hero
-        marks = [(HALL if table.slayer else "", "escape"), (walks.place_of(view, self.heading), "heading")]
+        marks = [(HALL if table.slayer else "", "escape"), (view.place_of(self.heading), "heading")]
         if (stage := view.stage) and view.plot:
             wanted = stage.bring.what if stage.bring else ""
             marks += [(place, "item") for place, pile in sorted(table.face_up.items()) if wanted in pile]
@@ -191,8 +257,12 @@ class _TurnMenu:
                 if not stage.escort and (not wanted or wanted in hero.cards)
             ]
             marks += [(foe.place, "enemy") for foe in table.foes.values() if foe.kind == stage.slay]
+            friends = view.present(view.side)
+            marks += [(other.place, "guide") for other in friends if view.protected_item(other)]
+        elif table.haunt and (refuge := objectives.keep_away(Navigator(view, hero, self.acts))):
+            marks.append((refuge.what, "away"))
         marks += [(other.place, "enemy") for other in view.present() if view.side_of(other.id) != view.side]
-        marks.append((HALL if hero.wounds and (view.options.hall_heals_in_haunt or not table.haunt) else "", "heal"))
+        marks.append((HALL if hero.wounds and view.hall_heals else "", "heal"))
         if table.mode == "dungeon" and not table.slayer:
             deepest = table.house.floors[-1]
             marks += [(THRONE_ROOM, "enemy"), (table.house.way_down, "way_down")]
@@ -200,9 +270,24 @@ class _TurnMenu:
                 marks.append((FOYER, "search"))
             elif view.floor_of(hero) != deepest:
                 marks += [(place, "deeper") for place in self.distances if table.house.floor_of(place) == deepest][:1]
+        if table.mode == "haunt" and not table.haunt:
+            marks += self._other_floors()
         if not self.doors and not table.haunt and THRONE_ROOM not in table.house.tiles:
             marks += [(place, "doors") for place in self.distances if view.doors_from(place)][:1]
         return [(place, why) for place, why in marks if place in self.distances and place != hero.place]
+
+    def _other_floors(self) -> list[tuple[str, str]]:
+        """The way to each floor that is less explored than this one, and has no door within this turn's moves."""
+        view, house = self.view, self.view.table.house
+        explored = {floor: view.explored_on(floor) - objectives.STARTING_ROOMS[floor] for floor in house.floors}
+        listed = {house.floor_of(act.whom) for act in self.doors} | {view.floor_of(self.hero)}
+        marks = []
+        for floor in (floor for floor in view.table.growing if floor not in listed):
+            if explored[floor] <= max(0, explored[view.floor_of(self.hero)] - FEW_ROOMS):
+                doors = (place for place in self.distances if house.floor_of(place) == floor and view.doors_from(place))
+                door = next(doors, "")
+                marks += [(door, "floor")] if door else [(FOYER, "search")] * (view.explored_on("ground") > 4)
+        return marks
 
     def _errands(self) -> dict[Act, tuple[str, str]]:
         errands: dict[Act, tuple[str, str]] = {}
@@ -218,7 +303,9 @@ class _TurnMenu:
                 return self._walk(act)
             case "explore":
                 key = "explore" + "_down" * (act.what == "down") + "_there" * (act.whom != hero.place)
-                return Entry(act, _label(view, act, key), act in self.doors)
+                floor = view.table.house.floor_of(act.whom)
+                elsewhere = suffix("menu.on_floor", floor != view.floor_of(hero), floor=term(floor))
+                return Entry(act, _label(view, act, key) + elsewhere, act in self.doors)
             case "fight":
                 return self._fight(act)
             case "use":
@@ -227,7 +314,11 @@ class _TurnMenu:
                 return Entry(
                     act,
                     _use_label(view, hero, act),
-                    bool(use and not use.in_battle and (act == first or use.target == "character")),
+                    bool(
+                        use
+                        and not use.in_battle
+                        and (act == first or use.target in ("character", "enemy", "own_monster", "goal"))
+                    ),
                 )
             case "take" if act.what == trading.FACE_DOWN:
                 return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]))
@@ -246,11 +337,15 @@ class _TurnMenu:
                 return Entry(act, _label(view, act, task=task, using=term(roll.using), needs=roll.needs, chance=chance))
             case "rest":
                 useful = hero.wounds or hero.flipped or view.hurt_stats(hero) or view.loot_at(hero.place) > 1
-                return Entry(act, say("menu.rest"), bool(useful or view.table.haunt))
+                return Entry(
+                    act, say("menu.rest"), bool(useful or (view.table.haunt and view.battle_at_end(hero, hero.place)))
+                )
             case "end":
                 size = view.battle_at_end(hero, hero.place)
                 label = say("menu.end_here" if size else "menu.end") + self._warning(size)
                 return Entry(act, label + suffix("menu.search_later", self._must_wait_to_search()))
+            case "give":
+                return Entry(act, _label(view, act) + _fatal_warning(view, hero, act.what), main=False)
         return Entry(act, _label(view, act), act.verb in self.ORDER)
 
     def _warning(self, size: int) -> str:
@@ -258,7 +353,8 @@ class _TurnMenu:
 
     def _must_wait_to_search(self) -> bool:
         view, table = self.view, self.view.table
-        needed = table.mode == "dungeon" or HALL not in self.distances
+        needed = not table.haunt and (table.mode == "dungeon" or view.explored_on(view.floor_of(self.hero)) > 4)
+        needed |= HALL not in self.distances
         return needed and Act("search") not in self.acts and stairs.can_search(view, self.hero.place)
 
     def _walk(self, act: Act) -> Entry:
@@ -268,11 +364,18 @@ class _TurnMenu:
         if act in self.errands:
             place, why = self.errands[act]
             sought = why == "heading" and self.heading != place
-            reason = say("menu.why_sought" if sought else f"menu.why_{why}", whom=name(view, self.heading))
+            reason = say(
+                "menu.why_sought" if sought else f"menu.why_{why}",
+                whom=name(view, self.heading),
+            )
             key = "menu.errand" if place == act.what else "menu.errand_part"
             label = say(key, walk=label, place=name(view, place), why=reason, count=self.distances[place])
             return Entry(act, label + warning)
-        return Entry(act, label + warning, self.distances[act.what] == 1 and not self.doors and not self.errands)
+        return Entry(
+            act,
+            label + warning,
+            self.distances[act.what] == 1 and not (self.doors or self.errands or self.is_where_it_wants),
+        )
 
     def _fight(self, act: Act) -> Entry:
         view, table = self.view, self.view.table
@@ -281,7 +384,7 @@ class _TurnMenu:
         assert opponent
         key = "fight" if opponent.place == self.hero.place else "shoot"
         hits_back = key == "shoot" and not opponent.rolls and not odds.is_out_of_reach(view, self.hero, opponent)
-        alone, helped = odds.rated_tactics(view, battle)[0][1], trading.chance_with_help(view, battle, opponent)
+        alone, helped = odds.rated_tactics(view, battle)[0][1], hiring.chance_with_help(view, battle, opponent)
         win = say("menu.to_win", win=percent(alone)) + suffix(
             "menu.with_help", alone < min(helped, LONG_ODDS), win=percent(helped)
         )

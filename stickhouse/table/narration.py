@@ -7,30 +7,39 @@ from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
 from stickhouse.engine.house import THRONE_ROOM
 from stickhouse.engine.odds import NO_SHTICK
-from stickhouse.engine.state import XYKON
+from stickhouse.engine.state import XYKON, Sign
 from stickhouse.table import bot_turns, card_text
-from stickhouse.table.event_text import event_line
+from stickhouse.table.event_text import event_line, sign_text
 from stickhouse.table.words import capital, name, percent, say, term, title
 from storyrunner.core.game import Memo, Passage, Style
 
 _GOOD = (ev.Slew, ev.Learned, ev.Healed, ev.StairsFound, ev.Advanced, ev.Escaped)
-_BAD = (ev.Wounded, ev.Died, ev.Fled, ev.Paralysed, ev.TrapSprung, ev.FloorFell, ev.CarriedOut)
-_MILESTONES = (ev.HauntBegan, ev.Died, ev.Fled, ev.CollapseBegan, ev.StairsFound, ev.CarriedOut)
+_BAD = (ev.Wounded, ev.ItemHurt, ev.Died, ev.Fled, ev.Paralysed, ev.TrapSprung, ev.FloorFell, ev.CarriedOut)
+_MILESTONES = (ev.HauntBegan, ev.ClimaxBegan, ev.Died, ev.Fled, ev.CollapseBegan, ev.StairsFound, ev.CarriedOut)
 _FOR_ALL = (
-    ev.HauntRolled,
     ev.HauntBegan,
     ev.Died,
-    ev.StairsFound,
     ev.CollapseBegan,
     ev.FloorFell,
     ev.CarriedOut,
     ev.Advanced,
     ev.FoeAppeared,
     ev.ItemAppeared,
+    ev.Delivered,
+    ev.SignSeen,
+    ev.TwistCame,
+    ev.ClimaxBegan,
+    ev.ClockMoved,
+    ev.Empowered,
+    ev.Roused,
+    ev.RoomsLoosened,
+    ev.RoomsSwapped,
+    ev.ItemHurt,
 )
 _HARMS = (ev.Wounded, ev.StatChanged, ev.Paralysed)
-_OUTCOMES = (*_HARMS, ev.Fled, ev.Stole, ev.Slew, ev.Staggered, ev.Stunned)
-SHORT_SENTENCE = 70
+_OUTCOMES = (*_HARMS, ev.Fled, ev.Stole, ev.Slew, ev.Staggered, ev.Stunned, ev.ItemHurt)
+_POWER_OUTCOMES = (*_HARMS, ev.Rolled, ev.Transported, ev.Said, ev.Stunned)
+SHORT_SENTENCE = 100
 
 
 def is_known_to(event: object, side: Side | None) -> bool:
@@ -38,7 +47,7 @@ def is_known_to(event: object, side: Side | None) -> bool:
 
 
 def memos(board: Board, events: Iterable[object]) -> tuple[Memo, ...]:
-    """Only what everyone knows."""
+    """The lines for `recap`, of the events that everyone knows."""
     told = (
         (event_line("memos", board, event), isinstance(event, _MILESTONES))
         for event in events
@@ -52,6 +61,12 @@ def end_of_reveal(events: Sequence[object]) -> int:
     began = next((index for index, event in enumerate(events) if isinstance(event, ev.HauntBegan)), len(events))
     setting_out = (ev.HauntBegan, ev.StairsFound, ev.FoeAppeared, ev.ItemAppeared)
     return next((at for at in range(began, len(events)) if not isinstance(events[at], setting_out)), len(events))
+
+
+def start_of_turn(events: Sequence[object], who: str) -> int:
+    """Where that character's turn begins among the events, if it is the turn in hand; otherwise their end."""
+    last = max((index for index, event in enumerate(events) if isinstance(event, ev.TurnBegan)), default=None)
+    return last if last is not None and events[last] == ev.TurnBegan(who) else len(events)
 
 
 def sum_text(board: Board, faces: tuple[int, ...], modifiers: tuple[ev.Modifier, ...], d12: bool = True) -> str:
@@ -78,6 +93,8 @@ def _fought(board: Board, event: ev.Fought) -> Iterator[Passage]:
     plain = not event.their_faces and len(event.their_modifiers) == 1
     against = str(event.their_total) if plain else f"{event.their_total} ({theirs})"
     verdict = say(f"events.because_{event.because}" if event.because else f"events.{event.result}")
+    if event.whom in board.table.heroes and event.result != "draw" and not event.because:
+        verdict = say("events.duel_won", who=name(board, event.who if event.result == "win" else event.whom))
     yield Passage(
         event_line(
             "events", board, event, verb=say(f"events.{event.stance}"), ours=ours, against=against, verdict=verdict
@@ -95,6 +112,17 @@ def _in_full(board: Board, event: object) -> Iterator[Passage]:
             parts = sum_text(board, event.faces, event.modifiers, event.using == "d12")
             verdict = say("events.passed" if event.passed else "events.failed")
             yield Passage(event_line("events", board, event, parts=parts, verdict=verdict), "dice")
+        case ev.Dodged():
+            parts, verdict = sum_text(board, event.faces, event.modifiers), "unhurt" if event.passed else "caught"
+            line = event_line("events", board, event, parts=parts, verdict=say(f"events.{verdict}"))
+            yield Passage(capital(line), "dice")
+        case ev.SignSeen():
+            yield Passage(sign_text(board, Sign(event.side, event.text, event.place)), "aside")
+        case ev.ClimaxBegan():
+            yield Passage(say("events.climax_heading"), "heading")
+            yield Passage(event.text or say("events.climax"))
+        case ev.Used() if pack.cards[event.card].kind == "power":
+            yield Passage(f"{event_line('events', board, event)} {pack.cards[event.card].text}".strip())
         case ev.OneWayToFight():
             monster = pack.monsters.get(event.whom)
             reach = [say("cards.range", count=monster.range)] if monster and monster.range else []
@@ -128,14 +156,14 @@ class Narrator:
         self.board, self.side, self.mover = board, side, mover
         self.passages: list[Passage] = []
         self._untold: list[tuple[str, object]] = []  # of bots, not yet told, each with who did it
-        self._follows_person = False
+        self._monsters_at: int | None = None  # the passage that sums up the monsters' turns so far
+        self._may_join = False  # the last passage is of this turn, and told in full
 
     def tell(self, events: Sequence[object]) -> tuple[Passage, ...]:
         big = highlights(self.board, events)
         for index, event in enumerate(events):
             if isinstance(event, ev.TurnBegan | ev.RoundBegan):
-                self._summarise()
-                self.mover, self._follows_person = getattr(event, "who", ""), False
+                self._begin_turn(getattr(event, "who", ""))
             elif not self._may_tell(event):
                 if isinstance(event, ev.Rolled):
                     self._untold.append((event.who, event))
@@ -145,20 +173,33 @@ class Narrator:
                     self._add(passage)
             else:
                 self._untold.append((getattr(event, "who", "") or self.mover, event))
-        self._summarise()
-        told, self.passages = tuple(self.passages), []
+        self._begin_turn(self.mover)
+        told, self.passages, self._monsters_at = tuple(self.passages), [], None
         return told
 
+    def _begin_turn(self, mover: str) -> None:
+        """Each character's turn has paragraphs of its own. The haunt's monsters share theirs."""
+        characters, count = self.board.table.heroes, len(self.passages)
+        self._summarise()
+        is_monsters_turn = bool(self.mover) and self.mover not in characters
+        if is_monsters_turn and self._monsters_at == count - 1 and len(self.passages) > count:
+            self.passages[-2:] = [Passage(f"{self.passages[-2].text} {self.passages[-1].text}")]
+        elif len(self.passages) > count:
+            self._monsters_at = count if is_monsters_turn else None
+        self._may_join = False
+        self.mover = mover
+
     def _may_tell(self, event: object) -> bool:
-        """The end of the game is the end of secrets."""
+        """Whether this side may hear of the event. Once the game is over, nothing is secret."""
         return is_known_to(event, self.side) or bool(self.board.table.winner)
 
     def _add(self, passage: Passage) -> None:
-        """Short sentences of one tone run on as a paragraph."""
-        last = self.passages[-1] if self.passages else None
+        """Add a passage, joining short sentences of one style into a paragraph."""
+        last = self.passages[-1] if self.passages and self._may_join else None
         if last and last.style == passage.style in ("prose", "good", "bad") and len(passage.text) < SHORT_SENTENCE:
             passage = Passage(f"{self.passages.pop().text} {passage.text}", passage.style)
         self.passages.append(passage)
+        self._may_join = True
 
     def _is_person(self, id: str) -> bool:
         table = self.board.table
@@ -166,8 +207,8 @@ class Narrator:
         return hero is not None and not hero.bot
 
     def _concerns_a_person(self, event: object) -> bool:
-        if isinstance(event, ev.Hired):
-            return self._is_person(event.who)
+        if isinstance(event, ev.Hired | ev.MonsterPlayed):
+            return self._is_person(event.who) or self._is_person(event.whom)
         if self._is_person(self.mover):
             return True
         if isinstance(event, ev.Gave):  # the giver's doing
@@ -176,24 +217,20 @@ class Narrator:
             return False
         involved = [getattr(event, field) for field in ("who", "whom", "target") if hasattr(event, field)]
         heroes = self.board.table.heroes
-        if isinstance(event, ev.Stunned | ev.Staggered):
-            return self._follows_person
-        self._follows_person = any(
-            id in heroes and self._is_person(id) for id in (*involved, *getattr(event, "caught", ()))
-        )
-        return self._follows_person
+        return any(id in heroes and self._is_person(id) for id in (*involved, *getattr(event, "caught", ())))
 
     def _came_with_a_gift(self, event: ev.StatChanged) -> bool:
         return any(isinstance(action, ev.Hired | ev.Gave) and action.card == event.cause for _, action in self._untold)
 
     def _summarise(self) -> None:
         if text := bot_turns.summary(self.board, self._untold, self._may_tell):
-            self.passages.append(Passage(text, "item"))
+            self.passages.append(Passage(text))
+            self._may_join = False
         self._untold = []
 
 
 def highlights(board: Board, events: Sequence[object]) -> set[int]:
-    """By their indexes."""
+    """The indexes of the events that are told in full, with their dice, even when only bots are in them."""
     big: set[int] = set()
     for index, event in enumerate(events):
         after = events[index + 1] if index + 1 < len(events) else None
@@ -201,32 +238,39 @@ def highlights(board: Board, events: Sequence[object]) -> set[int]:
             big |= {index, *_outcomes(events, index)}
         elif isinstance(event, ev.Died):
             big |= {index, *_fatal_blow(events, index, event.who)}
-        elif isinstance(event, _FOR_ALL) or _involves_xykon(event):
-            big.add(index)
+        elif isinstance(event, _FOR_ALL) or _is_turning_point(board, event):
+            big |= {index, *(_outcomes(events, index, _POWER_OUTCOMES) if isinstance(event, ev.Used) else ())}
     return big
 
 
-def _involves_xykon(event: object) -> bool:
+def _is_turning_point(board: Board, event: object) -> bool:
+    """Whether it is the reveal, a traitor's power, a way into the dungeon, or Xykon being found or beaten."""
+    if isinstance(event, ev.StairsFound):
+        return event.floor != "basement" or not event.who
+    if isinstance(event, ev.HauntRolled):
+        return event.revealed
+    if isinstance(event, ev.Used):
+        return board.pack.cards[event.card].kind == "power" and board.side_of(event.who) == "evil"
     if isinstance(event, ev.Explored):
         return event.place == THRONE_ROOM
     return isinstance(event, ev.Slew | ev.Staggered) and event.whom == XYKON
 
 
 def _is_big_fight(board: Board, fought: ev.Fought, after: object) -> bool:
-    """With Xykon, between characters, or the death of a haunt's main monster."""
+    """Whether it is with Xykon, between characters, or the death of a haunt's main monster."""
     kind = board.pack.haunt_monsters.get(fought.whom.partition(":")[0])
     return fought.whom in (XYKON, *board.table.heroes) or bool(kind and kind.main and isinstance(after, ev.Slew))
 
 
-def _outcomes(events: Sequence[object], fight: int) -> Iterator[int]:
-    for index in range(fight + 1, len(events)):
-        if not isinstance(events[index], _OUTCOMES):
+def _outcomes(events: Sequence[object], cause: int, kinds: tuple[type, ...] = _OUTCOMES) -> Iterator[int]:
+    for index in range(cause + 1, len(events)):
+        if not isinstance(events[index], kinds):
             return
         yield index
 
 
 def _fatal_blow(events: Sequence[object], death: int, victim: str) -> Iterator[int]:
-    """The last harm, and the roll or trap just before it."""
+    """The indexes of the harm that killed the victim, and of the roll or trap just before it."""
     for index in reversed(range(death)):
         event = events[index]
         if isinstance(event, ev.Fought | ev.Rolled | ev.TrapSprung):

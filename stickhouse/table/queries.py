@@ -24,7 +24,7 @@ def help_text() -> list[Passage]:
 
 
 def answer(view: View, hero: Hero, query: Query) -> Iterable[Passage]:
-    """`hero` is whose eyes it is seen through."""
+    """Answer the query, as that character sees things."""
     table, words = view.table, query.words
     people = best_matches(words, {id: [title(view, id)] for id in table.heroes}) if words else []
     match query.topic:
@@ -61,7 +61,7 @@ def _maps(view: View, hero: Hero, words: Sequence[str]) -> list[Passage]:
     return [passage for floor in floors for passage in floor_map(view, floor)]
 
 
-def _where(board: Board, asker: Hero, words: Sequence[str]) -> list[Passage]:
+def _where(board: View, asker: Hero, words: Sequence[str]) -> list[Passage]:
     things = {id: ways for id, ways in glossary.topics(board).items() if id in board.pack.names}
     things = {id: ways for id, ways in things.items() if id not in board.pack.haunts}
     things[STAIRS] = [STAIRS, "way down"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from stickhouse.content.model import Card
-from stickhouse.engine import odds, stairs, steps
+from stickhouse.engine import hiring, odds, stairs, steps, trading
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.table.matching import best_matches
@@ -19,7 +19,7 @@ def heals(view: View, card: str) -> bool:
 
 
 def why_not(view: View, verb: str, words: Sequence[str], possible: bool = False) -> str:
-    """`possible`: the verb is legal, though not with those words."""
+    """Why that cannot be done. `possible`: the verb is legal, though not with those words."""
     question = view.question
     hero = view.table.heroes.get(question.who) if question else None
     if hero and words and (reason := _about_words(view, hero, verb, words, possible)):
@@ -44,17 +44,17 @@ def _about_words(view: View, hero: Hero, verb: str, words: Sequence[str], possib
     whom = next((found[0] for word in words if len(found := best_matches([word], people)) == 1), "")
     rest = [word for word in words if not whom or best_matches([word], people) != [whom]]
     holder = view.table.heroes.get(whom, hero) if verb == "ask" else hero
-    held = _named(view, rest, holder.cards + holder.shticks)
+    held = _named(view, rest, (*holder.cards, *holder.shticks, *(power.id for power in view.powers_of(hero))))
     if held and verb in _WITH_CARDS:
         reason = _about_card(view, hero, verb, pack.cards[held])
         if reason or verb != "hire":
-            return reason or (_about_partner(view, hero, whom) if whom and verb == "give" else "")
+            return reason or (_about_partner(view, hero, whom, held) if whom and verb == "give" else "")
     if verb == "hire" and (whom or held):
         return _about_helper(view, hero, whom, held) or _unheld(view, holder, rest, held)
     if verb in ("give", "ask") and whom and (reason := _about_partner(view, hero, whom)):
         return reason
     if held and verb == "ask":
-        return _about_card(view, holder, "give", pack.cards[held])
+        return _about_card(view, holder, "give", pack.cards[held]) or _about_receiver(view, hero, held, holder)
     if verb in ("fight", "attack") and isinstance(view.question, steps.TakeTurn):
         return _about_target(view, hero, words)
     if verb == "take" and possible and isinstance(view.question, steps.TakeTurn):
@@ -63,14 +63,14 @@ def _about_words(view: View, hero: Hero, verb: str, words: Sequence[str], possib
 
 
 def _named(view: View, words: Sequence[str], ids: Iterable[str]) -> str:
-    """By the most of the first words, since a target may follow."""
+    """The id that the longest run of first words names, since a target may follow."""
     things = {id: [id, title(view, id)] for id in ids}
     found = (best_matches(words[:length], things) for length in range(len(words), 0, -1))
     return next((matches[0] for matches in found if matches), "")
 
 
 def _unheld(view: View, holder: Hero, words: Sequence[str], held: str) -> str:
-    cards = {id: [card.name] for id, card in view.pack.cards.items() if card.kind not in ("quest", "event")}
+    cards = {id: [card.name] for id, card in view.pack.cards.items() if card.kind not in ("quest", "event", "power")}
     found = best_matches(words, cards) if words and not held else []
     return say("refusals.not_held", who=name(view, holder.id), card=name(view, found[0])) if len(found) == 1 else ""
 
@@ -91,6 +91,10 @@ def _about_helper(view: View, hero: Hero, whom: str, card: str) -> str:
         key = "will_not_help"
     elif floor != view.floor_of(hero):
         key = "other_floor"
+    elif other and hiring.has_refused(view, other, hero):
+        key = "refused"
+    elif card and other and view.drool(card, whom):
+        return _about_receiver(view, other, card, hero)
     elif card:
         key = "no_drool"
     else:
@@ -98,9 +102,16 @@ def _about_helper(view: View, hero: Hero, whom: str, card: str) -> str:
     return say(f"refusals.{key}", whom=name(view, whom), card=name(view, card)) if key else ""
 
 
-def _about_partner(view: View, hero: Hero, whom: str) -> str:
-    if any(friend.id == whom for friend in view.friends_with(hero)):
+def _about_receiver(view: View, taker: Hero, card: str, giver: Hero) -> str:
+    if view.may_receive(taker, card, giver):
         return ""
+    key = "fatal_gift" if view.fatal_stat(taker, card, +1) else "fee"
+    return say(f"refusals.{key}", whom=name(view, taker.id), card=name(view, card))
+
+
+def _about_partner(view: View, hero: Hero, whom: str, card: str = "") -> str:
+    if any(friend.id == whom for friend in view.friends_with(hero)):
+        return _about_receiver(view, view.table.heroes[whom], card, hero) if card else ""
     return say("refusals.npc_trade" if whom in view.table.npcs else "refusals.no_partner", whom=name(view, whom))
 
 
@@ -140,10 +151,16 @@ def _obstacle(view: View, hero: Hero, verb: str) -> str:
             return "no_moves"
         case "search" if not stairs.can_search(view, hero.place):
             return "search"
-        case "rest" | "search" if turn.acted:
+        case "rest" | "search" if turn.acted or (verb == "search" and turn.picked_up):
             return "whole_turn"
         case "fight" | "attack" | "defend":
             return "done_fighting" if turn.done_fighting else "fight"
+        case "take" if (
+            view.loot_at(hero.place)
+            and not turn.picked_up
+            and not (hero.place in view.table.stacks or view.is_guarded(hero))
+        ):
+            return "not_yours"
         case "take" if view.loot_at(hero.place):
             return "guarded" if hero.place in view.table.stacks or view.is_guarded(hero) else "taken"
         case "work" | "ride" | "cross" if verb in turn.tried:
@@ -157,12 +174,16 @@ def _about_card(view: View, hero: Hero, verb: str, card: Card) -> str:
     battle, turn = view.question, view.table.turn
     key, ability = "", ""
     if verb in ("give", "hire", "pay"):
-        untradeable = card.kind == "shtick" or not card.tradeable
-        key = "untradeable" if untradeable else "handled" if card.id in turn.handled else ""
+        untradeable = card.kind in ("shtick", "power") or not card.tradeable
+        key = "untradeable" if untradeable else "" if card.id in view.tradeable(hero) else "handled"
+        key = key or ("needed" if verb != "give" and card.id not in trading.expendable(view, hero) else "")
         key = key or ("quest" if card.kind == "quest" and verb != "give" else "")
-    elif card.id in hero.flipped:
+    elif card.kind == "power" and not isinstance(battle, steps.Battle):
+        is_ready = hero.ready_in.get(card.id, 0) <= view.table.round
+        key = "recharging" if not is_ready else "one_power" if "power" in turn.tried else "no_target"
+    elif view.is_flipped(hero, card.id):
         key = "flipped"
-    elif card.id in turn.traded:
+    elif card.id in hero.cards and card.id not in view.usable_cards(hero):
         key = "traded"
     elif card.type and isinstance(battle, steps.Battle) and (opponent := odds.opponent_in(view, battle)):
         stops = (odds.IMMUNITY.get(card.type), None if card.range else "flying")

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from stickhouse.content.model import Stage
-from stickhouse.engine import bonuses, collapse, goals, odds, steps
+from stickhouse.content.model import Card, Stage
+from stickhouse.engine import collapse, goals, hiring, monsters, odds, steps
 from stickhouse.engine.board import Board
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero, Plot
 from stickhouse.table import card_text
+from stickhouse.table.event_text import sign_text
 from stickhouse.table.menu import Entry
-from stickhouse.table.words import capital, joined, name, names, say, suffix, term, title
+from stickhouse.table.words import capital, joined, name, names, nth_name, percent, say, suffix, term, title
 from storyrunner.core.game import Passage
 
+MOST_SIGNS = 3
 MOST_UNLIKELY = 6  # listed for one who asks to be asked everything
 
 
 def contents(board: Board, place: str, but: str = "") -> list[str]:
-    """Who and what is there."""
+    """Who and what is in that place."""
     table = board.table
     found = [_standing(board, hero) for hero in board.heroes_at(place) if hero.id != but]
     found += [name(board, foe.id) + suffix("screen.stunned", foe.stunned) for foe in board.foes_at(place)]
@@ -27,6 +29,9 @@ def contents(board: Board, place: str, but: str = "") -> list[str]:
     if place in table.face_down:
         found.append(say("screen.loot", count=table.face_down[place]))
     found += [names(board, piles[place]) for piles in (table.face_up, table.lingering) if place in piles]
+    found += [say("screen.barricade", count=table.barricades[place])] if place in table.barricades else []
+    for pair in (pair for pair in table.shifting if place in pair):
+        found.append(say("screen.loose", other=name(board, pair[pair[0] == place])))
     return found
 
 
@@ -65,7 +70,7 @@ def clock(board: Board) -> str:
 
 
 def question(view: View, fresh: bool) -> Iterator[Passage]:
-    """`fresh`: the turn has just begun, or the player has been away."""
+    """The question in hand. `fresh` adds a heading: the turn has just begun, or the player has been away."""
     asked, table = view.question, view.table
     assert asked
     hero, who = table.heroes.get(asked.who), name(view, asked.who)
@@ -76,20 +81,39 @@ def question(view: View, fresh: bool) -> Iterator[Passage]:
     elif isinstance(asked, steps.Battle):
         yield from _battle(view, asked)
     elif isinstance(asked, steps.TakeTurn) and hero:
-        yield from _turn_heading(view, who) if fresh else ()
+        yield from turn_heading(view) if fresh else ()
         may_move = table.turn.moves and not table.turn.spent_on
         moves = say("screen.moves" if may_move else "screen.no_moves", count=table.turn.moves)
         wounds = suffix("screen.wounds", hero.wounds, count=hero.wounds, most=FATAL_WOUNDS)
         here = contents(view, hero.place, hero.id)
         where = say("screen.where", who=who, place=name(view, hero.place), moves=moves, wounds=wounds)
         yield Passage(f"{where} {say('screen.here', things='; '.join(here))}" if here else where)
+    elif isinstance(asked, steps.Offer | steps.Counteroffer):
+        yield Passage(_deal(view, asked))
+    elif isinstance(asked, steps.PlayMonster):
+        deal = asked.deal
+        fields = {"whom": name(view, deal.who), "place": name(view, deal.place), "size": deal.size}
+        yield Passage(say("screen.ask_playmonster", who=who, number=len(deal.laid) + 1, **fields))
     else:
         fields = {key: getattr(asked, key) for key in asked.__struct_fields__}
         fields |= {key: name(view, value) for key, value in fields.items() if isinstance(value, str) and key != "harm"}
-        yield Passage(say(f"screen.ask_{type(asked).__name__.lower()}", **fields))
+        yield Passage(say(f"screen.ask_{'favour' if fields.get('use') else type(asked).__name__.lower()}", **fields))
 
 
-def _turn_heading(view: View, who: str) -> Iterator[Passage]:
+def _deal(view: View, asked: steps.Offer | steps.Counteroffer) -> str:
+    offer = asked if isinstance(asked, steps.Offer) else asked.offer
+    battle, bonus = offer.battle, hiring.HELP_PER_FACE * view.drool(offer.card, offer.who)
+    opponent = odds.opponent_in(view, battle)
+    assert opponent
+    alone, helped = (odds.rated_tactics(view, way)[0][1] for way in (battle, hiring.with_help(view, offer)))
+    ids = {"asker": battle.who, "helper": offer.who, "card": offer.card, "extra": getattr(asked, "extra", "")}
+    fields = {key: name(view, id) for key, id in (ids | {"whom": opponent.id}).items()}
+    key = f"screen.ask_{type(asked).__name__.lower()}"
+    return say(key, bonus=bonus, alone=percent(alone), helped=percent(helped), **fields)
+
+
+def turn_heading(view: View) -> Iterator[Passage]:
+    who = name(view, view.table.turn.who)
     yield Passage(
         ", ".join(filter(None, (say("screen.turn", who=who, round=view.table.round), clock(view)))), "heading"
     )
@@ -102,25 +126,31 @@ def _turn_heading(view: View, who: str) -> Iterator[Passage]:
 def _battle(view: View, battle: steps.Battle) -> Iterator[Passage]:
     opponent = odds.opponent_in(view, battle)
     assert opponent
-    fields: dict[str, object] = {"who": name(view, battle.who), "whom": name(view, opponent.id)}
+    fields: dict[str, object] = {
+        "who": name(view, battle.who),
+        "whom": nth_name(view, opponent.id, monsters.nth(view, opponent.id)),
+    }
     if battle.kind == "hero":
         shtick = name(view, battle.challenge.shtick) if battle.challenge else ""
         key = "screen.challenged" if battle.challenge else "screen.duel"
         yield Passage(say(key, shtick=shtick, bonus=f"{opponent.attack:+}", **fields))
         return
     stances: tuple[steps.Stance, ...] = (battle.stance,) if battle.stance else ("attack", "defend")
-    numbers = [say(f"screen.their_{stance}", count=bonuses.total(opponent.against(stance))) for stance in stances]
+    numbers = [say(f"screen.their_{stance}", count=opponent.number(stance)) for stance in stances]
     numbers += [say("cards.range", count=opponent.range)] * bool(opponent.range)
-    figures = ", ".join(numbers) + card_text.abilities(opponent.abilities) + suffix("screen.stunned", opponent.stunned)
+    figures = (
+        ", ".join(numbers) + card_text.abilities(opponent.abilities) + suffix("screen.is_stunned", opponent.stunned)
+    )
     foe, pack = view.table.foes.get(opponent.id), view.pack
     flavour = view.kind_of(foe).text if foe else pack.monsters[opponent.id].text if battle.kind == "stack" else ""
     under = len(view.table.stacks[battle.against]) - 1 if battle.kind == "stack" and not battle.bystander else 0
     opening = say("screen.attacked" if battle.stance == "defend" else "screen.attacking", figures=figures, **fields)
-    yield Passage(f"{opening} {flavour}".strip() + suffix("screen.under", under, count=under))
+    flavour *= not battle.help  # it has been told
+    yield Passage(f"{capital(opening)} {flavour}".strip() + suffix("screen.under", under, count=under))
 
 
 def numbered(entries: Sequence[Entry], wanted: Sequence[Entry]) -> Iterator[Passage]:
-    """Each by its number in the whole menu."""
+    """The wanted entries, each with its number in the whole menu."""
     return (Passage(f"{entries.index(entry) + 1}. {entry.label}", "item") for entry in wanted)
 
 
@@ -156,19 +186,40 @@ def goal(view: View) -> Iterator[Passage]:
             mortal = view.kind_of(foe).mortal or any(stage.slay == kind for stage in half.goal)
             fate = say("screen.mortal", count=view.lives_of(foe)) if mortal else say("screen.immortal")
             yield Passage(f"{name(view, kind)}: {card_text.monster_text(view, kind)}. {fate}", "item")
+    user = view.table.heroes.get(view.question.who) if view.question else None
+    yield from power_lines(view, [view.pack.cards[id] for id in half.powers], user)
+    if signs := [sign for sign in table.signs if sign.side != view.side][-MOST_SIGNS:]:
+        yield Passage(say("screen.signs"))
+        yield from (Passage(sign_text(view, sign), "item") for sign in signs)
     whose = "ours" if haunt.clock.winner == view.side else "theirs"
     yield from () if table.winner else [Passage(say(f"screen.clock_{whose}", round=table.deadline))]
+
+
+def power_lines(board: Board, powers: Sequence[Card], user: Hero | None) -> Iterator[Passage]:
+    yield from [Passage(say("screen.powers"))] if powers else ()
+    for power in powers:
+        ready = user.ready_in.get(power.id, 0) if user else 0
+        is_spent = ready > (board.table.deadline or 0)
+        wait = suffix("screen.spent" if is_spent else "screen.ready_in", ready > board.table.round, round=ready)
+        yield Passage(f"{power.name}. {card_text.powers_text(board, power)}{wait}", "item")
 
 
 def _how(view: View, stage: Stage, plot: Plot) -> str:
     places = [name(view, place) for place in dict.fromkeys(goals.places_of(stage, plot))]
     if stage.task:
-        where = joined(places, "or" if stage.task.times else "and")
-        return say("screen.how_task", using=term(stage.task.using), needs=stage.task.needs, places=where)
+        where = joined(places, "or" if stage.task.times else "and") or say("screen.no_room_left")
+        return say("screen.how_task", using=term(stage.task.using), needs=stage.task.needs, places=where) + suffix(
+            "screen.contested", stage.task.contested
+        )
+    if stage.hold:
+        return say("screen.how_hold", places=joined(places, "or"), count=view.for_party(stage.hold.rounds))
+    if stage.destroy:
+        return say("screen.how_destroy", what=name(view, stage.destroy))
     if errand := stage.bring or stage.escort:
         return say(
             "screen.how_bring" if stage.bring else "screen.how_escort",
             what=name(view, errand.what),
+            count=goals.progress(view, view.side or "heroes", stage, plot)[1],
             places=joined(places, "or"),
         )
     if stage.gather:

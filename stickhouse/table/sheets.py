@@ -7,6 +7,7 @@ from stickhouse.engine.board import Board
 from stickhouse.engine.bonuses import stat_modifier
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.inventory import SHTICK_XP
+from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.trading import SHTICK_FACES
 from stickhouse.table import card_text, scene
@@ -23,7 +24,9 @@ def _condition(board: Board, hero: Hero) -> str:
     return ", ".join(notes)
 
 
-def sheet(board: Board, hero: Hero) -> Iterator[Passage]:
+def sheet(board: View, hero: Hero) -> Iterator[Passage]:
+    on_its_side = board.plot and board.side == board.side_of(hero.id)
+    known = [power for power in board.powers_of(hero) if on_its_side or power.id in hero.ready_in]
     yield Passage(name(board, hero.id), "heading")
     yield Passage(say("screen.sheet", condition=capital(_condition(board, hero)), xp=hero.xp, price=SHTICK_XP))
     for stat, value in hero.stats.items():
@@ -36,13 +39,16 @@ def sheet(board: Board, hero: Hero) -> Iterator[Passage]:
     faces = sum(board.drool(id, hero.id) for id in hero.cards)
     yield Passage(say("screen.cards", faces=faces, price=SHTICK_FACES) if hero.cards else say("screen.no_cards"))
     yield from (_holding(board, hero, id) for id in dict.fromkeys(hero.cards))
+    yield from scene.power_lines(board, known, hero)
     kept = {"kept_trait": hero.kept_trait, "kept_d12": hero.kept_d12, "surge": name(board, hero.surge) or None}
     yield from (Passage(say(f"screen.{key}", value=value)) for key, value in kept.items() if value is not None)
 
 
 def _holding(board: Board, hero: Hero, id: str) -> Passage:
     card = board.pack.cards[id]
-    label = counted([card.name] * max(1, hero.cards.count(id)))[0] + suffix("screen.flipped", id in hero.flipped)
+    label = counted([card.name] * max(1, hero.cards.count(id)))[0] + suffix(
+        "screen.flipped", board.is_flipped(hero, id)
+    )
     boosts = len(odds.boosts(hero, card, board.holdings(hero))) - bool(hero.surge) if card.kind == "shtick" else 0
     boosted = suffix("screen.boosted", boosts, count=boosts, bonus=boosts * (odds.BOOST if card.type else 1))
     return Passage(f"{label}: {card_text.lasting_text(board, card) or card.text}{boosted}", "item")

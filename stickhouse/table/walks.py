@@ -15,20 +15,10 @@ def step_toward(board: Board, start: str, acts: Sequence[Act], goal: str) -> Act
     return min(walks, key=lambda act: left[act.what], default=None)
 
 
-def place_of(board: Board, heading: str) -> str:
-    """A heading is a place, or somebody who may move. Empty once it is gone."""
-    table = board.table
-    if hero := table.heroes.get(heading):
-        return hero.place if hero.present else ""
-    if foe := table.foes.get(heading):
-        return foe.place
-    return heading if heading in table.house.exits else ""
-
-
 def after_walk(board: Board, headings: Mapping[str, str], hero: Hero, stop: str, heading: str) -> dict[str, str]:
-    """A heading is remembered for as long as each move brings it nearer."""
+    """The headings after a move. One is kept for as long as each move brings it nearer."""
     heading = heading or headings.get(hero.id, "")
-    goal = place_of(board, heading)
+    goal = board.place_of(heading)
     left = board.table.house.distances(goal, crossing=True) if goal else {}
     others = {who: bound for who, bound in headings.items() if who != hero.id}
     return others | {hero.id: heading} if 0 < left.get(stop, 0) < left.get(hero.place, 0) else others
@@ -36,7 +26,7 @@ def after_walk(board: Board, headings: Mapping[str, str], hero: Hero, stop: str,
 
 def still_to_reach(board: Board, headings: Mapping[str, str]) -> dict[str, str]:
     heroes = board.table.heroes
-    return {who: bound for who, bound in headings.items() if place_of(board, bound) not in ("", heroes[who].place)}
+    return {who: bound for who, bound in headings.items() if board.place_of(bound) not in ("", heroes[who].place)}
 
 
 def battle_after(board: Board, hero: Hero, walk: Act) -> int:

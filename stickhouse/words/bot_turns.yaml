@@ -11,9 +11,18 @@ gave: gives {card} to {whom}
 stole: takes {card} from {whom}
 hired: hires {helpers}
 gets: "{who} gets {cards}"
+help_refused: refuses to help {whom}
+more_asked: holds out for {card}
+monster_played: plays {monster} against {whom}
+haunt_rolled: makes the haunt roll ({total} against {omens}, not yet)
+barricaded: barricades {place}
+barricade_hit: tears at the barricade of {place}
+barricade_hit_gone: tears down the barricade of {place}
+then: "{who} then {phrases}."
 learned: boosts {card}
 learned_plain: learns {card}
 searched: searches for stairs
+stairs_found: finds the Basement Stairs
 worked: works at the task
 schemed: is up to something
 spared: lets the monsters be

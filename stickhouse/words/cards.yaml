@@ -38,6 +38,18 @@ blast: attack all there at strength {strength}{abilities}
 roll: "roll {using}, needing {needs} (pass: {passed}; fail: {failed})"
 chance: one time in {one_in}, {hit} (otherwise {miss})
 choose: choose {branches}
+jump: go straight to the other's room
+swap: change places
+charge: it moves up to {count} rooms and may attack
+charge_one: it moves a room and may attack
+barricade: add {count} layers to this room's barricade (each stops a haunt monster once)
+barricade_one: add a layer to this room's barricade (it stops a haunt monster once)
+summon: bring in one more {monster}
+rouse: get every stunned haunt monster up
+empower: change the strength of the haunt's monsters by {count:+}
+clock: change the clock by {count:+} rounds
+swap_rooms: set {count} pairs of rooms moving
+swap_rooms_one: set two rooms moving
 
 more_dice: "{dice} dice"
 more_dice_one: "{dice} die"
@@ -72,6 +84,21 @@ target_character: "on anyone in the room"
 target_monster: "on a monster in the room"
 target_next_room: "on an adjacent room"
 target_loot: ""
+target_enemy: "on an enemy"
+target_haunt_monster: "on a monster"
+target_own_monster: "on one of your monsters"
+target_goal: "on a room of your goal"
+within: within {count} rooms
+within_one: within a room
+same_room: in your room
+power: "{often}{target}: {effects}"
+recharge: every {count} rounds
+recharge_one: every round
+once_a_game: once a game
+enemy_must: they must {effects}
+lives: has {count} lives, and loses one when its holder loses a fight to the other side
+lives_one: has one life, and loses it if its holder loses a fight to the other side
+max_moves: its holder has at most {count} moves
 untradeable: It cannot be traded.
 faces: "Drooled over by {faces}."
 nobody: nobody

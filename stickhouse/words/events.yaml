@@ -17,6 +17,9 @@ gave: "{who} gives {card} to {whom}."
 declined: "{who} would rather keep {card}."
 stole: "{who} takes {card} from {whom}."
 hired: "{whom} accepts {card}, and helps {who} for +{amount}."
+help_refused: "{who} looks at {card}, and is busy. There will be no help from there this turn."
+more_asked: "{who} will help {whom}, but wants {card} as well."
+deal_dropped: "{who} will not pay that, and does without {whom}."
 lost_card: "{who} loses {card}."
 paid: "{who} cashes in {cards}."
 learned: "{who} boosts {card}."
@@ -33,12 +36,17 @@ rolled_stairs: "{who} searches for stairs, needing {needs} or less: {parts}. Tot
 passed: a success
 failed: a failure
 monsters_appeared: "A battle in {place}: {monsters}."
+monster_played: "{who} plays {monster} against {whom}."
+dodged: "{whom} defends against {source}: {parts} = {total}, against {needs}. {verdict}"
+unhurt: It is unhurt.
+caught: It is caught.
 fought: "{who} {verb} {whom}: {ours} = {total}, against {against}. {verdict}"
 attack: attacks
 defend: defends against
 win: A win.
 draw: A draw.
 loss: A loss.
+duel_won: "{who} wins."
 because_bloodlust: A draw, which Bloodlust makes a loss.
 because_stunned: A draw, since a stunned monster cannot win.
 because_out_of_range: A miss, but it is too far away to hit back.
@@ -93,6 +101,27 @@ item_appeared: "{card} lies in {place}."
 delivered: "{who} brings {card} to {place}."
 advanced: "{label}: {done} of {needed}."
 advanced_fully: "{label}: done."
+sign_of_heroes: The house creaks, and sounds worried. The heroes are getting somewhere.
+sign_of_evil: The house settles, and sounds pleased. The other side is getting somewhere.
+twist_came: "{text}"
+climax_heading: The climax
+climax: The house holds its breath. One way or the other, the end is near.
+clock_moved: The clock gains {count} rounds, and has {left} left.
+clock_moved_one: The clock gains a round, and has {left} left.
+clock_moved_down: The clock loses {count} rounds, and has {left} left.
+clock_moved_down_one: The clock loses a round, and has {left} left.
+empowered: The haunt's monsters gain {count} strength.
+empowered_down: The haunt's monsters lose {count} strength.
+roused: "{whom} springs up."
+rooms_loosened: "{place} and {other} come loose, and will change places when the round ends."
+rooms_swapped: "{place} and {other} change places."
+barricaded: "{who} barricades {place}, {left} layers deep."
+barricaded_one: "{who} barricades {place}."
+barricade_hit: "{who} tears at the barricade of {place}, leaving {left}."
+barricade_hit_gone: "{who} tears down the barricade of {place}."
+item_hurt: "{card} is shaken, and has {left} lives left."
+item_hurt_one: "{card} is badly shaken, and has one life left."
+item_hurt_gone: "{card} is lost for good."
 collapse_began: >-
   Xykon's skull bounces away, complaining. The ceiling, having nothing left to live for, starts to come down, a level
   every other round. Run for the Entrance Hall!

@@ -4,10 +4,11 @@ go ROOM: walks to a known room, a floor or a character, as far as this turn's mo
 fight: picks a fight; in one, it uses your best shtick that does not flip, or you can name a shtick
 fight all: fights this stack and later ones in that way, until fight normally; fight carefully asks about every roll
 back: takes back the choice of a target
-hire CARD: pays a character or NPC on this floor to help with this roll
-take, use CARD, buy: picks up loot, uses a card, turns loot into a shtick
+hire CARD: offers a card to a character or NPC on this floor for help with this roll; a player may refuse, or ask for more
+take, use CARD, buy: picks up loot, uses a card or a haunt's power, turns loot into a shtick
 give CARD WHO, ask CARD WHO: trades with a friend in the room
 rest, search: takes the whole turn, to recover or to look for stairs
+work: tries the task of your goal, in its room
 end: ends the turn
 look, map, sheet, party, goal: show where things stand
 where NAME: finds a character, monster, card or room

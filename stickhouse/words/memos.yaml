@@ -11,3 +11,4 @@ delivered: "{who} brought {card} to {place}."
 collapse_began: "{who} killed Xykon."
 escaped: "{who} got out."
 carried_out: "{who} had to be dug out."
+climax_began: The haunt came to its climax.

@@ -13,8 +13,12 @@ why_way_down: the stairs down
 why_search: search there next turn for the Basement Stairs
 why_deeper: the deepest level found
 why_doors: the nearest unexplored door
+why_floor: little of that floor is explored
+why_away: farthest from the enemy
+why_guide: a friend needs an escort
 explore: explore {what}
 explore_there: explore {what} from {whom}
+on_floor: "({floor})"
 explore_down: go down the stairs
 explore_down_there: go down the stairs in {whom}
 fight: fight {what} ({win})
@@ -35,6 +39,17 @@ kept: use the roll that you kept ({total})
 take: take {what}
 take_loot: take a loot card ({count} here)
 take_loot_one: take the loot card
+fatal: "; without it {stat} falls below its minimum"
+favour: "ask {whom} to use {what} on you: {effects}"
+offer_yes: take it, and help
+offer_ask: ask for {what} as well
+offer_no: refuse
+counteroffer_yes: pay both
+counteroffer_no: do without
+favour_yes: use it
+favour_no: keep it
+play: "play {what}: {figures}"
+foe_toward: move it to {what}, toward {whom}
 give: give {what} to {whom}
 ask: ask {whom} for {what}
 buy: buy a shtick with {cards}

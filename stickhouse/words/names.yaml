@@ -30,3 +30,8 @@ level_6: dungeon level 6
 lair: Xykon's lair
 quest: haunt item
 far_side: "{room} (far side)"
+power: power
+defence: defence
+nth_2: the second {name}
+nth_3: the third {name}
+nth_later: yet another {name}

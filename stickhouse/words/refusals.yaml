@@ -32,7 +32,7 @@ no_moves: You have no moves left this turn. Type end.
 go: Leaving this room costs more moves than you have left, one more for each enemy in it.
 explore: No unexplored door is within this turn's moves. Type map to look for one.
 turn_spent: This turn is spent. Type end.
-whole_turn: That takes a whole turn, and you have already moved or fought.
+whole_turn: That takes a whole turn, and you have already done something else.
 rest: You cannot rest in a room with monsters.
 search: No stairs can be found from here. Type rule stairs for where they can.
 fight: There is nothing more in this room, or in range and in sight, to fight this turn.
@@ -40,6 +40,7 @@ done_fighting: A draw or a loss ends your fighting for the turn.
 cannot_attack: It is attacking you, so you must defend.
 cannot_defend: You are the attacker here.
 take: There is no loot here.
+not_yours: Only the side that must bring it somewhere can pick that up.
 guarded: The loot is under monsters. Beat them first.
 taken: You can pick up one loot card a turn, or two when resting.
 once_a_turn: That can be tried once a turn.
@@ -58,6 +59,13 @@ high: The high stat can be changed only before a character first acts.
 without: Basic shticks can be changed only before a character first acts.
 duel: It has Duel, so nobody can help.
 no_helper: Nobody on this floor drools over a card that you can trade this turn.
+refused: "{whom} could not be agreed with, and will not be asked again this turn."
+fee: "{whom} paid for help with {card}, and it never goes back."
+fatal_gift: "{card} would take a stat of {whom}'s below its minimum."
+needed: Without {card}, a stat would fall below its minimum.
+recharging: "{card} is not ready again yet. Type goal to see when it will be."
+one_power: You can use one power a turn.
+no_target: "{card} has nothing to work on within its range."
 untradeable: "{card} cannot be traded."
 handled: "{card} was used or gained this turn, so it cannot be traded until the next."
 traded: "{card} was traded this turn, so it cannot be used until the next."

@@ -4,7 +4,7 @@ modes, mode, start, S1: >-
   its own ways to win. In the Dungeon, you go down under the basement to beat Xykon.
 turn, turns, moves, movement, move, go, end, use, S29: >-
   Move up to your Speed in rooms, use cards and fight, in any order. Leaving a room costs one more move for each haunt
-  monster or enemy character in it, but one room can always be moved. Other monsters never slow you. The turn ends
+  monster that is not stunned and each enemy character in it, but one room can always be moved. Other monsters never slow you. The turn ends
   when you type end, or when nothing is left that is worth doing.
 exploring, explore, doors, icons, tiles, cross, S17: >-
   An unexplored door leads to the next tile allowed on that floor. If it has an icon, you draw that card and stop
@@ -45,22 +45,23 @@ recovery, heal, healing, hall, entrance hall, S8, S10, S13: >-
   its start plus the bonuses of cards that you hold.
 resting, rest, S9: >-
   Resting takes the turn, in a room without monsters. It heals one Wound or one stat point, returns all that is
-  flipped, lets you pick up two loot cards, and starts no battle.
+  flipped, lets you pick up two loot cards, and starts no battle. Nothing but picking up loot goes before or after it.
 loot, drool, drool factor, faces, take, traps, trap, items, S23: >-
   Dead monsters drop loot face down. You can pick up one card a turn, not from under monsters, and a trapped one goes
   off then. The faces on a card say who drools over it. Items and tradeable omens are one face for anyone.
-help, hire, assist: >-
-  Before a battle roll, give a card to a friend or NPC on your floor who drools over it, for +2 a face on that roll.
-  A friend keeps the card. Nobody can help against Duel.
+help, hire, assist, deal, fee, offer: >-
+  Before a battle roll, offer a card to a friend or NPC on your floor who drools over it, for +2 a face on that roll.
+  An NPC always takes it. A player may refuse, or ask for one more card, which adds nothing to the roll. A friend keeps
+  the fee, and can never hand it back. Nobody can help against Duel.
 trading, trade, give, ask, S24: >-
   Friends in one room can give each other cards, and ask for them. No card can be traded, or spent, in a turn in which
-  it was used, picked up, taken or received. A haunt's own item cannot buy help.
+  it was used, picked up, taken or received, though another copy of it can. A haunt's own item cannot buy help.
 npcs, npc, S25, S26: >-
   Characters that nobody plays are NPCs, who help for loot on their floor. In the Dungeon they are on the lowest level
   with a player, in the order ground, upstairs, basement, dungeon. In the Haunt each takes its favourite floor that
   has a player. Type party to see where they are.
 stairs, search, searching, S14, S28: >-
-  A search takes the turn, and finds stairs on a d12 at or under the number of rooms on that level. From the Foyer or
+  A search takes the whole turn, and finds stairs on a d12 at or under the number of rooms on that level. From the Foyer or
   the basement it finds the Basement Stairs. After that, in the Dungeon, it finds the way down from the basement and
   from each level. It cannot be made beyond the Catacombs.
 elevator, ride, mystic elevator: >-
@@ -74,6 +75,15 @@ haunt monsters, stun, stunned, S19, S22: >-
   A haunt monster rolls its Speed to move, and attacks once a turn. Losing to one costs physical damage of half the
   margin, rounded up. Beating one stuns it, so that it misses a turn, unless the haunt lets it be killed, for 1 XP.
   A stunned monster cannot win: its win is a draw.
+powers, power, recharge: >-
+  A haunt may give a side powers, which goal lists. Each character can use one a turn, with use and its name, and must
+  then wait some rounds for that one. The other side learns of a power when it is used.
+signs, sign, twist, twists, climax: >-
+  Each side's goal is secret, but its progress leaves signs that everyone notices; goal repeats the latest. The climax
+  comes once, when a side is one step from winning or the clock is nearly out.
+barricade, barricades, siege, hold: >-
+  A haunt monster that would enter a barricaded room stops outside, and tears down one layer. A side holds a room when
+  a round ends with more of its characters and awake monsters there than the other side has.
 traitor, S20: >-
   The traitor fights a room's whole stack from the top, or none of it. If none, it may take one loot card from under
   them, as its only one that turn. It moves the haunt's monsters, even when dead.

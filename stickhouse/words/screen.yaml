@@ -11,15 +11,16 @@ help: Type the number of a choice, or a command. The start of a word or a name i
 hint: "A bot in your place would choose this, by its number in the full list:"
 which: Which?
 walk_warning: "That would use your last move in an empty room, which starts a battle. Type it again to go anyway, or choose:"
+already_done: That was the only sensible move, so it has been made for you. Type fight carefully to be asked everything.
 pace_all: >-
   From now on you fight stacks with your best shtick that does not flip. You are still asked at long odds, against
   Xykon, and with one Wound to go. Type fight normally to stop.
 pace_normal: You will be asked whenever there is a choice worth making.
-pace_careful: You will be asked about every roll in battle and every end of a turn. Type fight normally to stop.
+pace_careful: You will be asked about every roll in battle, every pick-up and every end of a turn. Type fight normally to stop.
 more: "Type more for other choices: {verbs}."
 
 goal_haunt: >-
-  Explore the house, and grow strong on what lives in it. Each omen that you find may start the haunt, and only then
+  Explore the house, upstairs and down, and grow strong on what lives in it. Each omen that you find may start the haunt, and only then
   will you learn how to win.
 goal_dungeon: >-
   Xykon is under the house, and his ritual has begun. Search the Foyer for the Basement Stairs, and each level below
@@ -30,8 +31,18 @@ brief_heroes: For the heroes only
 brief_evil: For the traitor only
 how_task: a {using} roll of {needs} (type work) in {places}
 how_bring: carry each {what} to {places}
+how_bring_one: take {what} to {places}
 how_escort: move {what} to {places}
 how_gather: every survivor in {places} at once
+contested: ", each won by the first side to pass there"
+no_room_left: no room that is left
+how_hold: outnumber the other side in {places} at the end of {count} rounds
+how_hold_one: outnumber the other side in {places} at the end of a round
+how_destroy: take every life of {what}, by beating whoever holds it
+powers: "Powers, one a turn (type use and its name):"
+ready_in: Ready again in round {round}.
+spent: It is spent.
+signs: "Signs of the other side:"
 how_kill: kill {count} heroes
 how_kill_one: kill a hero
 how_slay: kill {what}
@@ -70,7 +81,11 @@ unexplored: unexplored {directions}
 stack: "{top} and {under} more"
 stack_one: "{top}"
 loot: "{count} loot"
+barricade: a barricade of {count} layers
+barricade_one: a barricade
+loose: the room will change places with {other} when the round ends
 stunned: "(stunned)"
+is_stunned: ", stunned"
 traitor: "(the traitor)"
 your_goal: your goal
 npcs: "NPCs on this floor: {npcs}."
@@ -95,6 +110,10 @@ ask_secondchance: "{who} can still turn that roll round."
 ask_choose: "{who} must choose."
 ask_choosefloor: "{who} may send the elevator to any floor."
 ask_request: "{asker} asks {who} for {card}."
+ask_favour: "{asker} is in a battle, and asks {who} for the use of {card}."
+ask_offer: "{asker} offers {helper} {card} for help against {whom}: +{bonus}, from {alone} to {helped} to win."
+ask_counteroffer: "{helper}'s +{bonus} would cost {asker} both {card} and {extra}: from {alone} to {helped} to win."
+ask_playmonster: "{who} plays monster {number} of {size} in {whom}'s battle in {place}."
 ask_pay: "{who} has {owed} more faces to pay."
 
 sheet: "{condition}. {xp} XP; every {price} buy a shtick."

@@ -5,9 +5,10 @@ strike: fight attack
 heal: use
 take: steal lose
 go: floor
-use: ride
+use: ride play ask
 give: pay yes hire
-pay: hire buy
+pay: hire buy yes
+accept: "yes"
 "no": accept spare
 "yes": fight
 end: accept

@@ -140,7 +140,7 @@ def test_one_loot_card_a_turn_or_two_when_resting_which_also_unflips():
 
 
 def test_loot_buys_help_from_a_player_who_keeps_it_and_shticks_by_chosen_cards():
-    table = in_foyer("roy durkon", OGRE).give("roy", "keg").turn().do("fight foyer").do("hire keg durkon")
+    table = in_foyer("roy durkon", OGRE).give("roy", "keg").turn().do("fight foyer").do("hire keg durkon").do("yes")
     assert table.do("attack family_heirloom").sources()["durkon"] == 4 and table["durkon"].cards == ("keg",)
     table = Table().give("roy", "org_chart", "earplugs", "axe", "ring").turn()
     table.do("spend").do("pay axe").do("pay ring").do("pay earplugs")

@@ -9,8 +9,8 @@ from stickhouse.engine.steps import FoeAttack, SplitDamage
 from tests.support.stick_table import OGRE, RAT, TEMP, Table, in_foyer
 
 
-def test_s18_an_attack_of_might_three_has_strength_six():
-    assert Table().draw("event", "cat_scare").do("defend family_heirloom").told(ev.Fought)[0].their_total == 6
+def test_s18_an_attack_of_might_five_has_strength_ten():
+    assert Table().draw("event", "cat_scare").do("defend family_heirloom").told(ev.Fought)[0].their_total == 10
 
 
 def test_s18_a_haunt_may_keep_an_attack_as_a_trait_roll():
@@ -29,8 +29,8 @@ def test_s19_a_beaten_haunt_monster_is_stunned_and_misses_its_turn():
 
 
 def test_s19_one_that_the_haunt_lets_be_killed_is_worth_one_xp():
-    table = in_foyer().haunt("fourth_wall").foe("reader", "foyer").turn()
-    table.do("fight reader:1").do("attack family_heirloom", 12)
+    table = in_foyer().haunt("fourth_wall").foe("opposite", "foyer").turn()
+    table.do("fight opposite:1").do("attack family_heirloom", 12)
     assert not table.table.foes and table["roy"].xp == 1
 
 
@@ -99,15 +99,70 @@ def test_s22_a_stunned_monster_cannot_win_even_with_bloodlust(face, stunned, res
 
 
 def test_s23_items_and_tradeable_omens_are_one_face_for_anyone():
-    table = in_foyer("roy", OGRE).give("roy", "axe", "ring", "bite", "dog", "blood_dagger").turn().do("fight foyer")
+    table = in_foyer("roy", OGRE).give("roy", "axe", "ring", "bite", "dog").turn().do("fight foyer")
     assert table.can("hire") == [f"hire {card} {npc}" for card in ("axe", "ring") for npc in table.table.npcs]
     assert table.do("hire axe haley").do("attack family_heirloom").sources()["haley"] == 2
     table = Table().give("roy", "axe", "ring", "revolver", "medical_kit").turn().do("buy")
     assert len(table["roy"].shticks) == 4 and not table["roy"].cards
 
 
-def test_s23_bite_dog_and_blood_dagger_cannot_be_traded():
-    assert Table("roy elan").give("roy", "bite", "dog", "blood_dagger", "axe").turn().can("give") == ["give axe elan"]
+def test_s23_bite_and_dog_cannot_be_traded_but_the_blood_dagger_can():
+    table = Table("roy belkar").give("roy", "bite", "dog", "blood_dagger").turn()
+    assert table.can("give") == ["give blood_dagger belkar"]
+    assert table.do("give blood_dagger belkar")["belkar"].stats["speed"] == 2
+    assert table.turn("belkar").do("give blood_dagger roy")["belkar"].stats["speed"] == 3
+
+
+@pytest.mark.parametrize(("haunt", "status"), [(True, "dead"), (False, "fleeing")])
+def test_s21_parting_with_a_card_that_holds_a_stat_at_its_minimum_is_a_fall(haunt, status):
+    table = in_foyer("roy elan").put("elan", "foyer").give("roy", "lucky_boots").stat("roy", speed=1)
+    table = table.haunt("first_draft") if haunt else table
+    assert table.turn().type("give boots to elan").kind == "clarify"
+    assert table.do("give lucky_boots elan")["roy"].status == status and "lucky_boots" in table["elan"].cards
+
+
+def test_s21_a_stolen_card_can_kill():
+    table = Table("roy elan").haunt("evil_twin", "elan").give("elan", "ominous_goatee").stat("elan", might=1).turn()
+    table.do("fight elan").do("attack family_heirloom").do("defend fashionable_chain_shirt", 12, 1)
+    assert table.do("steal ominous_goatee")["elan"].status == "dead"
+
+
+def test_s21_nobody_is_handed_a_card_that_would_kill_them_or_pays_with_one_they_need():
+    assert not Table("roy belkar").give("roy", "blood_dagger").stat("belkar", speed=1).turn().can("give")
+    assert (
+        not in_foyer("roy", OGRE).give("roy", "lucky_boots").stat("roy", speed=1).turn().do("fight foyer").can("hire")
+    )
+
+
+@pytest.mark.parametrize(("card", "stat", "value"), [("lucky_boots", "speed", 1), ("ominous_goatee", "might", 5)])
+def test_s10_passing_a_card_round_heals_nothing(card, stat, value):
+    table = (
+        in_foyer("roy elan")
+        .put("elan", "foyer")
+        .give("roy", card)
+        .stat("roy", **{stat: value})
+        .turn()
+        .do(f"give {card} elan")
+    )
+    table["roy"].status = "active"
+    assert table.turn("elan").do(f"give {card} roy")["roy"].stats[stat] == value
+
+
+def test_s24_only_the_copy_that_was_used_or_gained_is_locked():
+    used = Table("roy elan").give("roy", "red_potion", "red_potion")
+    used["roy"].wounds = 4
+    assert used.turn().do("use red_potion roy").can("give red_potion elan")
+    picked = Table("roy elan").give("roy", "keg").give("elan", "keg").top("loot", "keg")
+    picked.table.face_down[HALL] = 1
+    assert picked.turn().do("take loot").can("ask keg elan")
+    assert not picked.do("give keg elan").can("give keg") and picked["roy"].cards == ("keg",)
+
+
+def test_s24_a_copy_received_leaves_the_one_already_held_usable():
+    table = Table("roy elan").give("roy", "red_potion").give("elan", "red_potion")
+    table["roy"].wounds = 4
+    table.turn().do("ask red_potion elan").do("yes").do("use red_potion roy")
+    assert table["roy"].cards == ("red_potion",) and not table.can("use") and not table.can("give")
 
 
 def test_s24_a_haunts_own_item_can_be_handed_over_but_buys_no_help():
@@ -180,7 +235,7 @@ def test_s28_up_a_level_down_a_level_can_bring_the_basement_stairs():
     assert table.can("go basement_stairs") and not table.dice.throws
 
 
-def test_s29_only_haunt_monsters_and_enemies_cost_extra_movement():
+def test_s29_only_haunt_monsters_that_are_not_stunned_and_enemies_cost_extra_movement():
     def moves_left(table):
         return table.turn().do("go grand_staircase").table.turn.moves
 
@@ -190,6 +245,7 @@ def test_s29_only_haunt_monsters_and_enemies_cost_extra_movement():
     assert moves_left(haunted().stack("foyer", OGRE, RAT).put("elan", "foyer")) == 1
     assert moves_left(haunted().put("haley", "foyer")) == 0
     assert moves_left(haunted().foe("great_die", "foyer")) == 0
+    assert moves_left(haunted().foe("great_die", "foyer", stunned=True)) == 1
     mobbed = haunted().stat("roy", speed=1).foe("great_die", HALL).put("haley", HALL)
     assert mobbed.turn().can("go") == ["go foyer"]
 

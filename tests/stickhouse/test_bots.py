@@ -22,7 +22,7 @@ def test_a_bot_chooses_the_same_whatever_the_decks_and_the_other_sides_half():
         other = "evil" if side == "heroes" else "heroes"
         blank = replace(haunt, **{other: replace(haunt.half(other), goal=())})
         blind = Rules(replace(rules.pack, haunts={haunt.id: blank}), rules.options)
-        hidden = replace(state, seed=0, decks={}, discards={}, plots={**state.plots, other: Plot({})})
+        hidden = replace(state, seed=0, decks={}, discards={}, sites={}, plots={**state.plots, other: Plot({})})
         assert bots.move(blind, hidden) == act
         checked += bool(state.table.haunt)
         state, _ = rules.apply(state, act, dice)
@@ -30,16 +30,16 @@ def test_a_bot_chooses_the_same_whatever_the_decks_and_the_other_sides_half():
 
 
 def test_a_side_knows_only_the_sites_of_its_own_goal():
-    table = Table("roy elan").haunt("new_edition", "elan")
-    assert "pillars" in table.rules.view(table.state, "elan").plot.sites
-    assert "pillars" not in table.rules.view(table.state, "roy").plot.sites
+    table = Table("roy elan").haunt("railroad", "elan")
+    assert "points" in table.rules.view(table.state, "roy").plot.sites
+    assert "points" not in table.rules.view(table.state, "elan").plot.sites
 
 
 def test_a_bot_heals_a_friend_and_goes_to_the_hall_when_hurt():
     table = Table("durkon elan")
     table["elan"].wounds = 2
     assert choice(table.turn()) == "use healing elan"
-    table["elan"].wounds = 3
+    table["elan"].wounds, table.table.omens = 3, 6
     assert choice(table.put("elan", "grand_staircase").turn("elan")) == "go entrance_hall"
 
 
@@ -111,3 +111,28 @@ def test_a_bot_runs_as_far_as_it_can_in_the_collapse():
     table = Table(mode="dungeon").put("roy", "upstairs_landing").stat("roy", speed=2)
     table.table.slayer, table.table.next_fall = "roy", 3
     assert choice(table.turn().do("go grand_staircase")) == "go foyer"
+
+
+def test_hint_spends_no_card_on_a_likely_win_a_harmless_shot_or_a_roll_that_it_cannot_change():
+    def hint(monster, *cards, place="foyer"):
+        return choice(Table().put("roy", place).stack("foyer", monster).give("roy", *cards).turn().do("fight foyer"))
+
+    assert hint(TEMP, "keg", "circumstance_bonus", "scheduling_conflict").startswith(("attack", "defend"))
+    assert hint("troll", "keg", "circumstance_bonus", place=HALL) == "attack withering_sarcasm"
+    assert hint("xykon", "axe", "circumstance_bonus").startswith(("attack", "defend"))
+    assert hint("wrong_table", "keg").startswith("hire")
+
+
+def test_hint_keeps_a_potion_while_the_hall_is_in_reach_and_a_useful_card_over_a_new_shtick():
+    table = in_foyer().give("roy", "red_potion", "healing_salve", "whetstone", "plus_one_thing")
+    table["roy"].wounds = 3
+    assert table.turn().can("buy") and not choice(table).startswith(("use", "buy"))
+    table.lay("filler_corridor", "upstairs_landing").put("roy", "filler_corridor")
+    assert choice(table.turn()).startswith("use")
+
+
+def test_bots_explore_all_three_floors_before_the_reveal_and_meet_danger():
+    runs = [dict(simulation.play(Match("haunt"), seed).counts) for seed in range(12)]
+    for floor in ("ground", "upper", "basement"):
+        assert sum(run[f"rooms explored: {floor}"] for run in runs) >= 3 * len(runs)
+    assert sum(run["flights"] for run in runs) and sum(run["deaths"] for run in runs)

@@ -139,7 +139,9 @@ def test_fight_all_goes_down_the_stack_until_it_stops():
 
 
 def test_before_a_fight_each_chance_and_after_it_each_modifier():
-    table = in_foyer("durkon", "trademark_horror").give("durkon", "axe", "keg").stat("durkon", might=5).turn()
+    table = in_foyer("durkon", "trademark_horror").give("durkon", "axe", "keg").stat("durkon", might=5)
+    table["durkon"].wounds = 4
+    table.turn()
     assert "Attack with Thor's Hammer (+7): 75% to win, 17% to lose" in text_of(table.type("fight"))
     told = text_of(table.type("attack hammer", 2))
     assert "2 on the d12 + 4 Thor's Hammer + 2 boost (Axe) + 1 Might = 9, against 10. A loss." in told

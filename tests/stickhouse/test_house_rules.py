@@ -114,6 +114,24 @@ def test_s9_resting_heals_one_wound_or_one_stat_point(choice, wounds, speed):
     assert (table["roy"].wounds, table["roy"].stats["speed"]) == (wounds, speed)
 
 
+@pytest.mark.parametrize("first", ["use red_potion roy", "give keg elan", "ask axe elan", "buy"])
+def test_s9_s14_resting_and_searching_take_the_whole_turn(first):
+    table = in_foyer("roy elan").put("elan", "foyer").give("roy", "red_potion", "keg", "earplugs", "earplugs")
+    table["roy"].wounds = 3
+    assert table.give("elan", "axe").turn().can("rest") and table.can("search")
+    table.do(first)
+    if table.actor == "elan":
+        table.do("no")
+    assert table.actor == "roy" and not table.can("rest") and not table.can("search")
+
+
+def test_s9_s14_picking_up_loot_goes_with_a_rest_but_not_with_a_search():
+    table = in_foyer().top("loot", "keg", "keg")
+    table.table.face_down["foyer"] = 3
+    assert not table.turn().do("take loot").can("search")
+    assert table.do("rest").legal == ["take loot", "end"]
+
+
 def test_s10_healing_stops_at_the_start_plus_the_bonuses_of_cards_held():
     assert not in_foyer().turn().do("rest").told(ev.StatChanged)
     table = in_foyer().give("roy", "dog", "healing_salve").stat("roy", might=2, speed=2).turn()

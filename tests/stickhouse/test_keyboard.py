@@ -11,6 +11,7 @@ from storyrunner.core import patch, transcript
 from storyrunner.core.history import History
 from storyrunner.core.playthrough import LOAD_ERRORS, Playthrough
 from storyrunner.core.saves import read_save
+from storyrunner.terminal.layout import plain_text
 from storyrunner.terminal.lines import as_json
 from tests.support.stick_table import follow_hints, sit_down, text_of
 
@@ -48,7 +49,8 @@ def test_each_side_sees_its_secrets_only_after_the_keyboard_is_passed_and_the_sc
 def test_one_person_is_never_asked_to_pass_the_keyboard_nor_told_the_other_half():
     playthrough = sit_down(4, haunt="railroad", players="roy,haley:bot,durkon:bot")
     shown = [json.dumps(as_json(playthrough, reply)) for reply in follow_hints(playthrough)]
-    assert secrets_in("".join(shown[:-1])) == {"heroes"} and "Pass the keyboard" not in "".join(shown)
+    side = "evil" if playthrough.state.game.table.traitor == "roy" else "heroes"
+    assert secrets_in("".join(shown[:-1])) == {side} and "Pass the keyboard" not in "".join(shown)
 
 
 @pytest.mark.parametrize(("players", "undone"), [("roy,haley:bot", True), ("roy,haley", False)])
@@ -80,7 +82,7 @@ def test_what_led_to_a_throw_is_told_before_it_is_asked_for_and_only_once():
 
 
 def test_a_question_with_no_secret_is_put_to_the_other_side_on_a_cleared_screen_without_a_pause():
-    playthrough = sit_down(5, haunt="railroad", players="roy,haley,durkon:bot")
+    playthrough = sit_down(5, haunt="killer_gm", players="roy,haley")
     unpaused = [
         (reply.clears_screen, playthrough.summary())
         for reply in follow_hints(playthrough)
@@ -90,10 +92,10 @@ def test_a_question_with_no_secret_is_put_to_the_other_side_on_a_cleared_screen_
     assert any(cleared and state["haunt"]["secret"] is None for cleared, state in unpaused)
 
 
-def test_a_bots_turn_is_told_in_a_line_but_for_its_haunt_roll():
-    reply = sit_down(mode="haunt", players="roy,haley:bot,durkon:bot").play("end")
-    assert [passage.text.split()[0] for passage in reply.passages[:2]] == ["Haley", "Durkon"]
-    assert [passage.style for passage in reply.passages[:5]] == ["item", "item", "dice", "item", "heading"]
+def test_each_bots_turn_is_a_paragraph_of_its_own():
+    reply = sit_down(mode="haunt", players="roy,haley:bot,durkon:bot,elan:bot").play("end")
+    paragraphs = plain_text(reply.passages).split("\n\n")
+    assert [paragraph.split()[0] for paragraph in paragraphs[:4]] == ["Haley", "Durkon", "Elan", "Roy's"]
 
 
 @pytest.mark.parametrize("mode", ["haunt", "dungeon"])
@@ -110,17 +112,29 @@ def test_the_stored_save_opens_and_plays_on_to_an_end(name):
     assert list(follow_hints(playthrough)) and playthrough.over
 
 
-def replayed(path):
+@pytest.mark.parametrize("haunt", ["evil_twin", "new_edition", "hiatus", "railroad", "fourth_wall"])
+def test_a_save_made_during_a_haunt_of_the_release_plays_on_with_that_haunt(haunt):
+    save = read_save(SAMPLES / f"{haunt}-1.jsonl")
+    playthrough = Playthrough(PACKAGE.open(None, save.history.start.options), save.history)
+    rules, game = playthrough.game.rules, playthrough.state.game
+    assert (
+        playthrough.summary()["haunt"]["id"] == haunt and rules.pack_for(game).haunts[haunt] != rules.pack.haunts[haunt]
+    )
+    assert playthrough.play("goal").kind == "answer" and playthrough.play("undo").kind == "meta"
+    assert list(follow_hints(playthrough)) and playthrough.summary()["ending"].startswith(haunt)
+
+
+def replayed(path, pack=None):
     stored = transcript.read_transcript(path)
-    playthrough = Playthrough(PACKAGE.open(None, stored.start.options), History(stored.start))
+    playthrough = Playthrough(PACKAGE.open(pack, stored.start.options), History(stored.start))
     return stored.exchanges, tuple(now for now, _ in transcript.replay(playthrough, stored.exchanges)), playthrough
 
 
-def test_the_stored_transcript_opens_and_replays_to_the_same_place():
-    then, now, playthrough = replayed(SAMPLES / "opening-1.txt")
-    state = playthrough.summary()
-    assert len(now) == len(then) and state["characters"]["roy"]["room"] == "unbalanced_ballroom"
-    assert state["characters"]["haley"]["room"] == "stopped_clock_room" and state["characters"]["roy"]["cards"]
+@pytest.mark.parametrize(("name", "pack"), [("opening", None), ("inspection", SAMPLES / "pack-1.yaml")])
+def test_a_stored_transcript_opens_and_replays(name, pack):
+    """The bundled pack has changed since, so its seed deals another house."""
+    then, now, playthrough = replayed(SAMPLES / f"{name}-1.txt", pack)
+    assert [played.line for played in now] == [played.line for played in then] and playthrough.state.game
 
 
 def test_the_opening_is_told_in_the_recorded_words():
@@ -131,7 +145,7 @@ def test_the_opening_is_told_in_the_recorded_words():
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        (["format"], 2),
+        (["format"], 3),
         (["game", "agenda"], [{"step": "TakeTurn", "who": "roy"}]),
         (["game", "agenda", 1, "who"], "nale"),
         (["game", "table", "heroes", "roy", "place"], "narnia"),

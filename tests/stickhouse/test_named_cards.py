@@ -31,6 +31,17 @@ def test_s30_adrenaline_shot_boosts_one_roll_of_anyone_in_the_room():
     assert "adrenaline_shot" not in table.do("attack pointy_end").sources()
 
 
+def test_s30_adrenaline_shot_boosts_anothers_battle_in_the_room_if_its_holder_agrees():
+    def battle(place="foyer"):
+        return in_foyer("roy elan", OGRE).put("elan", place).give("elan", "adrenaline_shot").turn().do("fight foyer")
+
+    table = battle().do("ask adrenaline_shot elan")
+    assert table.actor == "elan"
+    assert table.do("yes").do("attack family_heirloom").sources()["adrenaline_shot"] == 2 and not table["elan"].cards
+    refused = battle().do("ask adrenaline_shot elan").do("no")
+    assert refused["elan"].cards and not refused.can("ask") and not battle(HALL).can("ask")
+
+
 @pytest.mark.parametrize(
     ("who", "armor"), [("roy", "sensible_plate"), ("durkon", "ancestral_mail"), ("elan", "fashionable_chain_shirt")]
 )
@@ -93,9 +104,23 @@ def test_s30_druidic_charm_stuns_a_monster_so_that_it_cannot_win():
 def test_s30_dynamite_attacks_all_in_an_adjacent_room_at_strength_ten():
     table = Table("roy elan").put("elan", "foyer").stack("foyer", "troll", TEMP).stack("grand_staircase", TEMP)
     assert table.give("roy", "dynamite").turn().can("use") == ["use dynamite foyer"]
-    (fought,) = table.do("use dynamite foyer", 1).told(ev.Fought)
+    (fought,) = table.do("use dynamite foyer", 10, 9, 1).told(ev.Fought)
     assert (fought.shtick, fought.their_total, table["elan"].wounds) == ("fashionable_chain_shirt", 10, 1)
     assert table.table.stacks["foyer"] == ("troll",) and not table["roy"].cards
+
+
+def test_s30_dynamite_gives_each_monster_a_roll_with_its_speed_modifier_if_it_has_one():
+    table = Table().haunt("first_draft").foe("draft", "foyer").foe("plot_engine", "foyer").give("roy", "dynamite")
+    table.stack("foyer", TEMP, TEMP, "wrong_table").turn().do("use dynamite foyer", 10, 10, 12, 1, 8)
+    assert [(roll.total, roll.passed) for roll in table.told(ev.Dodged)] == [
+        (10, True),
+        (9, False),
+        (12, True),
+        (1, False),
+        (10, True),
+    ]
+    assert table.table.stacks["foyer"] == (TEMP, "wrong_table")
+    assert [foe.stunned for foe in table.table.foes.values()] == [False, True]
 
 
 def test_s30_dynamite_is_immune_to_magic_verbal_and_weapon_so_speed_defends():

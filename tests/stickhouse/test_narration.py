@@ -1,7 +1,8 @@
 """What is told of a bot's turn, and of the causes of things."""
 
 from stickhouse.engine import events as ev
-from stickhouse.engine.steps import HauntRoll, Resolve, SplitDamage
+from stickhouse.engine.house import HALL
+from stickhouse.engine.steps import FoeAttack, HauntRoll, Resolve, SplitDamage
 from stickhouse.table.narration import Narrator
 from tests.support.stick_table import OGRE, TEMP, Table, in_foyer, text_of
 
@@ -17,19 +18,18 @@ def told(table, events=None, people=()):
 def test_a_bots_fight_with_xykon_has_its_dice_and_its_hiring_is_one_clause():
     table = in_foyer("roy elan", "xykon", mode="dungeon").give("roy", "keg", "thesaurus", "toy_monkey")
     table.turn(dice=[2]).do("fight foyer")
-    lines = ("hire toy_monkey elan", "hire keg durkon", "hire thesaurus vaarsuvius")
+    lines = ("hire toy_monkey elan", "yes", "hire keg durkon", "hire thesaurus vaarsuvius")
     events = [event for line in lines for event in table.do(line).events]
-    brief, dice, *_ = told(table, events + table.do("attack family_heirloom", 9).events, people=["elan"])
-    assert brief.startswith("Roy hires Elan, Durkon and Vaarsuvius (Elan gets Toy Monkey) and loses 1 ")
-    assert "without Toy Monkey. Elan gains 1 " in brief
+    brief, dice, *_ = told(table, events + table.do("attack family_heirloom", 9).events)
+    assert brief.startswith("Roy hires Elan, Durkon and Vaarsuvius and loses 1 ")
     assert dice.startswith("Roy attacks Xykon: 9 on the d12 + 4 Family Heirloom") and "against 25" in dice
 
 
-def test_a_fight_between_bots_and_a_bots_haunt_roll_have_their_dice():
+def test_a_fight_between_bots_has_its_dice_and_a_haunt_roll_its_total():
     table = Table("roy elan").haunt("evil_twin", "elan").turn().do("fight elan").do("attack family_heirloom")
     assert "Roy attacks Elan: 12 on the d12" in told(table.do("defend pointy_end", 12, 1))[0]
     table = Table("roy elan").turn("roy", HauntRoll("roy", "ring", "foyer"))
-    assert told(table)[0].startswith("Roy's haunt roll: 6 (1 1 1 1 1 1)")
+    assert "6 against 0" in told(table)[0]
 
 
 def test_a_death_has_its_dice_and_names_the_fatal_point():
@@ -77,3 +77,19 @@ def test_party_counts_boosts_apart_from_shticks():
     table = Table()
     table["roy"].shticks += ("family_heirloom",) * 2
     assert "Shticks 3, boosts 2" in text_of(table.type("party"))
+
+
+def test_two_monsters_of_one_name_are_told_apart():
+    table = in_foyer("roy elan", TEMP, TEMP).stat("roy", might=2, speed=1).turn().do("fight foyer")
+    events = [*table.do("attack family_heirloom", 12).events, *table.do("attack family_heirloom", 1).events]
+    assert [event.nth for event in events if isinstance(event, ev.Fought | ev.Slew)] == [1, 1, 2]
+    assert "kills Goblin Temp, loses to the second Goblin Temp" in told(table, events)[0]
+
+
+def test_a_monster_that_loses_its_own_attack_is_stunned_by_the_defender():
+    table = (
+        Table("roy elan").haunt("plot_coupons", "elan").foe("curator", HALL).turn("roy", FoeAttack("roy", "curator:1"))
+    )
+    events = [ev.TurnBegan("curator:1"), *table.do("defend family_heirloom", 12).events]
+    assert table.told(ev.Stunned) == [ev.Stunned("curator:1", "roy")]
+    assert told(table, events)[0].startswith("Roy stuns Curator")

@@ -23,7 +23,8 @@ def test_the_schema_and_the_engine_have_the_same_options_and_defaults():
 
 @pytest.mark.parametrize(("margin", "points"), [(1, 1), (2, 1), (3, 2)])
 def test_haunt_damage_is_physical_and_half_the_margin_rounded_up(margin, points):
-    table = facing("curator", "plot_coupons").do("attack family_heirloom", 7 - margin)
+    table = facing("curator", "plot_coupons")
+    table.do("attack family_heirloom", table.view.strength_of("curator") - 4 - margin)
     (fought,) = table.told(ev.Fought)
     assert fought.their_total - fought.total == margin
     assert (table.view.question.harm, table.view.question.points, table["roy"].wounds) == ("physical", points, 0)
@@ -125,3 +126,27 @@ def test_dungeon_clock_ends_the_game_and_can_be_turned_off():
     assert not table.table.winner and table.rules.status(table.do("end").state) == "lost"
     assert Table(mode="dungeon", dungeon_clock="off").table.deadline is None
     assert Table(mode="dungeon").table.deadline > Table("roy elan haley", "dungeon").table.deadline
+
+
+def with_hands(players="roy elan haley"):
+    table = Table(players, monster_hands=True).lay("gift_shop").put("roy", "gift_shop")
+    table.state.hands = {"roy": (RAT, RAT), "elan": (OGRE, RAT), "haley": ("troll", "spider")}
+    return table.top("monster", "mummy", "cube").turn().do("end")
+
+
+def test_with_monster_hands_the_others_play_a_new_stack_in_turn_and_draw_again():
+    table = with_hands()
+    assert (table.actor, table.legal) == ("elan", [f"play {OGRE}", f"play {RAT}"])
+    assert table.do(f"play {OGRE}").actor == "haley"
+    assert table.do("play troll").table.stacks["gift_shop"] == (OGRE, "troll") and table.actor == "roy"
+    assert table.state.hands == {"roy": (RAT, RAT), "elan": (RAT, "mummy"), "haley": ("spider", "cube")}
+
+
+def test_a_hand_of_monsters_is_known_only_to_its_player():
+    table = with_hands()
+    assert (table.view.hand, table.rules.view(table.state, "").hand) == ((OGRE, RAT), ())
+
+
+@pytest.mark.parametrize(("players", "on", "cards"), [("roy elan", True, 8), ("roy elan", False, 0), ("roy", True, 0)])
+def test_monster_hands_are_dealt_only_by_option_and_to_two_or_more(players, on, cards):
+    assert sum(map(len, Table(players, monster_hands=on).state.hands.values())) == cards

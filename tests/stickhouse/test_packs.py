@@ -6,15 +6,16 @@ from collections import Counter
 
 import pytest
 
+from scripts.reference import refreshed
 from stickhouse import simulation
-from stickhouse.content.loading import bundled_pack, check_pack, load_pack
+from stickhouse.content.loading import RETIRED_HAUNTS, bundled_pack, check_pack, load_pack
 from stickhouse.content.model import Effect
 from stickhouse.flags import option_schemas
 from stickhouse.simulation import Match
 from storyrunner.content.bundled import bundled
 from storyrunner.content.problems import ContentError
 from tests.support.problem_pages import ROOT, codes_in, entries
-from tests.support.stick_table import Table
+from tests.support.stick_table import Table, follow_hints, sit_down
 
 PAGE = "docs/stickhouse-packs.md"
 HEADER = "format: 1\ngame: stickhouse\ntitle: Ours\n"
@@ -48,11 +49,9 @@ def test_every_omen_can_bring_a_haunt_and_every_haunt_can_be_brought():
     assert all(haunt.omens for haunt in pack.haunts.values())
 
 
-def test_the_schema_the_engine_and_the_page_have_the_same_effects():
+def test_the_schema_and_the_engine_have_the_same_effects():
     schema = json.loads((bundled("schemas") / "stick-pack.schema.json").read_text(encoding="utf-8"))
-    page = (ROOT / PAGE).read_text(encoding="utf-8")
     assert set(schema["$defs"]["effect"]["properties"]) == set(Effect.__struct_fields__)
-    assert [verb for verb in Effect.__struct_fields__ if f"`{verb}:" not in page] == []
 
 
 def test_the_manual_has_every_house_rule_and_option():
@@ -95,3 +94,45 @@ def test_each_problem_is_told_as_the_page_says(entry, tmp_path):
 
 def test_each_problem_has_an_entry():
     assert codes_in("stickhouse/content") == {entry.code for entry in entries(PAGE)}
+
+
+def test_a_pack_of_the_release_still_plays_and_gets_a_climax():
+    pack = ROOT / "tests/stickhouse/samples/pack-1.yaml"
+    assert not check_pack(pack)
+    playthrough = sit_down(pack=pack, haunt="inspection", players="roy,haley:bot,durkon:bot")
+    assert list(follow_hints(playthrough)) and playthrough.state.game.table.climax
+
+
+def test_the_releases_own_haunts_are_still_a_sound_pack():
+    assert not check_pack(RETIRED_HAUNTS)
+
+
+def test_the_reference_is_level_with_the_schema():
+    page = (ROOT / PAGE).read_text(encoding="utf-8")
+    assert refreshed(page, json.loads((bundled("schemas") / "stick-pack.schema.json").read_bytes())) == page, (
+        "Run: python scripts/reference.py"
+    )
+
+
+@pytest.mark.parametrize(
+    ("haunt", "code"),
+    [
+        ("twists: {text: Boo.}", "cannot-work"),
+        ("twists: {round: 1, house: {wound: 1}}", "cannot-work"),
+        ("climax: {text: Boo., house: {summon: ghoul}}", "unknown-id"),
+        ("evil: {won: Ha., powers: {hop: {name: Hop, effects: {jump: yes}}}}", "cannot-work"),
+        ("evil: {won: Ha., powers: {axe: {name: Chop, effects: {xp: 1}}}}", "id-in-use"),
+        ("evil: {won: Ha., goal: {label: Smash, destroy: vase}}", "unknown-id"),
+        ("evil: {won: Ha., goal: {label: Win, signs: Boo.}}", "cannot-work"),
+        ("evil: {won: Ha., goal: {label: Win, kill: 1, gather: den}}", "cannot-work"),
+    ],
+)
+def test_a_mistake_in_a_haunt_is_found(haunt, code, tmp_path):
+    keys = ["name: Doom", "text: Doom.", "traitor: revealer", "clock: {rounds: 5, winner: heroes}", haunt]
+    keys += [
+        "sites: {den: {name: the den, where: far}}",
+        "heroes: {won: Hooray.}",
+        *["evil: {won: Ha.}"] * ("evil" not in haunt),
+    ]
+    text = "haunts:\n  doom:\n" + "".join(f"    {key}\n" for key in keys)
+    assert [problem.code for problem in check_pack(written(tmp_path, text))] == [code]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.stickhouse_speed import solo_decisions
+from benchmarks.stickhouse_speed import inputs
 from stickhouse.engine import events as ev
 from stickhouse.engine.house import HALL
 from stickhouse.table import pace
@@ -73,28 +73,26 @@ def test_a_pace_lasts_until_it_is_changed():
     playthrough.play("fight carefully")
     assert "Defend with Family Heirloom" in text_of(playthrough.play("east"))
     assert "From now on" in text_of(playthrough.play("fight all"))
-    playthrough.play("take")
     later = text_of(playthrough.play("end"))
     assert "Roy defends against" in later and "to win" not in later.split("Roy's turn")[0]
     playthrough.play("fight normally")
     assert playthrough.state.paces == {"roy": "normal"}
 
 
-def test_the_end_of_the_turn_is_never_the_only_choice_listed():
+def test_a_card_that_is_better_kept_does_not_hold_a_spent_turn_open():
     def spent(*cards):
         table = in_foyer("roy", OGRE).give("roy", *cards).turn()
         table.table.turn.done_fighting = True
         return with_moves(table, 0)
 
-    assert [label.split(":")[0] for label in listed(spent("scheduling_conflict"))] == [
-        "Use Scheduling Conflict on Ogre on His Break",
-        "End the turn",
-    ]
+    assert unasked(spent("scheduling_conflict")) == unasked(spent("very_strong_coffee")) == "end"
     assert unasked(spent("adrenaline_shot")) == "end"
 
 
-def test_a_solo_haunt_is_short():
-    assert max(solo_decisions("haunt", seed) for seed in range(12)) <= 150
+@pytest.mark.parametrize("party", [1, 4])
+def test_a_haunt_is_short_and_half_its_inputs_are_real_choices(party):
+    games = [inputs("haunt", party, seed) for seed in range(6)]
+    assert max(map(len, games)) <= 200 and sum(map(sum, games)) >= sum(map(len, games)) / 2
 
 
 def test_a_search_or_a_last_move_that_brings_a_battle_says_so():
@@ -105,7 +103,9 @@ def test_a_search_or_a_last_move_that_brings_a_battle_says_so():
 
 
 def test_a_typed_walk_into_an_unlisted_battle_must_be_typed_again():
-    table = with_moves(Table("roy elan").put("elan", "upstairs_landing").turn(), 2)
+    table = Table("roy elan").put("elan", "upstairs_landing")
+    table.table.growing = ("ground",)
+    with_moves(table.turn(), 2)
     warning = table.type("go elan")
     assert warning.kind == "clarify" and table["roy"].place == HALL
     assert "you end the turn in the Grand Staircase, and meet a monster" in text_of(warning)
@@ -151,3 +151,39 @@ def test_a_monsters_range_is_in_its_fight_lines():
     table = Table().stack("foyer", "rules_lawyer").give("roy", "keg").turn()
     assert any("it has range 1, and can hit back" in label for label in listed(table))
     assert "(defence 9, attack 9, range 1, Enchanted)" in text_of(table.type("fight"))
+
+
+def with_loot(table):
+    table.table.face_down[table["roy"].place] = 1
+    return table.top("loot", "keg").turn()
+
+
+def test_loot_is_picked_up_unasked_unless_that_could_kill_or_rules_something_out():
+    assert unasked(with_loot(Table())) == "take loot" and unasked(with_loot(Table()), "careful") is None
+    assert unasked(with_loot(in_foyer())) is None  # a search takes the whole turn
+    rival = Table()
+    rival.table.face_up["foyer"] = ("axe",)
+    assert unasked(with_loot(rival)) is None
+    dying = Table()
+    dying["roy"].wounds = 4
+    assert unasked(with_loot(dying)) is None
+
+
+def test_a_command_for_what_was_just_done_unasked_is_no_error():
+    playthrough = sit_down(mode="haunt", players="roy,elan")
+    table = playthrough.state.game.table
+    table.face_down["foyer"], table.heroes["elan"].place = 1, "foyer"
+    assert any(isinstance(event, ev.Drew) for event in playthrough.play("go foyer").events)
+    before = playthrough.summary()
+    assert playthrough.play("take").kind == "answer" and playthrough.summary() == before
+
+
+def test_one_who_walks_to_the_hall_to_heal_is_not_asked_to_end_the_turn():
+    table = in_foyer()
+    table["roy"].wounds = 3
+    assert unasked(table.turn()) is None and unasked(table.do("go entrance_hall")) == "end"
+
+
+def test_blind_doors_of_one_floor_are_listed_as_one_choice():
+    table = Table()
+    assert len(table.can("explore")) == 4 and sum(label.startswith("Explore") for label in listed(table)) == 1

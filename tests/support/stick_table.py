@@ -166,9 +166,9 @@ def in_foyer(players="roy", *monsters, **settings):
     return table.stack("foyer", *monsters) if monsters else table
 
 
-def sit_down(seed=1, **options):
+def sit_down(seed=1, pack=None, **options):
     """A playthrough, as the command line would open it."""
-    return Playthrough(PACKAGE.open(None, options), History(Start("stickhouse", None, options, seed)))
+    return Playthrough(PACKAGE.open(pack, options), History(Start("stickhouse", None, options, seed)))
 
 
 def text_of(reply):

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 characters:
   roy:
     name: Roy

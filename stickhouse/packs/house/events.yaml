@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 events:
   drip_drip_drip:
     name: Drip, Drip, Drip
@@ -28,7 +29,7 @@ events:
           using: sanity
           needs: 3
           pass: [{say: There was a clue in the ninth paragraph.}, {change: {knowledge: 1}}]
-          fail: [{say: It moves on to the pelmets.}, {damage: {kind: mental, points: 1}}]
+          fail: [{say: It moves on to the pelmets.}, {damage: {kind: mental, dice: 2}}]
   rocks_fall:
     name: Rocks Fall
     text: Somebody has annoyed the management.
@@ -38,7 +39,7 @@ events:
           needs: 3
           trap: true
           pass: [{say: You were not standing where you said you were.}, {change: {speed: 1}}]
-          fail: [{damage: {kind: physical, dice: 1}}]
+          fail: [{wound: 2}]
   stuck_door:
     name: The Stuck Cupboard
     text: It has defeated three parties and a siege engine.
@@ -64,7 +65,7 @@ events:
           using: might
           needs: 3
           pass: [{change: {might: 1}}]
-          fail: [{say: You pull something in the second panel.}, {wound: 1}]
+          fail: [{say: You pull something in the second panel.}, {wound: 2}]
   rules_argument:
     name: Rules Argument
     text: A ghost claims that you could not have reached this square.
@@ -73,11 +74,11 @@ events:
           using: knowledge
           needs: 4
           pass: [{say: You cite the page. It dissolves into muttering about intent.}, {xp: 2}]
-          fail: [{say: It is right about diagonals.}, {damage: {kind: mental, points: 1}}]
+          fail: [{say: It is right about diagonals.}, {damage: {kind: mental, dice: 2}}]
   cat_scare:
     name: It Was Only the Cat
     text: A shriek of violins. You relax. You do not own a cat.
-    effects: [{attack: {might: 3}}]
+    effects: [{attack: {might: 5}}]
   travelling_salesman:
     name: Implausible Merchant
     text: He has set up a stall in a haunted house and reports steady trade.
@@ -108,7 +109,7 @@ events:
           needs: 5
           trap: true
           pass: [{say: You step round it with quiet pride.}]
-          fail: [{move_to: basement_landing}]
+          fail: [{move_to: basement_landing}, {wound: 1}]
   helpful_graffiti:
     name: Helpful Graffiti
     text: An earlier party has written a walkthrough on the wall.
@@ -162,7 +163,7 @@ events:
   gazebo:
     name: Hostile Architecture
     text: You ask whether the wardrobe has seen you. It has now.
-    effects: [{attack: {might: 3, abilities: [mindless]}}, {drop_loot: 1}]
+    effects: [{attack: {might: 5, abilities: [mindless]}}, {drop_loot: 1}]
   cliffhanger:
     name: Cliffhanger
     text: You open the door and gasp, and the strip ends.
@@ -179,7 +180,7 @@ events:
       - choose:
           - label: Pull it
             then:
-              - chance: {one_in: 2, then: [{draw: shtick}], otherwise: [{wound: 1}]}
+              - chance: {one_in: 2, then: [{draw: shtick}], otherwise: [{wound: 2}]}
           - {label: Leave it for Elan}
   chase_scene:
     name: Corridor of Many Doors
@@ -199,3 +200,23 @@ events:
           needs: 6
           pass: [{say: Annoyingly they are good thoughts.}, {xp: 2}]
           fail: [{say: There is also fan art.}, {damage: {kind: mental, points: 1}}]
+  falling_chandelier:
+    name: Structural Chandelier
+    text: It has been waiting since the first panel for someone to stand just there.
+    copies: 2
+    effects:
+      - choose:
+          - label: Dive clear
+            then:
+              - roll: {using: speed, needs: 3, trap: true, fail: [{wound: 3}]}
+          - {label: Catch it, then: [{wound: 2}, {draw: loot}]}
+  own_obituary:
+    name: Your Own Obituary
+    text: It is dated tomorrow, and quite short.
+    copies: 2
+    effects:
+      - choose:
+          - label: Read to the end
+            then:
+              - roll: {using: sanity, needs: 4, pass: [{xp: 3}], fail: [{damage: {kind: mental, dice: 3}}]}
+          - {label: Look away, then: [{damage: {kind: mental, points: 1}}]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 items:
   adrenaline_shot:
     name: Adrenaline Shot
@@ -9,7 +10,6 @@ items:
   blood_dagger:
     name: Blood Dagger
     text: It is thirsty, clingy and cruel. Belkar has never felt so understood.
-    tradeable: false
     boosts: twin_daggers_of_doom
     price: {speed: 1}
   candle: {name: Candle, text: Now you can see what is about to happen to you., bonuses: [{to: events, dice: 1}]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 loot:
   sack_of_coins: {name: Sack with a Coin on It, copies: 3, faces: [haley, haley, belkar], text: Clearly labelled for the reader.}
   unappraised_gem: {name: Unappraised Gem, copies: 3, faces: [haley, haley, vaarsuvius], text: Haley says it is worthless and that she will hold it.}

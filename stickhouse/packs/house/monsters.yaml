@@ -1,11 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 monsters:
-  goblin_temp: {name: Goblin Temp, attack: 5, defence: 5, copies: 5, text: It is his first day and he was told there would be filing.}
+  goblin_temp: {name: Goblin Temp, attack: 5, defence: 5, copies: 3, text: It is his first day and he was told there would be filing.}
   goblin_with_a_name: {name: Goblin with a Backstory, attack: 7, defence: 6, copies: 3, abilities: [support], text: He would like you to know about his children.}
   middle_manager: {name: Hobgoblin Middle Manager, attack: 6, defence: 6, copies: 3, abilities: [leader], text: He takes the credit for the stack beneath him.}
-  kobold_avenger: {name: Yet Another Vengeful Kobold, attack: 7, defence: 5, copies: 4, abilities: [duel], text: Belkar killed his cousin. Statistically.}
-  tutorial_rat: {name: Tutorial Rat, attack: 4, defence: 4, copies: 4, loot: 0, text: Somebody wants ten of its tails.}
-  closet_skeleton: {name: Skeleton from the Closet, attack: 6, defence: 7, copies: 4, abilities: [mindless], text: It knows what you did and has no way to say.}
-  punctual_zombie: {name: Punctual Zombie, attack: 7, defence: 6, copies: 4, abilities: [mindless], text: It set off on Tuesday to be here now.}
+  kobold_avenger: {name: Yet Another Vengeful Kobold, attack: 7, defence: 5, copies: 3, abilities: [duel], text: Belkar killed his cousin. Statistically.}
+  tutorial_rat: {name: Tutorial Rat, attack: 4, defence: 4, copies: 2, loot: 0, text: Somebody wants ten of its tails.}
+  closet_skeleton: {name: Skeleton from the Closet, attack: 6, defence: 7, copies: 2, abilities: [mindless], text: It knows what you did and has no way to say.}
+  punctual_zombie: {name: Punctual Zombie, attack: 7, defence: 6, copies: 3, abilities: [mindless], text: It set off on Tuesday to be here now.}
   sheet_ghost: {name: Low-Budget Ghost, attack: 6, defence: 6, copies: 3, abilities: [impervious], text: You can see its shoes.}
   bat_swarm: {name: Several Bats, attack: 5, defence: 6, copies: 3, abilities: [flying], loot: 0, text: Too few for the swarm rules and everyone is grateful.}
   ninja_in_plain_sight: {name: Ninja in Plain Sight, attack: 10, defence: 6, copies: 3, text: He has been waving for some time.}
@@ -30,6 +31,9 @@ monsters:
   spider: {name: Spider of Regulation Size, attack: 7, defence: 6, copies: 3, text: The regulation says nine feet.}
   obsolete_monster: {name: Monster from an Older Edition, attack: 6, defence: 10, copies: 2, text: Its armor class runs the wrong way.}
   palette_swap: {name: Same Goblin but Blue, attack: 9, defence: 9, copies: 3, text: The colour means he is harder.}
+  late_butler: {name: The Late Butler, attack: 12, defence: 9, copies: 3, loot: 2, text: He will see you out.}
+  jump_scare: {name: Unearned Jump Scare, attack: 13, defence: 6, copies: 3, abilities: [duel], text: It is nothing once you have had a look at it.}
+  thing_under_stairs: {name: Thing Under the Stairs, attack: 12, defence: 11, copies: 3, xp: 2, abilities: [bloodlust], text: It has been stepped on for ninety years.}
   wrong_table: {name: Dragon from the Wrong Table, attack: 13, defence: 12, range: 2, xp: 3, loot: 3, abilities: [flying], text: Somebody rolled double zero.}
 
   # Xykon's deck.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 format: 1
 game: stickhouse
 title: Betrayal of the Stick

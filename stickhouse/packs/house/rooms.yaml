@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/stick-pack-part.schema.json
 rooms:
   # In play from the start.
   entrance_hall: {name: Entrance Hall, safe: true, text: "The front door has locked itself, as front doors must. The carpet is oddly good for wounds."}
@@ -29,18 +30,18 @@ rooms:
      text: It has one button. The music is a bard's fault.}
 
   # Omens.
-  foreshadowing_gallery: {name: Foreshadowing Gallery, floors: [ground, upper], doors: straight, icon: omen, text: Every painting is of you. You do not look well in the later ones.}
+  foreshadowing_gallery: {name: Foreshadowing Gallery, floors: [upper], doors: straight, icon: omen, text: Every painting is of you. You do not look well in the later ones.}
   seance_parlour: {name: Seance Parlour, floors: [ground], doors: tee, icon: omen, text: The spirits are busy. Your call is important to them.}
   taxidermy_den: {name: Taxidermy Den, floors: [ground, upper], doors: corner, icon: omen, text: Each plaque gives a name and a challenge rating.}
   wilting_orangery: {name: Wilting Orangery, floors: [ground], doors: corner, icon: omen, text: The trees are dead. Any dwarf present checks twice.}
   organ_loft: {name: Organ Loft, floors: [upper], doors: corner, icon: omen, text: Both kinds.}
   dolls_parliament: {name: Dolls' Parliament, floors: [upper], doors: tee, icon: omen, text: A motion has just been carried. It was about you.}
-  stopped_clock_room: {name: Stopped Clock Room, floors: [ground, upper], doors: tee, icon: omen, text: Sixty clocks agree that it is six seconds per round.}
+  stopped_clock_room: {name: Stopped Clock Room, floors: [upper, basement], doors: tee, icon: omen, text: Sixty clocks agree that it is six seconds per round.}
   widows_walk: {name: Widow's Walk, floors: [upper], doors: straight, icon: omen, text: Lightning flashes whenever anyone finishes a sentence.}
   banquet_of_dust: {name: Banquet of Dust, floors: [ground], doors: tee, icon: omen, text: The place cards have your names on them. So does the menu.}
-  summoning_closet: {name: Summoning Closet, floors: [ground, upper, basement], doors: dead_end, icon: omen, text: The circle had to be drawn as an oval to fit.}
+  summoning_closet: {name: Summoning Closet, floors: [basement], doors: dead_end, icon: omen, text: The circle had to be drawn as an oval to fit.}
   family_ossuary: {name: Family Ossuary, floors: [basement], doors: corner, icon: omen, text: A close family. Stacked.}
-  boiler_shrine: {name: Boiler Shrine, floors: [ground, basement], doors: tee, icon: omen, text: Someone has been leaving it offerings and it has been taking them.}
+  boiler_shrine: {name: Boiler Shrine, floors: [basement], doors: tee, icon: omen, text: Someone has been leaving it offerings and it has been taking them.}
 
   # Items.
   lost_property: {name: Lost Property, floors: [ground, basement], doors: corner, icon: item, text: Left by earlier parties. Some of it still has a hand in it.}
@@ -48,6 +49,8 @@ rooms:
   box_room: {name: Box Room, floors: [upper, basement], doors: straight, icon: item, text: Forty crates. By long custom one of them has something in it.}
   gift_shop: {name: Gift Shop, floors: [ground], doors: straight, icon: item, text: You were meant to exit through here.}
   butlers_armory: {name: Butler's Armory, floors: [ground, upper, basement], doors: tee, icon: item, text: He was always going to have done it.}
+  heirloom_overflow: {name: Heirloom Overflow, floors: [upper], doors: tee, icon: item, text: Eleven swords of destiny and an umbrella.}
+  cursed_wine_cellar: {name: Cursed Wine Cellar, floors: [basement], doors: tee, icon: item, text: An amusing little red. It has been laughing for years.}
   strongroom:
     name: Strongroom
     floors: [upper, basement]
@@ -66,8 +69,34 @@ rooms:
   root_cellar: {name: Square Root Cellar, floors: [basement], doors: tee, icon: event, text: It is smaller on the inside.}
   flooded_laundry: {name: Flooded Laundry, floors: [basement], icon: event, text: This is where the ghosts get their sheets.}
   bathroom: {name: The Only Bathroom, floors: [ground, upper], doors: dead_end, icon: event, text: The first ever found on an adventure map.}
+  attic_of_cut_scenes: {name: Attic of Cut Scenes, floors: [upper], doors: tee, icon: event, text: Your best line is up here under a sheet.}
+  ominous_nursery: {name: Ominous Nursery, floors: [upper], doors: tee, icon: event, text: The rocking horse stops when you look and sighs when you leave.}
+  billiard_alibi: {name: Billiard Room with Alibi, floors: [ground], doors: tee, icon: event, text: Everyone was in here at the time.}
+  spare_oubliette: {name: Guest Oubliette, floors: [basement], doors: tee, icon: event, text: There is a mint on the shackles.}
+
+  # Hazards.
+  express_dumbwaiter:
+    name: Express Dumbwaiter
+    floors: [ground]
+    doors: tee
+    text: It is going down, and it does not take no for an answer.
+    effects: [{move_to: basement_landing}, {wound: 1}]
+  pendulum_passage:
+    name: Pendulum Passage
+    floors: [upper, basement]
+    text: The blades keep excellent time.
+    effects:
+      - roll: {using: d12, needs: 7, trap: true, fail: [{wound: 2}]}
+  whispering_wainscot:
+    name: Whispering Wainscot
+    floors: [ground, upper]
+    text: It has been going through your backstory and has found some holes.
+    effects:
+      - roll: {using: sanity, needs: 3, fail: [{damage: {kind: mental, dice: 2}}]}
 
   # Plain.
+  second_best_landing: {name: Second-Best Corridor, floors: [upper], text: It is the same drawing as the best one but flipped.}
+  pipe_labyrinth: {name: Unexplained Pipes, floors: [basement], text: One of them is labelled FORESHADOWING and is warm.}
   filler_corridor: {name: Filler Corridor, floors: [ground, upper, basement], text: The artist had a deadline.}
   ten_foot_room: {name: Ten-by-Ten Room, floors: [ground, upper, basement], text: A classic. You feel there should be a chest.}
   coal_hole: {name: Coal Hole, floors: [basement], doors: tee, text: Drawn entirely in black. Very economical., bonuses: [{to: defence, d12: 1}]}
