@@ -98,7 +98,7 @@ def _in_value(line: str, key: str, node: Node, parent: Node) -> Iterator[Mistake
         yield Mistake("difficulty too high", index, written("41"), "error", "15")
     elif key not in _PROSE_KEYS and key != "set" and (key in MAY_NAME or key in ("north", "south", "east", "west")):
         id = text.split()[-1]
-        for slip in _misspellings(id):
+        for slip in () if id.isdigit() else _misspellings(id):
             yield Mistake("misspelt id", index, written(text.removesuffix(id) + slip), "error", id)
         yield Mistake("curly quotes", index, written(f"“{text}”"), "error", "quot")
     elif key in _PROSE_KEYS or key == "say":

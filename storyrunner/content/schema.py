@@ -17,7 +17,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from storyrunner.content.bundled import bundled
-from storyrunner.content.wording import folded
+from storyrunner.content.wording import closest, folded
 
 TYPE_NAMES = {
     str: "string",
@@ -72,6 +72,9 @@ class Schema(dict[str, Any]):
         fitting = [branch for branch in self.branches if branch.accepts(type_name)]
         if len(fitting) > 1:
             written = [folded(key) for key in keys]
+            known = [spelling for branch in fitting for spelling in branch.spellings]
+            if not any(key in known for key in written):
+                written = [closest(key, known) or key for key in written[:5]]
             fitting.sort(key=lambda b: (b.types[:1] != (type_name,), -sum(key in b.spellings for key in written)))
         return fitting
 
