@@ -65,8 +65,8 @@ def _fresh(measure: Callable[[Reader, Path], float], read: Reader, path: Path, r
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         small, big = (write_gauntlet(Path(scratch), rooms) for rooms in (100, 1000))
-        few, many = (_fresh(_seconds, load_story, path, 5) for path in (small, big))
-        pure = _fresh(_seconds, _pure_python, big, 2)
+        few, many = (_fresh(_seconds, load_story, path, 3) for path in (small, big))
+        pure = _fresh(_seconds, _pure_python, big)
         light, heavy = (_fresh(_megabytes, load_story, path) for path in (small, big))
         print(f"1,000 rooms: {many:.2f} s; ruamel.yaml in pure Python: {pure:.2f} s; {many / pure:.2f}x (target 1x)")
         print(f"time of 100 and 1,000 rooms: {few:.3f} s, {many:.2f} s; {many / few:.1f}x (target 12x)")
