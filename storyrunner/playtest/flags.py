@@ -38,6 +38,6 @@ def add_common_flags(parser: ArgumentParser, runs_help: str = "how many games to
         help=f"stop a run as unfinished after this many actions (default: {MAX_TURNS:,})",
     )
     add("--jobs", type=_jobs, metavar="N", help="how many cores to use (default, and at most: all)")
-    add("--full", action="store_true", help="print every table, not only what fits one screen")
+    add("--full", action="store_true", help="print each part of the report, not only what fits one screen")
     add("--json", action="store_true", help="print the figures as JSON")
     add("--html", type=Path, metavar="FILE", help="also write the report as one page with charts")

@@ -45,7 +45,7 @@ class Drawing:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """The page and --full show all of it. The one screen shows `brief`, and the first `brief_rows` of the table."""
+    """The page shows all of it, and --full the text and `full_rows` of the table. The one screen shows the brief parts."""
 
     title: str
     text: Sequence[str] = ()
@@ -53,6 +53,7 @@ class Section:
     charts: Sequence[Bars | Columns | Drawing] = ()
     brief: Sequence[str] = ()
     brief_rows: int = 0
+    full_rows: int | None = 15  # None: all
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate
 from typing import Literal, TypeVar, get_args
 
 from storyrunner.core.dice import Dice, below
@@ -125,14 +126,21 @@ def common_data(runs: int, unfinished: int, figures: Figures) -> dict[str, objec
     }
 
 
+def quantile(seen: Counter[int], part: float) -> int:
+    """The least value that at least this part of those seen do not exceed."""
+    values, total = sorted(seen), seen.total()
+    return next(
+        value
+        for value, so_far in zip(values, accumulate(map(seen.__getitem__, values)), strict=True)
+        if so_far >= part * total
+    )
+
+
 def length_section(lengths: Counter[int]) -> Section:
     """The longest hundredth shares one column, so that a stray run does not flatten the chart."""
-    runs, so_far, marks = lengths.total(), 0, dict[float, int]()
-    for turns in sorted(lengths):
-        so_far += lengths[turns]
-        marks |= {part: turns for part in (0, 0.5, 0.9, 0.99, 1) if part not in marks and so_far >= part * runs}
-    if not marks:
+    if not lengths:
         return Section("Length")
+    marks = {part: quantile(lengths, part) for part in (0, 0.5, 0.9, 0.99, 1)}
     step = (marks[0.99] - marks[0]) // _COLUMNS + 1
     starts = range(marks[0] // step * step, marks[0.99] + 1, step)
     counts = [0] * len(starts)
@@ -142,4 +150,5 @@ def length_section(lengths: Counter[int]) -> Section:
     text = f"Half the runs take at most {marks[0.5]:,} actions, and nine in ten at most {marks[0.9]:,}."
     chart = Columns("How long a run is", list(zip(names, counts, strict=True)), "actions", "runs")
     table = Table(("Actions, from", "Runs"), list(zip(names, counts, strict=True)))
-    return Section("Length", [f"{text} The shortest took {marks[0]:,} and the longest {marks[1]:,}."], table, [chart])
+    text += f" The shortest took {marks[0]:,} and the longest {marks[1]:,}."
+    return Section("Length", [text], table, [chart], full_rows=0)

@@ -28,8 +28,11 @@ def show(report: Report, full: bool) -> None:
             console.print(_text(f"\n{section.title}", "bold underline"))
         for line in section.text if full else section.brief:
             console.print(_text(line))
-        if section.table and section.table.rows and (full or section.brief_rows):
-            console.print(_table(section.table, None if full else section.brief_rows, console.width), crop=False)
+        limit = section.full_rows if full else section.brief_rows
+        if section.table and (rows := section.table.rows[:limit]):
+            console.print(_table(Table(section.table.columns, rows), full, console.width), crop=False)
+            if full and (more := len(section.table.rows) - len(rows)):
+                console.print(_text(f"  and {more:,} more, which --html and --json have", "dim"))
     if report.notes:
         console.print(_text("\n" * full + " ".join(report.notes), "dim"))
 
@@ -55,31 +58,29 @@ def _headline(figures: Figures, width: int) -> rich_table.Table:
     return grid
 
 
-def _table(table: Table, limit: int | None, width: int) -> rich_table.Table:
-    """A whole table has its intervals: beside the figures where there is room, and under them where there is not."""
-    rows = [[_cell(cell, " " if limit is None else None) for cell in row] for row in table.rows[:limit]]
-    tight = limit is None and sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) > width
-    if tight:
-        rows = [[_cell(cell, "\n") for cell in row] for row in table.rows]
-    drawn = rich_table.Table(box=None, padding=(0, 0, 0, 2 - tight), header_style="italic")
-    least = [
-        max(len(line) for text in (*name.split(), *(row[at].plain for row in rows)) for line in text.split("\n"))
-        for at, name in enumerate(table.columns)
-    ]
-    for at, name in enumerate(table.columns):
-        words = any(isinstance(row[at], str) for row in table.rows[:limit])
-        drawn.add_column(
-            _text(name), justify="left" if words else "right", overflow="fold", min_width=min(least[at], width // 2)
-        )
+def _table(table: Table, full: bool, width: int) -> rich_table.Table:
+    """Intervals are shown only by --full, where they fit. The one screen cuts a long name short, to keep to one line."""
+    rows = [[_cell(cell, full) for cell in row] for row in table.rows]
+    if sum(max(map(len, column)) + 2 for column in zip(*rows, table.columns, strict=True)) > width:
+        rows = [[_cell(cell, False) for cell in row] for row in table.rows]
+    drawn = rich_table.Table(box=None, padding=(0, 0, 0, 2), header_style="italic")
+    words = [any(isinstance(row[at], str) for row in table.rows) for at in range(len(table.columns))]
+    needed = [max(map(len, column)) + 2 for column in zip(*rows, table.columns, strict=True)]
+    spare = width - sum(wide for wide, word in zip(needed, words, strict=True) if not word) - 2
+    for name, word in zip(table.columns, words, strict=True):
+        if word:
+            drawn.add_column(
+                _text(name), no_wrap=not full, overflow="fold" if full else "ellipsis", max_width=max(spare, 12)
+            )
+        else:
+            drawn.add_column(_text(name), justify="right", no_wrap=spare >= 12, overflow="fold")
     for row in rows:
         drawn.add_row(*row)
     return drawn
 
 
-def _cell(cell: Cell, before_interval: str | None) -> Text:
+def _cell(cell: Cell, with_interval: bool) -> Text:
     text = _text("–" if cell is None else f"{cell:,}" if isinstance(cell, int) else str(cell))
-    if before_interval and isinstance(cell, Estimate) and cell.low < cell.high:
-        text.append(
-            f" ({cell.interval})" if before_interval == " " else before_interval + cell.interval.rstrip("%"), "dim"
-        )
+    if with_interval and isinstance(cell, Estimate) and cell.low < cell.high:
+        text.append(f" ({cell.interval})", "dim")
     return text

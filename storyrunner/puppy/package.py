@@ -56,9 +56,21 @@ class PuppyPackage:
     def playtest(self, source: Path | None, arguments: Namespace) -> int:
         # Playtests use the cores themselves, and the threads of NumPy's algebra would only slow the start.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        from storyrunner.puppy.analysis.playtest.command import run
+        from storyrunner.puppy.analysis.playtest.command import Borrowed, run
 
-        return run(_required(source), arguments)
+        return run(_required(source), arguments, Borrowed(_open_game, _brief_chart))
+
+
+def _open_game(story: "Story", options: Document) -> "Game[Any]":
+    from storyrunner.puppy.table.game import PuppyGame
+
+    return PuppyGame(story, options)
+
+
+def _brief_chart(story: "Story") -> "Chart":
+    from storyrunner.puppy.authoring.chart import chart
+
+    return chart(story, brief=True)
 
 
 def _load(source: Path | None) -> "Story":

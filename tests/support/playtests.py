@@ -1,19 +1,16 @@
-"""Stories for the playtester's tests, and the plain engine to hold it against."""
+"""Stories for the playtester's tests."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from itertools import product
 
-from benchmarks.playtest import BARKER, QuickDice
-from storyrunner.playtest.runs import play_out
-from storyrunner.puppy.analysis.playtest.fast.player import Player
-from storyrunner.puppy.analysis.playtest.settings import Setup
-from storyrunner.puppy.analysis.playtest.study import study
-from storyrunner.puppy.rules.events import ConditionGiven
+from benchmarks.playtest import BARKER
+from storyrunner.puppy.analysis.playtest.bots import Bots
+from storyrunner.puppy.analysis.playtest.stage import Stage
+from storyrunner.puppy.analysis.playtest.study import Study
 from storyrunner.puppy.story.loading import load_story
 from storyrunner.puppy.tables import RuleOptions
-from tests.support.random_stories import random_story
+from tests.support.random_stories import DEVICES, random_story
 
 ALL_RULES = [
     RuleOptions(*options) for options in product(("succeeds", "fails"), ("toward_zero", "down"), ("by_skill", "random"))
@@ -22,8 +19,10 @@ QUIET = {"near": {"obstacle": "none"}, "bad": {"obstacle": "none"}}
 
 
 def varied_story(folder, seed, rooms=4):
-    """Consecutive seeds go through every mix of the `rules:` options."""
-    return replace(random_story(folder, seed, rooms), rules=ALL_RULES[seed % len(ALL_RULES)])
+    """Consecutive seeds go through every mix of the `rules:` options. Two in three may have devices."""
+    return replace(
+        random_story(folder, seed, rooms, devices=DEVICES if seed % 3 else ()), rules=ALL_RULES[seed % len(ALL_RULES)]
+    )
 
 
 def write_story(folder, rooms, obstacles=None, name="story", **sections):
@@ -49,22 +48,7 @@ def made_story(folder, *parts, **sections):
     return load_story(write_story(folder, *parts, **sections))
 
 
-def played(story, bot="random", runs=2000, builds=(BARKER,), **more):
-    return study(Player(Setup(story, bot, builds, runs, **more)), jobs=1)
-
-
-def plain_runs(setup):
-    """Random play by the engine alone: the result, length and conditions given of each run."""
-    engine, start = setup.start()
-    dice, given, apply = QuickDice(setup.seed), Counter(), engine.apply
-
-    def noting(*arguments):
-        state, events = apply(*arguments)
-        given.update(event.condition for event in events if isinstance(event, ConditionGiven))
-        return state, events
-
-    engine.apply = noting
-    for _ in range(setup.runs):
-        given.clear()
-        _, result, turns = play_out(engine, start, lambda _, legal: dice.choice(legal), dice, setup.max_turns)
-        yield result, turns, Counter(given)
+def played(story, bot="random", runs=2000, builds=(BARKER,), placing=None, detailed=True, **more):
+    bots = Bots(Stage(story, placing), builds)
+    player = bots.player(bot, **more)
+    return Study(bots, bot, player, player.play_all(runs, 1, detailed))

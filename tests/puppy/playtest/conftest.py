@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from benchmarks.gauntlet import write_gauntlet
@@ -11,4 +13,5 @@ def known(tmp_path_factory):
     folder = tmp_path_factory.mktemp("known")
     paths = {f"gauntlet {rooms}": write_gauntlet(folder, rooms) for rooms in (10, 40)}
     paths["back-door.yaml"] = bundled_stories()["back-door"]
+    paths["night-round.yaml"] = Path(__file__).parents[2] / "data" / "night-round.yaml"
     return {name: load_story(path) for name, path in paths.items()}

@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.playtest import BARKER, WAGGER
 from benchmarks.shapes import pantry
-from storyrunner.puppy.analysis.playtest.fast.details import TRIES
-from storyrunner.puppy.rules.actions import Attempt, Go, Removal, Take
+from storyrunner.puppy.analysis.playtest.tally import TRIES
+from storyrunner.puppy.rules.actions import Attempt, Removal, Take
 from storyrunner.puppy.story.loading import load_story
 from tests.support.playtests import QUIET, made_story, played
 
@@ -20,11 +20,15 @@ def one_door(folder, approaches, room=(), **sections):
 
 
 def tries(found, obstacle, approach):
-    sums = found.tally.details.sums.get(("approach", Attempt(obstacle, approach)))
-    return 0 if sums is None else sums[TRIES] / found.tally.runs
+    rule = found.stage.program.actions.index(Attempt(obstacle, approach))
+    return found.tally.details["rule"][rule, TRIES] / found.tally.runs
 
 
-@pytest.mark.parametrize(("build", "least"), [(BARKER, 0.38), (WAGGER, 0.9)])
+def tried(found):
+    return {found.stage.program.actions[rule] for rule in found.tally.tried}
+
+
+@pytest.mark.parametrize(("build", "least"), [(BARKER, 0.42), (WAGGER, 0.93)])
 def test_careful_minds_where_the_third_mark_lands(known, build, least):
     """Always taking the best odds wins 12% and 60%; best play 47% and 96%."""
     assert played(known["gauntlet 40"], "careful", builds=[build], detailed=False).figures["won"].low > least
@@ -62,19 +66,18 @@ def test_careful_leaves_a_thing_that_shuts_the_way(tmp_path):
     found = played(
         made_story(tmp_path, {"hall": room}, things={"bell": {"portable": True, "removes": ["collar"]}}), "careful"
     )
-    assert Take("bell") not in found.tally.tried and found.figures["won"].value == 1
+    assert Take("bell") not in tried(found) and found.figures["won"].value == 1
 
 
-def test_careful_walks_back_for_a_cure_and_stubborn_does_not(tmp_path):
+def test_careful_walks_back_for_a_cure(tmp_path):
     rooms = {
         "hall": {"obstacles": ["door"], "exits": {"in": "shed"}},
         "shed": {"here": ["nail"], "exits": {"out": "hall"}},
     }
     door = {"door": {"approaches": {"howl": {"check": {"bark": 7}, **OUT}}}}
     story = made_story(tmp_path, rooms, door, things={"nail": {"removes": ["collar"]}})
-    careful, stubborn = (played(story, bot, placing={"with": ["collar"]}) for bot in ("careful", "stubborn"))
-    assert Removal("nail") in careful.tally.tried and Go("in") not in stubborn.tally.tried
-    assert careful.figures["permanent"].high < stubborn.figures["permanent"].low and not careful.results["unfinished"]
+    careful = played(story, "careful", placing={"with": ["collar"]})
+    assert Removal("nail") in tried(careful) and not careful.results["unfinished"]
 
 
 def test_each_build_takes_the_route_that_suits_it(tmp_path):

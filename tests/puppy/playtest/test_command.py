@@ -6,7 +6,7 @@ import pytest
 from benchmarks.playtest import BARKER
 from storyrunner.cli.main import main
 from storyrunner.playtest import batches
-from storyrunner.puppy.analysis.playtest.fast.player import Player
+from storyrunner.puppy.analysis.playtest.player import Player
 from tests.support.author import BACK_DOOR, write
 from tests.support.browser import in_browser
 from tests.support.playtests import write_story
@@ -127,14 +127,14 @@ def test_exact_gives_bounds_for_each_breed(playtest, tmp_path):
 def test_ctrl_c_reports_the_runs_so_far(playtest, monkeypatch):
     tally = Player.tally
 
-    def interrupted(player, batch):
+    def interrupted(player, batch, **more):
         if batch.runs.start:
             raise KeyboardInterrupt
-        return tally(player, batch)
+        return tally(player, batch, **more)
 
     monkeypatch.setattr(Player, "tally", interrupted)
-    data = playtest("back-door", "--runs", 10**9, "--json")
-    assert (data["interrupted"], data["runs"]) == (True, 1000)
+    data = playtest("back-door", "--runs", 10**9, "--json", status=130)
+    assert (data["interrupted"], data["runs"]) == (True, 20_000)
 
 
 @pytest.mark.parametrize(

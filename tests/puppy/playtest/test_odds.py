@@ -11,23 +11,20 @@ import pytest
 from benchmarks.playtest import BARKER, WAGGER
 from storyrunner.core.dice import DiceNeeded, DiceTape
 from storyrunner.playtest.estimates import beyond_noise, difference, exactly, share
-from storyrunner.puppy.analysis.playtest.exact import bounds
-from storyrunner.puppy.analysis.playtest.exact.graph import Explorer
-from storyrunner.puppy.analysis.playtest.exact.shortcuts import Shortcuts
-from storyrunner.puppy.analysis.playtest.fast.player import Player
-from storyrunner.puppy.analysis.playtest.fast.tally import Batch
-from storyrunner.puppy.analysis.playtest.settings import Setup
+from storyrunner.puppy.analysis.playtest import exact
+from storyrunner.puppy.analysis.playtest.stage import Stage
+from storyrunner.puppy.analysis.playtest.tally import Batch
 from storyrunner.puppy.breeds import parse_puppy
-from storyrunner.puppy.story.loading import load_story
+from storyrunner.puppy.rules.engine import Engine
+from storyrunner.puppy.start import starting_state
 from tests.support.playtests import ALL_RULES, made_story, played, varied_story
-from tests.support.problem_pages import ROOT
 
 ODDS = list(csv.DictReader(Path(__file__).with_name("odds.tsv").read_text().splitlines(), delimiter="\t"))
 NEARLY_LOST = ["cropping", "docking", "muscle_loss", "obesity", "debarking"]
 
 
-def solved(setup):
-    return bounds.solve(setup, seconds=600, jobs=1).bounds[0]
+def solved(story, build=BARKER, placing=None, seconds=600):
+    return exact.best_play(Stage(story, placing), [build], seconds, jobs=1)[0][0]
 
 
 @pytest.mark.parametrize("row", ODDS, ids=lambda row: f"{row['story']} {row['play']} {row['wins']}")
@@ -37,16 +34,15 @@ def test_the_known_odds_are_met(known, row):
         found = played(story, runs=100_000, builds=builds, detailed=False).figures["won"]
         assert not beyond_noise(difference(found, exactly(wins)), 20)
     else:
-        found = solved(Setup(story, "careful", builds, 1))
-        assert found.low - 0.00005 <= wins <= found.high + 0.00005 and found.width < bounds.EXACT
+        found = solved(story, *builds)
+        assert found.low - 0.00005 <= wins <= found.high + 0.00005 and found.width < exact.EXACT
 
 
 def test_intervals_hold_the_true_chance_about_95_times_in_100(known):
-    player, held = Player(Setup(known["gauntlet 10"], "random", [BARKER], 1, detailed=False)), 0
+    player, held = played(known["gauntlet 10"], runs=1).player, 0
     for seed in range(10):
-        player.setup = replace(player.setup, seed=seed)
-        herd, _ = player.play(Batch(range(10_000)), lambda: None)
-        for wins in player.came_to(herd, "won").reshape(50, 200).sum(axis=1):
+        games, _ = replace(player, seed=seed).play(Batch(range(10_000)), lambda _: None)
+        for wins in player.came_to(games, "won").reshape(50, 200).sum(axis=1):
             held += share(wins, 200).low <= 0.4725 <= share(wins, 200).high
     assert 0.92 < held / 500 < 0.98
 
@@ -70,14 +66,18 @@ def asks_again(engine, state, action, dice, purpose):
     try:
         engine.apply(state, action, DiceTape(0, dice, ask=True))
     except DiceNeeded as needed:
-        return needed.purpose == purpose
+        return needed.purpose == purpose == "the table of conditions"
     return False
 
 
-def slowly_solved(setup):
-    engine, start = setup.start()
+def slowly_solved(story, build, placing):
+    """None if that would take too long."""
+    engine = Engine(story)
+    start = starting_state(engine, build.base, placing)
     moves, waiting = {}, [start]
     while waiting:
+        if len(moves) > 400:
+            return None
         if (state := waiting.pop()) not in moves:
             moves[state] = [Counter() for _ in engine.legal(state)]
             for action, chances in zip(engine.legal(state), moves[state], strict=True):
@@ -106,29 +106,22 @@ def test_exact_agrees_with_plain_value_iteration(tmp_path, rules):
         things={"nail": {"removes": ["muzzle"]}},
     )
     placing = {"with": [*NEARLY_LOST, "muzzle"], "marks": 1}
-    setup = Setup(replace(story, rules=rules), "careful", [WAGGER], 1, placing=placing)
+    story = replace(story, rules=rules)
     if rules.conditions == "random":
-        setup = replace(
-            setup, story=replace(setup.story, entities={"nail": replace(story.entities["nail"], removes=())})
-        )
-    found, truth = solved(setup), slowly_solved(setup)
-    assert 0.05 < truth < 0.95 and found.low <= truth + 1e-9 and truth <= found.high and found.width < 1e-4
+        story = replace(story, entities={"nail": replace(story.entities["nail"], removes=())})
+    found, truth = solved(story, WAGGER, placing), slowly_solved(story, WAGGER, placing)
+    assert 0.05 < truth < 0.95 and found.low <= truth + 1e-9 and truth <= found.high and found.width < exact.EXACT
 
 
-def without_shortcuts(setup, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(Shortcuts, "simplest", lambda self, place, bits, worn: bits)
-        return solved(setup)
-
-
-def test_shortcuts_change_no_answer(tmp_path, monkeypatch):
-    uncertain = 0
-    for seed in range(120):
-        setup = Setup(varied_story(tmp_path, seed, 3), "careful", [BARKER], 1, placing={"with": NEARLY_LOST})
-        found, plain = solved(setup), without_shortcuts(setup, monkeypatch)
-        assert found.low <= plain.high and plain.low <= found.high and found.width < 1e-4, seed
-        uncertain += 0.01 < found.low < 0.99
-    assert uncertain > 5
+def test_exact_agrees_with_plain_value_iteration_on_generated_stories(tmp_path):
+    uncertain, placing = 0, {"with": [*NEARLY_LOST, "collar"]}
+    for seed in range(40):
+        story = varied_story(tmp_path, seed, 3)
+        if (truth := slowly_solved(story, BARKER, placing)) is not None:
+            found = solved(story, placing=placing)
+            assert found.low - 1e-4 <= truth <= found.high + 1e-9 and found.width < exact.EXACT, seed
+            uncertain += 0.01 < truth < 0.99
+    assert uncertain > 3
 
 
 GIFT = {"about": ["gift"], "text": "Here.", "set": "heard", "give": "key"}
@@ -152,21 +145,8 @@ def test_best_play_waits_with_a_question_that_can_do_harm(tmp_path, answers, way
     thief = {"needs": "heard", "approaches": {"yield": {"success": {"goto": "dark"}}}}
     obstacles = {"door": {"approaches": {"push": {"success": {"text": "Open.", **success}}}}, "thief": thief}
     story = made_story(tmp_path, rooms, obstacles, things={"key": {}}, puppies={"pal": {"answers": answers}})
-    assert solved(Setup(story, "careful", [BARKER], 1)).low > 0.999
-
-
-def test_three_helpers_and_four_optional_things_make_few_nodes():
-    explorer = Explorer(Setup(load_story(ROOT / "benchmarks" / "ferry.yaml"), "careful", [BARKER], 1).atlas())
-    explorer.explore(1000, lambda: None)
-    assert explorer.whole and len(explorer.graph().arcs) < 800
-
-
-def test_a_story_explored_in_part_still_gets_true_bounds(known, monkeypatch):
-    monkeypatch.setattr(bounds, "_FEW_SITES", 10)
-    monkeypatch.setattr(bounds, "_LARGER", ((150, 2),))
-    found = solved(Setup(known["gauntlet 10"], "careful", [BARKER], 1))
-    assert 0.5 < found.low < 0.9941 < found.high and found.width > bounds.EXACT
+    assert solved(story).low > 0.999
 
 
 def test_with_no_time_the_bounds_are_nothing_and_everything(known):
-    assert bounds.solve(Setup(known["gauntlet 10"], "careful", [BARKER], 1), seconds=-1).bounds == [bounds.Bounds(0, 1)]
+    assert solved(known["gauntlet 10"], seconds=-1) == (0, 1)

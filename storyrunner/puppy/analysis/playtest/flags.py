@@ -6,13 +6,13 @@ from pathlib import Path
 from storyrunner.playtest.flags import add_common_flags, whole_number
 from storyrunner.puppy.flags import add_placing_flags
 
-BOTS = ("careful", "stubborn", "random")
+BOTS = ("careful", "newcomer", "stubborn", "random")
 EXACT_SECONDS = 30
 
 
 def add_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--bot", choices=BOTS, help="who plays (default: careful, with the other two for comparison)")
+    add("--bot", choices=BOTS, help="who plays (default: careful, with the others for comparison)")
     add(
         "--puppy", metavar="BREED", help="a breed, a mix, `breeds`, or `all` for the 720 builds (default: each in turn)"
     )

@@ -1,109 +1,112 @@
-"""One run of the fast path, played again by the engine, and written down as a transcript."""
+"""Runs of a bot, played again by the engine and written down as transcripts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from storyrunner.content.errors import UserError
 from storyrunner.core import transcript
 from storyrunner.core.dice import DiceTape
 from storyrunner.core.files import write_text
+from storyrunner.core.game import Document, Game
 from storyrunner.core.history import Start
 from storyrunner.puppy import NAME
-from storyrunner.puppy.analysis.playtest.fast.arrays import Array
-from storyrunner.puppy.analysis.playtest.fast.herd import Turn
-from storyrunner.puppy.analysis.playtest.fast.player import Player
-from storyrunner.puppy.analysis.playtest.fast.tally import RunId, Tally
-from storyrunner.puppy.analysis.playtest.model.harm import CONDITIONS
+from storyrunner.puppy.analysis.playtest.arrays import Array
+from storyrunner.puppy.analysis.playtest.games import DEFEATED, UNFINISHED, Games, Step
+from storyrunner.puppy.analysis.playtest.study import Study
+from storyrunner.puppy.analysis.playtest.tally import RunId
 from storyrunner.puppy.commands import command
 from storyrunner.puppy.rules.actions import Action, Trial
+from storyrunner.puppy.rules.dog import Dog
 from storyrunner.puppy.rules.engine import State
-from storyrunner.puppy.tables import PERMANENT, PERMANENT_IDS, REMOVABLE
+from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.tables import PERMANENT, REMOVABLE, SKILLS, RuleOptions
+
+OpenGame = Callable[[Story, Document], Game[Any]]
 
 
 @dataclass(frozen=True, slots=True)
 class Noted:
-    row: int
-    pips: tuple[int, ...]  # for each check, less two
-    affliction: tuple[int, ...]  # if a condition came: which, and the face of its d6 less one
+    rule: int
+    faces: list[int]  # of the check
+    condition: tuple[int, int, int] | None  # the skill that got the third mark, the condition's, and its face
+    rolls: list[int]
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
     build: int
     actions: list[Action]
-    lines: list[str]
+    states: list[State]  # before each action, and at the end
     rolls: list[int]
-    end: State
 
 
-class Diary:
-    """The turns of some games of a batch."""
+class _Diary:
+    """The steps of some games of a batch."""
 
-    def __init__(self, games: list[int]) -> None:
-        self.turns: dict[int, list[Noted]] = {game: [] for game in games}
+    def __init__(self, wanted: list[int], games: Games) -> None:
+        self._games, self.steps = games, {game: list[Noted]() for game in wanted}
 
-    def watch(self, turn: Turn) -> None:
-        for game, noted in self.turns.items():
-            at = int(turn.games.searchsorted(game))
-            if at < len(turn.games) and turn.games[at] == game and turn.rows[at]:
-                second, affliction = (_entry(listed, at) for listed in (turn.second_pips, turn.afflictions))
-                noted.append(Noted(int(turn.rows[at]), (int(turn.pips[at]), *second), affliction))
+    def __call__(self, step: Step) -> None:
+        table = self._games.trials
+        for game, noted in self.steps.items():
+            for (at,) in _entries(game, step.games, range(len(step.games))):
+                trial, given = step.trials[at], int(step.marks[at])
+                throws = [step.throws[at], *(throw for (throw,) in _entries(at, *step.second_throws))]
+                faces = [int(face) + 1 for throw in throws[: table.size[trial]] for face in divmod(throw, 6)]
+                struck = int(table.struck(trial, step.results[at], (self._games.marks[game] - given) % 3))
+                condition = next(((struck, skill, face + 1) for skill, face in _entries(at, *step.conditions)), None)
+                rolls = [face + 1 for thrown in step.rolls for (face,) in _entries(game, *thrown)]
+                noted.append(Noted(self._games.board.rules[step.moves[at]], faces, condition, rolls))
 
 
-def _entry(listed: tuple[Array, ...] | None, at: int) -> tuple[int, ...]:
-    if listed is None or (index := int(listed[0].searchsorted(at))) == len(listed[0]) or listed[0][index] != at:
-        return ()
-    return tuple(int(values[index]) for values in listed[1:])
+def _entries(key: int, keys: Array, *columns: Array | range) -> Iterator[tuple[int, ...]]:
+    return (tuple(int(column[at]) for column in columns) for at in (keys == key).nonzero()[0].tolist())
 
 
-def replay(player: Player, runs: list[RunId]) -> Iterator[tuple[RunId, Replay]]:
+def replay(study: Study, runs: list[RunId]) -> Iterator[tuple[RunId, Replay]]:
     for batch in dict.fromkeys(run.batch for run in runs):
-        games = [run.game for run in runs if run.batch == batch]
-        herd, diary = player.play(batch, partial(Diary, games))
-        for game, turns in diary.turns.items():
-            yield RunId(batch, game), _replay(player, int(herd.builds[game]), turns)
+        _, diary = study.player.play(batch, partial(_Diary, [run.game for run in runs if run.batch == batch]))
+        assert diary
+        for game, steps in diary.steps.items():
+            build = int(study.player.builds(batch)[game])
+            played = Replay(build, [], [study.stage.start(study.bots.builds[build])], [])
+            for step in steps:
+                action, state = study.stage.program.actions[step.rule], played.states[-1]
+                faces = [*step.faces, *_condition_faces(step, state.dog, study.story.rules), *step.rolls]
+                played.states.append(study.stage.engine.apply(state, action, DiceTape(0, faces, ask=True))[0])
+                played.actions.append(action)
+                played.rolls.extend(faces)
+            yield RunId(batch, game), played
 
 
-def _replay(player: Player, build: int, turns: list[Noted]) -> Replay:
-    engine, state = player.setup.start(build)
-    actions, lines, rolls = list[Action](), list[str](), list[int]()
-    for turn in turns:
-        move = player.atlas.moves[turn.row - 1]
-        faces = [face for pips in turn.pips[: len(move.check)] for face in (pips // 2 + 1, pips - pips // 2 + 1)]
-        tapes = [faces]
-        if turn.affliction:
-            id, skill = CONDITIONS[turn.affliction[0]]
-            on_table = list(PERMANENT if id in PERMANENT_IDS else REMOVABLE).index(skill) + 1
-            tapes = [[*faces, turn.affliction[1] + 1], [*faces, on_table, turn.affliction[1] + 1]]
-        actions.append(move.action)
-        lines += [command(engine.view(state), move.action), *["yes"] * isinstance(move.action, Trial)]
-        # Only the engine knows whether it throws on the table of conditions.
-        for faces in tapes:
-            after, _ = engine.apply(state, move.action, tape := DiceTape(0, faces))
-            if tape.position == len(faces):
-                break
-        state, rolls = after, rolls + faces
-    return Replay(build, actions, lines, rolls, state)
+def _condition_faces(step: Noted, dog: Dog, rules: RuleOptions) -> list[int]:
+    if not step.condition:
+        return []
+    struck, skill, face = step.condition
+    on_table = list(PERMANENT if dog.wears_removable else REMOVABLE).index(SKILLS[skill]) + 1
+    return [face] if dog.condition_due(SKILLS[struck], rules) else [on_table, face]
 
 
-def write_transcripts(player: Player, tally: Tally, folder: Path, source: Path) -> list[Path]:
-    from storyrunner.puppy.table.game import PuppyGame
-
-    setup = player.setup
-    names = ["unfinished", "defeated", *(f"ending-{id}" for id in setup.story.endings)]
-    wanted = {names[end]: run for end, run in sorted(tally.examples.items())}
+def write_transcripts(study: Study, folder: Path, source: Path, open_game: OpenGame) -> list[Path]:
+    stage, tally = study.stage, study.tally
+    names = {UNFINISHED: "unfinished", DEFEATED: "defeated"}
+    names |= {end: f"ending-{id}" for end, id in enumerate(stage.story.endings, 1)}
+    wanted = {name: tally.examples[end] for end, name in names.items() if end in tally.examples}
     wanted |= {"longest": tally.longest} if tally.longest else {}
-    paths = {name: folder / f"{setup.bot}-{name}.txt" for name in wanted}
+    paths = {name: folder / f"{study.bot}-{name}.txt" for name in wanted}
     for path in paths.values():
         if path.exists() and not transcript.is_transcript(path):
             raise UserError(f"{path} exists and is not a transcript. It has been left as it is. Use another folder.")
-    replays = dict(replay(player, list(wanted.values())))
+    replays = dict(replay(study, list(wanted.values())))
     for name, run in wanted.items():
-        played = replays[run]
-        options = {"puppy": setup.builds[played.build].flag, **setup.placing}
-        start = Start(NAME, str(source.resolve()), options, setup.seed, tuple(played.rolls))
-        recorded = transcript.record(PuppyGame(setup.story, options), start, played.lines)
+        played, lines = replays[run], list[str]()
+        for state, action in zip(played.states, played.actions, strict=False):
+            lines += [command(stage.engine.view(state), action), *["yes"] * isinstance(action, Trial)]
+        options = {"puppy": study.bots.builds[played.build].flag, **stage.placing}
+        start = Start(NAME, str(source.resolve()), options, study.player.seed, tuple(played.rolls))
+        recorded = transcript.record(open_game(stage.story, options), start, lines)
         write_text(paths[name], transcript.format_transcript(recorded))
     return list(paths.values())

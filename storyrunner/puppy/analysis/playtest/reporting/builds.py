@@ -1,33 +1,29 @@
-"""Which puppies fare best, what each skill is worth, and whether leaning on the highest skill pays."""
+"""Which puppies fare best, and what each skill is worth."""
 
 from collections import Counter
-from collections.abc import Mapping
 from math import comb
 
 import numpy as np
 
 from storyrunner.playtest.comparison import signed
-from storyrunner.playtest.estimates import Estimate, beyond_noise, difference, share
+from storyrunner.playtest.estimates import Estimate, difference, share
 from storyrunner.playtest.output import fields
 from storyrunner.playtest.report import Bars, Cell, Columns, Section, Table
-from storyrunner.puppy.analysis.playtest.fast.arrays import Array
-from storyrunner.puppy.analysis.playtest.fast.tally import PLAYED, UNHARMED, WON, Batch
-from storyrunner.puppy.analysis.playtest.reporting.parts import LABELS, Part, build_name
+from storyrunner.puppy.analysis.playtest.arrays import Array
+from storyrunner.puppy.analysis.playtest.reporting.parts import LABELS, MORE_RUNS, Part, build_name, is_small, matters
 from storyrunner.puppy.analysis.playtest.study import BY_BUILD, Study
+from storyrunner.puppy.analysis.playtest.tally import PLAYED, UNHARMED, WON, Batch
 from storyrunner.puppy.breeds import MIX
 from storyrunner.puppy.rules.forecast import easiest_skill
 from storyrunner.puppy.tables import MODIFIERS, SKILLS
 
-_FINALISTS, _FINAL_RUNS = 4, 500
+_FINALISTS, _FINAL_RUNS = 3, 200
 _APART = 2**51  # run numbers that no other playing uses
 _BINS = 25
-_SLIGHT = 0.01
-_ALIKE = 0.03  # two figures are called alike only if they are known to be within this
-_TOO_CLOSE = "too close to call: give more --runs"
 
 
 def builds(study: Study, finals: bool) -> Part:
-    listed, counts, figure = study.setup.builds, study.tally.by_build, study.telling_figure
+    listed, counts, figure = study.bots.builds, study.tally.by_build, study.telling_figure
     won, unharmed = ([share(*pair) for pair in counts[[row, PLAYED]].T.tolist()] for row in (WON, UNHARMED))
     data: dict[str, object] = {
         "builds": [
@@ -49,21 +45,33 @@ def builds(study: Study, finals: bool) -> Part:
         data[f"{word}_build"] = {"puppy": listed[number].modifiers, "by": figure, **fields(found)}
         lines.append(f"{word.capitalize()} puppy, {found} {figure}: {build_name(listed[number])}")
     gap = difference(ends[0][1], ends[1][1])
-    if not _matters(gap, among=1 if mixes and finals else comb(len(listed), 2)):
-        lines = ["The puppies fare alike." if _is_small(gap) else f"Which puppy fares best is {_TOO_CLOSE}."]
+    if not matters(gap, among=1 if mixes and finals else comb(len(listed), 2)):
+        lines = ["The puppies fare alike." if is_small(gap) else f"Which puppy fares best is {MORE_RUNS}."]
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
     caption = f"{LABELS[figure].capitalize()}, by {'build, with luck smoothed out' if mixes else 'breed'}"
     chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
     how = "Those two played fresh games once chosen, so that luck flatters neither."
     table = Table(("Build", "Runs", "Won", "Won unharmed"), rows)
     return Part(
-        Section("Puppies", [*lines, *[how] * (mixes and finals and len(lines) > 1)], table, [chart], lines), data
+        Section(
+            "Puppies",
+            [*lines, *[how] * (mixes and finals and len(lines) > 1)],
+            table,
+            [chart],
+            lines,
+            full_rows=0 if mixes else None,
+        ),
+        data,
     )
+
+
+def _bases(study: Study) -> Array:
+    return np.array([build.base for build in study.bots.builds])
 
 
 def _likely_rates(study: Study) -> Array:
     """A sum of one term for each skill's modifier, and as much of each build's own record as is not noise."""
-    counts, bases = study.tally.by_build, study.setup.bases
+    counts, bases = study.tally.by_build, _bases(study)
     rates = counts[BY_BUILD[study.telling_figure]] / counts[PLAYED]
     terms = (bases[:, :, None] == np.array(MODIFIERS)).reshape(len(bases), -1).astype(float)
     fitted = terms @ np.linalg.lstsq(terms, rates)[0]
@@ -86,7 +94,7 @@ def _finals(study: Study, ranked: list[int]) -> list[tuple[int, Estimate]]:
     top, bottom = ranked[:_FINALISTS], ranked[: -_FINALISTS - 1 : -1]
     heats = play(top + bottom, _FINAL_RUNS)
     chosen = [max(top, key=lambda n: heats[n].value), min(bottom, key=lambda n: heats[n].value)]
-    return list(play(chosen, 2 * _FINAL_RUNS).items())
+    return list(play(chosen, 3 * _FINAL_RUNS).items())
 
 
 def _spread(caption: str, rates: Array) -> Columns:
@@ -100,7 +108,7 @@ def _spread(caption: str, rates: Array) -> Columns:
 
 def skills(study: Study) -> Part:
     """Only over all builds can one skill be told apart from the others."""
-    story, counts, bases = study.setup.story, study.tally.by_build, study.setup.bases
+    story, counts, bases = study.story, study.tally.by_build, _bases(study)
     rolled = [
         obstacle for obstacle in story.obstacles.values() if any(way.check for way in obstacle.approaches.values())
     ]
@@ -128,58 +136,12 @@ def skills(study: Study) -> Part:
     rows.sort(key=lambda row: -row[3].value)
     top, bottom = (f"{row[0]} ({signed(row[3])})" for row in (rows[0], rows[-1]))
     gap = difference(rows[0][3], rows[-1][3])
-    if _matters(gap, among=comb(len(SKILLS), 2)):
+    if matters(gap, among=comb(len(SKILLS), 2)):
         told = f"A +3 is worth most in {top}, least in {bottom}."
     else:
-        told = (
-            "The skills are worth about the same." if _is_small(gap) else f"Which skill is worth most is {_TOO_CLOSE}."
-        )
+        told = "The skills are worth about the same." if is_small(gap) else f"Which skill is worth most is {MORE_RUNS}."
     skill, count = max(((row[0], row[4]) for row in rows), key=lambda pair: pair[1])
     text = [told, f"Of the {len(rolled)} obstacles with a check, {skill} is the easiest way past the most: {count}."]
     table = Table(("Skill", "At +3", "At -2", "Worth", "Easiest at"), rows)
     charts = [Bars(f"More games {LABELS[figure]} with +3 than with -2", [(row[0], row[3]) for row in rows])]
     return Part(Section("Skills", text, table, charts, [told]), {"skills": data})
-
-
-def _is_small(change: Estimate) -> bool:
-    return max(-change.low, change.high) < _ALIKE
-
-
-def _matters(change: Estimate, among: int) -> bool:
-    return abs(change.value) >= _SLIGHT and beyond_noise(change, among)
-
-
-def leaning(careful: Study, stubborn: Study) -> tuple[bool | None, str]:
-    """Whether it pays, if that can be told. Finding no difference is not finding that there is none."""
-    changes = {name: difference(stubborn.figures[name], careful.figures[name]) for name in ("won", "unharmed")}
-    for figure, change in changes.items():
-        if _matters(change, among=2):
-            points = f"{100 * abs(change.value):.1f} points"
-            if change.value < 0:
-                return False, f"Leaning on the highest skill does not pay: {points} fewer {figure}."
-            return True, f"Leaning on the highest skill beats careful play: {points} more {figure}."
-    if not (careful.figures["won"].value or stubborn.figures["won"].value):
-        return None, "Neither bot wins, so leaning on the highest skill cannot be judged."
-    if all(change.low > -_ALIKE for change in changes.values()):
-        return True, "Leaning on the highest skill does as well as careful play."
-    return None, f"Leaning on the highest skill is {_TOO_CLOSE}."
-
-
-def bots(studies: Mapping[str, Study]) -> Part:
-    shown = ("won", "unharmed", "died", "conditions", "turns")
-    rows: list[list[Cell]] = [
-        [bot, study.tally.runs, *(study.figures[name] for name in shown)] for bot, study in studies.items()
-    ]
-    pays, told = leaning(studies["careful"], studies["stubborn"])
-    wins = "Won, by bot: " + ", ".join(f"{bot} {study.figures['won']}" for bot, study in studies.items())
-    charts = [
-        Bars(LABELS[name].capitalize(), [(bot, study.figures[name]) for bot, study in studies.items()])
-        for name in BY_BUILD
-    ]
-    why = "The game's author warns against stories in which the highest skill is always the best way. Stubborn uses it "
-    why += "wherever an approach allows; careful weighs the odds and the cost of failing."
-    table = Table(("Bot", "Runs", *(LABELS[name].capitalize() for name in shown)), rows)
-    data = {bot: {"runs": study.tally.runs, **study.figures} for bot, study in studies.items()}
-    return Part(
-        Section("Ways of playing", [told, why], table, charts, [wins, told]), {"bots": data, "leaning_pays": pays}
-    )

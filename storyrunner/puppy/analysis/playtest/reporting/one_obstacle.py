@@ -6,15 +6,15 @@ from storyrunner.content.errors import UserError
 from storyrunner.content.wording import closest, listed, ticked
 from storyrunner.playtest.estimates import exactly, percent
 from storyrunner.playtest.report import Bars, Cell, Report, Section, Table
-from storyrunner.puppy.analysis.playtest.model import harm
-from storyrunner.puppy.analysis.playtest.model.harm import FAILURES, LEVELS, LOWEST, SEVERITY, SUCCESS
-from storyrunner.puppy.analysis.playtest.reporting.parts import check_name
+from storyrunner.puppy.analysis.playtest.reporting.parts import check_name, names_in
 from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.rules.dog import Dog
 from storyrunner.puppy.rules.engine import Engine
-from storyrunner.puppy.rules.outcomes import failure_outcome
+from storyrunner.puppy.rules.forecast import failures
+from storyrunner.puppy.rules.model import Verdict
 from storyrunner.puppy.rules.world import World
-from storyrunner.puppy.story.model import NO_OBSTACLE, Approach, Obstacle, Story
-from storyrunner.puppy.tables import MODIFIERS, SEVERITIES, Severity
+from storyrunner.puppy.story.model import Approach, Obstacle, Story
+from storyrunner.puppy.tables import MODIFIERS, SEVERITIES, SKILLS, Severity
 
 
 def obstacle_report(story: Story, wanted: str) -> Report:
@@ -36,25 +36,25 @@ def obstacle_report(story: Story, wanted: str) -> Report:
         }
     plain = {way.id: _chances(story, way)[(0,) * len(way.check)]["success"] for way in obstacle.approaches.values()}
     best = max(plain, key=lambda name: plain[name])
-    verdict = f"The surest way past {id} is {best}: {percent(plain[best])} with a modifier of 0."
-    method = f"{obstacle.name}. Exact chances for one try; the modifiers below -2 come of conditions."
+    verdict = f"The surest way past {obstacle.name} is to {obstacle.approaches[best].label}: {percent(plain[best])} with a modifier of 0."
+    method = "Exact chances for one try at the difficulties as written; modifiers below -2 come of conditions."
     return Report(story.title, verdict, method, {}, sections, data={"obstacle": id, "approaches": data})
 
 
 def _chances(story: Story, approach: Approach) -> dict[tuple[int, ...], dict[str, float]]:
-    odds, found = harm.odds(approach.check, story.rules), {}
-    modifiers = range(LOWEST + LEVELS - 1, min(harm.lowered_levels(story.rules)) + LOWEST - 1, -1)
-    for pair in product(modifiers, repeat=len(approach.check)):
-        slots = odds[(pair or MODIFIERS)[0] - LOWEST, (pair or MODIFIERS)[-1] - LOWEST].tolist()
-        failures = {name: sum(slots[slot] for slot in FAILURES if SEVERITY[slot] == name) for name in SEVERITIES}
-        found[pair] = {"success": slots[SUCCESS]} | {str(name): chance for name, chance in failures.items()}
+    found, skills = {}, [skill for skill, _ in approach.check]
+    for pair in product(range(max(MODIFIERS), story.rules.lowered_modifier(1) - 1, -1), repeat=len(skills)):
+        dog = Dog(tuple(dict(zip(skills, pair, strict=True)).get(skill, 0) for skill in SKILLS))
+        ways = failures(dog, approach.check, story.rules)
+        failing = {str(name): sum(chance for (how, _), chance in ways.items() if how == name) for name in SEVERITIES}
+        found[pair] = {"success": dog.chance(approach.check, story.rules), **failing}
     return found
 
 
 def _section(
     engine: Engine, obstacle: Obstacle, approach: Approach, chances: dict[tuple[int, ...], dict[str, float]]
 ) -> Section:
-    title = f"{approach.id}: {check_name(approach.check)}"
+    title = f"{approach.label}: {check_name(approach.check)}"
     if not approach.check:
         return Section(title, ["It simply succeeds."], brief=[f"\n{title}. It simply succeeds."])
     severities = [name for name in SEVERITIES if any(found[name] for found in chances.values())]
@@ -71,14 +71,24 @@ def _section(
     ]
     table = Table(("Modifier", "Success", *(name.capitalize() for name in severities)), rows)
     chart = Bars("Success, by modifier", [(f"{pair[0]:+}", exactly(chances[pair]["success"])) for pair in even])
-    return Section(title, [f"Then, {sequels}."], table, [chart], [f"\n{title}. Then, {sequels}."], len(even))
+    return Section(title, [f"Then, {sequels}."], table, [chart], [f"\n{title}. Then, {sequels}."], len(even), len(even))
 
 
 def _sequel(engine: Engine, obstacle: Obstacle, approach: Approach, severity: Severity) -> str:
-    situation = engine.situation(World(engine.story.start), frozenset())
-    outcome = failure_outcome(situation, Attempt(obstacle.id, approach.id), severity)
-    if outcome and outcome.goto:
-        ending = engine.story.endings.get(outcome.goto)
-        return f"the ending {ending.id} ({ending.result})" if ending else f"sent to {outcome.goto}"
-    raised = outcome.obstacle if outcome else None
-    return "only the mark" if raised == NO_OBSTACLE else raised or "a stock complication"
+    """As it would go at the start of a game."""
+    story, names = engine.story, names_in(engine.story)
+    room = next((room.id for room in story.rooms.values() if obstacle.id in room.obstacles), story.start)
+    deed = engine.model.rule(Attempt(obstacle.id, approach.id)).deed(Verdict(severity, approach.check[0][0]))
+
+    def told(world: World) -> str:
+        if world.ending:
+            return f"the ending {names[world.ending]} ({story.endings[world.ending].result})"
+        trouble = names.get(world.complication, "a stock complication") if world.complication else ""
+        return (
+            ", with ".join(filter(None, [f"sent to {names[world.room]}" * (world.room != room), trouble]))
+            or "only the mark"
+        )
+
+    return " or ".join(
+        dict.fromkeys(told(world) for _, world in engine.situation(World(room), frozenset()).results(deed))
+    )

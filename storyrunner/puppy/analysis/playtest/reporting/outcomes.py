@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from storyrunner.playtest.estimates import Estimate, percent, share
 from storyrunner.playtest.report import Bars, Cell, Columns, Section, Table
 from storyrunner.playtest.runs import average
-from storyrunner.puppy.analysis.playtest.fast.tally import empty_tally
-from storyrunner.puppy.analysis.playtest.fast.worlds import DEFEATED, FIRST_ENDING, STUCK
-from storyrunner.puppy.analysis.playtest.model.harm import CONDITIONS, HELD, bits_named
-from storyrunner.puppy.analysis.playtest.reporting.parts import DROPPING, Part, needs_dropping, some
+from storyrunner.puppy.analysis.playtest.bodies import CONDITIONS
+from storyrunner.puppy.analysis.playtest.games import DEFEATED, UNFINISHED
+from storyrunner.puppy.analysis.playtest.program import ROOM
+from storyrunner.puppy.analysis.playtest.reporting.parts import DROPPING, Part, names_in, needs_dropping, some
 from storyrunner.puppy.analysis.playtest.study import SELDOM_LOST, Study
-from storyrunner.puppy.rules.actions import Ask, Attempt
+from storyrunner.puppy.rules.actions import Ask, Attempt, Perform, Reply
+from storyrunner.puppy.rules.guards import fact
+from storyrunner.puppy.rules.stock import STOCK_PREFIX
 from storyrunner.puppy.tables import PERMANENT_IDS
 
 _BY_WINS = ((0.9, "Easy"), (0.6, "Fair"), (0.3, "Hard"), (0.05, "Very hard"), (0, "Nearly impossible"))
@@ -24,13 +26,13 @@ def grade(won: float) -> str:
 
 def verdict(study: Study) -> str:
     won, unharmed = (study.figures[name].value for name in ("won", "unharmed"))
-    play, unfinished = f"{study.setup.bot} play", study.figures["unfinished"].value
+    play, unfinished = f"{study.bot} play", study.figures["unfinished"].value
     opening = next(word for least, word in _BY_HARM if unharmed >= least) if won >= SELDOM_LOST else grade(won)
-    opening = f"{opening}: {play}" if study.setup.bot == "careful" else f"{opening} for {play}, which"
+    opening = f"{opening}: {play}" if study.bot == "careful" else f"{opening} for {play}, which"
     told = f"{opening} wins {percent(won)} of games, {percent(unharmed)} unharmed."
     if not won:
-        lost = study.setup.bot != "random" and study.player.outlooks.of(*study.player.atlas.start) is None
-        if needs_dropping(study.setup):
+        lost = study.bot in ("careful", "stubborn") and not study.bots.plan().knows_a_win
+        if needs_dropping(study.stage):
             told = f"Never won, but it can be: {DROPPING}."
         elif lost:
             told = f"Never won: {play} found no way to a win without dropping a thing. `storyrunner check` may say why."
@@ -42,32 +44,39 @@ def verdict(study: Study) -> str:
 
 
 def ending_shares(study: Study) -> dict[str, Estimate]:
-    numbered = enumerate(study.setup.story.endings, FIRST_ENDING)
-    return {id: share(study.ends[number], study.tally.runs) for number, id in numbered}
+    numbered = enumerate(study.story.endings, 1)
+    return {id: share(study.tally.ends[number], study.tally.runs) for number, id in numbered}
 
 
 def endings(study: Study) -> Part:
-    runs, story, shares = study.tally.runs, study.setup.story, ending_shares(study)
-    rows: list[tuple[str, str, Estimate]] = [(id, story.endings[id].result, found) for id, found in shares.items()]
-    rows.append(("six conditions", "lost", share(study.ends[DEFEATED], runs)))
-    rows += [("no ending", "unfinished", share(study.ends[STUCK], runs))] * bool(study.ends[STUCK])
+    runs, story, shares = study.tally.runs, study.story, ending_shares(study)
+    names = names_in(story)
+    rows: list[tuple[str, str, Estimate]] = [
+        (names[id], story.endings[id].result, found) for id, found in shares.items()
+    ]
+    rows.append(("six conditions", "lost", share(study.tally.ends[DEFEATED], runs)))
+    rows += [("no ending", "unfinished", share(study.tally.ends[UNFINISHED], runs))] * bool(
+        study.tally.ends[UNFINISHED]
+    )
     rows.sort(key=lambda row: -row[2].value)
-    brief = "Endings: " + some([f"{name} {found}" for name, _, found in rows if found.value or name in shares], 58)
+    brief = "Endings: " + some([f"{name} {found}" for name, _, found in rows if found.value], 58)
     chart = Bars("How runs end", [(f"{name} ({result})", found) for name, result, found in rows])
     section = Section("Endings", (), Table(("Ending", "Result", "Runs"), rows), [chart], [brief])
-    return Part(section, {"endings": shares, "defeated": share(study.ends[DEFEATED], runs)})
+    return Part(section, {"endings": shares, "defeated": share(study.tally.ends[DEFEATED], runs)})
 
 
 def conditions(study: Study) -> Part:
-    by_kind = {id: average(study.given(bits_named(id))) for id in dict.fromkeys(id for id, _ in CONDITIONS)}
-    counts, figures = study.given(HELD), study.figures
+    by_kind = {id: average(study.tally.given[id]) for id in CONDITIONS}
+    counts, figures = study.tally.given["all"], study.figures
     spread = [(str(count), 100 * counts[count] / study.tally.runs) for count in range(max(max(counts), 3) + 1)]
     charts: list[Bars | Columns] = [
         Columns("Conditions given in one run", spread, "conditions", "% of runs", harm=True),
         Bars("Conditions a run, by kind", sorted(by_kind.items(), key=lambda item: -item[1].value), harm=True),
     ]
     rows: list[list[Cell]] = [
-        [id, "permanent" if id in PERMANENT_IDS else "removable", found] for id, found in by_kind.items()
+        [id.replace("_", " "), "permanent" if id in PERMANENT_IDS else "removable", found]
+        for id, found in sorted(by_kind.items(), key=lambda item: -item[1].value)
+        if found.value
     ]
     text = f"A run brings {figures['conditions']} conditions on average, {figures['permanent']} of them permanent."
     data = {"all": figures["conditions"], "permanent": figures["permanent"], "by_kind": by_kind}
@@ -77,34 +86,51 @@ def conditions(study: Study) -> Part:
 
 def unreached(study: Study, others: Iterable[Study]) -> Part:
     """By any bot that played."""
-    story, tally = study.setup.story, empty_tally(1)
-    for played in (study, *others):
-        tally.tried |= played.tally.tried
-        tally.reached |= played.tally.reached
-        tally.examples |= played.tally.examples
-    tried = {action.obstacle for action in tally.tried if isinstance(action, Attempt)}
-    facts, started_with = study.player.atlas.facts, study.setup.start()[1].world.facts
+    story, program, names = study.story, study.stage.program, names_in(study.story)
+    tallies, start = [one.tally for one in (study, *others)], study.stage.start(study.bots.builds[0]).world
+    tried = {program.actions[rule] for tally in tallies for rule in tally.tried}
+    written = {pair for tally in tallies for pair in tally.written}
+    met = {action.obstacle for action in tried if isinstance(action, Attempt)}
+    gained = {program.variables[column] for column, value in written if value} | set(map(fact, start.facts))
+    offered = (program.actions[rule] for rule in dict.fromkeys(program.menu.rules.tolist()))
+    asks = (action for action in offered if isinstance(action, Ask) and action not in tried)
+    answers = (
+        (ask.owner, (story.rooms.get(ask.owner) or story.entities[ask.owner]).answers[ask.index]) for ask in asks
+    )
     missed = {
-        "endings": [id for number, id in enumerate(story.endings) if FIRST_ENDING + number not in tally.examples],
-        "rooms": [id for id in story.rooms if id not in tally.reached],
-        "obstacles": [id for id in story.obstacles if id not in tried and id not in facts.own_stock],
-        "approaches": [
-            f"{id}.{name}"
+        "endings": {
+            id: names[id] for end, id in enumerate(story.endings, 1) if not any(one.ends[end] for one in tallies)
+        },
+        "rooms": {id: names[id] for at, id in enumerate(story.rooms) if (ROOM, at) not in written and id != start.room},
+        "obstacles": {id: names[id] for id in story.obstacles if id not in met and not id.startswith(STOCK_PREFIX)},
+        "approaches": {
+            f"{id}.{way.id}": f"{way.label} ({names[id]})"
             for id, obstacle in story.obstacles.items()
-            for name in obstacle.approaches
-            if id in tried and Attempt(id, name) not in tally.tried
-        ],
-        "things": [entity.id for entity in facts.carriable if entity.id not in tally.reached | started_with],
-        "questions": [
-            f"{owner.id}: {answer.about[0]}"
-            for owner in facts.answerers
-            for index, answer in enumerate(owner.answers)
-            if (answer.set or answer.give) and Ask(owner.id, index) not in tally.tried
-        ],
+            for way in obstacle.approaches.values()
+            if id in met and Attempt(id, way.id) not in tried
+        },
+        "actions": {id: action.label for id, action in story.actions.items() if Perform(id) not in tried},
+        "choices": {
+            f"{id}.{choice.id}": choice.label
+            for id, conversation in story.conversations.items()
+            for choice in conversation.choices.values()
+            if Reply(id, choice.id) not in tried
+        },
+        "things": {
+            id: names[id]
+            for id, entity in story.entities.items()
+            if (entity.portable or fact(id) in program.variables) and fact(id) not in gained
+        },
+        "questions": {
+            f"{owner}: {answer.about[0]}": f"{answer.about[0]} ({names[owner]})" for owner, answer in answers
+        },
     }
-    named = {kind: ids for kind, ids in missed.items() if ids}
-    verbs = {"endings": "reached", "rooms": "entered", "things": "gained", "questions": "asked"}
-    text = [f"{kind.capitalize()} never {verbs.get(kind, 'tried')}: {some(ids, 2000)}." for kind, ids in named.items()]
-    first = [id for ids in named.values() for id in ids]
+    named = {kind: list(found.values()) for kind, found in missed.items() if found}
+    verbs = {"endings": "reached", "rooms": "entered", "things": "gained", "questions": "asked", "choices": "made"}
+    text = [
+        f"{kind.capitalize()} never {verbs.get(kind, 'tried')}: {some(listed, 600)}." for kind, listed in named.items()
+    ]
+    first = [name for listed in named.values() for name in listed]
     line = f"No bot reached: {some(first, 52)}" if named else "Every part of the story was reached."
-    return Part(Section("What no run reached", text or [line], brief=[line]), {"unreached": missed})
+    data = {kind: list(found) for kind, found in missed.items()}
+    return Part(Section("What no run reached", text or [line], brief=[line]), {"unreached": data})

@@ -68,7 +68,7 @@ def _best_levers(study: Study, target: Target, found: Estimate, jobs: int | None
     change = -rise if target.figure in ("won", "unharmed") else rise
 
     def helpful(change: int) -> list[Lever]:
-        weighed = levers(study.player, target.figure, change, jobs)
+        weighed = levers(study, target.figure, change, jobs)
         return [lever for lever in weighed if lever.effect.value * rise >= 0 and _can_move(study, lever)]
 
     try:
@@ -88,7 +88,7 @@ def _clear(weighed: list[Lever]) -> list[Lever]:
 
 
 def _can_move(study: Study, lever: Lever) -> bool:
-    ways = study.setup.story.obstacles[lever.obstacle].approaches.values()
+    ways = study.story.obstacles[lever.obstacle].approaches.values()
     return any(needed + lever.change in DIFFICULTIES for way in ways for _, needed in way.check)
 
 
@@ -102,7 +102,7 @@ def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
     elif not best and not study.tally.interrupted:
         yield "  No one difficulty was found to help. Change what failures lead to, or add another way."
     for lever in best:
-        obstacle = study.setup.story.obstacles[lever.obstacle]
+        obstacle = study.story.obstacles[lever.obstacle]
         checks = [
             [(skill, _within(needed + lever.change)) for skill, needed in way.check]
             for way in obstacle.approaches.values()
@@ -110,4 +110,4 @@ def _advice(study: Study, target: Target, best: list[Lever]) -> Iterator[str]:
         wanted = ", ".join(check_name(tuple(check)) for check in checks if check)
         effect = signed(lever.effect) if beyond_noise(lever.effect) else "too little to measure"
         verb, place = "Lower" if lever.change < 0 else "Raise", f"{Path(obstacle.at.file).name}:{obstacle.at.line}"
-        yield f"  {verb} {obstacle.id} ({place}) by 1, to {wanted}: {effect}."
+        yield f"  {verb} {obstacle.name} ({place}) by 1, to {wanted}: {effect}."

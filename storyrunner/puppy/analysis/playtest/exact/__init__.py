@@ -1,1 +1,0 @@
-"""Best play, with proven bounds."""

@@ -1,1 +1,0 @@
-"""What the engine does, in tables that fill as they are asked."""

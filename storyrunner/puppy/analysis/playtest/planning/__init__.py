@@ -1,1 +1,0 @@
-"""The ways to a win, and what each costs each puppy."""

@@ -1,0 +1,107 @@
+"""Batches of games by one bot, and their tallies."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from storyrunner.playtest.batches import run_batches
+from storyrunner.playtest.progress import progress
+from storyrunner.puppy.analysis.playtest import bodies
+from storyrunner.puppy.analysis.playtest.arrays import Array
+from storyrunner.puppy.analysis.playtest.games import Bot, Games, Nodes, Watch, Worlds
+from storyrunner.puppy.analysis.playtest.graph import Graph
+from storyrunner.puppy.analysis.playtest.program import Menu, Program
+from storyrunner.puppy.analysis.playtest.tally import Batch, Details, RunId, Tally, counted
+from storyrunner.puppy.tables import PERMANENT_IDS, RuleOptions
+
+DETAILED_RUNS = 20_000
+_LARGEST_BATCH, _LARGEST_ON_NODES = 5_000, 40_000
+_BATCH_CELLS = 12_000_000  # games times rules and variables
+W = TypeVar("W", bound=Watch)
+# The conditions that each count of `Tally.given` is of.
+KINDS = {
+    "all": [True] * len(bodies.CONDITIONS),
+    "permanent": [id in PERMANENT_IDS for id in bodies.CONDITIONS],
+    **{kind: [id == kind for id in bodies.CONDITIONS] for kind in bodies.CONDITIONS},
+}
+
+
+@dataclass(frozen=True)
+class Player:
+    """It pickles, so that other processes can play its batches."""
+
+    program: Program
+    menu: Menu
+    graph: Graph | None  # to play on, where the whole story is in one
+    make_bot: Callable[[Games], Bot]
+    born: Array  # the body of each build
+    marks: int
+    rules: RuleOptions
+    subjects: Array
+    seed: int
+    max_turns: int
+
+    @property
+    def results(self) -> list[str]:
+        """By how a game ended."""
+        return [*self.program.results, "lost"]
+
+    def play_all(self, runs: int, jobs: int | None, detailed: bool = True) -> Tally:
+        tally, detailed_runs = Tally(np.zeros((3, len(self.born)), np.int64)), DETAILED_RUNS * detailed
+        with progress("Playing", runs) as advance:
+
+            def take(played: Tally) -> None:
+                tally.add(played)
+                advance(played.runs)
+
+            batches = self.batches(range(min(runs, detailed_runs))), self.batches(range(detailed_runs, runs))
+            work = partial(self.tally, detailed_runs=detailed_runs)
+            tally.interrupted = not run_batches(work, (batch for some in batches for batch in some), take, jobs)
+        return tally
+
+    def batches(self, runs: range) -> Iterator[Batch]:
+        cells = len(self.program.actions) + len(self.program.start)
+        size = _LARGEST_ON_NODES if self.graph else min(_LARGEST_BATCH, _BATCH_CELLS // cells)
+        return (Batch(runs[first : first + size]) for first in range(0, len(runs), size))
+
+    def play(self, batch: Batch, make_watcher: Callable[[Games], W | None]) -> tuple[Games, W | None]:
+        rng, count = np.random.default_rng([self.seed % 2**64, batch.runs.start]), len(batch.runs)
+        board = Nodes(self.graph, count, rng) if self.graph else Worlds(self.program, self.menu, count, rng)
+        games = Games(board, self.born.take(self.builds(batch)), self.marks, self.rules, rng)
+        watcher = make_watcher(games)
+        games.play(self.make_bot(games), self.max_turns, [] if watcher is None else [watcher])
+        return games, watcher
+
+    def builds(self, batch: Batch) -> Array:
+        listed: Sequence[int] = batch.builds or range(len(self.born))
+        return np.take(listed, np.arange(batch.runs.start, batch.runs.stop) % len(listed))
+
+    def came_to(self, games: Games, result: str) -> Array:
+        """Whether each game had that result. `unharmed` is a win with no condition given."""
+        if result == "unharmed":
+            return self.came_to(games, "won") & ~games.given.any(axis=1)
+        return (np.array(self.results) == result).take(games.ends)
+
+    def tally(self, batch: Batch, detailed_runs: int = 0) -> Tally:
+        def details(games: Games) -> Details | None:
+            return Details(self.program, games.board.rules, self.subjects) if batch.runs.start < detailed_runs else None
+
+        (games, watcher), builds = self.play(batch, details), self.builds(batch)
+        picks = (slice(None), self.came_to(games, "won"), self.came_to(games, "unharmed"))
+        tally = Tally(np.array([np.bincount(builds[pick], minlength=len(self.born)) for pick in picks]))
+        tally.ends, tally.lengths = counted(games.ends), counted(games.lengths)
+        given = np.ascontiguousarray(games.given.T)
+        tally.given |= {kind: counted(given[which].sum(axis=0, dtype=np.int32)) for kind, which in KINDS.items()}
+        tally.tried = set(games.board.rules[games.done.any(axis=1)].tolist())
+        reached = games.board.reached(games.done)
+        tally.written = set(
+            zip(self.program.writes[reached].tolist(), self.program.values[reached].tolist(), strict=True)
+        )
+        tally.examples = {end: RunId(batch, int((games.ends == end).argmax())) for end in tally.ends}
+        tally.longest = RunId(batch, int(games.lengths.argmax()))
+        if watcher:
+            tally.detailed_runs, tally.details = len(batch.runs), watcher.sums()
+        return tally
