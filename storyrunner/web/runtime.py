@@ -45,7 +45,7 @@ def read_copy(path: Path) -> Runtime:
 def download(progress: Progress) -> Runtime:
     """Fetches only the files that the cache does not hold whole."""
     folder = cache_folder() / f"pyodide-{VERSION}"
-    runtime = {name: content for name in FILES if (content := _read(folder / name))}
+    runtime = {name: kept for name in FILES if (kept := _read(folder / name))}
     missing = [name for name in FILES if name not in runtime]
     done, total = 0, sum(FILES[name][0] for name in missing)
     for name in missing:

@@ -92,7 +92,7 @@ class PageSession:
             raise UserError(f'{name} is a transcript of another story, "{recorded.title}". Load it there.')
         playthrough = self._begun(replace(recorded.start, source=self._source))
         earlier = [
-            {"line": played.line, **page.turn_fields(playthrough, reply, played.line is None)}
+            {"line": played.line, **page.turn_fields(playthrough, reply, played.line is None), "view": None}
             for played, reply in transcript.replay(playthrough, recorded.exchanges)
         ]
         self._take_up(playthrough)

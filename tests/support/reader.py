@@ -34,11 +34,10 @@ class Reader:
         return self.settle()
 
     def say(self, *lines):
-        for line in lines:
-            self.page.fill("#line", line)
-            self.page.press("#line", "Enter")
-            self.settle()
-        return self
+        """All at once, as the page allows. Real keys, which are slower, have a test of their own."""
+        submit = "(lines) => lines.forEach((typed) => { line.value = typed; line.form.requestSubmit(); })"
+        self.page.evaluate(submit, lines)
+        return self.settle()
 
     def reload(self):
         self.page.reload()

@@ -74,10 +74,8 @@ def test_the_same_seed_and_lines_give_the_same_game_as_the_terminal(browser, hos
     address = host.put("", site_files(story_to_json(NIGHT_ROUND), NIGHT_ROUND.name, runtime))
     with browser.new_context(**PHONE, reduced_motion="reduce", service_workers="block") as context:
         context.add_init_script(OVERHEAR)
-        reader = Reader(context, f"{address}?seed=7").begin()
-        submit = "(lines) => lines.forEach((typed) => { line.value = typed; line.form.requestSubmit(); })"
-        reader.page.evaluate(submit, lines)
-        answers = json.loads(reader.settle().page.evaluate("JSON.stringify(answers)"))
+        reader = Reader(context, f"{address}?seed=7").begin().say(*lines)
+        answers = json.loads(reader.page.evaluate("JSON.stringify(answers)"))
     assert any(event["type"] == "rolled" for turn in expected for event in turn["events"])
     for line, ours, theirs in zip(["", *lines], answers, expected, strict=True):
         same = ("kind", "events", "state", "choices")

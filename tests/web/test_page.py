@@ -96,7 +96,7 @@ def test_all_that_the_puppy_has_is_at_hand(phone, publish):
     reader = Reader(phone, publish(NIGHT_ROUND)).begin()
     assert "the house: asleep" in reader.text("#at-hand")
     assert "biscuits" not in reader.text("#at-hand")
-    reader.say("take slipper", "talk to bishop").tap("1 show him the slipper")
+    reader.say("take slipper", "talk to bishop").tap("1 show him the slipper").say("yes")
     reader.say("try the_slipper.invite", "yes")
     assert {"Bishop", "the slipper"} <= set(reader.page.locator("#at-hand > span").all_text_contents())
 
@@ -185,7 +185,7 @@ def test_the_prompt_and_the_answer_are_both_in_view_over_a_keyboard(phone, publi
     "options", [{**PHONE, "color_scheme": "light"}, {"color_scheme": "dark"}], ids=["phone", "desk"]
 )
 def test_axe_finds_nothing_on_any_screen(new_context, publish, options):
-    reader = Reader(new_context(**options), publish())
+    reader = Reader(new_context(**options), publish().replace("rolls=", "rolls=" + "1," * 7 + "6,6,"))
     reader.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
 
     def violations():
@@ -193,7 +193,8 @@ def test_axe_finds_nothing_on_any_screen(new_context, publish, options):
         return [(one["id"], [node["html"] for node in one["nodes"]]) for one in found]
 
     assert not violations()
-    reader.begin().say("take spoon", "save den", *TO_THE_KITCHEN, "try watch.sneak").page.fill("#line", "l")
+    reader.begin().say("take spoon", "save den", "try gate.latch", "yes", *("try angry.dodge", "yes") * 2)
+    reader.say("try angry.growl", "yes", *TO_THE_KITCHEN, "try watch.sneak").page.fill("#line", "l")
     assert not violations()
     for panel in ("sheet", "map", "saves"):
         reader.page.locator(f"[data-opens={panel}]:visible").first.click()
@@ -201,6 +202,7 @@ def test_axe_finds_nothing_on_any_screen(new_context, publish, options):
         reader.tap("Close")
     reader.say("yes", "go out").page.set_input_files("#file", __file__)
     assert "not a storyrunner save" in reader.settle().notices
+    assert "The End" in reader.last_page
     assert not violations()
 
 

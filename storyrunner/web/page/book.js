@@ -13,7 +13,10 @@ const pages = byId("pages");
 const typeset = (text) => text.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? make("kbd", piece) : piece));
 
 const die = (face) =>
-  make("span.die", Array.from({ length: 9 }, (_, cell) => make(PIPS[face]?.includes(cell) ? "i.pip" : "i")));
+  make(
+    "span.die",
+    Array.from({ length: 9 }, (_, cell) => make(PIPS[face]?.includes(cell) ? "i.pip" : "i")),
+  );
 
 function roll({ text, roll: { skill, dice, modifier, total, difficulty, passed } }) {
   const sum = make(
@@ -52,10 +55,21 @@ function page({ said, passages, plan: odds }) {
 
 function choiceList({ lead, choices, tips, more_choices: more }, say) {
   const entry = ({ line, label, note }, index) =>
-    button("", () => say(line, label), make("span.number", `${index + 1}`), " ", make("span", label), " ", note && make("small", note));
+    button(
+      "",
+      () => say(line, label),
+      make("span.number", `${index + 1}`),
+      " ",
+      make("span", label),
+      " ",
+      note && make("small", note),
+    );
   return [
     lead && make("p.label", lead),
-    make("ul", choices.map((choice, index) => make("li", entry(choice, index)))),
+    make(
+      "ul",
+      choices.map((choice, index) => make("li", entry(choice, index))),
+    ),
     more && button(".link", () => say("options", "options"), "All the options, with odds"),
     tips.map((tip) => make("p.aside", typeset(tip))),
   ];

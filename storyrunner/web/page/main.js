@@ -40,7 +40,10 @@ function report(error) {
 /** Whatever touches the game waits its turn, so a line may be typed before the last has been answered. */
 function inTurn(task) {
   document.body.dataset.busy = ++waiting;
-  queue = queue.then(task).catch(report).finally(() => (document.body.dataset.busy = --waiting));
+  queue = queue
+    .then(task)
+    .catch(report)
+    .finally(() => (document.body.dataset.busy = --waiting));
   return queue;
 }
 
@@ -98,7 +101,8 @@ async function goOnOrBegin() {
   if (!last) {
     // Some hosts give a story a new address whenever it is uploaded.
     const goOn = { "Go on with it": () => enter(() => sitting.resume(automatic[0])) };
-    if (automatic.length) notify("opening", `${automatic[0].view.name} has a game of this title at another address on this site.`, goOn);
+    if (automatic.length)
+      notify("opening", `${automatic[0].view.name} has a game of this title at another address on this site.`, goOn);
     return showMaker();
   }
   if (last.edition === site.edition) sitting.preview(last);
@@ -109,12 +113,15 @@ async function goOnOrBegin() {
     if (!(error instanceof Refusal)) throw error;
     showMaker();
     byId("book").scrollTo({ top: 0, behavior: "instant" });
-    notify("opening", `Your last game here cannot go on. ${error.message}`, { "Download it": () => downloadSave(last) });
+    notify("opening", `Your last game here cannot go on. ${error.message}`, {
+      "Download it": () => downloadSave(last),
+    });
   }
 }
 
 async function workOffline() {
   const registration = await navigator.serviceWorker.register("offline.js");
+  await registration.update().catch(() => {}); // offline already
   const worker = registration.installing ?? registration.waiting;
   await new Promise((resolve, reject) => {
     if (!worker) return resolve();
@@ -133,7 +140,8 @@ function fitViewport() {
 
 const fillPanel = {
   map: () => sitting.turn && showMap(byId("map-body"), sitting.turn.view, say),
-  saves: () => showSaves(shelf, sitting.game, (game) => enter(() => sitting.resume(game, "You pick up where you left off."))),
+  saves: () =>
+    showSaves(shelf, sitting.game, (game) => enter(() => sitting.resume(game, "You pick up where you left off."))),
 };
 for (const opener of document.querySelectorAll("[data-opens]")) {
   opener.onclick = () => {
@@ -164,6 +172,9 @@ engine.ready
   .then(() => {
     byId("loading").dataset.done = true;
     const tell = (text) => () => (byId("offline").textContent = text);
-    workOffline().then(tell("This story now plays offline too."), tell("This browser will not keep the story for playing offline."));
+    workOffline().then(
+      tell("This story now plays offline too."),
+      tell("This browser will not keep the story for playing offline."),
+    );
   }, report)
   .finally(() => (byId("loading").hidden = true));

@@ -45,7 +45,10 @@ export function setUpMaker({ breeds, skills, modifiers, name: usualName }, begin
     refresh();
   }
 
-  fill(byId("mix-skills"), rows.map(({ row }) => row));
+  fill(
+    byId("mix-skills"),
+    rows.map(({ row }) => row),
+  );
   byId("breeds").onchange = takeBreed;
   byId("name").oninput = refresh;
   byId("name").onkeydown = (event) => {

@@ -4,8 +4,18 @@ import { button, fill, forEars, forEyes, icon, make, shape, withAttributes } fro
 
 const HEADINGS = new Map(
   Object.entries({
-    north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0], up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0],
-    northeast: [1, -1], northwest: [-1, -1], southeast: [1, 1], southwest: [-1, 1],
+    north: [0, -1],
+    south: [0, 1],
+    east: [1, 0],
+    west: [-1, 0],
+    up: [0, -1],
+    down: [0, 1],
+    left: [-1, 0],
+    right: [1, 0],
+    northeast: [1, -1],
+    northwest: [-1, -1],
+    southeast: [1, 1],
+    southwest: [-1, 1],
   }),
 );
 const SIDES = ["south", "north", "east", "west"].map((word) => HEADINGS.get(word));
@@ -39,7 +49,9 @@ function layOutIsland(first, rooms) {
   for (const { room, cell } of places) {
     const links = rooms.flatMap((other) => [
       ...room.ways.filter(({ to }) => to === other.id).map((way) => [other, headingOf(way)]),
-      ...other.ways.filter(({ to }) => to === room.id).map((way) => [other, headingOf(way) && reversed(headingOf(way))]),
+      ...other.ways
+        .filter(({ to }) => to === room.id)
+        .map((way) => [other, headingOf(way) && reversed(headingOf(way))]),
     ]);
     for (const [other, heading] of links.sort((one, other) => !one[1] - !other[1])) {
       if (placed.has(other)) continue;
@@ -84,7 +96,9 @@ export function drawMap(holder, rooms) {
   const byRoom = new Map(places.filter(({ room }) => room).map((place) => [place.room.id, place]));
   const pairs = rooms.flatMap(({ id, ways }) => ways.filter(({ to }) => to).map(({ to }) => [id, to].sort()));
   const lines = [
-    [...new Map(pairs.map((pair) => [`${pair}`, pair])).values()].map((pair) => path(...pair.map((id) => byRoom.get(id).cell))),
+    [...new Map(pairs.map((pair) => [`${pair}`, pair])).values()].map((pair) =>
+      path(...pair.map((id) => byRoom.get(id).cell)),
+    ),
     places.filter(({ way }) => way).map(({ from, cell }) => path(from.cell, cell, "unexplored-way")),
   ];
   const told = ({ word, to }) => `${word}: ${to ? byRoom.get(to).room.name : "not yet explored"}. `;
@@ -105,11 +119,19 @@ export function drawMap(holder, rooms) {
   const view = make("div.chart", make("div", ways, make("ul", places.map(box))));
   fill(holder, withAttributes(view, { tabindex: 0, role: "group", "aria-label": "Rooms seen" }));
   const [inner, outer] = [view.querySelector(".here"), view].map((element) => element.getBoundingClientRect());
-  view.scrollTo(inner.x - outer.x + (inner.width - outer.width) / 2, inner.y - outer.y + (inner.height - outer.height) / 2);
+  view.scrollTo(
+    inner.x - outer.x + (inner.width - outer.width) / 2,
+    inner.y - outer.y + (inner.height - outer.height) / 2,
+  );
 }
 
 /** The map, with a button for each way that can be taken from here. */
 export function showMap(holder, { rooms, ways }, go) {
   drawMap(holder, rooms);
-  holder.append(make("div.buttons", ways.map(({ line, label }) => button(".button", () => go(line, label), label))));
+  holder.append(
+    make(
+      "div.buttons",
+      ways.map(({ line, label }) => button(".button", () => go(line, label), label)),
+    ),
+  );
 }

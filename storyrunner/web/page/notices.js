@@ -8,7 +8,10 @@ const standing = new Map();
 export function notify(subject, text, actions = {}) {
   if (standing.get(subject)?.firstChild.textContent === text) return;
   withdraw(subject);
-  const close = withAttributes(button(".close", () => withdraw(subject), icon("close")), { "aria-label": "Dismiss" });
+  const close = withAttributes(
+    button(".close", () => withdraw(subject), icon("close")),
+    { "aria-label": "Dismiss" },
+  );
   const buttons = Object.entries(actions).map(([label, act]) => button(".link", act, label));
   standing.set(subject, make("div.notice", make("p", text), buttons, close));
   byId("notices").append(standing.get(subject));

@@ -17,7 +17,10 @@ function matches() {
 }
 
 function offer(lines) {
-  fill(byId("completions"), lines.map((line) => button("", () => write(line), line)));
+  fill(
+    byId("completions"),
+    lines.map((line) => button("", () => write(line), line)),
+  );
 }
 
 function write(line) {

@@ -26,7 +26,12 @@ export async function showSaves(shelf, current, open) {
       "li",
       make("p", make("b", game.view.name), ` · ${game.over ? "The End" : game.view.room}`),
       make("small", facts.filter(Boolean).join(" · ")),
-      make("div", button(".link", () => open(game), "Open"), button(".link", () => downloadSave(game), "Download"), shelf.isHere(game) && remove),
+      make(
+        "div",
+        button(".link", () => open(game), "Open"),
+        button(".link", () => downloadSave(game), "Download"),
+        shelf.isHere(game) && remove,
+      ),
     );
   };
   const { games } = await shelf.list();

@@ -8,17 +8,30 @@ const WIDE = matchMedia("(min-width: 62rem)"); // as in frame.css
 const marks = ({ marks, most_marks: most }) =>
   make(
     "span.marks",
-    forEyes(make("span", Array.from({ length: most }, (_, index) => make(index < marks ? "i.struck" : "i")))),
+    forEyes(
+      make(
+        "span",
+        Array.from({ length: most }, (_, index) => make(index < marks ? "i.struck" : "i")),
+      ),
+    ),
     forEars(`${marks} of ${most} marks`),
   );
 
 const section = (title, list, items) => items.length > 0 && [make("h3.label", title), make(list, items)];
 
-const entry = (name, detail, kind = "plain") => make(`li.${kind}`, make("span", name), " ", detail && make("small", detail));
+const entry = (name, detail, kind = "plain") =>
+  make(`li.${kind}`, make("span", name), " ", detail && make("small", detail));
 
 function skill({ name, now, base, covers }) {
   const was = now !== base && make("s", forEars("was "), signed(base));
-  return make(was ? "li.lowered" : "li", make("b", signed(now)), " ", make("span", name, " ", was), " ", make("small", covers));
+  return make(
+    was ? "li.lowered" : "li",
+    make("b", signed(now)),
+    " ",
+    make("span", name, " ", was),
+    " ",
+    make("small", covers),
+  );
 }
 
 function sheet(view) {
@@ -26,10 +39,26 @@ function sheet(view) {
     make("p.who", make("b", view.name), ` the ${view.breed}`),
     make("p.tally", marks(view), make("small", "The third mark brings a condition.")),
     make("ul.skills", view.skills.map(skill)),
-    section("Conditions", "ul.entries", view.conditions.map(({ name, permanent }) => entry(name, permanent ? "permanent" : "removable", "bad"))),
-    section("How things stand", "ul.entries", view.counters.map(({ name, value }) => entry(name, value))),
-    section("Friends", "ul.names", view.friends.map((name) => make("li", icon("paw"), name))),
-    section("Things", "ul.names", view.things.map((name) => make("li", name))),
+    section(
+      "Conditions",
+      "ul.entries",
+      view.conditions.map(({ name, permanent }) => entry(name, permanent ? "permanent" : "removable", "bad")),
+    ),
+    section(
+      "How things stand",
+      "ul.entries",
+      view.counters.map(({ name, value }) => entry(name, value)),
+    ),
+    section(
+      "Friends",
+      "ul.names",
+      view.friends.map((name) => make("li", icon("paw"), name)),
+    ),
+    section(
+      "Things",
+      "ul.names",
+      view.things.map((name) => make("li", name)),
+    ),
   ];
 }
 
@@ -47,7 +76,10 @@ export function showSheet(view) {
     ...view.friends.map((name) => make("span", icon("paw"), name)),
     ...view.things.map((name) => make("span", name)),
   ];
-  fill(byId("at-hand"), chips.map((chip) => [chip, " "])).hidden = !chips.length;
+  fill(
+    byId("at-hand"),
+    chips.map((chip) => [chip, " "]),
+  ).hidden = !chips.length;
   fill(byId("sheet-body"), sheet(view));
   WIDE.onchange = () => showMargin(view);
   showMargin(view);

@@ -9,23 +9,31 @@ import { setCompletions, setHistory } from "./prompt.js";
 import { showSheet } from "./sheet.js";
 
 const PAGES_KEPT = 300;
+const LONGEST_SHOWN = 1000; // the engine refuses a longer line
 const UNKEPT = {
   full: "This browser's storage is full, so your game is not being kept. It will be lost when you close the page.",
   blocked: "This browser does not let the page keep your game. It will be lost when you close the page.",
 };
 
-export const aside = (text) => ({ text, style: "aside" });
+const aside = (text) => ({ text, style: "aside" });
 
 const pageOf = ({ passages, plan, line }, said = line) => ({ said, passages, plan });
 
 /** A file name that says which story and puppy it is. */
-const fileName = (...parts) => parts.join(" ").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 80) ?? "game";
+const fileName = (...parts) =>
+  parts
+    .join(" ")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-")
+    .slice(0, 80) ?? "game";
 
 export const downloadSave = (game) => download(`${fileName(game.title, game.name ?? game.view.name)}.save`, game.save);
 
 export class Sitting {
   game; // as the shelf keeps it
   turn; // the engine's last answer
+  #lastOutcome; // of keeping the game, so that a notice that was put away does not return every turn
 
   /** `actions` are what the buttons at the foot of a page do. */
   constructor(site, engine, shelf, actions) {
@@ -34,7 +42,11 @@ export class Sitting {
 
   async begin(options) {
     const query = new URLSearchParams(location.search);
-    const numbers = (name) => query.get(name)?.match(/\d{1,15}/g)?.map(Number) ?? [];
+    const numbers = (name) =>
+      query
+        .get(name)
+        ?.match(/\d{1,15}/g)
+        ?.map(Number) ?? [];
     const [seed = crypto.getRandomValues(new Uint32Array(1))[0]] = numbers("seed");
     const turn = await this.engine.ask("begin", { options, seed, rolls: numbers("rolls") });
     this.#takeUp(this.shelf.newGame({ pages: [] }));
@@ -55,7 +67,7 @@ export class Sitting {
 
   /** Goes on with a kept game. One that was saved by name, or at another address, is copied and stays as it is. */
   async resume(kept, ...notes) {
-    const turn = await this.engine.ask("resume", { name: "That game", text: kept.save });
+    const turn = await this.engine.ask("resume", { name: "The save", text: kept.save });
     const copied = kept.name || !this.shelf.isHere(kept);
     this.#takeUp(copied ? this.shelf.newGame({ ...kept, name: undefined }) : kept);
     if (kept.edition !== this.site.edition) notes.push("The story has been published anew since you last played.");
@@ -72,14 +84,15 @@ export class Sitting {
       reader.readAsDataURL(file);
     });
     const turn = await this.engine.ask("load", { name: file.name, base64: url.split(",")[1] ?? "" });
-    this.#takeUp(this.shelf.newGame({ pages: turn.earlier.map((earlier) => pageOf(earlier)) }));
+    this.#takeUp(this.shelf.newGame({ pages: turn.earlier.slice(-PAGES_KEPT).map((earlier) => pageOf(earlier)) }));
     await this.#advance(turn, pageOf(turn));
   }
 
   /** `label` is what a tapped choice said, and stands in the book for its exact command. */
   async play(line, label) {
     const numbered = /^\d+$/.test(line) && !this.turn.state.proposal && this.turn.view.choices[line - 1];
-    const said = { said: label ?? numbered?.label ?? line, typed: !label && line };
+    const shown = line.slice(0, LONGEST_SHOWN);
+    const said = { said: label ?? numbered?.label ?? shown, typed: !label && shown };
     try {
       const turn = await this.engine.ask("play", { line });
       if (turn.restarted) this.game = this.shelf.newGame(this.game); // the game that was left stays on the shelf
@@ -115,7 +128,9 @@ export class Sitting {
       return this.#remark(said, `There is no such save. ${listed}`);
     }
     if (verb === "saves") return this.#remark(said, named.length ? listed : `There are no named saves yet. ${listed}`);
-    const farewell = this.shelf.hasUnkept ? "Download your save before you go." : "Your game is kept, so you can close the page.";
+    const farewell = this.shelf.hasUnkept
+      ? "Download your save before you go."
+      : "Your game is kept, so you can close the page.";
     return this.#remark(said, farewell);
   }
 
@@ -143,10 +158,16 @@ export class Sitting {
       endings: [...new Set([...game.endings, ending].filter(Boolean))],
     });
     const outcome = await this.shelf.keep(game);
-    if (UNKEPT[outcome]) notify("storage", UNKEPT[outcome], { "Download save": () => downloadSave(this.game) });
-    else withdraw("storage");
+    if (!UNKEPT[outcome]) withdraw("storage");
+    else if (outcome !== this.#lastOutcome) {
+      notify("storage", UNKEPT[outcome], { "Download save": () => downloadSave(this.game) });
+    }
+    this.#lastOutcome = outcome;
     if (outcome === "parted") {
-      notify("tabs", "This game has gone on in another tab too. From here they are two games, and both are under Saves.");
+      notify(
+        "tabs",
+        "This game has gone on in another tab too. From here they are two games, and both are under Saves.",
+      );
     }
     addPage(page);
     await this.#show(turn);
@@ -155,7 +176,7 @@ export class Sitting {
   async #show(turn) {
     this.turn = turn;
     // A reload finds this tab's own game, even if another tab has played since.
-    history.replaceState({ game: this.game.id }, "");
+    if (history.state?.game !== this.game.id) history.replaceState({ game: this.game.id }, "");
     const games = turn.state.status === "playing" ? [] : (await this.shelf.list()).games;
     const found = new Set(games.filter(({ title }) => title === this.game.title).flatMap(({ endings }) => endings));
     offerChoices(turn, { ...this.actions, endingsFound: turn.view.endings.filter((id) => found.has(id)).length });

@@ -11,7 +11,7 @@ async function fetchAll(sizes) {
     if (!response.ok) throw new Error(`${name} is missing from the site`);
     const reader = response.body.getReader();
     const chunks = [];
-    for (let read; !(read = await reader.read()).done; ) {
+    for (let read; !(read = await reader.read()).done;) {
       chunks.push(read.value);
       postMessage({ stage: "fetching", done: (received += read.value.length) / total });
     }
