@@ -105,7 +105,7 @@ def test_all_that_the_puppy_has_is_at_hand(phone, publish):
     assert reader.page.locator("#standing .struck").count() == 1
     reader.tap("Undo")
     assert reader.page.locator("#standing .struck").count() == 0
-    reader.say("try gate.latch", "yes", *("try angry.dodge", "yes") * 2)
+    reader.say("try gate.latch", "yes", *("try playful.fetch", "yes") * 2)
     assert "harness" in reader.text("#at-hand .bad")
     assert reader.page.locator("#sheet .lowered").count() == 1
 
@@ -193,8 +193,8 @@ def test_axe_finds_nothing_on_any_screen(new_context, publish, options):
         return [(one["id"], [node["html"] for node in one["nodes"]]) for one in found]
 
     assert not violations()
-    reader.begin().say("take spoon", "save den", "try gate.latch", "yes", *("try angry.dodge", "yes") * 2)
-    reader.say("try angry.growl", "yes", *TO_THE_KITCHEN, "try watch.sneak").page.fill("#line", "l")
+    reader.begin().say("take spoon", "save den", "try gate.latch", "yes", *("try playful.fetch", "yes") * 2)
+    reader.say("try playful.yawn", "yes", *TO_THE_KITCHEN, "try watch.sneak").page.fill("#line", "l")
     assert not violations()
     for panel in ("sheet", "map", "saves"):
         reader.page.locator(f"[data-opens={panel}]:visible").first.click()
