@@ -145,6 +145,29 @@ things:
     needs: drift
     removes: [collar, muzzle, harness, pants]
 
+# A clock. It runs only on the ice, and a slow crossing makes the way aboard harder (see `hull`).
+counters:
+  steam:
+    name: the ship
+    max: 8
+    show:
+      [loading, loading, loading, getting up steam, getting up steam, getting up steam, whistling, whistling,
+       casting off]
+
+events:
+  stoking:
+    when: turn
+    in: [ridge, whiteout, black_water, ship_side]
+    needs: steam < 8
+    do:
+      - needs: steam = 7
+        text: A rope as thick as you are slaps down on the ice. They have started letting go.
+        add: {steam: 1}
+      - needs: steam = 5
+        text: The black thing howls, once. Every dog on the line will have lifted its head.
+        add: {steam: 1}
+      - add: {steam: 1}
+
 rooms:
   line:
     name: The chain
@@ -682,6 +705,10 @@ obstacles:
     aka: [ship, plank, gangway, gangplank, hull, hook, counter, officer]
     text: At the foot of the plank stands a devil with the paper. What is not on the paper does not go up.
     material: steel
+    harder:
+      - needs: steam = 8
+        by: 1
+        text: The ship has begun to move.
     failure:
       near:
         text: He looks down the paper, and shakes his head.

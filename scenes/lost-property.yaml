@@ -49,6 +49,7 @@ puppies:
     text: >-
       Yellow once, and now the colour of toast crumbs. The fur is worn flat across her shoulders, where a handle used
       to be. She stops at every edge, whether or not there is anyone behind her.
+    talk: the_bench
     removes: [collar, muzzle, harness, pants, smelly]
     says:
       - needs: bag
@@ -81,6 +82,41 @@ puppies:
         text: '"The first comes off. Get another while you still wear it, and that one is for life."'
       - about: [devils, buttons, porter, people]
         text: '"The ones on two legs. Some are very good. Use your eyes on them, and save your tail for dogs."'
+
+# A conversation. Its first part opens only on the platform, one choice leads on to the second, and the flag that
+# this sets opens an approach of `waiting`.
+conversations:
+  the_bench:
+    needs: [platform, not knows_man]
+    text: >-
+      "The near one is yours," says Marjorie. "I shall see you on." But she is not looking at it. She is looking at a
+      bench.
+    choices:
+      bench:
+        say: [ask who sat on the bench, ask about the bench, why do you stay here]
+        success:
+          talk: her_man
+      thanks:
+        say: [thank her for the lessons, say thank you, say goodbye]
+        success: >-
+          "You were no trouble," she says. "Well. You were some."
+  her_man:
+    text: >-
+      "My man sat down there, three winters ago, and some devils came and carried him off on a bed. He told me to wait."
+      She straightens a paw. "It was the last thing he said, so I have been doing it properly."
+    choices:
+      how_long:
+        say: [ask how a wait ends, how long must you wait, when can you stop]
+        success:
+          text: >-
+            "Somebody tells you that you have waited long enough," says Marjorie. "It need not be the same person. I
+            have often thought that."
+          set: knows_man
+      sit:
+        say: [wait with her for a moment, sit beside her, keep her company]
+        success:
+          text: You both look at the bench. "You have a gift for it," she says. "Do not take it up."
+          set: knows_man
 
 things:
   sock:

@@ -213,6 +213,11 @@ things:
     aka: [shell, seashell]
     text: Pink inside, and somebody has left a small sea running in it.
     portable: true
+  sea_glass:
+    name: a piece of sea glass
+    aka: [glass, treasure, jewel]
+    text: If you look through it, the whole day goes green.
+    portable: true
   crust:
     name: a sandwich crust
     aka: [crust, sandwich, bread]
@@ -228,6 +233,31 @@ things:
     aka: [pool, rock pool, bath]
     text: It is just the size of a puppy, and has a shrimp in it who does not mind.
     removes: [smelly, collar, muzzle]
+
+# A random table. `roll` throws one die, and `cycle` keeps a face from telling the same thing twice running.
+actions:
+  dig:
+    say: [dig for treasure, dig in the sand, dig a hole, see what is buried here]
+    in: [rug, weed_line]
+    success:
+      text: You dig, and dig, and dig. What do you think is at the bottom?
+      roll:
+        1-2:
+          text:
+            cycle:
+              - More sand! Somebody has been very thorough.
+              - The Sea! She has come round underneath, to see what you are doing.
+        3-5:
+          text:
+            cycle:
+              - A red spade, with no child on it.
+              - A toe. It belongs to somebody's father, and he says "Oi."
+              - A very small crab, who has just got the place as he likes it. You put the roof back.
+        6:
+          - needs: not sea_glass
+            text: A piece of green glass, licked quite smooth. Treasure!
+            give: sea_glass
+          - text: The hole that you dug before. Hello, hole.
 
 rooms:
   rug:
@@ -702,6 +732,12 @@ obstacles:
         say: [race Selkie for the ball, challenge the seal to a race, grab the ball and run]
         check: {speed: 6}
         success: On sand he goes like a bag of washing. It is hardly fair, and he says well done.
+      glass:
+        say: [swap the sea glass for the ball, trade the treasure, give Selkie the glass]
+        needs: sea_glass
+        success:
+          text: He looks through it, and it is just like being at home. He forgets all about the ball.
+          lose: sea_glass
       swap:
         say: [swap the shell for the ball, trade the shell, give Selkie the shell]
         needs: shell

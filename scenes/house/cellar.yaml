@@ -1,4 +1,4 @@
-# Act one. Three ways lead north from the rows, and two lead up: the steps and the dumbwaiter.
+# Act one. Bucket walks from the steps round the east side and back. He never goes west, where the rats are.
 #
 #                 stair_foot
 #   linen_room    wash_room    quiet_room
@@ -6,6 +6,7 @@
 #                 (crate)
 
 rooms:
+  # Something to notice.
   crate:
     name: The wire box
     kind: cage
@@ -26,22 +27,26 @@ rooms:
         needs: crate_door
         text: The wire door is shut. Its peg must come out, or the wire must give.
     answers:
+      - about: [label, tag]
+        text: It smells of Smoke, who drives the Swallower. The Swallower is fed in the morning.
       - about: [floor, corner, back corner, creak, weak spot, paper, newspaper, rust, tray]
-        set: knows_rust
         text: >-
           You scrape back the paper. Every puppy who lived here has wet the same corner, and between you, you have
           rusted it nearly through. One push would do it.
+        set: knows_rust
       - about: [smell, wind, mother, scent, straw, trail]
         text: Milk and straw. It comes from above, and from the north, and it is alive.
       - about: [bowl, food, water]
         text: Your bowl is empty, and has been licked so often that it smells only of tongue.
-      - about: [neighbour, neighbor, next door, next cage, next box, cage next, box next, cage beside, other puppies,
-          other dogs, friend]
+      - about:
+          [neighbour, neighbor, next door, next cage, next box, cage next, box next, cage beside, other puppies,
+           other dogs, friend]
         text: >-
           A puppy whom you have heard all your life and never seen. "Go to sleep," she says. But her nose is very near
           your peg, and she can be got round.
       - about: [her name, your name, come with me]
-        text: '"They call me Next," she says. "Don''t wait for me. I have only just got this corner warm."'
+        text: >-
+          "They call me Next," she says. "Don't wait for me. I have only just got this corner warm."
       - about: [bucket, devils]
         text: >-
           The devils are the tall ones with hands. Bucket is the one who brings the bowls: bleach, egg and sore knees.
@@ -50,19 +55,21 @@ rooms:
         text: >-
           You have only ever had it through wire: a gutter, a smell of bleach, and a great many other puppies breathing.
           Those who are carried upstairs come back different, or not at all.
+
+  # A promise and a rescue.
   rows:
     name: The rows
     kind: kennel
     devil: bucket
     text:
-      - needs: [clamour, promised]
+      - needs: [visited rows, promised]
         text: >-
           Boxes on boxes, with a nose at the front of each. They are being quiet for you as hard as they can. Food is to
           the west, something hot to the east, and wet stone to the north.
       - needs: clamour
         text: >-
-          The boxes have gone back to sleep, or to pretending. Food is to the west, something hot to the east, and wet
-          stone to the north.
+          The boxes have gone back to sleep, or to pretending. One on the bottom row stands empty. Food is to the west,
+          something hot to the east, and wet stone to the north.
       - text: >-
           Forty puppies, and bleach on top. You had heard them all, but you did not know that they were stacked. The
           boxes go up to the roof on both sides of a gutter. Somebody at floor level says hello.
@@ -82,6 +89,10 @@ rooms:
         needs: clamour
         text: Settle the puppies first, or the noise will bring Bucket.
     answers:
+      - about: [round, rounds, route, patrol, bucket, footsteps]
+        text: >-
+          Every puppy here knows it by ear. A long sit on the steps; then the wet floor, the quiet place, the hot
+          corner, the rows, and back by the wet floor. He never goes west. There are rats west.
       - about: [puppies, dogs, cages, others, pegs]
         text: >-
           Forty puppies behind forty pegs, most of them higher than you can jump. Letting them out would take something
@@ -101,27 +112,30 @@ rooms:
         text: The smell of it comes from the west.
       - about: [hot, heat]
         text: Something to the east is roaring quietly to itself. You have heard it every night of your life.
-      - about: [boxes]
-        needs: [{any: [not clamour, spare]}]
+      - needs: [{any: [not clamour, spare]}]
+        about: [boxes]
         text: Each has a puppy in it, and a peg. You know just how big they are.
+
+  # A bargain.
   feed_store:
     name: Where the food sleeps
     kind: storeroom
     devil: bucket
     text:
-      - needs: dropit_deal
+      - needs: [{any: [dropit_deal, dropit_hired]}]
         text: The mice are coming out. Behind the bin, nine spoons lie in a row with nobody guarding them.
+      - needs: visited feed_store
+        text: >-
+          Meal dust and mouse. Dropit has counted everything since you left, and is starting again now that you are
+          back.
       - text: >-
-          Meal dust and mouse. So this is where it comes from, and there was plenty all along. Behind a bin something
-          glints, and something else is growling on top of it.
-    here: [dropit]
-    obstacles: [dropit_deal, sacks]
+          Meal dust and mouse, and not one bootprint. So this is where it comes from, and there was plenty all along.
+          Sacks lean together like a den. Behind a bin something glints, and something else is growling on top of it.
+    here: [dropit, biscuit]
+    obstacles: [dropit_deal]
     exits:
       east: rows
-      north:
-        to: linen_room
-        needs: sacks
-        text: The sacks fill the doorway. Climb them or shift them.
+      north: linen_room
     answers:
       - about: [food, meal, kibble, biscuits]
         text: You eat some off the floor. It is the same as ever, but it tastes better for not being given.
@@ -131,17 +145,19 @@ rooms:
             text: Nine spoons and a tooth. Dropit has decided to travel light.
           - text: Nine spoons, a glove and a tooth. She counts them with her eyes whenever you breathe.
       - about: [mother, straw, trail, smell lead]
-        text: It is faint under all this dinner. It comes from above, and a little of it over the sacks to the north.
+        text: It is faint under all this dinner. It comes from above, and a little of it from the north.
       - about: [bin]
         text:
           - needs: dropit_deal
             text: It has a lid that even Dropit gave up on. Her spoons are behind it.
           - text: It has a tight lid. Behind it is a heap of shiny things, with a terrier on top.
-      - about: [growling]
-        needs: not dropit_deal
+      - needs: not dropit_deal
+        about: [growling]
         text: That is Dropit, the terrier. It is how she says that things are hers.
       - about: [mice]
         text: They are in the walls, and fat. They have never heard that this is a bad place.
+
+  # A quiet scene, with things to overhear.
   boiler_room:
     name: The hot corner
     kind: boiler room
@@ -151,23 +167,21 @@ rooms:
         text: >-
           Soot and warm brick. The iron belly mutters to itself. Now that you know it cannot get up, this is the nicest
           place you have been.
+      - needs: visited boiler_room
+        text: Soot and warm brick. The iron belly has not moved, which is odd in a monster. The pipes are still talking.
       - text: >-
-          Soot and scorched dust. All your life you have heard something roaring in the night, and this is where it
-          lives. Beyond it, to the north, somebody is singing through a wall.
+          Soot and scorched dust. All your life you have heard something roaring in the night, and here it squats, an
+          iron belly with one orange eye. Pipes go up from it to every room in the house, and small voices are coming
+          down them. To the north, somebody is singing through a wall.
     here: [spike]
-    obstacles: [belly]
     exits:
       west: rows
-      north:
-        to: quiet_room
-        needs: belly
-        text: The only way is right past the iron belly's mouth. Face it, or time it.
+      north: quiet_room
     answers:
-      - about: [pipes, pipe, behind the boiler, behind the belly, behind, another way]
-        set: knows_pipes
+      - about: [pipes, pipe, voices]
         text: >-
-          Two pipes run behind the belly. One ticks with heat. The other sweats, and there is a cool, dog-sized lane
-          underneath it.
+          One ticks with heat and one sweats. With an ear against them you could hear the whole house, and a knock would
+          be heard all over it.
       - about: [singing, song, voice, singer]
         text:
           - needs: hush
@@ -177,6 +191,8 @@ rooms:
         text: The soot has eaten it. When you last had it, it was going north and up.
       - about: [roaring, noise]
         text: It is the iron belly. It eats black stones and keeps the devils warm upstairs.
+
+  # A rescue, in the one room where noise does not count.
   quiet_room:
     name: The quiet place
     kind: cellar
@@ -199,8 +215,8 @@ rooms:
         text: Devils slept on them once. They have soaked up so much crying that they are damp.
       - about: [mother, straw, trail, smell lead]
         text: A thread of it comes in from the west, with the dripping.
-      - about: [marks, scratches]
-        needs: hush_cupboard
+      - needs: hush_cupboard
+        about: [marks, scratches]
         text: He was not trying to get out. He was beating time.
       - about: [song, singing, verse]
         text: It is about the moon, and has a great many verses. Hush would love to be asked about it.
@@ -211,6 +227,8 @@ rooms:
           - text: >-
               A lump of wood, kicked in under the door. Enough of it sticks out for teeth, and it shivers when Hush
               wags.
+
+  # A machine with an off switch.
   wash_room:
     name: The wet floor
     kind: washroom
@@ -223,7 +241,7 @@ rooms:
       - text: >-
           Soap, and the fright of every bath. Puppies are brought here before strangers come. Egg sandwich drifts from
           the north, clean cloth from the west, mould from the east.
-    here: [tub]
+    here: [tub, soap]
     obstacles: [snake]
     exits:
       south: rows
@@ -235,12 +253,12 @@ rooms:
         text: The green snake is thrashing across that doorway. Stop it or dodge it.
     answers:
       - about: [wheel, tap, faucet, valve, handle, water off, shut off, turn off, hose off]
-        set: knows_tap
         text:
           - needs: snake
             text: It has done all that it is going to. The snake is past caring.
           - text: >-
               Bucket always twists the little wheel before the snake goes to sleep. It is about the size of your mouth.
+        set: knows_tap
       - about: [drain, grate]
         text: It smells of the outside, but it has bars, and even they are choked with hair.
       - about: [mother, straw, trail, smell lead]
@@ -249,6 +267,8 @@ rooms:
         text: Bucket is having his supper, somewhere to the north.
       - about: [strangers]
         text: They come to choose a puppy. They are shown a clean one, upstairs, and never this.
+
+  # A toll, and a puzzle in weights.
   linen_room:
     name: The hanging cloths
     kind: laundry
@@ -272,19 +292,21 @@ rooms:
         text: The box in the wall could carry you up, once you are past the rat and have got its rope moving.
     answers:
       - about: [weight, counterweight, lump, shelf]
-        set: knows_weight
         text:
           - needs: rope
             text: The iron lump has done its part. The box is ready to go up.
           - text: >-
               The rope goes up, over something, and down again to an iron lump. The lump is sitting on the very edge of
               a shelf.
+        set: knows_weight
       - about: [cloths, sheets, laundry, towels]
         text: Pink ones, with bows. They go under puppies when strangers are looking.
       - about: [mother, straw, trail, smell lead]
         text: It comes down the hole in the wall, behind the cheese. She is up, and then further.
       - about: [hole, shaft, cheese, food]
         text: The hole goes straight up, to wherever the cheese lives. The box in it is how dinners travel.
+
+  # A matter of timing, or of mercy.
   stair_foot:
     name: The foot of the steps
     kind: cellar
@@ -294,27 +316,29 @@ rooms:
         text: >-
           Gravy and yellow light pour down the steps. The door at the top is on a spring. Once it has shut behind you,
           anybody still below stays below.
+      - needs: not bucket here
+        text: >-
+          Half an egg sandwich, and a warm place on the third step. He is on his round, and it is not a long one.
+          Thirteen steps go up to a line of yellow light, and your mother's smell is coming down them.
       - needs: bucket_watch
         text: Egg, going cold. Bucket is taking care not to notice you. Thirteen steps go up to a line of yellow light.
       - text: >-
-          Egg, and feet let out of boots. Thirteen steps go up to a line of yellow light, and your mother's smell is
-          coming down them.
-    here: [bucket]
+          Egg, and sore feet. Thirteen steps go up to a line of yellow light, and your mother's smell is coming down
+          them.
+    here: [spoon]
     obstacles: [bucket_watch, top_door]
     exits:
       south: wash_room
       up:
         to: kitchen
-        needs: [bucket_watch, top_door]
-        text: You must get past Bucket, and then open the door at the top.
+        needs: [top_door, {any: [bucket_watch, not bucket here]}]
+        text: The door at the top must be opened, and Bucket must be off the steps or past caring.
     answers:
       - about: [sandwich, egg, food, supper, crust]
         text:
           - needs: bucket_watch
             text: There is nothing left of it but the smell.
           - text: He eats it in small bites and leaves the crust on his knee, for nobody, from habit.
-      - about: [boots, boot]
-        text: They stand side by side, steaming. He could not chase anyone far without them.
       - about: [mother, straw, trail, smell lead]
         text: It is coming down the steps, from under the door at the top.
       - about: [hair]

@@ -1,8 +1,10 @@
+# The people. Bucket, Lilac and Smoke each have a `route`, a reason to leave it (`hunts`) and a `meeting`.
+# A first sighting costs no roll: the devil goes to fetch something, which gives the player a turn or two to act.
+
 devils:
   bucket:
     name: Bucket
     aka: [man, kennel man, kennelman, keeper, old man, human, devil]
-    needs: not barrow
     text:
       - needs: bucket_sore
         text: He stands further from you than he used to, and watches your mouth.
@@ -13,6 +15,33 @@ devils:
     arrives: Clank, and a sigh. Clank, and a sigh. Bucket looks at the wall the whole time that his hands are busy.
     says: He mutters the noise that he makes over the bowls. It goes up by one each time.
     unsure: Bucket has no Dog. He hears a puppy making a noise, and looks at the wall until it stops.
+    route: [stair_foot, stair_foot, stair_foot, stair_foot, wash_room, quiet_room, boiler_room, rows, wash_room]
+    hunts: [not bucket_watch, {any: [noise = 3, {all: [stair_foot, bucket here, not hiding]}]}]
+    meeting:
+      - needs: bucket_watch
+        text: Bucket takes a great interest in the wall.
+      - needs: [hiding, noise = 3]
+        text: The light goes over you, and back, and over you. "Rats," he decides, and does not care to look any closer.
+        add: {noise: -3}
+      - needs: hiding
+        text:
+          first: >-
+            His boots stop a tail's length from your nose. He thinks that he is alone. He says "Come by, Fly," very low,
+            and pats the place above his knee, and waits for a chin that does not come.
+          later: The boots go by, counting.
+        set: knows_bucket
+      - needs: stair_foot
+      - needs: noise = 3
+        obstacle: bucket_round
+      - needs: wash_room
+        text: >-
+          The light stops on you. Bucket counts you, and gets one. He does not grab; he has been bitten before. He
+          stumps off for the sack, which is drying by the iron belly.
+        add: {noise: 3}
+        move: {bucket: boiler_room}
+      - text: The light stops on you. "One out," says Bucket, to nobody, and stumps off for the sack.
+        add: {noise: 3}
+        move: {bucket: stair_foot}
     answers:
       - about: [hair, his dog, old dog, coat]
         text: >-
@@ -20,6 +49,7 @@ devils:
           where a chin would go.
       - about: [rat, rats]
         text: At the least squeak his feet come up off the floor.
+
   onions:
     name: Onions
     aka: [cook, chef, woman, human, devil]
@@ -33,9 +63,11 @@ devils:
       - about: [song, singing, radio, music]
         text: >-
           The song has a high part that comes round again and again. For as long as it lasts she could not see a horse.
+
   lilac:
     name: Lilac
     aka: [lady, breeder, mistress, owner, woman, human, devil]
+    needs: inspection
     text: >-
       She smells of flowers, poured on so thickly that you cannot tell what animal is underneath. The house is hers. She
       carries a yellow ribbon that she lays along dogs, and it always disappoints her. She is dressed in white and
@@ -44,9 +76,45 @@ devils:
       The flowers arrive first. Lilac lays her yellow ribbon along you, and clicks her tongue, and sends for something.
     says: She answers in a high, sweet voice, while her eyes go over you for mistakes.
     unsure: Lilac has no Dog. She listens only to whether it is the right pitch for the breed.
+    route: [hall, dining_room, dining_room, dining_room, dining_room, hall, parlour, study, passage]
+    hunts: [noise = 3, not roof]
+    meeting:
+      - needs: [hiding, noise = 3]
+        text: >-
+          The flowers come in and stand over you. She has poured on so much that she could not smell a dog if she were
+          wearing one. She clicks her tongue, and gives you up.
+        add: {noise: -3}
+      - needs: hiding
+        text:
+          first: >-
+            She stops, right beside you, and lets her face down. Under it is a tired one. She takes a thin white leaf
+            out of her sleeve, reads it, and looks toward the gate as you would look toward the white door.
+          later: The hem goes by, and the flowers after it.
+        set: knows_leaves
+      - needs: [dining_room, noise < 3]
+        text: Her shoes join the others under the cloth. She is busy being delightful.
+      - needs: powdered
+        text: >-
+          Lilac looks straight at you, and sees something white and fluffy that smells of herself. "There you are," she
+          says, and goes on by.
+        add: {noise: -3}
+      - needs: noise = 3
+        obstacle: ribbon
+      - needs: {any: [hall, parlour, kitchen]}
+        text: >-
+          "Oh, no," says Lilac sweetly. "No, no." She does not touch a cellar dog with her skin. She goes for her
+          gloves.
+        add: {noise: 3}
+        move: {lilac: white_room}
+      - text: >-
+          "Oh, no," says Lilac sweetly. "No, no." She does not touch a cellar dog with her skin. She goes for her
+          gloves.
+        add: {noise: 3}
+        move: {lilac: dining_room}
     answers:
       - about: [ribbon, tape, tape measure]
         text: It knows how long every part of a dog ought to be. Nobody has ever been that long.
+
   clean_hands:
     name: Clean Hands
     aka: [vet, doctor, surgeon, man, human, devil]
@@ -60,6 +128,7 @@ devils:
     answers:
       - about: [glasses, spectacles, glass eyes]
         text: They slide down his nose when he bends. One good knock would have them off.
+
   jam:
     name: Jam
     aka: [girl, child, kid, little girl, small devil, granddaughter, human, devil]
@@ -80,6 +149,7 @@ devils:
         text: >-
           She goes to the window and looks down the lane. There is a clean place on the glass, at the height of her
           nose.
+
   smoke:
     name: Smoke
     aka: [driver, van driver, dealer, man, human, devil]
@@ -89,9 +159,18 @@ devils:
     arrives: A red spark comes bobbing through the dark, with Smoke behind it. He does it one-handed, hardly looking up.
     says: He grunts. It may have been at the slab.
     unsure: Smoke has no Dog. He barely has any Devil.
+    route: [van_port]
+    hunts: [noise = 3, not loading, {any: [muck_heap, orchard, van_port, back_gate]}]
+    meeting:
+      - needs: van_port
+      - needs: hiding
+        text: The pole pokes about, near you and then less near. The slab chirps, and he obeys it.
+        add: {noise: -3}
+      - obstacle: torch_hunt
     answers:
       - about: [phone, slab]
         text: When it chirps he obeys at once. He has been very well trained.
+
   forty_gates:
     name: Forty Gates
     aka: [postwoman, postman, mail carrier, mailman, woman, cyclist, stranger, human, devil]
@@ -104,3 +183,29 @@ devils:
     answers:
       - about: [house, gate, shed]
         text: She has slowed down at this gate before. She has listened, and heard nothing that she could be sure of.
+
+  # The same man, in the last act. One who has a route cannot also stand still somewhere else.
+  bucket_outside:
+    name: Bucket
+    aka: [man, kennel man, kennelman, keeper, old man, human, devil]
+    text:
+      - needs: bucket_sore
+        text: He stands further from you than he used to, and watches your mouth.
+      - text: Out of doors he looks smaller. The one old hair is still on his coat, and there is mint on his knees.
+    says: He starts the noise that he makes over the bowls, and loses his place.
+    unsure: Bucket has no Dog. He had some once.
+    answers:
+      - about: [hair, fly, his dog, old dog, mint]
+        text: He has been kneeling in the garden, west of the yard, where the mint is. He does it most days.
+
+  # Lilac as she is first met. Her round starts once the puppy has got past her.
+  lilac_gazing:
+    name: Lilac
+    aka: [lady, breeder, mistress, owner, woman, human, devil]
+    needs: not inspection
+    text: >-
+      She smells of flowers, poured on so thickly that you cannot tell what animal is underneath. The house is hers. She
+      is dressed in white, and cannot bear a mark on it. She has eyes only for the Flat Dog, with its chin up and its
+      one foot back.
+    says: She answers in a high, sweet voice, while her eyes go over you for mistakes.
+    unsure: Lilac has no Dog. She listens only to whether it is the right pitch for the breed.

@@ -1,9 +1,18 @@
 # The room or the deed before each way out tells what happened. The ending tells what it came to.
+
 endings:
   every_door:
     name: Every door
-    result: won
     text:
+      - needs: spare_homed
+        text: >-
+          By noon the lane is full of wheels, and devils in plain coats are carrying boxes up into the light. They had
+          two calls, it seems. The other is getting out of a car, with a scarf in her arms, and the scarf is shouting
+          your name.
+
+
+          Spare shows everybody round. "That was my box," he says, "and that's who got me out of it." Your mother washes
+          you both.
       - needs: [mother, debarking]
         text: >-
           By noon the lane is full of wheels, and devils in plain coats are carrying boxes up into the light. Lilac is
@@ -57,10 +66,18 @@ endings:
 
 
           The ninth pen is opened with the rest. She walks straight across the lawn and starts on your ears.
+    result: won
+
   basket:
     name: The forty-first gate
-    result: won
     text:
+      - needs: [spare_homed, not mother]
+        text: >-
+          At the end of the round there is a forty-first gate, and a stove. And at the twelfth gate, on your second
+          morning, something very small in a knitted coat says hello.
+
+
+          His devil and yours get talking. You both sit and look up the lane, toward the tin, until they look too.
       - needs: [mother, {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
         text: >-
           You ride, and your mother trots behind. Forty Gates finds what the house took from you that evening, with her
@@ -106,9 +123,10 @@ endings:
 
 
           You come at once. She is so pleased that you let it stand.
+    result: won
+
   names:
     name: Names
-    result: won
     text:
       - needs: debarking
         text: >-
@@ -137,9 +155,10 @@ endings:
 
 
           Your mother looks at you sometimes, from end to end. "Yes," she says. "That's what I meant."
+    result: won
+
   grass:
     name: Grass
-    result: won
     text:
       - needs: [spare, {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
         text: >-
@@ -177,9 +196,10 @@ endings:
 
 
           You say your name once, to keep it in use, and go and see.
+    result: won
+
   bread:
     name: Bread
-    result: won
     text:
       - needs: [mother, {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
         text: >-
@@ -232,9 +252,10 @@ endings:
 
           You came the way that all your brothers and sisters came. On walks you check every post in the town, and in
           the spring, by the school, you find one that says milk and straw.
+    result: won
+
   cushion:
     name: The next Flat Dog
-    result: lost
     text:
       - needs: spare
         text: >-
@@ -258,10 +279,18 @@ endings:
 
           Years later a puppy comes in at night, smelling of the cellar, on its way somewhere. You breathe. "Do not get
           on the cushion," you say.
+    result: lost
+
   caught:
     name: The highest box
-    result: lost
     text:
+      - needs: spare_homed
+        text: >-
+          You are given the highest box, with two pegs. But one of you got out, in a bag, and he has never in his life
+          known when to stop saying hello.
+
+
+          On the ninth day there are strange wheels in the yard, and somebody is asking to see the cellar.
       - needs: mother
         text: >-
           You are given the highest box, with two pegs. Your mother is given a chain.
@@ -289,9 +318,10 @@ endings:
 
           The new puppy underneath wants to know what the smell is. You tell her, and then you tell her about the corner
           that rusts.
+    result: lost
+
   sold:
     name: Sold
-    result: lost
     text:
       - needs: mother
         text: >-
@@ -323,9 +353,10 @@ endings:
 
           There is a bed, and a ball. The new devils mean well, and wonder why you spend so long at the north window
           with your nose going.
+    result: lost
+
   water:
     name: The loud water
-    result: died
     text:
       - needs: mother
         text: >-
@@ -338,9 +369,10 @@ endings:
       - text: >-
           It is loud, and then it is quiet. The water goes under the wall without asking anybody, and out through the
           fields, and takes you all the way.
+    result: died
+
   road:
     name: The road
-    result: died
     text:
       - needs: [{any: [spare, dropit, hush, allgone, darling, getem, mother]}]
         text: >-
@@ -353,9 +385,10 @@ endings:
       - text: >-
           There is a great deal of light, and a smell of bread. You were outside. For the length of one jump, you were
           nobody's.
+    result: died
+
   fall:
     name: The gap
-    result: died
     text:
       - needs: spare
         text: >-
@@ -366,3 +399,39 @@ endings:
       - text: >-
           The rain comes down with you, at the same speed, so that for a moment it is standing still. It smells of
           straw.
+    result: died
+
+  hands:
+    name: Come by
+    text:
+      - needs: [{any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
+        text: >-
+          Seventy dogs go down the lane, with an old man behind them, and stop at the first house with a blue lamp. He
+          lifts you onto the counter and shows them what was done. "I held that one," he says. "Write it down."
+
+
+          They let him keep one dog, afterwards. He asks you first, and your mother says that she comes with it.
+      - needs: promised
+        text: >-
+          Seventy dogs go down the lane, with an old man behind them. "You said that somebody would come," says the
+          puppy from the next box. "You never said that it would be him."
+
+
+          He tells it all, at the house with the blue lamp, and it takes until dark. The collar goes back under the
+          mint. You and your mother go with him to put it there, and neither of you looks at the wall.
+      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+        text: >-
+          Seventy dogs go down the lane, with your friends out on the wings and an old man behind, whistling. It has all
+          come back to him.
+
+
+          He tells everything, at the house with the blue lamp. Afterwards there is a cottage with too many dogs in it.
+          He counts you every night, and your mother checks his figure.
+      - text: >-
+          Seventy dogs go down the lane, with an old man behind them, whistling. Lilac stands at an upstairs window with
+          nothing left to measure.
+
+
+          He tells it all, at the house with the blue lamp. Afterwards there is a cottage, and a chair, and your mother
+          asleep on his feet. There is a place just above his knee. It fits.
+    result: won

@@ -1,4 +1,4 @@
-# Act three. Every way leads through the long shed, and three lead out: the water, the gate and the van.
+# Act three. Every way leads through the long shed. Four lead out: the water, the gate, the van, and Bucket.
 #
 #                                    lane
 #                                    back_gate
@@ -8,37 +8,50 @@
 #                     garden         yard
 
 rooms:
+  # Something to work out from clues. It pays with a way through the chase, and with an ending.
   garden:
     name: The garden
     kind: garden
     devil: lilac
     text:
-      - needs: hedge
-        text: Earth, snails and bruised mint. There is a dog-shaped hole in the hedge to the east.
+      - needs: dug_mint
+        text: Earth, snails and bruised mint. You have put it back as well as you could. The yard is to the east.
+      - needs: visited garden
+        text: >-
+          Earth and snails. The roses, the marrows and the mint are each still keeping something. The yard is to the
+          east.
       - text: >-
-          Earth, snails and mint. The ground gives a little when you step on it, as though it had been expecting you.
-          Even here the bushes have been cut into shapes.
+          Earth, and it gives a little when you step on it. Three beds have been dug here: roses, marrows and mint.
+          Before one of them are two round dents, side by side, such as sore knees would make. Something small and
+          prickly is snuffling along the hedge.
     here: [thorns]
-    obstacles: [hedge]
     exits:
-      east:
-        to: yard
-        needs: hedge
-        text: The clipped hedge is in the way. Go through it or under it.
+      east: yard
     answers:
+      - about: [hedgehog, snuffling, something small, prickly, snails, track, path, hedge]
+        text: >-
+          It crosses the yard every night and has never been caught. Its track goes behind the water barrel, by a gap
+          that no devil could follow through.
+        set: knows_run
+      - about: [dents, knees, beds, marks]
+        text: >-
+          They smell of bleach and egg. Whoever kneels here goes away with something sharp and green on his trousers,
+          like toothpaste.
       - about: [bushes, shapes, topiary]
         text: One is a ball and one is a bird. Round the back, where she cannot see, both are growing.
-      - about: [hedgehog, snuffling, something small, prickly, snails, track, path]
-        set: knows_run
-        text: >-
-          Something prickly goes this way every night, eating snails. Its track leads to a gap behind the water barrel.
       - about: [mother, straw, trail, smell lead]
         text: It comes through the hedge, from the east.
+
+  # A chase.
   yard:
     name: The yard
     kind: yard
     devil: smoke
     text:
+      - needs: visited yard
+        text: >-
+          Rain on stone. It is still coming down, for anybody. Mint is to the west, and to the north are iron, a large
+          dog, and straw.
       - needs: false_sun
         text: >-
           Rain on stone, and the dark back where it belongs. Mint is to the west. To the north are iron, a large dog,
@@ -60,7 +73,7 @@ rooms:
       north:
         to: chain_ring
         needs: false_sun
-        text: The false sun would show you to every window. Fool it, outrun it or put it out.
+        text: There is no way over but under the false sun. When you are ready to run, run.
     answers:
       - about: [house, windows, flap, back]
         text: From here you can see how small a part of the world it is. There is no way back in.
@@ -70,6 +83,8 @@ rooms:
         text: Higher than three devils, all the way round. The only break in it is the long shed.
       - about: [mother, straw, trail, smell lead, thread]
         text: North. You could follow it with your nose shut.
+
+  # A question to answer, and a rescue.
   chain_ring:
     name: The bare circle
     kind: yard
@@ -81,17 +96,19 @@ rooms:
           Wet iron and hunger. A circle has been worn in the ground, as exact as a bowl, with a stake in the middle. Its
           far edge touches the door of the long shed.
     here: [getem]
-    obstacles: [guard, chain, shed_door]
+    obstacles: [guard, chain]
     exits:
       south: yard
       north:
         to: long_shed
-        needs: [guard, shed_door]
-        text: You must get past Getem, and then find a way into the shed.
+        needs: guard
+        text: Getem is in the way, and wants to know whether you are them.
     answers:
       - about: [nettles, board, boards, plank, hole]
-        set: knows_board
-        text: Behind the nettles, low down, one board is dark and soft from having a nose pressed to it.
+        text: >-
+          Behind the nettles one board is dark and soft from having a nose pressed to it. You press yours. Nine pens
+          along, somebody is saying names over, and one of them is yours.
+        set: [knows_board, knows_nine]
       - about: [bowl, kennel, barrel]
         text: He has a barrel to sleep in and a bowl with a leaf in it.
       - about: [mother, straw, trail, smell lead]
@@ -103,6 +120,8 @@ rooms:
           - needs: getem
             text: Grass will be along shortly.
           - text: He has walked round that stake every night of his life. It leans, and the ground is soft.
+
+  # A recognition. No devil comes here, and nothing is loud.
   long_shed:
     name: The long shed
     kind: barn
@@ -110,12 +129,12 @@ rooms:
     text:
       - needs: mother
         text: >-
-          Milk and straw, and one pen empty. Heads have come up all down the row. Grey light shows round a hatch to the
+          Milk and straw, and one pen empty. Heads have come up all down the row. Cold air comes in at a hatch to the
           north.
       - needs: searching
         text: >-
           Milk and straw, and her tongue going over your face through the slats. She keeps stopping to say your name.
-          Grey light shows round a hatch to the north, and between licks she nudges you toward it.
+          Cold air comes in at a hatch to the north, and between licks she nudges you toward it.
       - text: >-
           Milk and straw. Milk and straw, milk and straw, thirty times over, in pens down both sides under a red lamp.
           You had thought that it was her own smell. It is only what they all smell of.
@@ -128,8 +147,8 @@ rooms:
         needs: searching
         text: You did not come all this way to walk past her. Find her first.
     answers:
-      - about: [mothers, dogs, others]
-        needs: not searching
+      - needs: not searching
+        about: [mothers, dogs, others]
         text: >-
           They lie facing the wall, and yours is one of them. Your nose cannot tell which. She will have to know you.
       - about: [lamp, light]
@@ -141,6 +160,8 @@ rooms:
           - text: None of them barks. They have found that it makes no difference.
       - about: [hatch]
         text: It is how the old straw goes out. It has never been shut, because nobody has ever tried it.
+
+  # A reckoning, which goes by how Bucket was treated.
   muck_heap:
     name: The steaming heap
     kind: farmyard
@@ -148,13 +169,13 @@ rooms:
     text:
       - needs: barrow
         text: >-
-          A magnificent heap, steaming in the first grey. Three smells lead away from it: apples and fast water to the
-          west, a road to the north, and oil to the east, where the Swallower sleeps.
+          A magnificent heap, steaming. Three smells lead away from it: apples and fast water to the west, a road to the
+          north, and oil to the east, where the Swallower sleeps.
       - text: >-
-          Old straw, in a heap as high as the shed. The night is wearing thin. This is the side that strangers never
-          see, and somebody has got up early to work on it.
-    here: [bucket, prongs]
-    obstacles: [barrow]
+          Old straw, in a heap as high as the shed. This is the side that strangers never see, and somebody who cannot
+          sleep has come out to work on it.
+    here: [bucket_outside, prongs]
+    obstacles: [barrow, asking]
     exits:
       south: long_shed
       west:
@@ -176,36 +197,43 @@ rooms:
           somebody on it might be made to look behind this wall.
       - about: [heap, muck, straw, manure]
         text: In a better life you would spend a week on it.
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
+
+  # A romp.
   orchard:
     name: The apple trees
     kind: orchard
     devil: smoke
     text:
-      - needs: biting_wire
-        text: Cider and goose. The wire is beaten, and the water is loud to the west.
+      - needs: [geese, visited orchard]
+        text: Cider and goose. They are still discussing you. The water is loud to the west.
       - needs: mother
         text: >-
           Apples, going to cider in the grass. Your mother cannot cross it without going down on her shoulder and
-          rolling, with her legs in the air, like somebody you have never met. A fence ticks along the west side.
+          rolling, with her legs in the air, like somebody you have never met.
       - needs: allgone
         text: >-
           Apples, going to cider in the grass. Grass! Allgone keeps running a few steps in it, by accident, and looking
-          round to see who saw. A fence ticks along the west side.
+          round to see who saw.
       - text: >-
           Apples, going to cider in the grass. Grass! It comes up between your toes and tickles your stomach, and none
-          of it is anybody's. A fence ticks along the west side.
+          of it is anybody's.
     here: [wet_grass]
-    obstacles: [geese, biting_wire]
+    obstacles: [geese]
     exits:
       east: muck_heap
       west:
         to: stream
-        needs: [geese, biting_wire]
-        text: First the geese, and then the ticking wire.
+        needs: geese
+        text: The geese hold the way to the water.
     answers:
+      - about: [fox, hole, burrow, tracks]
+        text: >-
+          A fox has been getting at these geese for years, and goes home with dry elbows. Her tracks run west, to a
+          leaning alder.
+        set: [knows_fox, knows_stones]
       - about: [apples, windfalls, food]
         text:
           - needs: geese
@@ -213,20 +241,20 @@ rooms:
           - text: >-
               Round, and they roll. Somebody has left balls all over the ground, and the geese run after every one that
               drops.
-      - about: [fox, hole, burrow, tracks]
-        set: knows_fox
-        text: A fox has been getting at these geese for years. Her scrape goes under the wire beside the third post.
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
-      - about: [fence]
-        needs: not geese
-        text: It is one thin wire, ticking to itself. You will have to get by the geese to see more.
+
+  # A last throw. This, the van, the lane and asking Bucket share two tries between them.
   stream:
     name: The loud water
     kind: riverbank
     devil: smoke
     text:
+      - needs: [knows_fox, not crossing]
+        text: >-
+          Cold stone and drowned leaves. On the far side is a hill with no devil on it. A dead branch lies most of the
+          way over, but the fox's tracks go in under the alder, where the surface is wrinkled.
       - needs: crossing
         text: >-
           Mud, mint and cold stone. You know the way over now. To the west the ground goes up and up, with the light on
@@ -243,17 +271,18 @@ rooms:
         text: The water is in the way. Find a way over it.
     answers:
       - about: [stones, stepping stones, alder, ford, shallows, wrinkles]
-        set: knows_stones
         text: Under the alder the water wrinkles in five places, in a row. There is a stone just beneath each wrinkle.
+        set: knows_stones
       - about: [bridge, log, branch]
         text: A dead branch lies most of the way across. It is thin, and it is not fastened to anything.
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
       - about: [hill]
         text: It is green, and has no walls on it anywhere.
       - about: [deep, depth]
         text: At the edge it would come to your chin. In the middle it would not stop there.
+
   hill:
     name: The hill
     kind: hillside
@@ -280,45 +309,51 @@ rooms:
         needs: not mother
         text: Your mother has something to do first. Go and lie down by her.
     answers:
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is a long way behind you now. She knows that you got out.
       - about: [house]
         text: It is very small from here. Somebody is running round it in circles, in white.
+
+  # A guard who can be lured away.
   van_port:
     name: The Swallower's bed
     kind: garage
     devil: smoke
     text:
-      - needs: tailgate
+      - needs: [knows_ramp, smoke here, not loading]
         text: >-
-          Oil, and the ghosts of a great many journeys. The Swallower's mouth is open to you. It goes far beyond the
-          wall, and once you are in there will be no getting out until it does.
+          Oil and old sick. The boxes would take you straight up into the Swallower's mouth, if Smoke were somewhere
+          else.
+      - needs: [{any: [loading, not smoke here]}]
+        text: >-
+          Oil, and the ghosts of a great many journeys. The Swallower's mouth is open, and nobody is watching it. It
+          goes far beyond the wall, and once you are in there will be no getting out until it does.
       - text: >-
-          Oil and old sick. The Swallower stands with its back mouth open, shivering. It is the only thing here that
-          goes out through the gate every week without being stopped.
-    here: [smoke]
-    obstacles: [loading, tailgate]
+          Oil and old sick. The Swallower stands with its back mouth open, shivering, and empty boxes are stacked up to
+          it like stairs. It is the only thing here that goes out through the gate every week without being stopped.
+    obstacles: [loading]
     exits:
-      west: muck_heap
       in:
         to: van
-        needs: [loading, tailgate]
-        text: Get past Smoke, and then up into the Swallower's mouth.
+        needs: {any: [loading, not smoke here]}
+        text: Smoke is leaning on it. Get past him, or draw him off.
+      west: muck_heap
     answers:
       - about: [van, swallower, truck, lorry]
         text: >-
           A huge tin animal that swallows puppies at the back and carries them off. It goes to places with bread in
           them. You can smell that on its feet.
       - about: [plank, ramp, crates, boxes]
-        set: knows_ramp
         text: >-
           Empty boxes are stacked by the wheel: one, then two, then three. It is very nearly stairs.
-      - about: [mother]
-        needs: not mother
+        set: knows_ramp
+      - needs: not mother
+        about: [mother]
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
       - about: [phone, slab]
         text: When it chirps, Smoke obeys at once. He has been very well trained.
+
   van:
     name: The Swallower's belly
     kind: van
@@ -345,13 +380,14 @@ rooms:
     answers:
       - about: [stops, stopping, lights, crack]
         text: It stops whenever a red light shines through the crack, for about as long as a good scratch.
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is a long way behind you now. She knows that you got out.
       - about: [going, driving, fast, smoke]
         text: >-
           Smoke is in the front, on the other side of the tin. He is taking the Swallower to somewhere with bricks, and
           he thinks that it is empty.
+
   bakery:
     name: A warm step
     kind: street
@@ -375,8 +411,8 @@ rooms:
     exits:
       in: bread
     answers:
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is a long way behind you now. She knows that you got out.
       - about: [bread, food, door]
         text: It is all just inside, and so is he, and he has left room for you to get by. You have only to go in.
@@ -384,6 +420,8 @@ rooms:
         text: >-
           He is the shape of a devil. But his hands smell of butter and of an old dog, lately gone, and he is keeping
           them to himself until you ask.
+
+  # A favour returned.
   back_gate:
     name: The back gate
     kind: driveway
@@ -400,26 +438,27 @@ rooms:
       - text: >-
           Wet rust, and beyond it tar, cow, and other dogs' news. A track runs north to a gate with a sheet of tin
           across it, so that the lane cannot see in.
-    obstacles: [gravel, iron_gate]
+    obstacles: [iron_gate]
     exits:
       south: muck_heap
       north:
         to: lane
-        needs: [gravel, iron_gate]
-        text: You must cross the loud stones, and then get through the gate.
+        needs: iron_gate
+        text: The tin gate is bolted.
     answers:
-      - about: [moss, wall, verge, edge, weeds]
+      - about: [moss, wall, verge, edge, weeds, ditch]
+        text: A strip of moss runs along the foot of the wall, and ducks into a ditch just short of the gate.
         set: knows_verge
-        text: Along the foot of the wall runs a strip of moss, one paw wide, where the stones have never been raked.
       - about: [sign, tin]
         text: On the lane side it has a picture of a puppy in a meadow.
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is back in the long shed, in the ninth pen. You can still go and ask her again.
-      - about: [ticking, tick]
-        needs: iron_gate
+      - needs: iron_gate
+        about: [ticking, tick]
         text: >-
           It is far down the lane, and getting nearer: two thin wheels, and somebody who smells of biscuit.
+
   lane:
     name: The lane
     kind: lane
@@ -430,21 +469,21 @@ rooms:
           Wet wool and dog biscuit. Forty Gates is kneeling in the road with her wheels on their side. She has emptied
           the basket on the front, and you could get in. She keeps glancing at the tin gate.
       - text: >-
-          Tar, cow parsley, morning. It goes both ways for ever. Behind you a door bangs, and Lilac's voice begins
-          calling, sweetly, all the things that you are not called.
+          Tar and cow parsley. It goes both ways for ever. Behind you a door bangs, and Lilac's voice begins calling,
+          sweetly, all the things that you are not called.
     here: [forty_gates]
     obstacles: [passing, telling]
     exits:
-      south: back_gate
       in:
         to: basket
         needs: passing
         text: There is a basket on her wheels, but you must make her stop first.
+      south: back_gate
     answers:
       - about: [basket, bicycle, bike, wheels]
         text: It is lined with a sack, and has had a dog in it before. Getting in would be the end of all this, for you.
-      - about: [mother]
-        needs: not mother
+      - needs: not mother
+        about: [mother]
         text: She is behind the tin, with all the others. It would take hands to get them out.
       - about: [biscuit, food, pocket]
         text: It is in her left pocket, and it is meant for dogs. She carries it just in case.
@@ -452,3 +491,16 @@ rooms:
         text: It is full of flat white leaves, each for a different gate. She reads every one that she is given.
       - about: [others, hands]
         text: She could, if she knew. She has hands, and a slab that calls more of them.
+
+  open_doors:
+    name: The long shed, with the doors open
+    kind: barn
+    text: >-
+      He starts at the first pen and does not hurry. Twine, twine, twine. Then he goes down the thirteen steps, and you
+      hear forty pegs hit the floor, one after another, like the beginning of rain. Last of all he walks to the tin
+      gate, with the sun coming up behind it, and stands holding it wide.
+    exits:
+      out: hands
+    answers:
+      - about: [mother]
+        text: She is out, with all the rest, and is already telling somebody to mind the step.

@@ -1,4 +1,5 @@
 # Act two. The steps arrive in the kitchen and the dumbwaiter in the pantry. The ways on are the flap and the roof.
+# Lilac sits with her guests, then walks the hall, the parlour, the study and the passage. Only noise takes her upstairs.
 #
 #                            boot_room
 #                            white_room                 Upstairs:
@@ -6,6 +7,7 @@
 #   kitchen   dining_room    hall        parlour        (roof)   nursery      landing (down to the hall)
 
 rooms:
+  # A friend to get onto his feet.
   pantry:
     name: The shelves
     kind: pantry
@@ -19,12 +21,9 @@ rooms:
           Cheese, ham, dripping, cake. You have to sit down for a moment. Shelves go up out of sight, and on the floor,
           in a ring of empty bowls, a yellow heap is breathing.
     here: [allgone, sausage]
-    obstacles: [allgone_rise, pantry_door]
+    obstacles: [allgone_rise]
     exits:
-      south:
-        to: kitchen
-        needs: [{any: [pantry_door, cook]}]
-        text: The door is on the latch. Work it, or get Onions to open it.
+      south: kitchen
     answers:
       - about: [cheese, ham, cake, dripping, food, shelves]
         text: Out of reach, all of it. You smell each in turn, so as to have something to tell the others.
@@ -34,6 +33,8 @@ rooms:
         text: Under the cheese, just, and coming from the door to the south.
       - about: [bowls]
         text: Every one has been licked until it shines. Not one was wanted.
+
+  # A habit to watch for.
   kitchen:
     name: The place of gravy
     kind: kitchen
@@ -83,6 +84,8 @@ rooms:
           - needs: allgone
             text: That was Allgone. The shelves are quiet without him.
           - text: It is somebody very full, behind the door to the north.
+
+  # A choice that costs something either way, for a puppy who has brought Spare.
   dining_room:
     name: The long table
     kind: dining room
@@ -100,7 +103,7 @@ rooms:
       - text: >-
           Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
           side. Above it they are being shown a basket with one clean puppy in it.
-    here: [claw_foot]
+    here: [claw_foot, silver_spoon]
     obstacles: [legs]
     exits:
       west: kitchen
@@ -109,6 +112,10 @@ rooms:
         needs: legs
         text: The way east is through all those legs. Thread them, or make them move.
     answers:
+      - about: [lilac, round, rounds]
+        text: >-
+          She sits with them for a good while. Then she goes round to see that nothing has been stolen, by the hall, the
+          cups, her den and the cold passage. She does not go upstairs unless she hears something.
       - about: [strangers, buyers, guests, people]
         text: They smell kind, and in a hurry. They have asked to see the mother, and been told that she is resting.
       - about: [basket, puppy]
@@ -122,19 +129,18 @@ rooms:
         text: It runs along the floor between the shoes, and out to the east.
       - about: [food, dinner, crumbs, scraps]
         text: Duck, overhead. Nobody at this table drops anything.
-      - about: [bare foot, stocking, sock, shoe]
-        needs: not legs
+      - needs: not legs
+        about: [bare foot, stocking, sock, shoe]
         text: >-
           It is warm and salty, and has been wanting to get out of that shoe all evening. It twitches, and you leave it
           be.
       - about: [talking, saying, conversation]
         text: They ask things, and Lilac laughs, and they stop asking.
-      - about: [lilac]
-        needs: not inspection
-        text: She has slipped out to the east, and left her flowers behind to keep her place.
       - about: [rescue, save]
         text: >-
           He is up on the table, with four hands on him. He will be out of here tonight, at least, by the front door.
+
+  # Something to work out from what is on the wall.
   hall:
     name: The hall of the Flat Dog
     kind: hall
@@ -142,14 +148,15 @@ rooms:
     text:
       - needs: inspection
         text: >-
-          Wax, and flowers wearing off. The Flat Dog stares from the wall. Somebody is snoring to the east, and jam has
-          been up the stairs. From the north comes straw, and before the straw a gap where there is no smell at all.
+          Wax, and flowers wearing off. The Flat Dog stares from the wall, and there is nothing here to get under. Old
+          ribbon lies to the east, and jam has been up the stairs. From the north comes straw, and before the straw a
+          gap where there is no smell at all.
       - text: >-
           Flowers, so loud that your eyes water. On the wall, in a gold edge, is a dog with no smell and no other side.
           Its ears are points, it has no tail to speak of, and it stands with its chin up and one foot back. So that is
           what they are trying to make.
-    here: [lilac]
-    obstacles: [inspection, green_door, stair_gate]
+    here: [lilac_gazing]
+    obstacles: [inspection, green_door]
     exits:
       west: dining_room
       east:
@@ -162,8 +169,8 @@ rooms:
         text: The soft green door is shut. Get it to swing, or go round by the east or by the stairs.
       up:
         to: landing
-        needs: stair_gate
-        text: A little white fence guards the stairs. Get over it or undo it.
+        needs: inspection
+        text: Lilac is between you and the stairs. Deal with her first.
     answers:
       - about: [picture, painting, portrait, flat dog, dog, frame]
         text: >-
@@ -172,8 +179,8 @@ rooms:
       - about: [front door, door out, outside, letterbox]
         text: The great door has three locks and a chain. Dogs go through it only in baskets.
       - about: [fern, plant, pot, soil, mud, dirt, earth]
-        set: knows_pot
         text: A fern stands in a pot of lovely black wet earth, a very short way from all that white.
+        set: knows_pot
       - about: [mother, straw, trail, smell lead]
         text:
           - needs: inspection
@@ -188,6 +195,8 @@ rooms:
         text: Something small and sticky lives up the stairs. It is a devil, but not a finished one.
       - about: [flowers]
         text: There are none. It is all Lilac.
+
+  # An audience, and a temptation.
   parlour:
     name: The room of cups
     kind: living room
@@ -213,8 +222,8 @@ rooms:
         text: It faces the front, where there is a lawn that no dog has been on. It does not open.
       - about: [mother, straw, trail, smell lead]
         text: Hardly any gets in here. What there is comes round by the north door.
-      - about: [saw, sound, snoring]
-        needs: not darling
+      - needs: not darling
+        about: [saw, sound, snoring]
         text: That is Darling, breathing.
       - about: [cushion]
         text:
@@ -223,6 +232,8 @@ rooms:
           - text: Red, and as deep as a bath. Any dog who stayed on it would be kept for life, and kept just so.
       - about: [leaves, book, ledger]
         text: They are not in here. The smell of paper comes from the north door.
+
+  # A theft, on Lilac's round.
   study:
     name: Lilac's den
     kind: study
@@ -242,8 +253,8 @@ rooms:
       west: passage
     answers:
       - about: [chair, seat]
-        set: knows_chair
         text: It has little wheels for feet. It could be rolled back to the desk.
+        set: knows_chair
       - about: [swallower, van]
         text: >-
           You have heard it from below. It comes growling round the back, and afterwards some of the boxes are empty.
@@ -259,6 +270,8 @@ rooms:
           them.
       - about: [drawers]
         text: They stick out a little, one above another, like steps. They hold ribbons, and a great many small collars.
+
+  # A cat, who has information to sell.
   landing:
     name: The top of the stairs
     kind: landing
@@ -266,11 +279,12 @@ rooms:
     text:
       - needs: cat
         text: >-
-          A warm strip of carpet. The cat has gone to be right somewhere else. Jam is to the west, and a sweet, choking
-          dust to the north.
+          A warm strip of carpet. The cat has gone to be right somewhere else. Behind the long curtain the skylight is
+          still dripping. Jam is to the west, and a sweet, choking dust to the north.
       - text: >-
-          Carpet, deep as a mother, and cat. A sweet, choking dust drifts from the north. Under the west door there is a
-          light, a smell of jam, and a thin cold thread of open air.
+          Carpet, deep as a mother, and cat. Something is dripping from a skylight, beside a long curtain. A sweet,
+          choking dust drifts from the north. Under the west door there is a light, a smell of jam, and a thin cold
+          thread of open air.
     obstacles: [cat]
     exits:
       down: hall
@@ -280,6 +294,11 @@ rooms:
         needs: cat
         text: The cat is lying along the bottom of that door. She must be moved, or asked.
     answers:
+      - about: [skylight, drip, dripping, rain, water]
+        text: >-
+          You stand under it, and it lands on your nose. It tastes of slate and distance. So that is rain. You could
+          tell somebody about it now, who had never had any.
+        set: knows_rain
       - about: [sun, lamp, warm, radiator]
         text:
           - needs: cat
@@ -288,38 +307,36 @@ rooms:
               The cat lies where a hot pipe runs under the floor. She would give it up for food and for nothing else.
       - about: [mother, straw, trail, smell lead, thread]
         text: It is in the thread of open air, under the west door. There is more of it back down the stairs.
+
+  # A disguise, with a price that comes due in the long shed.
   powder_room:
     name: The making-pretty room
     kind: bathroom
     devil: lilac
     text:
       - needs: wind
+        text: It has snowed. The hot wind has nothing more to say. Narrow stairs go down toward the place with no smell.
+      - needs: visited powder_room
         text: >-
-          The powder is settling, and the hot wind has nothing more to say. Behind it, narrow stairs go down toward the
-          place with no smell.
+          Powder and singed hair. Your own footprints go across it, looking small. The hot wind is still asleep on its
+          stand.
       - text: >-
           Powder and singed hair. There is a high table with a noose over it, for keeping chins up, and the floor is
-          soft with bits of everyone. Narrow stairs go down in the corner.
+          soft with bits of everyone. The hot wind sleeps on its stand, with a button on its back. Every dog who leaves
+          this room is white and fluffy, and Lilac never looks at those twice.
     here: [puff]
-    obstacles: [wind]
     exits:
       south: landing
-      down:
-        to: passage
-        needs: wind
-        text: The hot wind is blowing across the top of those stairs. Stop it, or push through.
+      down: passage
     answers:
       - about: [mirror, reflection]
         text: A puppy with no smell is looking at you. It seems to have come a long way. You both decide to say nothing.
-      - about: [cord, plug, wire, socket, tail]
-        text:
-          - needs: wind
-            text: It lies there like any other tail.
-          - text: The hot wind has a long thin tail, and the end of it is stuck in the wall.
       - about: [mother, straw, trail, smell lead]
         text: You sneeze, and find it again. It comes up the narrow stairs in the corner.
       - about: [noose, loop, table]
         text: Dogs are stood up there with the loop under their chins, and the parts that are only fur are cut off.
+
+  # A devil who needs rescuing.
   nursery:
     name: Jam's room
     kind: bedroom
@@ -353,9 +370,11 @@ rooms:
         text: Jam cries into the pillow, quietly, like someone who has found that nobody comes.
       - about: [tea, cups, food]
         text: There is nothing in the cups. The bears do not seem to have noticed.
-      - about: [dress, tail hole]
-        needs: not tea_party
+      - needs: not tea_party
+        about: [dress, tail hole]
         text: It has frills, and was made for you by somebody who cannot sew yet.
+
+  # A risk, which pays with a view of every way out.
   roof:
     name: The top of the house
     kind: roof
@@ -376,12 +395,10 @@ rooms:
     answers:
       - about: [sky, moon, stars]
         text: Somebody has left a bowl up there, licked very clean.
-      - about: [view, shed, ground, garden]
-        text: >-
-          Past the yard lies the long shed. Beyond it you can hear water to the west, and smell oil to the east and a
-          road to the north.
       - about: [mother, straw, trail, smell lead]
         text: It rises from a long low roof beyond the yard. You must get down to the garden first.
+
+  # Nothing in the way but the puppy.
   passage:
     name: The cold passage
     kind: corridor
@@ -416,6 +433,8 @@ rooms:
         text: It comes from the north, from the far side of the white door.
       - about: [fright, floor]
         text: Every dog who was carried north left some. Those who were carried back did not smell of anything.
+
+  # The one devil who must be faced.
   white_room:
     name: The room with no smell
     kind: surgery
@@ -452,6 +471,8 @@ rooms:
         text: He puts dogs right. They go to sleep on the steel table, and wake up nearer to the picture in the hall.
       - about: [table]
         text: It has a gutter round the edge. You are glad to be too short to see the top.
+
+  # A puzzle with several answers lying about.
   boot_room:
     name: Where the feet are kept
     kind: mudroom

@@ -1,3 +1,5 @@
+# The other dogs, and what they answer when asked. What they want is in conversations.yaml.
+
 puppies:
   spare:
     name: Spare
@@ -26,7 +28,20 @@ puppies:
     removes: [pants]
     unsure: >-
       "I don't know that one," says Spare. "I've mostly been in a box."
+    talk: [spare_asks]
     answers:
+      - needs: hush
+        about: [hush]
+        text: >-
+          "When he talks, my feet buzz," says Spare. "It's quite warming."
+      - needs: allgone
+        about: [allgone]
+        text: >-
+          "There's enough of him for six of me. He says I can have some."
+      - needs: getem
+        about: [getem]
+        text: >-
+          "He asked me how I got so brave," says Spare. "I said it's mostly not being able to see over things."
       - about: [name]
         text: >-
           "Spare. They counted us, and Bucket pointed at me and said it. I think it means that you keep it somewhere
@@ -107,6 +122,7 @@ puppies:
       - about: [food]
         text: >-
           "I had some on the day before yesterday," says Spare. "It was very good."
+
   dropit:
     name: Dropit
     aka: [terrier, thief]
@@ -129,13 +145,35 @@ puppies:
     removes: [muzzle, collar]
     unsure: >-
       "Never heard of it," says Dropit. "If it was worth anything I'd have had it."
+    talk: [dropit_terms, dropit_why]
     answers:
-      - about: [way out, lift, dumbwaiter, climbing box, weight, rope]
-        needs: [{any: [rows, feed_store, boiler_room, quiet_room, wash_room, linen_room, stair_foot]}]
-        set: knows_weight
+      - about: [come along]
+        text:
+          - needs: dropit
+            text: >-
+              "I'm here, aren't I? Count your things."
+          - text: >-
+              "With an amateur?" says Dropit. "Show me that you're quick. Or bring me a spoon. Bucket leaves his on the
+              steps when he goes on his round."
+      - needs: spare
+        about: [spare]
+        text: >-
+          "Fits through anything, and nobody counts him," says Dropit. "I could make something of that boy. Is he
+          eating?"
+      - needs: hush
+        about: [hush]
+        text: >-
+          "It's like burgling with a brass band."
+      - needs: darling
+        about: [darling]
+        text: >-
+          "Forty cups, and never took one home." Dropit shakes her head. "They robbed her blind."
+      - needs: [{any: [rows, feed_store, boiler_room, quiet_room, wash_room, linen_room, stair_foot]}]
+        about: [way out, lift, dumbwaiter, climbing box, weight, rope]
         text: >-
           "North of the sacks there's a box that climbs the wall. Don't haul on it like a fool. There's an iron lump on
           the other end of the rope. Knock that off its shelf."
+        set: knows_weight
       - about: [hoard, treasure, collection, spoons, glove, tooth]
         text: >-
           "Nine spoons, a glove and a tooth. They took six puppies off my mother. I'm getting it back in spoons."
@@ -168,14 +206,6 @@ puppies:
         text: >-
           "I let myself out in the spring, and they've been blaming the rats. I could have gone any time. I'm just not
           finished."
-      - about: [come along]
-        text:
-          - needs: dropit
-            text: >-
-              "I'm here, aren't I? Count your things."
-          - text: >-
-              "With an amateur?" says Dropit. "Show me that you're quick, or light-footed. Or at least that you know a
-              good spoon when you see one."
       - about: [devils]
         text: >-
           "They've all got one thing that they can't stand. Rats for Bucket, dirt for Lilac, noise for Clean Hands. Find
@@ -202,6 +232,7 @@ puppies:
       - about: [cages, other puppies, others]
         text: >-
           "I've tried. They're too high, and where would I put forty?" She looks at her spoons. "It wants hands."
+
   hush:
     name: Hush
     aka: [hound, beagle, singer]
@@ -225,12 +256,21 @@ puppies:
     removes: [pants, harness]
     unsure: >-
       "I DON'T KNOW THAT ONE," says Hush. "HUM A BIT."
+    talk: [hush_volume]
     answers:
+      - needs: spare
+        about: [spare]
+        text: >-
+          "A PICCOLO," says Hush. "EVERY ORCHESTRA NEEDS ONE."
+      - needs: dropit
+        about: [dropit]
+        text: >-
+          "SHE SAYS THAT SHE WOULD PAY TO HEAR ME STOP. MY FIRST OFFER."
       - about: [song, singing, howl, moon]
-        set: knows_song
         text: >-
           "IT'S THE OLD ONE. EVERY MOTHER KNOWS IT." He takes you through it: low, low, up, and hold. "IF ENOUGH OF US
           DID IT AT ONCE, THEY'D HEAR IT IN THE LANE."
+        set: knows_song
       - about: [clean hands, vet, doctor]
         text:
           - needs: surgeon
@@ -278,6 +318,7 @@ puppies:
       - about: [bucket]
         text: >-
           "HE PUT ME IN THE CUPBOARD. BUT HE TAPS HIS FOOT."
+
   allgone:
     name: Allgone
     aka: [labrador, lab, fat dog, fat puppy, yellow dog, big lad]
@@ -295,7 +336,12 @@ puppies:
           "I did go for a walk once," says Allgone. "It was over there."
     removes: [smelly]
     unsure: Allgone thinks for some time. "No," he says. "Is it a thing that you eat?"
+    talk: [allgone_word]
     answers:
+      - needs: spare
+        about: [spare]
+        text: >-
+          "I keep wanting to give him some of me," says Allgone.
       - about: [onions, cook, woman, feeds]
         text: >-
           "She means it kindly. That's what makes it so hard to stop. If you need to get by, wait for the high part of
@@ -351,10 +397,11 @@ puppies:
       - about: [lilac]
         text: >-
           "She put her ribbon round me, and it didn't meet."
-      - about: [door, other side]
-        needs: pantry
+      - needs: pantry
+        about: [door, other side]
         text: >-
           "That's Onions, and the gravy. She comes if you sound hungry enough."
+
   darling:
     name: Darling
     aka: [champion, old dog, show dog, pug, pekingese]
@@ -377,7 +424,11 @@ puppies:
     removes: [harness, collar]
     unsure: >-
       "I have no idea," says Darling. She breathes. "So it cannot be important."
+    talk: [darling_asks]
     answers:
+      - about: [spare, dropit, hush, allgone, friends]
+        text: >-
+          "Not one of them would be placed," says Darling. She breathes. "Look how they all breathe."
       - about: [secret, book, ledger, leaves, page, lilac]
         text:
           - needs: page
@@ -464,6 +515,7 @@ puppies:
           - text: >-
               "If you have something to tell me about that," says Darling, "then stand up and tell me." She breathes.
               "Do not ask it."
+
   getem:
     name: Getem
     aka: [guard dog, mastiff, big dog, yard dog, watchdog]
@@ -481,7 +533,18 @@ puppies:
     removes: [harness, muzzle]
     unsure: >-
       "I don't know," says Getem. "Should I? Nobody said."
+    talk: [getem_riddle, getem_them]
     answers:
+      - needs: not searching
+        about: [shed, mothers, board]
+        text: >-
+          "They sing to me through the wall when it thunders. The one who smells like you does the low part. She's ninth
+          along."
+        set: [knows_board, knows_nine]
+      - needs: darling
+        about: [darling]
+        text: >-
+          "She told me to stand up straight," says Getem. "I hit my head on the rain."
       - about: [way out, escape, exit, ways]
         text:
           - needs: [{any: [hill, bakery, lane]}]
@@ -493,12 +556,6 @@ puppies:
       - about: [smoke, driver, van]
         text: >-
           "He's scared of me. I only wanted to smell his leg."
-      - about: [shed, mother, mothers, board]
-        needs: not searching
-        set: knows_board
-        text: >-
-          "They sing to me through the wall when it thunders. There's a soft board, low down, behind the nettles. I put
-          my nose there."
       - about: [chain, stake]
         text:
           - needs: getem
@@ -534,11 +591,12 @@ puppies:
       - about: [food, sausage]
         text: >-
           "They say it makes me keen," says Getem. "It mostly makes me think about sausages."
-      - about: [wants, wish]
-        needs: not guard
+      - needs: not guard
+        about: [wants, wish]
         text: >-
           "I'd like somebody to play," says Getem. "Or just to say that they aren't them. Then I wouldn't have to do
           anything."
+
   mother:
     name: your mother
     aka: [mother, mum, mom, mama, mummy, mommy, nine]
@@ -559,12 +617,12 @@ puppies:
     removes: [smelly, pants, muzzle]
     unsure: >-
       "I don't know, love," says your mother. "I've been in one pen for six winters."
+    talk: [mother_asks]
     answers:
       - about: [name, names]
         text: >-
           "I gave one to every one of you. Forty-four. I say them over at night, so that they stay in use."
       - about: [hill, way out, advice, grass, outside, farm, home]
-        set: knows_stones
         text:
           - needs: [{any: [hill, bakery, lane]}]
             text: >-
@@ -572,10 +630,11 @@ puppies:
           - text: >-
               "I was born over the water, west of here, on a hill. There are stones to cross by, just under the surface,
               where the alder leans."
+        set: knows_stones
       - about: [song, howl, singing]
-        set: knows_song
         text: >-
           She hums it against your neck: low, low, up, and hold. "We all know it. We've just stopped."
+        set: knows_song
       - about: [brothers, sisters, litter, puppies]
         text: >-
           "The Swallower had them. Some will have gone to kind places. I've decided that."

@@ -1,9 +1,22 @@
 # Three acts, each entered by a way that cannot be taken back: the cellar, the house and the grounds.
+#
+#   cellar, house, grounds   the rooms of each act, with its map
+#   *-obstacles              what stands in those rooms
+#   complications            what a failure raises
+#   night                    the clock
+#   hunt                     noise, hiding, decoys, and what happens when a devil catches up
+#   devils, puppies, things  the cast; the rounds are in devils
+#   props                    things to do that are in nobody's way
+#   conversations            what each friend wants
+#   remarks                  what friends say unasked
+#   farewells, endings       what it all came to
+
 format: 1
 game: puppy
 title: The House of Tortured Puppies
+
 about:
-  summary: Follow your mother's smell out of a breeder's house, and choose whom to bring.
+  summary: Follow your mother's smell out of a breeder's house before morning, and choose whom to bring.
   length: 45 to 60 minutes
   difficulty: fair
   content_note: Cruelty to dogs, implied and never shown. Your puppy can be lastingly harmed and, after a warning, die.
@@ -18,7 +31,8 @@ intro: >-
   You have kept that, and a corner of her blanket. The blanket has been losing her a little every day.
 
 
-  Tonight the wind has changed. Down some pipe, through some crack, from a long way off, comes the same smell, new.
+  Tonight the wind has changed. Down some pipe, through some crack, from a long way off, comes the same smell, new. And
+  tonight a label has been tied to your box. Boxes with labels are empty by breakfast.
 
 defeat:
   - needs: spare
@@ -70,10 +84,27 @@ vocabulary:
     - [page, leaf]
     - [van, swallower]
 
-# `stubborn` is to stay at least 10 points below `careful`, hence 50 against 60.
 targets:
-  - {bot: careful, figure: won, at_least: 60, at_most: 90}
+  - {bot: careful, figure: won, at_least: 65, at_most: 95}
   - {bot: careful, figure: died, at_most: 3}
   - {bot: careful, figure: unfinished, at_most: 0}
-  - {bot: stubborn, figure: won, at_most: 50}
+  - {bot: newcomer, figure: won, at_least: 35, at_most: 65}
+  - {bot: stubborn, figure: won, at_most: 55}
   - {bot: random, figure: won, at_most: 25}
+
+harder:
+  - needs: noise >= 2
+    text: The house is listening for you.
+    by: 1
+    skills: sleight
+  - needs: [hush, not hush_rests]
+    text: Hush is whispering. Somebody should have a word with him.
+    by: 1
+    skills: sleight
+  - needs: [spare, spare_cold]
+    text: Spare is too cold to keep up.
+    by: 2
+    skills: speed
+  - needs: [night = 6, not passing]
+    text: It is daylight, and every devil is up.
+    by: 1

@@ -7,8 +7,10 @@ import pytest
 from storyrunner.content.bundled import bundled
 from storyrunner.puppy.gm.cues import whole_cue
 from storyrunner.puppy.story.loading import load_story
-from storyrunner.puppy.story.model import mentioned
+from storyrunner.puppy.story.model import Need, Outcome, mentioned
+from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.tables import PERMANENT_IDS, REMOVABLE_IDS, SKILLS
+from tests.support.table import Player
 
 OPPOSITES = {"north": "south", "south": "north", "east": "west", "west": "east", "up": "down", "down": "up"}
 
@@ -31,7 +33,7 @@ def outcomes(house, obstacles):
         if (obstacle := waiting.pop()) not in seen:
             seen.add(obstacle)
             for part in (obstacle, *obstacle.approaches.values()):
-                for outcome in filter(None, (part.success, *part.failure.values())):
+                for outcome in parts((part.success, *part.failure.values()), Outcome):
                     yield outcome
                     if outcome.obstacle in house.obstacles:
                         waiting.append(house.obstacles[outcome.obstacle])
@@ -68,12 +70,12 @@ def test_no_exit_or_failure_leads_back_to_an_earlier_act(house):
     assert "kitchen" not in reachable(house, "yard")
 
 
-def test_three_ways_out_end_differently(house):
+def test_the_ways_out_end_differently(house):
     wins = {id for id, ending in house.endings.items() if ending.result == "won"}
     by_way = [wins & reachable(house, room) for room in ("hill", "van")]
     assert all(by_way)
     assert not by_way[0] & by_way[1]
-    assert wins - by_way[0] - by_way[1] == {"basket", "every_door"}
+    assert wins - by_way[0] - by_way[1] == {"basket", "every_door", "hands"}
 
 
 def test_a_way_back_is_the_opposite_of_the_way_there(house):
@@ -111,13 +113,61 @@ def test_no_skill_is_the_easiest_way_past_more_than_a_quarter(house, in_rooms, w
     assert max(easiest.values()) <= len(obstacles) / 4, easiest
 
 
-def test_thought_and_questions_open_ways(house, in_rooms):
-    approaches = [approach for obstacle in in_rooms for approach in obstacle.approaches.values()]
-    learned = {flag for room in house.rooms.values() for answer in room.answers for flag in answer.set}
-    assert sum(len(approach.check) == 2 for approach in approaches) >= 5
-    assert sum(approach.hidden for approach in approaches) >= 5
-    assert len(learned) >= 5
-    assert learned <= {need.id for approach in approaches for need in mentioned(approach.needs)}
+def test_a_third_of_the_obstacles_give_way_without_a_roll_to_an_idea_a_clue_or_a_friend(in_rooms):
+    def undone(obstacle):
+        return any(not way.check and (way.hidden or way.needs) for way in obstacle.approaches.values())
+
+    assert sum(map(undone, in_rooms)) >= len(in_rooms) / 3
+
+
+def test_whatever_is_learned_or_decided_is_asked_for_later(house):
+    assert house.flags <= {need.id for need in parts(house, Need)}
+
+
+def test_every_room_that_can_be_come_back_to_can_read_differently(house):
+    entered = {way.to for room in house.rooms.values() for way in room.exits.values()}
+    two_way = [room for room in house.rooms.values() if room.id in entered and room.obstacles]
+    assert [room.id for room in two_way if len(room.text) < 2] == []
+
+
+def test_every_friend_has_a_conversation_and_every_lasting_harm_is_noticed(house):
+    assert all(puppy.talk for puppy in cast(house, "puppy"))
+    remarks = [event for event in house.events.values() if event.when == "condition"]
+    assert {need.id for event in remarks for need in mentioned(event.needs)} >= set(PERMANENT_IDS)
+
+
+@pytest.fixture
+def seen(house):
+    """A puppy who has waited in the rows, in the open, until Bucket came by."""
+    player = Player(house, at="rows", holding=["clamour", "spoon"])
+    player(*["wait"] * 7)
+    assert (player.state["counters"]["noise"], player.state["complication"]) == (3, None)
+    return player
+
+
+def test_a_devil_who_has_seen_the_puppy_comes_after_it(seen):
+    seen("go west", "wait", "wait")
+    assert seen.state["complication"] == "bucket_round"
+
+
+@pytest.mark.parametrize("tactic", ["hide", "throw_spoon"])
+def test_hiding_or_a_decoy_ends_the_hunt_without_a_roll(seen, tactic):
+    seen(f"try {tactic}", "yes", "wait", "wait")
+    assert (seen.state["counters"]["noise"], seen.state["complication"], seen.state["marks"]) == (0, None, 0)
+
+
+def test_the_steps_are_free_while_bucket_is_on_his_round(house):
+    player = Player(house, at="linen_room", holding=["snake", "top_door"])
+    player(*["wait"] * 5, "go east", "go north", "go up")
+    assert player.state["room"] == "kitchen"
+
+
+def test_morning_comes_to_a_puppy_who_dawdles_and_makes_checks_harder(house):
+    player = Player(house)
+    before = player("try crate_door.peg")["state"]["proposal"]["check"]
+    player("no", *["wait"] * 108)
+    assert player.state["counters"]["night"] == 6
+    assert player("try crate_door.peg")["state"]["proposal"]["check"] == {"sleight": before["sleight"] + 1}
 
 
 def test_five_devils_come_and_five_puppies_can_be_brought_and_can_help(house, in_rooms):

@@ -1,0 +1,143 @@
+# An ending tells one text, so it can remember only a thing or two. These events remember the rest: each tells one
+# paragraph as the puppy gets clear, whichever way that is.
+
+events:
+  farewell_spare:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, {any: [spare, spare_homed]}]
+    do:
+      text:
+        - needs: spare_homed
+          text: >-
+            Somewhere a very small dog is waking up in a scarf. He will tell the story all his life, and in it you are
+            about the size of a horse.
+        - needs: spare_cold
+          text: >-
+            Spare gets there last, blue at the edges, and falls over in the first patch of sun. He will always have a
+            cough. He will always say that it was worth it.
+        - needs: spare_kept
+          text: >-
+            "I could have been in a bag," says Spare, looking at all of it. "I'd have missed this. I'd have had a scarf
+            over it."
+        - needs: spare_picked
+          text: >-
+            "Out of forty," says Spare, to the sun, in case it had not heard.
+        - needs: spare_useful
+          text: >-
+            Spare looks round for something to be useful at. There is nothing. He finds, to his surprise, that he is
+            still allowed to be here.
+        - text: >-
+            "I kept up," says Spare, and goes to sleep standing.
+
+  farewell_dropit:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, dropit]
+    do:
+      text:
+        - needs: [dropit_home, dropit_enough]
+          text: >-
+            "You were right," says Dropit. "About the spoons. Tell anyone and I'll have your bowl."
+        - needs: dropit_home
+          text: Dropit's mouth is empty, and she has not noticed.
+        - needs: dropit_owed
+          text: >-
+            "You still owe me a spoon," says Dropit. "So I'll have to stay where I can see you. It could be years."
+        - needs: dropit_paid
+          text: >-
+            Dropit still has the tenth spoon. She keeps looking back toward the long shed, and you wish that you had
+            asked who it was for.
+        - text: Dropit looks at the whole morning, lying about with nobody guarding it.
+
+  farewell_hush:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, hush]
+    do:
+      text:
+        - needs: [hush_sworn, not hush_sang]
+          text: >-
+            "You said that I'd keep it," says Hush, "and here it is. Is it when?" You tell him that it is when.
+        - needs: hush_sang
+          text: >-
+            "I HAVE PLAYED THE WHITE ROOM," Hush tells a blackbird, "AND I DO NOT EXPECT TO BE ASKED BACK."
+        - text: Hush sings the one about the moon, right through to the end, and nobody says his name.
+
+  farewell_allgone:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, allgone]
+    do:
+      text:
+        - needs: mothers_fed
+          text: >-
+            "They ate it all," Allgone keeps saying. "Every bit, and I didn't have any." He has never felt so full.
+        - needs: allgone_refused
+          text: >-
+            "I said no," says Allgone, "and she still liked me." There is a noise from his middle. He listens to it with
+            wonder.
+        - text: Allgone arrives, in instalments. It is the furthest that he has ever been from a bowl.
+
+  farewell_darling:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, darling]
+    do:
+      text:
+        - needs: darling_told
+          text: >-
+            Darling is brown. Nobody knew. "If I should meet a judge," she says, and breathes, "hold my collar, and then
+            let go of it."
+        - text: Darling has mud to the eyebrows. "How do I look?" she says, and for once does not wait to be told.
+
+  farewell_getem:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, {any: [getem, getem_fed]}]
+    do:
+      text:
+        - needs: not getem
+          text: >-
+            Behind you a big voice is telling the devils that nobody came by, nobody at all, and that it was delicious.
+        - needs: getem_gentle
+          text: A butterfly has landed on Getem. He is keeping perfectly still, so as not to get it.
+        - needs: getem_keen
+          text: >-
+            Getem sits down facing the way that you came. Nothing will ever get to you from that side, and he will never
+            quite go to sleep.
+        - text: Getem walks in a straight line, on and on, just to see it not curve.
+
+  farewell_jam:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, jam_friend]
+    do:
+      text:
+        - needs: jam_has_rag
+          text: >-
+            Behind you a child has gone back to bed, and to sleep, with her nose in a grey rag. Today she is going to
+            find the slab that calls mothers, and use it.
+        - text: Behind you a child is asked which way you went. She points, firmly, the other way.
+
+  farewell_basket:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing]}, spoiled_sale]
+    do: >-
+      You think of the puppy with the cough, who was one pudding away from the front door. It was a very good crash. You
+      wish that you could stop hearing the end of it.
+
+  farewell_mother:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, mother, {any: [told_mother_all, told_mother_little]}]
+    do:
+      text:
+        - needs: told_mother_little
+          text: >-
+            "It was bad, wasn't it?" says your mother, not looking at you. You say that it was. "There," she says. "Now
+            it's outside too."
+        - text: >-
+            Your mother has been carrying what you told her all this way. She shakes herself, from the nose back, and
+            you see it go.

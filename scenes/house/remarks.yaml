@@ -1,0 +1,228 @@
+# What friends say unasked. These events only tell, so they cost `check` and `playtest` nothing.
+
+events:
+  on_docking:
+    when: condition
+    once: true
+    needs: [docking, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    do:
+      text:
+        - needs: mother
+          text: >-
+            Your mother looks at the place for a long time. "I can still see it going," she says. "It starts at the
+            shoulders. It always did."
+        - needs: spare
+          text: >-
+            Spare has waited the whole time. He goes round behind you, and comes back. "You can use mine," he says.
+            "Just tell me when you're pleased, and I'll do it."
+        - needs: darling
+          text: >-
+            "One goes on feeling it," says Darling. She breathes. "Mine is wagging now. At you."
+        - needs: dropit
+          text: >-
+            "Where did they put it?" says Dropit, very quietly. "I'll get it back." It is the only time that you have
+            known her want something that does not shine.
+        - needs: hush
+          text: >-
+            "I SHALL ANNOUNCE IT," says Hush, "WHENEVER YOU ARE GLAD."
+        - text: Nobody says anything. Somebody large comes and stands where the draught was getting at it.
+
+  on_cropping:
+    when: condition
+    once: true
+    needs: [cropping, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    do:
+      text:
+        - needs: mother
+          text: Your mother washes what is there, and then, out of habit, the air where the rest was.
+        - needs: getem
+          text: >-
+            "They did you like me," says Getem. "People will think that you're cross. I'll know that you aren't."
+        - needs: spare
+          text: >-
+            "You look ever so fierce," says Spare. He comes up close and checks. "It's all right. It's only on the
+            outside."
+        - needs: darling
+          text: >-
+            "Very correct," says Darling. She breathes. "I am so sorry."
+        - needs: dropit
+          text: Dropit looks, and looks away. "That's going on the bill," she says.
+        - text: Your friend has waited all that time, and is careful to look at you just as before.
+
+  on_debarking:
+    when: condition
+    once: true
+    needs: [debarking, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    do:
+      text:
+        - needs: hush
+          text: >-
+            Hush listens to you try. "That was my Thursday," he says, hardly aloud. "You had my Thursday." Then: "TELL
+            ME WHAT YOU WANT SAID. I HAVE ENOUGH FOR TWO."
+        - needs: mother
+          text: >-
+            "I heard," says your mother. "I knew what you meant before you had a voice, and I know now."
+        - needs: spare
+          text: >-
+            "I can hear you," says Spare. "It's about how loud I am. We'll just stand closer."
+        - needs: dropit
+          text: >-
+            "Best burglars never say a word," says Dropit. Her own voice is not quite steady.
+        - text: Your friend leans down until an ear is against your mouth, and keeps it there.
+
+  on_teeth:
+    when: condition
+    once: true
+    needs: [teeth_and_nails, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    do:
+      text:
+        - needs: mother
+          text: >-
+            "You hadn't any when I met you," says your mother, "and I liked you then."
+        - needs: dropit
+          text: Dropit thinks of the tooth in her hoard, and is sick behind something. "I'll do the carrying," she says.
+        - needs: allgone
+          text: >-
+            "I know all the soft things," says Allgone. "I'll show you. There's a lot to be said for custard."
+        - needs: spare
+          text: >-
+            "I'll chew things first for you," says Spare. "It may take a while."
+        - text: Your friend hears your nails on the floor, and starts walking more loudly, to match.
+
+  on_obesity:
+    when: condition
+    once: true
+    needs: [obesity, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    do:
+      text:
+        - needs: allgone
+          text: >-
+            "It isn't you," says Allgone. "It's just something that you're in. Walk with me. I know where all the rests
+            are."
+        - needs: darling
+          text: >-
+            "Breathe on the second step," says Darling. She breathes. "I shall count for us both."
+        - needs: spare
+          text: >-
+            "There's more of you to be next to," says Spare, and is next to it.
+        - needs: dropit
+          text: >-
+            "We'll take the wide doors," says Dropit. "I was bored with gaps."
+        - text: Nobody mentions it. Everybody turns out to want to go more slowly.
+
+  on_muscle_loss:
+    when: condition
+    once: true
+    needs: [muscle_loss, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    do:
+      text:
+        - needs: [{any: [getem, allgone]}]
+          text: Something big and warm comes up alongside. "Lean," it says. "I'm not using this side."
+        - needs: spare
+          text: >-
+            "That's how mine go," says Spare. "The trick is to fall forwards, and keep on doing it."
+        - needs: hush
+          text: >-
+            "A SLOW MOVEMENT," says Hush, and shortens his step.
+        - needs: dropit
+          text: >-
+            "It's all in the wrist anyway," says Dropit, and gets her shoulder under yours.
+        - text: You are waited for, at every step, without a word.
+
+  spare_and_dropit:
+    when: enter
+    in: [wash_room, linen_room, boiler_room]
+    once: true
+    needs: [spare, dropit]
+    do: >-
+      "What's he for?" says Dropit. "I'm spare," says Spare. "Nothing's spare," says Dropit. "There's only things that
+      nobody's had the sense to take."
+
+  hush_and_company:
+    when: enter
+    in: [wash_room, stair_foot, linen_room, kitchen]
+    once: true
+    needs: [hush, {any: [spare, dropit]}]
+    do:
+      text:
+        - needs: dropit
+          text: >-
+            "Does it have a lid?" says Dropit, looking at Hush. "I HEARD THAT," says Hush. "So did the next village,"
+            says Dropit.
+        - text: >-
+            Spare has found that he can walk under one of Hush's ears. "IS THAT YOU?" says Hush. "STAY THERE. IT
+            IMPROVES THE TONE."
+
+  allgone_and_company:
+    when: enter
+    in: [hall, dining_room]
+    once: true
+    needs: [allgone, {any: [spare, hush]}]
+    do:
+      text:
+        - needs: spare
+          text: >-
+            "Is that all of you?" says Allgone. "Is that all you?" says Spare. They walk on, each thinking that the
+            other has been very badly treated.
+        - text: >-
+            "YOU HAVE THE CHEST FOR A BASS," says Hush. "It's mostly pastry," says Allgone.
+
+  darling_and_company:
+    when: enter
+    in: [study, hall]
+    once: true
+    needs: [darling, {any: [dropit, spare, hush]}]
+    do:
+      text:
+        - needs: dropit
+          text: >-
+            "You are the person who took my bell," says Darling. "Want it back?" "No," says Darling. She breathes. "I
+            have been meaning to thank you."
+        - needs: spare
+          text: >-
+            "What breed is that?" says Darling. "I don't think I got one," says Spare. She breathes. "How restful," she
+            says.
+        - text: >-
+            "MADAM, I HAVE LONG ADMIRED YOUR BREATH CONTROL," says Hush. "Somebody," says Darling, "remove it."
+
+  at_the_white_door:
+    when: enter
+    in: white_room
+    once: true
+    needs: [hush, not surgeon]
+    do:
+      text:
+        - needs: hush_sworn
+          text: Hush has stopped on the sill. "You said that you'd tell me when," he says.
+        - needs: hush_rests
+          text: Hush's lips are moving. He has counted four hundred bars, and he is looking at you for the beat.
+        - text: >-
+            Hush looks at the tray, and at a jar with a label ready on it. For the first time since you met him you can
+            hear the room.
+
+  darling_in_the_rain:
+    when: enter
+    in: [yard, garden, roof]
+    once: true
+    needs: darling
+    do: >-
+      Darling walks out from among you and stands by herself. Ten years of powder run off her in white strings. "Oh,"
+      she says. She forgets to breathe, and then does it, and it goes all the way down.
+
+  from_the_roof:
+    when: turn
+    in: roof
+    once: true
+    needs: slates
+    do: >-
+      From this end you can see how it all fits. Beyond the long shed, the stream wrinkles over a row of stones by an
+      alder. A ditch slips round the north gate. And in the garden below somebody has worn a path to the mint.
+
+  getem_and_company:
+    when: enter
+    in: long_shed
+    once: true
+    needs: getem
+    do: >-
+      Getem comes in last, on his elbows. "It's the thunder boy," says somebody, and thirty tails stir the straw, once.
+      "I thought you'd be bigger," he says to them.
