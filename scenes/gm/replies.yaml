@@ -200,7 +200,7 @@ prose:
     noisy, crunch, sensor, alarm, eye, notice, searchlight, squeak, squeaky, bell
   food: eat, tasty, delicious, bite, crumb, meat, pork, beef, sugar, sweet, gravy, baked, fried, cooked, stale, juicy, greasy
   where: in|on|under|behind|beside|by|at|near|against|across|between|from|over the|a|an|his|her|its, next to
-  beyond: give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
+  beyond: past, give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
   smell: smell, scent, stink, reek, stench, whiff, odour, odor, tasting of, perfume, your nose
   taste: taste, flavour, flavor
   listen: >-
@@ -213,7 +213,7 @@ prose:
   doing: "@ing, asleep"
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, padlocked, sealed, loose, jammed
   distance: far, near, close, between, beside, right there, reach, beyond, across the
-  size: high, tall, wide, deep, long, huge, tiny, small, big, low, narrow, thick, thin, height, above your, way up, size, steep, enormous, taller, wider, higher
+  size: feet, foot, inch, metre, meter, yard, mile, puppies, high, tall, wide, deep, long, huge, tiny, small, big, low, narrow, thick, thin, height, above your, way up, size, steep, enormous, taller, wider, higher
   weight: heavy, weigh, weight, light enough
   strength: rotten, rot, rusty, rust, flimsy, solid, sturdy, loose, crack, wobbly, wobble, fray, strong, soft, weak, split, worn, thin, sag
   count: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, twenty, thirty, forty, fifty, dozen, hundred, row|pair of
@@ -282,6 +282,7 @@ purposes:
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: grip, traction, dry, wipe, grit, steady, wedge, prop, jam
+  readying: easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage
   landing: land, landing, fall, cushion
 
 # What kind of attempt an approach or an idea is.

@@ -18,6 +18,7 @@ deeds:
   relations: {in: in, through: in, down: in, "on": "on", up: "on", along: "on", over: over, around: over, under: under, behind: behind, near: near, to: near, at: near}
   need_no_thing: [antic, enter, leave, hide, wet, eat, drink, chew, use, move]
   go_somewhere: [put, hide, throw, move, pour, topple]
+  puts: [in, "on", under, behind, near, to]
   wets: water
   chewable: [paper, food, cardboard, straw, plant, cloth, rope, leather, plastic, rubber, wood, bone]
   breakable: [paper, food, cardboard, straw, plant, cloth, china, glass, snow, ice]
@@ -73,7 +74,7 @@ tools:
   bark: [noisy]
   tail: [edible, throws]
 
-# The first aid of which one `when` holds is what a deed prepares. prose/aids.yaml has the words for each.
+# A deed prepares each aid of which one `when` holds. prose/aids.yaml has the words for each.
 aids:
   favour:
     when:
@@ -94,7 +95,7 @@ aids:
   slick:
     when:
       - {self: true, purposes: [slick]}
-      - {self: true, thing: [slippery], deeds: [wet, pour, put, wear], purposes: [soften]}
+      - {self: true, thing: [slippery]}
       - {verbs: [roll, rub], thing: [chemical, food]}
     skills: [sleight, speed, strength]
     attempts: [squeezing]
@@ -120,6 +121,7 @@ aids:
   noise:
     when:
       - {deeds: [switch_on, open], thing: [noisy]}
+      - {deeds: [switch_on], thing: [appliance, machine, gadget, basin, object]}
       - {deeds: [switch_on], purposes: [quiet, decoy]}
     skills: [sleight, speed]
     against: watched
@@ -214,6 +216,13 @@ aids:
       - {purposes: [grip, slick, soften, landing]}
     skills: [sleight, speed, strength]
     attempts: [forcing, across, running]
+    last_resort: true
+  readiness:
+    when: [{purposes: [readying]}]
+    skills: [bark, eyes, sleight, speed, strength, tail]
+    against: any
+    once: true
+    last_resort: true
   friend: {skills: [bark, eyes, sleight, speed, strength, tail], against: any, once: true}
   fear: {skills: [bark, strength], against: watched}
   tool: {skills: []}

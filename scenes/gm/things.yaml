@@ -111,10 +111,10 @@ traits:
     nouns: tap, shower, hose, switch, button, lever, valve, fountain, drill, car, tractor, lighter
   holds:
     sorts: container, bin, bag, cupboard, basin, cage, opening, pan, dish, vehicle, boat, heap, building, bed, shoe, water, plant, dirt
-    nouns: fridge, freezer, dishwasher, microwave, washing machine, dryer, stove, fire, fireplace, vase, pocket, hat, sock, sofa, armchair, pipe, corner, kettle, shadow
+    nouns: fridge, freezer, dishwasher, microwave, washing machine, dryer, stove, fire, fireplace, vase, tyre, pocket, hat, sock, sofa, armchair, pipe, corner, kettle, shadow
   bears:
     sorts: seat, bed, table, cupboard, container, bin, steps, heap, vehicle, boat, appliance, machine, structure
-    nouns: log, stump, boulder, windowsill, radiator, stove, piano, brick, cushion, book, sack, wall, toilet, statue, plank, beam
+    nouns: tyre, log, stump, boulder, windowsill, radiator, stove, piano, brick, cushion, book, sack, wall, toilet, statue, plank, beam
   shelters:
     sorts: seat, bed, table, cupboard, container, bin, cloth, heap, vehicle, boat, plant, tree, appliance, machine, dark, cage, steps, building
     nouns: coat, laundry, sack, bag, statue, piano, boulder, pillar, newspaper, umbrella, cover
@@ -123,8 +123,8 @@ traits:
     nouns: collar, harness, ribbon, necklace, trophy, label, spectacles, bell, lifebelt, bucket, colander, string, rope, lead, box, wristwatch
   edible: {sorts: food, nouns: "grass, flower, snow, weeds, fish"}
   toxic: {sorts: chemical, nouns: mushroom}
-  liquid: {sorts: water, nouns: "oil, petrol, ink, shampoo, bleach, soup, gravy, beer, tea, coffee, paint"}
-  spills: {sorts: "dish, pan, bin, chemical", nouns: "bucket, tub, barrel, watering can, trough, churn, vase, kettle, sack, bag, flour, sugar, grain, kibble, rice, hose, basket, flowerpot, tank, box"}
+  liquid: {sorts: water, nouns: "soap, lotion, treacle, medicine, perfume, mud, oil, petrol, ink, shampoo, bleach, soup, gravy, beer, tea, coffee, paint"}
+  spills: {sorts: "dish, pan, bin, chemical", nouns: "oil can, bucket, tub, barrel, watering can, trough, churn, vase, kettle, sack, bag, flour, sugar, grain, kibble, rice, hose, basket, flowerpot, tank, box"}
   soft: {sorts: "cloth, clothing, bed, heap", nouns: "sofa, armchair, beanbag, teddy, sack, slipper, moss, snow, grass, wool, fur"}
   covers: {sorts: "cloth, clothing, bag", nouns: "box, basket, bucket, bin, newspaper, net, hay, laundry, mud, cover, umbrella"}
   long: {sorts: "stick, rope", nouns: "ladder, spade, rake, hoe, pitchfork, crowbar, log, ruler, ladle, scarf, sheet, curtain, beam, ironing board, belt, pipe"}
@@ -132,10 +132,10 @@ traits:
   ties: {sorts: rope, nouns: "scarf, belt, sheet, towel, rag, wire, sock, ivy, bandage"}
   sharp: {sorts: blade, nouns: "nail, screw, pin, chisel, screwdriver, fork, shell, bramble, barbed wire"}
   pries: {sorts: "tool, stick, blade, key", nouns: hook}
-  noisy: {sorts: "instrument, pan", nouns: "phone, radio, television, stereo, alarm, clock, horn, doorbell, squeaky toy, rattle, vacuum cleaner, fan, kettle, washing machine, dryer, engine, generator, lawnmower, tap, shower, blender, machine, pump, bin"}
-  shines: {sorts: light, nouns: "torch, fire, television, screen"}
+  noisy: {sorts: "instrument, pan", nouns: "jukebox, gramophone, amplifier, wireless, tannoy, metronome, timer, music box, mixer, polisher, blower, phone, radio, television, stereo, alarm, clock, horn, doorbell, squeaky toy, rattle, vacuum cleaner, fan, kettle, washing machine, dryer, engine, generator, lawnmower, tap, shower, blender, machine, pump, bin"}
+  shines: {sorts: light, nouns: "projector, torch, fire, television, screen"}
   hot: {sorts: heat, nouns: "candle, kettle"}
-  slippery: {nouns: "soap, oil, butter, shampoo, gravy, mud, ice, water, grime, puddle"}
+  slippery: {nouns: "soap, oil, butter, shampoo, gravy, mud, ice, grime, lard, wax, lotion, oil can"}
   smelly: {sorts: "food, shoe, bin", nouns: "mud, compost, rubbish, perfume, seaweed, sock, fish"}
   rolls: {nouns: "wheelbarrow, trolley, pram, skateboard, wheelchair, stretcher, ball, barrel, cart, sledge, tyre, marble, bicycle, tray"}
   floats: {sorts: boat, nouns: "plank, log, barrel, crate, pallet, tub, ball, tyre, driftwood, mattress, tray"}
@@ -317,7 +317,7 @@ things:
   - {sort: rock, usual: [beach], material: bone, nouns: "shell/seashell"}
   - {sort: rock, maybe: [wild, beach, underground], size: large, helps: [climb, jump, hide], nouns: "boulder, stalactite/stalagmite"}
   - {sort: heap, usual: [farm], maybe: [kennels, fair], nouns: "some hay/straw, bale/haystack/hay bale, some sawdust, nest"}
-  - {sort: heap, usual: [dump], maybe: [street, yard, store, site, attic], material: plastic, nouns: "some rubbish/trash/garbage/litter, some junk/clutter, some rubble/debris, heap/pile/stack/mound, tyre/tire, wheel, traffic cone/cone"}
+  - {sort: heap, usual: [dump], maybe: [street, yard, store, site, attic], material: plastic, nouns: "some rubbish/trash/garbage/litter, some junk/clutter, some rubble/debris, heap/pile/stack/mound"}
   - {sort: heap, maybe: [garden, farm, yard], material: wood, nouns: "woodpile/firewood, some compost/manure/dung"}
   - {sort: dirt, usual: [wild, farm, garden], maybe: [outdoors], nouns: "some mud/muck, some earth/soil/dirt, molehill"}
   - {sort: dirt, usual: [beach], maybe: [site], nouns: some sand}
@@ -370,3 +370,22 @@ things:
   - {sort: weapon, nouns: weapon}
   - {sort: animal, nouns: "animal/creature/beast"}
   - {sort: body, nouns: "limb, rump/bum/backside, body"}
+  - {sort: appliance, maybe: [kitchen, cafe], nouns: "fryer, mixer, coffee machine, tea urn/samovar"}
+  - {sort: appliance, maybe: [cafe, lounge], nouns: "jukebox, gramophone/turntable, amplifier, projector"}
+  - {sort: appliance, size: medium, nouns: "dehumidifier/humidifier, air conditioner, shredder, typewriter, polisher, blower/bellows"}
+  - {sort: gadget, nouns: "wireless, tannoy/klaxon/megaphone, metronome, timer/egg timer, music box/musical box, baby monitor"}
+  - {sort: container, material: tin, size: small, nouns: "lunchbox, oil can/oilcan/jerrycan, hatbox, feeder, dispenser"}
+  - {sort: container, material: wood, size: large, nouns: "coffin/casket/sarcophagus, tallboy"}
+  - {sort: seat, material: cloth, nouns: "hassock/kneeler, kickstool, lilo/airbed"}
+  - {sort: cloth, nouns: "doily, pillowcase, tea cosy/cosy, some hessian/burlap, some bubble wrap/bubblewrap, some wrapping, some tinsel, streamer, dust sheet"}
+  - {sort: cloth, size: medium, nouns: "runner, backdrop"}
+  - {sort: clothing, nouns: "visor, hairnet, lampshade, bib"}
+  - {sort: food, nouns: "rasher, fishcake, some lard/dripping/fat, marshmallow, some candyfloss, some icing, some treacle/syrup"}
+  - {sort: chemical, nouns: "some wax/polish/varnish, some lotion/ointment, some talc/talcum/powder"}
+  - {sort: paper, nouns: "hymnbook, atlas/dictionary/encyclopedia, stamp, coaster, programme"}
+  - {sort: bag, size: medium, nouns: "mailbag/postbag, kitbag/holdall"}
+  - {sort: pan, nouns: "hubcap, shield, dustbin lid"}
+  - {sort: tool, nouns: "jack, abacus, horseshoe, dumbbell, palette, prop"}
+  - {sort: toy, nouns: "shuttlecock, pinata, snowglobe/globe, skate/roller skate, present/gift, skittle, bubble"}
+  - {sort: object, material: rubber, nouns: "tyre/tire, wheel, traffic cone/cone"}
+  - {sort: sky, nouns: "some sleet/hail"}

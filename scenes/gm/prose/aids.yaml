@@ -55,3 +55,5 @@ clue: You remember what {it} told you.
 insight: You remember what you found out about it.
 fear_ready: "{It} will be warier of you now."
 fear: "{It} {it|is|are} wary of you now."
+readiness_ready: That should help with what comes next.
+readiness: You have got ready for this.

@@ -47,7 +47,7 @@ enter_water: You put one paw in {it}, and take it out again to think.
 # Deeds that change the world. {it} is the thing, {place} is where or who it goes to, and {where} is as in world.yaml.
 what: "{Verb} what?"
 had: You have {it} already.
-taken_back: You fetch {it} back from {where}.
+taken_back: You fetch {it} back from {who}.
 taken_from_friend: "{Who} {who|lets|let} you have {it} back."
 theirs: "{Who} {who|has|have} {it}, and will not just hand {it|it|them} over."
 burden: You twist and scrape, but {it} will not come off by your own efforts. You need a tool or a friend.

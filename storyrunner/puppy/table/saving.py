@@ -9,6 +9,7 @@ from storyrunner.core.game import Document
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.intents import Improvise, Manner, Option, Referent
 from storyrunner.puppy.gm.memory import Memory, Notes
+from storyrunner.puppy.gm.world.state import upgraded
 from storyrunner.puppy.rules.actions import Attempt, Idea, Perform, Removal, Reply, Trial
 from storyrunner.puppy.rules.dog import Condition, Dog
 from storyrunner.puppy.rules.engine import Engine, State
@@ -63,7 +64,7 @@ def load(engine: Engine, saved: Document, earlier: Iterator[Document]) -> tuple[
         breed="",
         state=state,
         making=_among(saved["making"], (None, *get_args(Question))),
-        memory=Memory(_notes(saved["lasting"]), _notes(saved["passing"])),
+        memory=Memory(_notes(saved["lasting"]), upgraded(_notes(saved["passing"]))),
         visited=visited,
         proposal=proposal,
         asked=tuple(Option(_typed(asked["label"], str), _typed(asked["line"], str)) for asked in saved["asked"]),

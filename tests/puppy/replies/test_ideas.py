@@ -67,7 +67,7 @@ def test_steel_is_14_and_smelt_first(propose):
 
 
 def test_sad_eyes_do_nothing_to_a_door(propose):
-    assert propose(Player(cellar()), idea("beg", DOOR))["kind"] == "refused"
+    assert propose(Player(cellar()), idea("beg", DOOR, subject=DOOR))["kind"] == "refused"
 
 
 def test_leaning_on_the_best_skill_makes_it_harder(propose):

@@ -14,7 +14,7 @@ from tests.support.answers import in_data, in_launderette, said
         ("A wicker hamper stands beside the radiator.", ["hamper", "radiator"]),
         ("Strip lights hum over a row of washing machines.", ["light", "washing machine"]),
         ("The men have dug a trench at the foot of the stairs.", ["man", "trench", "stair"]),
-        ("It smells of soap. Rain drums like a hammer, and there are no windows.", ["rain"]),
+        ("It smells of soap. A pipe drums like a hammer, and there are no windows.", ["pipe"]),
         ("Mr Mangle keeps a sextant and an ocelot.", ["sextant", "ocelot"]),
     ],
 )

@@ -48,14 +48,14 @@ def _rules() -> Mapping[str, Any]:
 
 def prepare(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> str:
     """Note what a deed that has been done prepares, and say so if anything here could be the easier for it."""
-    aid = _aid_of(scene, deed, thing, place, tool)
-    return note_aid(scene, aid) if aid else ""
+    told = [note_aid(scene, aid) for aid in _aids_of(scene, deed, thing, place, tool)]
+    return next(filter(None, told), "")
 
 
 def prepares(scene: Scene, deed: Handle) -> bool:
     """Whether a deed would set an attempt up."""
     thing, place, tool = (noun.item if noun else None for noun in (deed.thing, deed.place, deed.frame.tool))
-    return _aid_of(scene, deed, thing, place, tool) is not None
+    return bool(_aids_of(scene, deed, thing, place, tool))
 
 
 def enlist(scene: Scene, friend: Item, frame: Frame) -> str:
@@ -78,7 +78,7 @@ def forget(scene: Scene, item: Item) -> None:
             scene.passing.erase(f"aid:{key}")
 
 
-def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> Aid | None:
+def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> list[Aid]:
     said = [word for frame in (deed.frame, *deed.aims) for word in frame.words]
     purposes, named = (
         set(cues("purposes", said)),
@@ -89,8 +89,9 @@ def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, 
     things = [item for item in (thing, tool, place) if item and item.kind not in ("self", "room", "exit")]
     handled = [item for item in things if item is not place or thing is None or thing.id == SELF]
     on_self = deed.verb == "wear" or any(item and item.id == SELF for item in (thing, place)) or thing is None
+    aids: dict[str, Aid] = {}
     for kind, rule in _rules().items():
-        for when in rule.get("when", ()):
+        for when in () if aids and rule.get("last_resort") else rule.get("when", ()):
             traits = when.get("thing", ())
             fitting = [item for item in handled if item.has(*traits) or item.sort in traits]
             fitting += [item for item in things if item.nature in traits]
@@ -104,8 +105,11 @@ def _aid_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, 
             }
             if all(tests[test] for test in when):
                 source = next(iter(fitting or things), None)
-                return Aid(kind, source.id if source else kind, source.name if source else "", aimed)
-    return None
+                aids.setdefault(
+                    kind,
+                    Aid(kind, source.id if source else next(iter(aids), kind), source.name if source else "", aimed),
+                )
+    return list(aids.values())
 
 
 def note_aid(scene: Scene, aid: Aid) -> str:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from storyrunner.puppy.gm.cues import cues, gist, rulings
-from storyrunner.puppy.gm.frames import Referent
+from storyrunner.puppy.gm.frames import SOCIAL, Referent
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty, times_worked
 from storyrunner.puppy.gm.improvise.preparation import eased
@@ -85,8 +85,7 @@ def _objection(scene: Scene, idea: Improvise, obstacle: Obstacle | None) -> NoRo
         return NoRoll(
             "refused", scene.say("exists.not_present" if missing.character else "talk.not_held", it=missing.name)
         )
-    heard = any(one.kind in ("devil", "puppy") for one in scope(scene)) or "watched" in cues("prose", idea.words)
-    if it and obstacle and idea.manner in manners["social"] and not (heard or _has_feelings(scene, it)):
+    if it and idea.subject and idea.manner in manners["social"] and not _has_feelings(scene, it):
         return NoRoll("refused", say_first(scene, f"ideas.unmoved_{idea.skills[0]}", "ideas.stays_put", it=it.name))
     return None if obstacle else _nothing_at_stake(scene, idea)
 
@@ -150,6 +149,9 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
     if it.character and not it.here:
         return least + table["long_shot"], [scene.say("ideas.far_off", it=it.name)]
     lifeless = whole and not here.complication and not _has_feelings(scene, whole)
+    nobody = not any(one.alive and one.kind != "self" for one in scope(scene))
+    if whole and lifeless and nobody and idea.skills[0] in SOCIAL:
+        return least + table["long_shot"], [scene.say("ideas.nobody_near", it=whole.name)]
     if whole and lifeless and idea.manner in table["manners"]["outwitting"] and whole.has("opens") and not idea.using:
         return least + table["long_shot"], [scene.say("ideas.ill_suited", it=whole.name)]
     return least, []

@@ -9,9 +9,8 @@ from storyrunner.puppy.gm.improvise.ruling import as_item, obstacle_of
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.describing import say_first, state_of
-from storyrunner.puppy.gm.world.props import FREED
 from storyrunner.puppy.gm.world.scope import Item, by_id
-from storyrunner.puppy.gm.world.state import SELF, Spot, change, place
+from storyrunner.puppy.gm.world.state import FREED, SELF, Spot, change, place
 from storyrunner.puppy.rules.events import Event, Failed, Rolled
 from storyrunner.puppy.tables import is_hard
 

@@ -1,5 +1,7 @@
 """What a puppy does for its own sake, and how those who are there take it."""
 
+import re
+
 from storyrunner.puppy.gm.cues import cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import definite
@@ -35,10 +37,20 @@ def antic(scene: Scene, frame: Frame, at: Item | None) -> str:
             f"antics.after_{matter}",
             it=at.name if at else "",
         )
-        told = f"{scene.say('antics.own', deed=frame.retold)} {after}"
+        told = f"{scene.say('antics.own', deed=in_full(frame))} {after}"
     return " ".join(
         filter(None, (told or scene.say("antics.other"), "" if at and at.alive else _onlooker(scene, trick)))
     )
+
+
+def in_full(frame: Frame) -> str:
+    """The deed as retold, with the names of things that the player put tersely: "lick ball" is told with its "the"."""
+    told = frame.retold
+    for noun in frame.nouns:
+        if noun.item and noun.words and not noun.marker and noun.item.kind not in ("self", "exit") and not noun.owner:
+            full = noun.item.name if noun.item.character else definite(noun.text.lower())
+            told = re.sub(rf"(?i)(?<!the )\b{re.escape(noun.text)}\b", full.replace("\\", ""), told, count=1)
+    return told
 
 
 def _onlooker(scene: Scene, trick: str) -> str:

@@ -70,7 +70,7 @@ def _something_for(scene: Scene, use: str) -> Response:
     """What is here already, else one thing that the GM adds. `use` is a trait or a sort."""
     at_hand = (item for item in scope(scene) if item.kind in ("thing", "scenery", "prop") and not item.implied)
     fitting = [item for item in at_hand if (item.has(use) or item.sort == use) and item.sort != "body"]
-    fitting.sort(key=lambda item: (bool(item.part_of), item.has("anchored")))
+    fitting.sort(key=lambda item: (bool(item.part_of), item.has("anchored"), use == "shelters" and item.has("soft")))
     if fitting := fitting[:_MOST_OFFERED]:
         return reply(scene.say("exists.would_do", things=listing((item.name for item in fitting), "or")), about=fitting)
     room = scene.situation.room

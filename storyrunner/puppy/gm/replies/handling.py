@@ -9,7 +9,7 @@ from storyrunner.puppy.gm.frames import Noun
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.improvise.preparation import forget, prepare
 from storyrunner.puppy.gm.intents import Handle, Handling, Improvise
-from storyrunner.puppy.gm.replies.antics import antic
+from storyrunner.puppy.gm.replies.antics import antic, in_full
 from storyrunner.puppy.gm.replies.finding import found, known
 from storyrunner.puppy.gm.replies.response import Interruption, Response, refusal, reply, result
 from storyrunner.puppy.gm.replies.topics import topic_for
@@ -53,7 +53,7 @@ class _Deed:
             told = self._with(it)(it)
         told = told or antic(scene, self.deed.frame, self.thing or self.place)
         if self.deed.frame.retold and not self.friend:
-            note_deed(scene, scene.say("world.did", deed=self.deed.frame.retold))
+            note_deed(scene, scene.say("world.did", deed=in_full(self.deed.frame)))
         fresh = by_id(scene, self.thing.id) if self.thing else None
         helps = prepare(scene, self.deed, fresh or self.thing, self.place, self.tool)
         about = filter(None, (self.thing, self.place))
@@ -183,7 +183,6 @@ class _Deed:
         )
         return self._say(
             back or "taken",
-            where=at(scene, was) if was and back == "taken_back" else "",
             who=was.anchor_name if was else "",
         )
 
@@ -210,7 +209,7 @@ class _Deed:
         if not _is_small(it) and (verb == "throw" or not it.has("long", "soft")):
             verb = "move"
         spot = self._destination(it, "near" if verb == "throw" and self.deed.relation in ("over", "around") else None)
-        if to and spot.relation == "in" and to.has("liquid"):
+        if to and spot.relation == "in" and any(one.has("liquid") for one in (to, *contents(self.scene, to.id, "in"))):
             change(self.scene, it.id, "wet")
         key = verb if self.scene.can_say(f"handling.{verb}_to") else "put"
         if spot.relation == "worn":
@@ -255,7 +254,7 @@ class _Deed:
             return place_of(self.scene, it)
         if not it.carried:
             self._check_movable(it)
-        if not (it.has("wears") or _is_small(it)):
+        if not it.has("wears") and (it.has("long", "bears") or _size(it) > _SIZES.index("medium")):
             self._refuse("unwearable")
         self._settle(it, "worn", by_id(self.scene, SELF))
         return self._say("worn")
@@ -300,7 +299,7 @@ class _Deed:
         state = rule["state"]
         if it.has("switches") and not it.has("opens") and "or" in rule:
             state = rule["or"]
-        elif not it.has(rule["trait"]) and (_is_small(it) or it.sort not in ("", "object")):
+        elif not it.has(rule["trait"]) and not _is_guessed(it):
             self._refuse(f"cannot_be_{rule['trait']}")
         if it.kind != "obstacle" or not it.cleared:
             self._check_free(it)
@@ -496,7 +495,7 @@ class _Deed:
         if relation == "in" and to.has("liquid"):
             change(scene, SELF, "wet")
         self.changed = True
-        retold = self.deed.frame.retold if self.deed.place or self.deed.thing else ""
+        retold = in_full(self.deed.frame) if self.deed.place or self.deed.thing else ""
         arrived = scene.say("antics.own", deed=retold) if retold else self._say("got_to", where=at(scene, spot))
         return f"{arrived} {say_first(scene, f'handling.being_{relation}')}".strip()
 
@@ -506,15 +505,20 @@ class _Deed:
 
 def _with_destination(deed: Handle) -> Handle:
     """Where a thing goes may come after where it is from, or in the aim: "so that it is under the window"."""
+    it, to = (noun.item if noun else None for noun in (deed.thing, deed.place))
+    loose = it and it.thing and it.thing.movable and not it.alive and it.kind != "self"
+    placed = to and to.kind != "self" and deed.relation in rulings()["deeds"]["puts"]
+    if deed.verb == "antic" and loose and placed and not cues("antics", deed.frame.words[:1]):
+        return replace(deed, verb="put")  # whatever the verb, a thing and a place for it is putting
     if deed.verb in ("put", "wear", "hide") and deed.frame.tool and deed.thing and not deed.place:
         return replace(deed, verb="put", thing=deed.frame.tool, relation="over", place=deed.thing)  # cover it with that
     if deed.verb not in rulings()["deeds"]["go_somewhere"] or (deed.place and deed.relation not in ("from", "off")):
         return deed
     aimed = (place for frame in deed.aims if deed.verb == "move" for place in frame.places if place.noun.item)
-    to = next(
+    onward = next(
         (place for place in (*deed.frame.places, *aimed) if place.relation not in ("from", "off", "of", "for")), None
     )
-    return replace(deed, relation=to.relation, place=to.noun) if to else replace(deed, place=None)
+    return replace(deed, relation=onward.relation, place=onward.noun) if onward else replace(deed, place=None)
 
 
 _SIZES = ("small", "medium", "large", "fixed", "vast")
@@ -522,6 +526,11 @@ _SIZES = ("small", "medium", "large", "fixed", "vast")
 
 def _size(item: Item) -> int:
     return _SIZES.index(item.thing.size if item.thing else "medium")
+
+
+def _is_guessed(item: Item) -> bool:
+    """Whether the GM knows too little of it to contradict the player."""
+    return item.thing is None or bool(item.thing.kind_of) or (item.sort == "object" and not _is_small(item))
 
 
 def _is_small(item: Item) -> bool:

@@ -108,7 +108,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         return reply(then=ask, about=[item])
     if told or is_changed(scene, item):
         empty = "" if told else scene.say("examine.search", it=item.name)
-        return reply(state_of(scene, item), *told, empty, about=there or [item])
+        return reply(place_of(scene, item), state_of(scene, item), *told, empty, about=there or [item])
     # The author's words may say what is there, which "nothing" would contradict.
     said = [
         line for line in facts(scene, item) if item.kind != "scenery" or item.part_of or len(phrases(line)) < _CROWDED

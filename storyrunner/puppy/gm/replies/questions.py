@@ -59,7 +59,7 @@ def question(scene: Scene, frame: Frame) -> Response:
     for key in cues("asks", frame.words):
         if (not ask or key in _OF_THE_PUPPY) and (general := _GENERAL[key](scene, frame, items)):
             return general
-    if counted := None if items else recalling.counter(scene, frame):
+    if counted := None if any(item.here for item in items) else recalling.counter(scene, frame):
         return counted._replace(then=ask)
     if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
         return reply(then=ask, about=items[:1])
@@ -136,7 +136,9 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     state = next(filter(None, (_state(scene, it, asked) for asked in cues("states", frame.words))), "")
     if is_changed(scene, it) and (state or it.kind in ("scenery", "prop") or "state" in matters):
         return [state if state != now[0] else "", *now]
-    quoted = _closest(scene, frame, [it], matters)
+    quoted, own = _closest(scene, frame, [it], matters), sentences(it.text)
+    if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
+        quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
     if state or quoted:
         return [state, *(line for line in quoted if not state or len(gist(line) - gist(state)) > _NEWS)]
     if sense := next((matter for matter in matters if matter in ("smell", "listen", "taste", "read")), None):
@@ -177,6 +179,8 @@ def _state(scene: Scene, it: Item, asked: str) -> str:
     actual = next((state for state in (asked, OPPOSITE.get(asked)) if state in it.states), None)
     if actual is None and asked in ("open", "closed", "locked") and it.sort in ("door", "cupboard", "cage"):
         actual = "locked" if "locked" in it.states else "closed"
+    if actual is None and asked == "wet" and it.kind == "thing":
+        actual = "dry"
     if actual is None and asked in ("on", "off") and it.has("switches") and it.kind != "obstacle" and not it.text:
         actual = "off"
     return scene.say("world.state", it=it.name, state=scene.say(f"world.is_{actual}")) if actual else ""

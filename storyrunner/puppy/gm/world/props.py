@@ -10,9 +10,7 @@ from storyrunner.puppy.gm.things import Thing, general_words, plausibility, stor
 from storyrunner.puppy.gm.words import tokens
 from storyrunner.puppy.gm.world.scenery import phrases
 from storyrunner.puppy.gm.world.scope import Item, by_id, local_id, prop, prose_here, scope
-from storyrunner.puppy.gm.world.state import changes
-
-FREED = "freed"
+from storyrunner.puppy.gm.world.state import FREED, changes
 
 
 def conjure(scene: Scene, phrase: str, *, with_catch: bool = False) -> Item | None:

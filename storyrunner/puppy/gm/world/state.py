@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from storyrunner.puppy.gm.memory import Notes
 from storyrunner.puppy.gm.scene import Scene
 
 SELF = "self"
+FREED = "freed"  # the state of a prop whose catch has been lifted
 _OPPOSITES = (("open", "closed"), ("on", "off"), ("wet", "dry"), ("tied", "untied"), ("toppled", "upright"),
               ("empty", "full"), ("covered", "uncovered"))  # fmt: skip
 OPPOSITE = {one: other for pair in _OPPOSITES for one, other in (pair, pair[::-1])}
@@ -49,6 +51,19 @@ def changes(scene: Scene, id: str) -> tuple[str, ...]:
 def change(scene: Scene, id: str, state: str) -> None:
     kept = (old for old in changes(scene, id) if old not in (state, OPPOSITE.get(state)))
     scene.passing.write(f"is:{id}", " ".join((*kept, state)))
+
+
+def upgraded(notes: Notes) -> Notes:
+    """Saves of 0.1.0 have `gain:ID` for a prop that was won, as "PLACE|NAME", and `freed:ROOM:ID` for where."""
+    freed = {id: room for key in notes if key.startswith("freed:") for room, _, id in [key[6:].partition(":")]}
+    new = {key: note for key, note in notes.items() if not key.startswith(("gain:", "freed:", "edge:"))}
+    for id, room in freed.items():
+        new[f"is:{id}__{room}"] = FREED
+        where, parted, name = str(notes.get(f"gain:{id}", "")).partition("|")
+        spot = {"*": Spot(room, "held", SELF), "": Spot(room, "gone", "lost")}.get(where, Spot(where))
+        if parted:
+            new[f"at:{id}__{room}"] = "\t".join(spot._replace(name=name))
+    return new
 
 
 def is_disturbed(scene: Scene) -> bool:
