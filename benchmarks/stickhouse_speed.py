@@ -57,7 +57,8 @@ def _plan(view: View, who: str, entry: Entry) -> object:
             return act if chance >= FAIR_FIGHT else None
         case "go":
             has_reason = ":" in entry.label or "Head for" in entry.label
-            is_idle = ("heals" in entry.label and hero.wounds < 2) or ("enemy" in entry.label and not _is_hunting(view))
+            is_chase = any(f"{view.pack.names[other.id]} is there" in entry.label for other in view.present())
+            is_idle = ("heals" in entry.label and hero.wounds < 2) or (is_chase and not _is_hunting(view))
             return act if has_reason and not is_idle else None
         case "rest":
             return act if hero.wounds > 1 or hero.flipped or view.hurt_stats(hero) else None

@@ -98,13 +98,15 @@ def _haunts(tally: Tally) -> list[Section]:
         return Table(("Haunt", *["Runs"] * runs, *columns), rows)
 
     endings = table({"Heroes win": "won", "Deaths": "deaths", "Flights": "flights"}, runs=True)
-    floors = {floor.capitalize(): f"rooms explored: {floor}" for floor in HOUSE_FLOORS}
+    floors = dict(
+        zip(("Rooms: ground", "upper", "basement"), (f"rooms explored: {f}" for f in HOUSE_FLOORS), strict=True)
+    )
     chart = Bars("Won, by haunt", [(name, groups[name][1]["won"]) for name in names])
     return [
         Section("By haunt", table=endings, charts=[chart], brief_rows=len(names)),
         Section(
             "The reveal, and rooms explored before it",
-            table=table({"Round": "reveal round", **floors}),
+            table=table({"Reveal round": "reveal round", **floors}),
             brief_rows=len(names),
         ),
     ]

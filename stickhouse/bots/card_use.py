@@ -82,6 +82,6 @@ def _move_value(nav: Navigator, use: Use, target: str) -> float:
     if use.target == "enemy":
         carrying = any(view.pack.cards[card].kind == "quest" for card in nav.table.heroes[target].cards)
         return 3 * (carrying and not objectives.is_hurt(view, nav.hero))
-    if nav.hero.wounds >= 2:
+    if nav.hero.wounds:
         return nearest_enemy - min((nav.distance(enemy.place) for enemy in enemies), default=0) - 1
     return -2

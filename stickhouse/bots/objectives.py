@@ -123,7 +123,7 @@ def wants_dead(nav: Navigator, enemy: str) -> bool:
     view, stage = nav.view, nav.view.stage
     if other := nav.table.heroes.get(enemy):
         holds_prize = stage and (stage.bring.what if stage.bring else stage.destroy) in other.cards
-        return bool(holds_prize or (stage and (stage.kill or stage.slay == goals.TRAITOR)))
+        return bool(holds_prize or (stage and ((stage.kill and not _can_wait(view)) or stage.slay == goals.TRAITOR)))
     return view.side == "heroes" and stage is not None and (stage.slay == enemy or bool(stage.hold))
 
 
@@ -162,7 +162,16 @@ def _play_haunt(nav: Navigator) -> Act | None:
         return nav.toward(_best_for_this_bot(nav, lying + thieves) or places, warily=True)
     if stage.slay and stage.slay != goals.TRAITOR:
         return nav.toward([foe.place for foe in table.foes.values() if foe.kind == stage.slay])
+    if stage.kill and _can_wait(view):
+        return keep_away(nav)
     return _hunt(nav)
+
+
+def _can_wait(view: View) -> bool:
+    """Whether a traitor does better to run: it has the clock, is outnumbered, and sees no hero near death."""
+    heroes = view.present("heroes")
+    has_clock = view.pack.haunts[view.table.haunt].clock.winner == view.side
+    return has_clock and len(heroes) > 1 and all(hero.wounds < 4 for hero in heroes)
 
 
 def _stay_with(nav: Navigator, guide: Hero, goal: tuple[str, ...]) -> Act | None:

@@ -1,6 +1,7 @@
 """The legal answers as a numbered list. The likely ones come first, and `more` shows the rest."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
@@ -221,6 +222,14 @@ class _TurnMenu:
         listed = [entry._replace(main=True) for entry in leftovers]
         return listed + [entry for entry in entries if entry not in leftovers]
 
+    @cached_property
+    def _likely_powers(self) -> list[Act]:
+        """The best few targets of each power. The traitor is shown every power, and a hero those that would help."""
+        view, nav = self.view, Navigator(self.view, self.hero, self.acts)
+        values = {a: card_use.use_value(nav, a) for a in nav.acts["use"] if view.pack.cards[a.what].kind == "power"}
+        ranked = sorted((act for act in values if values[act] > 0 or view.side == "evil"), key=lambda act: -values[act])
+        return [act for at, act in enumerate(ranked) if sum(a.what == act.what for a in ranked[:at]) < MOST_CARDS]
+
     def _can_be_kept(self, act: Act) -> bool:
         """Whether it is the use of a card that is better saved, and so no reason to keep a turn open."""
         if act.verb != "use" or self.view.pack.cards[act.what].kind == "power":
@@ -283,7 +292,7 @@ class _TurnMenu:
         listed = {house.floor_of(act.whom) for act in self.doors} | {view.floor_of(self.hero)}
         marks = []
         for floor in (floor for floor in view.table.growing if floor not in listed):
-            if explored[floor] <= max(0, explored[view.floor_of(self.hero)] - FEW_ROOMS):
+            if explored[floor] <= max(-(floor == "ground"), explored[view.floor_of(self.hero)] - FEW_ROOMS):
                 doors = (place for place in self.distances if house.floor_of(place) == floor and view.doors_from(place))
                 door = next(doors, "")
                 marks += [(door, "floor")] if door else [(FOYER, "search")] * (view.explored_on("ground") > 4)
@@ -308,18 +317,15 @@ class _TurnMenu:
                 return Entry(act, _label(view, act, key) + elsewhere, act in self.doors)
             case "fight":
                 return self._fight(act)
+            case "use" if view.pack.cards[act.what].kind == "power":
+                return Entry(act, _use_label(view, hero, act), act in self._likely_powers)
             case "use":
                 use = view.pack.cards[act.what].use
                 first = next(other for other in self.acts if (other.verb, other.what) == ("use", act.what))
-                return Entry(
-                    act,
-                    _use_label(view, hero, act),
-                    bool(
-                        use
-                        and not use.in_battle
-                        and (act == first or use.target in ("character", "enemy", "own_monster", "goal"))
-                    ),
-                )
+                likely = bool(use and not use.in_battle and (act == first or use.target == "character"))
+                patient = view.table.heroes.get(act.whom)
+                is_early = bool(patient and patient.wounds < 2 and self._can_be_kept(act))
+                return Entry(act, _use_label(view, hero, act), likely and not is_early)
             case "take" if act.what == trading.FACE_DOWN:
                 return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]))
             case "buy":
@@ -390,4 +396,6 @@ class _TurnMenu:
         )
         win += suffix("menu.hits_back", hits_back, count=opponent.range)
         label = say(f"menu.{key}", what=name(view, opponent.id), place=name(view, opponent.place), win=win)
-        return Entry(act, label, act.what not in table.heroes or view.side_of(act.what) != view.side)
+        is_friend = act.what in table.heroes and view.side_of(act.what) == view.side
+        is_hopeless = act.what in table.foes and max(alone, helped) < fighting.LONG_SHOT
+        return Entry(act, label, not (is_friend or is_hopeless))

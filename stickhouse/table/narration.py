@@ -1,6 +1,7 @@
 """Turns events into passages: in full when they involve a person or are a highlight, otherwise as a summary."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from stickhouse.content.model import Side
 from stickhouse.engine import events as ev
@@ -10,7 +11,7 @@ from stickhouse.engine.odds import NO_SHTICK
 from stickhouse.engine.state import XYKON, Sign
 from stickhouse.table import bot_turns, card_text
 from stickhouse.table.event_text import event_line, sign_text
-from stickhouse.table.words import capital, name, percent, say, term, title
+from stickhouse.table.words import capital, name, names, percent, say, term, title
 from storyrunner.core.game import Memo, Passage, Style
 
 _GOOD = (ev.Slew, ev.Learned, ev.Healed, ev.StairsFound, ev.Advanced, ev.Escaped)
@@ -23,7 +24,6 @@ _FOR_ALL = (
     ev.FloorFell,
     ev.CarriedOut,
     ev.Advanced,
-    ev.FoeAppeared,
     ev.ItemAppeared,
     ev.Delivered,
     ev.SignSeen,
@@ -150,6 +150,23 @@ def _in_full(board: Board, event: object) -> Iterator[Passage]:
             yield Passage(capital(text), style)
 
 
+def _arrivals(board: Board, events: Sequence[object], index: int) -> str:
+    """Haunt monsters of one kind that appear together are told in one line, at the first of them."""
+
+    def kind(event: object) -> str:
+        return event.whom.partition(":")[0] if isinstance(event, ev.FoeAppeared) else ""
+
+    first = kind(events[index])
+    if index and kind(events[index - 1]) == first:
+        return ""
+    together = takewhile(lambda event: kind(event) == first, events[index:])
+    places = [event.place for event in together if isinstance(event, ev.FoeAppeared)]
+    if len(places) == 1:
+        return event_line("events", board, events[index])
+    rooms = names(board, places if len(set(places)) > 1 else places[:1])
+    return say("events.foes_appeared", whom=name(board, first), count=len(places), places=rooms)
+
+
 class Narrator:
     def __init__(self, board: Board, side: Side | None, mover: str) -> None:
         """`mover` is whose turn it was when the events began."""
@@ -167,6 +184,10 @@ class Narrator:
             elif not self._may_tell(event):
                 if isinstance(event, ev.Rolled):
                     self._untold.append((event.who, event))
+            elif isinstance(event, ev.FoeAppeared):
+                self._summarise()
+                if line := _arrivals(self.board, events, index):
+                    self._add(Passage(line))
             elif self._concerns_a_person(event) or index in big:
                 self._summarise()
                 for passage in _in_full(self.board, event):

@@ -178,7 +178,9 @@ def _about_card(view: View, hero: Hero, verb: str, card: Card) -> str:
         key = "untradeable" if untradeable else "" if card.id in view.tradeable(hero) else "handled"
         key = key or ("needed" if verb != "give" and card.id not in trading.expendable(view, hero) else "")
         key = key or ("quest" if card.kind == "quest" and verb != "give" else "")
-    elif card.kind == "power" and not isinstance(battle, steps.Battle):
+    elif card.kind == "power" and not isinstance(battle, steps.TakeTurn):
+        key = "power_in_battle"
+    elif card.kind == "power":
         is_ready = hero.ready_in.get(card.id, 0) <= view.table.round
         key = "recharging" if not is_ready else "one_power" if "power" in turn.tried else "no_target"
     elif view.is_flipped(hero, card.id):

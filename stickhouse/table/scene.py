@@ -201,7 +201,7 @@ def power_lines(board: Board, powers: Sequence[Card], user: Hero | None) -> Iter
         ready = user.ready_in.get(power.id, 0) if user else 0
         is_spent = ready > (board.table.deadline or 0)
         wait = suffix("screen.spent" if is_spent else "screen.ready_in", ready > board.table.round, round=ready)
-        yield Passage(f"{power.name}. {card_text.powers_text(board, power)}{wait}", "item")
+        yield Passage(f"{power.name}: {card_text.powers_text(board, power)}{wait}", "item")
 
 
 def _how(view: View, stage: Stage, plot: Plot) -> str:

@@ -97,6 +97,7 @@ haunt_heading: "The haunt: {haunt}"
 haunt_began: "{traitor} is the traitor. From now on, 5 Wounds or a stat below its minimum is death."
 haunt_began_plain: There is no traitor. From now on, 5 Wounds or a stat below its minimum is death.
 foe_appeared: "{whom} appears in {place}."
+foes_appeared: "{whom} appears {count} times over, in {places}."
 item_appeared: "{card} lies in {place}."
 delivered: "{who} brings {card} to {place}."
 advanced: "{label}: {done} of {needed}."

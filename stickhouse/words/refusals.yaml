@@ -64,6 +64,7 @@ fee: "{whom} paid for help with {card}, and it never goes back."
 fatal_gift: "{card} would take a stat of {whom}'s below its minimum."
 needed: Without {card}, a stat would fall below its minimum.
 recharging: "{card} is not ready again yet. Type goal to see when it will be."
+power_in_battle: "{card} is a power, used on your own turn and not in the middle of a battle."
 one_power: You can use one power a turn.
 no_target: "{card} has nothing to work on within its range."
 untradeable: "{card} cannot be traded."

@@ -136,3 +136,10 @@ def test_a_mistake_in_a_haunt_is_found(haunt, code, tmp_path):
     ]
     text = "haunts:\n  doom:\n" + "".join(f"    {key}\n" for key in keys)
     assert [problem.code for problem in check_pack(written(tmp_path, text))] == [code]
+
+
+def test_a_haunt_written_from_the_manual_is_sound_and_bots_win_it_on_either_side():
+    pack = ROOT / "tests/stickhouse/wedding.yaml"
+    assert not check_pack(pack)
+    results = (simulation.play(Match("haunt", haunt="wedding", pack=pack), seed).result for seed in range(20))
+    assert "won" in results and "lost" in results

@@ -11,14 +11,14 @@ haunts:
     rooms: [foreshadowing_gallery, banquet_of_dust]
     traitor: next_player
     fewest: 3
-    clock: {rounds: [12, 10, 6, 6, 6], winner: evil}
+    clock: {rounds: [12, 10, 8, 7, 7], winner: evil}
     sites:
       wallpaper: {name: the wallpaper, where: omen_room}
     monsters:
       opposite:
         name: Thematic Opposite
         text: It is like you but with a different hat.
-        strength: [10, 11, 14, 14, 14]
+        strength: [10, 11, 13, 13, 13]
         speed: 3
         at: wallpaper
         count: [1, 1, 3, 4, 5]
@@ -438,12 +438,13 @@ haunts:
       reader:
         name: Devoted Reader
         text: It has a theory about you.
-        strength: [17, 17, 17, 17, 17, 17]
+        strength: [14, 14, 14, 14, 14, 14]
         speed: 4
         at: cracks
         count: [1, 3, 5, 7, 8, 9]
         every: 1
         mortal: true
+        lives: 2
         abilities: [support]
         sanity: 2
     heroes:
