@@ -20,7 +20,7 @@ def best_use(nav: Navigator) -> Act | None:
 
 
 def use_value(nav: Navigator, act: Act) -> float:
-    """Above zero, the use is worth its cost."""
+    """What that use gains, less what it costs."""
     view, table, hero = nav.view, nav.table, nav.hero
     card = view.pack.cards[act.what]
     assert card.use
@@ -71,7 +71,7 @@ def _power_value(nav: Navigator, use: Use, effect: Effect, target: str) -> float
 
 
 def _move_value(nav: Navigator, use: Use, target: str) -> float:
-    """For a power that moves the user to its target, or an enemy to the user."""
+    """The value of a power that moves the user to its target, or an enemy to the user."""
     view, house, moves = nav.view, nav.table.house, nav.table.turn.moves
     there = view.place_of(target)
     gaps, enemies = house.distances(there), [other for other in view.present() if view.side_of(other.id) != view.side]
@@ -83,5 +83,5 @@ def _move_value(nav: Navigator, use: Use, target: str) -> float:
         carrying = any(view.pack.cards[card].kind == "quest" for card in nav.table.heroes[target].cards)
         return 3 * (carrying and not objectives.is_hurt(view, nav.hero))
     if nav.hero.wounds:
-        return nearest_enemy - min((nav.distance(enemy.place) for enemy in enemies), default=0) - 1
+        return nearest_enemy - min((nav.distance(enemy.place) for enemy in enemies), default=0) + nav.hero.wounds - 2
     return -2

@@ -135,7 +135,7 @@ def _fight_value(nav: Navigator, target: str) -> float:
 
 
 def _waits_for_a_person(view: View, hero: Hero) -> bool:
-    """Bots do not start on Xykon without the people at the table, until time is short."""
+    """Whether a bot should leave Xykon alone until a person is there. It does, unless time is short."""
     people = [other for other in view.present() if not other.bot]
     absent = bool(people) and all(person.place != THRONE_ROOM for person in people)
     return hero.bot and absent and not is_time_short(view)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from stickhouse.content.compiling import CARD_SECTIONS, SECTIONS, Data, merged
+from stickhouse.content.compiling import CARD_SECTIONS, SECTIONS, Data, merged, owners
 from stickhouse.content.model import NO_TRAITOR, STAGE_KINDS, STATS
 from stickhouse.engine import house
 from stickhouse.engine.goals import SIDES, TRAITOR
@@ -72,7 +72,7 @@ class PackCheck:
     after: Data  # and with it
 
     def refer(self, node: Node, known: Collection[str], what: str) -> None:
-        """The id, or each of a list of them, must be known."""
+        """Report the id, or each of a list of them, if it is not known."""
         for item in node.items:
             if item.value not in known:
                 cure = f"Write {listed(known, most=8)}." if known else "Add it."
@@ -87,18 +87,9 @@ class PackCheck:
         self.report.warning("no-effect", node.head, message)
 
 
-def _owners(pack: Data) -> dict[str, str]:
-    """For each id, the section or haunt that holds it."""
-    owners = {id: section for section in SECTIONS for id in pack[section]}
-    for name, haunt in pack["haunts"].items():
-        owners |= dict.fromkeys((*haunt.get("monsters", ()), *haunt.get("items", ())), name)
-        owners |= {id: name for side in SIDES for id in haunt[side].get("powers", ())}
-    return owners
-
-
 def _check_ids(pack: PackCheck) -> None:
-    """An id may replace an earlier pack's only in the same section."""
-    root, earlier, haunts = pack.root, _owners(pack.before), pack.root["haunts"].entries
+    """Report ids that are reserved or used twice. One may replace an earlier pack's only in the same section."""
+    root, earlier, haunts = pack.root, owners(pack.before), pack.root["haunts"].entries
     pack.refer(root["remove"], [id for id, owner in earlier.items() if owner in SECTIONS], "in the bundled pack")
     removed = {item.value for item in root["remove"].items}
     taken = {id: owner for id, owner in earlier.items() if id not in removed and owner not in removed | haunts.keys()}

@@ -11,9 +11,43 @@ Data = Mapping[str, Any]
 CARD_SECTIONS = {"items": "item", "omens": "omen", "events": "event", "loot": "loot", "shticks": "shtick"}
 SECTIONS = ("characters", "rooms", "monsters", "haunts", *CARD_SECTIONS)
 
+# Bundled since the first release. A pack written before may use one of these for something else: see `make_way`.
+LATER_IDS = """
+    are_you_sure attic_of_cut_scenes balance_patch billiard_alibi call_security casting_call cocked_die
+    cursed_wine_cellar drop_a_spoiler express_dumbwaiter falling_chandelier full_steam_ahead heirloom_overflow
+    jump_scare late_butler look_up_a_rule ominous_nursery own_obituary pendulum_passage pile_up_scenery
+    pipe_labyrinth private_viewing read_the_comments second_best_landing see_page_reference spare_oubliette
+    take_five the_other_twin thing_under_stairs tickets_please tug_the_goatee weary_artist whispering_wainscot
+"""
+
+
+def owners(pack: Data) -> dict[str, str]:
+    """For each id, the section or haunt that holds it."""
+    found = {id: section for section in SECTIONS for id in pack.get(section, ())}
+    for name, haunt in pack.get("haunts", {}).items():
+        powers = (id for side in ("heroes", "evil") for id in haunt[side].get("powers", ()))
+        found |= dict.fromkeys((*haunt.get("monsters", ()), *haunt.get("items", ()), *powers), name)
+    return found
+
+
+def make_way(bundled: Data, pack: Data) -> Data:
+    """The bundled data, with a new id for each later addition whose id that pack uses for something else."""
+    ours, theirs = owners(bundled), owners(pack)
+    renamed = {id: f"{id}_bundled" for id in LATER_IDS.split() if theirs.get(id, ours[id]) != ours[id]}
+
+    def rewrite(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {rewrite(key): rewrite(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return list(map(rewrite, value))
+        return renamed.get(value, value)
+
+    result: Data = rewrite(bundled) if renamed else bundled
+    return result
+
 
 def merged(packs: Sequence[Data]) -> Data:
-    """A later pack's entry replaces an earlier one with its id."""
+    """The packs as one. A later entry replaces an earlier one with its id."""
     whole: dict[str, Any] = {section: {} for section in SECTIONS}
     for pack in packs:
         removed = set(pack.get("remove", ()))

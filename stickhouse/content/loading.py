@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from stickhouse.content.compiling import Data, compile_pack, merged
+from stickhouse.content.compiling import Data, compile_pack, make_way, merged
 from stickhouse.content.model import Pack
 from storyrunner.content.data import read_bundled
 from storyrunner.content.problems import Problem
@@ -32,12 +32,12 @@ def load_pack(path: Path | None = None) -> Pack:
     """The bundled pack with that one laid over it. Raises ContentError if it has errors."""
     if path is None or path.resolve() == BUNDLED:
         return bundled_pack()
-    data, report = _read(path, [_bundled_data()])
+    layers, report = _read(path, over_bundled=True)
     if report.failed:
         raise report.failure()
     if notices := tuple(problem for problem in report.problems() if problem.code == "not-unicode"):
         _warn_once(notices)
-    return compile_pack(merged([_bundled_data(), data]))
+    return compile_pack(merged(layers))
 
 
 @cache
@@ -63,14 +63,17 @@ def with_retired_haunts(pack: Pack) -> Pack:
 def check_pack(path: Path | None) -> Sequence[Problem]:
     """The problems of that pack, or with no path of the bundled one."""
     is_bundled = path is None or path.resolve() == BUNDLED
-    return _read(path or BUNDLED, [] if is_bundled else [_bundled_data()])[1].problems()
+    return _read(path or BUNDLED, over_bundled=not is_bundled)[1].problems()
 
 
-def _read(path: Path, earlier: Sequence[Data]) -> tuple[Data, Report]:
+def _read(path: Path, over_bundled: bool) -> tuple[list[Data], Report]:
+    """The packs to merge, with that one last, and its problems."""
     from stickhouse.content.checks import check
     from storyrunner.content.documents import read_document
 
     document = read_document(path, SCHEMA, main="pack")
-    if not document.report.failed:
-        check(document, earlier)
-    return document.data, document.report
+    if document.report.failed:
+        return [], document.report
+    earlier = [make_way(_bundled_data(), document.data)] if over_bundled else []
+    check(document, earlier)
+    return [*earlier, document.data], document.report

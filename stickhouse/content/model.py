@@ -353,7 +353,7 @@ class Pack(Struct, frozen=True, dict=True):
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
-        """Room for the rules to remember what they have worked out from this pack."""
+        """A cache for results that depend on this pack, such as the ways to fight an exchange."""
         return {}
 
     @cached_property

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from stickhouse.content.model import Stat
 from stickhouse.engine import bonuses, health, hiring, monsters, odds, powers, trading
+from stickhouse.engine.board import Board
 from stickhouse.engine.events import Fought, Modifier, OneWayToFight, Result, Stole
 from stickhouse.engine.inventory import pass_card
 from stickhouse.engine.odds import NO_SHTICK, Opponent, Tactic
@@ -87,10 +88,16 @@ def answer_battle(play: Play, battle: Battle, act: Act) -> None:
         ways = odds.tactics(play, battle, opponent)
         tactic = next(way for way in ways if (way.stance, way.shtick) == (act.verb, act.what))
         if not hero.bot and len(battle_acts(play, battle)) == 1:  # nobody was asked, so nobody has seen the odds
-            chance = round(odds.chances(play, battle, opponent, tactic)[0], 4)
-            nth = monsters.nth(play, opponent.id)
-            play.tell(OneWayToFight(hero.id, opponent.id, tactic.shtick, chance, opponent.abilities, nth=nth))
+            play.tell(unasked_odds(play, battle, opponent, tactic))
         _exchange(play, battle, opponent, tactic)
+
+
+def unasked_odds(board: Board, battle: Battle, opponent: Opponent, tactic: Tactic) -> OneWayToFight:
+    """The odds of a roll that a person was not asked about, which the menu would have shown."""
+    chance = round(odds.chances(board, battle, opponent, tactic)[0], 4)
+    had_others, nth = len(odds.tactics(board, battle, opponent)) > 1, monsters.nth(board, opponent.id)
+    place = opponent.place if opponent.place != board.place_of(battle.who) else ""
+    return OneWayToFight(battle.who, opponent.id, tactic.shtick, chance, opponent.abilities, had_others, nth, place)
 
 
 def _exchange(play: Play, battle: Battle, opponent: Opponent, tactic: Tactic) -> None:

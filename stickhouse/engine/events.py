@@ -237,7 +237,7 @@ class MonstersAppeared:
 
 @dataclass(frozen=True, slots=True)
 class MonsterPlayed:
-    """From one player's hand, into another's battle."""
+    """A player has put a monster from its hand into another's battle."""
 
     who: str
     monster: str
@@ -294,6 +294,7 @@ class OneWayToFight:
     abilities: tuple[str, ...]
     had_others: bool = False  # none of them better in any way
     nth: int = 1
+    place: str = ""  # of `whom`, if that is another room
 
 
 @dataclass(frozen=True, slots=True)
@@ -315,7 +316,7 @@ class Slew:
 
 @dataclass(frozen=True, slots=True)
 class Staggered:
-    """Beaten, but not yet often enough."""
+    """A monster has been beaten, but has lives left."""
 
     whom: str
     left: int
@@ -476,7 +477,7 @@ class ClockMoved:
 
 @dataclass(frozen=True, slots=True)
 class Empowered:
-    """The haunt's monsters."""
+    """The strength of the haunt's monsters has changed."""
 
     amount: int
 
@@ -488,7 +489,7 @@ class Roused:
 
 @dataclass(frozen=True, slots=True)
 class RoomsLoosened:
-    """They will change places when the round ends."""
+    """Two rooms will change places when the round ends."""
 
     place: str
     other: str
@@ -516,7 +517,7 @@ class BarricadeHit:
 
 @dataclass(frozen=True, slots=True)
 class ItemHurt:
-    """With none left, it is destroyed."""
+    """A haunt's item has lost a life. With none left, it is destroyed."""
 
     card: str
     left: int

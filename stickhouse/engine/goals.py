@@ -54,9 +54,11 @@ def progress(board: Board, side: Side, stage: Stage, plot: Plot) -> tuple[int, i
 
 
 def is_about_to_win(play: Play, side: Side) -> bool:
-    """Whether the side is on its last stage, with one step of it left."""
+    """Whether the side has one step of its last stage left, or for evil one hero of several left to kill."""
     plot, table = play.state.plots[side], play.table
     stage = stage_of(play, side, plot)
+    if side == "evil" and len(play.present("heroes")) == 1 < table.haunt_party:
+        return True
     if not stage or plot.stage + 1 < len(play.half(side).goal):
         return False
     done, needed = progress(play, side, stage, plot)
@@ -116,7 +118,7 @@ def headcount(board: Board, place: str, side: Side) -> int:
 
 
 def score_holds(play: Play) -> None:
-    """At the end of a round, a side holds a room if it outnumbers the other there."""
+    """Score a round for each side that must hold a room and outnumbers the other there."""
     for side, other in (SIDES, SIDES[::-1]):
         plot = play.state.plots[side]
         stage = stage_of(play, side, plot)

@@ -46,7 +46,7 @@ def fall_below_minimum(play: Play, step: FallBelowMinimum) -> None:
 
 
 def hurt_item(play: Play, hero: Hero) -> None:
-    """It has lost a battle to the other side, which costs the item that it protects a life."""
+    """Take a life from the item that the character protects, after it has lost a battle to the other side."""
     if item := play.protected_item(hero):
         play.table.item_hits += (item,)
         play.tell(ItemHurt(item, max(0, play.item_lives(item))))

@@ -23,11 +23,11 @@ def take_acts(play: Play, hero: Hero) -> list[Act]:
     cards = ((FACE_DOWN,) if place in table.face_down else ()) + table.face_up.get(place, ())
     if turn.picked_up >= allowed:
         return []
-    return [Act("take", card) for card in dict.fromkeys(cards) if may_lead(play, hero, card)]
+    return [Act("take", card) for card in dict.fromkeys(cards) if _may_pick_up(play, hero, card)]
 
 
-def may_lead(board: Board, hero: Hero, card: str) -> bool:
-    """An item with lives cannot be stolen, so only a side that must bring it somewhere may pick it up."""
+def _may_pick_up(board: Board, hero: Hero, card: str) -> bool:
+    """Whether it may pick the card up. One with lives cannot be stolen, so is only for a side that must bring it."""
     if card == FACE_DOWN or not board.pack.cards[card].lives:
         return True
     return any(stage.bring and stage.bring.what == card for stage in board.half(board.side_of(hero.id)).goal)

@@ -29,7 +29,7 @@ def _fit(typed: Sequence[str], own: Collection[str], slips: bool) -> int:
 
 
 def best_matches(typed: Sequence[str], things: Mapping[T, Iterable[str]]) -> list[T]:
-    """`things` gives the names of each. A whole name beats whole words, those beat beginnings, and those slips."""
+    """The things whose names fit best: a whole name, then whole words, then their beginnings, then typos."""
     phrases = {thing: [words_of(text) for text in texts] for thing, texts in things.items()}
     if whole := [thing for thing, own in phrases.items() if typed and list(typed) in own]:
         return whole

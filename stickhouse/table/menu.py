@@ -370,10 +370,9 @@ class _TurnMenu:
         if act in self.errands:
             place, why = self.errands[act]
             sought = why == "heading" and self.heading != place
-            reason = say(
-                "menu.why_sought" if sought else f"menu.why_{why}",
-                whom=name(view, self.heading),
-            )
+            enemies = [other.id for other in view.heroes_at(place) if view.side_of(other.id) != view.side]
+            whom = self.heading if sought else enemies[0] if enemies and why == "enemy" else ""
+            reason = say("menu.why_sought" if whom else f"menu.why_{why}", whom=name(view, whom))
             key = "menu.errand" if place == act.what else "menu.errand_part"
             label = say(key, walk=label, place=name(view, place), why=reason, count=self.distances[place])
             return Entry(act, label + warning)

@@ -11,7 +11,7 @@ from stickhouse.engine.odds import NO_SHTICK
 from stickhouse.engine.state import XYKON, Sign
 from stickhouse.table import bot_turns, card_text
 from stickhouse.table.event_text import event_line, sign_text
-from stickhouse.table.words import capital, name, names, percent, say, term, title
+from stickhouse.table.words import capital, name, names, percent, say, suffix, term, title
 from storyrunner.core.game import Memo, Passage, Style
 
 _GOOD = (ev.Slew, ev.Learned, ev.Healed, ev.StairsFound, ev.Advanced, ev.Escaped)
@@ -127,7 +127,11 @@ def _in_full(board: Board, event: object) -> Iterator[Passage]:
             monster = pack.monsters.get(event.whom)
             reach = [say("cards.range", count=monster.range)] if monster and monster.range else []
             traits = ", ".join([*reach, *map(term, event.abilities)])
-            more = {"traits": traits and f" ({traits})", "flavour": f" {monster.text}".rstrip() if monster else ""}
+            where = suffix("events.from_afar", event.place, place=name(board, event.place))
+            more = {
+                "traits": (traits and f" ({traits})") + where,
+                "flavour": f" {monster.text}".rstrip() if monster else "",
+            }
             line = event_line("events", board, event, win=percent(event.chance), **more)
             yield from [Passage(line, "aside")] if event.chance < 1 else ()
         case ev.HauntRolled() | ev.ElevatorMoved():

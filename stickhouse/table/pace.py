@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from stickhouse.bots.fighting import best_chances, has_high_stakes, has_xykon
-from stickhouse.engine import monsters, odds, trading
+from stickhouse.engine import battles, odds, trading
 from stickhouse.engine.events import OneWayToFight
 from stickhouse.engine.goals import WORK
 from stickhouse.engine.health import FATAL_WOUNDS
@@ -77,12 +77,8 @@ def unseen_odds(view: View, act: Act) -> list[OneWayToFight]:
     battle = view.question
     if not isinstance(battle, Battle) or battle.help or not (opponent := odds.opponent_in(view, battle)):
         return []
-    chance, others = round(_chance(view, battle, act), 4), len(odds.tactics(view, battle, opponent)) > 1
-    return [
-        OneWayToFight(
-            battle.who, opponent.id, act.what, chance, opponent.abilities, others, monsters.nth(view, opponent.id)
-        )
-    ]
+    ways = (way for way in odds.tactics(view, battle, opponent) if Act(way.stance, way.shtick) == act)
+    return [battles.unasked_odds(view, battle, opponent, way) for way in ways]
 
 
 def _chance(view: View, battle: Battle, act: Act) -> float:

@@ -13,7 +13,6 @@ hired: hires {helpers}
 gets: "{who} gets {cards}"
 help_refused: refuses to help {whom}
 more_asked: holds out for {card}
-monster_played: plays {monster} against {whom}
 haunt_rolled: makes the haunt roll ({total} against {omens}, not yet)
 barricaded: barricades {place}
 barricade_hit: tears at the barricade of {place}

@@ -61,6 +61,7 @@ held_off: A draw or a loss has ended {who}'s fighting for this turn, so they can
 one_way_to_fight: "{who} faces {whom}{traits}.{flavour} Only {shtick} can be used: {win} to win."
 one_way_to_fight_best: "{who} faces {whom}{traits}.{flavour} The best shtick is {shtick}: {win} to win."
 one_way_to_fight_bare: "{who} faces {whom}{traits}.{flavour} No shtick will help: {win} to win."
+from_afar: ", with a shot into {place}"
 spared: "{who} and the monsters exchange a professional nod."
 slew: "{who} kills {whom}, for {xp} XP. It drops {loot} loot."
 slew_plain: "{who} kills {whom}, for {xp} XP."

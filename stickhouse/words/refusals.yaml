@@ -32,7 +32,7 @@ no_moves: You have no moves left this turn. Type end.
 go: Leaving this room costs more moves than you have left, one more for each enemy in it.
 explore: No unexplored door is within this turn's moves. Type map to look for one.
 turn_spent: This turn is spent. Type end.
-whole_turn: That takes a whole turn, and you have already done something else.
+whole_turn: That takes a whole turn, and you have already done something else. Do it first thing next turn.
 rest: You cannot rest in a room with monsters.
 search: No stairs can be found from here. Type rule stairs for where they can.
 fight: There is nothing more in this room, or in range and in sight, to fight this turn.

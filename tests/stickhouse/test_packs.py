@@ -143,3 +143,11 @@ def test_a_haunt_written_from_the_manual_is_sound_and_bots_win_it_on_either_side
     assert not check_pack(pack)
     results = (simulation.play(Match("haunt", haunt="wedding", pack=pack), seed).result for seed in range(20))
     assert "won" in results and "lost" in results
+
+
+def test_a_pack_keeps_an_id_that_the_bundled_pack_has_taken_since_the_release(tmp_path):
+    text = "events:\n  jump_scare: {name: Boo, effects: {wound: 1}}\nitems:\n  weary_artist: {name: Sketch}\n"
+    pack = load_pack(written(tmp_path, text))
+    assert (pack.cards["jump_scare"].kind, pack.cards["weary_artist"].kind) == ("event", "item")
+    assert len(pack.monsters) == len(bundled_pack().monsters)
+    assert pack.cards[pack.haunts["hiatus"].heroes.goal[0].bring.what].lives

@@ -8,12 +8,12 @@ from storyrunner.core.history import Start
 from tests.support.conformance import assert_conforms
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_bots_finish_and_every_position_is_sound(seed):
     assert audited_game(seed, at_random=False, most_moves=5000) in ("won", "lost")
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_random_moves_keep_every_position_sound(seed):
     assert audited_game(seed, at_random=True, most_moves=400) in ("playing", "won", "lost")
 

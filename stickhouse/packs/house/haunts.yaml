@@ -11,7 +11,7 @@ haunts:
     rooms: [foreshadowing_gallery, banquet_of_dust]
     traitor: next_player
     fewest: 3
-    clock: {rounds: [12, 10, 8, 7, 7], winner: evil}
+    clock: {rounds: [12, 10, 7, 6, 6], winner: evil}
     sites:
       wallpaper: {name: the wallpaper, where: omen_room}
     monsters:
@@ -39,7 +39,7 @@ haunts:
           range: 0
           recharge: 3
           effects:
-            - roll: {using: speed, needs: 4, fail: [{wound: 1}]}
+            - roll: {using: speed, needs: 3, fail: [{wound: 1}]}
       won: The twin falls off something, leaving no body. Your friend is found in a cupboard, and had not noticed.
     evil:
       brief: >-
@@ -87,7 +87,7 @@ haunts:
       pillars: {name: the pillars of the old rules, where: far, count: [7, 7, 8, 8, 8]}
     monsters:
       erratum:
-        {name: Erratum, text: It corrects you., strength: [11, 13, 15, 15, 15], speed: 3, at: press,
+        {name: Erratum, text: It corrects you., strength: [11, 13, 13, 14, 14], speed: 3, at: press,
          count: [0, 1, 2, 3, 4], abilities: [enchanted]}
     heroes:
       brief: >-
@@ -438,7 +438,7 @@ haunts:
       reader:
         name: Devoted Reader
         text: It has a theory about you.
-        strength: [14, 14, 14, 14, 14, 14]
+        strength: [14, 14, 14, 13, 13, 13]
         speed: 4
         at: cracks
         count: [1, 3, 5, 7, 8, 9]
