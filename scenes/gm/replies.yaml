@@ -140,11 +140,16 @@ topics:
     feelings, how are you, you ok|okay|alright|hurt|feel|cold|warm|tired|warmer|better|happy|sad|doing, you all right, scared, does it|that hurt,
     afraid, frightened, is ok|okay|alright, you holding up, been crying, what is wrong, the matter
   advice: >-
-    idea, advice, suggestion, suggest, get ~ past|by|through|over|around, what would you do, what should|do i|we do, what now, weakness, any tip, help me
+    idea, what do you think|reckon $, advice, suggestion, suggest, get ~ past|by|through|over|around, what would you do, what should|do i|we do, what now, weakness, any tip, help me
   self: >-
     why did they, why were|are you, what did they do, lock you, how old, himself, herself, itself, themselves, yourself, your|his|her story,
     who are you, why is he|she, why he|she is, how long have you, happen to you, what are you, about you, how did|come you, why do you stay,
     end up here, got here
+
+# A question with "you" in it is for a character, unless it is plainly for the GM.
+second_person:
+  gm: you say|describe|mention|repeat|remind|mean|explain, you tell me what|where|how|if
+  anyone: you, your, yourself
 
 speech:
   promise: promise, swear, will * come|be back, come back for
@@ -236,7 +241,7 @@ antics:
   sigh: sigh
   shiver: shiver, tremble, cower, shudder
   burp: burp, belch, hiccup, fart
-  dream: dream, daydream, imagine
+  dream: think about|of, dream, daydream, imagine
   smile: smile, grin, laugh
   stare: stare, blink, wink
   scoot: scoot

@@ -3,11 +3,12 @@
 same_thing: 0.8
 rooms_recalled: 12
 most_ease: 2
+words_of_a_clue: 2
 
 talk:
   most_topics: 4
   anybody_asks: [name, way_out, self, place]
-  turns_between_remarks: 3
+  turns_between_remarks: 4
 
 deeds:
   states:
@@ -28,6 +29,7 @@ deeds:
 props:
   chance_of_catch: 50
   tempting: [bears, pries, spans, edible, floats]
+  commonplace: [container, bag, cloth, rope, stick, paper, seat, bin, steps, tool]
   claimed: [seat, food, container]
   catches:
     devil: {manner: steal, skill: sleight}

@@ -30,6 +30,8 @@ words:
     world, inch, mile, reach, distance, direction, moment, while, point, set, run, second, minute, hour, year, name,
     shape, colour, white, black, grey, blue, green, red, yellow, pink, brown, cold, dark, air, level, bite, dead, deep, stripe, nap, top, edge, flat, room
   joints: and, .
+  history: of, from, for, into, off, since, up, by, to
+  outdoors: sky, grass, wind, rain, sun, tree, moon, cloud, snow
   denials: no, without, neither, nor
   figures: like, as, than
   # "The smell of soap" puts no soap in the room.

@@ -217,13 +217,14 @@ drink_basin: You catch a drop from {it} on your tongue. It only reminds you.
 # An antic that is told in the player's own words, and what comes of it. {it} is what or whom it is done to.
 own: You {deed}.
 after_alone:
-  - It changes nothing, and you feel much better.
-  - There. That needed doing.
+  - It changes nothing, but you feel a little better.
+  - Nobody stops you.
   - For a moment you are just a puppy.
-  - It is time well spent.
+  - The moment goes by, and is not wasted.
 after_thing:
   - "{It} {it|is|are} none the worse, and you are a little the better."
-  - It does no harm, and it was worth finding out.
+  - It does no harm.
+  - Nothing much comes of it, which suits you.
 after_obstacle:
   - It gets you no further, but then it was not meant to.
   - That will not get you past, and you did not think that it would.

@@ -40,5 +40,5 @@ on_condition:
 on_cure: "{It} {it|checks|check} you over, and {it|finds|find} you much improved."
 on_arrival:
   - "{It} {it|comes|come} in behind you, nose going."
-  - "{It} {it|keeps|keep} close, and {it|does|do} not like the smell."
+  - "{It} {it|keeps|keep} close behind you."
   - "{It} {it|treads|tread} on your heel, looking at everything."

@@ -1,6 +1,7 @@
 """What the puppy has been told: the story's answers that it has heard, and what characters say to anyone."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Ask
@@ -14,17 +15,21 @@ def was_heard(scene: Scene, ask: Ask) -> bool:
     return bool(scene.passing.number(f"heard:{ask.owner}:{ask.index}"))
 
 
-def heard(scene: Scene) -> Iterator[tuple[str, str]]:
-    """Who or which room told it, and the words, in the order heard."""
+class Told(NamedTuple):
+    by: str  # the id of a character or a room
+    text: str
+    topics: str = ""
+    rewarded: bool = False  # it set a flag or gave something
+
+
+def heard(scene: Scene) -> Iterator[Told]:
+    """In the order heard."""
     story = scene.story
     for key in scene.passing.notes:
         kind, id, index = (*key.split(":", 2), "", "")[:3]
         owner = story.entities.get(id) or story.rooms.get(id)
         if kind == "heard" and owner and index.isdecimal() and int(index) < len(owner.answers):
-            text = owner.answers[int(index)].text
+            answer = owner.answers[int(index)]
+            yield Told(id, scene.wording(answer.text).strip(), " ".join(answer.about), bool(answer.set or answer.give))
         elif kind == "talked" and id in story.entities:
-            text = story.entities[id].says
-        else:
-            continue
-        if variant := scene.situation.told(text):
-            yield id, variant.text.replace("{name}", scene.name).strip()
+            yield Told(id, scene.wording(story.entities[id].says).strip())

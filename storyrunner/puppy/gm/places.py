@@ -6,7 +6,7 @@ from typing import Any
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
-from storyrunner.puppy.gm.nouns import head, listed, singulars, spans, table_key
+from storyrunner.puppy.gm.nouns import head, listed, singulars, spans, table_key, words_for
 from storyrunner.puppy.story.model import Room
 
 
@@ -30,6 +30,10 @@ def is_outdoors(room: Room) -> bool:
     return "indoors" not in (places := places_of(room)) and "underground" not in places
 
 
+def is_indoors(place: str) -> bool:
+    return "indoors" in _widened(place)
+
+
 @lru_cache(maxsize=256)
 def _places(kind: str, name: str, prose: str) -> tuple[str, ...]:
     by_word = place_words()
@@ -38,7 +42,7 @@ def _places(kind: str, name: str, prose: str) -> tuple[str, ...]:
     named += [word for text in (kind, name) for *_, word in spans(singulars(text.replace("_", " ")), by_word)]
     found = [by_word[word] for word in named if word]
     if not found:
-        outside = {"sky", "grass", "wind", "rain", "sun", "tree", "moon", "cloud"}.intersection(singulars(prose))
+        outside = words_for("outdoors").intersection(singulars(prose))
         return _widened("outdoors" if outside else "indoors")
     narrower = (place for place in found if place != found[0] and found[0] in _widened(place))
     return _widened(next(narrower, found[0]))

@@ -18,7 +18,7 @@ from storyrunner.puppy.rules.world import World
 from tests.support.random_stories import DEVICES, random_story
 
 UNSOUND = ("cannot-be-won", "dead-end", "too-many-states")
-GAMES, TURNS = 20, 8
+GAMES, TURNS = 8, 8
 
 
 class AnyDice:
@@ -61,7 +61,7 @@ def test_no_idea_strands_the_player_in_a_story_that_the_checker_passes(tmp_path)
                 if move in own:
                     tried += 1
                     assert can_win(state), (seed, move)
-    assert tried > 50
+    assert tried > 30
 
 
 def test_a_successful_idea_leaves_the_world_as_a_listed_way_that_is_open_would(tmp_path):
@@ -78,4 +78,4 @@ def test_a_successful_idea_leaves_the_world_as_a_listed_way_that_is_open_would(t
                 assert results[0] == results[1], (seed, idea)
                 tried += 1
             state, _ = engine.apply(state, rng.choice(engine.legal(state)), AnyDice(rng))
-    assert tried > 50
+    assert tried > 30

@@ -176,27 +176,36 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
         for noun in (frame.who, *frame.nouns)
         if noun and noun.item and (item := item_of(scene, noun.item.referent))
     ]
+    cites = "speech" in cues("matters", [word for frame in frames for word in frame.words])
+    tellers = {told.by for told in heard(scene)} if cites else set()
     for item in named:
         if not item.here or item.id in plan.priced_in or item.kind in ("obstacle", "self", "room", "exit"):
             continue
-        if item.kind == "puppy" and item.obstacle != aim:
+        if item.kind == "puppy" and item.obstacle != aim and item.id not in tellers:
             yield Aid("friend", item.id, item.name, aim)
         elif not (item.alive or item.part_of or catch_on(scene, item) or (item.has("anchored") and not insisted)):
             suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))
             if any(item.has(*traits) for traits in suited):
                 yield Aid("tool", item.id, item.name, aim)
+    if frames and plan.obstacle:
+        yield from _clues(scene, plan, plan.obstacle, frames, {item.id for item in named}, insisted)
+
+
+def _clues(
+    scene: Scene, plan: _Plan, obstacle: Item, frames: Sequence[Frame], named: set[str], insisted: bool
+) -> Iterator[Aid]:
+    """An answer that speaks of the obstacle helps if it tells of this way past, or the player brings it up."""
     said = set().union(*(gist(frame.words) for frame in frames))
-    about = {word for name in (plan.obstacle.names if plan.obstacle else ()) for word in gist(name[-1])}
-    for id, text in heard(scene) if frames else ():
-        teller = scene.story.entities.get(id) or scene.story.rooms[id]
-        topics = " ".join(
-            word for one in teller.answers if any(text[:20] in v.text for v in one.text) for word in one.about
-        )
-        clue, cited = gist(text) - about, any(item.id == id for item in named)
-        tells_how = clue & plan.words or plan.ways.intersection(cues("attempts", text))
-        opens_it = any(plan.priced_in.intersection(one.set) for one in teller.answers)
-        if about & gist(f"{topics} {text}") and not opens_it and (tells_how or (insisted and (cited or clue & said))):
-            yield Aid("clue" if id in scene.story.entities else "insight", f"clue_{id}", definite(teller.name), aim)
+    about = {word for name in obstacle.names if name for word in gist(name[-1])}
+    for told in heard(scene):
+        clue, friend = gist(told.text) - about, told.by in scene.story.entities
+        shared = len(clue & (plan.words if friend else said)) >= rulings()["words_of_a_clue"]
+        tells_how = shared or (friend and not plan.ways.isdisjoint(cues("attempts", told.text)))
+        cited = told.by in named or (insisted and bool(clue & said))
+        # What an answer sets is the author's own reward for it.
+        if about & gist(f"{told.topics} {told.text}") and not told.rewarded and (tells_how or (cited and insisted)):
+            name = definite(scene.story.entities[told.by].name) if friend else ""
+            yield Aid("clue" if friend else "insight", f"clue_{told.by}", name, obstacle.id)
 
 
 def _worth(aid: Aid) -> int:

@@ -38,6 +38,8 @@ def respond(scene: Scene, intent: Handle | Inquire | Question | Speak | Order | 
         match intent:
             case Handle():
                 return handle(scene, intent)
+            case Question(frame) if who := talking.addressed(scene, frame):
+                return talking.speak(scene, who, [frame])
             case Question(frame):
                 return question(scene, frame)
             case Speak(to, frames):

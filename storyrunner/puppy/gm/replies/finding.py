@@ -95,7 +95,7 @@ def away(scene: Scene, item: Item) -> str:
     if item.id in scene.state.world.gone:
         return scene.say("world.gone_lost", it=item.name)
     name = gist(" ".join(name[-1] for name in item.names[:1]))
-    told = [line for text in (*prose_here(scene), *(text for _, text in heard(scene))) for line in sentences(text)]
+    told = [line for text in (*prose_here(scene), *(one.text for one in heard(scene))) for line in sentences(text)]
     hearsay = next((line for line in told if name & gist(line)), "")
     if item.kind == "room":
         return hearsay or scene.say("questions.no_trail")

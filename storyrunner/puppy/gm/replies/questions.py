@@ -63,8 +63,9 @@ def question(scene: Scene, frame: Frame) -> Response:
         return counted._replace(then=ask)
     if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
         return reply(then=ask, about=items[:1])
-    response = _about_things(scene, frame, items, matters)
-    return response._replace(then=response.then or ask)
+    if ask and it:
+        return reply("" if it.cleared else it.text, then=ask, about=[it])
+    return _about_things(scene, frame, items, matters)
 
 
 def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
@@ -114,7 +115,7 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
 
 def _lines(scene: Scene) -> list[str]:
     """All that the player has been told here, by anyone, and in the story's opening."""
-    texts = (*prose_here(scene), *(text for _, text in heard(scene)), told(scene, scene.situation, scene.story.intro))
+    texts = (*prose_here(scene), *(one.text for one in heard(scene)), told(scene, scene.situation, scene.story.intro))
     return [line for text in texts for line in sentences(text)]
 
 

@@ -21,27 +21,22 @@ _MOST_RECALLED = 5
 
 
 def learned(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    """All that was heard, or what one speaker said, or what was said of one thing."""
     told = list(heard(scene))
-    speakers = {item.character for item in items[:1] if any(who == item.character for who, _ in told)}
-    nouns = {word for item in items if item.character not in speakers for name in item.names for word in gist(name[-1])}
-    told = [(who, text) for who, text in told if who in speakers or not speakers]
-    about = [(who, text) for who, text in told if nouns & gist(f"{text} {_topics(scene, who, text)}")]
-    if not (told := about or (told if speakers or not items else [])):
+    by_one = [one for one in told if items and one.by == items[0].character]
+    nouns = {word for item in items[bool(by_one) :] for name in item.names for word in gist(name[-1])}
+    about = [one for one in by_one or told if nouns & gist(f"{one.text} {one.topics}")]
+    if not (told := about or by_one or ([] if items else told)):
         if items and items[0].kind == "puppy" and items[0].here and "speech" in cues("matters", frame.words):
             return reply(scene.say("questions.not_asked", it=items[0].name))
         return None if items else reply(scene.say("questions.nothing_learned"))
     lines = []
-    for id, text in told[-_MOST_RECALLED:]:
-        who = scene.story.entities.get(id)
-        lines.append(Passage(scene.say("questions.was_told", it=definite(who.name), text=text) if who else text))
+    for one in told[-_MOST_RECALLED:]:
+        who = scene.story.entities.get(one.by)
+        lines.append(
+            Passage(scene.say("questions.was_told", it=definite(who.name), text=one.text) if who else one.text, "item")
+        )
     return reply(scene.say("questions.learned"), tuple(lines))
-
-
-def _topics(scene: Scene, id: str, text: str) -> str:
-    """What the answer with that text is about."""
-    owner = scene.story.entities.get(id) or scene.story.rooms[id]
-    same = (one for one in owner.answers if any(text[:20] in variant.text for variant in one.text))
-    return " ".join(word for one in same for word in one.about)
 
 
 def happened(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:

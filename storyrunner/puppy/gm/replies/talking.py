@@ -37,6 +37,15 @@ def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item
     return max(everyone, key=likeliness, default=None) or next(creatures, None)
 
 
+def addressed(scene: Scene, frame: Frame) -> Item | None:
+    """Who a question that says "you" is for, when it is not the GM."""
+    if cues("second_person", frame.words) != ["anyone"]:
+        return None
+    who = listener(scene, None, frame.words)
+    knows = who and (cues("topics", frame.words) or topic_for(scene, (who.id,), frame.words))
+    return who if who and who.kind == "puppy" and (knows or who.id == scene.passing.text("listener")) else None
+
+
 def talk(scene: Scene, who: Item | None) -> Response:
     if who is None or not who.character:
         return _no_reply(scene, who)

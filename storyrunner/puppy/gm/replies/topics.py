@@ -23,7 +23,10 @@ _OWN_WORDS, _OTHER_NAME, _EVERYDAY, _SYNONYM = 4, 3, 2, 1
 
 def topic_for(scene: Scene, owners: Container[str], words: Text, items: Iterable[Item] = ()) -> Ask | None:
     """The answer of one of these owners that the words, or the things that they name, best bring up."""
-    said, named = as_words(words), {name[-1] for item in items for name in item.names if name} - _shared(scene.story)
+    said, named = as_words(words), set[str]()
+    for item in items:  # an obstacle also goes by the names of its parts, which are other things
+        named.update(word for name in item.names[: 1 if item.kind == "obstacle" else None] for word in name)
+    named -= _shared(scene.story)
     kinds = cues("topics", said)
     topics = ((word, ask) for word, ask in scene.situation.topics() if ask.owner in owners)
     fits = [(fit, ask) for word, ask in topics if (fit := _fit(scene, word, said, named, kinds))]
@@ -51,7 +54,7 @@ def _fit(scene: Scene, topic: str, said: Sequence[Word], named: set[str], kinds:
     # "Behind the boiler" is not about the boiler.
     plain = not any(word.is_a("@preposition") for word in as_words(topic))
     noun = "".join(main_words(topic)[-1:]) if plain else ""
-    if noun in named:
+    if noun and named.issuperset(main_words(topic)):
         return _OTHER_NAME, 0, 0
     if (kind := whole_cue("topics", topic)) in kinds:
         return _EVERYDAY, -kinds.index(kind), 0
@@ -85,7 +88,7 @@ def topics_mentioned(scene: Scene, who: Entity) -> dict[Ask, str]:
     """One word for each of its answers that the prose, or something already said, has brought up."""
     texts = [
         *prose_here(scene),
-        *(text for _, text in heard(scene)),
+        *(one.text for one in heard(scene)),
         *(item.name for item in scope(scene) if not item.implied),
     ]
     known = set().union(*map(gist, texts))

@@ -91,7 +91,10 @@ def _remark(before: Scene, scene: Scene, events: Sequence[ev.Event], failed: boo
         "arrival": scene.state.world.room not in before.visited,
     }
     matter = next((name for name, happened in matters.items() if happened), None)
-    if not (friends and matter):
+    authored = [variant.text for e in events if isinstance(e, ev.Applied) for variant in e.source.text]
+    # The author's words for a friend, or for an arrival, come before the GM's.
+    told = any(who.name in text or matter == "arrival" for text in authored for who in friends)
+    if not (friends and matter) or told:
         return ()
     turn, between = scene.passing.tally("remarks"), rulings()["talk"]["turns_between_remarks"]
     if turn % between and matter not in ("condition", "cure"):

@@ -5,6 +5,7 @@ A ruling is in the lasting notes, so that undo cannot be used to ask again.
 
 from storyrunner.puppy.gm.cues import cues, rulings
 from storyrunner.puppy.gm.nouns import look_up, singulars
+from storyrunner.puppy.gm.places import is_indoors, is_outdoors
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import Thing, general_words, plausibility, story_props, thing_named
 from storyrunner.puppy.gm.words import tokens
@@ -36,7 +37,9 @@ def is_plausible(scene: Scene, noun: str) -> bool:
     if thing.decisive or denial(scene, noun) or _is_the_authors(scene, noun):
         return False
     bare = "bare" in cues("prose", next(prose_here(scene), "")) and "anchored" not in thing.traits
-    return not bare and plausibility(thing, room) != "no"
+    commonplace = thing.sort in rulings()["props"]["commonplace"] and thing.traits.isdisjoint(("anchored", "heavy"))
+    stray = commonplace and not is_outdoors(room) and any(map(is_indoors, thing.usual | thing.maybe))
+    return not bare and (stray or plausibility(thing, room) != "no")
 
 
 def denial(scene: Scene, phrase: str) -> str:

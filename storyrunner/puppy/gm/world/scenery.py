@@ -29,6 +29,7 @@ class Phrase:
     sentence: str
     start: int
     end: int
+    link: str = ""  # the word before it and its opener
     standing: Standing = "there"
     relation: str = ""
     anchor: str = ""  # the noun that it is in, on or by
@@ -131,7 +132,9 @@ def _chunks(sentence: str, written: list[str], words: list[str]) -> Iterator[Phr
         thing, opener = thing_called(noun), before if before in _openers() else ""
         figurative = thing and thing.sort == "body" and words[end : end + 1] == ["of"]  # the foot of the stairs
         if not (bare[-1][0].isupper() or figurative):
-            yield Phrase(" ".join(bare), noun, opener, sentence, start, end)
+            yield Phrase(
+                " ".join(bare), noun, opener, sentence, start, end, "".join(words[: start - bool(opener)][-1:])
+            )
         at = min(end + 1, at)  # what follows in the same run is its verb
 
 

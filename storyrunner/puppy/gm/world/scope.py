@@ -230,7 +230,9 @@ def _scenery(own: tuple[Item, ...], room: str, prose: tuple[tuple[str, Item | No
     for text, owner, implied in prose:
         for phrase in phrases(text):
             unsure = implied and owner is not None and phrase.opener not in ("the", *words_for("possessives"))
-            if phrase.standing != "there" or phrase.opener in words_for("own") or unsure:
+            # "The last of a litter" and "rolled off his plate" are history, and put nothing in the room.
+            past = owner and owner.kind in ("thing", "puppy") and phrase.link in words_for("history")
+            if phrase.standing != "there" or phrase.opener in words_for("own") or unsure or past:
                 continue
             if _is_among(phrase, own, owner):
                 continue
@@ -239,13 +241,22 @@ def _scenery(own: tuple[Item, ...], room: str, prose: tuple[tuple[str, Item | No
                 id = local_id(phrase.text, room)
             if id not in found:
                 found[id], seen[id] = _of_phrase(id, phrase, room, owner, implied), phrase
-            elif owner and owner.kind == "obstacle" and not implied and not found[id].obstacle:
+            elif (
+                owner
+                and owner.kind == "obstacle"
+                and not (implied or found[id].obstacle)
+                and _is_same(phrase, seen[id])
+            ):
                 found[id] = replace(found[id], obstacle=owner.id)
     holders = {item.noun: item.id for item in (*found.values(), *own)}
     for id, phrase in seen.items():
         if (holder := holders.get(phrase.anchor.rpartition(" ")[2], id)) != id:
             found[id] = replace(found[id], relation=phrase.relation, holder=holder)
     return list(found.values())
+
+
+def _is_same(phrase: Phrase, first: Phrase) -> bool:
+    return is_plural(phrase.text) == is_plural(first.text)
 
 
 def _is_another(phrase: Phrase, first: Phrase) -> bool:
