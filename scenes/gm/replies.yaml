@@ -13,11 +13,11 @@ words:
 asks:
   riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
   learned: >-
-    what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|hear|discover, what have i|we * learn|hear|discover|find,
+    what ~ said|told, what i|we ~ learn|know, what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|hear|discover, what have i|we * learn|hear|discover|find,
     did|has|have ~ say|mention|warn, did|has ~ tell me|us, remind me what * say|tell, what * was it * say, what clue, any clue, my clue, been told,
     what was * advice|tip|warning, what did i|we find out
   left_behind: >-
-    leave|left ... behind, what did|have i|we leave|left|drop, which ... did|have i|we leave|left|drop, miss|forget|forgot|forgotten anyone|anybody|anything,
+    what i|we ~ left|dropped, leave|left ... behind, what did|have i|we leave|left|drop, which ... did|have i|we leave|left|drop, miss|forget|forgot|forgotten anyone|anybody|anything,
     anyone|anybody left, got everyone|everybody, where is|are * my things|stuff, did|have i|we leave|left|drop anything
   tried: what have|did i|we ~ try, have|did i|we ~ try
   happened: >-
@@ -30,16 +30,16 @@ asks:
   friends_help: >-
     what can|could ~ do $, what can|could ~ do to|for|here, can|could|would|will ~ help, what is|are ~ good at|for, any use $, how can|could ~ help
   inventory: >-
-    what am|are i|we * carry|hold, what do|have i|we * have|got|carry, in my mouth, on me, my inventory|stuff|belongings,
+    what i|we am|are * carry|hold, what i|we have * got|on|with, what i|we have $, my possessions, what am|are i|we * carry|hold, what do|have i|we * have|got|carry, in my mouth, on me, my inventory|stuff|belongings,
     am i carry|hold anything, do|have i have|got anything, what * things|stuff|items do|have i
   blocking: >-
-    stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
+    stand|lie between, bar|bars my|our|the, prevent me|us, stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
   company: >-
     who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group, who else,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
-  whereabouts: where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place
+  whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place
   exits: >-
     exit, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   hint: what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
@@ -51,8 +51,9 @@ asks:
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see through|out
   where: where, whereabouts, who has|have|hold, who is * got|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
+  within: contain, contents, inside $, inside it|there, what does|do * hold, left in
   material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
-  read: written, write, writing, read, what does * say, label, stamp, print
+  read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
   smell: smell, scent, stink
   listen: sound, hear, noise
   taste: taste
@@ -71,13 +72,13 @@ matters:
   colour: colour, color
   warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy
   light: dark, bright, lit, light
-  time: time, night, day, morning, late
+  time: time, hour, night, day, morning, late
   danger: safe, dangerous, danger, risky, hurt, trap
   why: why
-  weather: time is it, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
+  weather: time|hour is it, time|hour it is, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
   look: look like, what can|do i see, describe, around, in here, this room|place
   loose: useful, interesting, lying, loose, take, pick up, thing, stuff, item, object, else
-  wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere to|i|that, where can|could i hide
+  wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
   someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
 
@@ -102,7 +103,7 @@ uses:
   spans: bridge, span, ramp, lay across, walk across
   bears: climb, stand|step|jump|hop|sit|get on, get up|higher, boost, step up
   shelters: hide, crawl under, conceal, take cover, cover
-  floats: float, raft
+  floats: float, raft, boat
   ties: tie, pull with, rope
   long: long, reach, poke
   pries: lever, pry, prise, wedge, hook, thin, unlock, dig
@@ -170,7 +171,7 @@ orders:
   fetch: fetch, bring, give|pass|hand|get me, for me, to me
   help: >-
     distract, divert, decoy, lure, lookout, look out, keep watch|guard|an, stand guard, cover me, keep * busy|occupied|talking, help, boost, leg up,
-    hold * steady|still, steady, ready, draw * away|off|attention, get * attention, make * noise|fuss|scene|diversion|racket, bark|whine|howl|growl at,
+    hold * steady|still, steady, ready, draw * away|off|attention, attention, make * noise|fuss|scene|diversion|racket, bark|whine|howl|growl at,
     back me, warn me, watch my back
 
 # Talk that is no part of the game.
@@ -198,6 +199,7 @@ directions:
 
 # How a sentence of an author's shows what it speaks of. Most keys are those of `matters`.
 prose:
+  earth: earth, soil, dirt, mud, sand, straw, gravel, snow
   bare: nothing else|here|but, nothing in it, room is empty|bare, empty|bare room|cell, quite|completely empty, stripped bare, featureless
   alone: alone, nobody, no one, empty, deserted, silent, abandoned, only you
   watched: >-
@@ -205,6 +207,7 @@ prose:
     noisy, crunch, sensor, alarm, eye, notice, searchlight, squeak, squeaky, bell
   food: eat, tasty, delicious, bite, crumb, meat, pork, beef, sugar, sweet, gravy, baked, fried, cooked, stale, juicy, greasy
   where: in|on|under|behind|beside|by|at|near|against|across|between|from|over the|a|an|his|her|its, next to
+  far_side: past it|them|that, beyond, other|far side
   beyond: past, give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
   smell: smell, scent, stink, reek, stench, whiff, odour, odor, tasting of, perfume, your nose
   taste: taste, flavour, flavor
@@ -286,8 +289,8 @@ purposes:
   run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch, momentum, speed, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
-  grip: grip, traction, dry, wipe, grit, steady, wedge, prop, jam
-  readying: easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage
+  grip: purchase, foothold, footing, grip, traction, dry, wipe, grit, steady, wedge, prop, jam
+  readying: protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage
   landing: land, landing, fall, cushion
 
 # What kind of attempt an approach or an idea is.

@@ -224,7 +224,6 @@ aids:
     skills: [bark, eyes, sleight, speed, strength, tail]
     against: any
     once: true
-    last_resort: true
   friend: {skills: [bark, eyes, sleight, speed, strength, tail], against: any, once: true}
   fear: {skills: [bark, strength], against: watched}
   tool: {skills: []}

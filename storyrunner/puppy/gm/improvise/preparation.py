@@ -86,6 +86,9 @@ def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None,
     )
     standing = {one.id for one in (*scene.situation.obstacles, *scene.situation.room_obstacles)}
     aimed = next((item.obstacle for item in (place, thing, *named) if item and item.obstacle in standing), "")
+    stated = [word for frame in deed.aims if frame.mood == "aim" for word in frame.words]
+    if stated and (aimed or cues("attempts", stated)):
+        purposes.add("readying")  # the player has said what it is for, and that is an attempt
     things = [item for item in (thing, tool, place) if item and item.kind not in ("self", "room", "exit")]
     handled = [item for item in things if item is not place or thing is None or thing.id == SELF]
     on_self = deed.verb == "wear" or any(item and item.id == SELF for item in (thing, place)) or thing is None

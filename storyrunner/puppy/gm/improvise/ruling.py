@@ -13,7 +13,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import material_named
 from storyrunner.puppy.gm.world.describing import say_first
 from storyrunner.puppy.gm.world.props import catch_on, conjure
-from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, scope
+from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, prose_here, scope
 from storyrunner.puppy.rules.actions import Idea
 from storyrunner.puppy.rules.ideas import ORDINARY, price, stand_in
 from storyrunner.puppy.story.model import Obstacle
@@ -133,7 +133,8 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
     table, here = rulings()["ideas"], scene.situation
     whole = by_id(scene, idea.target.id) if idea.target else None
     it = as_item(scene, idea.subject) or whole
-    if idea.manner == "dig" and not is_outdoors(here.room) and not here.complication and not (it and it.has("soft")):
+    soft = is_outdoors(here.room) or (it and it.has("soft")) or "earth" in cues("prose", " ".join(prose_here(scene)))
+    if idea.manner == "dig" and not (soft or here.complication):
         return max(least, table["through_a_floor"]), [scene.say("ideas.hard_floor")]
     if it is None:
         return least, []

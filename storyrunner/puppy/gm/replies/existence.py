@@ -21,7 +21,8 @@ def exists(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     things = [noun for noun in frame.objects if noun.words and (noun.item or is_concrete(noun))]
     named = [noun for noun in things if noun.head not in general_words()]
     uses = cues("uses", frame.words) + [general_words()[noun.head] for noun in things if noun not in named]
-    if named and not (uses and frame.asks != "exists"):
+    vague = "wanted" in cues("matters", frame.words)
+    if named and not (uses and vague):
         if any(item.here for item in items) and not any(known(scene, noun) for noun in named) and not frame.places:
             return None
         answers = [_is_there(scene, noun) for noun in named]
@@ -101,6 +102,10 @@ def company(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
 def in_the_way(scene: Scene, frame: Frame, items: list[Item]) -> Response:
     standing = [item for item in scope(scene) if item.kind == "obstacle" and not item.cleared]
+    asked = {id for item in items for id in (item.id, item.character) if id}
+    done = (one for one in scope(scene) if one.cleared and asked & {one.id, one.character})
+    if past := next(done, None):
+        return reply(looking.cleared(scene, past), about=[past])
     if not standing:
         return reply(scene.say("questions.nothing_in_the_way"), bearings.exits(scene).passages)
     lead = scene.say("questions.in_the_way", it=listing(item.name for item in standing))

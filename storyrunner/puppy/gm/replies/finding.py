@@ -51,7 +51,10 @@ def is_stand_in(noun: Noun) -> bool:
     if item is None or not noun.words or noun.head in item.described:
         return False
     several = bool(item.character) and is_plural(noun.text)
-    own = any(noun.head in name for name in item.names) or item.fit(noun.head) >= rulings()["same_thing"]
+    own = (
+        any(name[-1] in noun.words or noun.head in name for name in item.names if name)
+        or item.fit(noun.head) >= rulings()["same_thing"]
+    )
     return (several and not is_plural(item.name)) or not (own or item.character)
 
 

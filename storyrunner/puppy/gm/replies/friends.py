@@ -28,7 +28,9 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         return reply(then=ask) if ask and not who.carried else follow(scene, who)
     if ask and is_useful(scene.situation, ask) and not scene.situation.answer(ask).give:
         return reply(then=ask)
-    if "help" in kinds and (helps := enlist(scene, who, frame)):
+    aimed = any(item.obstacle and not item.cleared and item.id != who.id for item in named_in(scene, frame))
+    errand = isinstance(deed, Act | Travel) or (isinstance(deed, Handle) and deed.verb != "antic")
+    if ("help" in kinds or (aimed and not errand)) and (helps := enlist(scene, who, frame)):
         return result(scene.say("friends.gets_ready", it=who.name, deed=frame.retold), helps, about=[who])
     match deed:
         case Act(Go(word)) | Travel((word, *_)) if word in scene.situation.room.exits:

@@ -23,6 +23,7 @@ from storyrunner.puppy.story.model import mentioned
 _MOST_QUOTED = 3
 _NEWS = 1  # a sentence with no more new words than this only says the same again
 _OF_THE_PUPPY = ("riddance", "learned", "left_behind", "inventory")  # no answer of the room's can know these
+_OF_THE_ROOM = ("warmth", "light", "time", "smell", "listen", "awake", "beyond")
 _HOLDING = ("in", "on", "under", "behind")
 
 # By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
@@ -70,10 +71,11 @@ def question(scene: Scene, frame: Frame) -> Response:
 
 def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
     """With only the nouns that are asked about. The "it" of "is it late?" is no thing, nor a bench a stool."""
+    idle_pronouns = "weather" in matters or (frame.asks == "exists" and any(noun.words for noun in frame.objects))
     spoken_of = {word for text in prose_here(scene) for word in singulars(text)}
 
     def kept(noun: Noun) -> Noun | None:
-        if noun.marker in ("me", "you", "there") or ("weather" in matters and not noun.words):
+        if noun.marker in ("me", "you", "there") or (idle_pronouns and not noun.words):
             return None
         if noun.marker == "him" and not noun.item:
             someone = (one for one in scope(scene) if one.kind != "self" and (one.alive or one.kind == "obstacle"))
@@ -90,10 +92,15 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
     named = next((noun for noun in frame.objects if noun.item or is_concrete(noun)), None)
     holder = next((place for place in frame.places if place.relation in _HOLDING), None)
     unnamed = not named or (frame.asks == "what" and not named.words)  # "what is that on the shelf?"
-    if holder and unnamed and not {"beyond", "read", "wanted"} & set(matters):
+    if holder and (unnamed or frame.asks == "exists") and not {"beyond", "wanted"} & set(matters):
         there = known(scene, holder.noun) or (found(scene, holder.noun) if is_concrete(holder.noun) else None)
         if there and there.here and there.kind not in ("room", "self"):
-            return looking.search(scene, there, holder.relation, frame.text)
+            if "read" in matters:
+                return looking.read(scene, there)
+            if unnamed or there.kind != "scenery" or is_changed(scene, there) or contents(scene, there.id):
+                return looking.search(scene, there, holder.relation, frame.text)
+    if "within" in matters and items and items[0].here and not items[0].alive:
+        return looking.search(scene, items[0], "in")
     if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
         return exists
     if named and not known(scene, named) and not any(item.here for item in items):
@@ -167,6 +174,9 @@ def _beyond(scene: Scene, it: Item) -> list[Part]:
     here = scene.situation
     ways = [way for way in here.room.exits.values() if any(need.id == it.obstacle for need in mentioned(way.needs))]
     pointing = [line for line in facts(scene, it) if "beyond" in cues("prose", line) and not it.cleared]
+    pointing = pointing or [
+        line for line in sentences(next(prose_here(scene), "")) if "far_side" in cues("prose", line)
+    ]
     if not ways:
         return [*pointing, scene.say("questions.beyond")] if pointing or it.obstacle else []
     way = ways[0]
@@ -203,7 +213,7 @@ def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     lines = [line for text in prose_here(scene) for line in sentences(text)]
     quoted = (
         _closest(scene, frame, [])
-        or [line for line in lines if set(matters) - {"doing", "where"} & set(cues("prose", line))][:2]
+        or [line for line in lines if set(matters).intersection(_OF_THE_ROOM) & set(cues("prose", line))][:2]
     )
     if quoted:
         return reply(*quoted)
