@@ -32,6 +32,7 @@ word_known: 0.5
 dearest_mending: 1.3
 
 # How surely a clause means a verb: when it is not the clause's own, only may mean it, or lies within a longer phrase.
+unknown_verb: open # the class that stands in for it
 inner_verb: 0.6
 loose_verb: 0.55
 shorter_verb: 0.5

@@ -14,10 +14,11 @@ openings:
     continue to, manage to, decide to, do my best to, psst, oi, yo, right then, hang on $, i know $, gm, dm, aw, aww,
     yay, yolo, oh well, third time lucky, second|third|last try $, too risky, you know $, by the way, btw, of course $,
     after all $, on three, is|does not it $, are|do not they $, can|could|is|are|does|will|would it|they|he|she $,
-    can not they|we $, do they $, ha, huh, ow, deep breath $, after that, afterwards, first of all, before that,
-    sorry, no, wait $, excuse|pardon me $, go on then, one more thing, while i am at it, on second thought, at last,
-    for now, for a start, to start with, first things first, in the meantime, as for, plus, either way, thanks $,
-    this is mad|crazy|silly|daft, bear with me, hear me out, be a dear|love|pal and, be a good boy|girl|dog and
+    can not they|we $, do they $, ha, huh, ow, deep breath $, after that, afterwards, first of all, before that, sorry,
+    no, wait $, excuse|pardon me $, go on then, one more thing, while i am at it, on second thought, at last, for now,
+    for a start, to start with, first things first, in the meantime, as for, plus, either way, thanks $,
+    this is mad|crazy|silly|daft, bear with me, hear me out, be a dear|love|pal and, be a good boy|girl|dog and,
+    on second thought $
   filler_before: wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is
   correcting: i mean|meant, i said, i mean|meant to, i just mean|meant, i mean|meant that, make that, or rather
   try: >-

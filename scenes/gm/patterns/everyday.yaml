@@ -81,6 +81,7 @@ commands:
 
 # The everyday verbs, as a clause opens. Each names an inquiry, a handling or a way of speaking.
 usual:
+  locate: locate, find where
   look: >-
     look|glance|peer|gaze around|about $, have|take * look around|about, look $, l $, survey, take in, get my bearings,
     take stock, scan $, scan|examine|describe * room|area|place|surroundings $, look around|about * room|here|place
@@ -90,8 +91,9 @@ usual:
     scrutinize, describe, count, measure, stare at, give * once over, assess, admire, tell me about
   search: >-
     search, rummage, explore, look|check|peer|peek|feel under|underneath|beneath|behind|inside|in|into|for,
-    have|take * look|peek|rummage under|behind|inside|in|into|for, look|hunt|nose|root|poke|snoop around for|in, hunt for,
-    find, seek, root|rifle|go|dig through * pocket|bag|drawer|bin|box, nose|snoop|poke|root around|about, forage, scour, locate
+    have|take * look|peek|rummage under|behind|inside|in|into|for, look|hunt|nose|root|poke|snoop around for|in,
+    hunt for, find, seek, root|rifle|go|dig through * pocket|bag|drawer|bin|box, nose|snoop|poke|root around|about,
+    forage, scour
   smell: smell, sniff, snuffle, scent, have|take|get * sniff|whiff|smell, give * sniff, inhale, use my nose $
   listen: listen, hear, have * listen, prick|cock|perk|strain * ear, eavesdrop, put|press my ear
   taste: taste, have * taste, sample
@@ -111,7 +113,7 @@ usual:
   stay: stay, stay here|put|there|behind, wait here|there, sit tight, stop following, keep watch, stand guard
   keep: >-
     keep|hold|grip|clutch * safe|tight|tightly|close|handy $, keep|save * for later $, hang|hold on to * $,
-    hang|hold onto * $, keep @determiner ~ $, keep @pronoun $
+    hang|hold onto * $, keep @object ~ $, keep @pronoun $
   go: >-
     go, walk, head, move $, move on|to|toward|along|into, travel, proceed, continue, trot, wander, stroll, step, return,
     pad, get in|into|out|back|to|going, make my|our way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
@@ -124,26 +126,29 @@ usual:
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
     swipe, pinch, nick, steal, acquire, lift, put|hold|keep * in my mouth|teeth|jaws $, claim, borrow, snaffle, yoink,
-    remove * from, pluck, seize, scoop, unhook * from, rescue * from, bag @determiner|@pronoun,
-    get @determiner|@pronoun|@possessive|@local|@thing|everything|both, get $, have @pronoun $, have the ~ $
+    remove * from, pluck, seize, scoop, unhook * from, rescue * from, bag @object,
+    get @object|everything|both, get $, have @pronoun $, have the ~ $
   drop: >-
-    drop, put|set|lay down, let go of, discard, spit out, leave @determiner|@possessive|@pronoun|@local|everything, ditch,
-    dump, abandon, get rid of, let * go|fall|drop $, release, lose @determiner
+    drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch,
+    dump, abandon, get rid of, let * go|fall|drop $, release, lose @object
   put: >-
-    put, place, set, lay, stuff, stick, pop, tuck, slip|slide @determiner|@possessive|@pronoun, prop,
-    lean @determiner|@pronoun, rest|stand|balance|perch @determiner|@pronoun, deposit, stow, store, insert, drape,
-    spread, plonk, shove * in|into|inside, return @determiner|@pronoun, post, wedge, stack, pile, bung,
-    plop @determiner|@possessive|@pronoun, position, park @determiner, dunk, dip, cram, jam * in|into|under, slot,
-    arrange, cover, wrap, unroll, hang @determiner|@pronoun|@possessive
+    put, place, set, lay, stuff, stick, pop, tuck, slip|slide @object, prop, lean @object,
+    rest|stand|balance|perch @object, deposit, stow, store, insert, drape, spread, plonk, shove * in|into|inside,
+    return @object, post, wedge, stack, pile, bung, plop @object, position, park @object, dunk, dip, cram,
+    jam * in|into|under, slot, arrange, cover, wrap, unroll, hang @object, lay out, spread out, set up,
+    stand @object * up, tip|drop @object * into|in
   hide: hide, bury, stash, conceal, cache, secrete
-  throw: throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @determiner|@possessive|@pronoun
+  throw: throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @object
   move: >-
-    move, push, pull, drag, shove, nudge, shift, haul, tug, heave, slide @determiner|@pronoun, wheel, shunt, scoot @determiner,
-    lug, tow, nose @determiner|@pronoun, trundle, budge, bring|carry|roll * over|across|closer, manoeuvre, maneuver, yank
+    move, push, pull, drag, shove, nudge, shift, haul, tug, heave, slide @object, wheel, shunt, scoot @object, lug, tow,
+    nose @object, trundle, budge, bring|carry|roll * over|across|closer, manoeuvre, maneuver, yank, reposition,
+    line @object * up, walk @object * over,
+    ease|edge|inch|work|scrape|bump|butt|roll|rock @object * to|toward|under|against|next|closer|beside|near
   give: >-
-    give, offer, hand, feed, present, pass @name|him|her|it|@determiner, lend, share, donate, gift,
-    let @someone have|keep|hold|carry|take, let @name have|keep|hold|carry|take
-  show: show, hold out|up, wave @determiner
+    give, offer, hand, feed, present, pass @name|him|her|it|@object, lend, share, donate, gift,
+    let @someone have|keep|hold|carry|take, let @name have|keep|hold|carry|take, award, bestow, entrust, hand over,
+    leave * with @someone
+  show: show, hold out|up, wave @object
   swap: swap, exchange, trade, switch * for
   wear: >-
     wear, put|pull|slip|try on, don, dress up, wrap myself, wriggle|climb|get into * coat|jumper|sweater|shirt|sock|boot,
@@ -160,11 +165,13 @@ usual:
     start, light, activate, run * tap|water|bath, plug in, power up, get * going|running, fire up, turn up
   switch_off: >-
     turn|switch|flick|paw|click|nose|shut|flip off, turn|switch ... back off, put|blow|snuff|turn out, unplug, deactivate,
-    extinguish, silence, stop @determiner
+    extinguish, silence, stop @object
   topple: >-
     topple, knock|tip|push|kick|shove|bowl|pull|turn|flip|nudge|bump over, knock|pull|tug|drag|bring down, knock|bat|swipe off,
     overturn, upend, upset, capsize, send * flying, knock
-  pour: pour, spill, slop, empty, tip, splash, sprinkle, scatter, slosh, drizzle, squirt, smear, fill
+  pour: >-
+    pour, spill, slop, empty, tip, splash, sprinkle, scatter, slosh, drizzle, squirt, smear, fill, grease, oil,
+    lubricate, rub * on|onto|into|over, daub, coat, soap, butter, spread * on|over
   wet: wet, soak, drench, dampen, moisten, douse
   eat: >-
     eat, gobble, devour, swallow, gulp, wolf, scoff, scarf, consume, guzzle, snack, polish|finish off, munch, hoover|lick up,
@@ -179,8 +186,8 @@ usual:
   leave: >-
     get|climb|hop|jump|come|crawl|step|clamber|scramble|wriggle|slide off|out|down, get|climb|hop|jump|come|crawl back off|out|down,
     dismount, emerge, stop hiding
-  name: call|name|christen|dub @determiner|@possessive|@pronoun
-  use: use, apply, wield, try @determiner|@possessive|@pronoun
+  name: call|name|christen|dub @object
+  use: use, apply, wield, try @object
   antic: >-
     give * lick|kiss|cuddle|hug|nuzzle|wag|shake|scratch|pat|nudge|boop|squeeze|smile|wink|wash,
     have * scratch|stretch|nap|rest|sit|lie|roll|wee|pee|sleep|snooze|yawn|shake|cry|think|wash|dig|run,
@@ -189,7 +196,8 @@ usual:
     hold my|up|out breath|paw, lift|raise|cock * paw|leg|head, roll over|around|about, go to sleep, give myself,
     lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print,
     back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese, watch my,
-    mind my, lie|roll|flop on|onto my back|side|tummy|belly
+    mind my, lie|roll|flop on|onto my back|side|tummy|belly, hug, cuddle, nuzzle, kiss, lick, pat, stroke, pet, snuggle,
+    groom, scratch my|myself|ear, boop @someone
 
 directions:
   north: north, n $, northward, northern

@@ -28,11 +28,12 @@ talk:
     shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise,
     vaporize, summon a|an, turn the|this|that * into a|an|wine|gold
   human: >-
-    call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, phone, text, email, google,
-    tweet, drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her,
-    pull|take out * gun|phone|sword|wallet|knife, draw my sword|gun, write, sue, order * pizza|taxi,
+    call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, email, google, tweet,
+    drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her,
+    pull|take out * gun|phone|sword|wallet|knife, draw my sword|gun, sue, order * pizza|taxi,
     hack * computer|mainframe|system, light * fire|match|cigarette, set fire, set * on fire, burn, blow up,
-    blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket, drive the|a
+    blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket, drive the|a,
+    write a|to|my|down, phone @object, text @someone
   cruel: kill|murder|torture|hurt|maim|eat * puppy|pup|myself|kitten, murder, torture, commit suicide, die $
 
 # Which of several is meant, in order.
@@ -58,6 +59,9 @@ conditions:
     this thing off, get it|this|these off me, get it|this|these off $, my condition, unbuckle|unfasten|undo me $, this|my buckle|strap
 
 signs:
+  later: >-
+    later $, in a bit|while|minute $, eventually, some other time, not yet, note to self, one day, next time $,
+    remind me to
   topic: about, how to, where|what|who|why|whether
   trying: >-
     try it|that|this|anyway, give it * go|try|shot, have * go $, let us|lets see|try|find|do, worth * try|shot,
@@ -113,10 +117,13 @@ signs:
     look|looking|act|acting|seem|appear|be|being|pretend|sound|feign|fake, face, expression, eyes, stare, gaze, pose, ears
   same: >-
     same, likewise, too $, as well, also, ditto, and * $, now the, what|how about, instead, do that|it with|to|for, this time, again
-  after_all: after all, go with, back to * idea|plan, first|earlier|original|last|previous idea|plan, that plan|idea, what i said
+  after_all: >-
+    after all, go with, back to * idea|plan, first|earlier|original|last|previous idea|plan, that plan|idea,
+    what i said, on second thought, changed my mind, do that|it $, go on then, fine i will, as planned
   pointing_out: >-
-    remember, do not forget, but i, i have, i am on|standing|wearing, help|helps $, count|counts, easier, bonus, surely, does not * help,
-    does|would|should * help, what about, i already, advantage, we have, told me|us, should help|make
+    remember, do not forget, but i, i have, i am on|standing|wearing, help|helps $, count|counts, easier, bonus, surely,
+    does not * help, does|would|should * help, what about, i already, advantage, we have, told me|us, should help|make,
+    point out, is helping|here, i am * remember, counts for, take|took * into account, what with
   courtesy: >-
     hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day|night, excuse|pardon me, thank you, thanks, well done,
     nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry

@@ -79,7 +79,7 @@ roll:
 rub:
   antic: scratch
   kin: roll, scratch, cut
-  verbs: rub, wipe, brush, scrub, chafe, polish, dry, mop, soak up, blot, dab, towel, sponge
+  verbs: rub, grease, oil, lubricate, wipe, brush, scrub, chafe, polish, dry, mop, soak up, blot, dab, towel, sponge
   manner: fiddle
   weight: 0.35
 wash:

@@ -74,7 +74,7 @@ def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
     spoken = tuple(one for one in line.wanted if one.mood in ("say", "order", "ask", "remark") or one is frame)
     if frame.mood == "ask":
         to_someone = frame.who or ("quoted" in frame.signs)
-        yield Reading(Speak(frame.who, spoken) if to_someone else Question(frame), {"question": {}}, frame)
+        yield Reading(Speak(frame.who, spoken) if to_someone else Question(frame), {"question": {"named": frame.who is not None, "open": frame.asks != "whether"}}, frame)
     elif frame.mood == "order":
         who = frame.who or _nearest_friend(line)
         deed = max(_deeds(line, replace(frame, mood="do")), key=lambda reading: reading.score, default=None)
@@ -107,7 +107,9 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
     yield from going_readings(line, frame)
     usual: Any = frame.usual
     named = next((noun for noun in frame.nouns if noun.item and noun.item.kind == "puppy"), None)
-    if usual in get_args(Inquiry) or (not (frame.said or usual) and any(noun.item for noun in frame.objects)):
+    if usual == "locate":
+        yield Reading(Question(replace(frame, mood="ask", asks="where")), {"question": {}}, frame)
+    elif usual in get_args(Inquiry) or (not (frame.said or usual) and any(noun.item for noun in frame.objects)):
         yield _inquiry(line, frame)
         if usual:
             return

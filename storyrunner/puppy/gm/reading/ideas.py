@@ -73,7 +73,10 @@ def _is_apart(line: Line, frame: Frame) -> bool:
     """Whether a deed has nothing to do with what is in the way, and is more than everyday handling."""
     barring = any(one and one.item and one.item.obstacle for noun in frame.nouns for one in (noun, noun.owner))
     placed = frame.usual in ("move", "pour") and any(place.noun.item for place in frame.places)
-    return frame.usual in _FEAT_VERBS and not (barring or placed or line.situation.complication)
+    items = [one.item for noun in frame.objects for one in (noun, noun.owner) if one and one.item]
+    hard = not items or any(item.alive or item.part_of or item.has("heavy", "anchored") for item in items)
+    hard = hard or (frame.manner in ("smash", "steal") and all(item.kind != "thing" for item in items))
+    return hard and frame.usual in _FEAT_VERBS and not (barring or placed or line.situation.complication)
 
 
 def _referent(noun: Noun | None) -> Referent | None:

@@ -55,6 +55,16 @@ def _pattern_words() -> frozenset[str]:
     return frozenset(WORD.findall(" ".join(text for one in _table("patterns").values() for text in one.values())))
 
 
+def nearest_verb(verb: str) -> str:
+    """For one that the patterns lack. The file is short, and is searched where it lies."""
+    return _verb_pairs().partition(f"\n{verb} ")[2].partition("\n")[0]
+
+
+@cache
+def _verb_pairs() -> str:
+    return "\n" + (bundled("scenes") / "gm" / "verbs.txt").read_text(encoding="ascii")
+
+
 def retelling() -> Mapping[str, str]:
     told: Mapping[str, str] = _table("patterns")["retold"]
     return told
@@ -135,6 +145,8 @@ class Lexicon:
             "@plural": noun != text,
             "@someone": alive or text in self._names,
             "@adjective": (parts[:1] == "a" or text in self.cues) and not (small or thing),
+            "@object": (thing or noun in self._local or word.is_a("@determiner", "@possessive", "@pronoun", "@someone") or parts[:1] == "a" and not (small or word.is_a("@particle", "@adverb"))),
+            "@may_be_verb": "v" in uses and not small,
             "@verb": verb,
             "@base": verb and word == text,
         }

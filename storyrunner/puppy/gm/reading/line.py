@@ -80,7 +80,9 @@ class Gist:
         for frame in self.wanted:
             errand = frame.mood == "order" and frame.who is not None
             wondered = frame.mood in ("ask", "remark") and "modal" in frame.signs and frame.asks in ("", "whether")
-            share = tuning().deed_in["errand" if errand else "wondered" if wondered else frame.mood]
+            wondered = wondered and not frame.words[0].is_a("@ing")
+            anothers = frame.mood == "aim" and not frame.said
+            share = tuning().deed_in["errand" if errand else "wondered" if wondered else "remark" if anothers else frame.mood]
             yield from (Deed(verb, sure * share, frame) for verb, sure in frame.senses.items())
             if frame.who or frame.mood in ("say", "order") or "pleading" in frame.signs:
                 for sign, (verb, sure) in tuning().speech.items():
@@ -140,6 +142,8 @@ class Line(Gist):
         texts += [say for _, approach in self.situation.approaches() if not approach.hidden for say in approach.say]
         texts += [self.scene.name, *self.situation.room.exits, *(one.name for one in self.scene.story.rooms.values())]
         texts += [entity.name for entity in self.scene.story.entities.values()]
+        texts += [name for names in self.scene.story.vocabulary.props.values() for name in names]
+        texts += [word for group in self.scene.story.vocabulary.synonyms for word in group]
         texts += [word for word, _ in self.situation.topics()]
         return set[str]().union(*map(_words_of, texts))
 
@@ -226,6 +230,8 @@ class Line(Gist):
             "only_speech": bool(acting) and all(frame.usual == "say" for frame in acting),
             "untargeted": not any(self.aims.values()) and not self.signs & {"onward", "diverting", "anyone"} and not self.situation.complication,
             **{f"to_{deed.verb}": 1 for deed in self.deeds[:1]},
+            "sets_up": len(acting) == 1 and _sets_up(acting[0]) and "onward" not in self.signs,
+            "fond": len(self.wanted) == 1 and any(noun.item and noun.item.kind == "puppy" and not noun.item.obstacle for noun, _ in self.nouns) and not self.errands and "helping" not in self.signs,
             "has_aim": "aim" in moods and bool(acting),
             "acts": any(frame.said for frame in acting),
             "only_negated": len(self.wanted) < len(self.frames) and not any(frame.said for frame in acting),
@@ -236,6 +242,13 @@ class Line(Gist):
             "complication": self.situation.complication is not None,
             "unknown_word": bool(self.unknown),
         }
+
+
+def _sets_up(frame: Frame) -> bool:
+    """Whether a clause only puts something that is no obstacle in a place."""
+    things = [noun.item for noun in frame.objects if noun.item and not noun.item.obstacle and not noun.item.alive]
+    beside = all(place.relation not in ("over", "through", "past", "at", "in") for place in frame.places)
+    return frame.usual in ("move", "put", "pour", "wet", "wear", "switch_on", "drop") and bool(things) and beside
 
 
 @lru_cache(maxsize=1024)

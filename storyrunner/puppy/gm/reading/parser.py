@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from storyrunner.puppy.gm.frames import Frame, Mood, Noun, Place, Relation
 from storyrunner.puppy.gm.patterns import Found
-from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, retelling, tuning
+from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, nearest_verb, retelling, tuning
 from storyrunner.puppy.gm.words import WORD, Word, plain, root, singular, written_out
 
 _STOP = re.compile(r"[.!?;:()*…\n]|\s[-–—]|[–—]|--")
@@ -233,6 +233,11 @@ def _mood(words: Tokens, signs: set[str], hearer: Noun | None) -> Mood:
     if not own and (first.is_a("@asking") or inverted or (first.is_a("@exists") and not _is_statement(words))):
         return "ask"
     head = words[: _end(words, "do")[0]]
+    terse = words[-1].stop == "?" and (first.is_a("@thing", "@local", "@ing") or not words[1:]) and not spoken
+    if not own and (words[-1].is_a("@asking") or (terse and not signs & {"try", "and", "comma"})):
+        return "ask"
+    if book("signs").labels(head) & {"later", "leisure"} == {"later"}:
+        return "remark"
     if _is_imperative(head) or own and not first.is_a("@subject", "@auxiliary", *_ARTICLES):
         past = first.is_a("@ed") or (first.is_a("@ing") and not own and _is_statement(head))
         if past and not signs & {"propose"}:
@@ -320,10 +325,14 @@ def _frame(lexicon: Lexicon, words: Tokens, mood: Mood) -> Frame:
     acts = mood in ("do", "order", "aim")
     if acts and words[head + 1 :] and words[head + 1].is_a("@base") and is_content(words[head]) and not words[head].is_a("@verb", "@name", "@adjective"):
         head += not lexicon.senses.at(words, head) and not book("usual").at(words, head) and not words[head + 1].is_a("@local")  # pole vault
+    if acts and not (lexicon.senses.at(words, head) or book("usual").at(words, head)) and _is_imperative(words[head:]):
+        words[head].keys |= {nearest_verb(words[head])} - {""}
     phrased = any(len(found.places) > 1 for found in lexicon.senses.at(words, head))
     verbal = acts and (phrased or _is_imperative(words[head:]))
     usual = next(iter(book("usual").at(words, head)), None) if acts else None
     senses, inner = _senses(lexicon, words, head if verbal else None)
+    if verbal and not (senses or usual):
+        senses = {tuning().unknown_verb: tuning().cue}
     verb = max(senses, key=lambda id: (senses[id], lexicon.verbs[id].weight), default="") if acts else ""
     # An unknown word in the verb's place is a verb all the same.
     unknown = acts and is_content(words[head]) and not words[head].is_a("@local", "@thing", "@name", "@body")

@@ -54,7 +54,7 @@ def _trimmed(said: Words) -> Iterator[Words]:
 
 def _answers(line: Line) -> Iterator[Reading]:
     scene, signs = line.scene, book("signs").labels(line.words)
-    idle = not any(noun.words for noun, _ in line.nouns) and line.context["force"] < tuning().weak_deed
+    idle = not any(noun.words and noun.item for noun, _ in line.nouns) and line.context["force"] < tuning().weak_deed
     last = line.words[max((place for place, word in enumerate(line.words[:-1], 1) if word.stop), default=0) :]
     if scene.proposal:
         answer = next(filter(None, map(book("commands").whole, _trimmed(last))), None)
