@@ -132,7 +132,7 @@ def cases() -> list[Case]:
     for folder in sorted(path for path in talks.SETS.iterdir() if path.is_dir()):
         for story, talk in talks.talks_in(folder):
 
-            def watch(game: Playthrough, turn: talks.Json, kind: str = talk["kind"], name: str = folder.name) -> None:
+            def watch(game: Playthrough, turn: talks.Json, kind: str = talk["kind"], name: str = f"talks/{folder.name}") -> None:
                 found.extend(case(game, str(turn["say"]), turn_judge(turn, kind), name, TALK_SHARE))
 
             list(talks.played(story, talk, watch))

@@ -5,7 +5,7 @@ number, `$` is the end, and `@name` is any word of that class. A word matches it
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from storyrunner.puppy.gm.words import Word
@@ -32,10 +32,12 @@ class Patterns:
         """
         self._supple = supple
         self._by_first: dict[str, list[tuple[str, str]]] = {}
+        self._starting = lru_cache(maxsize=4096)(self._compiled)
         for label, text in patterns.items():
             self.add(label, text)
 
     def add(self, label: str, text: str) -> None:
+        self._starting.cache_clear()
         for pattern in text.split(","):
             first, _, rest = pattern.strip().partition(" ")
             for key in first.split("|"):
@@ -47,20 +49,27 @@ class Patterns:
 
     def at(self, words: Words, start: int = 0) -> list[Found]:
         """Every match that starts there, the longest first."""
+        if start >= len(words) or not (candidates := self._starting(words[start].keys)):
+            return []
+        later = {"$"}.union(*[word.keys for word in words[start + 1 :]])
         found = [
             Found(label, (start, *places))
-            for key in (sorted(words[start].keys, reverse=True) if start < len(words) else ())
-            for label, rest in self._by_first.get(key, ())
-            if (places := self._follow(_slots(rest), words, start + 1)) is not None
+            for label, slots in candidates
+            if not (slots and later.isdisjoint(slots[0].keys))
+            and (places := self._follow(slots, words, start + 1)) is not None
         ]
-        return sorted(found, key=lambda match: (-len(match.places), -match.end))
+        return sorted(found, key=lambda match: (-len(match.places), -match.end)) if found[1:] else found
+
+    def _compiled(self, keys: frozenset[str]) -> "list[tuple[str, tuple[_Slot, ...]]]":
+        """The patterns that start with a word. Each is compiled only when such a word is first met."""
+        return [(label, _slots(rest)) for key in sorted(keys, reverse=True) for label, rest in self._by_first.get(key, ())]
 
     def find(self, words: Words) -> Iterator[Found]:
         """Every match, from left to right."""
         return (match for start in range(len(words)) for match in self.at(words, start))
 
     def labels(self, words: Words) -> set[str]:
-        return {match.label for match in self.find(words)}
+        return {match.label for start in range(len(words)) for match in self.at(words, start)}
 
     def whole(self, words: Words) -> str | None:
         """The label of a pattern that matches from the first word to the last."""

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from storyrunner.puppy.gm import talk
-from storyrunner.puppy.gm.frames import SOCIAL, Noun
+from storyrunner.puppy.gm.frames import SOCIAL, Frame, Noun
 from storyrunner.puppy.gm.intents import Act, Remark
 from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, tuning
 from storyrunner.puppy.gm.reading.line import Evidence, Gist, Line, Reading
@@ -25,6 +25,7 @@ class Profile(NamedTuple):
     terms: Mapping[str, float]
     phrases: tuple[tuple[str, ...], ...]  # the words that matter in each
     told: frozenset[str]  # the words of its hint and its success
+    things: frozenset[str]  # the nouns among its terms
     paths: frozenset[str]
     skills: frozenset[str]
     clarity: float  # how surely its phrases name a deed of its skill
@@ -47,12 +48,13 @@ def listed_readings(line: Line) -> Iterator[Reading]:
         found = {
             **_by_deeds(line, profiles[trial], item),
             **_by_words(line, profiles[trial], item, shared[trial], rivals),
+            **_by_objects(line, profiles[trial], item, shared[trial], rivals),
             **_by_means(line, approach, profiles[trial], item),
             **_by_place(line, trial, item),
         }
         named, definite = max(found["noun"], found["means"]), line.context["force"]
         found |= {
-            "exact": any(_gist(say) == _gist(line.text) for say in approach.say),
+            "exact": _gist(line.text) in map(_gist, approach.say),
             "unmet": unmet,
             "hidden": approach.hidden and max(named, found["same_deed"], found["phrase"]) < tuning().named,
             "clash": found["clash"] * (1 - named),
@@ -62,6 +64,12 @@ def listed_readings(line: Line) -> Iterator[Reading]:
             "idle_and_other_deed": line.context["untargeted"] * (1 - found["same_deed"]),
             "idle_and_unnamed": line.context["untargeted"] * (1 - named),
             "choice_said": found["choice"] * found["phrase"],
+            "other_place": found["other_place"] * (1 - named),
+            "other_victim": found["other_victim"] * (1 - named),
+            "unsaid_and_other_deed": found["unsaid"] * (1 - found["same_deed"]),
+            "on_the_obstacle": found["on_the_obstacle"] * found["unsaid"] * (1 - found["same_deed"]),
+            "only_kin": found["deed"] * (1 - found["same_deed"]) * (1 - named),
+            "other_means_and_deed": found["other_means"] * (1 - found["same_deed"]),
             "no_roll": not approach.check,
             "nothing_shared": found["deed"] < tuning().slight_term and not found["words"] and not found["means"],
             "only_words": found["deed"] < tuning().slight_term and definite >= tuning().weak_deed,
@@ -138,6 +146,7 @@ def profile_of(lexicon: Lexicon, approach: Approach) -> Profile:
         terms,
         tuple(tuple(filter(is_content, words(say))) for say in approach.say),
         frozenset(singular(word.text) for word in told),
+        frozenset(term for term in terms if "@thing" in lexicon.classes(term)),
         frozenset(path for gist in gists[:-1] for path in gist.paths),
         skills,
         clarity,
@@ -231,56 +240,65 @@ def _shared(line: Line, profile: Profile) -> dict[str, float]:
     }
 
 
-def _by_words(
-    line: Line, profile: Profile, item: Item | None, shared: Evidence, rivals: Sequence[Evidence]
-) -> Evidence:
-    def best(some: Iterable[str], others: Iterable[str]) -> float:
-        return max((line.lexicon.likeness(one, other) for one in some for other in others), default=0)
-
+def _by_words(line: Line, profile: Profile, item: Item | None, shared: Evidence, rivals: Sequence[Evidence]) -> Evidence:
+    """The words that it shares with the line. Those of the obstacle's own name tell little."""
     title = {word for name in item.names[:1] for word in name} if item else set()
     names = {word for name in item.names for word in name} if item else set()
-    known = {*profile.terms, *profile.told, *names, *(item.described if item else ())}
-    common = noun = told = theirs = 0.0
+    common = noun = told = theirs = by_name = 0.0
     for term, weight in line.terms.items():
-        alike, rival = shared[term], max((one[term] for one in rivals), default=0)
-        common += weight * alike * (tuning().by_prose if term in names else 1) / (1 + sum(one[term] for one in rivals))
+        alike, others = shared[term], [one[term] for one in rivals]
+        if term in names:
+            by_name = max(by_name, weight * alike * (not any(others)))
+        else:
+            common += weight * alike / (1 + sum(others))
+            told += 0 if alike else weight * _best(line, [term], profile.told)
         if term not in title:
+            rival = max(others, default=0)
             noun, theirs = max(noun, weight * (alike - rival)), max(theirs, weight * (rival - alike))
-        told += weight * best([term], profile.told) * (not alike)
-    frame = next((one.frame for one in line.deeds if one.frame.mood == "do"), None)
-    things = [
-        one for one in (frame.nouns if frame else ()) if one.words and not one.classes & {"@part", "@body", "@someone"}
-    ]
-    things = [one for one in things if one.item or "@thing" in one.classes]
-    strange = [one for one in things if not best(one.words, known)]
-    objects = [word for one in things if frame and one in frame.objects for word in one.words]
-    victim = (
-        line.hearer(frame)
-        if frame and any(one.classes & {"@someone", "@body"} and one.marker != "my" for one in frame.objects)
-        else None
-    )
     said = {*line.terms, *(word for one in line.wanted for word in one.words)}
-    own_things = {term for term in profile.terms if "@thing" in line.lexicon.classes(term)} - names
+    covered = (sum(_best(line, said, [word]) for word in one) / len(one) for one in profile.phrases if one)
     return {
         "words": common / (1 + common),
+        "its_part": by_name,
         "noun": noun,
         "told": min(1, told),
         "rival_named": theirs,
-        "phrase": max((sum(best(said, [word]) for word in one) / len(one) for one in profile.phrases if one), default=0)
-        ** 2,
+        "phrase": max(covered, default=0) ** 2,
         "same_path": bool(profile.paths & line.paths),
         "other_path": bool(profile.paths and line.paths and not profile.paths & line.paths),
-        "other_object": bool(objects) * (1 - max(best(objects, [*profile.terms, *names]), best(objects, known) / 2)),
-        "rival_object": max(
-            (one[word] - shared[word] for one in rivals for word in objects if word in shared), default=0
-        ),
-        "other_place": any(frame and one not in frame.objects and one is not frame.tool for one in strange)
-        * (1 - noun),
-        "other_thing": max((share for one, share in line.nouns if _is_apart(one, item) and not best(one.words, {*profile.terms, *profile.told})), default=0),
-        "other_tool": any(frame and one is frame.tool for one in strange),
-        "other_victim": bool(victim) and bool(own_things) and not profile.skills & SOCIAL and not noun,
-        "unsaid": bool(own_things) and not best(line.terms, own_things),
+        "unsaid": bool(profile.things - names) and not _best(line, line.terms, profile.things - names),
     }
+
+
+def _by_objects(line: Line, profile: Profile, item: Item | None, shared: Evidence, rivals: Sequence[Evidence]) -> Evidence:
+    """What the line works on or with, and the approach leaves unexplained."""
+    frame = next((one.frame for one in line.deeds if one.frame.mood == "do"), Frame("do", ""))
+    names = {word for name in item.names for word in name} if item else set()
+    own = {*profile.terms, *profile.told}
+    things = [one for one in frame.nouns if one.words and not one.classes & {"@part", "@body", "@someone"}]
+    things = [one for one in things if one.item or "@thing" in one.classes]
+    fits = {id(one): _best(line, one.words, {*own, *names, *(item.described if item else ())}) for one in things}
+    objects = [word for one in things if one in frame.objects for word in one.words]
+    familiar = max([_best(line, objects, {*profile.terms, *names}), *(fits[id(one)] / 2 for one in things if one in frame.objects)])
+    strange = [one for one in things if not fits[id(one)] and one not in frame.objects]
+    apart = [(one, share) for one, share in line.nouns if _is_apart(one, item) and not _best(line, one.words, own)]
+    return {
+        "other_object": bool(objects) * (1 - familiar),
+        "rival_object": max((one[word] - shared[word] for one in rivals for word in objects if word in shared), default=0),
+        "other_place": any(one is not frame.tool for one in strange),
+        "other_tool": any(one is frame.tool for one in strange),
+        "other_thing": max((share for _, share in apart), default=0),
+        "other_object_here": any(one in frame.objects for one, _ in apart),
+        "other_victim": any(one.classes & {"@someone", "@body"} and one.marker != "my" for one in frame.objects)
+        and bool(profile.things - names)
+        and not profile.skills & SOCIAL,
+        "on_the_obstacle": any(one.item is item and one.head not in profile.terms for one in frame.objects),
+    }
+
+
+def _best(line: Line, some: Iterable[str], others: Iterable[str]) -> float:
+    likeness = line.lexicon.likeness
+    return max([likeness(one, other) for one in some for other in others], default=0)
 
 
 def _is_apart(noun: Noun, obstacle: Item | None) -> bool:
@@ -288,7 +306,7 @@ def _is_apart(noun: Noun, obstacle: Item | None) -> bool:
     item = noun.item
     if not (item and noun.words and item.kind in ("scenery", "prop")) or item.alive or item.sort in ("ground", "wall"):
         return False
-    return not (obstacle and item.obstacle == obstacle.id)
+    return item.fit(noun.head) >= tuning().surely_named and not (obstacle and item.obstacle == obstacle.id)
 
 
 def _by_means(line: Line, approach: Approach, profile: Profile, item: Item | None) -> Evidence:
@@ -327,8 +345,13 @@ def _by_means(line: Line, approach: Approach, profile: Profile, item: Item | Non
         "no_tool": any(entities[id].kind == "thing" and not sure for id, sure in means.items()),
         "no_friend": any(entities[id].kind == "puppy" for id in means) and not friend,
         "idle_friend": friend * (not line.errands and "helping" not in line.signs),
-        "stranger": any(not noun.item and "@alive" in noun.classes and not any(likeness(noun.head, term) for term in profile.terms) for noun, _ in line.nouns),
-        "other_nature": bool(hearer) and ("tail" if hearer and hearer.nature == "devil" else "eyes" if hearer and hearer.nature == "puppy" else "") in profile.skills,
+        "stranger": any(
+            not noun.item and "@alive" in noun.classes and not any(likeness(noun.head, term) for term in profile.terms)
+            for noun, _ in line.nouns
+        ),
+        "other_nature": bool(hearer)
+        and ("tail" if hearer and hearer.nature == "devil" else "eyes" if hearer and hearer.nature == "puppy" else "")
+        in profile.skills,
         "other_means": max((share for one, share in others if one.kind == "thing" and not one.obstacle), default=0),
         "other_friend": max((share for one, share in others if one.kind == "puppy"), default=0),
         "other_hearer": astray,

@@ -74,7 +74,11 @@ def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
     spoken = tuple(one for one in line.wanted if one.mood in ("say", "order", "ask", "remark") or one is frame)
     if frame.mood == "ask":
         to_someone = frame.who or ("quoted" in frame.signs)
-        yield Reading(Speak(frame.who, spoken) if to_someone else Question(frame), {"question": {"named": frame.who is not None, "open": frame.asks != "whether"}}, frame)
+        yield Reading(
+            Speak(frame.who, spoken) if to_someone else Question(frame),
+            {"question": {"named": frame.who is not None, "open": frame.asks != "whether"}},
+            frame,
+        )
     elif frame.mood == "order":
         who = frame.who or _nearest_friend(line)
         deed = max(_deeds(line, replace(frame, mood="do")), key=lambda reading: reading.score, default=None)

@@ -45,10 +45,14 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
         own = book("directions").labels(words(way.word))
         found = {
             "direction": bool(own & directions) or frame.words[bool(frame.said) :] == words(way.word),
-            "other_direction": bool(own and directions - {"back", "on", "in", "out"}) and not own & directions and not any(noun.item for noun in frame.nouns),
+            "other_direction": bool(own and directions - {"back", "on", "in", "out"})
+            and not own & directions
+            and not any(noun.item for noun in frame.nouns),
             "word": any(word in said for word in words(way.word)),
             **_of_room(line, frame, story.rooms.get(way.to), said),
-            "back": "back" in directions and way.to == line.scene.came_from and not any(noun.item for noun in frame.nouns),
+            "back": "back" in directions
+            and way.to == line.scene.came_from
+            and not any(noun.item for noun in frame.nouns),
             "its_door": any(item.cleared and item.id in (need.id for need in mentioned(way.needs)) for item in things),
             "its_sentence": bool(said & _told_with(line, way)),
         }
@@ -100,7 +104,10 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
     alike = (
         line.lexicon.likeness(noun.head, head) for noun in nouns for head in heads if not words(head)[0].is_a("@place")
     )
-    named = any(noun.item and not noun.item.here and noun.item.id in (room.id, *room.here) and noun.item.kind != "thing" for noun in nouns)
+    named = any(
+        noun.item and not noun.item.here and noun.item.id in (room.id, *room.here) and noun.item.kind != "thing"
+        for noun in nouns
+    )
     return {
         "room": max([float(named), *(tuning().by_part * fit for fit in alike)]),
         "room_word": any(word in said for word in main_words(room.name) if not words(word)[0].is_a("@place")),

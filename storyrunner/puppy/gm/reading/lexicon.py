@@ -111,15 +111,15 @@ class Lexicon:
         named = (*story.entities.values(), *story.obstacles.values())
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self._alive = {word for one in characters for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
-        self.classes = cache(self._classes)
+        self.classes, self.likeness, self.kinship = cache(self._classes), cache(self._likeness), cache(self._kinship)
         self.deeds = {id for id, verb in self.verbs.items() if verb.antic}  # "a bark" is one, though a tree has it too
         self.known = _pattern_words().union(self.senses.first_words, self.cues)
 
-    def likeness(self, said: str, noun: str) -> float:
+    def _likeness(self, said: str, noun: str) -> float:
         """How well one noun stands for another, from 0 to 1."""
         return 1 if any(said in group and noun in group for group in self._synonyms) else kin(said, noun)
 
-    def kinship(self, one: str, other: str) -> float:
+    def _kinship(self, one: str, other: str) -> float:
         """How alike two classes of verbs are, from 0 to 1."""
         first, second = self.verbs[one], self.verbs[other]
         links = (other in first.kin) + (one in second.kin)
@@ -145,7 +145,13 @@ class Lexicon:
             "@plural": noun != text,
             "@someone": alive or text in self._names,
             "@adjective": (parts[:1] == "a" or text in self.cues) and not (small or thing),
-            "@object": (thing or noun in self._local or word.is_a("@determiner", "@possessive", "@pronoun", "@someone") or parts[:1] == "a" and not (small or word.is_a("@particle", "@adverb"))),
+            "@object": (
+                thing
+                or noun in self._local
+                or word.is_a("@determiner", "@possessive", "@pronoun", "@someone")
+                or parts[:1] == "a"
+                and not (small or word.is_a("@particle", "@adverb"))
+            ),
             "@may_be_verb": "v" in uses and not small,
             "@verb": verb,
             "@base": verb and word == text,

@@ -42,7 +42,11 @@ class Reading(NamedTuple):
 
     @property
     def score(self) -> float:
-        return sum(worth for *_, worth in self.worths)
+        table, total = weights(), 0.0
+        for section, evidence in self.evidence.items():
+            worth = table[section]
+            total += worth["base"] + sum([worth.get(name, 0) * amount for name, amount in evidence.items() if amount])
+        return total
 
 
 class Deed(NamedTuple):
@@ -78,13 +82,9 @@ class Gist:
 
     def _deeds(self) -> Iterator[Deed]:
         for frame in self.wanted:
-            errand = frame.mood == "order" and frame.who is not None
-            wondered = frame.mood in ("ask", "remark") and "modal" in frame.signs and frame.asks in ("", "whether")
-            wondered = wondered and not frame.words[0].is_a("@ing")
-            anothers = frame.mood == "aim" and not frame.said
-            share = tuning().deed_in["errand" if errand else "wondered" if wondered else "remark" if anothers else frame.mood]
+            share = tuning().deed_in[_role(frame)]
             yield from (Deed(verb, sure * share, frame) for verb, sure in frame.senses.items())
-            if frame.who or frame.mood in ("say", "order") or "pleading" in frame.signs:
+            if frame.who or frame.mood in ("say", "order") or (frame.mood == "do" and "pleading" in frame.signs):
                 for sign, (verb, sure) in tuning().speech.items():
                     if sign in frame.signs or sign == frame.mood:
                         yield Deed(verb, sure, frame)
@@ -126,6 +126,7 @@ class Line(Gist):
         self.lexicon = lexicon_for(scene.story)
         self.resolver = Resolver(scene, self.lexicon)
         self.mended: dict[str, str | None] = {}
+        self._called: dict[str, dict[str, float]] = {}
         self.words = tokenise(self.lexicon, text, self._mend)
         super().__init__(self.lexicon, [self.resolver.resolved(frame) for frame in parse(self.lexicon, self.words)])
 
@@ -199,8 +200,8 @@ class Line(Gist):
 
     def skills(self, obstacle: Item | None) -> dict[str, float]:
         """How strongly the line calls for each skill."""
-        called: dict[str, float] = {}
-        for deed in self.deeds:
+        called = self._called.setdefault(obstacle.nature if obstacle else "", {})
+        for deed in () if called else self.deeds:
             verb = self.lexicon.verbs[deed.verb]
             if manner := verb.manner_with(self.nature(deed.frame, obstacle)):
                 shares = dict.fromkeys((*verb.other_skills, *verb.skills), tuning().other_skill) | {SKILL_OF[manner]: 1}
@@ -223,15 +224,21 @@ class Line(Gist):
         return {
             **dict.fromkeys(self.signs.intersection(tuning().telling_signs), 1),
             **{f"only_{mood}": not acting for mood in moods - {"do"}},
-            "wonders": any(one.asks in ("", "whether") and one.mood != "do" and "modal" in one.signs for one in self.wanted) and not acting,
-            "looks": any(frame.usual in ("examine", "search", "smell", "listen", "read") for frame in acting) and not acting[1:],
+            "wonders": not acting and "wondered" in map(_role, self.wanted),
+            "looks": any(frame.usual in ("examine", "search", "smell", "listen", "read") for frame in acting)
+            and not acting[1:],
             "asks_about": any(frame.usual in ("ask", "say", "talk") and "topic" in frame.signs for frame in acting),
             "plain_antic": bool(acting) and all(frame.usual == "antic" for frame in acting),
             "only_speech": bool(acting) and all(frame.usual == "say" for frame in acting),
-            "untargeted": not any(self.aims.values()) and not self.signs & {"onward", "diverting", "anyone"} and not self.situation.complication,
+            "untargeted": not any(self.aims.values())
+            and not self.signs & {"onward", "diverting", "anyone"}
+            and not self.situation.complication,
             **{f"to_{deed.verb}": 1 for deed in self.deeds[:1]},
             "sets_up": len(acting) == 1 and _sets_up(acting[0]) and "onward" not in self.signs,
-            "fond": len(self.wanted) == 1 and any(noun.item and noun.item.kind == "puppy" and not noun.item.obstacle for noun, _ in self.nouns) and not self.errands and "helping" not in self.signs,
+            "fond": len(self.wanted) == 1
+            and any(noun.item and noun.item.kind == "puppy" and not noun.item.obstacle for noun, _ in self.nouns)
+            and not self.errands
+            and "helping" not in self.signs,
             "has_aim": "aim" in moods and bool(acting),
             "acts": any(frame.said for frame in acting),
             "only_negated": len(self.wanted) < len(self.frames) and not any(frame.said for frame in acting),
@@ -242,6 +249,15 @@ class Line(Gist):
             "complication": self.situation.complication is not None,
             "unknown_word": bool(self.unknown),
         }
+
+
+def _role(frame: Frame) -> str:
+    """Its mood, more finely: a deed may be asked of another, wondered about, or hoped for from someone else."""
+    if frame.mood == "order" and frame.who:
+        return "errand"
+    if frame.mood in ("ask", "remark") and frame.asks in ("", "whether") and "modal" in frame.signs:
+        return frame.mood if frame.words[0].is_a("@ing") or "muse" in frame.signs else "wondered"
+    return "remark" if frame.mood == "aim" and not frame.said else frame.mood
 
 
 def _sets_up(frame: Frame) -> bool:

@@ -205,17 +205,16 @@ def _taken(found: Found, words: Tokens) -> int:
 def _is_imperative(words: Tokens, bare: bool = False) -> bool:
     """Whether they start with a verb that is no noun here. A `bare` one has no ending."""
     words = words[next((place for place, word in enumerate(words) if not word.is_a("@adverb")), 0) :]
-    if (
-        not words
-        or not words[0].is_a("@verb")
-        or words[0].is_a("@finite", "@name")
-        or (bare and not words[0].is_a("@base"))
-    ):
+    first, after = (*words[:2], None, None)[:2]
+    if not first or first.is_a("@finite", "@name") or (bare and first.text != first):
         return False
-    after = words[1] if words[1:] else None
     if after and after.is_a("@finite") and not after.is_a("@verb"):
         return False
-    return not words[0].is_a("@local") or bool(after and (not is_content(after) or after.is_a("@particle", "@local")))
+    if not first.is_a("@verb"):
+        # "Net the cat", and "net cat with shirt", but not "tin medal".
+        takes = after and (after.is_a(*_ARTICLES, "@pronoun", "@name") or (after.is_a("@local") and words[2:]))
+        return bool(takes) and first.is_a("@may_be_verb") and first.text == first and not first.is_a("@adjective")
+    return not first.is_a("@local") or bool(after and (not is_content(after) or after.is_a("@particle", "@local")))
 
 
 def _mood(words: Tokens, signs: set[str], hearer: Noun | None) -> Mood:
@@ -323,8 +322,18 @@ def _asks(words: Tokens) -> Any:
 def _frame(lexicon: Lexicon, words: Tokens, mood: Mood) -> Frame:
     head = next((place for place, word in enumerate(words) if not word.is_a("@adverb") or word.is_a("@verb")), 0)
     acts = mood in ("do", "order", "aim")
-    if acts and words[head + 1 :] and words[head + 1].is_a("@base") and is_content(words[head]) and not words[head].is_a("@verb", "@name", "@adjective"):
-        head += not lexicon.senses.at(words, head) and not book("usual").at(words, head) and not words[head + 1].is_a("@local")  # pole vault
+    if (
+        acts
+        and words[head + 1 :]
+        and words[head + 1].is_a("@base")
+        and is_content(words[head])
+        and not words[head].is_a("@verb", "@name", "@adjective")
+    ):
+        head += (
+            not lexicon.senses.at(words, head)
+            and not book("usual").at(words, head)
+            and not words[head + 1].is_a("@local")
+        )  # pole vault
     if acts and not (lexicon.senses.at(words, head) or book("usual").at(words, head)) and _is_imperative(words[head:]):
         words[head].keys |= {nearest_verb(words[head])} - {""}
     phrased = any(len(found.places) > 1 for found in lexicon.senses.at(words, head))
@@ -393,7 +402,9 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None) -> tuple[dict[str
     for place, word in enumerate(words):
         found = lexicon.senses.at(words, place)
         longest = max((len(one.places) for one in found if one.label in lexicon.verbs), default=0)
-        is_noun = word.is_a("@local", "@name", "@body") or (word.is_a("@thing") and not (light and word in lexicon.deeds))
+        is_noun = word.is_a("@local", "@name", "@body") or (
+            word.is_a("@thing") and not (light and word in lexicon.deeds)
+        )
         for label, places in found:
             if place != head and (negative or (len(places) == 1 and (is_noun or place in covered))):
                 continue

@@ -96,9 +96,10 @@ def _note(scene: Scene, line: Line, reading: Reading, intent: Intent) -> None:
     elif objects and (objects[0].kind, objects[0].id) not in before:
         talk.join_group(scene, objects[0])
     talk.note_topics(scene, named)
-    strange = (noun.head for noun, _ in line.nouns if noun.words and not noun.item)
+    strange = [noun.head for noun, _ in line.nouns if noun.words and not noun.item]
+    strange += [typed for typed, meant in line.mended.items() if meant != typed]
     if not isinstance(intent, Command):
-        talk.note(scene, "slip", next(iter((*line.unknown, *strange)), ""))
+        talk.note(scene, "slip", next((word for word in (*line.unknown, *strange) if word in line.text.casefold()), ""))
     talk.note(scene, "awaited", intent.awaits if isinstance(intent, Choose) else "")
     if reading.kind not in ("command", "remark", "unknown", "go", "question", "speech"):
         talk.note(scene, "deed", reading.frame.text if reading.frame else line.text)

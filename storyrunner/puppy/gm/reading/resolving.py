@@ -102,7 +102,8 @@ class Resolver:
         forms = {said[-1], " ".join(said[-2:]), "".join(said[-2:])}
         if any(len(name) > 1 and "".join(name[-2:]) in forms for name in item.names):
             return 1
-        by_head = max(max(item.fit(form), *(likeness(form, head) for head in heads), 0) for form in forms)
+        own = (*heads, *([item.thing.noun] if item.thing else ()))
+        by_head = max([likeness(form, head) for form in forms for head in own], default=0)
         in_name = any(said[-1] in name for name in item.names) and "@part" not in noun.classes
         by_name = tuning().by_forename if item.character and "@name" in noun.classes else tuning().by_other_word
         return float(max(by_head, in_name * by_name, tuning().by_modifier * bool(heads & set(said[:-1]))))
