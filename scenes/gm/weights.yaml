@@ -15,122 +15,121 @@ mention:
   acts: -3.0
 remark:
   base: -0.6
-  impossible: 5.3
+  impossible: 5.4
   talk: 3.3
-  whole: 5.1
+  whole: 5.0
   fantasy: 5.2
   offstage: 4.2
   negated: -1.1
   only_negated: 7.7
-  only_remark: 1.8
-  acts: -0.9
+  only_remark: 1.7
+  acts: -0.8
   complication: -0.2
   diverting: 0.2
   force: 0.5
   hard: 0.2
   muse: 0.3
-  onward: 0.4
-  table_talk: 0.2
+  onward: 0.2
+  self: 0.2
+  table_talk: 0.3
   to_fiddle: 0.2
   to_offer: 0.3
   to_run: 0.3
-  wonders: 0.2
+  wonders: -0.2
 unknown:
   base: -1.7
   unknown_word: 1.2
 plan:
-  sets_up: -3.3
-  fond: -1.1
-  to_lick: -2.0
-  to_rub: -1.3
+  sets_up: -3.1
+  fond: -1.0
+  to_lick: -1.8
+  to_rub: -1.5
   to_nuzzle: -1.4
-  to_wag: -0.9
-  to_wash: -0.6
+  to_wag: -0.8
+  to_wash: -0.7
   to_sit: -1.5
   to_lie: -1.7
   to_sleep: -2.0
-  to_pee: -2.2
+  to_pee: -2.0
   to_itch: -2.0
   to_eat: -1.0
   to_drink: -1.6
   to_roll: -1.0
   to_spin: -1.0
-  to_stretch: -0.7
+  to_stretch: -0.6
   to_yawn: -1.1
   to_comfort: -1.1
   to_put: -0.6
   to_sneak: 0.4
   to_squeeze: 0.8
   to_ram: 1.1
-  plain_antic: -1.4
-  only_speech: -2.0
+  plain_antic: -1.3
+  only_speech: -1.9
   untargeted: -1.1
   base: 0.1
-  wonders: 2.2
-  trying: 2.5
+  wonders: 3.0
+  trying: 2.4
   looks: -3.0
   asks_about: -4.1
-  muse: -1.8
+  muse: -1.7
   only_negated: -3.2
-  only_remark: -2.0
-  only_ask: -2.7
-  only_aim: -0.6
-  onward: 0.8
+  only_remark: -1.8
+  only_ask: -2.8
+  only_aim: -0.5
+  onward: 0.9
   crossing: 1.4
-  leisure: -2.2
-  preparing: -1.6
+  leisure: -2.1
+  preparing: -1.7
   hard: 0.4
   has_aim: 1.6
   supposed: 0.4
   complication: 1.4
-  anyone: 1.5
-  unseen: 0.6
+  anyone: 1.6
+  unseen: 0.7
   try: 0.7
-  acts: 1.0
+  acts: 1.1
   ends_asking: 0.2
   fantasy: -0.7
-  force: 1.4
-  jest: -1.4
-  offstage: -0.5
-  only_say: 0.7
+  force: 1.3
+  jest: -1.5
+  offstage: -0.6
+  only_say: 0.8
   quoted: -0.5
-  self: -0.3
-  table_talk: -0.6
+  self: -0.4
+  table_talk: -0.8
   to_ask: 0.5
   to_balance: 0.2
   to_beg: 0.6
   to_boost: 0.2
-  to_call: -0.6
-  to_catch: -0.9
+  to_call: -0.8
+  to_catch: -0.8
   to_charm: 0.2
-  to_chase: 0.4
-  to_chew: -0.6
+  to_chase: 0.5
+  to_chew: -0.5
   to_climb: 0.8
   to_close: 0.3
   to_cut: -0.5
   to_dig: 0.2
   to_disguise: 0.3
-  to_dodge: 0.4
+  to_dodge: 0.5
   to_fetch: -0.3
   to_fiddle: -0.7
-  to_gaze: 1.3
-  to_grab: -0.3
+  to_gaze: 1.2
+  to_grab: -0.4
   to_greet: -0.2
-  to_grip: -0.2
   to_hide: 0.8
   to_howl: 0.2
   to_jam: 0.9
-  to_jump: -0.3
-  to_lift: -0.3
-  to_look: -0.2
+  to_jump: -0.2
   to_offer: -1.2
-  to_open: -0.2
-  to_pant: 0.3
+  to_open: 0.2
+  to_pant: 0.2
   to_perform: -0.5
   to_praise: 0.2
   to_press: -0.4
   to_pretend: 0.6
   to_push: -0.4
+  to_ride: 0.2
   to_run: -1.2
   to_scratch: -0.2
   to_search: 0.5
@@ -139,73 +138,78 @@ plan:
   to_steal: 0.3
   to_submit: -1.2
   to_tear: 0.2
-  to_tell: 0.5
-  to_throw: 0.2
-  to_tie: -0.2
+  to_tell: 0.4
+  to_throw: 0.3
   to_time: 0.2
   to_topple: -0.2
-  to_uncover: -0.7
+  to_uncover: -0.8
+  to_unlatch: 0.3
   to_unplug: -0.3
   to_use: 1.1
-  to_wait: -0.5
-  to_whine: 0.4
-  unknown_word: -0.2
+  to_wait: -0.6
+  to_whine: 0.3
 listed:
+  unsaid_and_other_deed: 0.7
+  on_the_obstacle: -1.5
+  only_kin: -0.7
+  other_object_here: -1.6
+  other_means_and_deed: -1.5
+  its_part: 0.3
   idle_and_other_deed: 0.5
-  idle_and_unnamed: -0.7
+  idle_and_unnamed: -0.6
   choice_said: 9.0
-  base: -1.0
+  base: -1.1
   exact: 12.0
   elsewhere: -3.6
-  aimed: 0.4
-  held_up: -7.2
-  unmet: -4.2
+  aimed: 0.8
+  held_up: -7.3
+  unmet: -4.3
   offered: 1.0
   recalled: 3.0
   withdrawn: -6.0
-  deed: 2.8
-  same_deed: 1.8
-  explained: 1.3
-  unexplained: -1.0
+  deed: 3.1
+  same_deed: 1.6
+  explained: 1.5
+  unexplained: -0.7
   clash: -1.9
-  errand: 1.3
-  other_errand: -2.7
+  errand: 1.4
+  other_errand: -2.6
   unwanted: -3.8
-  skill: 1.4
-  social: 1.7
+  skill: 1.3
+  social: 1.8
   vague: 1.8
   other_skill: -0.8
-  words: 2.6
+  words: 2.4
   noun: -0.6
-  phrase: 2.2
-  told: 1.3
-  same_path: 1.1
-  other_path: -1.1
-  rival_named: -1.8
+  phrase: 2.6
+  told: 1.8
+  same_path: 1.2
+  other_path: -1.0
+  rival_named: -1.7
   rival_object: -0.6
   other_object: -1.7
-  other_place: -0.5
-  other_tool: -1.3
-  other_victim: -2.6
+  other_place: -0.8
+  other_tool: -1.2
+  other_victim: -2.0
+  unsaid: -0.4
   tool: 2.2
   enlists: -1.0
   no_tool: 0.4
-  no_friend: -1.8
-  idle_friend: -1.0
-  stranger: -0.3
+  no_friend: -1.9
+  idle_friend: -1.1
+  stranger: -0.5
   other_nature: -1.4
-  nothing_shared: -0.8
-  only_words: 0.4
-  no_deed: -1.1
-  other_thing: 0.2
-  other_thing_and_deed: 0.2
-  other_thing_alone: -1.6
+  nothing_shared: -0.7
+  only_words: 0.2
+  no_deed: -1.2
+  other_thing_alone: -0.7
   tool_elsewhere: -1.6
   other_hearer: -0.6
   other_friend: -1.1
-  other_means: -2.9
-  bare: 2.6
-  misused: 0.7
+  other_means: -2.4
+  bare: 2.7
+  misused: 0.6
+  deed_and_noun: -0.2
   choice: 1.0
   spoken_choice: 3.0
   action: 0.3
@@ -222,109 +226,120 @@ removal:
   no_helper: -0.5
   aimed_elsewhere: -3.9
 idea:
-  idle_verb: -0.8
-  own_body: -0.4
+  idle_verb: -0.7
+  own_body: -0.3
   base: -5.0
   skill: 2.6
-  best_skill: 1.8
-  sure: 0.6
+  best_skill: 1.9
+  sure: 0.5
   own_verb: 0.6
-  vague: -0.8
+  vague: -0.6
+  everyday_verb: -0.2
   antic: 0.8
-  own_way: 4.6
-  aimed: 0.7
+  own_way: 4.7
+  aimed: 0.8
   done_to_it: 0.6
-  across_it: 1.2
+  across_it: 1.3
   at_it: 0.6
   elsewhere: -3.2
+  suits_it: -0.2
   unheard: 0.2
-  to_a_thing: -1.1
-  to_scenery: 0.9
+  to_a_thing: -1.2
+  to_scenery: 1.0
   to_a_friend: 0.3
   to_the_absent: -0.3
   listed_only: -1.0
+  into_it: 0.2
   social: 0.3
-  to_a_devil: 1.2
+  to_a_devil: 1.3
   to_antic: 0.3
   to_ask: -0.3
   to_befriend: 0.6
-  to_beg: 0.2
-  to_carry: 0.2
+  to_beg: 0.3
+  to_call: 0.2
   to_charm: -1.2
   to_chase: -0.5
   to_climb: 1.2
-  to_close: -0.3
-  to_dig: -0.2
+  to_close: -0.6
   to_dodge: -0.8
-  to_doff: -0.4
+  to_doff: -0.5
   to_eat: -0.6
-  to_enter: -0.3
+  to_enter: -0.4
   to_fiddle: -0.4
   to_follow: 0.2
-  to_jump: -0.3
-  to_leave: -0.4
-  to_move: 0.4
+  to_go: 0.2
+  to_jump: -0.4
+  to_leave: -0.3
+  to_move: 0.2
   to_name: -0.5
-  to_nothing: -0.5
+  to_nothing: -0.4
   to_open: -0.5
   to_play: 0.3
   to_pour: -0.4
-  to_pull: -0.2
+  to_pull: -0.3
   to_push: 0.3
   to_put: 0.9
-  to_run: -0.3
+  to_run: -0.2
   to_say: -0.5
-  to_smash: 0.5
-  to_something_big: 0.3
+  to_smash: 0.3
+  to_something_big: 0.2
   to_steal: -0.2
-  to_swim: -0.6
-  to_take: 0.6
+  to_swim: -0.5
+  to_switch_off: -0.2
+  to_take: 0.7
   to_tell: -0.2
-  to_threaten: 0.5
-  to_throw: 0.4
+  to_threaten: 0.4
+  to_throw: 0.7
   to_tie: -0.5
   to_topple: 0.6
-  to_trick: -0.4
+  to_trick: -0.3
   to_use: -0.6
-  to_wear: -0.7
-  with_a_tool: -0.4
+  to_wear: -0.6
 feat:
-  base: -5.6
-  skill: 2.0
-  best_skill: 1.4
-  to_smash: 1.5
-  to_steal: 2.4
-  to_something_big: 0.8
+  base: -5.4
+  skill: 2.4
+  best_skill: 1.6
+  to_smash: 1.6
+  to_steal: 2.2
+  to_something_big: 0.6
   to_a_thing: -2.0
   to_a_friend: -3.0
   to_the_absent: -2.0
   social: -1.0
-  clauses: -0.2
+  clauses: -0.5
+  everyday_verb: 0.4
+  idle_verb: -0.2
+  own_verb: 0.5
+  sure: 0.3
+  to_a_stranger: 0.5
+  to_chew: 0.2
+  to_pull: 0.3
+  to_scenery: -0.2
+  vague: -0.2
 how:
   base: -4.1
   aimed: 1.6
-  somehow: 3.9
+  somehow: 3.8
   force: -2.9
 clause:
-  base: -0.1
+  base: 0.0
   skipped: -3.1
   more: -0.2
   deed_later: -1.8
   slight: -2.0
-  step_first: 6.7
+  step_first: 6.6
   only_negated: -3.0
-  acts: -0.2
+  acts: -0.3
   anyone: -0.2
   asks_about: 0.4
+  diverting: 0.2
   force: -0.6
-  has_aim: -0.5
+  has_aim: -0.4
   jest: 0.5
   only_say: -0.2
   only_speech: 0.3
-  onward: -0.2
   preparing: 0.3
   quoted: 0.2
-  sets_up: 0.2
   to_beg: -0.2
   to_call: 0.2
   to_catch: 0.3
@@ -333,6 +348,7 @@ clause:
   to_gaze: -0.5
   to_hide: -0.2
   to_jam: -0.3
+  to_nuzzle: 0.2
   to_perform: 0.2
   to_press: 0.2
   to_pretend: -0.2
@@ -341,14 +357,11 @@ clause:
   to_sit: -0.2
   to_smash: -0.2
   to_submit: 0.4
-  to_tell: -0.2
-  to_uncover: 0.2
+  to_uncover: 0.3
   to_use: -0.3
   to_wait: 0.2
-  trying: -0.2
   unknown_word: -0.2
   untargeted: 0.2
-  wonders: -0.2
 go:
   base: -2.9
   verb: 2.1
@@ -371,7 +384,7 @@ go:
   to_and_fro: -6.0
   own_body: -3.0
 lost:
-  base: -2.8
+  base: -2.7
   verb: 2.8
   bare: 0.8
   direction: 2.4
@@ -382,9 +395,9 @@ lost:
 question:
   base: 3.7
   named: 0.4
-  open: 1.2
+  open: 1.1
 order:
-  base: 1.5
+  base: 1.4
   named: 1.3
   everyday_verb: 1.0
 speech:
@@ -394,17 +407,17 @@ speech:
   courtesy: 2.5
   alone: -1.0
 inquiry:
-  base: 4.4
+  base: 4.5
   to_name: -4.3
   to_ask: -0.7
   to_wait: -1.7
   to_touch: -1.0
   topic: 2.1
   to_a_friend: 0.5
-  to_a_thing: 0.2
   to_an_obstacle: 0.2
   to_look: -0.2
   to_nothing: -0.2
+  to_search: -0.2
   to_talk: 0.4
 handle:
   prepares: 1.2
@@ -422,17 +435,18 @@ handle:
   to_scenery: 0.8
   to_a_friend: 0.3
   to_a_stranger: -0.6
-  to_break: -0.4
+  to_break: -0.3
   to_eat: 0.2
   to_enter: 0.2
   to_hide: -0.5
   to_open: 0.2
+  to_pour: 0.2
   to_put: -0.3
-  to_throw: -0.3
+  to_throw: -0.2
   to_tie: 0.2
   to_wear: 0.2
 antic:
-  prepares: 1.2
+  prepares: 1.3
   base: 0.9
   known: 1.3
   no_skill: 0.3
@@ -440,15 +454,13 @@ antic:
   no_verb: -1.1
   everyday_verb: -0.4
   own_body: 0.9
-  to_an_obstacle: -1.3
+  to_an_obstacle: -1.4
   at_an_obstacle: -0.6
   to_a_friend: 0.3
-  to_scenery: -0.2
-  to_a_thing: 0.7
-  to_a_stranger: -0.6
+  to_a_thing: 0.6
+  to_a_stranger: -0.5
   to_nothing: 0.4
   to_roll: 0.2
   to_run: -0.3
   to_speak: -0.2
   to_use: -0.2
-  to_wash: -0.2
