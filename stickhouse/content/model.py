@@ -233,7 +233,7 @@ class HauntMonster(Value, frozen=True):
     abilities: tuple[Ability, ...] = ()
     attacks_with: Stat | None = None
     sanity: int = 0
-    every: int = 0
+    every: Scaled = ()
 
 
 class Site(Value, frozen=True):

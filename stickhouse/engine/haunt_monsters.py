@@ -37,7 +37,7 @@ def reinforce(play: Play) -> None:
     table = play.table
     for kind in play.pack.haunts[table.haunt].monsters:
         every, rounds = play.pack.haunt_monsters[kind].every, table.round - table.haunt_round
-        if every and rounds and not rounds % every:
+        if every and rounds and not rounds % play.for_party(every):
             summon(play, kind)
 
 

@@ -21,7 +21,7 @@ haunts:
         strength: [10, 11, 13, 13, 13]
         speed: 3
         at: wallpaper
-        count: [1, 1, 3, 4, 5]
+        count: [1, 1, 4, 5, 6]
         mortal: true
         sanity: 3
     heroes:
@@ -55,7 +55,7 @@ haunts:
           name: That Was My Double
           text: The hat comes off. It was never the twin under there, and those were not the twin's Wounds.
           target: own_monster
-          recharge: 3
+          recharge: 2
           effects: [{swap: true}, {heal: 2}]
         casting_call:
           name: Casting Call
@@ -84,7 +84,7 @@ haunts:
     clock: {rounds: 14, winner: evil}
     sites:
       press: {name: the press, where: omen_room}
-      pillars: {name: the pillars of the old rules, where: far, count: [7, 7, 8, 8, 8]}
+      pillars: {name: the pillars of the old rules, where: far, count: [6, 7, 8, 8, 8]}
     monsters:
       erratum:
         {name: Erratum, text: It corrects you., strength: [11, 13, 13, 14, 14], speed: 3, at: press,
@@ -95,7 +95,7 @@ haunts:
         that you have shored up can never be revised. Split up, and get there first.
       goal:
         - label: Shore up the pillars
-          task: {at: pillars, using: might, needs: 4, times: [4, 4, 5, 5, 5], contested: true}
+          task: {at: pillars, using: might, needs: 4, times: [2, 4, 5, 5, 6], contested: true}
           signs:
             - "The pillar in {room} is wedged tight with a ring binder of house rules."
             - "The pillar in {room} is declared to have always worked that way."
@@ -107,7 +107,7 @@ haunts:
         index, and the Errata can stand in their way.
       goal:
         - label: Revise the pillars
-          task: {at: pillars, using: knowledge, needs: 3, times: 4, contested: true}
+          task: {at: pillars, using: knowledge, needs: 3, times: [5, 4, 4, 4, 3], contested: true}
           signs:
             - "The pillar in {room} turns a cheerful beige. Nobody can remember what a saving throw was."
             - "The pillar in {room} now comes with an app."
@@ -203,7 +203,7 @@ haunts:
       great_die:
         name: The Great Die
         text: It was rolled in secret and you will have to take its word.
-        strength: [13, 15, 19, 19, 20]
+        strength: [14, 14, 19, 20, 20]
         speed: 4
         at: behind_screen
         main: true
@@ -227,7 +227,7 @@ haunts:
         Die are to fetch it.
       goal:
         - label: Make them roll new characters
-          kill: [1, 1, 2, 2, 2]
+          kill: [1, 1, 2, 3, 3]
           signs: [Overhead a blank character sheet is slid across the table. There is another under it.]
       powers:
         are_you_sure:
@@ -268,7 +268,7 @@ haunts:
       terminus: {name: the terminus, where: entrance_hall}
     monsters:
       plot_engine:
-        {name: The Plot Engine, text: It stops for nobody's character development., strength: 16, speed: 1, at: shed,
+        {name: The Plot Engine, text: It stops for nobody's character development., strength: [9, 16], speed: 1, at: shed,
          main: true, abilities: [mindless]}
     heroes:
       brief: >-
@@ -322,7 +322,7 @@ haunts:
     omens: [retirement_papers, talking_skull]
     rooms: [seance_parlour, wilting_orangery]
     traitor: lowest_sanity
-    clock: {rounds: [13, 11, 9, 9, 9], winner: evil}
+    clock: {rounds: [14, 13, 8, 7, 7], winner: evil}
     sites:
       sofa: {name: the sofa, where: far}
       margin: {name: the margin, where: far, count: 2}
@@ -398,7 +398,7 @@ haunts:
         speed: 3
         at: basket
         main: true
-        lives: [4, 5, 8, 8, 9, 10]
+        lives: [5, 6, 8, 8, 8, 9]
         abilities: [leader]
         sanity: 4
     heroes:
@@ -438,11 +438,11 @@ haunts:
       reader:
         name: Devoted Reader
         text: It has a theory about you.
-        strength: [14, 14, 14, 13, 13, 13]
+        strength: [14, 14, 14, 13, 13, 14]
         speed: 4
         at: cracks
-        count: [1, 3, 5, 7, 8, 9]
-        every: 1
+        count: [2, 3, 5, 7, 8, 9]
+        every: [2, 1]
         mortal: true
         lives: 2
         abilities: [support]
@@ -453,7 +453,7 @@ haunts:
         Get there, pile up the furniture, and see that every round ends with more of you in the room than Readers.
       goal:
         - label: Keep the story going
-          hold: {at: last_panel, rounds: 8}
+          hold: {at: last_panel, rounds: [7, 8]}
           signs:
             - You get a whole scene out without anyone looking at the audience.
             - A subplot is tied off. The wall knits a little.
