@@ -16,6 +16,12 @@ from storyrunner.web.serving import HOST, site_server
 from storyrunner.web.site import site_files
 
 NODE_MODULES = Path(__file__).resolve().parent.parent / "tests" / "web" / "node_modules"
+# Left alone, Chromium spends a second on each new window's address bar, which nobody sees.
+_LEAN = (
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+)
 
 
 def find_chromium() -> str | None:
@@ -29,9 +35,9 @@ def bundled_site(name: str) -> dict[str, bytes]:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=[*_LEAN, *flags])
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import json
 import sys
 import zipfile
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from storyrunner.content.bundled import bundled
@@ -37,6 +38,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+@cache
 def _reachable(entry: str) -> set[Path]:
     """Our modules that `entry` imports, at any depth and at any time, less those that need another library to load."""
     files, seen, waiting = set(), set(), [entry]

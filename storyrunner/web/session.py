@@ -83,7 +83,7 @@ class PageSession:
     def load(self, name: str, base64: str) -> Document:
         """A save, or a transcript, whose turns before the last are given in `earlier`."""
         content = within_limits(b64decode(base64), name, "save or transcript")
-        text = content.decode("utf-8-sig", errors="replace")
+        text = content.decode(json.detect_encoding(content), errors="replace")
         if not transcript.starts_as_transcript(text):
             self._take_up(self._resumed(parse_save(content, name)))
             return {**self._tell(self._playthrough.opening()), "earlier": []}

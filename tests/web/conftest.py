@@ -27,7 +27,8 @@ def runtime(pyodide):
 def browser(pyodide):
     """Not for the whole session, since Playwright keeps an event loop running that other tests would trip over."""
     _require(find_chromium(), "Chromium is not installed")
-    with chromium() as launched:
+    # A test is over before optimised WebAssembly would repay the making of it.
+    with chromium("--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering") as launched:
         yield launched
 
 

@@ -60,6 +60,7 @@ def test_a_story_is_played_from_the_making_of_a_puppy_to_an_ending_and_goes_on_o
         resumed = json_lines(run("play", "back-door", "--save", save, "--json", typed="go south\n").out)
         assert [turn["state"]["room"] for turn in resumed] == ["kitchen", "scullery"]
         assert reader.load(save).room == "The scullery"
+        transcript.write_text(transcript.read_text("utf-8"), "utf-16", newline="\r\n")  # as Notepad may save it
         assert "The transcript ends here" in reader.load(transcript).last_page
 
 
@@ -92,6 +93,7 @@ def test_the_same_seed_and_lines_give_the_same_game_as_the_terminal(browser, hos
         ("worker.js", None, "could not be loaded"),
         ("book.js", None, "could not be loaded"),
     ],
+    ids=["missing", "cut short", "not WebAssembly", "no worker", "no module"],
 )
 def test_a_failed_load_says_so_under_the_title_and_opening(browser, host, back_door, file, harm, told):
     address = host.put("", back_door)
