@@ -7,6 +7,8 @@ benchmarks/prior-weights.yaml, so that evidence which the lines seldom show keep
 """
 
 import argparse
+import random
+import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,10 +20,13 @@ from benchmarks import talks, understanding
 from storyrunner.content.bundled import bundled
 from storyrunner.core.playthrough import Playthrough
 from storyrunner.puppy.gm.intents import Act, Choose, Improvise, Then
+from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.reading.line import Line, Reading
 from storyrunner.puppy.gm.reading.ranking import completed, ranked
+from storyrunner.puppy.gm.world.scope import scope
 from storyrunner.puppy.rules.actions import Go, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
+from storyrunner.puppy.story.model import Story
 
 PRIOR = Path(__file__).parent / "prior-weights.yaml"
 HEADER = """\
@@ -30,7 +35,8 @@ HEADER = """\
 """
 STEPS, RATE, TALK_SHARE, SMALLEST = 400, 0.05, 3.0, 0.1
 # The lines say much about plans and little about the rest, where judgement is therefore trusted more.
-PULL, PULL_ON_PLANS, PLANS = 6.0, 2.0, ("plan", "listed", "idea", "feat")
+PULL, PULL_ON_PLANS, PLANS = 6.0, 2.0, ("plan", "idle", "listed", "idle_listed", "idea", "idle_idea", "feat")
+TEMPLATES_EACH, TEMPLATE_SHARE = {"harmless": 26, "idea": 3}, 0.5
 ANSWERS = ("question", "inquiry", "command", "speech", "order")
 DEEDS = ("handle", "antic", "order")
 Judge = Callable[[Line, Reading], bool | None]  # None: the label cannot tell
@@ -120,10 +126,38 @@ def case(game: Playthrough, text: str, judge: Judge, source: str, share: float) 
         yield Case(source, share, evidence, [bool(right) for _, right in known])
 
 
+def filled_templates(story: Story, rows: list[dict[str, str]], templates: dict[str, list[str]]) -> Iterator[Case]:
+    """Some lines of each kind, with the nouns of one of the story's rooms."""
+    chance = random.Random(story.title)
+    for kind, count in TEMPLATES_EACH.items():
+        for template in chance.sample(templates[kind], count):
+            game = understanding.game_at(story, chance.choice([row for row in rows if row["facing"] == "-"]))
+            items = [one for one in scope(game.state.scene(game.game.engine)) if not one.implied]  # type: ignore[attr-defined]
+            scenery = [one for one in items if one.kind == "scenery" and not (one.obstacle or one.part_of or one.alive)]
+            ways = [way for _, way in game.state.scene(game.game.engine).situation.approaches()]  # type: ignore[attr-defined]
+            used = set(singulars(" ".join(say for way in ways for say in way.say)))
+            scenery = [one for one in scenery if one.noun not in used and one.thing and not one.thing.way]
+            fillers = {
+                "small": [one for one in scenery if one.thing and one.thing.portable],
+                "scenery": [one for one in scenery if one.thing and one.thing.size != "vast"],
+                "place": scenery,
+                "thing": [one for one in items if one.kind == "thing" and one.thing and one.thing.portable],
+                "friend": [one for one in items if one.kind == "puppy" and not one.obstacle],
+                "obstacle": [one for one in items if one.kind == "obstacle" and not one.cleared],
+            }
+            chosen = {slot: chance.choice(some) for slot, some in fillers.items() if some}
+            if set(re.findall(r"{(\w+)}", template)) <= chosen.keys():
+                turn = {"plan": [f"{chosen['obstacle'].id}.improvised"]} if kind == "idea" else {"harmless": True}
+                text = template.format(**{slot: item.name for slot, item in chosen.items()})
+                yield from case(game, text, turn_judge(turn, kind), "templates", TEMPLATE_SHARE)
+
+
 def cases() -> list[Case]:
     found: list[Case] = []
+    templates = YAML(typ="safe").load(understanding.SETS / "templates.yaml")
     for table in sorted(understanding.SETS.glob("*/*.tsv")):
         story, rows = understanding.rows_of(table)
+        found += filled_templates(story, rows, templates)
         games: dict[tuple[str, ...], Playthrough] = {}
         for row in rows:
             start = row["room"], row["facing"], row["with"]

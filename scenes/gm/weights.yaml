@@ -464,3 +464,6 @@ antic:
   to_run: -0.3
   to_speak: -0.2
   to_use: -0.2
+idle: {base: 0}
+idle_listed: {base: 0}
+idle_idea: {base: 0}

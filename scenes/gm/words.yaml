@@ -168,6 +168,10 @@ apostrophe_s:
   us: let
 
 classes:
+  about: about
+  all: all, everything, lot
+  relative: where, which, who
+  able: can, could, might, may
   modal: can, could, would, will, might, may, should
   measure: sec, second, minute, moment, while, bit, way, time, go, lot, reason
   phrasal: up, down, off, out, over, back
@@ -183,7 +187,7 @@ classes:
     none, anyone, anybody
   pronoun: it, them, they, that, this, those, these
   of: of
-  title: mr, mrs, ms, dr, st, prof, sgt, capt, rev, mme, mt
+  title: mr, mrs, ms, dr, st, prof, sgt, capt, rev, mme, mt, br, fr, sr, lt, col, gen, cpl, insp, jr
   honorific: >-
     madam, sir, mister, miss, missus, lady, friend, buddy, mate, pal, boss, guys, mrs, mr, chum, fella, fellow, dear,
     sweetie, gang, troops, friends, everyone, everybody, folks, lads, boy, girl, love, darling

@@ -18,9 +18,14 @@ openings:
     no, wait $, excuse|pardon me $, go on then, one more thing, while i am at it, on second thought, at last, for now,
     for a start, to start with, first things first, in the meantime, as for, plus, either way, thanks $,
     this is mad|crazy|silly|daft, bear with me, hear me out, be a dear|love|pal and, be a good boy|girl|dog and,
-    on second thought $
+    on second thought $, from there, thus prepared, thus, at length, presently, forgive me, pray, i say $, i think $,
+    if you please, would you $, alas, very well, with that, that done, once more, once again, at once, all the same,
+    even so, undaunted, nevertheless, being @adjective|@ed $, like, dude, bro, omg, tbh, ngl, lmao, so yeah, kinda,
+    mkay, welp, real quick, thinking better of it
   filler_before: wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is
-  correcting: i mean|meant, i said, i mean|meant to, i just mean|meant, i mean|meant that, make that, or rather
+  correcting: >-
+    i mean|meant, i said, i mean|meant to, i just mean|meant, i mean|meant that, make that, or rather,
+    i mean|meant to say, i should have said, sorry i mean|meant
   try: >-
     try to|and, attempt to, have a|another go|try|crack|shot|stab at, give * go at, retry, go and, see about, set about,
     get ready to, go to @ing
@@ -32,7 +37,8 @@ openings:
     me and @name, come on let us, wanted to, i would like to
   helper: >-
     will, shall, should, can, could, might, must, would, am, are, like|love|want|wish|need|have|plan|intend to,
-    have got to, got to, going to, choose|opt|mean|aim|ought|prefer|hope to, had better, rather, about to, feel like
+    have got to, got to, going to, choose|opt|mean|aim|ought|prefer|hope to, had better, rather, about to, feel like,
+    resolve to, endeavour|endeavor to, venture to, elect to, make to, dare to
   propose: >-
     can|could|may|might|shall|should i|we, can|could not i|we, can|could i|we not, what if i|we, what if i|we were to,
     how|what about, why not, why do not i|we, suppose|say i, if i|we were to, is|would it * possible|ok|okay|alright to,
@@ -50,9 +56,9 @@ openings:
     would|is it * hard|difficult|easy|risky to, odds|chance of
   weigh_before: how hard|difficult|easy|tough|tricky|risky is|would @ing
   request: >-
-    can|could|will|would you, do you think you can|could, would|do you mind, would you mind * if i, any chance you can|could,
-    i need|want you to, i would like you to, why do not you, you should|must|can|could, you have|need to,
-    would you like to, do you want to, will not you, how about you
+    can|could|will|would you, do you think you can|could, would|do you mind, would you mind * if i,
+    any chance you can|could, i need|want you to, i would like you to, why do not you, you should|must|can|could,
+    you have|need to, would you like to, do you want to, will not you, how about you
   request_before: can|could|will|would @name, what if @name, you @base
   wonder: >-
     i wonder, wonder, check|see if|whether, find out, tell|remind me, can|could you tell|remind me, do you know,
@@ -64,9 +70,13 @@ openings:
     forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point, no point|way,
     no chance, no more, too scared|afraid|small|weak to, skip the, enough with|of, give up on, so much for,
     no way|chance i|we, no way am i, there is no way i|we, never mind the|that|about|him|her, anything but, as if i,
-    like hell, stay|keep away from, steer clear of, do not think|believe|reckon|suppose|fancy, doubt, resist the urge to,
+    like hell, stay|keep away from, steer clear of, do not think|believe|reckon|suppose|fancy, doubt,
     not sure i|we|that|about, sod|screw the, no need to, nothing would make me, you could not pay me to,
-    too big|heavy|high|hard|risky|dangerous|far|tired|tight|narrow|late|slow to
+    too big|heavy|high|hard|risky|dangerous|far|tired|tight|narrow|late|slow to, resist the urge|temptation|impulse to,
+    nothing ... would|could|will induce|make|persuade|tempt|get me, wild horses, decline to, have no intention of,
+    have no wish|desire|plans to, think better of, refrain from, hold back from, am done with, avoid $,
+    far be it from me to, it would be * to, would not dream of, stop myself from, not about to, am too * to, hate to,
+    against my principles to, catch me, you will not catch me
   refuse_before: leave @determiner|@pronoun|@name|him|her * alone|be
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
@@ -84,7 +94,10 @@ openings:
     what if i|we had|would, part of me, i fancy some|a, i have my, one day, some day, someday, maybe later,
     i could have, later i|we, tomorrow, normally, usually, i can not help, i can not decide, i do not mind,
     i am not a|your|one, i can not wait, i nearly, i would have, whatever happens, should have, sick|tired of,
-    i am sick|tired|fed, i have a|an * like, oh god
+    i am sick|tired|fed, i have a|an * like, oh god, i consider|contemplate|imagine|picture|daydream|toy,
+    i think about|of|back, i dream of|about, i am thinking of|about, a lesser|braver|bigger|smarter|sensible|stupider,
+    any other dog, in my dreams, i long|yearn to, i used, i would love to but, i was going to, back home, when i was,
+    my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,
@@ -109,13 +122,17 @@ joints:
   because: >-
     because, since, although, even if|though, as if|though, in case, except that, like @subject|i, where @subject|i,
     as @determiner * @finite
-  retract: no wait, wait no, actually no, no actually, scratch that, on second thought, or rather
+  retract: >-
+    no wait, wait no, actually no, no actually, scratch that, on second thought, or rather, but not i|me $,
+    think better of it|that, or not $, but no $, maybe not $, but i will not $, but do not $, change my mind $,
+    just kidding|joking, only joking, jk $, not really $, but i can not $, decide * against it|that
   # These only look like joints.
   stop: >-
     up and down, back and forth, over and over, again and again, nice and, to and fro, around and around, in and out,
     round and round, on and on, side to side, try and, black and white, hide and seek, sit up and beg, low and slow,
     slow and steady, @name and i|me, me and @name, as ~ as i|we, all|everything|anything but, go to sleep,
-    all|everything|best|noise|bark|face|look|snarl|growl i|we can|have, nothing but, bite to eat
+    all|everything|best|noise|bark|face|look|snarl|growl i|we can|have, nothing but, bite to eat,
+    all|everything i|we can|could|have|own
 
 relations:
   in: in, into, inside, within, in to, inside of, down inside, among, amongst, aboard, in between
@@ -140,10 +157,12 @@ relations:
   of: of
   with: with, using, by means of
   like: like, as
-  except: except, but, except for, apart from, other than, but not, bar the, save for
+  except: >-
+    except, but, except for, apart from, other than, but not, bar the, save for, excluding, besides, aside from,
+    with the exception of, leaving, minus
 
 markers:
-  the: the, this, that, these, those
+  the: the, this, that, these, those, both the|my
   a: a, an, some, one
   my: my, our
   your: your

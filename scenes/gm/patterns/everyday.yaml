@@ -41,7 +41,7 @@ commands:
     what is|are * mark|marks|condition|check|modifier|difficulty $,
     what do|does * mark|marks|numbers|percentage mean|do, how do i win|lose|die $, can i die|lose $, do marks ...,
     how many marks until|before ..., explain * mark|condition|skill|dice, rules of ...
-  undo: undo, undo that|it, take that|it back, rewind, undo * last move|turn, go back a|one move|turn|step
+  undo: undo, undo that|it, rewind, undo * last move|turn, go back a|one move|turn|step, i take that back
   save: save, save * game|progress
   restore: restore, load, reload, load|restore * game|save
   saves: saves, list saves, saved games
@@ -49,7 +49,9 @@ commands:
   recap: recap, summary, story so far, what has happened, what happened so far, what has happened so far, history
   quit: quit, q, exit * game, quit * game, stop playing, end * game, bye, goodbye, i am done, good night
   inventory: >-
-    inventory, i, inv, invent, items, what am i carrying|holding *, what do i have, what have i got, what do|have i have|got on|with me *,
+    inventory, i, inv, invent, items, what am i carrying|holding *, what do i have, what have i got,
+    what do|have i have|got on|with me *, what i am carrying|holding, what i have $, what i have got,
+    what am i carrying|holding ..., what is in my * possession, my inventory|belongings|possessions
    
     check|see|view|open|take * inventory, what is in my inventory|mouth, am i carrying|holding anything, do i have anything
   exits: >-
@@ -72,7 +74,7 @@ commands:
   look: >-
     look, l, where am i, what is this place, redescribe, describe, describe * room|scene|place, where was i,
     where were we, repeat that, what did you say, say that again, pardon, come again, read that again,
-    can|could you repeat|say that * $
+    can|could you repeat|say that * $, where i am $, where we are $, where are we
   wait: wait, z
   odds: >-
     what are my|the chances|odds, odds, chances, how hard is it|that, how hard would it|that be, how likely is it|that,
@@ -117,17 +119,22 @@ usual:
   go: >-
     go, walk, head, move $, move on|to|toward|along|into, travel, proceed, continue, trot, wander, stroll, step, return,
     pad, get in|into|out|back|to|going, make my|our way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
-    carry|press|push on, keep going|moving, venture, visit, approach, depart, exit, leave $, march, amble, troop, toddle,
-    follow * path|road|corridor|passage|track|smell|scent|nose|trail|sound|noise, climb|use * stairs|steps|exit,
-    get me|us out, lead, make for, set off|out, off we|i go, off to, up|down|in|out|away|on|through|back we|i go, retreat,
-    back to|into|in|out|up|down|through, double back, nip|pop back|up|down|into|to|over|out|through|upstairs|downstairs,
-    waddle, trudge, saunter, mosey, onward, retrace, ascend, descend, leave * room|here|place, run|hurry|dash back|to
+    carry|press|push on, keep going|moving, venture, visit, approach, depart, exit, leave $, march, amble, troop,
+    toddle, follow * path|road|corridor|passage|track|smell|scent|nose|trail|sound|noise, climb|use * stairs|steps|exit,
+    get me|us out, lead, make for, set off|out, off we|i go, off to, up|down|in|out|away|on|through|back we|i go,
+    retreat, back to|into|in|out|up|down|through, double back,
+    nip|pop back|up|down|into|to|over|out|through|upstairs|downstairs, waddle, trudge, saunter, mosey, onward, retrace,
+    ascend, descend, leave * room|here|place, run|hurry|dash back|to, up|down|in|out|through|into|along * we|i go, wend,
+    repair to, betake, retire to, withdraw to, stride,
+    scamper|pad|hurry|dash|run|bound|nip|scurry|slip north|south|east|west|upstairs|downstairs,
+    bear|turn north|south|east|west
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
     swipe, pinch, nick, steal, acquire, lift, put|hold|keep * in my mouth|teeth|jaws $, claim, borrow, snaffle, yoink,
-    remove * from, pluck, seize, scoop, unhook * from, rescue * from, bag @object,
-    get @object|everything|both, get $, have @pronoun $, have the ~ $
+    remove * from, pluck, seize, scoop, unhook * from, rescue * from, bag @object, get @object|everything|both, get $,
+    have @pronoun $, have the ~ $, have @determiner ~ as well, have @determiner ~ too, take up, gather up,
+    avail myself of, lay hold of, take possession of
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch,
     dump, abandon, get rid of, let * go|fall|drop $, release, lose @object
@@ -136,7 +143,8 @@ usual:
     rest|stand|balance|perch @object, deposit, stow, store, insert, drape, spread, plonk, shove * in|into|inside,
     return @object, post, wedge, stack, pile, bung, plop @object, position, park @object, dunk, dip, cram,
     jam * in|into|under, slot, arrange, cover, wrap, unroll, hang @object, lay out, spread out, set up,
-    stand @object * up, tip|drop @object * into|in
+    stand @object * up, tip|drop @object * into|in, nestle|secrete|lodge|nudge @object * among|into|inside,
+    pop|bung|chuck|dump * back
   hide: hide, bury, stash, conceal, cache, secrete
   throw: throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @object
   move: >-
@@ -147,7 +155,7 @@ usual:
   give: >-
     give, offer, hand, feed, present, pass @name|him|her|it|@object, lend, share, donate, gift,
     let @someone have|keep|hold|carry|take, let @name have|keep|hold|carry|take, award, bestow, entrust, hand over,
-    leave * with @someone
+    leave * with @someone, make * gift|present of, hand * over
   show: show, hold out|up, wave @object
   swap: swap, exchange, trade, switch * for
   wear: >-
@@ -167,8 +175,9 @@ usual:
     turn|switch|flick|paw|click|nose|shut|flip off, turn|switch ... back off, put|blow|snuff|turn out, unplug, deactivate,
     extinguish, silence, stop @object
   topple: >-
-    topple, knock|tip|push|kick|shove|bowl|pull|turn|flip|nudge|bump over, knock|pull|tug|drag|bring down, knock|bat|swipe off,
-    overturn, upend, upset, capsize, send * flying, knock
+    topple, knock|tip|push|kick|shove|bowl|pull|turn|flip|nudge|bump over, knock|pull|tug|drag|bring down,
+    knock|bat|swipe off, overturn, upend, upset, capsize, send * flying, knock, send * toppling|tumbling|crashing|over,
+    tumble @object
   pour: >-
     pour, spill, slop, empty, tip, splash, sprinkle, scatter, slosh, drizzle, squirt, smear, fill, grease, oil,
     lubricate, rub * on|onto|into|over, daub, coat, soap, butter, spread * on|over
@@ -176,7 +185,7 @@ usual:
   eat: >-
     eat, gobble, devour, swallow, gulp, wolf, scoff, scarf, consume, guzzle, snack, polish|finish off, munch, hoover|lick up,
     have|take * bite|nibble|mouthful, chomp down, chow down, tuck into, snarf, feast, crunch up, nom
-  drink: drink, lap, sip, slurp, have|take * drink|sip|slurp, quaff
+  drink: drink, lap, sip, slurp, have|take * drink|sip|slurp, quaff, take * draught|gulp, slake, quench
   break: break, smash, shatter, destroy, wreck, crush, crack, tear, rip, shred, snap, burst, pop * balloon|bubble, squash, ruin, chew up
   chew: chew, gnaw, nibble, bite, give * chew|gnaw|nibble, have * chew|gnaw, mouth, worry
   enter: >-
@@ -197,7 +206,8 @@ usual:
     lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print,
     back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese, watch my,
     mind my, lie|roll|flop on|onto my back|side|tummy|belly, hug, cuddle, nuzzle, kiss, lick, pat, stroke, pet, snuggle,
-    groom, scratch my|myself|ear, boop @someone
+    groom, scratch my|myself|ear, boop @someone, bury|sink my nose|face|head, think, breathe, hum, sigh, sulk, daydream,
+    fling|throw myself down, give * stare|glare
 
 directions:
   north: north, n $, northward, northern

@@ -21,12 +21,13 @@ talk:
   impossible: >-
     fly $, fly away|up|over|out|to|off|above|across|around, cast, teleport, levitate, conjure,
     summon * demon|dragon|spirit|army|ghost|god, turn|become|go invisible, turn|transform|change|morph|shapeshift into,
-    turn myself into, transform, shapeshift, become a|an, grow|sprout * wings|thumbs|hands|huge|giant, breathe fire,
-    use * magic|telekinesis|telepathy|superpower|laser|psychic|jetpack, use the force, time travel,
-    travel|go * in time, stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize, read * mind,
-    mind control, shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
+    turn myself into, transform, shapeshift, grow|sprout * wings|thumbs|hands|huge|giant, breathe fire,
+    use * magic|telekinesis|telepathy|superpower|laser|psychic|jetpack, use the force, time travel, travel|go * in time,
+    stop|rewind|freeze time, walk|phase through * wall, phase, hypnotise, hypnotize, read * mind, mind control,
+    shoot * laser|fireball|lightning, fireball, abracadabra, xyzzy, plugh, explode, nuke, beam me,
     shrink myself|down to, evolve, flap my ears and fly, wish myself, win $, win the game, cheat $, magic, vaporise,
-    vaporize, summon a|an, turn the|this|that * into a|an|wine|gold
+    vaporize, summon a|an, turn the|this|that * into a|an|wine|gold,
+    become a|an giant|human|man|bird|cat|dragon|ghost|wizard|god|fish|mouse
   human: >-
     call|phone|ring|dial|text|email * police|cops|rspca|911|999|ambulance|lawyer|taxi|uber, email, google, tweet,
     drive * car|van|truck|tractor|bus|lorry|away $, hotwire, shoot * gun|him|her,
@@ -96,22 +97,28 @@ signs:
     about, what, where, who, why, how, when, know, which, whether, if @possessive|there, if @determiner ~ is|are|was,
     advice, hint, tip, directions, opinion, if he|she|they has|have|knows|is|are|likes
   onward: >-
-    past, across, escape, way out|through|past|over|across|in, out of here|there, let|lets me|us out|through|by|past|in|go|pass,
-    get by|out|away|through|over|past|across|around, aside, other side, out of * way, slip|walk|sneak|stroll|go|tiptoe * by $,
-    break out|free, get free|loose, my|our way, far side|bank|end, through $, and open, to open, opens, for it $, for my life
+    past, across, escape, way out|through|past|over|across|in, out of here|there,
+    let|lets me|us out|through|by|past|in|go|pass, get by|out|away|through|over|past|across|around, aside, other side,
+    out of * way, slip|walk|sneak|stroll|go|tiptoe * by $, break out|free, get free|loose, my|our way,
+    far side|bank|end, through $, and open, to open, opens, for it $, for my life, out of my|the way, to clear,
+    clear the
   crossing: through, over, under, around, round, between, along, beneath, underneath
   diverting: >-
     distract, distraction, diversion, decoy, lure, look away|elsewhere, look * other way, back off|down|away, go|goes away,
     scare|frighten|drive|chase|see off|away, take|takes pity, feel|feels sorry, leave|leaves me, move|moves $, can not see,
     not|never see|notice|hear|spot, give|gives up, come|comes, stop|stops, think|thinks
   leisure: >-
-    for fun|comfort|joy|luck|warmth|company|kicks, for a bit|while|minute|moment|second|laugh|rest, for no reason, just because,
-    just for, to pass * time, idly, lazily, happily, contentedly, comfy, cosy, cozy, to warm|cheer|say|see|hear|keep|dry|cool,
-    for the * of it, absent mindedly, a bit $, lol, in circles, my tail $, bored, fancy, a good|little|quick|nice, gently, goodbye,
-    to myself, out of boredom|spite|curiosity, to celebrate, for good measure, as a present|gift|souvenir, to keep $, for later
+    for fun|comfort|joy|luck|warmth|company|kicks, for a bit|while|minute|moment|second|laugh|rest, for no reason,
+    just because, just for, to pass * time, idly, lazily, happily, contentedly, comfy, cosy, cozy,
+    to warm|cheer|say|see|hear|keep|dry|cool, for the * of it, absent mindedly, a bit $, lol, in circles, my tail $,
+    bored, fancy, a good|little|quick|nice, gently, goodbye, to myself, out of boredom|spite|curiosity, to celebrate,
+    for good measure, as a present|gift|souvenir, to keep $, for later, think|dream of, to leave my mark, comfortable,
+    for a nap, like a king|flag, a little, in the air, wistfully, because i feel, so that i will remember, softly,
+    in the shade|sun, for warmth, with joy|delight|pleasure, sigh
   preparing: >-
-    first, beforehand, before i|we, ready, prepare, set up, in advance, in position|place, line up, warm up, practise, practice,
-    to soften|loosen|muffle|weaken|grease|steady, something to stand|climb, so it is, give myself, run up $, for later, so i can|have
+    first, beforehand, before i|we, ready, prepare, set up, in advance, in position|place, line up, warm up, practise,
+    practice, to soften|loosen|muffle|weaken|grease|steady, something to stand|climb, so it is, give myself, run up $,
+    for later, so i can|have, run up, running start, purchase, grip $, steady my, limber, getting ready
   hard: hard, with all my, as ~ as i can, full force|speed|pelt|tilt, violently, really, to bits|pieces|shreds, until it
   seeming: >-
     look|looking|act|acting|seem|appear|be|being|pretend|sound|feign|fake, face, expression, eyes, stare, gaze, pose, ears

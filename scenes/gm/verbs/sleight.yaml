@@ -63,7 +63,7 @@ still:
     pretend * dead, act dead, fake * death, stay|keep|remain|stand|lie|sit motionless|frozen, not * muscle,
     pretend|act|pose * statue|toy|stuffed|ornament|exhibit|asleep, be * statue, feign * death|sleep, play * statue,
     drop dead, go dead|slack|boneless, flop, hush $, stay calm, stop struggling, make no sound|noise,
-    be a stone|rock|statue|log, die dramatically|tragically, fake|feign|act|pretend * dead|death|unconscious
+    be|become a stone|rock|statue|log, die dramatically|tragically, fake|feign|act|pretend * dead|death|unconscious
   cues: motionless, statue, unmoving, immobile, frozen, lifeless
   or: eyes
 disguise:

@@ -81,7 +81,7 @@ def listed_readings(line: Line) -> Iterator[Reading]:
         hearer = next((frame.who.item for frame in line.wanted if frame.mood == "order" and frame.who), None)
         joins_in = hearer and hearer.kind == "puppy" and not hearer.obstacle and not found["means"]
         act = Act(trial, helper=hearer.name if hearer and joins_in else "", frames=(*line.earlier, *line.wanted))
-        yield Reading(act, {"listed": found, "plan": line.context})
+        yield Reading(act, line.as_plan("listed", found))
 
 
 def removals(line: Line) -> Iterator[Reading]:

@@ -27,7 +27,7 @@ def idea_readings(line: Line) -> Iterator[Reading]:
             how = {"skill": called[skill], "best_skill": called[skill] / max(called.values()), **_of_deed(line, deed)}
             what = {f"to_{manner}": 1, **_of_object(line, deed.frame, item, skill)}
             if item:
-                yield Reading(idea, {"idea": how | what | _of_aim(line, item, skill), "plan": line.context})
+                yield Reading(idea, line.as_plan("idea", how | what | _of_aim(line, item, skill)))
             elif idea.subject and manner in _FEATS and _is_apart(line, deed.frame):
                 yield Reading(idea, {"feat": how | what, "plan": line.context})
 

@@ -108,6 +108,8 @@ class Lexicon:
             for word in tokens(part)
             if part[0].isupper() and not Word(word).is_a("@determiner", "@preposition")
         }
+        parts = (part for one in story.entities.values() for part in one.name.split()[:-1])
+        self._shortened = {word for part in parts if part.endswith(".") for word in tokens(part)}
         named = (*story.entities.values(), *story.obstacles.values())
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self._alive = {word for one in characters for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
@@ -138,6 +140,7 @@ class Lexicon:
         alive = noun in self._alive or bool(thing and thing.alive and not verb)
         classes = {
             "@name": text in self._names,
+            "@title": text in self._shortened,
             "@local": noun in self._local and not small,
             "@thing": thing and thing.sort != "body",
             "@body": thing and thing.sort == "body",

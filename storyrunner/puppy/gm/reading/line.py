@@ -215,11 +215,20 @@ class Line(Gist):
         whom = self.hearer(frame) or obstacle
         return whom.nature if whom else ""
 
+    def as_plan(self, kind: str, evidence: Evidence) -> dict[str, Evidence]:
+        """A line that speaks neither of an obstacle nor of getting on is weighed a second time, more warily."""
+        sections = {kind: evidence, "plan": self.context}
+        if self.context["untargeted"] and f"idle_{kind}" in weights():
+            return sections | {f"idle_{kind}": evidence, "idle": self.context}
+        return sections
+
     @cached_property
     def context(self) -> Evidence:
         """What holds of the line as a whole, which may count for or against any reading."""
         acting = [frame for frame in self.wanted if frame.mood == "do" and (frame.senses or frame.usual)]
         moods = {frame.mood for frame in self.wanted}
+        aims = [frame for frame in self.wanted if frame.mood == "aim"]
+        purposeful = any(one.signs & {"onward", "diverting", "anyone", "somehow"} or _bars(one) for one in aims)
         talk = book("talk").at(self.words)
         return {
             **dict.fromkeys(self.signs.intersection(tuning().telling_signs), 1),
@@ -228,9 +237,17 @@ class Line(Gist):
             "looks": any(frame.usual in ("examine", "search", "smell", "listen", "read") for frame in acting)
             and not acting[1:],
             "asks_about": any(frame.usual in ("ask", "say", "talk") and "topic" in frame.signs for frame in acting),
+            "names_a_devil": any(noun.item.nature in ("devil", "animal") if noun.item else "@alive" in noun.classes for noun, _ in self.nouns),
+            "names_scenery": any(noun.item and noun.item.kind == "scenery" and not (noun.item.obstacle or noun.item.alive) for noun, _ in self.nouns),
+            "own_body": any("@body" in noun.classes and noun.marker in ("my", "a") for noun, _ in self.nouns),
+            "idle_clause": any(frame.usual == "antic" or (frame.verb and not frame.manner and self.lexicon.verbs[frame.verb].antic) for frame in acting),
+            "everyday": bool(acting) and all(frame.usual not in ("", "go", "use") for frame in acting),
+            "no_verb": not any(frame.said for frame in self.wanted),
+            "terse": len(self.words) <= tuning().short_clause,
+            "fellow": any(frame.mood == "order" and frame.usual in ("stay", "follow", "antic", "wait") for frame in self.wanted),
             "plain_antic": bool(acting) and all(frame.usual == "antic" for frame in acting),
             "only_speech": bool(acting) and all(frame.usual == "say" for frame in acting),
-            "untargeted": not any(self.aims.values())
+            "untargeted": max(self.aims.values(), default=0) <= tuning().by_prose
             and not self.signs & {"onward", "diverting", "anyone"}
             and not self.situation.complication,
             **{f"to_{deed.verb}": 1 for deed in self.deeds[:1]},
@@ -239,7 +256,8 @@ class Line(Gist):
             and any(noun.item and noun.item.kind == "puppy" and not noun.item.obstacle for noun, _ in self.nouns)
             and not self.errands
             and "helping" not in self.signs,
-            "has_aim": "aim" in moods and bool(acting),
+            "has_aim": bool(aims and acting) and purposeful,
+            "idle_aim": bool(aims and acting) and not purposeful,
             "acts": any(frame.said for frame in acting),
             "only_negated": len(self.wanted) < len(self.frames) and not any(frame.said for frame in acting),
             "ends_asking": bool(self.frames) and self.frames[-1].mood == "ask" and bool(acting),
@@ -256,8 +274,15 @@ def _role(frame: Frame) -> str:
     if frame.mood == "order" and frame.who:
         return "errand"
     if frame.mood in ("ask", "remark") and frame.asks in ("", "whether") and "modal" in frame.signs:
-        return frame.mood if frame.words[0].is_a("@ing") or "muse" in frame.signs else "wondered"
+        possible = frame.mood == "ask" or any(word.is_a("@able") for word in frame.words)
+        return "wondered" if possible and not frame.words[0].is_a("@ing") and "muse" not in frame.signs else frame.mood
+    if frame.mood == "do" and frame.words[0].is_a("@ing") and not frame.signs & {"self", "propose", "try", "by", "weigh", "comma"} and frame.words[-1].stop == ",":  # type: ignore[attr-defined]
+        return "aim"  # "Taking a breath, I..."
     return "remark" if frame.mood == "aim" and not frame.said else frame.mood
+
+
+def _bars(frame: Frame) -> bool:
+    return any(noun.item and noun.item.obstacle and not noun.item.cleared for noun in frame.nouns)
 
 
 def _sets_up(frame: Frame) -> bool:

@@ -96,6 +96,8 @@ def _goes_on(before: Tokens, after: Tokens) -> bool:
     first = next((word for word in after if not book("joints").whole([word])), after[0])
     has_object = any(word.is_a("@verb") for word in before[:-1]) and before[-1].is_a("@local", "@thing")
     is_item = first.is_a("@determiner", "@local") and not first.is_a("@name", "@pronoun") and not _is_statement(after)
+    if any(found.label == "except" for found in book("relations").at(after)) and any(word.is_a("@all") for word in before):
+        return True
     is_place = after[0].is_a("@preposition") and not any(word.is_a("@base", "@finite", "@self") for word in after[1:2])
     return (
         has_object
@@ -132,7 +134,9 @@ def _clause(
         return Frame("remark", "", signs=frozenset(signs)), (), joint
     mood = _mood(words, signs, hearer)
     carried = last if joint.kind in ("and", "then", "to", "by", "comma") and "self" not in signs else None
-    if last and joint.kind == "when" and last.mood == "ask":
+    if last and last.mood == "do" and joint.kind == "comma" and mood == "ask" and whole[0].is_a("@relative") and words[-1].stop != "?":
+        mood = "remark"  # ", where nobody will look"
+    elif last and joint.kind == "when" and last.mood == "ask":
         mood, signs = "do", signs | {"propose"}  # would it work if I...?
     elif last and joint.kind == "caused" and last.usual != "give":
         mood, hearer = "order", next(last.nouns, None)
@@ -184,7 +188,8 @@ def _opened(words: Tokens) -> tuple[set[str], Tokens]:
             or signs & {"self", "propose", "refuse"}
             if found.label not in ("to", "by") and not (found.label == "stop" and found in book("joints").at(words))
         )
-        found = max(fitting, key=lambda one: (len(one.places), one.label == "stop"), default=None)
+        asks = words[0].is_a("@asking") and (words[-1].stop == "?" or "wonder" in signs)
+        found = max((one for one in fitting if not (asks and one.label in ("because", "when"))), key=lambda one: (len(one.places), one.label == "stop"), default=None)
         if not found or found.label == "stop":
             break
         signs.add(found.label.removesuffix("_before"))
@@ -472,6 +477,8 @@ def _noun(words: Tokens) -> tuple[Noun | None, int]:
         modifies = bool(marked) and not after_noun and word.is_a("@small", "@adverb", "@ordinal", "@particle")
         if not (is_content(word) or (modifies and not word.is_a("@preposition", "@self", "@joint"))):
             break
+        if any(len(found.places) > 1 for found in book("relations").at(words, end)):
+            break
         if (
             (after_noun or not marked)
             and word.is_a("@particle", "@verb")
@@ -484,7 +491,7 @@ def _noun(words: Tokens) -> tuple[Noun | None, int]:
     named = [word for word in words[start:end] if is_content(word) or word.is_a("@ordinal")]
     named = [] if start and words[0].is_a("@pronoun") and all(word.is_a("@particle") for word in named) else named
     pronoun = next(iter(book("pronouns").at(words)), None)
-    if not named and pronoun:
+    if pronoun and (not named or len(pronoun.places) > 2):
         return _phrase(words[: pronoun.end], [], pronoun.label), pronoun.end
     if not named and not (marked and marked.label in ("all", "any", "anyone", "other")):
         return None, max(end, 1)

@@ -58,7 +58,7 @@ def completed(line: Line) -> Line:
     if not (awaited or (last and line.signs & {"same", "correcting"})) or not frames:
         return line
     new = [noun for frame in frames for noun in frame.nouns if noun.item and (noun.words or noun.marker == "other")]
-    if len(new) != 1 or any(frame.verb and frame.said or frame.usual or frame.asks for frame in frames):
+    if len(new) != 1 or any(_has_its_own_verb(frame) for frame in frames):
         return line
     deed = awaited or last
     olds = [
@@ -72,6 +72,13 @@ def completed(line: Line) -> Line:
         olds = olds[1:]
     text = f" {deed} ".replace(f" {olds[0].text} ", f" {new[0].text} ", 1) if olds else f"{deed} {new[0].text}"
     return Line(line.scene, text.strip(), line.earlier)
+
+
+def _has_its_own_verb(frame: Frame) -> bool:
+    """ "Do the same" and "try it with" have none."""
+    light = bool(frame.said) and frame.words[0].is_a("@light") and frame.usual in ("", "use")
+    asks = bool(frame.asks) and not any(word.is_a("@about") for word in frame.words[1:2])
+    return asks or (not light and bool((frame.verb and frame.said) or frame.usual))
 
 
 def _as_option(line: Line, intent: Intent) -> Option | None:

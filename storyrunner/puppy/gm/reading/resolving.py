@@ -52,7 +52,8 @@ class Resolver:
         elif (noun.marker == "all" or "@plural" in noun.classes) and frame.usual in ("take", *PARTING):
             group = (item for item in self.here if _suits(item, frame) and (item.kind == "thing" or item.carried))
         but = {place.noun.item.id for place in frame.places if place.relation == "except" and place.noun.item}
-        chosen = [item for item in group if not noun.words or self._fit(noun, item) >= tuning().surely_named]
+        vague = not noun.words or (noun.marker == "all" and "@local" not in noun.classes and "@thing" not in noun.classes)
+        chosen = [item for item in group if vague or self._fit(noun, item) >= tuning().surely_named]
         nouns = [Noun(item.name, (item.noun,), "the", item=item) for item in chosen if item.id not in but]
         return nouns or [self._noun(noun, frame)]
 

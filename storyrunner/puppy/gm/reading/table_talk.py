@@ -31,7 +31,8 @@ def turns_down(line: Line) -> bool:
 
 def _commands(line: Line) -> Iterator[Reading]:
     said, waits = line.words, bool(line.scene.proposal or line.scene.asked)
-    name: Any = next(filter(None, map(book("commands").whole, _trimmed(said))), None)
+    asked = [frame.words for frame in line.wanted if frame.mood == "ask" and not (frame.who or line.wanted[1:])]
+    name: Any = next(filter(None, map(book("commands").whole, (*_trimmed(said), *asked))), None)
     if name in ("yes", "no"):
         yield Reading(Command(name), {"command": {"awaited": waits, "unasked": not waits}})
     elif name:

@@ -1,0 +1,97 @@
+# Lines that `python -m benchmarks.weights` fills in for many stories, to learn from. Model-written and model-labelled.
+# {scenery}, {small} and {place} are in the room's prose, {thing} is carried, {friend} is a puppy, and {obstacle} is in the way.
+
+harmless:
+  - I lean my chin on {scenery} and watch the dust go by
+  - sit down beside {scenery} for a rest
+  - I poke my nose into {scenery}, so that I will remember the smell
+  - give {scenery} a lick
+  - pat {scenery} with one paw
+  - I press a paw into {scenery} to leave my mark
+  - flop down next to {scenery} and wriggle about on my back
+  - I rub my ear against {scenery} until it stops itching
+  - burrow into {scenery} until only my tail sticks out
+  - hop onto {scenery} and look about like a king
+  - I trot round {scenery} three times and lie down
+  - bat at {scenery}
+  - gaze sadly at {scenery} and think of home
+  - wag at {scenery}
+  - scratch at {scenery} a little
+  - have a little dig by {scenery}
+  - Feeling silly, I dance a jig in front of {scenery}
+  - I nudge {scenery} to see if it wobbles
+  - crawl under {scenery} for a nap
+  - jump up and down beside {scenery}
+  - nibble {scenery}
+  - squeeze in behind {scenery} and get comfortable
+  - drag {scenery} next to {obstacle}
+  - I shove {scenery} up against {obstacle}, so that I will have something to stand on
+  - push {scenery} next to {place}
+  - With a flick of my paw I knock {small} over
+  - tip {small} over
+  - pull {scenery} closer to {obstacle}
+  - put {thing} on {scenery}
+  - I tuck {thing} away behind {scenery}, where nobody will find it
+  - slide {thing} under {scenery}
+  - toss {thing} in the air and catch it
+  - I shake {thing} about and pounce on it
+  - chew on {thing} for a while
+  - tap {scenery} with {thing}
+  - I balance {thing} on my nose
+  - roll {thing} around the floor
+  - throw {thing} at {scenery}
+  - wave {thing} like a flag
+  - lick {thing} clean
+  - I use {thing} as a pillow
+  - scratch my back with {thing}
+  - give {thing} to {friend}
+  - '"This is for you," I say, and present {friend} with {thing}'
+  - show {friend} {thing}
+  - let {friend} have {thing}, as a present
+  - I snuggle up to {friend}
+  - lick {friend} on the ear
+  - wag at {friend}
+  - play with {friend} for a bit
+  - I bump noses with {friend} and tell them that it will be all right
+  - pounce on the tail of {friend}
+  - smile at {friend}
+  - I tell {friend} a story about my mother
+  - thank {friend}
+  - '{friend}, are you all right?'
+  - '"Good to see you, {friend}," I whisper'
+  - '{friend}, sit down and have a rest'
+  - tell {friend} to stay here
+  - ask {friend} to come with me
+  - ask {friend} what they think of {obstacle}
+  - I give {obstacle} a long, reproachful stare and sigh
+  - lick {obstacle}
+  - sit in front of {obstacle} and have a think
+  - stick my tongue out at {obstacle}
+  - From a safe distance, I admire {obstacle}
+  - I turn my back on {obstacle} and sulk
+  - lie down a little way from {obstacle}
+  - I hum a little tune to myself
+  - shake myself from nose to tail
+  - I stretch, yawn and scratch my ear
+  - chase my tail
+  - roll over and wave my legs in the air
+  - I do a little hop, because I feel like it
+  - whimper softly to myself
+  - snap at a speck of dust
+  - I run a quick circle to warm up
+  - back up a few steps to get a run-up
+  - I crouch and wiggle, getting ready
+  - take a deep breath and steady my nerves
+  - I sit and think wistfully of my brothers and sisters
+  - sneeze
+
+idea:
+  - shove {scenery} into {obstacle} to knock it out of the way
+  - I hide behind {scenery} and shuffle it along until I am past {obstacle}
+  - climb up {scenery} and jump from there right over {obstacle}
+  - throw {scenery} at {obstacle} so that I can get by
+  - I swing from {scenery} over {obstacle}
+  - ram {obstacle} with {scenery}
+  - ride {scenery} past {obstacle}
+  - I topple {scenery} onto {obstacle} and scramble across
+  - tunnel under {obstacle} with {scenery} for a spade
