@@ -160,7 +160,7 @@ speech:
   love: love, miss you, best friend
   kindness: >-
     do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, safe, poor,
-    look after, there there, comfort, reassure, nice, lovely, beautiful, handsome, trust me, can do it|this
+    look after, there there, comfort, reassure, courage, not to worry, nice, lovely, beautiful, handsome, trust me, can do it|this
   insult: stupid, idiot, hate, ugly, smelly, horrible, shut up, coward, useless, go away, fool
   joke: joke, knock knock
   greeting: hello, hi, hey, hiya, good morning|evening|day, greet, psst, howdy, introduce, my name is
@@ -283,14 +283,15 @@ purposes:
   decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere, other way|end|side, busy, occupied, draw * away|off, investigate
   quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad
   soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
-  slick: grease, slippery, slick, slippy, oil, lubricate, slide, slip, butter, soap
+  slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap
   scent: scent, smell, disguise, camouflage, blend, mask
   pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, sweet, presentable, limp, tragic, forlorn, smart, tidy, groom, sadder
-  run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch, momentum, speed, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
+  run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch my, momentum, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
-  study: study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
-  grip: purchase, foothold, footing, grip, traction, dry, wipe, grit, steady, wedge, prop, jam
-  readying: protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage
+  study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
+  grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide
+  dressing: wrap, bundle, swaddle, cover, drape, put, pull, slip
+  readying: so that, so i|he|she|it|they|we|my|the, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage
   landing: land, landing, fall, cushion
 
 # What kind of attempt an approach or an idea is.
@@ -305,6 +306,7 @@ attempts:
   sneaking: sneak, creep, tiptoe, slink, slip past|by, crawl, steal, hide, quiet, quietly, unseen, unnoticed, pad, tread, softly, silently, still, pinch, disguise
   luring: distract, lure, bribe, decoy, throw, toss, tempt, offer, trade, feed, chuck, fling
   running: run, dash, race, sprint, bolt, dart, outrun, dodge, rush, ride, fast
+  sliding: slide, skid, toboggan, skate
   swimming: swim, paddle, float, wade, sail
   pleading: beg, whine, plead, eyes, pitiful, sad, sorry, whimper, charm, cute, cry, pathetic, soft, limp
   scaring: growl, bark, scare, frighten, snarl, howl, noise, loud, afraid

@@ -97,25 +97,27 @@ aids:
   slick:
     when:
       - {self: true, purposes: [slick]}
-      - {self: true, thing: [slippery]}
+      - {self: true, thing: [slippery], deeds: [wet, pour, put, wear]}
+      - {verbs: [roll, rub], thing: [slippery], silent: true}
       - {verbs: [roll, rub], thing: [chemical, food]}
     skills: [sleight, speed, strength]
-    attempts: [squeezing]
+    attempts: [squeezing, sliding]
     travels: true
   pitiful:
     when:
       - {self: true, purposes: [pitiful]}
       - {deeds: [wet, pour, enter, antic, wear], purposes: [pitiful]}
-      - {deeds: [wet, pour, enter], self: true, thing: [liquid]}
+      - {deeds: [wet, pour, enter], self: true, thing: [liquid], silent: true}
     skills: [eyes, tail]
     against: any
     travels: true
     once: true
   disguise:
     when:
-      - {deeds: [wear]}
+      - {deeds: [wear], purposes: [scent]}
+      - {deeds: [wear], silent: true}
       - {deeds: [antic, enter, wet, put], purposes: [scent]}
-      - {verbs: [roll], thing: [smelly, dirt, heap]}
+      - {verbs: [roll], thing: [smelly, dirt, heap], silent: true}
     skills: [sleight, eyes]
     attempts: [sneaking]
     against: watched
@@ -165,19 +167,20 @@ aids:
     against: watched
     once: true
     spreads: true
-  bridge:
-    when: [{deeds: [move, put, topple, drop], thing: [spans], aimed: true}]
-    skills: [speed, sleight, strength]
-    never: [gnawing]
-    aimed_worth: 2
   step:
     when:
       - {deeds: [move, put, topple, drop], thing: [bears], aimed: true}
       - {deeds: [move, put, topple, drop, enter], purposes: [height]}
-      - {deeds: [move, enter], thing: [bears]}
+      - {deeds: [enter], thing: [bears], relations: ["on", up], silent: true}
+      - {deeds: [move], thing: [bears], silent: true}
     skills: [speed, sleight, strength, tail]
     attempts: [upward]
     never: [gnawing, squeezing]
+    aimed_worth: 2
+  bridge:
+    when: [{deeds: [move, put, topple, drop], thing: [spans], aimed: true}]
+    skills: [speed, sleight, strength]
+    never: [gnawing]
     aimed_worth: 2
   line:
     when: [{deeds: [tie, put], thing: [ties], aimed: true}, {deeds: [tie], thing: [ties]}]
@@ -186,7 +189,7 @@ aids:
   cover:
     when:
       - {deeds: [hide], self: true}
-      - {deeds: [enter], thing: [shelters]}
+      - {deeds: [enter], thing: [shelters], relations: [in, under, behind], silent: true}
     skills: [sleight]
     against: watched
     once: true
@@ -197,7 +200,7 @@ aids:
     against: watched
     once: true
   study:
-    when: [{purposes: [study]}]
+    when: [{purposes: [study], aimed: true}, {purposes: [study], deeds: [antic], silent: true}]
     skills: [bark, eyes, sleight, speed, strength, tail]
     against: any
     once: true
@@ -212,10 +215,14 @@ aids:
     against: any
     never: [gnawing]
     once: true
+  grip:
+    when: [{purposes: [grip]}]
+    skills: [sleight, speed, strength]
+    against: any
   groundwork:
     when:
       - {deeds: [put, move, tie, untie, open, close, switch_on, switch_off, chew, use], aimed: true}
-      - {purposes: [grip, slick, soften, landing]}
+      - {purposes: [slick, soften, landing]}
     skills: [sleight, speed, strength]
     attempts: [forcing, across, running]
     last_resort: true

@@ -32,6 +32,7 @@ words:
   joints: and, .
   history: of, from, for, into, off, since, up, by, to
   outdoors: sky, grass, wind, rain, sun, tree, moon, cloud, snow
+  parts: its
   denials: no, without, neither, nor
   figures: like, as, than
   # "The smell of soap" puts no soap in the room.

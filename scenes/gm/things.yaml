@@ -114,7 +114,7 @@ traits:
     nouns: fridge, freezer, dishwasher, microwave, washing machine, dryer, stove, fire, fireplace, vase, tyre, pocket, hat, sock, sofa, armchair, pipe, corner, kettle, shadow
   bears:
     sorts: seat, bed, table, cupboard, container, bin, steps, heap, vehicle, boat, appliance, machine, structure
-    nouns: tyre, log, stump, boulder, windowsill, radiator, stove, piano, brick, cushion, book, sack, wall, toilet, statue, plank, beam
+    nouns: tyre, log, stump, boulder, windowsill, radiator, stove, piano, brick, cushion, book, sack, wall, toilet, statue
   shelters:
     sorts: seat, bed, table, cupboard, container, bin, cloth, heap, vehicle, boat, plant, tree, appliance, machine, dark, cage, steps, building
     nouns: coat, laundry, sack, bag, statue, piano, boulder, pillar, newspaper, umbrella, cover

@@ -57,3 +57,5 @@ fear_ready: "{It} will be warier of you now."
 fear: "{It} {it|is|are} wary of you now."
 readiness_ready: That should help with what comes next.
 readiness: You have got ready for this.
+grip_ready: That should give you a surer hold.
+grip: You have a better grip.

@@ -218,22 +218,28 @@ drink_basin: You catch a drop from {it} on your tongue. It only reminds you.
 own: You {deed}.
 after_alone:
   - It changes nothing, but you feel a little better.
-  - Nobody stops you.
+  - It feels good.
   - For a moment you are just a puppy.
   - The moment goes by, and is not wasted.
 after_thing:
   - "{It} {it|is|are} none the worse, and you are a little the better."
-  - It does no harm.
+  - It is very satisfying.
+  - It passes a moment nicely.
   - Nothing much comes of it, which suits you.
 after_obstacle:
   - It gets you no further, but then it was not meant to.
   - That will not get you past, and you did not think that it would.
 after_puppy:
   - "{It} {it|puts|put} up with it, and then {it|leans|lean} in for more."
-  - The tail of {it} gives one thump.
+  - "{It} {it|thumps|thump} the ground, just once."
+  - "{It} {it|looks|look} surprised, and then pleased."
+  - It is some time since anyone bothered with {it}.
 after_devil: If {it} noticed, nothing comes of it this time.
 after_animal: "{It} {it|gives|give} you a long look, and {it|goes|go} on as before."
 after_lick_thing: Now you know how {it} {it|tastes|taste}.
+after_cuddle_puppy: "{It} {it|leans|lean} back. You are both warmer for it."
+after_wag_puppy: "{It} {it|wags|wag} back."
+after_play_puppy: For a moment {it} {it|forgets|forget} to be afraid of anything.
 after_pee: That is yours now.
 after_dig: It is satisfying, and the world stays about as deep as it was.
 after_sleep: Your ears stay up, just in case.

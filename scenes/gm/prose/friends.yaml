@@ -1,9 +1,9 @@
 # Orders to {it}, who is another puppy, and what a friend makes of things. {deed} is what was asked.
 does:
-  - "{It} {it|is|are} glad to be asked, and {it|trots|trot} off to {deed}. Done."
-  - "{It} {it|looks|look} at you to be sure, and then {it|goes|go} to {deed}. Done."
+  - You ask {it} to {deed}, and in a moment it is done.
+  - You ask {it} to {deed}. {It} {it|looks|look} at you to be sure, and {it|does|do} it.
 obliges:
-  - You ask {it} to {deed}, and {it} {it|obliges|oblige}, and {it|looks|look} round to see if that was right.
+  - You ask {it} to {deed}. {It} {it|obliges|oblige}, and {it|looks|look} round to see if that was right.
   - You ask {it} to {deed}. It is done with more heart than style.
 tries: You ask {it} to {deed}. {It} {it|has|have} a try, but nothing comes of it.
 gets_ready:

@@ -80,7 +80,7 @@ given_puppy:
   - You give {it} to {place}, who {place|holds|hold} on to {it|it|them} as if {it|it|they} might be asked for back.
 given_devil: You lay {it} at the feet of {place}, and back away. There {it|it stays|they stay}.
 given_animal: You leave {it} in front of {place}, who {place|looks|look} {it|it|them} over.
-dressed: You tug {it} over {place}, who {place|snuggles|snuggle} down in {it|it|them}.
+dressed: You get {it} on to {place}, who {place|wears|wear} {it|it|them} with some pride.
 worn:
   - After some wriggling, you are wearing {it}.
   - You work your way into {it}. It is not a good fit, but you are wearing {it|it|them}.
@@ -113,7 +113,7 @@ now_chewed:
 now_broken: That is the end of {it}. You stand among the pieces, a little impressed.
 inside: Inside you find {things}.
 spilt: Out {things|comes|come} {things}, all over the ground.
-poured: You tip {it} out, and it goes everywhere.
+poured: You tip {it} out, all over the ground.
 poured_on: You slop {it} over {place}, and it gets everywhere that it can.
 poured_self: You get {it} all over yourself.
 wetted: You slobber on {it} until {it|it is|they are} good and wet.

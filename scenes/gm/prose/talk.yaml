@@ -63,6 +63,7 @@ on_devil: At the thought of {thing}, {it} {it|gets|get} a little smaller. That i
 on_thing: "{It} {it|has|have} sniffed {thing} before, and did not think much of {thing|it|them}."
 
 # What is said that asks nothing, by the keys of `speech` in replies.yaml.
+no_denying: "{It} {it|lets|let} you see for yourself."
 puppy_listens:
   - "{It} {it|listens|listen} with both ears, and {it|seems|seem} to take it to heart."
   - "{It} {it|hears|hear} you out, head on one side."

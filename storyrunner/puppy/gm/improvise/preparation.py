@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from storyrunner.puppy.gm.cues import cues, gist, rulings
+from storyrunner.puppy.gm.cues import as_words, cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.heard import heard
@@ -29,6 +29,7 @@ class Aid(NamedTuple):
     name: str = ""
     obstacle: str = ""  # that it was aimed at
     room: str = ""
+    silent: bool = False  # the player may not have meant it, so the GM says nothing until it helps
 
 
 class _Plan(NamedTuple):
@@ -67,6 +68,12 @@ def befriend(scene: Scene, who: Item) -> str:
     return note_aid(scene, Aid("favour", who.id, who.name, who.obstacle))
 
 
+def study(scene: Scene, it: Item, frame: Frame) -> str:
+    """Watching an obstacle is a preparation, where a look at it is not."""
+    watched = it.obstacle and not it.cleared and "study" in cues("purposes", frame.words)
+    return note_aid(scene, Aid("study", "study", it.name, it.obstacle)) if watched else ""
+
+
 def impress(scene: Scene, who: Item, skills: Sequence[str]) -> str:
     """What a successful idea leaves with someone who was not in the way."""
     return note_aid(scene, Aid(rulings()["ideas"]["impressions"][skills[0]], who.id, who.name, who.obstacle))
@@ -79,10 +86,10 @@ def forget(scene: Scene, item: Item) -> None:
 
 
 def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None, tool: Item | None) -> list[Aid]:
-    said = [word for frame in (deed.frame, *deed.aims) for word in frame.words]
+    said = [word for frame in (deed.frame, *deed.aims) for word in (*as_words(frame.joint), *frame.words)]
     purposes, named = (
         set(cues("purposes", said)),
-        [noun.item for frame in (deed.frame, *deed.aims) for noun in frame.nouns],
+        [noun.item for frame in (deed.frame, *deed.aims) for noun in frame.nouns if noun.words],
     )
     standing = {one.id for one in (*scene.situation.obstacles, *scene.situation.room_obstacles)}
     aimed = next((item.obstacle for item in (place, thing, *named) if item and item.obstacle in standing), "")
@@ -105,12 +112,20 @@ def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None,
                 "purposes": not purposes.isdisjoint(when.get("purposes", ())),
                 "aimed": bool(aimed),
                 "self": on_self,
+                "relations": deed.relation in when.get("relations", ()),
+                "silent": True,
             }
             if all(tests[test] for test in when):
                 source = next(iter(fitting or things), None)
                 aids.setdefault(
                     kind,
-                    Aid(kind, source.id if source else next(iter(aids), kind), source.name if source else "", aimed),
+                    Aid(
+                        kind,
+                        source.id if source else next(iter(aids), kind),
+                        source.name if source else "",
+                        aimed,
+                        silent="silent" in when,
+                    ),
                 )
     return list(aids.values())
 
@@ -125,16 +140,17 @@ def note_aid(scene: Scene, aid: Aid) -> str:
         for one in here.obstacles
     )
     useful = any(_fits(scene, aid, plan) for plan in (*listed, *ideas))
-    key, note = f"aid:{'once' if rule.get('once') else 'kept'}:{aid.kind}:{aid.source}", "\t".join(aid)
+    key, note = f"aid:{'once' if rule.get('once') else 'kept'}:{aid.kind}:{aid.source}", "\t".join(aid[:-1])
     new = not any(one.source == aid.source or one.kind == aid.kind for one in _noted(scene))
     if useful or rule.get("travels"):
         scene.passing.write(key, note)
-    return scene.say(f"aids.{aid.kind}_ready", it=aid.name) if useful and new else ""
+    return scene.say(f"aids.{aid.kind}_ready", it=aid.name) if useful and new and not aid.silent else ""
 
 
 def _noted(scene: Scene) -> Iterator[Aid]:
     for _, note in scene.passing.under("aid:"):
-        aid = Aid(*[*str(note).split("\t"), *[""] * len(Aid._fields)][: len(Aid._fields)])
+        kind, id, name, obstacle, room, *_ = [*str(note).split("\t"), *[""] * len(Aid._fields)]
+        aid = Aid(kind, id, name, obstacle, room)
         source = by_id(scene, aid.source)
         gone = aid.source in scene.story.entities and (source is None or (aid.room == _ANYWHERE and not source.carried))
         if aid.kind in _rules() and aid.room in (_ANYWHERE, scene.situation.room.id) and not gone:

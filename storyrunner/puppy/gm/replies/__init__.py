@@ -2,7 +2,7 @@
 
 from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Noun, Referent
-from storyrunner.puppy.gm.improvise.preparation import point_out
+from storyrunner.puppy.gm.improvise.preparation import point_out, study
 from storyrunner.puppy.gm.intents import Handle, Inquire, Mention, Order, Question, Speak
 from storyrunner.puppy.gm.nouns import main_words
 from storyrunner.puppy.gm.replies import bearings, looking, talking
@@ -77,7 +77,8 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
     if verb == "search" or (relation and verb in ("look", "examine") and frame and not frame.objects):
         return looking.search(scene, item, relation, said)
     if verb in ("look", "examine"):
-        return looking.examine(scene, item, said)
+        seen, learned = looking.examine(scene, item, said), study(scene, item, frame) if frame else ""
+        return seen._replace(passages=reply(seen.passages, learned).passages)
     return looking.read(scene, item) if verb == "read" else looking.sense(scene, verb, item)
 
 

@@ -12,35 +12,34 @@ from storyrunner.puppy.gm.world.scope import Item, scope
 from storyrunner.puppy.rules.actions import Wait
 from storyrunner.puppy.rules.legality import hindrance
 
+_SEEN_ONE_IN = 3
 
-def antic(scene: Scene, frame: Frame, at: Item | None) -> str:
+
+def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool = False) -> str:
     """The GM has lines of its own for the plain ones. Any other is told back in the player's words."""
     trick = next(iter(cues("antics", frame.words)), "")
-    at = at if at and at.kind != "self" else None
     hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
-    plain = len(gist(frame.words)) <= rulings()["deeds"]["words_of_a_plain_antic"] and not at
-    told = say_first(scene, *hampered, f"antics.{trick}" if plain else "")
-    if not told and frame.retold:
-        matter = (
-            at.nature
-            if at and at.alive
-            else "obstacle"
-            if at and at.obstacle and not at.cleared
-            else "thing"
-            if at
-            else "alone"
+    plain = len(gist(frame.words)) <= rulings()["deeds"]["words_of_a_plain_antic"] and not (at or briefly)
+    stock = say_first(scene, *hampered, f"antics.{trick}" if plain else "")
+    told = stock or (scene.say("antics.own", deed=in_full(frame)) if frame.retold else scene.say("antics.other"))
+    if briefly:
+        return told
+    if at and at.alive:
+        return (
+            f"{told} {say_first(scene, f'antics.after_{trick}_{at.nature}', f'antics.after_{at.nature}', it=at.name)}"
         )
-        after = say_first(
-            scene,
-            f"antics.after_{trick}_{matter}",
-            f"antics.after_{trick}" * (not at or not at.alive),
-            f"antics.after_{matter}",
-            it=at.name if at else "",
-        )
-        told = f"{scene.say('antics.own', deed=in_full(frame))} {after}"
-    return " ".join(
-        filter(None, (told or scene.say("antics.other"), "" if at and at.alive else _onlooker(scene, trick)))
+    matter = "obstacle" if at and at.kind == "obstacle" and not at.cleared else "thing" if at else "alone"
+    own = (
+        ""
+        if stock
+        else say_first(scene, f"antics.after_{trick}_{matter}", f"antics.after_{trick}", it=at.name if at else "")
     )
+    after = (
+        own
+        or _onlooker(scene, trick)
+        or ("" if stock else scene.say(f"antics.after_{matter}", it=at.name if at else ""))
+    )
+    return f"{told} {after}".strip()
 
 
 def in_full(frame: Frame) -> str:
@@ -58,9 +57,9 @@ def _onlooker(scene: Scene, trick: str) -> str:
         return scene.say("antics.in_trouble", it=definite(trouble.name))
     watchers = [item for item in scope(scene) if item.kind in ("puppy", "devil")]
     turn, loud = scene.passing.tally("antics"), trick in rulings()["deeds"]["loud"]
-    if not watchers or (turn % 2 and not loud):
+    if not watchers or (turn % _SEEN_ONE_IN != 1 and not loud):
         return ""
-    who = watchers[turn // 2 % len(watchers)]
+    who = watchers[turn // _SEEN_ONE_IN % len(watchers)]
     return say_first(
         scene, f"antics.{who.kind}_{trick}", f"antics.{who.kind}_{'loud' if loud else 'seen'}", it=who.name
     )

@@ -18,7 +18,7 @@ from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.world.describing import at, catch_line, owner_of, place_of, put_there, say_first
 from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope
-from storyrunner.puppy.gm.world.state import SELF, Spot, change, note_deed, place, spot_of
+from storyrunner.puppy.gm.world.state import SELF, Spot, change, changes, note_deed, place, spot_of
 from storyrunner.puppy.rules.actions import Action, Discard, Drop, Take
 from storyrunner.puppy.rules.legality import hindrance, is_useful
 
@@ -51,12 +51,13 @@ class _Deed:
             told = self._use(it)
         else:
             told = self._with(it)(it)
-        told = told or antic(scene, self.deed.frame, self.thing or self.place)
         if self.deed.frame.retold and not self.friend:
             note_deed(scene, scene.say("world.did", deed=in_full(self.deed.frame)))
         fresh = by_id(scene, self.thing.id) if self.thing else None
         helps = prepare(scene, self.deed, fresh or self.thing, self.place, self.tool)
         about = filter(None, (self.thing, self.place))
+        aimed_at = next((one for one in (self.thing, self.place) if one and one.kind != "self"), None)
+        told = told or antic(scene, self.deed.frame, aimed_at, briefly=bool(helps))
         if self.changed or helps:
             return result(told, helps, quiet=self.quiet, about=about)
         return reply(told, about=about)
@@ -153,7 +154,9 @@ class _Deed:
         return spot
 
     def _destination(self, it: Item, relation: str | None = None) -> Spot:
-        to, noun = self.place, self.deed.place
+        noun = self.deed.place
+        opened = (one for one in scope(self.scene) if "open" in changes(self.scene, one.id))
+        to = self.place or (next(opened, None) if self.deed.relation == "in" and not noun else None)
         relation = rulings()["deeds"]["relations"].get(relation or self.deed.relation or "", "near")
         if to is None or to.kind in ("room", "exit", "self") or (to.sort == "ground" and to.kind != "obstacle"):
             return self._settle(it, "near", name=noun.text if noun and noun.words and not to else "")
@@ -163,6 +166,8 @@ class _Deed:
             self._refuse("too_big")
         if to.alive and relation in ("on", "over") and it.has("wears") and to.nature == "puppy":
             relation = "worn"
+        elif to.alive and relation == "in":
+            relation = "near"
         return self._settle(it, relation, to)
 
     def _take(self, it: Item) -> str:
@@ -199,7 +204,7 @@ class _Deed:
     def _put(self, it: Item) -> str:
         """Also hiding, throwing and dragging, which differ in how they are told."""
         verb, to = self.deed.verb, self.place
-        if to and to.id == SELF and it.has("wears"):
+        if to and to.id == SELF and (it.has("wears") or (_is_small(it) and not it.has("liquid"))):
             return self._wear(it)
         if it.has("liquid"):
             return self._pour(it)
@@ -297,6 +302,10 @@ class _Deed:
         """Opening, closing and switching."""
         scene, rule = self.scene, rulings()["deeds"]["states"][self.deed.verb]
         state = rule["state"]
+        if it.relation == "of" and (whole := by_id(scene, it.holder)) and whole.has(rule["trait"]):
+            it = self.thing = whole  # its lid, or its door
+        if self.place and self.deed.relation == "in" and not it.has(rule["trait"]):
+            return self._put(it)  # shut it in the cupboard
         if it.has("switches") and not it.has("opens") and "or" in rule:
             state = rule["or"]
         elif not it.has(rule["trait"]) and not _is_guessed(it):
@@ -318,7 +327,7 @@ class _Deed:
         if "toppled" in it.states:
             return self._say("already", state=self.scene.say("world.is_toppled"))
         self._check_movable(it)
-        if self.place or it.carried:
+        if (self.place and self.place.id != SELF) or it.carried:
             self._destination(it)
         return " ".join(filter(None, (self._become(it, "toppled"), self._spill(it))))
 
@@ -334,6 +343,8 @@ class _Deed:
 
     def _pour(self, it: Item) -> str:
         scene, to = self.scene, self.place
+        if self.tool and not it.has("liquid", "spills", "slippery"):
+            return self._wet(it)  # it is the tool that is poured
         holder = by_id(scene, it.holder) if it.relation == "in" else it
         if holder and "empty" in holder.states:
             self._refuse("already", it=holder.name, state=scene.say("world.is_empty"))
@@ -451,7 +462,7 @@ class _Deed:
             if was and (perch := by_id(scene, was.anchor)):
                 forget(scene, perch)
             return self._say("got_down", place=was.anchor_name) if was else self._say("on_the_floor")
-        if verb == "wet":
+        if verb in ("wet", "pour"):
             return self._wet(me) and self._say("wetted_self")
         if verb in ("eat", "drink") and (
             meal := to or next(self._at_hand("edible" if verb == "eat" else "liquid"), None)
@@ -510,6 +521,10 @@ def _with_destination(deed: Handle) -> Handle:
     placed = to and to.kind != "self" and deed.relation in rulings()["deeds"]["puts"]
     if deed.verb == "antic" and loose and placed and not cues("antics", deed.frame.words[:1]):
         return replace(deed, verb="put")  # whatever the verb, a thing and a place for it is putting
+    if deed.verb == "antic" and "dressing" in cues("purposes", deed.frame.words[:1]):
+        garment = next((noun for noun in deed.frame.nouns if noun.item and noun.item.has("wears")), None)
+        if garment and not any(noun.item and noun.item.alive and noun.item.id != SELF for noun in deed.frame.nouns):
+            return replace(deed, verb="wear", thing=garment, place=None)
     if deed.verb in ("put", "wear", "hide") and deed.frame.tool and deed.thing and not deed.place:
         return replace(deed, verb="put", thing=deed.frame.tool, relation="over", place=deed.thing)  # cover it with that
     if deed.verb not in rulings()["deeds"]["go_somewhere"] or (deed.place and deed.relation not in ("from", "off")):

@@ -97,7 +97,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         return noticed(scene)
     if item.kind in ("self", "exit") or (item.cleared and not contents(scene, item.id)):
         return reply(*described(scene, item))
-    there = [one for one in contents(scene, item.id) if one.relation != "near" and one.id != SELF]
+    there = [one for one in contents(scene, item.id) if one.relation not in ("near", "of") and one.id != SELF]
     there = [one for one in there if one.relation == relation] or there
     written = [one for one in there if not put_there(scene, one)]
     told = [place_of(scene, one) for one in there if one not in written]

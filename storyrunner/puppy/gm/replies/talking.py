@@ -15,6 +15,7 @@ from storyrunner.puppy.gm.replies.topics import greeting, invitation, room_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import Word, words
 from storyrunner.puppy.gm.world.describing import facts, say_first
+from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope, told
 from storyrunner.puppy.rules.actions import Talk
 from storyrunner.puppy.rules.legality import hindrance
@@ -80,11 +81,11 @@ def speak(
         scene, (who.id,), scene.say("talk.yourself") if itself else everything
     )
     # A promise to come back is no invitation to come along.
-    if ask and not (scene.situation.answer(ask).give and "promise" in feelings):
+    if ask and not (scene.situation.answer(ask).give and ("promise" in feelings or (who.carried and feelings))):
         return reply(
             _speaker(scene, who, told(scene, scene.situation, scene.situation.answer(ask).text)), then=ask, about=[who]
         )
-    if "joining" in kinds and who.kind == "puppy" and "promise" not in feelings:
+    if "joining" in kinds and who.kind == "puppy" and not {"promise", "thanks"}.intersection(feelings):
         from storyrunner.puppy.gm.replies.friends import follow
 
         return follow(scene, who)
@@ -115,6 +116,8 @@ def _asked(
     usual = "" if who.carried and "feelings" in kinds else told(scene, scene.situation, entity.says)
     if usual and (gist(said) & gist(usual) or not gist(said) or {"feelings", "self", "way_out"}.intersection(kinds)):
         return reply(greeting(scene, entity), invitation(scene, entity))
+    if about_itself := [line for line in sentences(who.text) if gist(said) & gist(line)]:
+        return reply(scene.say("talk.no_denying", it=who.name), *about_itself)
     if not hindrance(scene.situation, Talk(who.id)):
         return reply(then=Talk(who.id))
     if who.kind == "puppy":

@@ -37,7 +37,10 @@ def place_of(scene: Scene, item: Item) -> str:
         return scene.say(f"world.gone_{spot.anchor}", it=item.name, who=spot.anchor_name)
     if spot.relation in ("held", "worn"):
         return scene.say(f"world.{spot.relation}{'_self' * spot.on_puppy}", it=item.name, who=spot.anchor_name)
-    return scene.say("world.self_is" if item.id == SELF else "world.lies", it=item.name, where=at(scene, spot))
+    where, holder = at(scene, spot), by_id(scene, spot.anchor)
+    if holder and holder.relation == "in" and (outer := by_id(scene, holder.holder)):
+        where += f", {scene.say('world.at_in', place=outer.name)}"
+    return scene.say("world.self_is" if item.id == SELF else "world.lies", it=item.name, where=where)
 
 
 def state_of(scene: Scene, item: Item) -> str:

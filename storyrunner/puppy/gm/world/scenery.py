@@ -88,7 +88,12 @@ def _in_sentence(sentence: str) -> Iterator[Phrase]:
         phrase = replace(phrase, standing=_standing(words, phrase), states=states_in(told))
         earlier = found[index - 1] if index else None
         link = words[earlier.end : phrase.start] if earlier else []
-        if earlier and _is_filled(earlier, link):
+        if following and following.opener in words_for("parts"):  # "a chest with its lid closed"
+            rest = words[following.start : following.end + 1]
+            phrase = replace(phrase, states=phrase.states | states_in(" ".join(rest)))
+        if earlier and phrase.opener in words_for("parts"):
+            phrase = replace(phrase, relation="of", anchor=earlier.noun)
+        elif earlier and _is_filled(earlier, link):
             phrase = replace(phrase, relation="in", anchor=earlier.noun)
         elif following and (relation := _relation(after)):
             phrase = replace(phrase, relation=relation, anchor=following.noun)
