@@ -34,7 +34,7 @@ def handle(scene: Scene, deed: Handle, friend: Item | None = None) -> Response:
 class _Deed:
     def __init__(self, scene: Scene, deed: Handle, friend: Item | None) -> None:
         self.scene, self.friend = scene, friend
-        self.deed = deed = _with_destination(deed)
+        self.deed = deed = _as_meant(deed)
         self.quiet: list[Action] = []
         self.thing = self._thing(deed.thing)
         self.place = self._place(deed.place)
@@ -514,16 +514,21 @@ class _Deed:
         return (item for item in scope(self.scene) if item.has(trait) and not item.part_of and not item.implied)
 
 
-def _with_destination(deed: Handle) -> Handle:
-    """Where a thing goes may come after where it is from, or in the aim: "so that it is under the window"."""
+def _as_meant(deed: Handle) -> Handle:
+    """A verb that the GM does not know is judged by its nouns, and where a thing goes may be told late in the line."""
     it, to = (noun.item if noun else None for noun in (deed.thing, deed.place))
     loose = it and it.thing and it.thing.movable and not it.alive and it.kind != "self"
     placed = to and to.kind != "self" and deed.relation in rulings()["deeds"]["puts"]
     if deed.verb == "antic" and loose and placed and not cues("antics", deed.frame.words[:1]):
         return replace(deed, verb="put")  # whatever the verb, a thing and a place for it is putting
+    named = [noun for one in deed.frame.nouns for noun in (one, one.owner) if noun and noun.item]
+    gift = next((noun for noun in named if noun.item and noun.item.carried and not noun.item.alive), None)
+    friend = next((noun for noun in named if noun.item and noun.item.alive and noun.item.id != SELF), None)
+    if deed.verb == "antic" and gift and friend and "giving" in cues("purposes", deed.frame.words):
+        return replace(deed, verb="give", thing=gift, relation="to", place=friend)
     if deed.verb == "antic" and "dressing" in cues("purposes", deed.frame.words[:1]):
-        garment = next((noun for noun in deed.frame.nouns if noun.item and noun.item.has("wears")), None)
-        if garment and not any(noun.item and noun.item.alive and noun.item.id != SELF for noun in deed.frame.nouns):
+        garment = next((noun for noun in named if noun.item and noun.item.has("wears")), None)
+        if garment and not friend:
             return replace(deed, verb="wear", thing=garment, place=None)
     if deed.verb in ("put", "wear", "hide") and deed.frame.tool and deed.thing and not deed.place:
         return replace(deed, verb="put", thing=deed.frame.tool, relation="over", place=deed.thing)  # cover it with that

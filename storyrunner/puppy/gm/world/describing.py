@@ -19,7 +19,9 @@ def say_first(scene: Scene, *keys: str, **names: object) -> str:
 
 def at(scene: Scene, spot: Spot) -> str:
     """ "Under the bench"."""
-    return scene.say(f"world.at_{spot.relation if spot.anchor_name else 'floor'}", place=spot.anchor_name)
+    return say_first(
+        scene, f"world.at_{spot.relation}" if spot.anchor_name else "", "world.at_floor", place=spot.anchor_name
+    )
 
 
 def put_there(scene: Scene, item: Item) -> Spot | None:
@@ -34,7 +36,7 @@ def place_of(scene: Scene, item: Item) -> str:
     if spot is None:
         return ""
     if spot.relation == "gone":
-        return scene.say(f"world.gone_{spot.anchor}", it=item.name, who=spot.anchor_name)
+        return say_first(scene, f"world.gone_{spot.anchor}", "world.gone_lost", it=item.name, who=spot.anchor_name)
     if spot.relation in ("held", "worn"):
         return scene.say(f"world.{spot.relation}{'_self' * spot.on_puppy}", it=item.name, who=spot.anchor_name)
     where, holder = at(scene, spot), by_id(scene, spot.anchor)
