@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report, Stop
@@ -41,12 +41,18 @@ def decode(raw: bytes, file: str, report: Report) -> list[str]:
     return ["" if line.isspace() else line for line in tidied]
 
 
+def best_match(raw: bytes) -> CharsetMatch | None:
+    """The library ranks by samples, and can put cp1252 first for a file that is sound UTF-8."""
+    matches = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    return next((match for match in matches if "utf_8" in match.could_be_from_charset), matches.best())
+
+
 def _text(raw: bytes, file: str, report: Report) -> str:
     top = Position(file, 1, 1)
     for signature, kind in _DOCUMENTS.items():
         if raw.lstrip().startswith(signature):
             raise Stop("not-text", top, f"This is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    match = best_match(raw)
     if match is None:
         message = f"This file is damaged, is not text, or is in an old encoding that cannot be read. {_SAVE_AS_TEXT}"
         raise Stop("encoding", top, message)

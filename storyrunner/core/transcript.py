@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from storyrunner.content.errors import UserError
-from storyrunner.content.safe_text import ENCODINGS, tidy_line, visible
+from storyrunner.content.safe_text import tidy_line, visible
 from storyrunner.core.files import back_up, read_json_line, read_limited, reason, write_atomically
 from storyrunner.core.game import Document, Game
 from storyrunner.core.history import Entry, History, Start
@@ -156,9 +156,9 @@ def parse_transcript(text: str, path: str | Path) -> Transcript:
 
 
 def _decode(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from storyrunner.content.decoding import best_match
 
-    return str(from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
+    return str(best_match(content) or "")
 
 
 def _exchanges(path: str | Path, rows: list[tuple[int, str]]) -> Iterator[Exchange]:

@@ -3,9 +3,11 @@
 import codecs
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 
+from storyrunner.content.decoding import best_match
 from storyrunner.content.errors import UserError
 from storyrunner.content.problems import ContentError
 from storyrunner.puppy.story.loading import load_story, read_blurb, read_story
@@ -153,3 +155,8 @@ def test_play_is_refused_with_the_line_and_a_mark(tmp_path):
         load_story(saved(tmp_path, text))
     assert f"story.yaml:{line}:13: error" in str(refusal.value)
     assert str(refusal.value).endswith(f"{line} |         to: kichen\n      |             ^")
+
+
+def test_sound_utf_8_is_read_as_that_though_the_library_ranks_cp1252_first():
+    raw = (Path(__file__).parents[2] / "data" / "ranked-as-cp1252.txt").read_bytes()
+    assert best_match(raw).encoding == "utf_8"
