@@ -215,6 +215,7 @@ obstacles:
         obstacle: meal_slide
     approaches:
       duet:
+        needs: not knows_song
         say:
           [sing along until Hush leaps for joy, howl with Hush, bark back, call to the hound, join in the song,
            sing the next verse]
@@ -234,7 +235,9 @@ obstacles:
         success: Thump, thump, thump, and the wedge walks out by itself. Hush falls on your neck and stays near it.
       verse:
         needs: knows_song
-        say: [give him the line that he has forgotten, sing low low up and hold, sing the old song, finish his song]
+        say:
+          [give him the line that he has forgotten, sing low low up and hold, sing the old song, finish his song,
+           sing along, howl with Hush, sing the song from the pipe]
         success: >-
           Low, low, up, you go, and hold. There is a silence. "THAT'S HOW IT ENDS," says the cupboard, and bursts. Hush
           stands in the pieces. "I HAVE BEEN GOING ROUND AND ROUND SINCE TUESDAY."

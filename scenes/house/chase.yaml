@@ -104,7 +104,7 @@ obstacles:
       bad: *miss3
     approaches:
       wag:
-        say: [wag at the big thing as you come, run to the big dog as a friend]
+        say: [wag at the big thing as you come, greet the big dog as a friend]
         check: {tail: 6}
       call:
         say: [shout to the big thing for help, bark for help, call the big dog]

@@ -278,6 +278,7 @@ conversations:
           text: >-
             He thinks. "They'd never bring me anything to eat," he says. "And they wouldn't want to play. And they
             wouldn't be really, really small."
+          set: knows_them
           talk: getem_riddle
       yes_them:
         say: [say that you are them, yes we are them, admit it]

@@ -91,6 +91,14 @@ obstacles:
         success: >-
           "Hello," says Spare, to a toe. Getem lets the whole bark out slowly through his nose, so as not to blow him
           over.
+      small:
+        needs: knows_them
+        say:
+          [show him how small you are, make yourself tiny, stand next to his paw,
+           say that you are too small to be them, curl up very small]
+        success: >-
+          You go and stand in one of his footprints, with room to turn round. He looks for a long time. "You never are,"
+          he says. "Not that size." The bark goes back down.
       biscuit:
         needs: biscuit
         say: [give Getem the biscuit, offer him the biscuit]

@@ -276,6 +276,7 @@ obstacles:
           "I saw that," she says, when you are across. "It was nicely done."
       stay:
         say: [climb onto the cushion and stay, take her place, give up and be a show dog]
+        hidden: true
         hint: >-
           Lilac is looking for the next Flat Dog. If she finds you there you will be warm for life, and the story ends.
         success:

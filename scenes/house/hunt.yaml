@@ -128,7 +128,7 @@ actions:
     in:
       [rows, feed_store, boiler_room, quiet_room, linen_room, pantry, dining_room, parlour, study, landing,
        powder_room, nursery, boot_room, muck_heap, orchard]
-    needs: [not hiding, {any: [noise > 0, clamour]}, {any: [not muck_heap, barrow]}]
+    needs: [not hiding, {any: [not rows, clamour]}, {any: [not muck_heap, barrow]}]
     say:
       [hide, take cover, lie low, get out of sight, find a hiding place, hide and wait, hide until he has gone,
        hide until she has gone, keep still and stay quiet, hide in the shadows, hide behind the sacks,
@@ -168,6 +168,17 @@ actions:
           text: You burrow into the heap. You would have done it anyway.
         - text: You lie flat in the long grass, and it closes over you.
       set: hiding
+
+  stay_hidden:
+    needs: hiding
+    say: [stay hidden, hide, keep hiding, keep still, hold your breath, lie low, wait until they have gone]
+    hidden: true
+    success:
+      text:
+        cycle:
+          - You go on being nobody.
+          - Your nose itches. You let it.
+          - You breathe in very small pieces.
 
   freeze:
     in: [wash_room, stair_foot, hall, passage, back_gate]
