@@ -110,6 +110,13 @@ def test_all_that_the_puppy_has_is_at_hand(phone, publish):
     assert reader.page.locator("#sheet .lowered").count() == 1
 
 
+def test_choices_can_be_tapped_beside_a_plan_only_when_asked_for(phone, publish):
+    reader = Reader(phone, publish()).begin().say("try gate.latch")
+    assert not reader.text(".choices")
+    reader.say("options").page.locator(".choices button", has_text="boost").click()
+    assert "boost" in reader.settle().text(".page:last-child .plan")
+
+
 def test_the_map_shows_only_rooms_seen_and_can_be_walked_by(phone, publish):
     reader = Reader(phone, publish()).begin().tap("Map")
     assert "kitchen" not in reader.text("#map")

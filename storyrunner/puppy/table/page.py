@@ -127,8 +127,10 @@ def _take_out_menu(scene: Scene, table: Table, passages: list[Passage]) -> tuple
         leads = ways_to_say("table.menu", scene.story)
         tips = list(takewhile(lambda passage: passage.style == "aside", passages[passages.index(items[-1]) + 1 :]))
         passages = [passage for passage in passages if passage not in (*items, *tips) and passage.text not in leads]
+    elif table.asked or table.proposal:
+        offered = choices if table.asked else []
     else:
-        offered = choices if table.asked else choices[: len(_items(tell_menu(scene, menu(scene))))]
+        offered = choices[: len(_items(tell_menu(scene, menu(scene))))]
     return passages, {
         "lead": lead,
         "choices": [_choice(line, words) for line, words in offered],

@@ -92,13 +92,15 @@ function foot(turn, { say, newGame, downloadTranscript, endingsFound }) {
       ),
     );
   }
-  if (!state.proposal) return make("div.foot.choices", view.choices.length > 0 && choiceList(view, say));
+  const choices = view.choices.length > 0 && make("div.choices", choiceList(view, say));
+  if (!state.proposal) return make("div.foot", choices);
   const rolls = Object.keys(state.proposal.check).length > 0;
-  return make(
-    "div.foot.buttons",
+  const answers = make(
+    "div.buttons",
     button(".button.primary", () => say("yes", "yes"), rolls ? "Yes, roll" : "Yes"),
     button(".button", () => say("no", "no"), "No"),
   );
+  return make("div.foot", choices, answers);
 }
 
 /** Takes away the choices, which may hold the focus. Only a player with a keyboard wants it moved to the prompt. */

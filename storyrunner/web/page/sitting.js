@@ -90,7 +90,7 @@ export class Sitting {
 
   /** `label` is what a tapped choice said, and stands in the book for its exact command. */
   async play(line, label) {
-    const numbered = /^\d+$/.test(line) && !this.turn.state.proposal && this.turn.view.choices[line - 1];
+    const numbered = /^\d+$/.test(line) && this.turn.view.choices[line - 1];
     const shown = line.slice(0, LONGEST_SHOWN);
     const said = { said: label ?? numbered?.label ?? shown, typed: !label && shown };
     try {
