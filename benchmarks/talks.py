@@ -34,11 +34,13 @@ class Mark(NamedTuple):
     detail: str
 
 
-def talks_in(folder: Path) -> Iterator[tuple[Story, Json]]:
-    """The habits are counted as one kind."""
+def talks_in(folder: Path, practice: bool = False) -> Iterator[tuple[Story, Json]]:
+    """The habits are counted as one kind. The `practice` talks were written to learn from, and are not scored."""
     story, yaml = load_story(folder / "story.yaml"), YAML(typ="safe")
     yield from ((story, talk) for talk in yaml.load(folder / "talks.yaml"))
     yield from ((story, {**talk, "kind": "habits"}) for talk in yaml.load(folder / "habits.yaml"))
+    if practice and (folder / "more.yaml").exists():
+        yield from ((story, talk) for talk in yaml.load(folder / "more.yaml"))
 
 
 def played(story: Story, talk: Json, watch: Callable[[Playthrough, Json], None] | None = None) -> Iterator[Mark]:

@@ -164,7 +164,7 @@ def cases() -> list[Case]:
             games[start] = games.get(start) or understanding.game_at(story, row)
             found += case(games[start], row["line"], first_line_judge(row["expect"]), table.parent.name, 1)
     for folder in sorted(path for path in talks.SETS.iterdir() if path.is_dir()):
-        for story, talk in talks.talks_in(folder):
+        for story, talk in talks.talks_in(folder, practice=True):
 
             def watch(game: Playthrough, turn: talks.Json, kind: str = talk["kind"], name: str = f"talks/{folder.name}") -> None:
                 found.extend(case(game, str(turn["say"]), turn_judge(turn, kind), name, TALK_SHARE))

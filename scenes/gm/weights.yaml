@@ -14,220 +14,228 @@ mention:
   only_remark: 2.5
   acts: -3.0
 remark:
-  base: -0.6
+  base: -0.8
   impossible: 5.5
-  talk: 3.2
+  talk: 3.3
   whole: 5.0
   fantasy: 5.1
   offstage: 4.3
-  negated: -1.2
-  only_negated: 7.7
-  only_remark: 1.8
+  negated: -1.3
+  only_negated: 7.2
+  only_remark: 1.6
   acts: -0.8
-  complication: -0.2
-  diverting: 0.2
   everyday: 0.4
-  force: 0.4
+  fond: -0.5
+  force: 0.5
   hard: 0.2
-  idle_aim: -0.2
   muse: 0.4
-  names_a_devil: 0.2
-  no_verb: -0.2
+  names_a_devil: 0.3
+  no_verb: -0.4
   onward: 0.2
   table_talk: 0.3
   to_fiddle: 0.2
   to_offer: 0.2
   to_run: 0.3
   to_sneak: 0.2
+  untargeted: -0.2
+  wonders: -0.5
 unknown:
   base: -1.9
   unknown_word: 1.0
 plan:
-  fellow: -3.7
+  fellow: -3.5
   names_a_devil: 1.5
-  idle_aim: 0.6
-  sets_up: -2.9
-  fond: -0.7
-  to_lick: -1.5
-  to_rub: -1.3
+  idle_aim: 0.2
+  sets_up: -2.7
+  to_lick: -2.0
+  to_rub: -1.7
   to_nuzzle: -1.1
-  to_wag: -0.8
-  to_wash: -0.7
+  to_wag: -0.6
+  to_wash: -0.8
   to_sit: -1.6
   to_lie: -1.5
   to_sleep: -2.0
   to_pee: -2.0
   to_itch: -2.0
   to_eat: -1.0
-  to_drink: -1.6
+  to_drink: -1.5
   to_roll: -1.0
   to_spin: -1.0
   to_stretch: -0.6
   to_yawn: -1.0
-  to_comfort: -1.2
+  to_comfort: -1.3
   to_put: -0.3
-  to_sneak: 0.6
+  to_sneak: 0.5
   to_squeeze: 0.4
-  to_ram: 1.3
+  to_ram: 1.4
   plain_antic: -0.9
-  only_speech: -1.2
-  untargeted: -0.9
-  base: 0.5
-  wonders: 3.1
-  trying: 2.9
-  looks: -2.9
-  asks_about: -4.1
+  only_speech: -1.0
+  untargeted: -0.8
+  base: 0.4
+  wonders: 3.2
+  trying: 3.0
+  looks: -2.5
+  asks_about: -3.8
   muse: -1.3
-  only_negated: -3.1
-  only_remark: -1.8
-  only_ask: -3.0
-  only_aim: -0.6
-  onward: 0.9
-  crossing: 1.3
-  leisure: -2.9
-  preparing: -2.4
-  hard: 0.4
+  only_negated: -3.2
+  only_remark: -2.0
+  only_ask: -2.8
+  only_aim: -1.2
+  onward: 1.1
+  crossing: 1.1
+  leisure: -2.7
+  preparing: -2.1
   has_aim: 1.7
-  supposed: 0.8
+  supposed: 1.0
   complication: 2.2
   anyone: 1.5
-  unseen: 0.6
-  try: 1.0
+  try: 0.6
   acts: 1.0
   everyday: -0.9
   fantasy: -0.4
   force: 1.1
-  idle_clause: -0.5
+  idle_clause: -0.3
   jest: -0.8
   no_verb: -1.3
-  offstage: -0.5
-  only_order: -0.8
-  only_say: 1.4
-  self: -0.8
+  offstage: -0.6
+  only_order: -1.0
+  only_say: 1.2
+  own_body: 0.2
+  quoted: 0.3
+  self: -1.0
   table_talk: -0.9
   terse: -0.7
-  to_ail: 0.2
-  to_ask: 0.7
+  to_ail: -0.2
+  to_ask: 0.4
+  to_attack: 0.3
   to_beg: 0.5
-  to_call: -0.4
+  to_bite: 0.2
+  to_boost: 0.2
+  to_call: -0.3
+  to_carry: 0.2
   to_catch: -1.0
-  to_charm: -0.3
+  to_charm: -0.2
   to_chase: 0.7
-  to_climb: 0.9
-  to_close: 0.3
+  to_climb: 1.0
+  to_close: 0.4
   to_crawl: 0.2
   to_cut: -0.4
-  to_dig: 0.3
+  to_dig: -0.2
   to_disguise: 0.5
-  to_dodge: 0.5
+  to_dodge: 0.6
   to_douse: -0.2
-  to_fiddle: -0.4
-  to_flee: 0.2
+  to_fiddle: -0.3
+  to_gaze: -0.4
   to_grab: -0.5
-  to_growl: 0.2
+  to_greet: -0.4
+  to_growl: 0.3
   to_hide: 0.5
   to_howl: -0.2
-  to_lift: 0.2
+  to_jump: 0.2
+  to_lift: 0.3
   to_look: -0.4
-  to_mimic: 0.2
-  to_nudge: -0.3
-  to_offer: -0.9
-  to_pant: 0.4
-  to_perform: -0.5
-  to_press: 0.2
-  to_pretend: 0.4
-  to_push: -0.4
-  to_run: -1.2
+  to_nudge: -0.8
+  to_offer: -1.2
+  to_open: 0.3
+  to_pant: 0.5
+  to_perform: -0.4
+  to_pretend: 0.5
+  to_pry: 0.2
+  to_ride: 0.2
+  to_run: -1.1
   to_search: 0.4
-  to_shake: -0.7
-  to_smash: 0.9
-  to_sniff: -0.2
+  to_shake: -0.6
+  to_smash: 1.1
   to_speak: 0.4
-  to_steal: 0.2
+  to_steal: 0.3
   to_strike: 0.3
-  to_submit: -0.5
-  to_tear: 0.3
+  to_submit: -0.6
+  to_swim: -0.2
+  to_tear: 0.4
   to_tell: -1.0
-  to_throw: 0.3
-  to_tie: 0.4
-  to_topple: 0.2
-  to_uncover: -0.3
-  to_unlatch: 0.2
-  to_unlock: -0.2
-  to_use: 0.8
+  to_tie: 0.6
+  to_topple: -0.3
+  to_tread: 0.2
+  to_uncover: -0.2
+  to_unlatch: 0.4
+  to_untie: -0.2
+  to_use: 1.1
   to_wait: -0.4
+  to_whine: 0.2
   to_wriggle: -0.4
   unknown_word: 0.3
 listed:
   unsaid_and_other_deed: 0.6
   on_the_obstacle: -1.3
-  only_kin: -0.6
-  other_object_here: -1.8
-  other_means_and_deed: -1.4
-  idle_and_other_deed: -0.4
-  idle_and_unnamed: -0.9
+  only_kin: -0.5
+  other_object_here: -1.7
+  other_means_and_deed: -1.5
+  its_part: -0.2
+  idle_and_other_deed: -0.2
+  idle_and_unnamed: -1.2
   choice_said: 9.0
-  base: -0.7
+  base: -0.6
   exact: 12.0
   elsewhere: -3.6
-  aimed: 0.4
+  aimed: 0.3
   held_up: -6.9
-  unmet: -4.0
+  unmet: -3.8
   hidden: -0.5
   offered: 1.0
   recalled: 3.6
   withdrawn: -6.0
-  deed: 3.3
+  deed: 3.2
   same_deed: 1.6
-  explained: 1.1
-  unexplained: -1.0
+  explained: 1.3
+  unexplained: -0.9
   clash: -2.0
-  errand: 1.4
-  other_errand: -2.6
-  unwanted: -3.9
-  skill: 1.3
-  social: 1.1
-  vague: 1.9
-  other_skill: -0.7
-  words: 2.1
-  noun: -0.6
+  errand: 1.5
+  other_errand: -2.5
+  unwanted: -3.8
+  skill: 1.2
+  social: 1.2
+  vague: 1.8
+  other_skill: -0.8
+  words: 1.9
+  noun: -0.8
   phrase: 2.2
-  told: 1.5
+  told: 1.4
   same_path: 1.0
-  other_path: -1.1
-  rival_named: -1.7
-  rival_object: -1.0
+  other_path: -1.2
+  rival_named: -1.8
+  rival_object: -1.2
   other_object: -1.5
-  other_place: -0.9
-  other_tool: -1.5
-  other_victim: -1.8
-  unsaid: -0.5
-  tool: 2.5
-  enlists: -1.4
-  no_tool: 0.2
+  other_place: -1.1
+  other_tool: -1.3
+  other_victim: -1.9
+  unsaid: -0.4
+  means: -0.2
+  tool: 2.0
+  enlists: -1.1
   no_friend: -1.7
-  idle_friend: -1.2
-  stranger: -0.8
-  other_nature: -1.5
-  nothing_shared: -0.4
-  only_words: 0.2
-  no_deed: -1.4
+  idle_friend: -1.1
+  stranger: -0.7
+  other_nature: -1.6
+  nothing_shared: -0.5
+  only_words: 0.4
+  no_deed: -1.3
+  other_thing: -1.0
   other_thing_and_deed: -0.3
-  other_thing_alone: -0.7
-  tool_elsewhere: -1.7
+  other_thing_alone: -0.2
+  tool_elsewhere: -2.0
   other_hearer: -0.4
   other_friend: -0.9
-  other_means: -2.4
-  bare: 2.8
-  misused: 0.4
-  deed_and_noun: 0.3
+  other_means: -2.5
+  bare: 2.5
+  misused: 0.6
+  deed_and_noun: 0.4
   choice: 1.0
   spoken_choice: 3.0
   action: 0.3
 removal:
   base: -4.7
   condition: 6.1
-  this_thing: 4.0
+  this_thing: 4.1
   ridding: 4.1
   helper: 2.3
   uses_helper: 5.0
@@ -237,144 +245,153 @@ removal:
   no_helper: -0.5
   aimed_elsewhere: -3.8
 idea:
-  idle_verb: -0.8
+  idle_verb: -0.9
   own_body: -0.6
   base: -4.8
-  skill: 2.3
+  skill: 2.2
   best_skill: 2.3
   sure: 0.6
   own_verb: 0.6
   vague: -0.8
-  antic: 0.8
+  antic: 0.9
   clauses: 0.2
-  own_way: 4.5
+  own_way: 4.4
   aimed: 0.6
   done_to_it: 0.5
-  across_it: 1.3
+  across_it: 1.4
   at_it: 0.4
-  elsewhere: -3.4
+  elsewhere: -3.6
   unheard: 0.4
-  to_a_thing: -1.0
+  to_a_thing: -1.2
   to_scenery: 1.0
   to_a_friend: 0.4
-  to_the_absent: -0.3
+  to_the_absent: -0.2
   listed_only: -1.0
   into_it: 0.2
+  social: 0.2
   to_a_devil: 1.1
-  to_a_stranger: -0.3
-  to_befriend: 0.4
+  to_ask: -0.2
+  to_befriend: 0.3
   to_call: 0.4
   to_carry: 0.2
   to_charm: -0.9
   to_chase: -0.5
   to_climb: 0.9
   to_close: -0.7
+  to_dig: 0.2
   to_dodge: -0.7
-  to_doff: -0.5
-  to_eat: -0.5
-  to_enter: -0.3
+  to_doff: -0.6
+  to_eat: -0.6
+  to_enter: -0.4
   to_examine: 0.5
-  to_fiddle: -0.3
+  to_fiddle: -0.2
   to_follow: 0.3
   to_go: -0.3
-  to_leave: -0.2
-  to_move: -0.2
+  to_jump: 0.2
+  to_leave: -0.3
+  to_move: -0.4
   to_name: -0.2
   to_nothing: -0.5
-  to_open: -0.4
+  to_open: 0.7
   to_play: 0.2
-  to_pour: -0.6
-  to_push: 0.6
+  to_pour: -0.5
+  to_pull: -0.2
+  to_push: 0.5
   to_put: 0.5
-  to_run: -0.4
+  to_run: -0.5
   to_say: -0.5
-  to_smash: 0.6
-  to_sneak: -0.2
+  to_smash: 0.5
   to_something_big: 0.2
-  to_squeeze: -0.3
+  to_squeeze: -0.4
   to_steal: -0.2
-  to_swim: -0.6
-  to_switch_off: -0.5
-  to_take: 0.4
+  to_swim: -0.7
+  to_switch_off: -0.4
+  to_switch_on: -0.2
+  to_take: 0.3
   to_tell: -0.3
-  to_threaten: 0.2
-  to_throw: 0.4
+  to_threaten: 0.3
+  to_throw: 0.3
   to_tie: -0.2
-  to_topple: 0.5
-  to_trick: -0.2
-  to_untie: -0.2
-  to_use: -0.6
+  to_trick: -0.3
+  to_untie: -0.4
+  to_use: -0.7
+  to_wear: -0.3
 feat:
   base: -5.6
   skill: 1.9
   best_skill: 1.4
   to_smash: 1.5
   to_steal: 2.4
-  to_something_big: 1.0
+  to_something_big: 0.9
   to_a_thing: -2.0
   to_a_friend: -3.0
   to_the_absent: -2.0
   social: -1.0
 how:
-  base: -4.0
+  base: -4.1
   aimed: 1.5
   somehow: 3.8
   force: -2.9
 clause:
-  base: -0.1
-  skipped: -1.9
-  more: -0.6
-  deed_later: -2.0
+  base: 0.1
+  skipped: -2.1
+  more: -0.5
+  deed_later: -1.9
   slight: -2.0
-  step_first: 6.6
-  only_negated: -3.0
+  step_first: 6.5
+  only_negated: -2.5
+  acts: -0.2
   anyone: -0.2
-  asks_about: 0.4
+  asks_about: 0.3
   complication: -0.5
   diverting: 0.3
   everyday: 0.4
-  fellow: 0.3
+  fellow: 0.2
+  fond: 0.2
   force: -0.3
-  has_aim: -0.6
-  idle_aim: -0.2
-  idle_clause: 0.4
+  has_aim: -0.5
+  idle_clause: 0.3
   jest: 0.3
-  leisure: 0.5
-  muse: -0.2
-  names_a_devil: -0.3
-  names_scenery: 0.3
-  only_order: 0.3
-  only_remark: -0.2
+  leisure: 0.4
+  muse: -0.3
+  names_a_devil: -0.4
+  names_scenery: 0.4
+  no_verb: 0.3
+  only_aim: 0.2
+  only_order: 0.4
   only_say: -0.3
-  own_body: 0.2
-  preparing: 0.6
-  self: 0.4
-  to_ask: -0.2
-  to_bite: 0.2
-  to_catch: 0.4
+  onward: -0.2
+  preparing: 0.5
+  self: 0.6
+  supposed: -0.2
+  to_catch: 0.3
   to_chase: -0.2
   to_climb: -0.3
-  to_gaze: 0.2
+  to_disguise: -0.2
+  to_dodge: -0.2
+  to_gaze: 0.3
   to_lie: -0.2
   to_look: 0.2
+  to_nudge: 0.3
+  to_offer: 0.2
+  to_pant: -0.2
   to_perform: 0.2
-  to_push: 0.2
-  to_shake: 0.3
-  to_smash: -0.3
+  to_shake: 0.2
+  to_smash: -0.4
   to_squeeze: 0.2
   to_steal: -0.2
   to_submit: 0.2
   to_tell: 0.4
-  to_use: -0.2
-  try: -0.2
+  to_tie: -0.2
+  to_use: -0.3
   trying: -0.3
   unknown_word: -0.2
-  untargeted: 0.3
-  wonders: -0.2
+  unseen: 0.2
+  untargeted: 0.4
 go:
-  base: -2.9
-  verb: 2.0
-  other_verb: -0.7
+  base: -3.0
+  verb: 1.9
+  other_verb: -0.8
   bare: 0.8
   direction: 3.4
   other_direction: -4.0
@@ -393,261 +410,268 @@ go:
   to_and_fro: -6.0
   own_body: -3.0
 lost:
-  base: -3.2
+  base: -3.3
   verb: 2.4
-  bare: 0.6
+  bare: 0.7
   direction: 2.1
   back: 2.5
   to_something_here: -3.0
   to_and_fro: -5.0
   own_body: -3.0
 question:
-  base: 3.7
+  base: 3.5
   named: 0.3
-  open: 1.3
+  open: 1.2
 order:
   base: 1.5
-  named: 1.4
-  everyday_verb: 1.0
+  named: 1.3
+  everyday_verb: 0.9
 speech:
-  base: -0.9
-  said: 3.7
-  named: 0.6
+  base: -0.7
+  said: 3.5
+  named: 1.1
   courtesy: 2.5
   alone: -1.0
 inquiry:
-  base: 4.2
-  to_name: -4.4
-  to_ask: -0.6
+  base: 4.3
+  to_name: -4.5
+  to_ask: -0.5
   to_wait: -1.7
   to_touch: -1.0
-  topic: 2.0
+  topic: 1.9
   at_an_obstacle: -0.2
-  to_a_friend: 0.4
-  to_a_stranger: 0.4
-  to_an_obstacle: 0.3
+  to_a_friend: 0.3
+  to_a_stranger: 0.3
+  to_examine: 0.3
   to_look: -0.2
-  to_nothing: -0.2
-  to_talk: 0.2
+  to_nothing: -0.3
+  to_scenery: 0.3
 handle:
   prepares: 1.2
-  base: 1.7
+  base: 2.0
   takes: 2.9
   drops: 3.0
-  carried: 0.8
+  carried: 0.9
   placed: 0.5
   missing: -1.6
-  to_an_obstacle: -2.8
-  at_an_obstacle: -0.3
-  to_use: -1.6
+  to_an_obstacle: -2.2
+  at_an_obstacle: -0.2
+  to_use: -1.7
   to_keep: 3.0
-  to_a_thing: 0.5
-  to_scenery: 0.8
-  to_a_stranger: -0.8
-  to_chew: -0.2
-  to_enter: 0.2
-  to_hide: -0.6
-  to_move: 0.5
-  to_pour: 0.2
-  to_put: -0.4
-  to_throw: -0.2
+  to_a_thing: 0.4
+  to_scenery: 0.7
+  to_a_stranger: -0.9
+  to_chew: -0.3
+  to_close: -0.2
+  to_hide: -0.9
+  to_move: 0.4
+  to_pour: 0.6
+  to_put: -0.2
+  to_switch_on: 0.2
+  to_wear: 0.2
 antic:
-  prepares: 0.8
+  prepares: 0.9
   base: 1.5
   known: 1.5
-  no_skill: 0.2
   unknown_verb: -0.8
-  no_verb: -1.1
+  no_verb: -1.2
   everyday_verb: -0.2
   own_body: 0.6
   to_an_obstacle: -1.5
-  at_an_obstacle: -0.7
-  to_scenery: 0.4
+  at_an_obstacle: -0.6
+  to_a_friend: 0.4
   to_a_thing: 0.6
-  to_a_stranger: -0.4
-  to_hide: 0.2
+  to_a_stranger: -0.6
+  to_jump: -0.2
   to_lie: 0.5
-  to_look: -0.3
-  to_nothing: 0.4
+  to_look: -0.4
   to_nuzzle: -0.2
   to_pant: 0.5
+  to_play: 0.2
   to_run: -0.7
-  to_shake: 0.3
-  to_sit: -0.2
+  to_shake: 0.4
+  to_sit: -0.3
   to_speak: -0.2
   to_stretch: -0.4
+  to_use: -0.2
   to_wag: 0.3
   to_whine: 0.2
 idle:
-  base: 0.2
-  asks_about: -0.9
-  crossing: -0.2
-  everyday: 0.6
+  base: 0.3
+  acts: -0.3
+  asks_about: -0.7
+  everyday: 0.5
   fantasy: -0.2
-  fellow: -0.5
-  fond: -0.9
-  force: 0.2
-  idle_clause: -0.3
+  fellow: -0.4
+  fond: -0.6
+  force: 0.3
+  idle_aim: 0.8
+  idle_clause: -0.2
   jest: -0.4
-  leisure: -0.3
-  names_a_devil: 1.4
-  only_aim: 0.3
-  only_ask: 0.4
-  only_order: -0.5
-  only_remark: 0.7
-  only_say: 0.4
-  only_speech: -0.6
+  looks: 0.2
+  muse: -0.2
+  names_a_devil: 1.6
+  only_aim: 0.5
+  only_ask: 0.6
+  only_remark: 0.6
+  only_speech: -0.4
   own_body: -0.4
-  preparing: -0.7
-  sets_up: 0.4
-  terse: -0.8
-  to_ail: 0.2
-  to_ask: 0.3
+  preparing: -1.0
+  self: -0.2
+  sets_up: 0.6
+  supposed: 0.2
+  terse: -0.5
+  to_ail: -0.3
   to_balance: -0.3
-  to_bark: 0.7
+  to_bark: 0.6
   to_bite: -0.6
-  to_call: -0.7
+  to_call: -0.6
   to_catch: -1.0
-  to_charm: -0.9
-  to_chase: 0.2
-  to_chew: -1.0
+  to_charm: -0.7
+  to_chase: 0.3
+  to_chew: -1.1
   to_climb: 0.8
   to_close: 0.4
   to_comfort: 0.2
-  to_dig: 0.3
-  to_disguise: 0.2
-  to_dodge: 0.2
+  to_dodge: 0.3
   to_douse: -0.2
-  to_gaze: 0.8
   to_grab: -0.3
-  to_hide: 0.5
+  to_greet: -0.4
+  to_hide: 0.3
   to_howl: 0.4
-  to_jam: 1.0
+  to_jam: 1.2
   to_jump: -0.7
-  to_mimic: 0.2
-  to_nudge: -0.6
+  to_nudge: -0.2
   to_nuzzle: -0.2
-  to_offer: -0.3
   to_open: -0.2
-  to_pant: 0.2
+  to_pant: 0.4
   to_perform: -0.4
+  to_play: -0.2
+  to_praise: 0.2
+  to_press: -0.3
   to_pretend: 0.4
-  to_pull: 0.8
-  to_push: 0.2
-  to_ram: 0.2
-  to_run: 0.7
+  to_pull: 1.1
+  to_put: -0.5
+  to_ram: 0.3
+  to_run: 0.9
   to_search: 0.4
-  to_shake: -0.7
+  to_shake: -0.6
   to_sit: 0.4
   to_smash: 0.5
   to_sneak: -0.5
-  to_squeeze: -0.4
+  to_squeeze: -0.6
   to_steal: 0.2
   to_stretch: 0.4
-  to_submit: -0.7
-  to_tear: 0.3
-  to_tell: 0.3
-  to_throw: 0.5
-  to_topple: -0.5
-  to_uncover: -0.3
-  to_wag: -0.3
-  to_walk: 0.5
+  to_submit: -0.5
+  to_swim: -0.3
+  to_take: 0.2
+  to_tear: 0.4
+  to_throw: 0.6
+  to_tie: -0.2
+  to_topple: 0.2
+  to_tread: 0.2
+  to_uncover: -0.2
+  to_wag: -0.2
+  to_walk: 0.6
   to_whine: -0.2
   to_wriggle: -0.2
   trying: 0.2
-  unknown_word: -0.5
-  untargeted: 0.2
-  wonders: 0.6
+  unknown_word: -0.7
+  unseen: -0.6
+  untargeted: 0.3
+  wonders: 0.7
 idle_listed:
-  base: 0.7
-  aimed: 0.8
+  base: 0.8
+  aimed: 0.9
   bare: 0.2
   deed_and_noun: 0.3
+  enlists: 0.2
   hidden: 0.7
-  idle_and_other_deed: 0.6
-  idle_and_unnamed: -0.4
-  idle_friend: -0.3
+  idle_and_other_deed: 0.8
+  idle_and_unnamed: -0.7
+  idle_friend: -0.8
   its_part: 0.2
   main_deed: -0.3
-  means: -0.7
+  means: -0.8
   misused: 0.5
-  no_deed: 0.6
+  no_deed: 0.5
   no_friend: -0.4
-  no_tool: 1.1
+  no_tool: 0.9
   nothing_shared: -0.3
-  noun: -0.5
-  only_words: 0.2
-  other_friend: 0.2
-  other_hearer: -0.2
-  other_object_here: 0.2
-  other_place: 0.4
-  other_thing_alone: -0.2
-  other_thing_and_deed: 0.3
-  other_tool: 0.8
+  noun: -0.7
+  other_friend: 0.3
+  other_object_here: 0.3
+  other_place: 0.6
+  other_thing_and_deed: 0.4
+  other_tool: 0.9
   other_victim: -0.6
-  phrase: -0.2
-  rival_named: 0.2
-  same_path: 0.4
-  same_verb: -0.2
-  skill: -0.4
-  social: 1.1
-  stranger: -0.3
-  tool: -0.5
-  tool_elsewhere: -0.2
-  unexplained: 0.5
-  unmet: -0.2
-  unsaid: -0.2
-  unsaid_and_other_deed: 0.3
-  vague: -0.5
+  phrase: -0.3
+  rival_named: -0.4
+  rival_object: 0.2
+  same_path: 0.6
+  same_verb: -0.4
+  skill: -0.5
+  social: 0.8
+  stranger: -0.4
+  tool_elsewhere: -0.6
+  unexplained: 0.4
+  unwanted: 0.2
+  vague: -0.6
 idle_idea:
-  base: -0.5
+  base: -0.6
   aimed: -0.3
-  antic: 0.2
-  best_skill: -0.4
+  best_skill: -0.5
   clauses: -0.5
   everyday_verb: 0.6
   idle_verb: -0.4
-  own_body: -0.2
+  own_body: -0.3
   own_verb: 0.2
-  social: -0.4
+  own_way: -0.2
+  social: -0.5
   sure: -0.2
-  to_a_devil: 0.2
-  to_a_friend: 0.9
+  to_a_devil: 0.4
+  to_a_friend: 0.8
   to_a_stranger: 0.7
+  to_a_thing: -0.2
   to_antic: 0.3
-  to_ask: -0.2
-  to_befriend: -0.6
+  to_ask: -0.3
+  to_befriend: -0.5
+  to_beg: -0.3
   to_bite: -0.3
-  to_break: 0.2
-  to_charm: -0.4
-  to_enter: -0.6
+  to_break: 0.3
+  to_charm: -0.3
+  to_chase: 0.2
+  to_dig: -0.6
+  to_enter: -0.5
   to_examine: -0.2
-  to_fiddle: 0.2
-  to_give: 0.2
+  to_fiddle: 0.3
+  to_give: 0.3
   to_go: 0.3
-  to_jump: -0.4
+  to_hide: 0.2
+  to_jump: -0.5
   to_leave: -0.2
   to_name: -0.2
-  to_nothing: 0.4
-  to_open: -0.4
+  to_nothing: 0.5
+  to_open: -0.6
   to_play: 0.3
-  to_pull: 0.6
-  to_push: -0.5
-  to_put: 1.0
-  to_run: 0.4
-  to_scenery: -0.2
-  to_sneak: 0.2
-  to_something_big: 0.4
-  to_steal: 0.2
-  to_swim: -0.2
-  to_the_absent: 0.7
+  to_pull: 0.7
+  to_push: -0.2
+  to_put: 0.8
+  to_run: 0.5
+  to_scenery: -0.4
+  to_something_big: 0.7
+  to_steal: 0.3
+  to_swim: -0.4
+  to_switch_off: 0.2
+  to_switch_on: -0.3
+  to_take: 0.2
+  to_the_absent: 0.9
   to_threaten: 0.3
-  to_throw: -0.3
+  to_throw: -0.6
   to_tie: -0.3
-  to_topple: -0.2
-  to_trick: -0.4
-  to_untie: -0.2
-  to_wear: -0.3
-  unheard: 0.4
+  to_topple: 0.2
+  to_trick: -0.3
+  to_wear: -0.5
+  unheard: 0.2
   vague: -0.2
-  with_a_tool: -0.5
+  with_a_tool: -0.4
