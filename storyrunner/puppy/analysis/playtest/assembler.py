@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, partial, reduce
+from operator import or_ as or_bits
 
 import numpy as np
 
 from storyrunner.content.errors import UserError
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS, Trial, Trials, verdict_of
-from storyrunner.puppy.analysis.playtest.program import DIE, DONE, HELD, OTHERS, ZERO, Menu, Program
+from storyrunner.puppy.analysis.playtest.program import DIE, DONE, HELD, OTHERS, ZERO, Deed, Menu, Program
 from storyrunner.puppy.rules.actions import Action
 from storyrunner.puppy.rules.engine import Engine, State
 from storyrunner.puppy.rules.model import (
@@ -23,6 +24,7 @@ from storyrunner.puppy.rules.model import (
     And,
     Block,
     Derive,
+    Emit,
     Expr,
     If,
     Is,
@@ -34,6 +36,7 @@ from storyrunner.puppy.rules.model import (
     Set,
     Shift,
     Statement,
+    Tell,
     Value,
     Variable,
     Verdict,
@@ -41,8 +44,11 @@ from storyrunner.puppy.rules.model import (
     is_,
     not_,
     or_,
+    reads,
     statements,
+    variables_in,
     within_range,
+    writes,
 )
 from storyrunner.puppy.tables import REMOVABLE, REMOVAL_DIFFICULTY, SKILLS, Check, Severity, Skill
 
@@ -108,6 +114,40 @@ def _possible(expr: Expr, variable: Variable) -> frozenset[Value] | None:
     return frozenset[Value]().union(*found) if len(found) == len(expr.terms) else None
 
 
+def _relevant(rules: Sequence[Rule], every: Iterable[Statement]) -> set[Variable]:
+    """The variables that can bear on what is legal, on a difficulty, on the dice or on where the puppy is."""
+    guards = {expr for rule in rules for expr in (rule.guard, rule.useful, *rule.fatal.values())}
+    shifts = {shift for rule in rules for shift in rule.shifts}
+    found = {*_FIRST, *(one for expr in guards | {shift.guard for shift in shifts} for one in variables_in(expr))}
+    found |= {shift.counter for shift in shifts if shift.counter}
+    sources = defaultdict[Variable, set[Variable]](set)
+
+    @cache
+    def written(statement: Statement) -> frozenset[Variable]:
+        match statement:
+            case If(cases):
+                return frozenset[Variable]().union(*(written(one) for _, block in cases for one in block))
+            case Roll():
+                return frozenset([ROOM])  # whether it is thrown always matters
+            case Set(variable) | Derive(variable):
+                return frozenset([variable])
+            case _:
+                return frozenset()
+
+    for statement in every:
+        if isinstance(statement, If):
+            read = {one for guard, _ in statement.cases for one in variables_in(guard)}
+            for variable in written(statement):
+                sources[variable] |= read
+        elif isinstance(statement, Derive):
+            sources[statement.variable].update(statement.sources)
+    waiting = list(found)
+    while waiting:
+        waiting += (new := sources[waiting.pop()] - found)
+        found |= new
+    return found
+
+
 class _Assembler:
     """Each method is given the instruction that follows, and returns its own first. Equal code is made once."""
 
@@ -119,24 +159,25 @@ class _Assembler:
         for one in statements((one for blocks in self._blocks for _, block in blocks for one in block), seen):
             if isinstance(one, Derive) or (isinstance(one, Set) and one.value != self._at_start(one.variable)):
                 self._changing.add(one.variable)
+        self._changing &= _relevant(rules, seen)
         self._variables: list[Variable | None] = [None, None, *_FIRST, *[None] * (OTHERS - HELD)]
         self._columns = {variable: column for column, variable in enumerate(self._variables) if variable}
         self._codes = {variable: _numbered(engine.model.domain(variable)) for variable in _FIRST}
         self._trials = {Trial(cures=True): ILLEGAL, Trial(): NO_CHECK}
         self._code: list[tuple[int, int, int, int]] = []
         self._nexts: list[int] = []
-        for method in ("_statement", "_test", "_switch", "_write", "_checked", "_folded"):
+        for method in ("_statement", "_test", "_switch", "_write", "_checked", "_folded", "_deed_of"):
             setattr(self, method, cache(getattr(self, method)))
 
     def program(self) -> Program:
         blocks = np.full((len(self._rules), SLOTS), DONE)
         for number, listed in enumerate(self._blocks):
-            for slot, block in listed:
-                blocks[number, slot] = self._block(block, DONE)
+            for slot, block in listed:  # success comes first, and stands in for the slots that cannot come
+                blocks[number, slot or slice(None)] = self._block(block, DONE)
         menu, story = self._menu(), self._engine.story
-        writes, values, reads, bases = np.array([*self._code, (ZERO, 0, ZERO, 0)]).T.copy()
+        written, values, read, bases = np.array([*self._code, (ZERO, 0, ZERO, 0)]).T.copy()
         sizes = np.array([len(self._codes[variable]) if variable else 2 for variable in self._variables])
-        sizes[ZERO], sizes[DIE] = 1, 6 if DIE in reads else 1
+        sizes[ZERO], sizes[DIE] = 1, 6 if DIE in read else 1
         start = np.zeros(len(sizes), np.uint8 if sizes.max() < 255 else np.uint16)
         for variable in _FIRST:
             start[self._columns[variable]] = self._codes[variable][self._at_start(variable)]
@@ -148,18 +189,19 @@ class _Assembler:
             actions=[rule.action for rule in self._rules],
             hidden=np.array([rule.hidden for rule in self._rules], bool),
             is_turn=np.array([rule.is_turn for rule in self._rules], bool),
+            is_cure=np.array([bool(rule.cures) for rule in self._rules], bool),
             leads_to=np.array([self._destination(rule) for rule in self._rules], np.intp),
-            own_endings=[self._own_endings(rule) for rule in self._rules],
+            deeds=[self._deed(rule) for rule in self._rules],
             menu=menu,
             blocks=blocks,
             trials=Trials([Trial(), *list(self._trials)[NO_CHECK:]], story.rules),
             results=["unfinished", *(ending.result for ending in story.endings.values())],
             worn_at_start=sum(1 << SKILLS.index(one.skill) for one in self._dog.removable),
-            writes=writes,
+            writes=written,
             values=values.astype(start.dtype),
-            reads=reads,
+            reads=read,
             bases=bases,
-            nexts=np.array([*self._nexts, DONE]),
+            nexts=np.array(self._nexts, np.intp),
         )
 
     def _verdicts(self, rule: Rule) -> Iterator[tuple[int, Verdict]]:
@@ -176,10 +218,21 @@ class _Assembler:
         rooms = {one.value for one in sets if one.variable == ROOM}
         return self._codes[ROOM][rooms.pop()] if len(rooms) == 1 else -1
 
-    def _own_endings(self, rule: Rule) -> frozenset[int]:
-        deeds = (one for _, verdict in self._verdicts(rule) for one in rule.deed(verdict))
-        sets = (one for one in statements(deeds) if isinstance(one, Set))
-        return frozenset(self._codes[ENDING][one.value] for one in sets if one.variable == ENDING)
+    def _deed(self, rule: Rule) -> Deed:
+        block = {
+            one for _, verdict in self._verdicts(rule) for one in rule.deed(verdict) if not isinstance(one, Emit | Tell)
+        }
+        return Deed(
+            *(reduce(or_bits, parts) for parts in zip(Deed(0, 0, frozenset()), *map(self._deed_of, block), strict=True))
+        )
+
+    def _deed_of(self, statement: Statement) -> Deed:
+        read, written = (
+            sum(1 << self._columns[one] for one in find((statement,)) & self._columns.keys())
+            for find in (reads, writes)
+        )
+        sets = (one for one in statements((statement,)) if isinstance(one, Set))
+        return Deed(read, written, frozenset(self._codes[ENDING][one.value] for one in sets if one.variable == ENDING))
 
     def _menu(self) -> Menu:
         rooms, troubles, talks = (self._codes[variable] for variable in (ROOM, COMPLICATION, CONVERSATION))
@@ -260,7 +313,7 @@ class _Assembler:
         match statement:
             case Set(variable, value) if variable in self._changing:
                 return self._write(variable, value, then)
-            case Derive():
+            case Derive(variable) if variable in self._changing:
                 return self._derive(statement, (), then)
             case If(cases):
                 otherwise = then

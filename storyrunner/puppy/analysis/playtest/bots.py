@@ -9,10 +9,11 @@ from storyrunner.playtest.flags import MAX_TURNS
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.careful import Careful, Stubborn
 from storyrunner.puppy.analysis.playtest.games import Bot, Games, Random
-from storyrunner.puppy.analysis.playtest.graph import Graph
+from storyrunner.puppy.analysis.playtest.graph import Graph, Index
 from storyrunner.puppy.analysis.playtest.newcomer import Newcomer
 from storyrunner.puppy.analysis.playtest.planning import CAREFUL, Plan, hurried
 from storyrunner.puppy.analysis.playtest.player import Player
+from storyrunner.puppy.analysis.playtest.program import ROOM
 from storyrunner.puppy.analysis.playtest.scouting import scout
 from storyrunner.puppy.analysis.playtest.sketch import sketch
 from storyrunner.puppy.analysis.playtest.stage import Stage
@@ -21,8 +22,9 @@ from storyrunner.puppy.breeds import Build
 
 # The most nodes of a whole graph, and the most options times bodies to solve for: for one build, and for several.
 WHOLE_FOR_ONE, WHOLE_FOR_MANY = 40_000, 5_000
+_FIRST_LOOK = 1_000
 _EFFORT_FOR_ONE, _EFFORT_FOR_MANY = 100_000_000, 12_000_000
-_SKETCH_NODES, _SKETCH_EFFORT = 1_000, 5_000_000
+_SKETCH_EFFORT = 5_000_000
 _HURRIES = (0.002, 0.01, 0.03)  # what a turn may cost in a story with a clock; rehearsals choose
 _REHEARSAL = Batch(range(2**52, 2**52 + 720))
 
@@ -51,22 +53,34 @@ class Bots:
             one, stage = len(self.builds) == 1, self.stage
             if graph := self._whole(WHOLE_FOR_ONE if one else WHOLE_FOR_MANY):
                 effort = _EFFORT_FOR_ONE if one else _EFFORT_FOR_MANY
-                self._plan = Plan(stage.explorer, graph, self._born, stage.story.rules, effort, CAREFUL)
+                self._plan = Plan(
+                    graph, Index(graph, stage.explorer.forget), self._born, stage.story.rules, effort, CAREFUL
+                )
             else:
                 self._plan = self._sketched()
         return self._plan
 
     def _whole(self, most: int) -> Graph | None:
+        """It gives up early on a story that has many worlds in its first few rooms."""
         explorer = self.stage.explorer
-        return explorer.graph() if explorer.explore(most) and len(explorer) <= 2 * most else None
+        for limit in (_FIRST_LOOK, most):
+            if explorer.explore(limit):
+                return explorer.graph()
+            seen = np.unique(explorer.worlds(np.arange(len(explorer)))[:, ROOM])
+            if (
+                len(explorer.frontier()) * (self.stage.program.menu.rooms / len(seen)) ** 2 > most / 2
+                and len(explorer.frontier()) > limit / 5
+            ):
+                break
+        return None
 
     def _sketched(self) -> Plan:
         stage, some = self.stage, np.random.default_rng(0).permutation(self._born)
         found = scout(stage.footprints, stage.own_menu, bodies.modifiers(some), int(bodies.held(some)[0]))
-        explorer, graph = sketch(stage.footprints, stage.own_menu, found, _SKETCH_NODES)
+        graph, matcher = sketch(stage.program, stage.own_menu, found, stage.subject_of)
         self._drifts = bool(found.drifting.any())
         aims = [hurried(CAREFUL, cost) for cost in _HURRIES] if found.hurried else [CAREFUL]
-        plans = [Plan(explorer, graph, self._born, stage.story.rules, _SKETCH_EFFORT, aim) for aim in aims]
+        plans = [Plan(graph, matcher, self._born, stage.story.rules, _SKETCH_EFFORT, aim) for aim in aims]
         return max(plans, key=self._rehearsed) if len(plans) > 1 else plans[0]
 
     def _rehearsed(self, plan: Plan) -> int:

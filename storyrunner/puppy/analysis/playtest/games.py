@@ -36,6 +36,13 @@ class Moves(NamedTuple):
         return Moves(self.owners.take(which), self.moves.take(which), self.trials.take(which))
 
 
+def joined(parts: Sequence[Moves]) -> Moves:
+    if len(parts) == 1:
+        return parts[0]
+    whole = Moves(*map(np.concatenate, zip(*parts, strict=True)))
+    return whole.picked(whole.owners.argsort(kind="stable"))
+
+
 class Step(NamedTuple):
     """What each game that is still going did."""
 
@@ -74,10 +81,7 @@ def glance(program: Program, menu: Menu, worlds: Array, games: Array, rng: np.ra
         found.append(Moves(owners, menu.rules.take(entries), trials).picked(legal))
         crowded[places.take(legal)] = False
         waiting, size = waiting[crowded], size * 3
-    if len(found) == 1:
-        return found[0]
-    joined = Moves(*map(np.concatenate, zip(*found, strict=True)))
-    return joined.picked(joined.owners.argsort(kind="stable"))
+    return joined(found)
 
 
 class Worlds:

@@ -4,6 +4,7 @@ The puppy is no part of a world. Where a rule asks for a condition, the graph ha
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -12,7 +13,7 @@ import numpy as np
 
 from storyrunner.puppy.analysis.playtest.arrays import Array, row_bytes, run_starts
 from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS
-from storyrunner.puppy.analysis.playtest.program import ENDING, PLACE, ROOM, Branches, Menu, Program
+from storyrunner.puppy.analysis.playtest.program import ENDING, PLACE, ROOM, Branches, Menu, Program, TooManyBranches
 
 UNSEEN = 0  # the node for all that has not been explored; after it comes one for each ending
 BRANCH = -1  # in place of a rule, in the options of a chance node
@@ -44,7 +45,6 @@ class Graph:
     options: Options  # in the order of their nodes
     start: int
     whole: bool  # every world is in it, exactly
-    numbers: Array  # the node for each of the explorer's
 
     def __len__(self) -> int:
         return len(self.is_chance)
@@ -73,15 +73,15 @@ class Explorer:
         self.known: dict[bytes, int] = {}
         self._chance_nodes: dict[bytes, int] = {}
         self._open = bytearray(len(self._keys))
-        self._options: list[Options] = []
-        self.start = int(self.add(program.start[None].copy())[0])
+        self._options = [Options(*[np.zeros(0, np.intp)] * 7, np.zeros((0, SLOTS), np.intp))]
+        self.start = UNSEEN
+
+    def begin(self, worlds: Array) -> None:
+        """With the one world in which games start."""
+        self.start = int(self.add(worlds)[0])
 
     def __len__(self) -> int:
         return len(self._keys)
-
-    @property
-    def option_count(self) -> int:
-        return sum(len(options.nodes) for options in self._options)
 
     def frontier(self) -> Array:
         return np.flatnonzero(np.frombuffer(bytes(self._open), bool))
@@ -105,76 +105,47 @@ class Explorer:
 
     def explore(self, most: int) -> bool:
         """Breadth first, until so many nodes are known. Whether that was all of them."""
-        while len(frontier := self.frontier()) and len(self) <= most:
-            self.expand(self.batch(frontier[: max((most - len(self)) // 2, 100)]))
-        return not len(frontier)
+        with suppress(TooManyBranches):
+            while len(frontier := self.frontier()) and len(self) <= most:
+                self.expand(self.batch(frontier[: max((most - len(self)) // 4, 100)]))
+        return not len(self.frontier())
 
     def batch(self, nodes: Array) -> Array:
         """As many of these as can be expanded at once."""
         widths = self._menu.counts.take(self._menu.lists(self.worlds(nodes)[:, PLACE])).sum(axis=0)
         return nodes[: widths.cumsum().searchsorted(_BATCH_BYTES // 4 // len(self._blank)) + 1]
 
-    def expand(self, nodes: Array, samples: Array | None = None) -> Options:
-        """Find the options of these nodes, and give them with the branches of any new chance nodes.
-
-        `samples` is [node, sample, column]: several worlds that each node stands for. An option is then there if any of
-        them has it, and leads where they lead, by chance. The rules that none has are listed too, as ILLEGAL.
-        """
-        program, menu = self.program, self._menu
+    def expand(self, nodes: Array) -> None:
+        self._options.append(self._options_of(nodes))
         for node in nodes.tolist():
             self._open[node] = False
-        times = 1 if samples is None else samples.shape[1]
-        worlds = self.worlds(nodes) if samples is None else samples.reshape(-1, samples.shape[2])
-        owners, entries = menu.every(worlds[::times, PLACE])
-        found = program.branches(worlds, _each(owners, times), menu.guards.take(entries).repeat(times), write=False)
-        runs, kept = found.runs // times, found.results != ILLEGAL
-        if samples is not None:
-            first_legal = np.full(len(entries), len(found.runs))
-            np.minimum.at(first_legal, runs[kept], found.runs[kept])
-            kept &= found.runs == first_legal.take(runs)
-            kept[run_starts(runs)] |= first_legal == len(found.runs)
-        runs, trials, tested, held = (part[kept] for part in (runs, found.results, found.tested, found.held))
-        owners, entries = owners.take(runs), entries.take(runs)
-        rules, legal = menu.rules.take(entries), trials != ILLEGAL
-        before = len(self._options)
-        targets = np.zeros((len(rules), SLOTS), np.intp)
-        for wanted in (True, False):
-            if len(which := np.flatnonzero(legal == wanted)):
-                targets[which] = self._targets(worlds, times, owners[which], rules[which], trials[which], wanted)
-        guards, ones = menu.guards.take(entries), np.ones(len(rules), np.float32)
-        self._options.append(
-            Options(nodes.take(owners), rules, guards, trials, tested * legal, held * legal, ones, targets)
-        )
-        return _joined(self._options[before:])
 
-    def graph(self, stand_ins: Array | None = None) -> Graph:
-        """`stand_ins` has a node for each in the frontier, to be used where only luck leads there."""
+    def graph(self, exact: bool = True) -> Graph:
         frontier, options = self.frontier(), _joined(self._options)
         kept = np.setdiff1d(np.arange(len(self)), frontier, assume_unique=True)
         numbers = np.zeros(len(self), np.intp)
         numbers[kept] = np.arange(len(kept))
-        chosen = numbers.take(options.targets[:, 0])
-        if stand_ins is not None:
-            numbers[frontier] = numbers.take(stand_ins)
-        targets = numbers.take(options.targets)
-        targets[:, 0] = np.where(options.rules == BRANCH, targets[:, 0], chosen)
-        options = options._replace(nodes=numbers.take(options.nodes), targets=targets)
+        options = options._replace(nodes=numbers.take(options.nodes), targets=numbers.take(options.targets))
         is_chance = np.zeros(len(kept), bool)
         is_chance[options.nodes[options.rules == BRANCH]] = True
-        options = options.picked(options.nodes.argsort(kind="stable"))
-        whole = stand_ins is None and not len(frontier)
-        return Graph(self.program, self.worlds(kept), is_chance, options, numbers[self.start], whole, numbers)
+        options, whole = options.picked(options.nodes.argsort(kind="stable")), exact and not len(frontier)
+        return Graph(self.program, self.worlds(kept), is_chance, options, numbers[self.start], whole)
 
-    def _targets(self, worlds: Array, times: int, owners: Array, rules: Array, trials: Array, new: bool) -> Array:
-        """Each block is run once for each world, however many rules and slots share it."""
-        program = self.program
-        blocks = program.blocks.take(rules, axis=0)
-        blocks = np.where((trials == NO_CHECK)[:, None], blocks[:, :1], blocks)
-        size = len(program.reads) + 1
-        runs, places = np.unique(owners[:, None] * size + blocks + 1, return_inverse=True)
-        found = program.branches(worlds, _each(runs // size, times), (runs % size - 1).repeat(times), write=True)
-        found = found._replace(runs=found.runs // times, chances=found.chances / times)
-        return self._joined_branches(found, self.add(found.worlds, new)).take(places)
+    def _options_of(self, nodes: Array) -> Options:
+        program, menu, worlds = self.program, self._menu, self.worlds(nodes)
+        owners, entries = menu.every(worlds[:, PLACE])
+        found = program.branches(worlds, owners, menu.guards.take(entries), write=False)
+        legal = found.results != ILLEGAL
+        runs, trials, tested, held = (part[legal] for part in (found.runs, found.results, found.tested, found.held))
+        owners, rules, guards = (
+            owners.take(runs),
+            menu.rules.take(entries.take(runs)),
+            menu.guards.take(entries.take(runs)),
+        )
+        starts, blocks, places = distinct_runs(program, owners, program.blocks.take(rules, axis=0))
+        found = program.branches(worlds, starts, blocks, write=True)
+        targets = self._joined_branches(found, self.add(found.worlds)).take(places) if len(runs) else places
+        return Options(nodes.take(owners), rules, guards, trials, tested, held, np.ones(len(runs)), targets)
 
     def _joined_branches(self, found: Branches, targets: Array) -> Array:
         """For each run, the node that all its branches lead to, or else a chance node."""
@@ -183,8 +154,9 @@ class Explorer:
         split = np.minimum.reduceat(targets, starts) < np.maximum.reduceat(targets, starts)
         if not split.any():
             return nodes
-        table = np.array([found.runs, found.tested, found.held, targets]).T[split.take(found.runs)]
-        table, places = np.unique(table, axis=0, return_inverse=True)
+        table, shape = np.array([found.runs, found.tested, found.held, targets]), (len(nodes), 2**12, 2**12, len(self))
+        codes, places = np.unique(np.ravel_multi_index(table[:, split.take(found.runs)], shape), return_inverse=True)
+        table = np.array(np.unravel_index(codes, shape)).T
         chances = np.bincount(places.ravel(), found.chances[split.take(found.runs)])
         keys, starts = row_bytes(np.column_stack([table[:, 1:], chances])), run_starts(table[:, 0]).tolist()
         added = np.zeros(len(table), np.intp)
@@ -204,8 +176,22 @@ class Explorer:
         return nodes
 
 
-def _each(owners: Array, times: int) -> Array:
-    return (owners[:, None] * times + np.arange(times)).ravel()
+class Index:
+    """Finds the nodes of a whole graph."""
+
+    def __init__(self, graph: Graph, forget: Forget) -> None:
+        nodes = np.flatnonzero(~graph.is_chance)[graph.ends :]
+        self._nodes, self._forget = dict(zip(row_bytes(graph.worlds[nodes]), nodes.tolist(), strict=True)), forget
+
+    def __call__(self, worlds: Array) -> Array:
+        return np.array([self._nodes[key] for key in row_bytes(self._forget(worlds))], np.intp)
+
+
+def distinct_runs(program: Program, owners: Array, blocks: Array) -> tuple[Array, Array, Array]:
+    """Each block once for each world, however many rules and slots share it; and where each is, [option, slot]."""
+    size = len(program.reads) + 1
+    runs, places = np.unique(owners[:, None] * size + blocks + 1, return_inverse=True)
+    return runs // size, runs % size - 1, places.reshape(blocks.shape)
 
 
 def _joined(options: list[Options]) -> Options:

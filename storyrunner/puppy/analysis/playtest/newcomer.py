@@ -29,7 +29,7 @@ _APPEAL = {
     Go: (1.0, 0, 0),
     Perform: (0.1, 1, 0.3),
     Idea: (0.05, 0.5, 0.5),
-    Wait: (0.03, 0, 1),
+    Wait: (0.03, 0, 0.9),
 }
 _WHIM = 0.15
 _INSPIRED, _INSPIRATION = 0.1, 1.2  # how often an unlisted idea comes to it, and what that adds to the idea's appeal
@@ -40,6 +40,7 @@ _CONTENT = 0.85  # with anything as appealing at hand, it does not think of othe
 _SHUT = 0.6  # the appeal of a room with a shut exit, once something has been achieved elsewhere
 _STALE, _STALENESS = 0.3, 60  # the most appeal that a room gains by not being visited, and the actions for half of it
 _FARTHEST = 30
+_PATIENCE = 150  # actions with nothing new and no roll, after which it gives up
 
 
 def ideas(engine: Engine) -> Iterator[Idea]:
@@ -73,7 +74,8 @@ class Newcomer:
         self._left = np.zeros((count, menu.rooms), np.float32)  # the best that was left undone in each room
         self._shut = np.zeros((count, menu.rooms), bool)
         self._visited = np.zeros((count, menu.rooms), np.int32)  # when last, counted from 1
-        self._achieved, self._now = np.zeros(count, np.int32), 0  # when last
+        # When it last achieved something, and when it last had anything to try.
+        (self._achieved, self._hopeful), self._now = np.zeros((2, count), np.int32), 0
 
     def choose(self, live: Array) -> Moves:
         board, rng = self._board, self._games.rng
@@ -95,9 +97,9 @@ class Newcomer:
             appeal[known] = 0.04 + _FURTHER * beyond[places, self._targets.take(exits.take(known))]
         inspired = (rng.random(len(live)) < _INSPIRED).take(legal.owners) & self._is_idea.take(rules)
         whims = 1 + _WHIM * rng.random(len(rules), np.float32)
-        return legal.picked(
-            best_of_each(legal.owners, (appeal + 1e-3 + inspired * _INSPIRATION * fresh * (odds > 0.1)) * whims)
-        )
+        best = best_of_each(legal.owners, (appeal + 1e-3 + inspired * _INSPIRATION * fresh * (odds > 0.1)) * whims)
+        self._hopeful[games.take(best)[(fresh.take(best) == 1) | (odds.take(best) < 1)]] = self._now
+        return legal.picked(best[self._now - self._hopeful.take(games.take(best)) < _PATIENCE])
 
     def learn(self, games: Array, moves: Array, results: Array, changed: Array) -> None:
         games, moves = games[results == PASSED], moves[results == PASSED]

@@ -11,11 +11,11 @@ from functools import cached_property, partial
 import numpy as np
 
 from storyrunner.puppy.analysis.playtest import bodies
-from storyrunner.puppy.analysis.playtest.arrays import Array, row_bytes, run_starts, spans
+from storyrunner.puppy.analysis.playtest.arrays import Array, run_starts
 from storyrunner.puppy.analysis.playtest.bodies import COUNT, FIELD, LASTING, WORN, Bodies, Simplify
 from storyrunner.puppy.analysis.playtest.checks import NO_CHECK, PASSED
-from storyrunner.puppy.analysis.playtest.graph import BRANCH, UNSEEN, Explorer, Graph
-from storyrunner.puppy.analysis.playtest.sketch import Nearest
+from storyrunner.puppy.analysis.playtest.graph import BRANCH, UNSEEN, Graph, Index
+from storyrunner.puppy.analysis.playtest.sketch import Matcher
 from storyrunner.puppy.analysis.playtest.values import Aim, Layout, solve
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, RuleOptions
 
@@ -26,17 +26,17 @@ _BODIES_OF_A_BUILD, _BODIES_OF_A_FAMILY = 63 * 7, 6 * 7
 _CLASSES = (((0, 1, 2, 3, 4, 5), 94_000), ((1, 1, 3, 3, 5, 5), 15_000), ((1, 1, 1, 4, 4, 4), 4_100))
 _SPOILING = (0, 2, 1, 4, 3, 5)  # the order in which a family loses its skills, by rank from the worst
 _MOST_FAMILIES = 24
-_MOST_IDLE = 6  # options of a sketch's node that seem to change nothing, and are still offered
+_MATCHES = 16  # nodes of a sketch that are weighed for each world
+_DOUBT = 0.2 ** np.arange(20, dtype=np.float32)  # what is left of a node's worth, by the variables on which it is wrong
 _TROUBLE_NODES = 200
 
 
 class Plan:
     def __init__(
-        self, explorer: Explorer, graph: Graph, born: Array, rules: RuleOptions, effort: int, aim: Aim
+        self, graph: Graph, finder: Index | Matcher, born: Array, rules: RuleOptions, effort: int, aim: Aim
     ) -> None:
         """`effort` is the most options times bodies to solve for."""
-        self.graph, self.aim, self.rules, self._forget = graph, aim, rules, explorer.forget
-        self._known = dict(zip(explorer.known, graph.numbers.take(list(explorer.known.values())).tolist(), strict=True))
+        self.graph, self.aim, self.rules, self._finder = graph, aim, rules, finder
         layout, self.digit = Layout(graph), int(bodies.lowered_digits(rules)[2])
         room = effort // max(len(layout.kinds), 1) // (aim.rounds if layout.cures.any() else 1)
         self.simplify, self.tells_apart = _finest(np.unique(born), room, self.digit)
@@ -51,9 +51,7 @@ class Plan:
         # [column, marks, node], so that one puppy's values lie together.
         self.values = np.empty((sum(table.shape[2] for table in tables) + 1, *defeated.shape[:2]), np.float32)
         np.concatenate([table.transpose(2, 0, 1) for table in (*tables, defeated)], out=self.values)
-        self.offered = self._offered()
-        self.counts = np.bincount(graph.options.nodes.take(self.offered), minlength=len(graph))
-        self.firsts = self.counts.cumsum() - self.counts
+        self.offered, self.firsts, self.counts = self._offered()
 
     @property
     def is_exact(self) -> bool:
@@ -71,14 +69,17 @@ class Plan:
         found = self._order.take(self._listed.searchsorted(self.simplify(some)), mode="clip")
         return np.where(bodies.count(some, LASTING) == COUNT, len(self.values) - 1, found)
 
-    def nodes(self, worlds: Array) -> Array:
-        """For worlds in which the game goes on."""
-        worlds = self._forget(worlds)
-        keys = row_bytes(worlds)
-        nodes = np.array([self._known.get(key, -1) for key in keys], np.intp)
-        if len(missing := np.flatnonzero(nodes < 0)):
-            nodes[missing] = self._nearest(worlds.take(missing, axis=0))
-        return nodes
+    def nodes(self, worlds: Array, rows: Array) -> tuple[Array, Array]:
+        """[world, match]: the nodes that can stand for each world in which the game goes on, and their worth.
+
+        `rows` is where each one's puppy starts in `values`.
+        """
+        if isinstance(self._finder, Index):
+            nodes = self._finder(worlds)[:, None]
+            return nodes, self.values.take(rows[:, None] + nodes)
+        nodes, faults = self._finder(worlds, _MATCHES)
+        nodes = nodes.clip(UNSEEN)
+        return nodes, self.values.take(rows[:, None] + nodes) * _DOUBT.take(faults, mode="clip")
 
     def trouble(self, some: Array) -> Array:
         """The failures that each body can expect at an average obstacle, using its best approach."""
@@ -90,11 +91,6 @@ class Plan:
         odds = table.chances[trials[..., None], modifiers[table.first[trials]], modifiers[table.second[trials]], PASSED]
         best = np.maximum.reduceat(odds, starts).clip(0.15)
         return ((1 / best).mean(axis=0) - 0.95).take(places).reshape(some.shape)
-
-    @cached_property
-    def _nearest(self) -> Nearest:
-        nodes = np.flatnonzero(~self.graph.is_chance)[self.graph.ends :]
-        return Nearest(self.graph.worlds[nodes], nodes)
 
     @cached_property
     def _obstacles(self) -> tuple[Array, Array]:
@@ -109,15 +105,24 @@ class Plan:
         counts = np.array([len(trials) for trials in distinct])
         return np.array([trial for trials in distinct for trial in trials]), counts.cumsum() - counts
 
-    def _offered(self) -> Array:
-        """The options that the bot weighs. A crowded room of a sketch has many that lead nowhere new."""
-        options = self.graph.options
-        onward = options.targets[:, PASSED]
-        idle = ((onward == options.nodes) | (onward == UNSEEN)) & (not self.is_exact)
-        idle &= self.graph.counts.take(options.nodes) > 8 * _MOST_IDLE
-        ranks = spans(np.diff(run_starts(options.nodes[idle]), append=idle.sum()))[1]
-        idle[idle] = ranks >= _MOST_IDLE
-        return np.flatnonzero(~idle & (options.rules != BRANCH))
+    def _offered(self) -> tuple[Array, Array, Array]:
+        """The options that the bot weighs, by node; where each node's start; and how many there are, [worn, node].
+
+        Removals come last, and are left out for a puppy that wears nothing. In a sketch a rule is offered once, for its
+        guard to decide.
+        """
+        graph, options = self.graph, self.graph.options
+        offered, cures = np.flatnonzero(options.rules != BRANCH), graph.program.is_cure.take(options.rules)
+        if not self.is_exact:
+            offered = np.intersect1d(offered, run_starts(options.nodes * len(graph.program.actions) + options.rules))
+        offered = offered[(options.nodes * 2 + cures).take(offered).argsort(kind="stable")]
+        counts = np.array(
+            [
+                np.bincount(options.nodes.take(some), minlength=len(graph))
+                for some in (offered[~cures.take(offered)], offered)
+            ]
+        )
+        return offered, counts[1].cumsum() - counts[1], counts
 
 
 def hurried(aim: Aim, cost: float) -> Aim:

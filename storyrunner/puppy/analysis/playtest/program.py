@@ -22,6 +22,11 @@ ZERO, DIE, ENDING, ROOM, COMPLICATION, CONVERSATION, HELD = range(7)
 PLACE = slice(ROOM, HELD)
 OTHERS = HELD + len(bodies.CONDITIONS)  # from here on, a variable's value at the start is 0
 DONE = ~0
+_MOST_FORKED = 100_000_000  # columns of worlds
+
+
+class TooManyBranches(Exception):
+    pass
 
 
 class Menu(NamedTuple):
@@ -74,6 +79,14 @@ class Menu(NamedTuple):
         return owners[own], entries[own]
 
 
+class Deed(NamedTuple):
+    """What a rule can do by itself, as against the events that follow it."""
+
+    reads: int  # a bit for each column
+    writes: int
+    endings: frozenset[int]
+
+
 class Branches(NamedTuple):
     """All the ways that some runs can go."""
 
@@ -94,8 +107,9 @@ class Program:
     actions: Sequence[Action]  # by rule
     hidden: Array
     is_turn: Array
+    is_cure: Array
     leads_to: Array  # the one room to which a rule's own success goes, or -1
-    own_endings: Sequence[frozenset[int]]  # those that a rule's deed can bring, as against the events after it
+    deeds: Sequence[Deed]
     menu: Menu
     blocks: Array  # [rule, slot]
     trials: Trials
@@ -159,45 +173,58 @@ class Program:
                 at, cells = at.take(going), cells.take(going)
 
     def branches(self, worlds: Array, owners: Array, entries: Array, write: bool) -> Branches:
-        """Run each entry on its owner's world, for every throw of the die and every puppy."""
-        runs, at, chances = np.arange(len(entries)), entries.copy(), np.ones(len(entries))
+        """Run each entry on its owner's world, for every throw of the die and every puppy.
+
+        Raises TooManyBranches rather than fill the memory.
+        """
+        runs, chances, at = np.arange(len(entries)), np.ones(len(entries)), entries.copy()
         tested, held = np.zeros((2, len(entries)), np.intp)
-        worlds, rows = (worlds.take(owners, axis=0), runs) if write else (worlds, owners)
-        live = np.flatnonzero(at >= 0)
+        worlds, owners = (worlds.take(owners, axis=0), runs) if write else (worlds, owners)
+        waves, made = [], 0
+        while True:
+            forks = self._run_to_forks(worlds, owners, at, write)
+            done = np.flatnonzero(at < 0)
+            after = worlds.take(done, axis=0) if write else done
+            waves.append((*(part.take(done) for part in (runs, ~at, chances, tested, held)), after))
+            if not len(forks):
+                break
+            which, value = spans(self.sizes.take(self.reads.take(at.take(forks))))
+            parents, column = forks.take(which), self.reads.take(at.take(forks)).take(which)
+            bit = (column != DIE) << np.maximum(column - HELD, 0)
+            agrees = (held.take(parents) ^ bit * value) & tested.take(parents) & bit == 0
+            kept = np.flatnonzero(agrees & self._can_hold(held.take(parents) | bit * value))
+            parents, bit, value = parents.take(kept), bit.take(kept), value.take(kept)
+            if (made := made + len(parents) * (worlds.shape[1] if write else 1)) > _MOST_FORKED:
+                raise TooManyBranches
+            runs, at = runs.take(parents), self.nexts.take(self.bases.take(at.take(parents)) + value)
+            tested, held = tested.take(parents) | bit, held.take(parents) | bit * value
+            chances = chances.take(parents) / np.where(bit, 1, self.sizes[DIE])
+            worlds, owners = (
+                (worlds.take(parents, axis=0), np.arange(len(at))) if write else (worlds, owners.take(parents))
+            )
+        if len(waves) == 1:
+            return Branches(*waves[0])
+        joined = [np.concatenate(parts) for parts in zip(*waves, strict=True)]
+        return Branches(*(part.take(joined[0].argsort(kind="stable"), axis=0) for part in joined))
+
+    def _run_to_forks(self, worlds: Array, owners: Array, at: Array, write: bool) -> Array:
+        """Advances `at`. Gives the runs that have come to the die or to a condition."""
+        forks, live, flat = [np.zeros(0, np.intp)], np.flatnonzero(at >= 0), worlds.reshape(-1)
         while len(live):
-            now, cells = at.take(live), rows.take(live) * worlds.shape[1]
+            now, cells = at.take(live), owners.take(live) * worlds.shape[1]
             if write:
-                worlds.put(cells + self.writes.take(now), self.values.take(now))
-            columns, bases = self.reads.take(now), self.bases.take(now)
-            found = worlds.take(cells + columns).astype(np.intp)
+                flat[cells + self.writes.take(now)] = self.values.take(now)
+            columns = self.reads.take(now)
+            found, forking = flat.take(cells + columns), (columns == DIE) | ((columns >= HELD) & (columns < OTHERS))
+            then = self.nexts.take(self.bases.take(now) + found, mode="clip")
             if len(lost := np.flatnonzero(found == self.forgotten)):
-                found[lost], bases[lost] = 0, len(self.nexts) - 1
+                then[lost] = DONE
                 if write:
-                    worlds[rows.take(live.take(lost)), ROOM] = self.forgotten
-            at[live] = self.nexts.take(bases + found)
-            if len(forks := np.flatnonzero((columns == DIE) | ((columns >= HELD) & (columns < OTHERS)))):
-                which, value = spans(self.sizes.take(columns.take(forks)))
-                parent, column = live.take(forks).take(which), columns.take(forks).take(which)
-                bit = (column != DIE) << np.maximum(column - HELD, 0)
-                now_tested, now_held = tested.take(parent) | bit, held.take(parent) | bit * value
-                kept = ((held.take(parent) ^ bit * value) & tested.take(parent) & bit == 0) & self._can_hold(now_held)
-                kept, ended = np.flatnonzero(kept), live.take(forks)
-                parent, then = parent.take(kept), self.nexts.take((bases.take(forks).take(which) + value).take(kept))
-                shares = chances.take(parent) / np.where(column.take(kept) == DIE, self.sizes[DIE], 1)
-                at[ended], chances[ended] = DONE, 0
-                added = np.arange(len(at), len(at) + len(kept))
-                if write:
-                    worlds = np.concatenate([worlds, worlds.take(parent, axis=0)])
-                rows = np.concatenate([rows, added if write else rows.take(parent)])
-                runs, at = np.concatenate([runs, runs.take(parent)]), np.concatenate([at, then])
-                tested = np.concatenate([tested, now_tested.take(kept)])
-                held, chances = np.concatenate([held, now_held.take(kept)]), np.concatenate([chances, shares])
-                live = np.concatenate([live, added])
-            live = live[at.take(live) >= 0]
-        order = np.flatnonzero(chances)
-        order = order.take(runs.take(order).argsort(kind="stable"))
-        parts = (runs, ~at, chances, tested, held)
-        return Branches(*(part.take(order) for part in parts), worlds.take(order, axis=0) if write else worlds)
+                    flat[cells.take(lost) + ROOM] = self.forgotten
+            at[live] = np.where(forking, now, then)
+            forks.append(live[forking])
+            live = live[(then >= 0) & ~forking]
+        return np.concatenate(forks)
 
     def _can_hold(self, held: Array) -> Array:
         """A puppy wears two removable conditions only if it starts with them."""

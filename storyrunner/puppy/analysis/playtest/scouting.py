@@ -4,15 +4,17 @@ Scouts explore at random, with lucky dice and no harm. The game of one that wins
 the win depended. Those routes show which worlds are worth planning for, and which variables matter on the way.
 """
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
 
-from storyrunner.puppy.analysis.playtest.arrays import Array, best_of_each, flags_to_bits, row_bytes
+from storyrunner.puppy.analysis.playtest.arrays import Array, best_of_each, bits_to_flags, flags_to_bits, row_bytes
 from storyrunner.puppy.analysis.playtest.checks import DISASTER, NO_CHECK, PASSED, SLIGHT, SLOTS
 from storyrunner.puppy.analysis.playtest.games import Worlds, glance
-from storyrunner.puppy.analysis.playtest.liveness import Footprints
-from storyrunner.puppy.analysis.playtest.program import ENDING, OTHERS, PLACE, ROOM, Menu, Program
+from storyrunner.puppy.analysis.playtest.liveness import ALWAYS, Footprints
+from storyrunner.puppy.analysis.playtest.program import ENDING, HELD, OTHERS, PLACE, ROOM, Menu, Program
 
 _SCOUTS, _ENOUGH = 96, 40
 _MOST_STEPS, _MOST_BYTES = 4_000, 100_000_000
@@ -20,14 +22,17 @@ _FAILING = 0.1  # how often a scout fails a check, for a story in which a failur
 
 
 class Route(NamedTuple):
-    worlds: Array  # before each step
-    needed: list[int]  # the columns on which the rest of it depends, at each step
-    cost: float  # the failures to be expected
+    """A list of each, by step."""
+
+    worlds: Array  # before it, with every variable forgotten on which the rest does not depend
+    rules: list[int]
+    costs: list[float]  # the failures to be expected from there on
 
 
 class Findings(NamedTuple):
     routes: list[Route]  # the cheapest first
     drifting: Array  # whether each column changes by itself, as a clock or a patrol does
+    ambient: Array  # those columns, and the others that only events write
     seen: Array  # worlds in which a turn was taken and the game went on
     hurried: bool  # whether drifting can lose the game
 
@@ -36,7 +41,7 @@ class _Log(NamedTuple):
     """[step, scout]"""
 
     worlds: Array  # before the step; one more holds the last
-    read: Array  # packed bits
+    read: Array  # [step, by the guard or by the block, scout]: packed bits
     rules: Array  # -1 for a step that was not taken, or was taken back
     costs: Array
 
@@ -49,9 +54,18 @@ def scout(footprints: Footprints, menu: Menu, modifiers: Array, held: int) -> Fi
     changes = (log.worlds[1:] != log.worlds[:-1]).sum(axis=(0, 1))
     drifting = shared & (changes > 1.5 * _SCOUTS)
     winners = np.flatnonzero(np.take(program.results, log.worlds[-1, :, ENDING]) == "won")
-    routes = sorted((_cut_down(log, number, drifting) for number in winners), key=lambda route: route.cost)
+    by_deeds = reduce(or_, (deed.writes for deed in program.deeds), ALWAYS)
+    routes = sorted(
+        (_cut_down(program, log, number, drifting, by_deeds) for number in winners), key=lambda route: route.costs[0]
+    )
     turns = (log.rules >= 0) & program.is_turn.take(log.rules)
-    return Findings(routes, drifting, log.worlds[:-1][turns], hurried and bool(drifting.any()))
+    return Findings(
+        routes,
+        drifting,
+        drifting | ~bits_to_flags(by_deeds, len(drifting)),
+        log.worlds[:-1][turns],
+        hurried and bool(drifting.any()),
+    )
 
 
 def _written_by_most_turns(footprints: Footprints) -> Array:
@@ -81,11 +95,15 @@ def _explore(program: Program, menu: Menu, modifiers: Array, held: int, shared: 
         live, (_, rules, trials), odds = scouts.take(chosen), legal.picked(chosen), odds.take(chosen)
         failed = (trials != NO_CHECK) & ((rng.random(len(live)) < _FAILING) | (odds == 0))
         slots = np.where(failed, rng.integers(SLIGHT, DISASTER + 1, len(live)), PASSED)
-        before, read = worlds.copy(), np.zeros(worlds.shape, bool)
+        before, read = worlds.copy(), np.zeros((2, *worlds.shape), bool)
         owners, entries = menu.entries_of(worlds[live, PLACE], rules)
-        program.test(worlds, live.take(owners), menu.guards.take(entries), read)
+        program.test(worlds, live.take(owners), menu.guards.take(entries), read[0])
         program.run(
-            worlds, live, program.blocks.take(rules * SLOTS + slots), lambda some: rng.integers(6, size=len(some)), read
+            worlds,
+            live,
+            program.blocks.take(rules * SLOTS + slots),
+            lambda some: rng.integers(6, size=len(some)),
+            read[1],
         )
         uses[live, rules] += np.where(failed, 0.3, 1)
         visits[live, worlds[live, ROOM]] += worlds[live, ROOM] != before[live, ROOM]
@@ -94,39 +112,48 @@ def _explore(program: Program, menu: Menu, modifiers: Array, held: int, shared: 
         ends = worlds[live, ENDING]
         # A step that loses is taken back, and whatever clock it ran out is wound up again.
         for at in np.flatnonzero((ends > 0) & ~won.take(ends)).tolist():
-            number, own = live[at], ends[at] in program.own_endings[rules[at]]
+            number, own = live[at], ends[at] in program.deeds[rules[at]].endings
             worlds[number], taken[number] = before[number], -1
             if own:
                 uses[number, rules[at]] += 0 if failed[at] else 20
             else:
                 worlds[number, shared & (program.sizes > 2)], hurried = 0, True
-        steps.append((before, np.packbits(read, axis=1, bitorder="little"), taken, costs))
+        steps.append((before, np.packbits(read, axis=2, bitorder="little"), taken, costs))
         wins, live = wins + won.take(ends).sum(), live[~won.take(ends)]
     befores, *others = map(np.array, zip(*steps, strict=True))
     return _Log(np.concatenate([befores, worlds[None]]), *others), hurried
 
 
-def _cut_down(log: _Log, number: int, drifting: Array) -> Route:
+def _cut_down(program: Program, log: _Log, number: int, drifting: Array, by_deeds: int) -> Route:
     """Goes back from the win, and skips every stretch that ends where it began and changed nothing that is needed."""
     steps = np.flatnonzero(log.rules[:, number] >= 0)
-    before, after = log.worlds[steps, number], log.worlds[steps + 1, number]
-    steady = ~drifting & (np.arange(len(drifting)) >= OTHERS)
-    changed, places = (before != after) & steady, row_bytes(before[:, PLACE])
-    changes = [int.from_bytes(bits, "little") for bits in row_bytes(np.packbits(changed, axis=1, bitorder="little"))]
-    reads, counted = row_bytes(log.read[steps, number]), flags_to_bits(steady)
-    kept, needs, needed, step = [], [], 0, len(steps) - 1
+    before, after, rules = log.worlds[steps, number], log.worlds[steps + 1, number], log.rules[steps, number].tolist()
+    changes, changed_so_far = (
+        _as_bits(np.packbits(flags, axis=1, bitorder="little")) for flags in (before != after, before > 0)
+    )
+    by_guard, by_block = (_as_bits(log.read[steps, part, number]) for part in (0, 1))
+    places, steady = row_bytes(before[:, PLACE]), flags_to_bits(~drifting) & ~ALWAYS
+    kept, worlds, needed, step = [], [], 0, len(steps) - 1
     while step >= 0:
-        needed = needed & ~changes[step] | int.from_bytes(reads[step], "little") & counted
+        deed, useful = program.deeds[rules[step]], changes[step] & (needed | 1 << ROOM | 1 << ENDING)
+        reads = by_guard[step] | by_block[step] & changed_so_far[step] & deed.reads
+        if useful & ~deed.writes:  # an event did what was needed
+            reads |= by_block[step] & (changed_so_far[step] & by_deeds | changes[step])
+        if useful.bit_count() == 1 and not changes[step] & ALWAYS:
+            # If its one gain has been made already, the step can be left out; so it need not be still to make.
+            reads &= ~useful | changed_so_far[step]
+        needed = (needed & ~changes[step] | reads) & steady
         kept.append(step)
-        needs.append(needed)
+        worlds.append(np.where(bits_to_flags(needed | ALWAYS, before.shape[1]), before[step], program.forgotten))
         earliest = earlier = step
         while earlier > 0 and not changes[earlier - 1] & needed:
             earlier -= 1
             earliest = earlier if places[earlier] == places[step] else earliest
         step = earliest - 1
-    world, worlds = before[0] * steady, []
-    for step in reversed(kept):
-        world[PLACE] = before[step, PLACE]
-        worlds.append(world)
-        world = np.where(changed[step], after[step], world)
-    return Route(np.array(worlds), needs[::-1], float(log.costs[steps[kept], number].sum()))
+    partial = np.array(worlds[::-1], before.dtype)
+    partial[:, HELD:OTHERS] = 0
+    return Route(partial, [rules[step] for step in kept[::-1]], log.costs[steps[kept], number].cumsum()[::-1].tolist())
+
+
+def _as_bits(packed: Array) -> list[int]:
+    return [int.from_bytes(row, "little") for row in row_bytes(packed)]

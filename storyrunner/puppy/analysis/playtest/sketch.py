@@ -1,112 +1,223 @@
-"""A graph of the part of a large story that lies near the scouts' routes.
+"""A graph of the scouts' routes through a large story, and of what failures can do to them.
 
-It leaves out the variables that no route needs, and averages over those that drift. So it is a guide for a bot, and
-proves nothing.
+A world of a sketch is partial: it has only the variables on which the rest of its route depends, and stands for every
+world that agrees with it on those. What drifts is averaged over. So a sketch guides a bot, and proves nothing.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import reduce
-from itertools import pairwise
-from operator import or_
 
 import numpy as np
 
-from storyrunner.puppy.analysis.playtest.arrays import Array, flags_to_bits, row_bytes
-from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, PASSED
-from storyrunner.puppy.analysis.playtest.components import gathered
-from storyrunner.puppy.analysis.playtest.graph import BRANCH, Explorer, Graph, Options
-from storyrunner.puppy.analysis.playtest.liveness import Footprints, KeepOnly
-from storyrunner.puppy.analysis.playtest.program import PLACE, ROOM, Menu
+from storyrunner.puppy.analysis.playtest.arrays import Array, row_bytes, run_starts, spans
+from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, PASSED, SLOTS
+from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Explorer, Graph, Options, distinct_runs
+from storyrunner.puppy.analysis.playtest.program import (
+    COMPLICATION,
+    CONVERSATION,
+    ENDING,
+    OTHERS,
+    PLACE,
+    ROOM,
+    Branches,
+    Menu,
+    Program,
+)
 from storyrunner.puppy.analysis.playtest.scouting import Findings, Route
 
-_ROUTES = 6
-_SAMPLES = 4  # of the drifting variables, for each node
-_MISSING = 8  # how much worse it is for a stand-in to have what a world lacks, than to lack what it has
+_WAYPOINTS = 450  # routes are taken until they have so many worlds between them
+_SAMPLES = 3  # of what drifts, for each node
+_PICKUPS = 4  # free actions that are offered in one world, beside its route's own
 
 
-def needed_by_room(footprints: Footprints, menu: Menu, routes: Sequence[Route]) -> list[int]:
-    """What the routes still need from each room on. A room that is on none keeps all of it, and its own variables."""
-    needed, passed, edges = [0] * menu.rooms, set[int](), [(0, 0)]
+class Matcher:
+    """Finds the partial worlds, in the same place, that a world agrees with best."""
+
+    def __init__(self, program: Program, partial: Array, order: Array, usable: Array) -> None:
+        """Of those that agree as well, the ones that come earlier by `order` are given first."""
+        self._sizes, self._ranks = tuple(program.sizes[PLACE].tolist()), order.argsort().argsort()
+        places = self._places(partial)
+        self._numbers = np.flatnonzero(usable)[places[usable].argsort(kind="stable")]
+        self._sorted = places.take(self._numbers)
+        rows, columns = ((partial[:, OTHERS:] != program.forgotten) & usable[:, None]).nonzero()
+        terms = np.unique((columns + OTHERS) * 2**16 + partial[rows, columns + OTHERS])
+        self._columns, self._values = terms >> 16, (terms & 0xFFFF).astype(partial.dtype)
+        self._terms = self._bits(partial)
+        self._weights = np.zeros(partial.shape[1], np.int64)
+        self._weights[[*range(ROOM, CONVERSATION + 1), *self._columns]] = 1
+        self._weights *= np.random.default_rng(0).integers(2**62, size=partial.shape[1])
+
+    def __call__(self, worlds: Array, most: int) -> tuple[Array, Array]:
+        """[world, rank]: the matches, or -1; and on how many variables each disagrees."""
+        _, examples, inverse = np.unique(np.einsum("wc,c->w", worlds, self._weights), True, True)
+        worlds = worlds.take(examples, axis=0)
+        first, last = (self._sorted.searchsorted(self._places(worlds), side) for side in ("left", "right"))
+        owners, positions = spans(last - first)
+        numbers, faults = self._numbers.take(first.take(owners) + positions), np.zeros(len(owners), np.intp)
+        for wanted, lacking in zip(self._terms, ~self._bits(worlds), strict=True):
+            faults += np.bitwise_count(wanted.take(numbers) & lacking.take(owners))
+        order = ((owners << 12 | faults) << 20 | self._ranks.take(numbers)).argsort()[positions < most]
+        found = np.full((2, len(worlds), most), -1)
+        found[:, owners[positions < most], positions[positions < most]] = numbers.take(order), faults.take(order)
+        return found[0].take(inverse, axis=0), found[1].take(inverse, axis=0)
+
+    def _places(self, worlds: Array) -> Array:
+        return np.ravel_multi_index(tuple(worlds[:, PLACE].T), self._sizes)
+
+    def _bits(self, worlds: Array) -> Array:
+        """[word, world]: which of the terms hold."""
+        holds = np.zeros((len(worlds), len(self._columns) // 64 * 64 + 64), bool)
+        np.equal(worlds.take(self._columns, axis=1), self._values, out=holds[:, : len(self._columns)])
+        return np.packbits(holds, axis=1).view(np.uint64).T.copy()
+
+
+def sketch(program: Program, menu: Menu, found: Findings, subjects: Array) -> tuple[Graph, Matcher]:
+    """The graph, and a matcher for its nodes. `subjects` numbers each rule's obstacle, or is -1."""
+    sketcher = _Sketcher(program, menu, found, subjects)
+    while len(frontier := sketcher.frontier()):
+        sketcher.expand(sketcher.batch(frontier))
+    graph = sketcher.graph(exact=False)
+    costs = np.array([sketcher.costs.get(key, np.inf) for key in row_bytes(_calm(graph.worlds))])
+    return graph, Matcher(program, graph.worlds, costs, (graph.counts > 0) & ~graph.is_chance)
+
+
+def _each_sample(owners: Array, times: int) -> Array:
+    return (owners[:, None] * times + np.arange(times)).ravel()
+
+
+def _calm(worlds: Array) -> Array:
+    worlds = worlds.copy()
+    worlds[:, [COMPLICATION, CONVERSATION]] = 0
+    return worlds
+
+
+def _chosen(routes: Sequence[Route]) -> list[Route]:
+    """The cheapest, and any that shows the way on from a room which those do not pass."""
+    keys, rooms, chosen = set[bytes](), set[int](), []
     for route in routes:
-        rooms = route.worlds[:, ROOM].tolist()
-        passed.update(rooms)
-        edges += pairwise(rooms)
-        for room, bits in zip(rooms, route.needed, strict=True):
-            needed[room] |= bits
-    kept, anywhere = gathered(needed, *np.array(edges).T), reduce(or_, needed)
-    for room in set(range(menu.rooms)) - passed:
-        guards = menu.guards[menu.starts[room] :][: menu.counts[room]].tolist()
-        kept[room] = reduce(or_, map(footprints.of_guard, guards), anywhere)
-    return kept
+        if len(keys) < _WAYPOINTS or (
+            len(keys) < 2 * _WAYPOINTS and not rooms.issuperset(route.worlds[:, ROOM].tolist())
+        ):
+            keys.update(row_bytes(route.worlds))
+            rooms.update(route.worlds[:, ROOM].tolist())
+            chosen.append(route)
+    return chosen
 
 
-def sketch(footprints: Footprints, menu: Menu, found: Findings, most: int) -> tuple[Explorer, Graph]:
-    """Grows outwards from the routes, by what is likeliest to happen, until about so many worlds are in it."""
-    program, routes, rng = footprints.program, found.routes[:_ROUTES], np.random.default_rng(0)
-    kept = needed_by_room(footprints, menu, routes) if routes else footprints.live(menu)
-    explorer = Explorer(program, menu, KeepOnly([bits & ~flags_to_bits(found.drifting) for bits in kept], program))
-    seeds = explorer.add(np.concatenate([program.start[None], *(route.worlds for route in routes)]))
-    detours, expanded = np.full(len(explorer), np.inf), 0
-    detours[seeds], most = 0, most + len(explorer)
-    seen = found.seen[found.seen[:, ROOM].argsort(kind="stable")]
-    while len(frontier := explorer.frontier()) and expanded < most:
-        frontier = frontier[detours.take(frontier).argsort(kind="stable")][: most - expanded]
-        nodes = explorer.batch(frontier[detours.take(frontier) < detours[frontier[0]] + 0.9])
-        options = explorer.expand(nodes, _samples(explorer.worlds(nodes), seen, found.drifting, rng))
-        detours = _with_detours(np.pad(detours, (0, len(explorer) - len(detours)), constant_values=np.inf), options)
-        expanded += len(nodes)
-    inside = np.setdiff1d(list(explorer.known.values()), frontier)
-    nearest = Nearest(explorer.worlds(inside), inside)
-    return explorer, explorer.graph(nearest(explorer.worlds(frontier)))
+class _Sketcher(Explorer):
+    def __init__(self, program: Program, menu: Menu, found: Findings, subjects: Array) -> None:
+        super().__init__(program, menu, lambda worlds: worlds)
+        self._found, self._rng = found, np.random.default_rng(0)
+        self._seen = found.seen[found.seen[:, ROOM].argsort(kind="stable")]
+        self._times = _SAMPLES if found.drifting.any() or program.has_rolls else 1
+        self._subjects = np.where(subjects < 0, ~np.arange(len(subjects)), subjects)
+        routes = _chosen(found.routes)
+        self._waypoints = np.concatenate(
+            [np.zeros((0, len(program.start)), program.start.dtype), *(one.worlds for one in routes)]
+        )
+        costs, rules = ([value for one in routes for value in getattr(one, part)] for part in ("costs", "rules"))
+        self._match = Matcher(program, self._waypoints, np.array(costs), np.ones(len(costs), bool))
+        # By a waypoint with nothing in the way: the least that is left of its routes, and what they try there.
+        self.costs: dict[bytes, float] = {}
+        self._planned = defaultdict[bytes, set[int]](set)
+        for key, cost, rule in zip(row_bytes(_calm(self._waypoints)), costs, rules, strict=True):
+            self.costs[key] = min(cost, self.costs.get(key, cost))
+            self._planned[key].add(int(self._subjects[rule]))
+        self._essential = np.zeros((menu.rooms, len(program.start)), bool)  # what all the routes need, in each room
+        for room in np.unique(self._waypoints[:, ROOM]):
+            here = self._waypoints[self._waypoints[:, ROOM] == room]
+            self._essential[room] = ((here == here[0]) & (here != program.forgotten)).all(axis=0)
+        self.add(self._waypoints)
+        self.begin(
+            self._waypoints[:1] if len(self._waypoints) else np.full_like(program.start[None], program.forgotten)
+        )
 
+    def _options_of(self, nodes: Array) -> Options:
+        """A turn that no sample allows is listed as ILLEGAL, for a game that has more than its node."""
+        program, menu, partial, times = self.program, self._menu, self.worlds(nodes), self._times
+        samples = self._samples(partial)
+        owners, entries = menu.every(partial[:, PLACE])
+        planned = self._is_planned(partial, owners, entries)
+        rules = menu.rules.take(entries)
+        worth_a_look = (program.leads_to.take(rules) < 0) & (self._subjects.take(rules) < 0)
+        owners, entries, planned = (part[planned | worth_a_look] for part in (owners, entries, planned))
+        found = program.branches(
+            samples, _each_sample(owners, times), menu.guards.take(entries).repeat(times), write=False
+        )
+        runs, kept = found.runs // times, found.results != ILLEGAL
+        first_legal = np.full(len(entries), len(found.runs))
+        np.minimum.at(first_legal, runs[kept], found.runs[kept])
+        kept &= found.runs == first_legal.take(runs)
+        is_turn = program.is_turn.take(menu.rules.take(entries))
+        kept[run_starts(runs)] |= (first_legal == len(found.runs)) & is_turn
+        pickups = np.flatnonzero(kept & ~(is_turn | planned).take(runs))
+        kept[pickups] = spans(np.bincount(owners.take(runs.take(pickups))))[1] < _PICKUPS
+        runs, trials, tested, held = (part[kept] for part in (runs, found.results, found.tested, found.held))
+        owners, entries, legal = owners.take(runs), entries.take(runs), trials != ILLEGAL
+        rules, ones = menu.rules.take(entries), np.ones(len(runs), np.float32)
+        targets = self._results(
+            partial, samples, owners, rules, legal & (planned.take(runs) | program.is_cure.take(rules))
+        )
+        return Options(
+            nodes.take(owners), rules, menu.guards.take(entries), trials, tested * legal, held * legal, ones, targets
+        )
 
-def _samples(worlds: Array, seen: Array, drifting: Array, rng: np.random.Generator) -> Array:
-    """Each world with the drifting variables as scouts found them, in that room if any was there."""
-    if not (drifting.any() and len(seen)):
-        return worlds[:, None]
-    first, last = (seen[:, ROOM].searchsorted(worlds[:, ROOM], side) for side in ("left", "right"))
-    first, last = np.where(first < last, first, 0), np.where(first < last, last, len(seen))
-    drawn = seen[rng.integers(first[:, None], last[:, None], (len(worlds), _SAMPLES))]
-    return np.where(drifting, drawn, worlds[:, None])
+    def _is_planned(self, partial: Array, owners: Array, entries: Array) -> Array:
+        """What a route does there, with the other approaches to the same obstacle, and all that a complication or a talk offers."""
+        subjects, menu = self._subjects.take(self._menu.rules.take(entries)), self._menu
+        plans = [self._planned.get(key, ()) for key in row_bytes(_calm(partial))]
+        wanted = [owner * 2**32 + subject for owner, plan in enumerate(plans) for subject in plan]
+        in_the_way = entries >= menu.starts[2 * menu.rooms]
+        return in_the_way | np.isin(owners * 2**32 + subjects, wanted)
 
+    def _samples(self, partial: Array) -> Array:
+        """Whole worlds. What the world does by itself is as scouts found it, in that room if any was there."""
+        partial, seen = partial.repeat(self._times, axis=0), self._seen
+        background = np.zeros_like(partial)
+        if len(seen):
+            first, last = (seen[:, ROOM].searchsorted(partial[:, ROOM], side) for side in ("left", "right"))
+            drawn = self._rng.integers(np.where(first < last, first, 0), np.where(first < last, last, len(seen)))
+            background = seen.take(drawn, axis=0) * self._found.ambient
+        return np.where(partial == self.program.forgotten, background, partial)
 
-def _with_detours(detours: Array, options: Options) -> Array:
-    """A choice among many is a longer detour than one among few, and a failure adds a little to its option's."""
-    chosen, branches = (
-        options.picked((options.trials != ILLEGAL) & which)
-        for which in (options.rules != BRANCH, options.rules == BRANCH)
-    )
-    own, onward = detours.take(chosen.nodes), chosen.targets[:, PASSED]
-    np.minimum.at(detours, branches.nodes, detours.take(branches.targets[:, PASSED]))
-    new = np.unique((chosen.nodes * len(detours) + onward)[detours.take(onward) > own + 1])
-    choices = np.bincount(new // len(detours), minlength=len(detours)).take(chosen.nodes)
-    np.minimum.at(detours, onward, own + np.log2(1 + 2 * np.maximum(choices, 1)))
-    failing = np.maximum(own, detours.take(onward)) + 0.5
-    np.minimum.at(detours, chosen.targets[:, 1:], failing[:, None])
-    np.minimum.at(detours, branches.targets[:, PASSED], detours.take(branches.nodes) + 0.5)
-    return detours
+    def _results(self, partial: Array, samples: Array, owners: Array, rules: Array, followed: Array) -> Array:
+        """[option, slot]. Only an option that is `followed` can lead to a new node."""
+        program, times = self.program, self._times
+        targets = np.zeros((len(rules), SLOTS), np.intp)
+        for new in (True, False):
+            if not len(which := np.flatnonzero(followed == new)):
+                continue
+            blocks = program.blocks.take(rules.take(which), axis=0)
+            starts, entries, places = distinct_runs(program, owners.take(which), blocks)
+            before, each = samples.take(_each_sample(starts, times), axis=0), np.arange(len(starts) * times)
+            after = before.copy()
+            program.run(after, each, entries.repeat(times), lambda some: self._rng.integers(6, size=len(some)))
+            changed, known = (after != before) & ~self._found.drifting, partial.take(starts.repeat(times), axis=0)
+            failed = np.ones(len(starts), bool)
+            failed[places[:, PASSED]] = False
+            nodes = self.add(self._settled(known, np.where(changed, after, known), failed.repeat(times)), new)
+            # A sample that has left the routes is more likely a poor sample than a lost game.
+            nodes = np.where(nodes == UNSEEN, nodes.reshape(-1, times).max(axis=1).repeat(times), nodes)
+            branches = Branches(each // times, each, np.full(len(each), 1 / times), 0 * each, 0 * each, after)
+            targets[which] = self._joined_branches(branches, nodes).take(places)
+        return targets
 
+    def _settled(self, before: Array, worlds: Array, failed: Array) -> Array:
+        """Each as the waypoint that it agrees with and that has least left to do; or else in no room.
 
-class Nearest:
-    """Finds the node that is most like a world: in the same place if there is one, or else the same room."""
-
-    def __init__(self, worlds: Array, nodes: Array) -> None:
-        self._worlds, self._nodes = worlds, nodes
-        self._at = defaultdict[object, list[int]](list)
-        for number, (place, room) in enumerate(zip(row_bytes(worlds[:, PLACE]), worlds[:, ROOM].tolist(), strict=True)):
-            self._at[place].append(number)
-            self._at[room].append(number)
-
-    def __call__(self, worlds: Array) -> Array:
-        found, groups = np.zeros(len(worlds), np.intp), defaultdict[object, list[int]](list)
-        for number, (place, room) in enumerate(zip(row_bytes(worlds[:, PLACE]), worlds[:, ROOM].tolist(), strict=True)):
-            groups[place if place in self._at else room].append(number)
-        for place, those in groups.items():
-            if place in self._at:
-                mine, theirs = (
-                    (rows != 0).astype(np.float32) for rows in (worlds[those], self._worlds[self._at[place]])
-                )
-                distances = mine @ (1 - theirs).T + _MISSING * (1 - mine) @ theirs.T
-                found[those] = self._nodes.take(self._at[place]).take(distances.argmin(axis=1))
-        return found
+        A choice must not count on what its node does not know. A failure is no choice, so unless it has undone
+        something that every route needs, the nearest waypoint will do, or the one where it happened.
+        """
+        forgotten, settled, going = self.program.forgotten, worlds.copy(), np.flatnonzero(worlds[:, ENDING] == 0)
+        undone = ((before != worlds) & self._essential.take(before[:, ROOM], axis=0))[:, OTHERS:].any(axis=1)
+        for calm, guessing in ((False, False), (True, False), (True, True)):
+            those = going[failed.take(going)] if guessing else going
+            some = worlds.take(those, axis=0)
+            some = some * (some != forgotten) if guessing else some
+            matches, faults = (part[:, 0] for part in self._match(_calm(some) if calm else some, 1))
+            found = (faults == 0) | (guessing & (faults > 0) & ~undone.take(those))
+            settled[those[found], OTHERS:] = self._waypoints[matches[found], OTHERS:]
+            going = np.setdiff1d(going, those[found], assume_unique=True)
+        stays = (failed & ~undone).take(going)
+        settled[going[stays]], settled[going[~stays], ROOM] = before[going[stays]], forgotten
+        return settled

@@ -50,7 +50,9 @@ class Stage:
     @cached_property
     def explorer(self) -> Explorer:
         """Of the story's own actions, exactly."""
-        return Explorer(self.program, self.own_menu, KeepOnly(self.footprints.live(self.own_menu), self.program))
+        explorer = Explorer(self.program, self.own_menu, KeepOnly(self.footprints.live(self.own_menu), self.program))
+        explorer.begin(self.program.start[None])
+        return explorer
 
     def _subject(self, action: Action) -> str:
         match action:

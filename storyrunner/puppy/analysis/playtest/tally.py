@@ -99,7 +99,7 @@ class Details:
         own = np.zeros(len(keys), bool)
         over = np.flatnonzero(ends)
         own[over] = [
-            end in self._program.own_endings[rule] for rule, end in np.array([rules[over], ends[over]]).T.tolist()
+            end in self._program.deeds[rule].endings for rule, end in np.array([rules[over], ends[over]]).T.tolist()
         ]
         found, tries_of_subject, subjects = {}, np.zeros(len(keys)), self._subjects.take(rules)
         for kind, names, size in (
