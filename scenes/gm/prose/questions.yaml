@@ -86,7 +86,7 @@ beyond:
   - You will know when you get there.
 atop: The top of {it} is out of your sight. Nothing up there is calling to your nose.
 atop_small: There is nothing on {it} but smells.
-material: "{It} {it|is|are} made of {material}."
+made_of: "{It} {it|is|are} made of {material}."
 leads: "Past {it} is the way {word}: {to}."
 cannot_tell:
   - That is more than a puppy can tell from here.

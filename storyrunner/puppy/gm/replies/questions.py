@@ -136,7 +136,7 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
         obstacle = scene.story.obstacles.get(it.id)
         stated = [line for line in sentences(it.text) if material_named(line) and it.kind != "scenery"]
         made_of = obstacle.material if obstacle and obstacle.material else it.material
-        return [scene.say("questions.material", it=it.name, material=made_of), *stated[:1]]
+        return [scene.say("questions.made_of", it=it.name, material=made_of), *stated[:1]]
     if it.cleared and not {"size", "colour", "read"} & set(matters):
         return [looking.cleared(scene, it)]
     if "holding" in matters and any(held := [place_of(scene, one) for one in contents(scene, it.character or it.id)]):
