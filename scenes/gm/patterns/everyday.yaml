@@ -88,26 +88,34 @@ usual:
     look|glance|peer|gaze around|about $, have|take * look around|about, look $, l $, survey, take in, get my bearings,
     take stock, scan $, scan|examine|describe * room|area|place|surroundings $, look around|about * room|here|place
   examine: >-
-    x, ex, exam, examine, inspect, study, look, l, check, check out, watch, observe, view, see, peer, peek, peep, glance,
-    squint, eye, eye up, have|take|get * look|peek|glance|gander, investigate, size up, consider, regard, scrutinise,
-    scrutinize, describe, count, measure, stare at, give * once over, assess, admire, tell me about
+    x, ex, exam, examine, inspect, study, look, l, check, check out, watch, observe, view, see, peer, peek, peep,
+    glance, squint, eye, eye up, have|take|get * look|peek|glance|gander, investigate, size up, consider, regard,
+    scrutinise, scrutinize, describe, count, measure, stare at, give * once over, assess, admire, tell me about,
+    gaze at|upon|up|into|down, contemplate, behold, peruse, ogle, gawp, gawk, cast * eye|glance, appraise,
+    keep * eye on, have * squint|nose|nosey, turn my attention|gaze|eye, take * closer look
   search: >-
     search, rummage, explore, look|check|peer|peek|feel under|underneath|beneath|behind|inside|in|into|for,
     have|take * look|peek|rummage under|behind|inside|in|into|for, look|hunt|nose|root|poke|snoop around for|in,
     hunt for, find, seek, root|rifle|go|dig through * pocket|bag|drawer|bin|box, nose|snoop|poke|root around|about,
-    forage, scour
-  smell: smell, sniff, snuffle, scent, have|take|get * sniff|whiff|smell, give * sniff, inhale, use my nose $
-  listen: listen, hear, have * listen, prick|cock|perk|strain * ear, eavesdrop, put|press my ear
+    forage, scour, sift|comb|sort|ferret|fossick|paw through, ransack, frisk, delve, root in,
+    have * root|nose|poke around|in
+  smell: >-
+    smell, sniff, snuffle, scent, have|take|get * sniff|whiff|smell, give * sniff, inhale, use my nose $, breathe in,
+    whiff, nose at, drink in * scent|smell
+  listen: >-
+    listen, hear, have * listen, prick|cock|perk|strain * ear, eavesdrop, put|press my ear, hearken, harken, lend * ear
   taste: taste, have * taste, sample
   touch: touch, feel
   read: read, decipher, have * read
   talk: >-
     talk, speak, chat, converse, greet, say hello|hi|hey, have * chat|word|talk|natter, introduce myself,
     strike up * conversation
-  ask: ask, question, quiz, inquire, enquire, consult
+  ask: >-
+    ask, question, quiz, inquire, enquire, consult, enquire after|about|of, interrogate, beg|ask * blessing|pardon
   say: >-
     say, tell, whisper, promise, thank, reply, answer, explain, introduce, mention, assure, apologise, apologize, swear,
-    mutter, murmur, announce, admit, confess, inform, warn
+    mutter, murmur, announce, admit, confess, inform, warn, bid, wish @name|him|her, compliment, reassure, congratulate,
+    console, tease, remark, declare, exclaim, confide, vow, gossip
   wait: wait, z, do nothing, pass * time, pause, linger, bide my time, let * time pass, hang around|about
   follow: >-
     come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, with me $,
@@ -134,67 +142,140 @@ usual:
     swipe, pinch, nick, steal, acquire, lift, put|hold|keep * in my mouth|teeth|jaws $, claim, borrow, snaffle, yoink,
     remove * from, pluck, seize, scoop, unhook * from, rescue * from, bag @object, get @object|everything|both, get $,
     have @pronoun $, have the ~ $, have @determiner ~ as well, have @determiner ~ too, take up, gather up,
-    avail myself of, lay hold of, take possession of
+    avail myself of, lay hold of, take possession of, appropriate, purloin, filch, commandeer, requisition, procure,
+    obtain, extract, avail myself, possess myself, relieve * of, nose|paw|hook|scoop ~ out, grasp,
+    clutch @determiner|@possessive|@pronoun|@local, snap up, regain, repossess,
+    pick @determiner|@possessive|@pronoun|@local
   drop: >-
-    drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch,
-    dump, abandon, get rid of, let * go|fall|drop $, release, lose @object
+    drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch, dump, abandon, get rid of,
+    let * go|fall|drop $, release, lose @object, relinquish, jettison,
+    surrender @determiner|@possessive|@pronoun|@local, part with, set aside, cast|put|lay aside|away, let fall,
+    spit @determiner|@possessive|@pronoun|@local, unhand, be rid of
   put: >-
     put, place, set, lay, stuff, stick, pop, tuck, slip|slide @object, prop, lean @object,
     rest|stand|balance|perch @object, deposit, stow, store, insert, drape, spread, plonk, shove * in|into|inside,
     return @object, post, wedge, stack, pile, bung, plop @object, position, park @object, dunk, dip, cram,
     jam * in|into|under, slot, arrange, cover, wrap, unroll, hang @object, lay out, spread out, set up,
     stand @object * up, tip|drop @object * into|in, nestle|secrete|lodge|nudge @object * among|into|inside,
-    pop|bung|chuck|dump * back
-  hide: hide, bury, stash, conceal, cache, secrete
-  throw: throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @object
+    pop|bung|chuck|dump * back, lodge, nestle|settle|seat @determiner|@possessive|@pronoun|@local, install, load, pack,
+    sit @determiner|@possessive|@pronoun|@local, submerge, immerse, plunge @determiner|@possessive|@pronoun|@local,
+    lower @determiner|@possessive|@pronoun|@local, slide * under|beneath|into|behind,
+    poke|push|thrust|nudge|nose @determiner|@possessive|@pronoun|@local ~ in|into|inside, consign,
+    commit @determiner|@possessive|@pronoun|@local, mount @determiner|@possessive|@pronoun|@local, suspend,
+    dangle @determiner|@possessive|@pronoun|@local, heap, lay|spread|roll|smooth out, unfold, unfurl, replace,
+    restore @determiner|@possessive|@pronoun|@local, line @determiner|@possessive|@pronoun|@local,
+    pad @determiner|@possessive|@pronoun|@local, muffle, plug @determiner|@possessive|@pronoun|@local ~ with,
+    fit @determiner|@possessive|@pronoun|@local,
+    whack|sling|chuck|slap @determiner|@possessive|@pronoun|@local ~ on|in|into,
+    tip @determiner|@possessive|@pronoun|@local ~ against, upturn @determiner|@possessive|@pronoun|@local ~ over
+  hide: >-
+    hide, bury, stash, conceal, cache, secrete, squirrel, tuck|salt|stow ~ away, inter,
+    camouflage @determiner|@possessive|@pronoun|@local, smuggle @determiner|@possessive|@pronoun|@local ~ in|into|under
+  throw: >-
+    throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @object,
+    cast @determiner|@possessive|@pronoun|@local, launch @determiner|@possessive|@pronoun|@local, catapult, propel,
+    boot @determiner|@possessive|@pronoun|@local, punt,
+    send @determiner|@possessive|@pronoun|@local ~ rolling|skittering|clattering|sailing|spinning|skidding|bouncing,
+    whang, yeet, skitter @determiner|@possessive|@pronoun|@local, spin @determiner|@possessive|@pronoun|@local
   move: >-
     move, push, pull, drag, shove, nudge, shift, haul, tug, heave, slide @object, wheel, shunt, scoot @object, lug, tow,
     nose @object, trundle, budge, bring|carry|roll * over|across|closer, manoeuvre, maneuver, yank, reposition,
     line @object * up, walk @object * over,
-    ease|edge|inch|work|scrape|bump|butt|roll|rock @object * to|toward|under|against|next|closer|beside|near
+    ease|edge|inch|work|scrape|bump|butt|roll|rock @object * to|toward|under|against|next|closer|beside|near, relocate,
+    edge|inch|ease|walk|work|butt|bump|scooch|scootch|shuffle|steer|rock @determiner|@possessive|@pronoun|@local,
+    manhandle, transport, hump, draw @determiner|@possessive|@pronoun|@local ~ up|over|closer|near,
+    pull|bring|draw up @determiner|@possessive|@pronoun|@local,
+    fetch|bring|carry|take @determiner|@possessive|@pronoun|@local ~ to|under|beneath|below|beside|next|against
   give: >-
     give, offer, hand, feed, present, pass @name|him|her|it|@object, lend, share, donate, gift,
     let @someone have|keep|hold|carry|take, let @name have|keep|hold|carry|take, award, bestow, entrust, hand over,
-    leave * with @someone, make * gift|present of, hand * over
-  show: show, hold out|up, wave @object
+    leave * with @someone, make * gift|present of, hand * over, grant, confer, bequeath, proffer, deliver, loan,
+    slip @name|him|her, make * gift|present, treat @name|him|her to, split * with, reward, lay * at * feet|paws,
+    leave * with @name|him|her
+  show: >-
+    show, hold out|up, wave @object, display, flaunt, brandish, show off
   swap: swap, exchange, trade, switch * for
   wear: >-
-    wear, put|pull|slip|try on, don, dress up, wrap myself, wriggle|climb|get into * coat|jumper|sweater|shirt|sock|boot,
-    put|pull|drape|wrap|tie|hang|slip ... on|over|around|round my|myself|me
+    wear, put|pull|slip|try on, don, dress up, wrap myself,
+    wriggle|climb|get into * coat|jumper|sweater|shirt|sock|boot,
+    put|pull|drape|wrap|tie|hang|slip ... on|over|around|round my|myself|me,
+    adorn|dress|swathe|swaddle|bundle|cloak|drape myself,
+    shrug|wriggle|worm|squirm|struggle|slip into * coat|jacket|hat|shirt|sock|boot|glove|apron|hood|scarf|vest|costume,
+    sport @determiner|@possessive|@pronoun|@local
   doff: take|pull|shake|shrug|slip|get off, remove, doff, wriggle out of, shed
-  tie: tie, fasten, knot, attach, loop, hitch, bind, clip, hook * on|onto|over|to, lash
+  tie: >-
+    tie, fasten, knot, attach, loop, hitch, bind, clip, hook * on|onto|over|to, lash, tether, secure, moor, strap,
+    wind * around|round, thread
   untie: untie, unfasten, unknot, undo, detach, unhook, unclip, loosen
   open: >-
-    open, nose|paw|push|pull|nudge|prise|pry|flip|lift|tug|hook|swing|slide|flick|get|lever|work open, unzip, unwrap, unlatch,
-    lift|raise|flip * lid, take|nose|knock|push * lid off
-  close: close, shut, nose|paw|push|pull|nudge|kick|swing|slide|bump|slam|flip shut|closed, slam, zip up, put * lid back|on
+    open, nose|paw|push|pull|nudge|prise|pry|flip|lift|tug|hook|swing|slide|flick|get|lever|work open, unzip, unwrap,
+    unlatch, lift|raise|flip * lid, take|nose|knock|push * lid off, unfasten * lid|door, uncork, unscrew, unbolt,
+    unseal, unbuckle, crack|lever|winkle|ease|tease|jiggle|coax|worry|bump|butt|shove|drag|haul|throw|fling|pop open,
+    pull out * drawer, draw back * curtain, part * curtain
+  close: >-
+    close, shut, nose|paw|push|pull|nudge|kick|swing|slide|bump|slam|flip shut|closed, slam, zip up, put * lid back|on,
+    seal, lower|drop|replace * lid, draw * curtain|blind, pull * to $, butt|shove|lean|ease|press shut|closed,
+    zip @determiner|@possessive|@pronoun|@local
   switch_on: >-
-    turn|switch|flick|paw|click|nose|flip|nudge|boop on, turn|switch|put ... back on, put * light|lamp|radio|telly|tv|fan|heater on,
-    start, light, activate, run * tap|water|bath, plug in, power up, get * going|running, fire up, turn up
+    turn|switch|flick|paw|click|nose|flip|nudge|boop on, turn|switch|put ... back on,
+    put * light|lamp|radio|telly|tv|fan|heater on, start, light, activate, run * tap|water|bath, plug in, power up,
+    get * going|running, fire up, turn up, set * going|running|playing|spinning|ringing|humming|off, crank up, wind up,
+    kindle, ignite, boot up, get * to play|work|start|run, make * play|go|work $,
+    press|bop|poke|hit|jab|bash|knock|tap|slap on $, play * radio|record|music|jukebox|gramophone,
+    run * fan|machine|engine|shower|hose
   switch_off: >-
-    turn|switch|flick|paw|click|nose|shut|flip off, turn|switch ... back off, put|blow|snuff|turn out, unplug, deactivate,
-    extinguish, silence, stop @object
+    turn|switch|flick|paw|click|nose|shut|flip off, turn|switch ... back off, put|blow|snuff|turn out, unplug,
+    deactivate, extinguish, silence, stop @object,
+    douse|quench|smother|dim|kill|cut * light|lamp|candle|lantern|flame|fire|torch|radio|music|power, snuff, turn down,
+    power down, shut down, mute, hush @determiner|@possessive|@pronoun|@local,
+    press|bop|poke|hit|jab|bash|tap|slap off $
   topple: >-
     topple, knock|tip|push|kick|shove|bowl|pull|turn|flip|nudge|bump over, knock|pull|tug|drag|bring down,
     knock|bat|swipe off, overturn, upend, upset, capsize, send * flying, knock, send * toppling|tumbling|crashing|over,
-    tumble @object
+    tumble @object, tumble, tip up, upturn, keel, tilt, send * toppling|tumbling|crashing|over|sprawling,
+    butt|nose|barge|boot|paw|swat|whack|bash|tumble|roll over, dislodge,
+    nudge|push|paw|nose|sweep|flick|shove|tip ~ off @determiner|@possessive
   pour: >-
     pour, spill, slop, empty, tip, splash, sprinkle, scatter, slosh, drizzle, squirt, smear, fill, grease, oil,
-    lubricate, rub * on|onto|into|over, daub, coat, soap, butter, spread * on|over
-  wet: wet, soak, drench, dampen, moisten, douse
+    lubricate, rub * on|onto|into|over, daub, coat, soap, butter, spread * on|over, strew, decant,
+    dribble @determiner|@possessive|@pronoun|@local, drip @determiner|@possessive|@pronoun|@local, trickle,
+    tip|dump|shake|pour|empty out, spray, squeeze * out|on|onto|over, dab, slather, plaster,
+    rub @determiner|@possessive|@pronoun|@local ~ on|onto|over|into,
+    spread * butter|jam|honey|oil|grease|soap|mud|sand|salt|flour, dust * with
+  wet: >-
+    wet, soak, drench, dampen, moisten, douse, oil, grease, lubricate, soap, lather, butter,
+    wax @determiner|@possessive|@pronoun|@local, coat|cake|anoint|smother * in|with, saturate, sluice, rinse,
+    water @determiner|@possessive|@pronoun|@local, hose, drool|slobber|dribble on|over|all
   eat: >-
-    eat, gobble, devour, swallow, gulp, wolf, scoff, scarf, consume, guzzle, snack, polish|finish off, munch, hoover|lick up,
-    have|take * bite|nibble|mouthful, chomp down, chow down, tuck into, snarf, feast, crunch up, nom
-  drink: drink, lap, sip, slurp, have|take * drink|sip|slurp, quaff, take * draught|gulp, slake, quench
-  break: break, smash, shatter, destroy, wreck, crush, crack, tear, rip, shred, snap, burst, pop * balloon|bubble, squash, ruin, chew up
-  chew: chew, gnaw, nibble, bite, give * chew|gnaw|nibble, have * chew|gnaw, mouth, worry
+    eat, gobble, devour, swallow, gulp, wolf, scoff, scarf, consume, guzzle, snack, polish|finish off, munch,
+    hoover|lick up, have|take * bite|nibble|mouthful, chomp down, chow down, tuck into, snarf, feast, crunch up, nom,
+    ingest, dine, sup on, partake, demolish, inhale * food|sausage|biscuit|cake,
+    bolt|gobble|wolf|gulp|swallow|get ~ down, scran, make * meal|short work|supper|snack|lunch|dinner of,
+    help myself to * bite|mouthful|little|some, graze, snack on
+  drink: >-
+    drink, lap, sip, slurp, have|take * drink|sip|slurp, quaff, take * draught|gulp, slake, quench, guzzle down, swig,
+    imbibe, quench|slake * thirst, have|take * draught|draft|gulp|swig|lap, wet my whistle|throat
+  break: >-
+    break, smash, shatter, destroy, wreck, crush, crack, tear, rip, shred, snap, burst, pop * balloon|bubble, squash,
+    ruin, chew up, demolish * to, mangle, splinter, bust, trash, pulverise,
+    tear|rip|pull|shake * apart|pieces|bits|shreds, disembowel
+  chew: >-
+    chew, gnaw, nibble, bite, give * chew|gnaw|nibble, have * chew|gnaw, mouth, worry, chomp on, munch on, teethe, gum,
+    suck, masticate, savage @determiner|@possessive|@pronoun|@local
   enter: >-
-    enter, climb|clamber|scramble|hop|jump|leap|get|step|crawl|wriggle|squeeze|duck|burrow|dive|slip|creep in|into|inside|on|onto|under|behind|underneath|beneath,
-    climb|clamber|scramble|hop|jump|get up on|onto|into, sit|lie|stand|perch|settle|flop|nestle|snuggle|curl on|in|inside|under|behind,
-    curl|lie|sit|settle|flop|snuggle up|down on|in|inside|under|behind, climb, mount, go under|behind|inside, board
+    enter,
+    climb|clamber|scramble|hop|jump|leap|get|step|crawl|wriggle|squeeze|duck|burrow|dive|slip|creep in|into|inside|on|onto|under|behind|underneath|beneath,
+    climb|clamber|scramble|hop|jump|get up on|onto|into,
+    sit|lie|stand|perch|settle|flop|nestle|snuggle|curl on|in|inside|under|behind,
+    curl|lie|sit|settle|flop|snuggle up|down on|in|inside|under|behind, climb, mount, go under|behind|inside, board,
+    ensconce|install|wedge|tuck|fold|stow|settle|seat|hoist|haul|heave|pour myself, take * seat|shelter|refuge|cover,
+    shelter|lurk|crouch|cower|huddle|nest|sprawl|lounge|recline|slither|worm|tunnel|sneak|slink|pop|nip|bound|spring|scrabble in|into|inside|on|onto|upon|under|beneath|underneath|behind,
+    sit|lie|stand|perch|settle|climb|clamber|hop|jump upon|atop|beneath|underneath|aboard,
+    scale @determiner|@possessive|@pronoun|@local
   leave: >-
-    get|climb|hop|jump|come|crawl|step|clamber|scramble|wriggle|slide off|out|down, get|climb|hop|jump|come|crawl back off|out|down,
-    dismount, emerge, stop hiding
+    get|climb|hop|jump|come|crawl|step|clamber|scramble|wriggle|slide off|out|down,
+    get|climb|hop|jump|come|crawl back off|out|down, dismount, emerge, stop hiding, alight, disembark, extricate myself,
+    creep|slip|slink|back|tumble|pop|leap out, come down
   name: call|name|christen|dub @object
   use: use, apply, wield, try @object
   antic: >-
@@ -207,7 +288,12 @@ usual:
     back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese, watch my,
     mind my, lie|roll|flop on|onto my back|side|tummy|belly, hug, cuddle, nuzzle, kiss, lick, pat, stroke, pet, snuggle,
     groom, scratch my|myself|ear, boop @someone, bury|sink my nose|face|head, think, breathe, hum, sigh, sulk, daydream,
-    fling|throw myself down, give * stare|glare
+    fling|throw myself down, give * stare|glare,
+    amuse|entertain|console|scratch|shake|wash|groom|clean|warm|stretch|sun|rub|admire|compose myself,
+    bury|dip|dunk|wipe|dry|warm|cool|wet|rub|paddle|dabble|dangle|trail|wave|lick my|a nose|face|head|paw|feet|foot|chin|tail|ear|bum|tongue|whisker|back,
+    take * run up|runup|running start|stretch|bath|breather|stroll, make * nest|face|bed|wish|pawprint, pull * face,
+    blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
+    play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about
 
 directions:
   north: north, n $, northward, northern
