@@ -23,6 +23,7 @@ drawn_out: 0.3
 swapped: 0.65
 doubled: 0.65
 dropped: 0.85
+vowel: 0.8
 added: 1.1
 replaced: 1.25
 two_slips: 1.7
@@ -39,7 +40,7 @@ shorter_verb: 0.5
 cue: 0.45 # an adverb or a noun that hints at it
 seeming_cue: 0.95 # the same, after "look" or "act"
 deed_in: {do: 1, order: 0.8, errand: 0.45, wondered: 0.8, aim: 0.6, say: 0.5, remark: 0.35, ask: 0.3}
-speech: {order: [ask, 1], say: [tell, 0.6], ask: [ask, 0.3], pleading: [beg, 0.8], shooing: [threaten, 0.9], courtesy: [greet, 0.8]}
+speech: {helping: [ask, 1], order: [ask, 1], say: [tell, 0.6], ask: [ask, 0.3], pleading: [beg, 0.8], shooing: [threaten, 0.9], courtesy: [greet, 0.8]}
 strong_deed: 0.65
 weak_deed: 0.5
 passing_deed: 0.7
@@ -84,4 +85,4 @@ favours:
 paths: {over: over, "on": over, under: under, through: through, around: around, past: around, behind: around, along: around}
 
 # The signs of patterns/talk.yaml that any reading may be weighed by.
-telling_signs: [onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, self, try, trying, muse]
+telling_signs: [onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, try, trying, muse]

@@ -168,6 +168,12 @@ apostrophe_s:
   us: let
 
 classes:
+  friend: friend, pal, buddy, mate
+  when: when
+  would: would
+  noticing: see, hear, smell, notice, spot, like, know, remember, tell, understand, be, have
+  other: other, little, big, old
+  article: the, my, our, that
   about: about
   all: all, everything, lot
   relative: where, which, who

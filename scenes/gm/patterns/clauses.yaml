@@ -1,6 +1,7 @@
 # How clauses begin, what joins them, and what stands before their nouns.
 # schemas/gm-patterns.schema.json explains each section, and storyrunner/puppy/gm/patterns.py the notation.
 openings:
+  own: my own way|idea $, in my own way $
   aim_before: to @base
   self_before: lets @base
   filler: >-
@@ -14,15 +15,17 @@ openings:
     continue to, manage to, decide to, do my best to, psst, oi, yo, right then, hang on $, i know $, gm, dm, aw, aww,
     yay, yolo, oh well, third time lucky, second|third|last try $, too risky, you know $, by the way, btw, of course $,
     after all $, on three, is|does not it $, are|do not they $, can|could|is|are|does|will|would it|they|he|she $,
-    can not they|we $, do they $, ha, huh, ow, deep breath $, after that, afterwards, first of all, before that, sorry,
-    no, wait $, excuse|pardon me $, go on then, one more thing, while i am at it, on second thought, at last, for now,
-    for a start, to start with, first things first, in the meantime, as for, plus, either way, thanks $,
+    can not they|we $, do they $, ha, huh, ow, deep breath $, afterwards, first of all, before that, sorry, no, wait $,
+    excuse|pardon me $, go on then, one more thing, while i am at it, on second thought, at last, for now, for a start,
+    to start with, first things first, in the meantime, as for, plus, either way, thanks $,
     this is mad|crazy|silly|daft, bear with me, hear me out, be a dear|love|pal and, be a good boy|girl|dog and,
     on second thought $, from there, thus prepared, thus, at length, presently, forgive me, pray, i say $, i think $,
     if you please, would you $, alas, very well, with that, that done, once more, once again, at once, all the same,
     even so, undaunted, nevertheless, being @adjective|@ed $, like, dude, bro, omg, tbh, ngl, lmao, so yeah, kinda,
-    mkay, welp, real quick, thinking better of it
-  filler_before: wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is
+    mkay, welp, real quick, thinking better of it, after that $
+  filler_before: >-
+    wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is,
+    after that i|we|@base
   correcting: >-
     i mean|meant, i said, i mean|meant to, i just mean|meant, i mean|meant that, make that, or rather,
     i mean|meant to say, i should have said, sorry i mean|meant
@@ -59,7 +62,7 @@ openings:
     can|could|will|would you, do you think you can|could, would|do you mind, would you mind * if i,
     any chance you can|could, i need|want you to, i would like you to, why do not you, you should|must|can|could,
     you have|need to, would you like to, do you want to, will not you, how about you
-  request_before: can|could|will|would @name, what if @name, you @base
+  request_before: you @base, what if @friend
   wonder: >-
     i wonder, wonder, check|see if|whether, find out, tell|remind me, can|could you tell|remind me, do you know,
     i want|need to know, i would like to know, do i know, any idea, do you think, question $, quick question,
@@ -76,7 +79,7 @@ openings:
     nothing ... would|could|will induce|make|persuade|tempt|get me, wild horses, decline to, have no intention of,
     have no wish|desire|plans to, think better of, refrain from, hold back from, am done with, avoid $,
     far be it from me to, it would be * to, would not dream of, stop myself from, not about to, am too * to, hate to,
-    against my principles to, catch me, you will not catch me
+    against my principles to, catch me, you will not catch me, whatever you|we|i do do not
   refuse_before: leave @determiner|@pronoun|@name|him|her * alone|be
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
@@ -97,7 +100,8 @@ openings:
     i am sick|tired|fed, i have a|an * like, oh god, i consider|contemplate|imagine|picture|daydream|toy,
     i think about|of|back, i dream of|about, i am thinking of|about, a lesser|braver|bigger|smarter|sensible|stupider,
     any other dog, in my dreams, i long|yearn to, i used, i would love to but, i was going to, back home, when i was,
-    my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure
+    my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure,
+    @ing ... is|was|would|seems|sounds|looks|will|has
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,
@@ -106,11 +110,11 @@ openings:
     can|could i reach * $, please let us|me, first one, next to, next room, poor little me, forget it|that $,
     what about @determiner|@name|@possessive * $, not move * muscle, not make * sound|noise, not let go, not budge,
     refuse to move|budge, do not move * muscle|whisker|inch, do not move $, do not make * sound|noise, do not let go,
-    do not budge, no running $
+    do not budge, no running $, i mean it, i mean business
 
 joints:
   and: and, or, nor, but
-  then: then, and then, but then, followed by, after that, after which, before @ing
+  then: then, and then, but then, followed by, after which, before @ing
   self: i, we
   instead: instead of, rather than, and|but not
   aim: so, so that, hoping, hoping that, in the hope that, in hopes that, that way, until, in order to, so as to
@@ -132,7 +136,7 @@ joints:
     round and round, on and on, side to side, try and, black and white, hide and seek, sit up and beg, low and slow,
     slow and steady, @name and i|me, me and @name, as ~ as i|we, all|everything|anything but, go to sleep,
     all|everything|best|noise|bark|face|look|snarl|growl i|we can|have, nothing but, bite to eat,
-    all|everything i|we can|could|have|own
+    all|everything i|we can|could|have|own, i mean it
 
 relations:
   in: in, into, inside, within, in to, inside of, down inside, among, amongst, aboard, in between

@@ -70,7 +70,9 @@ signs:
   placing: can|should|could|will go|stay|live in|on|under|behind|into|inside, goes in|on|under|behind|into|inside
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
-  anyone: someone, somebody, anyone, anybody, help, attention, alarm, everyone, people, come, comes, whoever
+  anyone: >-
+    someone, somebody, anyone, anybody, attention, alarm, everyone, people, come, comes, whoever, for help, help $,
+    help me|us $
   ridding: >-
     off, remove, rid, free, loose, out of, undo, unbuckle, unfasten, unclip, loosen, wash, clean, rinse, bathe, cut,
     chew, scrape, rub, pull, help, snag, hook, tear, rip, pry, cure, fix, pop, work, lever, lick, grab
@@ -140,7 +142,9 @@ signs:
   somehow: >-
     open, escape, get|go|walk|move past|by|through|over|across|around|out|away|rid|free, deal with, pass, overcome, beat, solve,
     defeat, cross, handle, rescue, save @someone, tackle * problem, sort out, get up to
-  helping: help, use @name, with @name, together, leg up, boost, bunk up, your|his|her turn, lend * paw|hand, hand $
+  helping: >-
+    use @name, with @name, together, leg up, boost, bunk up, your|his|her turn, lend * paw|hand, hand $, a hand,
+    little help, do something, do your thing, help me|us|him|her|with|out|to, help $, your|his|her|some help
   declining: "no $, nah, nope, no way|thanks, not at those|these, never mind, forget it|that, too risky, actually no, no actually"
   doubt: maybe, perhaps, if, should i, not, might
   far: all the way, as far as, back to, where

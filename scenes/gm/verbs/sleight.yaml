@@ -151,7 +151,7 @@ untie:
   manner: fiddle
   kin: fiddle, unlatch, pull, wriggle, open, tread
   verbs: >-
-    untie, undo, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace,
+    untie, undo, unstick, untape, unknot, untangle, disentangle, unravel, unwind, unwrap, unpick, unbuckle, unzip, unbutton, unlace,
     unloop, unstrap, unthread, uncoil, unroll, untwist, loosen, work loose, work free, tease apart, tease out,
     tease loose, pick apart, pick at, slacken, detach, unsnag, peel,
     pull|tug|pick|work|tease|get|worry ~ undone|loose|untied,

@@ -8,7 +8,7 @@ run:
     run, dash, sprint, race, bolt, dart, rush, zip, zoom, hurry, gallop, scamper, scurry, scuttle, speed, hurtle,
     streak, whizz, whiz, pelt, hare, hasten, scoot, skitter, career, rocket, blitz, hustle, whoosh, leg it, peg it,
     book it, hoof it, floor it, gun it, hotfoot, hightail, make * break, make * run, make * dash, make * beeline,
-    beeline, break for, tear across, tear past, tear through, tear down * hall, tear along, tear round, tear around,
+    beeline, break for, tear across, tear past, tear down * hall, tear along, tear round, tear around,
     shoot past, shoot through, shoot across, shoot out, shoot between, shoot under, fly past, fly across, fly through,
     fly down, blast past, blow past, belt across, belt past, belt down, barrel past, barrel across, charge past,
     charge across, nip past, nip through, nip out, nip across, nip in, nip between, nip round, nip under, whip past,
@@ -30,7 +30,7 @@ flee:
   kin: run, dodge
   verbs: >-
     flee, run away, run off, run for it, run for * life, get away, retreat, scarper, scram, skedaddle, vamoose, abscond,
-    take off, make off, tear off, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail, peel off,
+    take off $, make off, tear off $, clear off, clear out, beat it, turn tail, take to * heel, bug out, bail, peel off $,
     getaway, lose him, lose her, lose them, shake him off, shake her off, shake them off, give * slip, get * hell out,
     get clear, put * distance, get out of there|here, get * hell|heck away, get away from, get * out of there|here
   loosely: escape, back away, back off, withdraw, get out, split
@@ -68,7 +68,7 @@ jump:
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it, plummet, parachute,
     drop down|off, hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
     leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off,
-    belly flop, flop down|onto ... pile|heap|cushion, throw|fling|hurl myself in|into|off, cannonball in|into,
+    pole vault, belly flop, bellyflop, flop down|onto ... pile|heap|cushion, throw|fling|hurl myself in|into|off, cannonball in|into,
     plunge in|into
   loosely: >-
     clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,

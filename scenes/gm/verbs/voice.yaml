@@ -62,7 +62,7 @@ call:
     call, call out, call for, cry out, cry for help, summon, hail, alert, raise * alarm, sound * alarm,
     get * attention, attract * attention, draw * attention, catch * attention, grab * attention, attract, flag down,
     announce, make myself heard, call * over, rouse ~ @someone, sos, shout for, bring * running, get * notice me,
-    make * notice|come|look, wake ~ @someone, help $, help me $, scream|yell|cry for, knock on|at,
+    make * notice|come|look $, wake ~ @someone, help $, help me $, scream|yell|cry for, knock on|at,
     yell|shout|bark|howl|call for help
   loosely: rouse, awaken, signal, get help, fetch help
   cues: attention

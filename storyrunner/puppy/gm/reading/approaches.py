@@ -55,6 +55,9 @@ def listed_readings(line: Line) -> Iterator[Reading]:
         named, definite = max(found["noun"], found["means"]), line.context["force"]
         found |= {
             "exact": _gist(line.text) in map(_gist, approach.say),
+            "quotes": any(_quotes(line, say) for say in approach.say),
+            "other_topic": line.context["asks_about"] * (not found["noun"]),
+            "other_order": line.context["fellow"] * (1 - found["errand"]),
             "unmet": unmet,
             "hidden": approach.hidden and max(named, found["same_deed"], found["phrase"]) < tuning().named,
             "clash": found["clash"] * (1 - named),
@@ -176,6 +179,13 @@ def twins(obstacles: Sequence[Obstacle]) -> list[Twins]:
 @lru_cache(maxsize=1024)
 def _gist(phrase: str) -> tuple[str, ...]:
     return tuple(word for word in words(phrase) if not word.is_a("@determiner", "@possessive", "@courtesy"))
+
+
+def _quotes(line: Line, phrase: str) -> bool:
+    """Whether a phrase of some length stands in the line word for word, and is not what the player refuses."""
+    gist = _gist(phrase)
+    refused = any(frame.negated for frame in line.frames) and not any(word.is_a("@negative") for word in words(phrase))
+    return len(gist) >= tuning().short_clause and not refused and f" {' '.join(gist)} " in f" {' '.join(_gist(line.text))} "
 
 
 def _owner(trial: Listed) -> str:

@@ -32,7 +32,7 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     how = {
         "verb": frame.usual == "go",
         "other_verb": bool(frame.said) and frame.usual != "go",
-        "bare": not frame.said and len(frame.words) <= tuning().short_clause,
+        "bare": not frame.said and "self" not in frame.signs and len(frame.words) <= tuning().short_clause,
         "to_something_here": any(
             not item.cleared and not (item.thing and item.thing.way) and not item.carried for item in things
         ),

@@ -118,7 +118,7 @@ def _of_deed(line: Line, deed: Deed) -> Evidence:
         "everyday_verb": bool(frame.usual),
         "antic": bool(line.lexicon.verbs[deed.verb].antic) and not any(noun.item for noun in frame.nouns),
         "clauses": sum(bool(one.said) for one in line.wanted if one.mood == "do") > 1,
-        "own_way": "mine" in line.signs,
+        "own_way": "own" in line.signs,
     }
 
 

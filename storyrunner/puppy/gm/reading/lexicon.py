@@ -110,12 +110,14 @@ class Lexicon:
         }
         parts = (part for one in story.entities.values() for part in one.name.split()[:-1])
         self._shortened = {word for part in parts if part.endswith(".") for word in tokens(part)}
+        puppies = (name for one in characters if one.kind == "puppy" for name in (one.name, *one.aka))
+        self._friends = {word for name in puppies for word in main_words(name)[-1:]}
         named = (*story.entities.values(), *story.obstacles.values())
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self._alive = {word for one in characters for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self.classes, self.likeness, self.kinship = cache(self._classes), cache(self._likeness), cache(self._kinship)
         self.deeds = {id for id, verb in self.verbs.items() if verb.antic}  # "a bark" is one, though a tree has it too
-        self.known = _pattern_words().union(self.senses.first_words, self.cues)
+        self.known = _pattern_words().union(self.senses.first_words, self.cues, nouns())
 
     def _likeness(self, said: str, noun: str) -> float:
         """How well one noun stands for another, from 0 to 1."""
@@ -140,6 +142,7 @@ class Lexicon:
         alive = noun in self._alive or bool(thing and thing.alive and not verb)
         classes = {
             "@name": text in self._names,
+            "@friend": noun in self._friends or bool(thing and thing.sort == "dog"),
             "@title": text in self._shortened,
             "@local": noun in self._local and not small,
             "@thing": thing and thing.sort != "body",

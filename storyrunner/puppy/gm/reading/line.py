@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.reading.resolving import Resolver
 from storyrunner.puppy.gm.reading.spelling import mended
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import is_noun
-from storyrunner.puppy.gm.words import is_english, root, singular, tokens
+from storyrunner.puppy.gm.words import Word, is_english, root, singular, tokens
 from storyrunner.puppy.gm.world.scope import Item
 from storyrunner.puppy.story.model import Obstacle, mentioned
 
@@ -82,7 +82,8 @@ class Gist:
 
     def _deeds(self) -> Iterator[Deed]:
         for frame in self.wanted:
-            share = tuning().deed_in[_role(frame)]
+            tried = "trying" in self.signs and frame.mood in ("ask", "remark")  # "Would it bend? I'll try."
+            share = tuning().deed_in["wondered" if tried else _role(frame)]
             yield from (Deed(verb, sure * share, frame) for verb, sure in frame.senses.items())
             if frame.who or frame.mood in ("say", "order") or (frame.mood == "do" and "pleading" in frame.signs):
                 for sign, (verb, sure) in tuning().speech.items():
@@ -132,7 +133,7 @@ class Line(Gist):
 
     def _mend(self, word: str) -> str:
         if word not in self.mended:
-            sound = word in self.lexicon.known or is_english(word) or any(look_up(singular(word)))
+            sound = word in self.lexicon.known or is_english(word) or any(look_up(singular(word))) or Word(word).is_a("@adverb")
             self.mended[word] = word if sound else mended(word, self._at_hand, self.lexicon.known)
         return self.mended[word] or word
 
@@ -142,7 +143,7 @@ class Line(Gist):
         texts = [text for item in self.resolver.here for text in (item.name, item.text, *map(" ".join, item.names))]
         texts += [say for _, approach in self.situation.approaches() if not approach.hidden for say in approach.say]
         texts += [self.scene.name, *self.situation.room.exits, *(one.name for one in self.scene.story.rooms.values())]
-        texts += [entity.name for entity in self.scene.story.entities.values()]
+        texts += [name for entity in self.scene.story.entities.values() for name in (entity.name, *entity.aka)]
         texts += [name for names in self.scene.story.vocabulary.props.values() for name in names]
         texts += [word for group in self.scene.story.vocabulary.synonyms for word in group]
         texts += [word for word, _ in self.situation.topics()]
@@ -243,8 +244,8 @@ class Line(Gist):
             "idle_clause": any(frame.usual == "antic" or (frame.verb and not frame.manner and self.lexicon.verbs[frame.verb].antic) for frame in acting),
             "everyday": bool(acting) and all(frame.usual not in ("", "go", "use") for frame in acting),
             "no_verb": not any(frame.said for frame in self.wanted),
-            "terse": len(self.words) <= tuning().short_clause,
             "fellow": any(frame.mood == "order" and frame.usual in ("stay", "follow", "antic", "wait") for frame in self.wanted),
+            "rather": len(self.wanted) < len(self.frames) and any(frame.said for frame in acting),
             "plain_antic": bool(acting) and all(frame.usual == "antic" for frame in acting),
             "only_speech": bool(acting) and all(frame.usual == "say" for frame in acting),
             "untargeted": max(self.aims.values(), default=0) <= tuning().by_prose

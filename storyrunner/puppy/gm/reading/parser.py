@@ -60,18 +60,21 @@ def parse(lexicon: Lexicon, tokens: Tokens) -> list[Frame]:
     stretches = list(_stretches(tokens))
     calls = [words for words in stretches if _is_call(words) and stretches[1:]]
     hearer = next((place.noun for words in calls for place in _nouns(words)[0]), None)
-    stop = "."
+    stop, opened = ".", frozenset[str]()
     for words in stretches:
         joint, stop = _Joint("comma" if stop == "," else "", ""), words[-1].stop
         while words and not any(words is call for call in calls):
             frame, words, joint = _clause(lexicon, words, joint, frames[-1] if frames else None, hearer)
             if frame and frame.signs & {"retract", "correcting"}:
                 frames = [replace(earlier, negated=True) for earlier in frames]
+            opened |= frame.signs & {"own"} if frame else set()
             if frame and frame.text:
+                frame = replace(frame, signs=frame.signs | opened)
                 frames.append(frame)
                 hearer = frame.who if "called" in frame.signs else hearer
     if tokens and not frames:
-        alone = _frame(lexicon, tokens, "say" if hearer else "do")
+        speaks = book("signs").labels(tokens) & {"courtesy", "pleading"}
+        alone = _frame(lexicon, tokens, "say" if hearer or speaks else "remark")
         frames.append(replace(alone, who=hearer, signs=frozenset(book("signs").labels(tokens))))
     return frames
 
@@ -125,17 +128,16 @@ def _clause(
     """The first clause of some words, the words that are left, and how they are joined to it."""
     signs, words = _opened(whole)
     signs |= {joint.kind} - {""}
-    if len(words) > 1 and words[0].is_a("@name") and not words[0].owns:
-        name = next((place for place, word in enumerate(words) if not word.is_a("@name")), len(words) - 1)
-        more, rest = _opened(words[name:])
-        if rest and ("request" in more | signs or _is_imperative(rest, bare=True) or rest[0].is_a("@asking")):
-            hearer, words, signs = _phrase(words[:name], words[:name], ""), rest, signs | more | {"called"}
+    if called := _called(words, signs):
+        hearer, words, signs = called
     if not words:
         return Frame("remark", "", signs=frozenset(signs)), (), joint
     mood = _mood(words, signs, hearer)
     carried = last if joint.kind in ("and", "then", "to", "by", "comma") and "self" not in signs else None
     if last and last.mood == "do" and joint.kind == "comma" and mood == "ask" and whole[0].is_a("@relative") and words[-1].stop != "?":
         mood = "remark"  # ", where nobody will look"
+    elif last and last.negated and mood == "do" and any(word.is_a("@would") for word in whole[:2]):
+        mood = "remark"  # "I won't jump, I'd break a leg"
     elif last and joint.kind == "when" and last.mood == "ask":
         mood, signs = "do", signs | {"propose"}  # would it work if I...?
     elif last and joint.kind == "caused" and last.usual != "give":
@@ -177,6 +179,24 @@ def _clause(
     return frame, words[end + len(next_joint.words.split()) :], next_joint
 
 
+def _called(words: Tokens, signs: set[str]) -> tuple[Noun, Tokens, set[str]] | None:
+    """Whom a clause names to do something, the rest of it, and its signs: "Moss sit", "could the pup sit?"."""
+    start = 1 if words[1:] and words[0].is_a("@modal") else 0
+    end = next((place for place, word in enumerate(words) if place >= start and not word.is_a("@name", "@friend", "@adjective", "@article", "@other")), 0)
+    if end <= start or words[end - 1].owns or not words[end - 1].is_a("@name", "@friend"):
+        return None
+    able = words[end].is_a("@able")
+    more, rest = _opened(words[end + able :])
+    does = bool(rest) and _is_imperative(rest, bare=True)
+    if start or able or "request" in signs:
+        fits = does and words[end - 1].is_a("@friend") and not rest[0].is_a("@noticing")
+        more.add("request")
+    else:
+        fits = words[0].is_a("@name") and bool(rest) and (does or "request" in more or rest[0].is_a("@asking"))
+    named = [word for word in words[start:end] if is_content(word)]
+    return (_phrase(words[start:end], named, ""), rest, signs | more | {"called"}) if fits and named else None
+
+
 def _opened(words: Tokens) -> tuple[set[str], Tokens]:
     """What the opening words tell of a clause, and the words after them."""
     signs: set[str] = set()
@@ -188,7 +208,7 @@ def _opened(words: Tokens) -> tuple[set[str], Tokens]:
             or signs & {"self", "propose", "refuse"}
             if found.label not in ("to", "by") and not (found.label == "stop" and found in book("joints").at(words))
         )
-        asks = words[0].is_a("@asking") and (words[-1].stop == "?" or "wonder" in signs)
+        asks = words[0].is_a("@asking", "@when") and (words[-1].stop == "?" or "wonder" in signs or any(word.is_a("@auxiliary") for word in words[1:2]))
         found = max((one for one in fitting if not (asks and one.label in ("because", "when"))), key=lambda one: (len(one.places), one.label == "stop"), default=None)
         if not found or found.label == "stop":
             break
@@ -234,7 +254,7 @@ def _mood(words: Tokens, signs: set[str], hearer: Noun | None) -> Mood:
     if "request" in signs:
         return "order"
     inverted = first.is_a("@auxiliary") and not (first.is_a("@light") and _is_light(words))
-    if not own and (first.is_a("@asking") or inverted or (first.is_a("@exists") and not _is_statement(words))):
+    if not own and (first.is_a("@asking", "@when") or inverted or (first.is_a("@exists") and not _is_statement(words))):
         return "ask"
     head = words[: _end(words, "do")[0]]
     terse = words[-1].stop == "?" and (first.is_a("@thing", "@local", "@ing") or not words[1:]) and not spoken
@@ -272,7 +292,7 @@ def _end(words: Tokens, mood: Mood) -> tuple[int, _Joint]:
             place = max(found.end, place + 1)
             continue
         found = next(iter(book("joints").at(words, place)), None)
-        causes = words[0].is_a("@causing") and any(word.is_a("@someone") for word in words[1:place])
+        causes = words[0].is_a("@causing") and place > 1 and (before.is_a("@someone") or not before.is_a("@local", "@thing", "@part", "@pronoun", "@preposition", "@particle", "@adjective") or any(word.is_a("@someone") for word in words[1:place]))
         if causes and mood != "ask" and before.is_a("@someone") and _is_imperative(words[place:], bare=True):
             gives = any(one.label == "give" for one in book("usual").at(words))
             if not (words[place].is_a("@local", "@thing", "@particle", "@adverb", "@preposition") or gives):
@@ -312,13 +332,13 @@ def _joins(joint: str, before: Tokens, rest: Tokens, mood: Mood) -> bool:
                 or book("joints").whole(before[-1:])
             )
         case "aim":
-            return len(rest) > 1
+            return len(rest) > 1 and not rest[0].is_a("@adjective", "@adverb", "@ed")
         case _:
             return True
 
 
 def _asks(words: Tokens) -> Any:
-    asking = next((word for word in words if word.is_a("@asking")), None)
+    asking = next((word for word in words if word.is_a("@asking") or (word is words[0] and word.is_a("@when"))), None)
     if asking and not (words[0].is_a("@auxiliary") and words.index(asking) > tuning().latest_asking):
         return book("asking").whole([asking])
     return "exists" if any(found.label == "exists" for found in book("asking").at(words)) else "whether"
@@ -347,6 +367,8 @@ def _frame(lexicon: Lexicon, words: Tokens, mood: Mood) -> Frame:
     senses, inner = _senses(lexicon, words, head if verbal else None)
     if verbal and not (senses or usual):
         senses = {tuning().unknown_verb: tuning().cue}
+    if usual and usual.label in ("look", "examine") and any(sure >= tuning().seeming_cue and lexicon.verbs[id].manner for id, sure in inner.items()):
+        usual, senses = None, inner  # "look sadly at him"
     verb = max(senses, key=lambda id: (senses[id], lexicon.verbs[id].weight), default="") if acts else ""
     # An unknown word in the verb's place is a verb all the same.
     unknown = acts and is_content(words[head]) and not words[head].is_a("@local", "@thing", "@name", "@body")
@@ -402,6 +424,7 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None) -> tuple[dict[str
     own: dict[str, float] = {}
     other: dict[str, float] = {}
     told_by_noun: list[str] = []
+    definite = False
     light = head is None or words[head].is_a("@light")
     seeming, negative, covered = "seeming" in book("signs").labels(words), False, set[int]()
     for place, word in enumerate(words):
@@ -413,7 +436,7 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None) -> tuple[dict[str
         for label, places in found:
             if place != head and (negative or (len(places) == 1 and (is_noun or place in covered))):
                 continue
-            sure = 1.0 if place == head or (light and not own) or len(places) > 1 else tuning().inner_verb
+            sure = 1.0 if place == head or (light and not own) or (len(places) > 1 and not definite) else tuning().inner_verb
             sure *= (1 if label in lexicon.verbs else tuning().loose_verb) * (
                 1 if len(places) >= longest else tuning().shorter_verb
             )
@@ -426,6 +449,9 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None) -> tuple[dict[str
                 and any(one.is_a(*_ARTICLES) for one in words[:place])
             ):
                 told_by_noun += [id] if not any(one.is_a("@preposition") for one in words[:place]) else []
+        if place == head:
+            verbs = (lexicon.verbs[id] for id, sure in own.items() if sure == 1)
+            definite = not light and any(verb.manner and verb.weight >= tuning().strong_deed and not verb.passing for verb in verbs)
         covered.update(found[0].places if found else ())
         if not negative and not word.is_a("@local", "@name"):
             for id in lexicon.cues.get(word.text) or lexicon.cues.get(root(word.text), ()):
@@ -491,6 +517,8 @@ def _noun(words: Tokens) -> tuple[Noun | None, int]:
     named = [word for word in words[start:end] if is_content(word) or word.is_a("@ordinal")]
     named = [] if start and words[0].is_a("@pronoun") and all(word.is_a("@particle") for word in named) else named
     pronoun = next(iter(book("pronouns").at(words)), None)
+    if pronoun and words[end:] and words[end].is_a("@of") and not named and (some := _noun(words[end + 1 :]))[0]:
+        return some[0], end + 1 + some[1]  # "one of the sheets"
     if pronoun and (not named or len(pronoun.places) > 2):
         return _phrase(words[: pronoun.end], [], pronoun.label), pronoun.end
     if not named and not (marked and marked.label in ("all", "any", "anyone", "other")):

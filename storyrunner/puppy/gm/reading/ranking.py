@@ -17,6 +17,7 @@ from storyrunner.puppy.gm.reading.table_talk import table_readings, turns_down
 from storyrunner.puppy.gm.replies.topics import lead_in
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Attempt, Trial, trial_id
+from storyrunner.puppy.rules.legality import hindrance
 
 _PROPOSERS = (table_readings, listed_readings, removals, idea_readings, vague_readings, clause_readings)
 
@@ -82,7 +83,7 @@ def _has_its_own_verb(frame: Frame) -> bool:
 
 
 def _as_option(line: Line, intent: Intent) -> Option | None:
-    if isinstance(intent, Act) and isinstance(intent.action, Trial):
+    if isinstance(intent, Act) and isinstance(intent.action, Trial) and not hindrance(line.situation, intent.action):
         return Option(label(line.scene, intent.action), f"try {trial_id(intent.action)}")
     if isinstance(intent, Improvise) and intent.target:
         say = line.scene.say

@@ -65,12 +65,17 @@ class Resolver:
             return noun
         items = (item for item in self.here if item.kind != "self" or noun.words in item.names)
         ranked = self._ranked(noun, frame, [item for item in items if item.alive or not alive])
-        if not ranked or self._fit(noun, ranked[0][1]) < tuning().surely_named:
+        friends = [item for item in self.here if item.kind == "puppy"]
+        if alive and not ranked and not noun.classes & {"@name", "@alive", "@honorific"} and len(friends) == 1:
+            return replace(noun, item=friends[0])  # "the lab", for the one dog here
+        if not ranked or self._fit(noun, ranked[0][1]) < tuning().surely_named or noun.words[1:]:
             away = [
                 one for one in self._ranked(noun, frame, self._away) if self._fit(noun, one[1]) >= tuning().surely_named
             ]
             by_name = "@name" in noun.classes or "@alive" not in noun.classes
-            ranked = away if away and (by_name or not ranked) else ranked
+            sure = bool(ranked) and self._fit(noun, ranked[0][1]) >= tuning().surely_named
+            in_full = bool(away) and noun.words in away[0][1].names and not (sure and set(noun.words) <= set(singulars(ranked[0][1].name)))
+            ranked = away if away and (in_full or (not sure and (by_name or not ranked))) else ranked
         rivals = [
             item for score, item in ranked if score == ranked[0][0] and item.kind == ranked[0][1].kind != "scenery"
         ]
@@ -130,7 +135,9 @@ class Resolver:
                 recent[len(self._spoken_of) : 0] = barring[:1]
             present = sorted((item for item in self.here if item.character), key=lambda item: not item.obstacle)
             if noun.marker == "him":
-                alive = (item for item in (*recent, *barring, *present, *self.here) if item.alive and item.here)
+                # Whoever is behind a complication may have no name in the story, and is no friend.
+                others = [item for item in (*present, *self.here) if item.kind != "puppy" or not self.scene.state.world.complication]
+                alive = (item for item in (*recent, *barring, *others) if item.alive and item.here)
                 yield from (item for item in alive if item.kind != "self" and _agrees(noun, item))
                 return
             things = [item for item in recent if item.nature not in ("devil", "puppy") or is_plural(item.name)]

@@ -9,6 +9,7 @@ from storyrunner.puppy.gm.reading.lexicon import tuning
 from storyrunner.puppy.gm.words import is_english, lemma
 
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_ALIKE = ("aeiouy", "csk", "sz")
 
 
 def mended(word: str, at_hand: Collection[str], known: Collection[str]) -> str | None:
@@ -23,7 +24,7 @@ def mended(word: str, at_hand: Collection[str], known: Collection[str]) -> str |
         return None
     costs: dict[str, float] = {}
     for meant, slip in _slips(word):
-        if meant in at_hand or meant in known or is_english(meant):
+        if meant[1:] and (meant in at_hand or meant in known or is_english(meant)):
             costs[meant] = min(costs.get(meant, tuning().dearest_mending), getattr(tuning(), slip))
     if len(word) >= tuning().shortest_twice_mended:
         alike = [other for group in (at_hand, known) for other in group if other[:1] == word[0]]
@@ -50,4 +51,4 @@ def _slips(word: str) -> Iterator[tuple[str, str]]:
         yield before + after[1:], "doubled" if before[-1:] == after[:1] else "added"
         for letter in ascii_lowercase:
             yield before + letter + after, "doubled" if letter == after[:1] else "dropped"
-            yield before + letter + after[1:], "replaced"
+            yield before + letter + after[1:], "vowel" if any({letter, after[:1]} <= set(one) for one in _ALIKE) else "replaced"
