@@ -1,7 +1,7 @@
 # What each piece of evidence is worth to each kind of reading. `plan` counts for all that could end in a roll, and
 # `clause` for all that read one clause. Written by `python -m benchmarks.weights`; docs/gm.md tells how.
 command:
-  base: 10.0
+  base: 10.1
   awaited: 10.0
   unasked: -5.0
   argument: -6.0
@@ -16,42 +16,41 @@ mention:
 remark:
   base: -0.8
   impossible: 5.5
-  talk: 3.3
+  talk: 3.2
   whole: 5.0
   fantasy: 5.1
-  offstage: 4.3
-  negated: -1.3
-  only_negated: 7.2
+  offstage: 4.4
+  negated: -1.2
+  only_negated: 7.4
+  chatter: -0.2
   only_remark: 1.6
   acts: -0.8
   everyday: 0.4
   fond: -0.5
-  force: 0.5
-  hard: 0.2
-  muse: 0.4
-  names_a_devil: 0.3
+  force: 0.4
+  muse: 0.3
   no_verb: -0.4
-  onward: 0.2
   table_talk: 0.3
+  to_call: 0.2
   to_fiddle: 0.2
-  to_offer: 0.2
-  to_run: 0.3
-  to_sneak: 0.2
+  to_run: 0.2
   untargeted: -0.2
   wonders: -0.5
 unknown:
-  base: -1.9
-  unknown_word: 1.0
+  base: -2.1
+  unknown_word: 1.1
 plan:
-  fellow: -3.5
-  names_a_devil: 1.5
-  idle_aim: 0.2
+  rather: 1.1
+  fellow: -2.6
+  names_a_devil: 1.6
+  idle_aim: 0.3
   sets_up: -2.7
-  to_lick: -2.0
-  to_rub: -1.7
+  fond: -0.8
+  to_lick: -2.2
+  to_rub: -1.6
   to_nuzzle: -1.1
-  to_wag: -0.6
-  to_wash: -0.8
+  to_wag: -0.4
+  to_wash: -0.7
   to_sit: -1.6
   to_lie: -1.5
   to_sleep: -2.0
@@ -61,174 +60,167 @@ plan:
   to_drink: -1.5
   to_roll: -1.0
   to_spin: -1.0
-  to_stretch: -0.6
-  to_yawn: -1.0
+  to_stretch: -0.5
+  to_yawn: -1.1
   to_comfort: -1.3
-  to_put: -0.3
+  to_put: -0.2
   to_sneak: 0.5
-  to_squeeze: 0.4
   to_ram: 1.4
-  plain_antic: -0.9
+  plain_antic: -0.7
   only_speech: -1.0
-  untargeted: -0.8
-  base: 0.4
-  wonders: 3.2
-  trying: 3.0
-  looks: -2.5
-  asks_about: -3.8
-  muse: -1.3
-  only_negated: -3.2
-  only_remark: -2.0
-  only_ask: -2.8
+  untargeted: -0.9
+  base: 0.0
+  wonders: 3.1
+  trying: 2.2
+  looks: -2.9
+  asks_about: -3.1
+  muse: -1.5
+  only_negated: -3.7
+  only_remark: -2.1
+  only_ask: -3.0
   only_aim: -1.2
-  onward: 1.1
-  crossing: 1.1
-  leisure: -2.7
-  preparing: -2.1
-  has_aim: 1.7
-  supposed: 1.0
-  complication: 2.2
-  anyone: 1.5
-  try: 0.6
-  acts: 1.0
+  onward: 1.0
+  crossing: 1.0
+  leisure: -2.8
+  preparing: -2.4
+  has_aim: 1.6
+  supposed: 1.1
+  complication: 2.6
+  anyone: 1.2
+  try: 0.5
+  acts: 0.8
   everyday: -0.9
-  fantasy: -0.4
-  force: 1.1
+  fantasy: -0.3
+  force: 1.2
   idle_clause: -0.3
   jest: -0.8
-  no_verb: -1.3
-  offstage: -0.6
-  only_order: -1.0
-  only_say: 1.2
-  own_body: 0.2
+  no_verb: -1.0
+  offstage: -0.7
+  only_order: -0.7
+  only_say: 1.4
   quoted: 0.3
-  self: -1.0
-  table_talk: -0.9
-  terse: -0.7
-  to_ail: -0.2
-  to_ask: 0.4
+  table_talk: -0.8
+  to_ask: 0.2
   to_attack: 0.3
-  to_beg: 0.5
-  to_bite: 0.2
-  to_boost: 0.2
-  to_call: -0.3
-  to_carry: 0.2
-  to_catch: -1.0
-  to_charm: -0.2
-  to_chase: 0.7
-  to_climb: 1.0
+  to_bark: 0.4
+  to_beg: 0.4
+  to_call: -0.2
+  to_carry: 0.3
+  to_catch: -0.7
+  to_chase: 0.6
+  to_climb: 0.8
   to_close: 0.4
-  to_crawl: 0.2
-  to_cut: -0.4
-  to_dig: -0.2
-  to_disguise: 0.5
-  to_dodge: 0.6
-  to_douse: -0.2
-  to_fiddle: -0.3
-  to_gaze: -0.4
-  to_grab: -0.5
-  to_greet: -0.4
-  to_growl: 0.3
-  to_hide: 0.5
+  to_dig: -0.4
+  to_disguise: 0.6
+  to_dodge: 0.4
+  to_douse: -0.3
+  to_fetch: -0.2
+  to_fiddle: -0.4
+  to_gaze: -0.6
+  to_grab: -0.4
+  to_greet: -0.7
+  to_growl: 0.2
+  to_hide: 0.6
   to_howl: -0.2
-  to_jump: 0.2
-  to_lift: 0.3
-  to_look: -0.4
-  to_nudge: -0.8
-  to_offer: -1.2
-  to_open: 0.3
-  to_pant: 0.5
-  to_perform: -0.4
-  to_pretend: 0.5
-  to_pry: 0.2
-  to_ride: 0.2
-  to_run: -1.1
-  to_search: 0.4
-  to_shake: -0.6
-  to_smash: 1.1
-  to_speak: 0.4
+  to_look: -0.2
+  to_nudge: -1.0
+  to_offer: -1.4
+  to_open: 0.2
+  to_pant: 0.3
+  to_perform: -0.5
+  to_pretend: 0.6
+  to_push: -0.3
+  to_ride: 0.4
+  to_run: -1.0
+  to_shake: -0.5
+  to_smash: 1.3
+  to_speak: 0.3
   to_steal: 0.3
   to_strike: 0.3
   to_submit: -0.6
-  to_swim: -0.2
+  to_swim: -0.3
+  to_take: -0.2
   to_tear: 0.4
-  to_tell: -1.0
-  to_tie: 0.6
-  to_topple: -0.3
+  to_tell: -1.2
+  to_threaten: 0.2
+  to_tie: 0.4
+  to_time: 0.2
   to_tread: 0.2
   to_uncover: -0.2
-  to_unlatch: 0.4
-  to_untie: -0.2
-  to_use: 1.1
-  to_wait: -0.4
-  to_whine: 0.2
-  to_wriggle: -0.4
-  unknown_word: 0.3
+  to_unlatch: 0.5
+  to_use: 1.3
+  to_wait: -0.3
+  to_walk: 0.4
+  to_whine: 0.3
+  to_wriggle: -0.3
 listed:
-  unsaid_and_other_deed: 0.6
-  on_the_obstacle: -1.3
-  only_kin: -0.5
-  other_object_here: -1.7
-  other_means_and_deed: -1.5
+  other_topic: -3.1
+  other_order: -2.5
+  quotes: 4.0
+  unsaid_and_other_deed: 0.7
+  on_the_obstacle: -1.4
+  only_kin: -0.6
+  other_object_here: -1.8
+  other_means_and_deed: -1.4
   its_part: -0.2
   idle_and_other_deed: -0.2
-  idle_and_unnamed: -1.2
+  idle_and_unnamed: -1.3
   choice_said: 9.0
-  base: -0.6
+  base: -0.7
   exact: 12.0
-  elsewhere: -3.6
-  aimed: 0.3
+  elsewhere: -3.7
+  aimed: 0.2
   held_up: -6.9
-  unmet: -3.8
-  hidden: -0.5
+  unmet: -3.9
+  hidden: -0.4
   offered: 1.0
-  recalled: 3.6
+  recalled: 3.5
   withdrawn: -6.0
-  deed: 3.2
+  deed: 3.3
   same_deed: 1.6
-  explained: 1.3
-  unexplained: -0.9
-  clash: -2.0
+  explained: 1.2
+  unexplained: -0.5
+  clash: -2.2
   errand: 1.5
   other_errand: -2.5
   unwanted: -3.8
   skill: 1.2
   social: 1.2
-  vague: 1.8
+  vague: 1.7
   other_skill: -0.8
-  words: 1.9
-  noun: -0.8
+  words: 1.7
+  noun: -0.9
   phrase: 2.2
-  told: 1.4
-  same_path: 1.0
+  told: 1.3
+  same_path: 0.9
   other_path: -1.2
   rival_named: -1.8
-  rival_object: -1.2
-  other_object: -1.5
-  other_place: -1.1
-  other_tool: -1.3
-  other_victim: -1.9
-  unsaid: -0.4
+  rival_object: -1.3
+  other_object: -1.4
+  other_place: -1.2
+  other_tool: -1.1
+  other_victim: -1.7
+  unsaid: -0.5
   means: -0.2
-  tool: 2.0
-  enlists: -1.1
-  no_friend: -1.7
-  idle_friend: -1.1
-  stranger: -0.7
-  other_nature: -1.6
-  nothing_shared: -0.5
-  only_words: 0.4
-  no_deed: -1.3
-  other_thing: -1.0
+  tool: 2.2
+  enlists: -1.2
+  no_friend: -2.0
+  idle_friend: -0.8
+  stranger: -0.5
+  other_nature: -1.9
+  nothing_shared: -0.7
+  only_words: 0.3
+  no_deed: -1.7
+  other_thing: -0.9
   other_thing_and_deed: -0.3
-  other_thing_alone: -0.2
-  tool_elsewhere: -2.0
-  other_hearer: -0.4
-  other_friend: -0.9
-  other_means: -2.5
+  other_thing_alone: -0.4
+  tool_elsewhere: -1.9
+  other_hearer: -0.6
+  other_friend: -0.8
+  other_means: -2.6
   bare: 2.5
   misused: 0.6
-  deed_and_noun: 0.4
+  deed_and_noun: 0.3
   choice: 1.0
   spoken_choice: 3.0
   action: 0.3
@@ -236,8 +228,8 @@ removal:
   base: -4.7
   condition: 6.1
   this_thing: 4.1
-  ridding: 4.1
-  helper: 2.3
+  ridding: 4.2
+  helper: 2.2
   uses_helper: 5.0
   other_helper: -2.0
   other_condition: -4.0
@@ -245,84 +237,83 @@ removal:
   no_helper: -0.5
   aimed_elsewhere: -3.8
 idea:
-  idle_verb: -0.9
+  idle_verb: -0.8
   own_body: -0.6
-  base: -4.8
-  skill: 2.2
+  base: -5.1
+  skill: 2.4
   best_skill: 2.3
-  sure: 0.6
-  own_verb: 0.6
-  vague: -0.8
-  antic: 0.9
+  sure: 0.8
+  own_verb: 0.7
+  vague: -0.7
+  antic: 1.0
   clauses: 0.2
-  own_way: 4.4
-  aimed: 0.6
-  done_to_it: 0.5
+  own_way: 12.0
+  aimed: 0.4
+  done_to_it: 0.4
   across_it: 1.4
-  at_it: 0.4
+  at_it: 0.7
   elsewhere: -3.6
-  unheard: 0.4
+  unheard: 0.6
   to_a_thing: -1.2
   to_scenery: 1.0
-  to_a_friend: 0.4
-  to_the_absent: -0.2
+  to_a_friend: 0.7
+  to_the_absent: -0.4
   listed_only: -1.0
   into_it: 0.2
-  social: 0.2
   to_a_devil: 1.1
+  to_a_stranger: -0.2
   to_ask: -0.2
-  to_befriend: 0.3
+  to_befriend: 0.2
+  to_break: 0.3
   to_call: 0.4
-  to_carry: 0.2
-  to_charm: -0.9
+  to_carry: 0.3
+  to_charm: -1.0
   to_chase: -0.5
+  to_chew: 0.3
   to_climb: 0.9
-  to_close: -0.7
-  to_dig: 0.2
+  to_close: -0.6
+  to_dig: 0.4
   to_dodge: -0.7
-  to_doff: -0.6
-  to_eat: -0.6
+  to_doff: -0.5
+  to_eat: -0.5
   to_enter: -0.4
-  to_examine: 0.5
-  to_fiddle: -0.2
-  to_follow: 0.3
-  to_go: -0.3
-  to_jump: 0.2
+  to_fiddle: -0.3
+  to_go: -0.4
   to_leave: -0.3
-  to_move: -0.4
-  to_name: -0.2
-  to_nothing: -0.5
+  to_move: -0.5
+  to_nothing: -0.2
   to_open: 0.7
-  to_play: 0.2
+  to_play: 0.3
   to_pour: -0.5
   to_pull: -0.2
-  to_push: 0.5
+  to_push: 0.4
   to_put: 0.5
-  to_run: -0.5
+  to_run: -0.6
   to_say: -0.5
   to_smash: 0.5
   to_something_big: 0.2
-  to_squeeze: -0.4
-  to_steal: -0.2
+  to_squeeze: -0.3
   to_swim: -0.7
   to_switch_off: -0.4
-  to_switch_on: -0.2
+  to_switch_on: -0.4
   to_take: 0.3
-  to_tell: -0.3
-  to_threaten: 0.3
+  to_tell: -0.2
+  to_threaten: 0.4
   to_throw: 0.3
-  to_tie: -0.2
-  to_trick: -0.3
+  to_tie: -0.3
+  to_topple: 0.2
+  to_trick: -0.5
   to_untie: -0.4
-  to_use: -0.7
-  to_wear: -0.3
+  to_use: -0.8
+  to_wear: -0.5
+  with_a_tool: 0.2
 feat:
-  base: -5.6
+  base: -5.7
   skill: 1.9
   best_skill: 1.4
   to_smash: 1.5
   to_steal: 2.4
-  to_something_big: 0.9
+  to_something_big: 1.0
   to_a_thing: -2.0
   to_a_friend: -3.0
   to_the_absent: -2.0
@@ -331,69 +322,72 @@ how:
   base: -4.1
   aimed: 1.5
   somehow: 3.8
-  force: -2.9
+  force: -3.0
 clause:
-  base: 0.1
-  skipped: -2.1
-  more: -0.5
-  deed_later: -1.9
-  slight: -2.0
+  trying: -1.6
+  base: 0.3
+  skipped: -1.6
+  more: -0.3
+  deed_later: -1.6
+  slight: -1.9
   step_first: 6.5
   only_negated: -2.5
-  acts: -0.2
+  acts: -0.3
   anyone: -0.2
-  asks_about: 0.3
-  complication: -0.5
+  complication: -0.6
   diverting: 0.3
   everyday: 0.4
-  fellow: 0.2
-  fond: 0.2
-  force: -0.3
-  has_aim: -0.5
+  fond: 0.5
+  force: -0.4
+  has_aim: -0.4
   idle_clause: 0.3
   jest: 0.3
   leisure: 0.4
-  muse: -0.3
-  names_a_devil: -0.4
+  names_a_devil: -0.3
   names_scenery: 0.4
-  no_verb: 0.3
+  no_verb: 0.5
+  offstage: -0.2
   only_aim: 0.2
-  only_order: 0.4
+  only_ask: -0.2
+  only_order: 0.3
+  only_remark: 0.2
   only_say: -0.3
-  onward: -0.2
-  preparing: 0.5
-  self: 0.6
+  plain_antic: -0.2
+  preparing: 0.6
   supposed: -0.2
   to_catch: 0.3
   to_chase: -0.2
   to_climb: -0.3
+  to_dig: 0.2
   to_disguise: -0.2
-  to_dodge: -0.2
-  to_gaze: 0.3
+  to_gaze: 0.4
+  to_greet: 0.2
+  to_hide: -0.2
   to_lie: -0.2
-  to_look: 0.2
   to_nudge: 0.3
-  to_offer: 0.2
-  to_pant: -0.2
+  to_offer: 0.4
   to_perform: 0.2
+  to_pretend: -0.2
+  to_run: 0.2
   to_shake: 0.2
-  to_smash: -0.4
-  to_squeeze: 0.2
+  to_smash: -0.5
+  to_squeeze: 0.3
   to_steal: -0.2
   to_submit: 0.2
   to_tell: 0.4
-  to_tie: -0.2
-  to_use: -0.3
-  trying: -0.3
+  to_unlatch: -0.2
+  to_use: -0.4
+  to_wag: -0.2
   unknown_word: -0.2
   unseen: 0.2
-  untargeted: 0.4
+  untargeted: 0.5
+  wonders: 0.2
 go:
-  base: -3.0
+  base: -2.9
   verb: 1.9
   other_verb: -0.8
-  bare: 0.8
-  direction: 3.4
+  bare: 1.0
+  direction: 3.5
   other_direction: -4.0
   word: 1.9
   room: 5.0
@@ -402,276 +396,277 @@ go:
   back: 3.0
   its_door: 4.0
   its_sentence: 1.5
-  only_way: 1.1
+  only_way: 1.0
   onward: 1.6
-  guess: -1.9
+  guess: -2.0
   shut: -1.6
   to_something_here: -3.7
   to_and_fro: -6.0
   own_body: -3.0
 lost:
   base: -3.3
-  verb: 2.4
-  bare: 0.7
+  verb: 2.3
+  bare: 0.6
   direction: 2.1
   back: 2.5
   to_something_here: -3.0
   to_and_fro: -5.0
   own_body: -3.0
 question:
-  base: 3.5
-  named: 0.3
-  open: 1.2
+  base: 3.7
+  named: 0.6
+  open: 1.1
 order:
   base: 1.5
-  named: 1.3
-  everyday_verb: 0.9
+  named: 1.2
+  everyday_verb: 0.8
 speech:
-  base: -0.7
-  said: 3.5
-  named: 1.1
+  base: -0.6
+  said: 3.6
+  named: 1.2
   courtesy: 2.5
   alone: -1.0
 inquiry:
-  base: 4.3
+  base: 4.4
   to_name: -4.5
-  to_ask: -0.5
-  to_wait: -1.7
+  to_ask: -0.7
+  to_wait: -1.8
   to_touch: -1.0
-  topic: 1.9
-  at_an_obstacle: -0.2
-  to_a_friend: 0.3
-  to_a_stranger: 0.3
-  to_examine: 0.3
-  to_look: -0.2
-  to_nothing: -0.3
+  topic: 1.8
+  at_an_obstacle: -0.3
+  to_a_friend: 0.2
+  to_a_stranger: 0.2
+  to_examine: 0.2
   to_scenery: 0.3
+  to_talk: 0.2
 handle:
-  prepares: 1.2
+  prepares: 1.1
   base: 2.0
   takes: 2.9
   drops: 3.0
   carried: 0.9
-  placed: 0.5
+  placed: 0.4
   missing: -1.6
-  to_an_obstacle: -2.2
-  at_an_obstacle: -0.2
+  to_an_obstacle: -2.5
   to_use: -1.7
   to_keep: 3.0
   to_a_thing: 0.4
-  to_scenery: 0.7
-  to_a_stranger: -0.9
-  to_chew: -0.3
+  to_scenery: 0.8
+  to_a_stranger: -0.8
+  to_chew: -0.2
   to_close: -0.2
+  to_give: 0.2
   to_hide: -0.9
-  to_move: 0.4
-  to_pour: 0.6
+  to_move: 0.3
+  to_pour: 0.7
   to_put: -0.2
-  to_switch_on: 0.2
-  to_wear: 0.2
+  to_take: -0.2
+  to_wear: 0.4
 antic:
   prepares: 0.9
-  base: 1.5
-  known: 1.5
-  unknown_verb: -0.8
-  no_verb: -1.2
+  base: 1.4
+  known: 1.4
+  unknown_verb: -0.6
+  no_verb: -1.1
   everyday_verb: -0.2
-  own_body: 0.6
-  to_an_obstacle: -1.5
-  at_an_obstacle: -0.6
-  to_a_friend: 0.4
-  to_a_thing: 0.6
+  own_body: 0.5
+  to_an_obstacle: -1.6
+  at_an_obstacle: -0.4
+  to_a_friend: 0.5
+  to_a_thing: 0.5
   to_a_stranger: -0.6
-  to_jump: -0.2
+  to_howl: 0.3
   to_lie: 0.5
-  to_look: -0.4
+  to_look: -0.5
+  to_nothing: 0.3
   to_nuzzle: -0.2
   to_pant: 0.5
   to_play: 0.2
-  to_run: -0.7
+  to_rub: -0.2
+  to_run: -0.6
   to_shake: 0.4
   to_sit: -0.3
   to_speak: -0.2
   to_stretch: -0.4
   to_use: -0.2
-  to_wag: 0.3
-  to_whine: 0.2
+  to_wag: 0.2
+  to_walk: -0.2
+  to_wash: -0.2
 idle:
-  base: 0.3
-  acts: -0.3
-  asks_about: -0.7
-  everyday: 0.5
+  base: 0.1
+  acts: -0.2
+  asks_about: -0.2
+  everyday: 0.7
   fantasy: -0.2
-  fellow: -0.4
-  fond: -0.6
+  fellow: 0.4
+  fond: -0.3
   force: 0.3
-  idle_aim: 0.8
+  idle_aim: 0.6
   idle_clause: -0.2
-  jest: -0.4
-  looks: 0.2
-  muse: -0.2
+  jest: -0.3
   names_a_devil: 1.6
-  only_aim: 0.5
-  only_ask: 0.6
+  only_aim: 0.4
+  only_ask: 0.9
   only_remark: 0.6
-  only_speech: -0.4
-  own_body: -0.4
-  preparing: -1.0
-  self: -0.2
+  only_say: 0.4
+  only_speech: -0.3
+  own_body: -0.6
+  preparing: -0.6
+  quoted: -0.2
+  rather: 0.4
   sets_up: 0.6
-  supposed: 0.2
-  terse: -0.5
+  supposed: 0.3
   to_ail: -0.3
-  to_balance: -0.3
-  to_bark: 0.6
-  to_bite: -0.6
+  to_ask: 0.3
+  to_balance: -0.4
+  to_bark: 0.4
+  to_bite: -0.5
   to_call: -0.6
-  to_catch: -1.0
-  to_charm: -0.7
+  to_catch: -0.7
+  to_charm: -0.8
   to_chase: 0.3
-  to_chew: -1.1
-  to_climb: 0.8
+  to_chew: -1.0
+  to_climb: 0.6
   to_close: 0.4
-  to_comfort: 0.2
-  to_dodge: 0.3
-  to_douse: -0.2
-  to_grab: -0.3
-  to_greet: -0.4
+  to_comfort: 0.3
+  to_disguise: 0.2
+  to_douse: -0.3
+  to_fetch: -0.2
+  to_fiddle: -0.2
+  to_gaze: 0.4
+  to_greet: -0.7
   to_hide: 0.3
-  to_howl: 0.4
-  to_jam: 1.2
+  to_howl: 0.6
+  to_jam: 1.3
   to_jump: -0.7
-  to_nudge: -0.2
-  to_nuzzle: -0.2
-  to_open: -0.2
-  to_pant: 0.4
-  to_perform: -0.4
+  to_lie: 0.5
+  to_nuzzle: -0.3
+  to_pant: 0.2
+  to_perform: -0.5
   to_play: -0.2
-  to_praise: 0.2
-  to_press: -0.3
-  to_pretend: 0.4
+  to_praise: 0.3
+  to_press: -0.5
+  to_pretend: 0.6
   to_pull: 1.1
+  to_push: 0.2
   to_put: -0.5
   to_ram: 0.3
-  to_run: 0.9
-  to_search: 0.4
-  to_shake: -0.6
+  to_run: 0.7
+  to_shake: -0.5
   to_sit: 0.4
-  to_smash: 0.5
-  to_sneak: -0.5
-  to_squeeze: -0.6
-  to_steal: 0.2
-  to_stretch: 0.4
-  to_submit: -0.5
-  to_swim: -0.3
+  to_smash: 0.6
+  to_sneak: -0.4
+  to_squeeze: -0.7
+  to_steal: 0.3
+  to_stretch: 0.5
+  to_submit: -0.7
+  to_swim: -0.4
   to_take: 0.2
-  to_tear: 0.4
+  to_tear: 0.3
+  to_threaten: 0.3
   to_throw: 0.6
-  to_tie: -0.2
-  to_topple: 0.2
   to_tread: 0.2
   to_uncover: -0.2
   to_wag: -0.2
-  to_walk: 0.6
-  to_whine: -0.2
-  to_wriggle: -0.2
-  trying: 0.2
-  unknown_word: -0.7
+  to_walk: 0.4
+  unknown_word: -0.3
   unseen: -0.6
-  untargeted: 0.3
-  wonders: 0.7
+  wonders: 0.5
 idle_listed:
-  base: 0.8
-  aimed: 0.9
-  bare: 0.2
+  other_topic: -4.0
+  other_order: -2.6
+  quotes: 4.0
+  base: 0.9
+  aimed: 0.8
+  bare: 0.3
+  deed: -0.4
   deed_and_noun: 0.3
-  enlists: 0.2
+  enlists: 0.6
+  explained: 0.2
   hidden: 0.7
   idle_and_other_deed: 0.8
-  idle_and_unnamed: -0.7
+  idle_and_unnamed: -0.8
   idle_friend: -0.8
   its_part: 0.2
-  main_deed: -0.3
-  means: -0.8
-  misused: 0.5
-  no_deed: 0.5
-  no_friend: -0.4
-  no_tool: 0.9
-  nothing_shared: -0.3
-  noun: -0.7
-  other_friend: 0.3
+  means: -1.0
+  misused: 0.6
+  no_friend: -0.7
+  no_tool: 0.8
+  nothing_shared: 0.2
+  noun: -0.5
+  only_kin: -0.2
+  other_friend: 0.6
   other_object_here: 0.3
-  other_place: 0.6
+  other_place: 0.7
+  other_thing: 0.3
   other_thing_and_deed: 0.4
   other_tool: 0.9
   other_victim: -0.6
-  phrase: -0.3
-  rival_named: -0.4
+  phrase: -0.2
+  rival_named: -0.3
   rival_object: 0.2
-  same_path: 0.6
-  same_verb: -0.4
-  skill: -0.5
-  social: 0.8
+  same_path: 0.4
+  same_verb: -0.3
+  skill: -0.3
+  social: 0.7
   stranger: -0.4
-  tool_elsewhere: -0.6
-  unexplained: 0.4
+  tool: -0.2
+  tool_elsewhere: -0.5
+  unexplained: 0.3
   unwanted: 0.2
-  vague: -0.6
+  vague: -0.5
 idle_idea:
-  base: -0.6
-  aimed: -0.3
+  base: -0.8
+  aimed: -0.2
   best_skill: -0.5
-  clauses: -0.5
+  clauses: -0.4
   everyday_verb: 0.6
-  idle_verb: -0.4
-  own_body: -0.3
-  own_verb: 0.2
-  own_way: -0.2
-  social: -0.5
+  idle_verb: -0.5
+  own_body: -0.2
+  own_verb: 0.4
+  skill: 0.3
+  social: -0.3
   sure: -0.2
-  to_a_devil: 0.4
-  to_a_friend: 0.8
-  to_a_stranger: 0.7
+  to_a_devil: 0.3
+  to_a_friend: 0.9
+  to_a_stranger: 0.8
   to_a_thing: -0.2
-  to_antic: 0.3
-  to_ask: -0.3
+  to_antic: 0.4
+  to_ask: -0.2
   to_befriend: -0.5
-  to_beg: -0.3
-  to_bite: -0.3
+  to_bite: -0.5
   to_break: 0.3
   to_charm: -0.3
   to_chase: 0.2
+  to_chew: -0.3
   to_dig: -0.6
-  to_enter: -0.5
-  to_examine: -0.2
-  to_fiddle: 0.3
+  to_enter: -0.7
+  to_fiddle: 0.4
   to_give: 0.3
-  to_go: 0.3
+  to_go: 0.2
   to_hide: 0.2
-  to_jump: -0.5
-  to_leave: -0.2
-  to_name: -0.2
-  to_nothing: 0.5
-  to_open: -0.6
-  to_play: 0.3
-  to_pull: 0.7
-  to_push: -0.2
-  to_put: 0.8
-  to_run: 0.5
+  to_jump: -0.3
+  to_move: 0.2
+  to_nothing: 0.3
+  to_open: -0.7
+  to_play: 0.2
+  to_pull: 0.5
+  to_push: -0.3
+  to_put: 0.9
+  to_run: 0.8
   to_scenery: -0.4
-  to_something_big: 0.7
+  to_something_big: 0.8
   to_steal: 0.3
-  to_swim: -0.4
+  to_swim: -0.5
   to_switch_off: 0.2
   to_switch_on: -0.3
   to_take: 0.2
-  to_the_absent: 0.9
-  to_threaten: 0.3
-  to_throw: -0.6
-  to_tie: -0.3
-  to_topple: 0.2
-  to_trick: -0.3
-  to_wear: -0.5
-  unheard: 0.2
-  vague: -0.2
-  with_a_tool: -0.4
+  to_the_absent: 0.7
+  to_threaten: 0.4
+  to_throw: -0.5
+  to_tie: -0.4
+  to_trick: -0.4
+  to_untie: -0.2
+  to_wear: -0.7
+  vague: -0.3
+  with_a_tool: -0.3
