@@ -18,10 +18,14 @@ const engine = new Engine(site, showProgress);
 const shelf = new Shelf(site.cover.title);
 const sitting = new Sitting(site, engine, shelf, { say, newGame, downloadTranscript });
 const refreshMaker = setUpMaker(site.cover, begin);
-let [queue, waiting] = [Promise.resolve(), 0];
+let [queue, waiting, clock] = [Promise.resolve(), 0, undefined];
 
-/** Only the download can be measured. The later stages are named, and their bar claims no amount. */
+/** Only the download can be measured. Later stages count seconds, since an animation would slow a weak processor. */
 function showProgress({ stage, done }) {
+  const began = performance.now();
+  const count = () => (byId("loading-amount").textContent = `${Math.round((performance.now() - began) / 1000)} s`);
+  clearInterval(clock);
+  if (!done) clock = setInterval(count, 1000);
   if (byId("loading-stage").textContent !== STAGES[stage]) byId("loading-stage").textContent = STAGES[stage];
   byId("loading-amount").textContent = done ? `${Math.floor(done * 100)}%` : "";
   if (done) byId("progress").value = done;
@@ -177,4 +181,7 @@ engine.ready
       tell("This browser will not keep the story for playing offline."),
     );
   }, report)
-  .finally(() => (byId("loading").hidden = true));
+  .finally(() => {
+    clearInterval(clock);
+    byId("loading").hidden = true;
+  });
