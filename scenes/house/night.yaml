@@ -10,6 +10,10 @@ counters:
   minutes:
     max: 17
 
+  # The van keeps its own time.
+  miles:
+    max: 5
+
 events:
   tick:
     when: turn
@@ -35,6 +39,19 @@ events:
               One bird tries one note. The edges are coming back on things. Whatever you still mean to do, do it now.
           - text: A cock crows. Under the house somebody reaches for a box with a label, and it is light, and he shouts.
         add: {minutes: -17, night: 1}
+
+  journey:
+    when: turn
+    in: van
+    needs: not van_doors
+    do:
+      - needs: miles = 5
+        text: The Swallower slows, and turns, and stops for good.
+        goto: sold
+      - needs: miles = 4
+        text: Smoke is saying to his slab that he is nearly there. It is now or never.
+        add: {miles: 1}
+      - add: {miles: 1}
 
   # Once the puppy is out, the story skips to sunrise.
   daybreak:
