@@ -145,21 +145,26 @@ things:
     needs: drift
     removes: [collar, muzzle, harness, pants]
 
-# A clock. It runs only on the ice, and a slow crossing makes the way aboard harder (see `hull`).
+# A clock. It runs only on the ice. A slow crossing makes the way aboard harder (see `hull`), and in the end too late.
 counters:
   steam:
     name: the ship
-    max: 8
+    max: 13
     show:
       [loading, loading, loading, getting up steam, getting up steam, getting up steam, whistling, whistling,
-       casting off]
+       casting off, casting off, casting off, casting off, moving, moving]
 
 events:
   stoking:
     when: turn
     in: [ridge, whiteout, black_water, ship_side]
-    needs: steam < 8
     do:
+      - needs: steam = 13
+        text: The black water gets wider, and goes on getting wider. The long feet hiss up behind you, and stop.
+        goto: brought_back
+      - needs: steam = 11
+        text: The black cliff has begun to slide. You have two tries left in you, at most.
+        add: {steam: 1}
       - needs: steam = 7
         text: A rope as thick as you are slaps down on the ice. They have started letting go.
         add: {steam: 1}
@@ -706,9 +711,9 @@ obstacles:
     text: At the foot of the plank stands a devil with the paper. What is not on the paper does not go up.
     material: steel
     harder:
-      - needs: steam = 8
+      - needs: steam >= 8
         by: 1
-        text: The ship has begun to move.
+        text: They are in a hurry to be off.
     failure:
       near:
         text: He looks down the paper, and shakes his head.
