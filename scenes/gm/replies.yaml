@@ -50,7 +50,7 @@ asks:
 # What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see through|out
-  where: where, whereabouts, who has|have|hold, who is * got|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
+  where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
   within: contain, contents, inside $, inside it|there, what does|do * hold, left in
   material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
   read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
@@ -159,7 +159,7 @@ speech:
   thanks: thanks, thank, cheers, well done, owe you
   love: love, miss you, best friend
   kindness: >-
-    do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, safe, poor,
+    do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, doing * well, pretty, safe, poor,
     look after, there there, comfort, reassure, courage, not to worry, nice, lovely, beautiful, handsome, trust me, can do it|this
   insult: stupid, idiot, hate, ugly, smelly, horrible, shut up, coward, useless, go away, fool
   joke: joke, knock knock
@@ -171,7 +171,7 @@ orders:
   fetch: fetch, bring, give|pass|hand|get me, for me, to me
   help: >-
     distract, divert, decoy, lure, lookout, look out, keep watch|guard|an, stand guard, cover me, keep * busy|occupied|talking, help, boost, leg up,
-    hold * steady|still, steady, ready, draw * away|off|attention, attention, make * noise|fuss|scene|diversion|racket, bark|whine|howl|growl at,
+    hold * steady|still, steady, ready, draw * away|off|attention, attention, make * noise|fuss|scene|diversion|racket, bark|whine|howl|growl|yap|dance|perform at|by|for|over, keep * look, look * other way|away|at you,
     back me, warn me, watch my back
 
 # Talk that is no part of the game.
@@ -281,7 +281,7 @@ antics:
 purposes:
   height: stand|climb|step|get on|up, reach, step, boost, higher, platform, height
   decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere, other way|end|side, busy, occupied, draw * away|off, investigate
-  quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad
+  quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad, click, on|around|over my * paw|feet
   soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
   slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap
   scent: scent, smell, disguise, camouflage, blend, mask

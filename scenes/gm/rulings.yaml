@@ -99,7 +99,7 @@ aids:
       - {self: true, purposes: [slick]}
       - {self: true, thing: [slippery], deeds: [wet, pour, put, wear]}
       - {verbs: [roll, rub], thing: [slippery], silent: true}
-      - {verbs: [roll, rub], thing: [chemical, food]}
+      - {verbs: [roll, rub], self: true, thing: [chemical, food], silent: true}
     skills: [sleight, speed, strength]
     attempts: [squeezing, sliding]
     travels: true
@@ -117,7 +117,7 @@ aids:
       - {deeds: [wear], purposes: [scent]}
       - {deeds: [wear], silent: true}
       - {deeds: [antic, enter, wet, put], purposes: [scent]}
-      - {verbs: [roll], thing: [smelly, dirt, heap], silent: true}
+      - {verbs: [roll], relations: [in, "on"], thing: [smelly, dirt, heap], silent: true}
     skills: [sleight, eyes]
     attempts: [sneaking]
     against: watched
@@ -142,14 +142,6 @@ aids:
     when: [{deeds: [switch_on], thing: [shines]}]
     skills: [sleight, speed]
     against: unwatched
-  padding:
-    when:
-      - {deeds: [put, move, drop, throw, tie, open], thing: [soft], purposes: [quiet, landing]}
-      - {deeds: [put, move, drop], thing: [soft], aimed: true}
-      - {deeds: [put, tie, doff, close, switch_off, pour, wet], purposes: [quiet]}
-    skills: [sleight, speed, strength]
-    attempts: [sneaking, upward]
-    never: [gnawing]
   softened:
     when:
       - {deeds: [pour, wet], aimed: true}
@@ -182,6 +174,14 @@ aids:
     skills: [speed, sleight, strength]
     never: [gnawing]
     aimed_worth: 2
+  padding:
+    when:
+      - {deeds: [put, move, drop, throw, tie, open], thing: [soft], purposes: [quiet, landing]}
+      - {deeds: [put, move, drop], thing: [soft], aimed: true}
+      - {deeds: [put, tie, doff, close, switch_off, pour, wet], purposes: [quiet]}
+    skills: [sleight, speed, strength]
+    attempts: [sneaking, upward]
+    never: [gnawing]
   line:
     when: [{deeds: [tie, put], thing: [ties], aimed: true}, {deeds: [tie], thing: [ties]}]
     skills: [strength, sleight, speed]
@@ -221,8 +221,8 @@ aids:
     against: any
   groundwork:
     when:
-      - {deeds: [put, move, tie, untie, open, close, switch_on, switch_off, chew, use], aimed: true}
-      - {purposes: [slick, soften, landing]}
+      - {deeds: [put, move, tie, untie, open, close, switch_on, switch_off, chew, use], aimed: true, silent: true}
+      - {purposes: [slick, soften, landing], silent: true}
     skills: [sleight, speed, strength]
     attempts: [forcing, across, running]
     last_resort: true

@@ -118,7 +118,7 @@ usual:
     console, tease, remark, declare, exclaim, confide, vow, gossip
   wait: wait, z, do nothing, pass * time, pause, linger, bide my time, let * time pass, hang around|about
   follow: >-
-    come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, with me $,
+    come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, stay|stick|keep close|near, stay|keep by|behind me, keep up, with me $,
     escape|leave|run * with me|us
   stay: stay, stay here|put|there|behind, wait here|there, sit tight, stop following, keep watch, stand guard
   keep: >-
@@ -291,7 +291,7 @@ usual:
     fling|throw myself down, give * stare|glare,
     amuse|entertain|console|scratch|shake|wash|groom|clean|warm|stretch|sun|rub|admire|compose myself,
     bury|dip|dunk|wipe|dry|warm|cool|wet|rub|paddle|dabble|dangle|trail|wave|lick my|a nose|face|head|paw|feet|foot|chin|tail|ear|bum|tongue|whisker|back,
-    take * run up|runup|running start|stretch|bath|breather|stroll, make * nest|face|bed|wish|pawprint, pull * face,
+    take * run up, take * runup|running|stretch|bath|breather|stroll, make * nest|face|bed|wish|pawprint, pull * face,
     blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
     play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about
 

@@ -236,7 +236,7 @@ after_puppy:
   - It is some time since anyone bothered with {it}.
 after_devil: If {it} noticed, nothing comes of it this time.
 after_animal: "{It} {it|gives|give} you a long look, and {it|goes|go} on as before."
-after_lick_thing: Now you know how {it} {it|tastes|taste}.
+after_lick_thing: Now you know how {it|it tastes|they taste}.
 after_cuddle_puppy: "{It} {it|leans|lean} back. You are both warmer for it."
 after_wag_puppy: "{It} {it|wags|wag} back."
 after_play_puppy: For a moment {it} {it|forgets|forget} to be afraid of anything.

@@ -124,7 +124,7 @@ inedible: You mouth {it} hopefully, but {it|it is|they are} not food.
 eaten_by_friend: "{It} {it|is|are} gone in two bites."
 nothing_to_drink: You find nothing to drink in {it}.
 drunk: You lap at {it} until your chin drips.
-drunk_from: You put your face in {it}, and lap until your chin drips.
+drunk_from: You drink from {it} until your chin drips.
 too_hard: You do your worst to {it}, and leave hardly a mark.
 too_useful: You start on {it}, and think better of it. You may need {it|it|them} yet.
 use_how: You turn {it} over in your mind. Say what you would do with {it|it|them}.

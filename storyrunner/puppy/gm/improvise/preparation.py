@@ -70,7 +70,7 @@ def befriend(scene: Scene, who: Item) -> str:
 
 def study(scene: Scene, it: Item, frame: Frame) -> str:
     """Watching an obstacle is a preparation, where a look at it is not."""
-    watched = it.obstacle and not it.cleared and "study" in cues("purposes", frame.words)
+    watched = (it.kind == "room" or (it.obstacle and not it.cleared)) and "study" in cues("purposes", frame.words)
     return note_aid(scene, Aid("study", "study", it.name, it.obstacle)) if watched else ""
 
 

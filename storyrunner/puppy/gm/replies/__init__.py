@@ -64,6 +64,7 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
         return _converse(scene, inquiry)
     places = [place for place in frame.places if place.relation != "for"] if frame else []
     nouns = [*frame.objects, *(place.noun for place in frame.places)] if frame else []
+    nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
     noun = _as_noun(scene, inquiry.target) or next((one for one in nouns if one.item or one.words), None)
     if noun and not known(scene, noun) and not is_noun(noun.head) and (ask := room_topic(scene, noun.text)):
         return reply(then=ask)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from storyrunner.puppy.gm.cues import gist, rulings
+from storyrunner.puppy.gm.cues import cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.heard import heard
@@ -26,15 +26,11 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     if noun.item:
         return item_of(scene, noun.item.referent) or noun.item
     thing = thing_named(" ".join(noun.words), exact=True)
-    if (
-        noun.marker == "me"
-        or noun.head == SELF
-        or (noun.marker != "their" and not noun.owner and thing and thing.sort == "body")
-    ):
+    if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
         return by_id(scene, SELF)
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
     whole = known(scene, noun.owner)
-    return whole if whole and whole.here and (thing is None or thing.sort == "body") else None
+    return whole if whole and whole.here and (thing is None or "anchored" in thing.traits) else None
 
 
 def found(scene: Scene, noun: Noun) -> Item:
@@ -66,7 +62,12 @@ def is_concrete(noun: Noun) -> bool:
     """Whether it could name a thing. Without an article, a word that is mostly a verb or an adjective does not."""
     thing = thing_named(" ".join(noun.words), exact=True)
     likely = noun.marker in ("a", "the", "my", "their") or look_up(noun.head).parts[:1] == "n" or noun.head in nouns()
-    return thing is not None and likely and thing.sort not in ("sound", "smell")
+    return (
+        thing is not None
+        and likely
+        and thing.sort not in ("sound", "smell")
+        and not (thing.sort == "sky" and cues("matters", noun.head))
+    )
 
 
 def named_in(scene: Scene, frame: Frame) -> list[Item]:

@@ -16,7 +16,8 @@ from storyrunner.puppy.rules.legality import hindrance, is_useful
 
 def order(scene: Scene, who: Item, given: Order) -> Response:
     frame, deed = given.frame, given.deed
-    kinds = cues("orders", frame.words)
+    aims = deed.aims if isinstance(deed, Handle) else ()
+    kinds = cues("orders", [word for one in (frame, *aims) for word in one.words])
     ask = topic_for(scene, (who.id,), frame.words)
     if who.kind != "puppy":
         return reply(then=ask) if ask else reply(scene.say(f"friends.unbiddable_{who.nature or 'thing'}", it=who.name))

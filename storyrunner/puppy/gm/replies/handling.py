@@ -10,11 +10,12 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.improvise.preparation import forget, prepare
 from storyrunner.puppy.gm.intents import Handle, Handling, Improvise
 from storyrunner.puppy.gm.replies.antics import antic, in_full
-from storyrunner.puppy.gm.replies.finding import found, known
+from storyrunner.puppy.gm.replies.finding import found, is_concrete, known
 from storyrunner.puppy.gm.replies.response import Interruption, Response, refusal, reply, result
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
+from storyrunner.puppy.gm.words import is_english
 from storyrunner.puppy.gm.world.describing import at, catch_line, owner_of, place_of, put_there, say_first
 from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope
@@ -76,10 +77,11 @@ class _Deed:
         item = known(self.scene, noun)
         if item and item.here:
             return item
-        concrete = item or thing_named(" ".join(noun.words), exact=True)
+        concrete = item or is_concrete(noun)
         if self.deed.verb == "antic" and not item:
             return conjure(self.scene, " ".join(noun.words)) if concrete else None
-        vague = not noun.words or (not concrete and self.deed.verb in rulings()["deeds"]["need_no_thing"])
+        figure = noun.marker != "the" and is_english(noun.head)  # "take a long run", "throw a tantrum"
+        vague = not noun.words or (not concrete and (figure or self.deed.verb in rulings()["deeds"]["need_no_thing"]))
         return None if vague else found(self.scene, noun)
 
     def _place(self, noun: Noun | None) -> Item | None:
@@ -508,7 +510,7 @@ class _Deed:
         self.changed = True
         retold = in_full(self.deed.frame) if self.deed.place or self.deed.thing else ""
         arrived = scene.say("antics.own", deed=retold) if retold else self._say("got_to", where=at(scene, spot))
-        return f"{arrived} {say_first(scene, f'handling.being_{relation}')}".strip()
+        return f"{arrived} {'' if to.has('liquid', 'anchored') else say_first(scene, f'handling.being_{relation}')}".strip()
 
     def _at_hand(self, trait: str) -> Iterator[Item]:
         return (item for item in scope(self.scene) if item.has(trait) and not item.part_of and not item.implied)

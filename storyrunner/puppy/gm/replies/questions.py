@@ -14,10 +14,19 @@ from storyrunner.puppy.gm.replies.response import Part, Response, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import material_named
-from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, owner_of, place_of, say_first, state_of
+from storyrunner.puppy.gm.world.describing import (
+    at,
+    catch_line,
+    facts,
+    is_changed,
+    owner_of,
+    place_of,
+    say_first,
+    state_of,
+)
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, prose_here, scope, told
-from storyrunner.puppy.gm.world.state import OPPOSITE
+from storyrunner.puppy.gm.world.state import OPPOSITE, Spot
 from storyrunner.puppy.story.model import mentioned
 
 _MOST_QUOTED = 3
@@ -128,7 +137,7 @@ def _lines(scene: Scene) -> list[str]:
 
 def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
     now = [state_of(scene, it), place_of(scene, it)]
-    if "beyond" in matters and (way := _beyond(scene, it)):
+    if "beyond" in matters and not it.part_of and (way := _beyond(scene, it)):
         return way
     if "where" in matters:
         return [_where(scene, frame, it), now[0]]
@@ -164,6 +173,10 @@ def _where(scene: Scene, frame: Frame, it: Item) -> str:
         return placed
     if it.carried:
         return scene.say("exists.with_you", it=it.name)
+    if is_changed(scene, it) and it.kind == "scenery":
+        holder = by_id(scene, it.holder)
+        where = at(scene, Spot(it.room, it.relation, holder.id, holder.name)) if holder else ""
+        return scene.say("world.lies" if where else "exists.near", it=it.name, where=where)
     said = [] if it.cleared else _closest(scene, frame, [it], ["where"]) or facts(scene, it)[: it.kind == "scenery"]
     owner = owner_of(scene, it)
     lead = scene.say("world.held", it=it.name, who=owner.name) if owner else scene.say("exists.near", it=it.name)

@@ -155,6 +155,7 @@ def _head(words: list[str], start: int, stop: int, before: str) -> int | None:
         compound, last = at > start and f"{words[at - 1]} {base}" in nouns(), at + 1 == stop
         whole = opened or (end is not None and (mass := thing_called(words[end - 1])) and mass.uncounted and not last)
         agrees = base != word and "v" in parts and whole and (before in words_for("singular_openers") or not governed)
+        agrees = agrees or (base != word and parts[:1] == "v" and at + 1 < len(words) and words[at + 1].isalpha())
         if end and not compound and (parts[:1] == "r" or (word not in nouns() if tensed else agrees)):
             break
         if at == start and not (opened or governed or tensed or base in nouns()) and parts[:1] == "v":

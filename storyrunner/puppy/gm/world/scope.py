@@ -187,7 +187,8 @@ def written(scene: Scene, there: Situation) -> list[Item]:
     near = (scene.story.rooms.get(id) for id in (room.id, *(way.to for way in room.exits.values())))
     rooms = {main_words(one.name)[-1:] for one in near if one}
     scenery = _scenery(own, room.id, tuple(_prose(scene, there, own)))
-    return [*items, *(item for item in scenery if (item.noun,) not in rooms or item.sort not in _PLACES)]
+    others = (item for item in scenery if (item.noun,) != main_words(room.name)[-1:] or item.part_of)
+    return [*items, *(item for item in others if (item.noun,) not in rooms or item.sort not in _PLACES)]
 
 
 def told(scene: Scene, there: Situation, text: Text) -> str:
