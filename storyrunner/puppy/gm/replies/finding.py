@@ -26,6 +26,7 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     if noun.item:
         return item_of(scene, noun.item.referent) or noun.item
     thing = thing_named(" ".join(noun.words), exact=True)
+    own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())
     if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
         return by_id(scene, SELF)
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.

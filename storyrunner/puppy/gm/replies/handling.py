@@ -510,7 +510,8 @@ class _Deed:
         self.changed = True
         retold = in_full(self.deed.frame) if self.deed.place or self.deed.thing else ""
         arrived = scene.say("antics.own", deed=retold) if retold else self._say("got_to", where=at(scene, spot))
-        return f"{arrived} {'' if to.has('liquid', 'anchored') else say_first(scene, f'handling.being_{relation}')}".strip()
+        being = "" if to.has("liquid", "anchored") else say_first(scene, f"handling.being_{relation}")
+        return f"{arrived} {being}".strip()
 
     def _at_hand(self, trait: str) -> Iterator[Item]:
         return (item for item in scope(self.scene) if item.has(trait) and not item.part_of and not item.implied)
