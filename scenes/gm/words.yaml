@@ -65,6 +65,22 @@ short:
   come on: cmon
   madam: maam
   little: lil
+  as well: aswell
+  a lot: alot
+  swap: swop
+  which: wich
+  tail: tale
+  want: wnat
+  really: rly
+  you are: ure
+  about: abt, bout
+  okay: okie, kk
+  going: goin
+  could: cud
+  would: wud
+  should: shud
+  what are: whatre
+  what do you: whaddya, whatcha
   you will: youll
   you have: youve
   they will: theyll
@@ -229,4 +245,4 @@ classes:
   small: >-
     i, me, myself, yourself, we, us, him, them, himself, herself, itself, and, or, but, if, than, more, much, bit, lot,
     here, there, be, been, being, possible, own, way, thing, stuff, kind, sort, when, because, until, while, try, able,
-    else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever, same, anyway
+    else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever, same, anyway, things, items, belongings

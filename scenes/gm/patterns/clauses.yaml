@@ -71,7 +71,7 @@ openings:
   not_before: no @ing, quit|stop @ing
   refuse: >-
     forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point, no point|way,
-    no chance, no more, too scared|afraid|small|weak to, skip the, enough with|of, give up on, so much for,
+    no chance, no more, too|to scared|afraid|small|weak|frightened|tired|little to, skip the, enough with|of, give up on, so much for,
     no way|chance i|we, no way am i, there is no way i|we, never mind the|that|about|him|her, anything but, as if i,
     like hell, stay|keep away from, steer clear of, do not think|believe|reckon|suppose|fancy, doubt,
     not sure i|we|that|about, sod|screw the, no need to, nothing would make me, you could not pay me to,

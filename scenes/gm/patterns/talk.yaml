@@ -87,7 +87,8 @@ signs:
     yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, netflix,
     youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking, kidding $,
     last turn|week|night|year, d20, d6, initiative, nat 20, hit points, saving throw, my coffee|tea|beer|drink,
-    wrong window|chat, tell me a joke|story, my phone|boss|wife|husband|kids|cat|flatmate|roommate
+    wrong window|chat, tell me a joke|story, my phone|boss|wife|husband|kids|cat|flatmate|roommate, at home|school|work,
+    my sister|brother|dad|mum|mom|teacher|nan|grandma|roommate, my dog|cat, in minecraft|skyrim|zork, my real
   jest: lol|lmao|haha|hehe|rofl $
   consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $
   anew: >-
@@ -128,7 +129,8 @@ signs:
     same, likewise, too $, as well, also, ditto, and * $, now the, what|how about, instead, do that|it with|to|for, this time, again
   after_all: >-
     after all, go with, back to * idea|plan, first|earlier|original|last|previous idea|plan, that plan|idea,
-    what i said, on second thought, changed my mind, do that|it $, go on then, fine i will, as planned
+    what i said, on second thought, changed my mind, do that|it $, go on then, fine i will, as planned,
+    do|try that|this one $, fine $
   pointing_out: >-
     remember, do not forget, but i, i have, i am on|standing|wearing, help|helps $, count|counts, easier, bonus, surely,
     does not * help, does|would|should * help, what about, i already, advantage, we have, told me|us, should help|make,

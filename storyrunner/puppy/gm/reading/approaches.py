@@ -52,6 +52,8 @@ def listed_readings(line: Line) -> Iterator[Reading]:
             **_by_means(line, approach, profiles[trial], item),
             **_by_place(line, trial, item),
         }
+        verbs = (line.lexicon.verbs[frame.verb] for frame in line.wanted if frame.said and frame.verb)
+        idle_verb = not found["deed"] and any(not verb.vague for verb in verbs)
         named, definite = max(found["noun"], found["means"]), line.context["force"]
         found |= {
             "exact": _gist(line.text) in map(_gist, approach.say),
@@ -61,7 +63,8 @@ def listed_readings(line: Line) -> Iterator[Reading]:
             "unmet": unmet,
             "hidden": approach.hidden and max(named, found["same_deed"], found["phrase"]) < tuning().named,
             "clash": found["clash"] * (1 - named),
-            "bare": named * (1 - definite),
+            "bare": named * (1 - definite) * (not idle_verb),
+            "named_idly": named * idle_verb,
             "misused": named * found["other_skill"] * (1 - found["deed"]),
             "deed_and_noun": named * found["deed"],
             "idle_and_other_deed": line.context["untargeted"] * (1 - found["same_deed"]),
@@ -363,6 +366,7 @@ def _by_means(line: Line, approach: Approach, profile: Profile, item: Item | Non
         and ("tail" if hearer and hearer.nature == "devil" else "eyes" if hearer and hearer.nature == "puppy" else "")
         in profile.skills,
         "other_means": max((share for one, share in others if one.kind == "thing" and not one.obstacle), default=0),
+        "other_devil": max((share for one, share in others if one.nature == "devil" and not (item and one.obstacle == item.id) and not any(one.fit(term) for term in profile.terms)), default=0),
         "other_friend": max((share for one, share in others if one.kind == "puppy"), default=0),
         "other_hearer": astray,
     }

@@ -22,6 +22,9 @@ def idea_readings(line: Line) -> Iterator[Reading]:
         for deed in line.deeds:
             if manner := line.lexicon.verbs[deed.verb].manner_with(line.nature(deed.frame, item)):
                 leading.setdefault(SKILL_OF[manner], (deed, manner))
+        if not leading and item and (frame := next((one for one in line.wanted if one.mood == "do" and one.said), None)):
+            # The verb tells no skill, so it is taken for something done with care.
+            leading, called = {"sleight": (Deed(tuning().unknown_verb, 0, frame), "fiddle")}, {"sleight": tuning().slight_term}
         for skill, (deed, manner) in leading.items():
             idea = _idea(line, item, deed, manner)
             how = {"skill": called[skill], "best_skill": called[skill] / max(called.values()), **_of_deed(line, deed)}
@@ -38,7 +41,8 @@ def vague_readings(line: Line) -> Iterator[Reading]:
         ways = (one for one in obstacle.approaches.values() if not one.hidden and line.situation.meets(one.needs))
         options = tuple(Option(one.label, f"try {trial_id(Attempt(obstacle.id, one.id))}") for one in ways)
         question = Choose(line.scene.say("understanding.how", obstacle=line.item(obstacle).name), options)
-        evidence = {"aimed": line.aims[obstacle.id], "somehow": "somehow" in line.signs, "force": line.context["force"]}
+        means = any(noun.words and not (noun.item and noun.item.obstacle) for frame in line.wanted for noun in frame.nouns)
+        evidence = {"means": means, "aimed": line.aims[obstacle.id], "somehow": "somehow" in line.signs, "force": line.context["force"]}
         yield Reading(question, {"how": evidence, "plan": line.context})
 
 

@@ -133,7 +133,7 @@ class Line(Gist):
 
     def _mend(self, word: str) -> str:
         if word not in self.mended:
-            sound = word in self.lexicon.known or is_english(word) or any(look_up(singular(word))) or Word(word).is_a("@adverb")
+            sound = word in self.lexicon.known or is_english(word) or any(look_up(singular(word))) or Word(word).is_a("@adverb", "@title")
             self.mended[word] = word if sound else mended(word, self._at_hand, self.lexicon.known)
         return self.mended[word] or word
 
@@ -274,9 +274,11 @@ def _role(frame: Frame) -> str:
     """Its mood, more finely: a deed may be asked of another, wondered about, or hoped for from someone else."""
     if frame.mood == "order" and frame.who:
         return "errand"
+    if "muse" in frame.signs:
+        return "muse"
     if frame.mood in ("ask", "remark") and frame.asks in ("", "whether") and "modal" in frame.signs:
         possible = frame.mood == "ask" or any(word.is_a("@able") for word in frame.words)
-        return "wondered" if possible and not frame.words[0].is_a("@ing") and "muse" not in frame.signs else frame.mood
+        return "wondered" if possible and not frame.words[0].is_a("@ing") else frame.mood
     if frame.mood == "do" and frame.words[0].is_a("@ing") and not frame.signs & {"self", "propose", "try", "by", "weigh", "comma"} and frame.words[-1].stop == ",":  # type: ignore[attr-defined]
         return "aim"  # "Taking a breath, I..."
     return "remark" if frame.mood == "aim" and not frame.said else frame.mood

@@ -141,8 +141,8 @@ def _clause(
     elif last and joint.kind == "when" and last.mood == "ask":
         mood, signs = "do", signs | {"propose"}  # would it work if I...?
     elif last and joint.kind == "caused" and last.usual != "give":
-        mood, hearer = "order", next(last.nouns, None)
-    elif last and joint.kind not in ("", "then") and "reported" in last.signs and "and" not in signs:
+        mood, hearer, signs = "order", next(last.nouns, None), signs | (last.signs & {"reported"})
+    elif last and joint.kind not in ("", "then") and "reported" in last.signs and not signs & {"and", "to"}:
         mood, hearer, signs = "say", last.who or next(last.nouns, None), signs | {"reported"}
     elif carried and carried.mood == "order" and mood in ("do", "aim"):
         mood, hearer = "order", carried.who
@@ -239,7 +239,7 @@ def _is_imperative(words: Tokens, bare: bool = False) -> bool:
         # "Net the cat", and "net cat with shirt", but not "tin medal".
         takes = after and (after.is_a(*_ARTICLES, "@pronoun", "@name") or (after.is_a("@local") and words[2:]))
         return bool(takes) and first.is_a("@may_be_verb") and first.text == first and not first.is_a("@adjective")
-    return not first.is_a("@local") or bool(after and (not is_content(after) or after.is_a("@particle", "@local")))
+    return not first.is_a("@local") or bool(after and not after.is_a("@joint") and (not is_content(after) or after.is_a("@particle", "@local")))
 
 
 def _mood(words: Tokens, signs: set[str], hearer: Noun | None) -> Mood:
@@ -314,6 +314,8 @@ def _joins(joint: str, before: Tokens, rest: Tokens, mood: Mood) -> bool:
         return joint == "then" or supposes or (joint == "and" and rest[0].is_a("@asking"))
     signs, opened = _opened(rest)
     match joint:
+        case "and" if rest[1:] and is_content(rest[0]) and not rest[0].is_a("@object", "@body", "@adjective", "@particle") and rest[1].is_a("@preposition", *_ARTICLES):
+            return True  # an unknown verb
         case "and":
             new_subject = rest[0].is_a("@subject", "@asking") and not rest[0].is_a("@exists") and len(rest) > 1
             going = bool(book("directions").whole(opened) or (opened and opened[0].is_a("@preposition") and signs))
