@@ -72,7 +72,6 @@ short:
   tail: tale
   want: wnat
   really: rly
-  you are: ure
   about: abt, bout
   okay: okie, kk
   going: goin
