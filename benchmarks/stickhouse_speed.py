@@ -10,14 +10,15 @@ from collections.abc import Sequence
 
 from stickhouse import bots, simulation
 from stickhouse.bots.fighting import best_chances, chance_with_help
+from stickhouse.engine import odds
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import MODES, Mode
-from stickhouse.engine.steps import Act, TakeTurn
+from stickhouse.engine.steps import Act, Battle, SplitDamage, TakeTurn
 from stickhouse.simulation import Match
 from stickhouse.table import pace
 from stickhouse.table.menu import Entry, menu
 
-FAIR_FIGHT = 0.4
+FAIR_FIGHT, LIKELY = 0.4, 0.75
 
 
 def decision_times(mode: Mode, games: int) -> tuple[float, float]:
@@ -37,13 +38,29 @@ def decision_times(mode: Mode, games: int) -> tuple[float, float]:
 
 
 def is_real_choice(view: View, acts: Sequence[Act]) -> bool:
-    """Whether a sensible player might give two different answers. This is stricter than the menu."""
-    listed = [entry for entry in menu(view, acts) if entry.main]
-    if not isinstance(view.question, TakeTurn):
-        return len(listed) > 1
-    if any(entry.act.verb in ("take", "work") for entry in listed):  # nobody would pass those up
+    """Whether a sensible player might give two different answers. It is much stricter than the menu.
+
+    A battle counts only at an even chance or worse (under 75% if much is at stake), a split of damage never, and a turn
+    only if it has two sensible plans and nothing that anyone would do first.
+    """
+    question, listed = view.question, [entry for entry in menu(view, acts) if entry.main]
+    if isinstance(question, Battle):
+        opponent, win = odds.opponent_in(view, question), odds.rated_tactics(view, question)[0][1]
+        assert opponent
+        matters = opponent.haunts or opponent.rolls or "overlord" in opponent.abilities
+        return len(listed) > 1 and (win < LIKELY if matters else win <= 0.5)
+    if not isinstance(question, TakeTurn):
+        return len(listed) > 1 and not isinstance(question, SplitDamage)
+    if any(_is_obvious(view, question.who, entry.act) for entry in listed):
         return False
-    return len({_plan(view, view.question.who, entry) for entry in listed} - {None}) > 1
+    return len({_plan(view, question.who, entry) for entry in listed} - {None}) > 1
+
+
+def _is_obvious(view: View, who: str, act: Act) -> bool:
+    if act.verb == "fight" and act.what in view.table.stacks and not view.table.haunt:
+        win, hurt = best_chances(view, view.table.heroes[who], act.what)
+        return win >= LIKELY or not hurt
+    return act.verb in ("take", "work", "buy")
 
 
 def _plan(view: View, who: str, entry: Entry) -> object:
@@ -63,6 +80,8 @@ def _plan(view: View, who: str, entry: Entry) -> object:
         case "rest":
             return act if hero.wounds > 1 or hero.flipped or view.hurt_stats(hero) else None
         case "end" | "ride" | "cross":
+            return None
+        case "use" if view.pack.cards[act.what].kind != "power":
             return None
     return act
 

@@ -40,6 +40,9 @@ def has_high_stakes(view: View, battle: Battle, opponent: odds.Opponent) -> bool
 
 def is_worth_aid(view: View, battle: Battle, opponent: odds.Opponent, win: float) -> bool:
     """Whether that chance of a win is low enough to spend a card on. The menu goes by the same line."""
+    stage, foe = view.stage, view.table.foes.get(opponent.id)
+    if foe and foe.stunned and not (stage and stage.slay == foe.kind):  # it cannot hit back, and can wait
+        return False
     if has_high_stakes(view, battle, opponent):
         return win < WORTH_AID_AT_HIGH_STAKES
     is_harmless = odds.is_out_of_reach(view, view.table.heroes[battle.who], opponent)

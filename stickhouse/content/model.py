@@ -352,6 +352,22 @@ class Pack(Struct, frozen=True, dict=True):
         return {id: thing.name for section in sections for id, thing in section.items()}
 
     @cached_property
+    def faces(self) -> dict[str, dict[str, int]]:
+        """For each card, how often it shows each character's face (S23). A haunt's own item shows none (S24)."""
+
+        def count(card: Card, character: str) -> int:
+            if not card.tradeable or card.kind == "quest":
+                return 0
+            return card.faces.count(character) if card.kind == "loot" else 1
+
+        return {id: {who: count(card, who) for who in self.characters} for id, card in self.cards.items()}
+
+    @cached_property
+    def stat_cards(self) -> frozenset[str]:
+        """The cards that can change their holder's stats."""
+        return frozenset(id for id, card in self.cards.items() if card.stats or card.price)
+
+    @cached_property
     def memo(self) -> dict[Hashable, Any]:
         """A cache for results that depend on this pack, such as the ways to fight an exchange."""
         return {}

@@ -27,7 +27,7 @@ def fight_acts(play: Play, hero: Hero) -> list[Act]:
     table, turn = play.table, play.table.turn
     if turn.done_fighting:
         return []
-    reach = max(play.pack.cards[shtick].range for shtick in hero.shticks)
+    reach = max([play.pack.cards[shtick].range for shtick in hero.shticks])
     occupied = {*table.stacks, *[thing.place for things in (table.heroes, table.foes) for thing in things.values()]}
     acts = []
     for place, distance in table.house.in_sight(hero.place, reach):

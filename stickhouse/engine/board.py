@@ -2,7 +2,7 @@
 
 from stickhouse.content.model import Ability, Card, Half, HauntMonster, Pack, Room, Side, Stat, scaled
 from stickhouse.engine.house import FLOORS, LAIR, LEVELS, room_of
-from stickhouse.engine.state import Foe, Held, Hero, Table, without
+from stickhouse.engine.state import PRESENT, Foe, Held, Hero, Table, without
 from stickhouse.options import Options
 
 NPC_PREFERENCES = (
@@ -51,11 +51,12 @@ class Board:
         return self.options.hall_heals_in_haunt or not self.table.haunt
 
     def present(self, side: Side | None = None) -> list[Hero]:
-        heroes = self.table.heroes.values()
-        return [hero for hero in heroes if hero.present and (side is None or self.side_of(hero.id) == side)]
+        present = [hero for hero in self.table.heroes.values() if hero.status in PRESENT]
+        traitor = self.table.traitor
+        return present if side is None else [hero for hero in present if (hero.id == traitor) == (side == "evil")]
 
     def heroes_at(self, place: str) -> list[Hero]:
-        return [hero for hero in self.table.heroes.values() if hero.place == place and hero.present]
+        return [hero for hero in self.table.heroes.values() if hero.place == place and hero.status in PRESENT]
 
     def friends_with(self, hero: Hero) -> list[Hero]:
         """The others of its side in its room."""
@@ -118,16 +119,18 @@ class Board:
 
     def fatal_stat(self, hero: Hero, card: str, sign: int) -> Stat | None:
         """The stat that gaining (+1) or losing (-1) the card would take below its minimum (S21)."""
-        held = self.pack.cards[card]
-        for stat, shift in self.stat_shifts(hero, held).items() if held.stats or held.price else ():
+        if card not in self.pack.stat_cards:
+            return None
+        for stat, shift in self.stat_shifts(hero, self.pack.cards[card]).items():
             if hero.stats[stat] + max(0, hero.overflow.get(stat, 0)) + sign * shift < hero.minimum(stat):
                 return stat
         return None
 
     def may_receive(self, taker: Hero, card: str, giver: Hero) -> bool:
-        """A fee never goes back to one who paid it, and nobody is handed a card that would kill them."""
+        """Whether it can be handed over: a fee never goes back to its payer, nor a card to one it would kill."""
         paid = giver.fees and sum(fee.card == card and taker.id in fee.payers for fee in giver.fees)
-        return (not paid or paid < giver.cards.count(card)) and not self.fatal_stat(taker, card, +1)
+        is_fatal = card in self.pack.stat_cards and self.fatal_stat(taker, card, +1)
+        return not is_fatal and (not paid or paid < giver.cards.count(card))
 
     def stat_shifts(self, hero: Hero, card: Card) -> dict[Stat, int]:
         """What holding the card does to its stats. A boost's price is paid only by the one it boosts."""
@@ -137,18 +140,16 @@ class Board:
 
     def healing_limit(self, hero: Hero, stat: Stat) -> int:
         """The most that healing can bring the stat to (S10)."""
-        held = sum(self.stat_shifts(hero, self.pack.cards[id]).get(stat, 0) for id in hero.cards)
+        cards = [self.pack.cards[id] for id in hero.cards if id in self.pack.stat_cards]
+        held = sum([self.stat_shifts(hero, card).get(stat, 0) for card in cards])
         return min(hero.start_of(stat) + held, hero.maximum(stat))
 
     def hurt_stats(self, hero: Hero) -> list[Stat]:
         return [stat for stat, value in hero.stats.items() if value < self.healing_limit(hero, stat)]
 
     def drool(self, card: str, character: str) -> int:
-        """How often the card shows that character's face (S23). A haunt's own item shows none (S24)."""
-        held = self.pack.cards[card]
-        if not held.tradeable or held.kind == "quest":
-            return 0
-        return held.faces.count(character) if held.kind == "loot" else 1
+        """How often the card shows that character's face."""
+        return self.pack.faces[card][character]
 
     def tradeable(self, hero: Hero) -> list[str]:
         """Its cards that can change hands this turn, every copy (S24)."""

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from stickhouse.content.model import Roll, Side, Stage
+from stickhouse.engine import events as ev
 from stickhouse.engine.board import Board
-from stickhouse.engine.events import Advanced, Delivered, SignSeen
 from stickhouse.engine.inventory import discard_card
 from stickhouse.engine.play import Play
 from stickhouse.engine.state import Hero, Plot, Sign
@@ -12,6 +12,9 @@ from stickhouse.engine.steps import Act, Resolve, Trial
 
 SIDES: tuple[Side, ...] = ("heroes", "evil")
 TRAITOR = "traitor"  # as the object of `slay`
+CHANGE_NO_GOAL = frozenset(
+    {ev.TurnBegan, ev.Fought, ev.Hired, ev.Drew, ev.Wounded, ev.StatChanged, ev.Learned, ev.Used}
+)
 WORK = Act("work")
 ROOM_MARK = "{room}"  # in a sign
 NEARLY_THERE, NEARLY_DEAD = 3, 3  # rooms from a goal; Wounds
@@ -130,7 +133,7 @@ def score_holds(play: Play) -> None:
 def _tell_progress(play: Play, side: Side, stage: Stage, done: int, needed: int) -> None:
     """The side learns its count, and everyone sees a sign. The last of a stage's signs is for its completion."""
     plot = play.state.plots[side]
-    play.tell(Advanced(stage.label, min(done, needed), needed, side))
+    play.tell(ev.Advanced(stage.label, min(done, needed), needed, side))
     play.state.plots[side] = replace(plot, told=done)
     if done >= needed and plot.stage + 1 == len(play.half(side).goal):
         return  # the ending tells it
@@ -140,7 +143,7 @@ def _tell_progress(play: Play, side: Side, stage: Stage, done: int, needed: int)
     text, places = fitting[-1] if fitting else "", plot.done[-1:] or plot.sites.get(stage.site, ())
     sign = Sign(side, text, places[0] if places and ROOM_MARK in text else "")
     play.table.signs += (sign,)
-    play.tell(SignSeen(side, sign.text, sign.place))
+    play.tell(ev.SignSeen(side, sign.text, sign.place))
 
 
 def judge(play: Play) -> None:
@@ -167,6 +170,6 @@ def judge(play: Play) -> None:
 def _deliver(play: Play, side: Side, card: str, places: tuple[str, ...]) -> None:
     for hero in play.present(side):
         while hero.place in places and card in hero.cards:
-            play.tell(Delivered(hero.id, card, hero.place))
+            play.tell(ev.Delivered(hero.id, card, hero.place))
             discard_card(play, hero, card)
             score(play, side, hero.place)

@@ -29,11 +29,10 @@ def hire_acts(board: Board, hero: Hero, opponent: Opponent) -> list[Act]:
     npcs = [npc for npc, where in board.npc_floors().items() if where == floor and willing]
     acts = []
     for card in cards:
-        players = [
-            other.id for other in friends if board.drool(card, other.id) and board.may_receive(other, card, hero)
-        ]
-        keenest = sorted((npc for npc in npcs if board.drool(card, npc)), key=lambda npc: -board.drool(card, npc))
-        acts += [Act("hire", card, helper) for helper in players + keenest]
+        faces = board.pack.faces[card]
+        helpers = [other.id for other in friends if faces[other.id] and board.may_receive(other, card, hero)]
+        helpers += sorted(filter(faces.__getitem__, npcs), key=faces.__getitem__, reverse=True)
+        acts += [Act("hire", card, helper) for helper in helpers]
     return acts
 
 

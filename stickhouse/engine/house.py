@@ -54,7 +54,7 @@ class House(Struct, frozen=True, dict=True):
         force_setattr(self, "tiles", dict(sorted(self.tiles.items())))
 
     def floor_of(self, place: str) -> str:
-        return self.tiles[room_of(place)].floor
+        return (self.tiles.get(place) or self.tiles[room_of(place)]).floor
 
     def rooms_on(self, floor: str) -> list[str]:
         return self.rooms_by_floor.get(floor, [])

@@ -1,6 +1,5 @@
 """Walking, exploring, crossing and riding."""
 
-from collections import Counter
 from heapq import heappop, heappush
 from itertools import takewhile
 
@@ -18,29 +17,28 @@ ELEVATOR_STOPS = {0: "basement", 1: "basement", 2: "ground", 3: "upper"}
 RIDE, CROSS = Act("ride"), Act("cross")
 
 
-def _exit_costs(board: Board, side: Side) -> Counter[str]:
-    """The extra cost of leaving each place (S29)."""
+def _exit_costs(board: Board, side: Side) -> dict[str, int]:
+    """The extra cost of leaving each place that has one (S29)."""
     if not board.table.haunt:
-        return Counter()
-    enemies = [hero.place for hero in board.present("evil" if side == "heroes" else "heroes")]
-    awake = (foe for foe in board.table.foes.values() if side == "heroes" and not foe.stunned)
-    return Counter(enemies + [foe.place for foe in awake])
+        return {}
+    places = [hero.place for hero in board.present("evil" if side == "heroes" else "heroes")]
+    places += [foe.place for foe in board.table.foes.values() if side == "heroes" and not foe.stunned]
+    return {place: places.count(place) for place in places}
 
 
 def reach(board: Board, start: str, side: Side, moves: int, first: bool, crossing: bool = False) -> dict[str, int]:
     """The cost of each place within those moves. The `first` room of a turn can always be moved."""
-    house, exit_costs = board.table.house, _exit_costs(board, side)
-    if exit_costs or crossing:
-        costs: dict[str, int] = {}
-        queue = [(0, start)]
+    house, extra = board.table.house, _exit_costs(board, side)
+    costs = dict(takewhile(lambda reached: reached[1] <= moves, house.distances(start, crossing).items()))
+    if not extra.keys().isdisjoint(costs):
+        costs, queue = {}, [(0, start)]
         while queue:
             cost, place = heappop(queue)
-            if place not in costs and cost <= moves:
+            if place not in costs:
                 costs[place] = cost
-                for other in house.neighbours(place, crossing):
-                    heappush(queue, (cost + 1 + exit_costs[place], other))
-    else:
-        costs = dict(takewhile(lambda reached: reached[1] <= moves, house.distances(start).items()))
+                if (onward := cost + 1 + extra.get(place, 0)) <= moves:
+                    for other in house.neighbours(place, crossing):
+                        heappush(queue, (onward, other))
     for other in house.neighbours(start, crossing) if first else ():
         costs.setdefault(other, moves)
     return costs
@@ -57,7 +55,10 @@ def move_acts(play: Play, hero: Hero) -> list[Act]:
     if not turn.moves:
         return acts
     costs, exit_costs = _reach_of(play, hero), _exit_costs(play, play.side_of(hero.id))
+    house = play.table.house
     for place, cost in costs.items():
+        if place not in house.doorways and place != house.way_down:
+            continue
         if cost + 1 + exit_costs.get(place, 0) <= turn.moves or (place == hero.place and not turn.moved):
             acts += [Act("explore", door, place) for door in play.doors_from(place)]
     acts += [Act("go", place) for place in costs if place != hero.place]
@@ -81,7 +82,7 @@ def explore(play: Play, hero: Hero, act: Act) -> None:
     """Lay a tile and enter it. Its own effect comes first, then its card, then the battle (S17)."""
     turn = play.table.turn
     _walk(play, hero, act.whom)
-    cost = 1 + _exit_costs(play, play.side_of(hero.id))[hero.place]
+    cost = 1 + _exit_costs(play, play.side_of(hero.id)).get(hero.place, 0)
     hero.place = tiles.explore(play, hero.place, act.what)
     room = play.room(hero.place)
     turn.moves, turn.moved = 0 if room.icon else max(0, turn.moves - cost), True

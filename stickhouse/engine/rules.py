@@ -129,9 +129,9 @@ class Rules:
         if action not in state.offered:
             raise ValueError(f"`{action}` is not legal now")
         play = Play(self.pack_for(state), self.options, state.fork(), dice, events)
-        question = play.state.agenda.pop()
+        question, earlier = play.state.agenda.pop(), len(play.events)
         _QUESTIONS[type(question)][1](play, question, action)
-        return self.settle(play)
+        return self.settle(play, earlier)
 
     def answers(self, state: State) -> tuple[Act, ...]:
         """Work out `offered` afresh, for a state that was loaded."""
@@ -142,12 +142,14 @@ class Rules:
             _QUESTIONS[type(question)][0](Play(self.pack_for(state), self.options, state, DiceTape(0)), question)
         )
 
-    def settle(self, play: Play) -> tuple[State, Sequence[object]]:
+    def settle(self, play: Play, judged: int = 0) -> tuple[State, Sequence[object]]:
+        """Carry out the agenda until somebody has a choice. The goals have been judged up to event number `judged`."""
         state, table = play.state, play.table
-        judged, last_idle_round = -1, table.round + MOST_IDLE_ROUNDS
+        last_idle_round = table.round + MOST_IDLE_ROUNDS
         while True:
             if table.haunt and len(play.events) != judged:
-                goals.judge(play)
+                if not goals.CHANGE_NO_GOAL.issuperset(map(type, play.events[judged:])):
+                    goals.judge(play)
                 judged = len(play.events)
             if table.round > last_idle_round:
                 play.finish("evil", "clock")

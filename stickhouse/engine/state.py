@@ -19,6 +19,7 @@ MODES: tuple[Mode, ...] = ("haunt", "dungeon")
 HOUSE_SEAT = "house"  # moves the monsters of a haunt that has no traitor
 XYKON = "xykon"
 MOST_FOES = 10
+PRESENT = ("active", "fleeing")  # of a character's statuses
 Held = tuple[str, str]  # a character, and one copy of a card that it holds
 
 
@@ -55,7 +56,7 @@ class Hero(Struct):
 
     @property
     def present(self) -> bool:
-        return self.status in ("active", "fleeing")
+        return self.status in PRESENT
 
     @property
     def spare_points(self) -> int:

@@ -157,5 +157,7 @@ def keep_open(play: Play, changed: str = "") -> None:
         and (floor in HOUSE_FLOORS or play.explored_on(floor) < (LAIR_ROOMS if floor == LAIR else LEVEL_ROOMS))
     )
     for floor in table.growing:
-        if changed in ("", floor):
+        tiles = [table.house.tiles[room] for room in table.house.rooms_on(floor)] if changed in ("", floor) else []
+        is_open = any(tile.beyond(door) not in table.house.grid for tile in tiles for door in tile.doors)
+        if tiles and (not is_open or any(tile.far_door for tile in tiles)):
             _free_doorway(play, _entrance(table.house, floor))

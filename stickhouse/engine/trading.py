@@ -53,9 +53,10 @@ def pick_up(play: Play, hero: Hero, place: str, card: str, by_hand: bool) -> Non
 
 
 def trade_acts(play: Play, hero: Hero) -> list[Act]:
-    acts = []
-    for friend in play.friends_with(hero):
-        gifts = (card for card in dict.fromkeys(play.tradeable(hero)) if play.may_receive(friend, card, hero))
+    acts, friends = [], play.friends_with(hero)
+    own = dict.fromkeys(play.tradeable(hero) if friends else ())
+    for friend in friends:
+        gifts = (card for card in own if play.may_receive(friend, card, hero))
         acts += [Act("give", card, friend.id) for card in gifts]
         wanted = (card for card in dict.fromkeys(play.tradeable(friend)) if f"ask {card}" not in play.table.turn.tried)
         acts += [Act("ask", card, friend.id) for card in wanted if play.may_receive(hero, card, friend)]
@@ -88,11 +89,11 @@ def answer_request(play: Play, step: Request, act: Act) -> None:
 def expendable(board: Board, hero: Hero) -> list[str]:
     """The cards that it can pay with: those that it can trade, and live without."""
     cards = board.tradeable(hero)
-    return [card for card in cards if not (board.pack.cards[card].stats and board.fatal_stat(hero, card, -1))]
+    return [card for card in cards if not (card in board.pack.stat_cards and board.fatal_stat(hero, card, -1))]
 
 
 def _spendable(board: Board, hero: Hero) -> list[str]:
-    return [card for card in expendable(board, hero) if board.drool(card, hero.id)]
+    return [card for card in expendable(board, hero) if board.pack.faces[card][hero.id]]
 
 
 def cheapest_payment(board: Board, hero: Hero) -> list[str]:
@@ -121,9 +122,10 @@ def has_power(board: Board, hero: Hero, id: str) -> bool:
 
 
 def buy_acts(play: Play, hero: Hero) -> list[Act]:
-    faces = sum([play.drool(card, hero.id) for card in hero.cards])
-    payment = cheapest_payment(play, hero) if faces >= SHTICK_FACES and inventory.can_learn(play, hero) else []
-    return [] if not payment else [BUY, SPEND] if len(payment) < len(_spendable(play, hero)) else [BUY]
+    faces = [play.drool(card, hero.id) for card in _spendable(play, hero)]
+    if sum(faces) < SHTICK_FACES or not inventory.can_learn(play, hero):
+        return []
+    return [BUY, SPEND] if sum(faces) - min(faces) >= SHTICK_FACES else [BUY]
 
 
 def buy(play: Play, hero: Hero, act: Act) -> None:

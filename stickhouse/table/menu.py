@@ -20,6 +20,7 @@ from stickhouse.table.words import capital, joined, name, names, percent, say, s
 MOVES = ("go", "explore", "ride", "cross")
 MOST_CARDS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 2, 2, 4, 4
 LONG_ODDS = 0.4
+WORTH_A_WOUND = 4  # a card that boosts, raises a stat or belongs to the haunt
 WORTH_A_FLIP = 0.1  # in chance of a win
 FEW_ROOMS = 3  # a floor this far behind the one in hand is pointed out
 
@@ -77,8 +78,13 @@ def _unlikely(view: View, question: steps.Step, acts: Sequence[Act]) -> list[Act
         branches = ([effect for effect in branch.then if not effect.say] for branch in question.branches)
         useless = (bool(effects) and not any(powers.would_help(view, e, hero) for e in effects) for effects in branches)
         return list(compress(acts, useless))
-    cards = (act for act in acts if act.verb in ("steal", "ask"))
-    return sorted(cards, key=lambda act: -card_value(view, hero, act.what))[MOST_CARDS:]
+    values = {act: card_value(view, hero, act.what) for act in acts if act.verb in ("steal", "ask")}
+    ranked = sorted(values, key=lambda act: -values[act])
+    return [
+        act
+        for at, act in enumerate(ranked)
+        if at >= MOST_CARDS or (act.verb == "steal" and values[act] < WORTH_A_WOUND)
+    ]
 
 
 def _answer_label(view: View, question: steps.Step, act: Act) -> str:
@@ -170,7 +176,7 @@ def _hires(view: View, hero: Hero, acts: list[Act], chance: float, vital: bool, 
     room = 0 if not in_need else MOST_HIRES if chance >= LONG_ODDS else 2 * MOST_HIRES
     entries, shown = [], set[str]()
     for act in sorted(acts, key=loss):
-        spare = vital or chance < LONG_ODDS or not trading.has_power(view, hero, act.what)
+        spare = chance < (fighting.WORTH_AID if vital else LONG_ODDS) or not trading.has_power(view, hero, act.what)
         main = spare and act.what not in shown and len(shown) < room
         shown |= {act.what} if main else set()
         entries.append(Entry(act, _label(view, act, bonus=hiring.HELP_PER_FACE * view.drool(act.what, act.whom)), main))

@@ -222,7 +222,7 @@ def test_s30_ring_attacks_with_sanity_whatever_has_that_stat():
     table = in_foyer("roy", OGRE).haunt("fourth_wall").foe("reader", "foyer").give("roy", "ring")
     assert not table.turn().do("fight foyer").can("attack ring")
     table.turn().do("fight reader:1").do("attack ring", 1, 1, 1, 1, 1)
-    assert table.dice.throws == [(BETRAYAL_DIE, 3), (BETRAYAL_DIE, 2)] and not table.table.foes
+    assert table.dice.throws == [(BETRAYAL_DIE, 3), (BETRAYAL_DIE, 2)] and table.table.foes["reader:1"].hits == 1
 
 
 def test_s30_spear_boosts_the_quarterstaff_and_stays_a_weapon_for_anyone():

@@ -11,7 +11,7 @@ haunts:
     rooms: [foreshadowing_gallery, banquet_of_dust]
     traitor: next_player
     fewest: 3
-    clock: {rounds: [12, 10, 7, 6, 6], winner: evil}
+    clock: {rounds: [12, 8, 7, 6, 6], winner: evil}
     sites:
       wallpaper: {name: the wallpaper, where: omen_room}
     monsters:
@@ -87,7 +87,7 @@ haunts:
       pillars: {name: the pillars of the old rules, where: far, count: [6, 7, 8, 8, 8]}
     monsters:
       erratum:
-        {name: Erratum, text: It corrects you., strength: [11, 13, 13, 14, 14], speed: 3, at: press,
+        {name: Erratum, text: It corrects you., strength: [11, 11, 14, 14, 14], speed: 3, at: press,
          count: [0, 1, 2, 3, 4], abilities: [enchanted]}
     heroes:
       brief: >-
@@ -141,7 +141,7 @@ haunts:
     omens: [ring, prophecy]
     rooms: [taxidermy_den, dolls_parliament]
     traitor: most_loot
-    clock: {rounds: [12, 10, 10, 9, 9], winner: evil}
+    clock: {rounds: [12, 11, 10, 9, 9], winner: evil}
     sites:
       plinths: {name: the plinths, where: far, count: [1, 2, 3, 4, 4]}
       door: {name: the front door, where: entrance_hall}
@@ -196,14 +196,14 @@ haunts:
     omens: [red_shirt, bite]
     rooms: [family_ossuary, organ_loft]
     traitor: revealer
-    clock: {rounds: 6, winner: heroes}
+    clock: {rounds: [6, 5, 6], winner: heroes}
     sites:
       behind_screen: {name: behind the screen, where: omen_room}
     monsters:
       great_die:
         name: The Great Die
         text: It was rolled in secret and you will have to take its word.
-        strength: [14, 14, 19, 20, 20]
+        strength: [14, 15, 19, 20, 20]
         speed: 4
         at: behind_screen
         main: true
@@ -245,7 +245,7 @@ haunts:
           effects: [{charge: 4}]
       won: There is a sound of tearing paper. The survivors meet some suspiciously similar strangers in a tavern.
     twists:
-      - {left: 5, text: A clock strikes eleven. The game master says that there is time for one more fight.}
+      - {left: 4, text: A clock strikes eleven. The game master says that there is time for one more fight.}
       - {left: 3, text: Half past. Somebody overhead is looking for their coat.}
     climax:
       text: The game master puts down the notes, cracks ten enormous knuckles, and stops pretending to roll.
@@ -329,7 +329,7 @@ haunts:
       desk: {name: the drawing desk, where: entrance_hall}
     items:
       weary_artist:
-        {name: The Artist, at: sofa, text: Has to be led by the sleeve and keeps apologising., lives: 3, max_moves: 2}
+        {name: The Artist, at: sofa, text: Has to be led by the sleeve and keeps apologising., lives: [4, 4, 3], max_moves: 2}
     monsters:
       doubt:
         {name: Creeping Doubt, text: 'Were the early ones funnier?', strength: [6, 8, 8, 8, 8], speed: 3, at: margin,
@@ -441,7 +441,7 @@ haunts:
         strength: [14, 14, 14, 13, 13, 14]
         speed: 4
         at: cracks
-        count: [2, 3, 5, 7, 8, 9]
+        count: [2, 3, 5, 8, 8, 9]
         every: [2, 1]
         mortal: true
         lives: 2
@@ -453,7 +453,7 @@ haunts:
         Get there, pile up the furniture, and see that every round ends with more of you in the room than Readers.
       goal:
         - label: Keep the story going
-          hold: {at: last_panel, rounds: [7, 8]}
+          hold: {at: last_panel, rounds: [8, 8, 7, 8]}
           signs:
             - You get a whole scene out without anyone looking at the audience.
             - A subplot is tied off. The wall knits a little.

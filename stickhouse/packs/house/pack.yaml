@@ -5,4 +5,4 @@ title: Betrayal of the Stick
 author: The storyrunner project, after the house rules of the same name
 
 # Rounds until Xykon's ritual is complete, for one to six players.
-ritual: [37, 20, 15, 12, 11, 11]
+ritual: [37, 21, 16, 13, 12, 11]
