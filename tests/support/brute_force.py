@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 
 from storyrunner.puppy.rules import events
-from storyrunner.puppy.rules.actions import Attempt
+from storyrunner.puppy.rules.actions import Listed
 from storyrunner.puppy.rules.dog import Dog
 from storyrunner.puppy.rules.engine import Engine, State
 from storyrunner.puppy.rules.world import World
@@ -18,16 +18,22 @@ class TooBig(Exception):
 
 
 class _LoadedDice:
-    """Makes checks come to the given totals. Single dice count up from `face`."""
+    """Makes checks come to the given totals. Single dice show the given faces, and then 1."""
 
-    def __init__(self, totals, face):
-        self.totals, self.face, self.singles = list(totals), face, 0
+    def __init__(self, totals, faces):
+        self.totals, self.faces, self.thrown, self.tables = list(totals), faces, 0, 0
 
     def roll(self, die, count, purpose, *, secret=False):
         if count == 2:
             return self.totals.pop(0), 0
-        self.singles += 1
-        return ((self.face + self.singles) % 6 + 1,)
+        if purpose.startswith("how far"):
+            return (1,)
+        if "table" in purpose and self.tables:  # thrown again, so it must move on
+            self.tables += 1
+            return (self.tables % 6 + 1,)
+        self.tables += "table" in purpose
+        self.thrown += 1
+        return (self.faces[self.thrown - 1] if self.thrown <= len(self.faces) else 1,)
 
 
 class BruteForce:
@@ -36,7 +42,9 @@ class BruteForce:
     def __init__(self, story, most_states):
         self.story, self.engine = story, Engine(story)
         self._keeps_permanents = any(need.id in PERMANENT_IDS for need in parts(story, Need))
-        self.start = State(World(story.start), Dog((0,) * 6))
+        dog = Dog((0,) * 6)
+        world, _ = self.engine.view(State(World(story.start), dog)).run(self.engine.model.effects.first_look, None)
+        self.start = State(world, dog)
         self.distance = {self.start: 0}
         self.onward = defaultdict(set)  # state: {(action, severity, state)}
         self.shown = set()
@@ -72,8 +80,9 @@ class BruteForce:
             for after, happened in self._falls(state, action):
                 severity = next((event.severity for event in happened if isinstance(event, events.Failed)), None)
                 self.shown.update(event.source for event in happened if isinstance(event, events.Applied))
-                if isinstance(action, Attempt) and not severity:
-                    self.shown.add(situation.obstacle(action.obstacle).approaches[action.approach])
+                self.shown.update(self.story.events[one.event] for one in happened if isinstance(one, events.Fired))
+                if isinstance(action, Listed) and not severity:
+                    self.shown.add(situation.approach(action))
                 self.onward[state].add((action, severity, after))
                 yield after
 
@@ -89,13 +98,13 @@ class BruteForce:
             yield from self._throws(state, action, (15, 14))
             yield from self._throws(state, action, (14, 15))
 
-    def _throws(self, state, action, totals):
-        for face in range(6):
-            dice = _LoadedDice(totals, face)
-            after, happened = self.engine.apply(state, action, dice)
-            if not after.dog.defeated:
-                kept = (held for held in after.dog.conditions if self._keeps_permanents or not held.permanent)
-                dog = after.dog._replace(conditions=tuple(sorted(held._replace(modifier=0) for held in kept)))
-                yield State(after.world, dog), happened
-            if dice.singles <= 1:
-                return
+    def _throws(self, state, action, totals, faces=()):
+        dice = _LoadedDice(totals, faces)
+        after, happened = self.engine.apply(state, action, dice)
+        if dice.thrown > len(faces):
+            for face in range(1, 7):
+                yield from self._throws(state, action, totals, (*faces, face))
+        elif not after.dog.defeated:
+            kept = (held for held in after.dog.conditions if self._keeps_permanents or not held.permanent)
+            dog = after.dog._replace(conditions=tuple(sorted(held._replace(modifier=0) for held in kept)))
+            yield State(after.world, dog), happened

@@ -5,15 +5,20 @@ Going backward, a set depends only on the variables that can matter to its goal,
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 from oxidd.util import BooleanOperator
 
 from storyrunner.puppy.analysis.check.budget import Budget
-from storyrunner.puppy.analysis.check.flow import Kind, Node, Setting
+from storyrunner.puppy.analysis.check.flow import Kind, Node, Option
+from storyrunner.puppy.analysis.check.layout import PLACING
 from storyrunner.puppy.analysis.check.moves import Move, Play
-from storyrunner.puppy.analysis.check.sets import OUTSIDE, Context, Places, Set, Sets
-from storyrunner.puppy.rules.model import COMPLICATION, CONVERSATION, TRUE, Expr, Variable
+from storyrunner.puppy.analysis.check.sets import Places, Set, Sets
+from storyrunner.puppy.rules.model import COMPLICATION, CONVERSATION, ROOM, TRUE, Expr, Variable
+
+PLAIN_SWEEPS = 4
 
 
 class Terms(NamedTuple):
@@ -22,6 +27,8 @@ class Terms(NamedTuple):
     play: Play = Play.LISTED
     only: Callable[[Move], Expr] | None = None  # a further guard on each move
     forgotten: frozenset[Variable] = frozenset()  # each test of these may go either way
+    alone: bool = False  # the world does nothing after the puppy's deed
+    absent: frozenset[Variable] = frozenset()  # the stations of those who are taken to be nowhere
     spared: bool = False  # no counter or meeting loses the game
 
     def guard(self, move: Move) -> Expr | None:
@@ -37,97 +44,113 @@ class Steps:
     """The moves that some terms allow, as steps back from a set of states."""
 
     def __init__(self, sets: Sets, terms: Terms) -> None:
-        self.sets, self.flow, self.terms = sets, sets.flow, terms
+        self.sets, self.layout, self.flow, self.terms = sets, sets.layout, sets.flow, terms
         # Until something is dropped, nothing lies where it was put.
         unused = tuple(one for one in self.flow.variables if one.field == "placed" and terms.play == Play.LISTED)
-        self.fixed, self._hidden = sets.fixing(unused, sets.states.start), sets.bits_of((*unused, *terms.forgotten))
-        self._ignored = {*unused, *terms.forgotten}
-        self._groups: dict[Hashable, dict[Node, Set]] = {}
-        self._tests: dict[Set, tuple[Set, Set]] = {}
-        self._local: dict[Setting | None, bool] = {}
+        self.fixed = sets.both(sets.equal(variable, None) for variable in (*unused, *terms.absent))
+        self._hidden = sets.bits_of((*unused, *terms.forgotten))
+        self._slice = self.flow.slicer(frozenset((*unused, *terms.forgotten)))
+        self._rooms: dict[str, dict[Node, Set]] = {}
+        self._options: dict[int, tuple[int, list[tuple[tuple[Move, Node], Expr, Expr]]]] = {}
+        self._moves: dict[Hashable, list[tuple[Node, Set]]] = {}
+        self._tests: dict[tuple[int, int], tuple[Set | None, Set | None]] = {}
 
     def blurred(self, states: Set) -> Set:
         """Without the variables that these steps do not follow."""
         return states.apply_exists(BooleanOperator.AND, self.fixed, self._hidden)
 
-    def of(self, room: str, marked: bool = False) -> dict[Node, Set]:
-        """The first node of each move in that room, and when it is allowed."""
-        if (key := (room, marked)) not in self._groups:
-            merged = self._groups[key] = {}
-            for setting in self.flow.settings_in(room):
-                for node, guard in self._under(setting, room, marked).items():
+    def first(self, move: Move, node: Node, marked: bool = False) -> Node:
+        """The first node of a move, as these steps follow it."""
+        if self.terms.alone:
+            node = self.flow.link(move.harm + move.rule.deed(move.verdict), self.flow.end)
+        return self._slice(node if marked else node.bare)
+
+    def of(self, room: str) -> dict[Node, Set]:
+        """The first node of each move in that room, with no marks, and when it is allowed."""
+        if room not in self._rooms:
+            merged = self._rooms[room] = {}
+            for option in self.layout.options_in(room):
+                for node, guard in self._allowed(option, room, marked=False):
                     merged[node] = merged[node] | guard if node in merged else guard
-        return self._groups[key]
+        return self._rooms[room]
 
-    def before(self, goal: Places, marks: Mapping[Any, Set] | None = None) -> Callable[[Node, Context], Set]:
+    def before(self, goal: Places, marks: Mapping[Any, Set] | None = None) -> Callable[[Node, int], Set]:
         """Gives the states at a node from which its move can end in the goal. A move ends early at one of `marks`."""
-        sets, ignored, memo = self.sets, self._ignored, dict[tuple[Node, Context], Set]()
+        sets, states, memo = self.sets, self.sets.states, dict[tuple[Node, int], Set]()
+        nothing, tests = sets.nothing, self._tests
 
-        def before(node: Node, context: Context) -> Set:
-            if (key := (node, context)) in memo:
+        def before(node: Node, placing: int) -> Set:
+            if (key := (node, placing)) in memo:
                 return memo[key]
             kind, what = node.kind, node.what
             if kind is Kind.END:
-                states = goal.get(context.ending or context.room, sets.nothing)  # type: ignore[arg-type]
+                found = goal.get(states.place(placing), nothing)
             elif marks and not goal and node.marks.isdisjoint(marks):
-                states = sets.nothing
+                found = nothing
             elif kind is Kind.TEST:
-                yes, no = self._either_way(sets.where(what, context))
-                states = before(node.next[0], context) & yes if yes.satisfiable() else yes
-                states = states | before(node.next[1], context) & no if no.satisfiable() else states
+                yes, no = tests.get((id(what), placing)) or self._either_way(what, placing)
+                found = before(node.next[0], placing) & yes if yes is not None else nothing
+                found = found | before(node.next[1], placing) & no if no is not None else found
             elif kind is Kind.ANY:
-                states = sets.either(before(way, context) for way in node.next)
+                found = sets.either(before(way, placing) for way in node.next)
             elif kind is Kind.MARK:
-                states = marks[what] if marks and what in marks else before(node.next[0], context)
-            elif (variable := what.variable if kind is Kind.DERIVE else what[0]) in OUTSIDE:
-                value = what.function(context.room) if kind is Kind.DERIVE else what[1]
-                states = before(node.next[0], context._replace(**{OUTSIDE[variable]: value}))
+                found = marks[what] if marks and what in marks else before(node.next[0], placing)
+            elif (variable := what.variable if kind is Kind.DERIVE else what[0]) in PLACING:
+                value = what.function(states.value(placing, ROOM)) if kind is Kind.DERIVE else what[1]
+                found = before(node.next[0], states.changed(placing, variable, value))
                 if kind is Kind.LIMIT and self.terms.spared:
-                    states |= before(node.next[0], context)
-            else:
-                states = before(node.next[0], context)
-                if variable not in ignored and kind is Kind.DERIVE:
-                    states = sets.before_deriving(states, what, context)
-                elif variable not in ignored:
-                    states = sets.before_setting(states, *what)
-            memo[key] = states
-            return states
+                    found |= before(node.next[0], placing)
+            elif (found := before(node.next[0], placing)) != nothing:
+                if kind is Kind.DERIVE:
+                    found = sets.before_deriving(found, what, states.value(placing, ROOM))
+                else:
+                    found = sets.before_setting(found, *what)
+            memo[key] = found
+            return found
 
         return before
 
     def into(self, room: str, goal: Places, marks: Mapping[Any, Set]) -> Set:
         """The states of a room from which one move is enough."""
-        before, context = self.before(goal, marks), Context(room)
-        moves = self.of(room, marked=True).items()
-        return self.sets.either(guard & before(node, context) for node, guard in moves) & self.sets.possible(room)
+        sets, before, placing = self.sets, self.before(goal, marks), self.layout.values[room] & self.layout.placing
+        options = self.layout.options_in(room)
+        if not goal:
+            options = (one for one in options if any(not node.marks.isdisjoint(marks) for *_, node in one.moves))
+        moves = (move for option in options for move in self._allowed(option, room, marked=True))
+        found = sets.either(guard & before(node, placing) for node, guard in moves)
+        return sets.narrowed(found, room) & sets.possible(room)
 
     def showing(self, mark: Any) -> Places:
         """The states from which a move can come to that mark."""
-        return {room: self.into(room, {}, {mark: self.sets.anything}) for room in self.flow.rooms_marked(mark)}
+        return {room: self.into(room, {}, {mark: self.sets.anything}) for room in self.layout.rooms_marked(mark)}
 
-    def _either_way(self, holds: Set) -> tuple[Set, Set]:
-        if holds not in self._tests:
-            self._tests[holds] = self.blurred(holds), self.blurred(~holds)
-        return self._tests[holds]
+    def _either_way(self, expr: Expr, placing: int) -> tuple[Set | None, Set | None]:
+        yes = no = self.sets.nothing
+        if known := self.layout.during.get(placing):
+            holds = self.sets.where(expr, known)
+            yes, no = self.blurred(holds), self.blurred(~holds)
+        return self._tests.setdefault(
+            (id(expr), placing), (yes if yes.satisfiable() else None, no if no.satisfiable() else None)
+        )
 
-    def _under(self, setting: Setting | None, room: str, marked: bool) -> dict[Node, Set]:
+    def _allowed(self, option: Option, room: str, marked: bool) -> list[tuple[Node, Set]]:
         """Most complications are the same in every room, and are worked out once."""
-        if (key := (setting, marked, room if self._local.get(setting, True) else None)) in self._groups:
-            return self._groups[key]
-        sets, context, local, group = self.sets, Context(room), False, dict[Node, Set]()
-        for option in self.flow.options_under(setting):
-            local |= bool(sets.outside(option.guard))
-            at_hand = sets.where(option.guard, context)
-            for move, guard, node in option.moves if at_hand.satisfiable() else ():
-                if (further := self.terms.guard(move)) is not None:
-                    further, node = self.flow.simple(further), node if marked else node.bare
-                    local |= bool(sets.outside(guard) or sets.outside(further))
-                    allowed = self.blurred(at_hand & sets.where(guard, context) & sets.where(further, context))
-                    if allowed.satisfiable():
-                        group[node] = group.get(node, sets.nothing) | allowed
-        self._local[setting] = local
-        self._groups[setting, marked, room if local else None] = group
-        return group
+        sets, known = self.sets, self.layout.values[room]
+        if option.number not in self._options:
+            furthers = (((move, node), guard, self.terms.guard(move)) for move, guard, node in option.moves)
+            moves = [(way, guard, self.flow.simple(further)) for way, guard, further in furthers if further]
+            guards = (option.guard, *(guard for _, *two in moves for guard in two))
+            self._options[option.number] = reduce(or_, map(sets.states.read_by, guards)), moves
+        read, moves = self._options[option.number]
+        if (key := (option.number, known & read, marked)) not in self._moves:
+            at_hand, merged = sets.where(option.guard, known), dict[Node, Set]()
+            for way, guard, further in moves:
+                allowed = self.blurred(at_hand & sets.where(guard, known) & sets.where(further, known))
+                if allowed.satisfiable():
+                    first = self.first(*way, marked)
+                    merged[first] = merged.get(first, sets.nothing) | allowed
+            self._moves[key] = list(merged.items())
+        return self._moves[key]
 
 
 class Backward:
@@ -142,9 +165,9 @@ class Backward:
         homes: Mapping[str, frozenset[str]] | None = None,
     ) -> None:
         """`homes` is from `retraced`, and lets the puppy go back the way it came without a search."""
-        self._homes = homes or {}
-        self.steps, self.sets, self.flow, self._budget, self._within = steps, steps.sets, steps.flow, budget, within
-        blurred = {place: steps.blurred(states) for place, states in goal.items() if place in self.flow.linked}
+        self.steps, self.sets, self.layout = steps, steps.sets, steps.layout
+        self._budget, self._within, self._homes = budget, within, homes or {}
+        blurred = {place: steps.blurred(states) for place, states in goal.items() if place in self.layout.regions}
         self.found = {place: states for place, states in blurred.items() if states.satisfiable()}
         self.history: dict[str, list[tuple[int, Set, Node | None]]] = {
             place: [(0, states, None)] for place, states in self.found.items()
@@ -156,19 +179,21 @@ class Backward:
         return self.found
 
     def growing(self) -> Iterator[str]:
-        """Gives each place whose set has grown. All that can be done in a room is done before going on."""
+        """Gives each place whose set has grown. A room is finished before the next, and so is a region."""
         yield from list(self.found)
-        waiting = dict.fromkeys(room for place in self.found for room in (place, *self.flow.entrances[place]))
+        layout = self.layout
         # Where most rooms can be retraced, reaching the start settles them all at once.
-        homeward = 2 * len(self._homes) > len(self.flow.onward)
-        order = self.flow.order.__getitem__ if homeward else lambda room: self.flow.order[room][:1]
+        homeward = (
+            {room: rank for rank, room in enumerate(layout.options)} if 2 * len(self._homes) > len(layout.rooms) else {}
+        )
+        waiting = dict.fromkeys(room for place in self.found for room in layout.entrances[place])
         while waiting:
-            del waiting[room := min(waiting, key=order)]
-            grew = self._retrace(room)
-            while room in self.flow.onward and self._sweep(room, self.found):
-                grew = True
+            del waiting[room := min(waiting, key=lambda room: (-layout.regions[room], homeward.get(room, 0)))]
+            grew, sweeps = self._retrace(room), 0
+            while self._sweep(room, self.found, chained=sweeps >= PLAIN_SWEEPS):
+                grew, sweeps = True, sweeps + 1
             if grew:
-                waiting |= dict.fromkeys(other for other in self.flow.entrances[room] if other != room)
+                waiting |= dict.fromkeys(other for other in layout.entrances[room] if other != room)
                 yield room
 
     def growing_by_turns(self) -> Iterator[str]:
@@ -177,30 +202,36 @@ class Backward:
         while grown:
             yield from grown
             self._time += 1
-            rooms = dict.fromkeys(room for place in grown for room in (place, *self.flow.entrances[place]))
+            rooms = dict.fromkeys(room for place in grown for room in self.layout.entrances[place])
             earlier = dict(self.found)
-            grown = [room for room in rooms if room in self.flow.onward and self._sweep(room, earlier)]
+            grown = [room for room in rooms if self._sweep(room, earlier)]
 
     def _retrace(self, room: str) -> bool:
         if room not in self._homes:
             return False
         sets, known = self.sets, self.found.get(room, self.sets.nothing)
         free = sets.equal(COMPLICATION, None) & sets.equal(CONVERSATION, None)
-        self.found[room] = known | free & sets.both(self.found.get(home, sets.nothing) for home in self._homes[room])
+        home = sets.both(self.found.get(home, sets.nothing) for home in self._homes[room])
+        self.found[room] = known | sets.narrowed(free & home, room)
         return self.found[room] != known
 
-    def _sweep(self, room: str, goal: Places) -> bool:
-        sets, context, chained = self.sets, Context(room), goal is self.found
+    def _sweep(self, room: str, goal: Places, chained: bool = False) -> bool:
+        """`chained`: each move builds on what the one before has added, which pays in a room with much to do."""
+        sets, placing, timed = self.sets, self.layout.values[room] & self.layout.placing, goal is self.found
         allowed = sets.possible(room) if self._within is None else self._within.get(room, sets.nothing)
         known = first = self.found.get(room, sets.nothing)
         missing = allowed & ~known
         before = self.steps.before(goal)
         for node, guard in self.steps.of(room).items() if missing.satisfiable() else ():
-            if (wanted := guard & missing).satisfiable() and (new := wanted & before(node, context)).satisfiable():
+            if (wanted := guard & missing).satisfiable() and (new := wanted & before(node, placing)).satisfiable():
                 self._budget.check()
-                known = self.found[room] = known | new
-                missing = allowed & ~known
-                self._time += chained
-                self.history.setdefault(room, []).append((self._time, known, node))
-                before = self.steps.before(goal) if chained else before
+                if (grown := known | sets.narrowed(new, room)) != known:
+                    missing = allowed & ~grown
+                    # What cannot happen may be counted in, and a set of all states costs nothing.
+                    whole = not missing.satisfiable() and self._within is None
+                    known = self.found[room] = sets.anything if whole else grown
+                    self._time += timed
+                    self.history.setdefault(room, []).append((self._time, known, node))
+                    before = self.steps.before(goal) if chained else before
+        self._budget.check()
         return known != first

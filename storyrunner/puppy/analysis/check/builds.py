@@ -28,13 +28,14 @@ class Builds:
         self.survey, self.outline, self.rules = survey, survey.outline, survey.story.rules
         self.moves = survey.flow.moves
         weakest = Dog((min(MODIFIERS),) * len(SKILLS))
-        rules = [option.moves[0][0].rule for option in survey.flow.options]
+        rules = [option.rule for option in survey.flow.options]
         ways = {rule: way for rule in rules for way in self.outline.parts_of(rule) if isinstance(way, Approach)}
         checks = {check for rule in ways for check in self.moves.checks(rule)}
         self.hard = frozenset(check for check in checks if not weakest.chance(check, self.rules))
         self.ways = {rule: way for rule, way in ways.items() if self.hard.intersection(self.moves.checks(rule))}
         self.limits = self._by_limits() if self.hard else {}
         self.told: set[Part] = set()
+        self.rough = survey.flow.walking | survey.flow.long  # the puppy can choose its moment
         self.fair = cache(self._fair)
 
     def none_wins(self) -> Iterator[Problem]:
@@ -53,7 +54,7 @@ class Builds:
                 return
             search.explore()
             visits = (visit for visits in search.known.values() for visit in visits)
-            rules = {option.moves[0][0].rule for visit in visits for option in survey.states.options(visit.state)}
+            rules = {option.rule for visit in visits for option in survey.layout.at_hand(visit.state)}
             walls.update(
                 self.ways[rule] for rule in rules & self.ways.keys() if beyond & self.moves.checks(rule).keys()
             )
@@ -73,10 +74,13 @@ class Builds:
         if not self.hard:
             return
         unharmed = survey.search(Terms(only=self.fair))
-        if not unharmed.find(survey.outside(survey.hopeful(Terms(only=self._limited(self.hard, lucky)), survey.wins))):
+        unharmed.explore()
+        by_all = survey.hopeful(Terms(Play.LISTED, self._limited(self.hard, lucky), self.rough), survey.wins)
+        by_all = survey.hopeful(Terms(Play.LISTED, self._limited(self.hard, self.fair), self.rough | {MARKS}), by_all)
+        if not unharmed.find(survey.outside(by_all), likely=False):
             return
         hopeful, by_all = self._hopeful(frozenset(), survey.wins), self._hopeful(self.hard, survey.wins)
-        if not unharmed.find(survey.sets.common(hopeful, survey.outside(by_all))):
+        if not unharmed.find(survey.sets.common(hopeful, survey.outside(by_all)), likely=False):
             return
         for beyond, dog in self.limits.items():
             weakest = not any(beyond < other for other in self.limits)
@@ -124,20 +128,20 @@ class Builds:
         return allowed
 
     def _hopeful(self, beyond: Beyond, goal: Places) -> Places:
-        return self.survey.hopeful(Terms(Play.DROPPING, self._limited(beyond, self.fair), frozenset({MARKS})), goal)
+        return self.survey.hopeful(Terms(Play.DROPPING, self._limited(beyond, self.fair), self.rough | {MARKS}), goal)
 
     def _wall(self, beyond: Beyond, hopeful: Places, by_all: Places) -> Rule | None:
         """The easiest approach whose success would save such a puppy, from a place that it can get to."""
         survey, sets = self.survey, self.survey.sets
         own = self._hopeful(beyond, by_all)
         hopeless = sets.common(hopeful, survey.outside(own))
-        if not (met := survey.search(Terms(only=self._limited(beyond, self.fair))).find(hopeless)):
+        if not (met := survey.search(Terms(only=self._limited(beyond, self.fair))).find(hopeless, likely=False)):
             return None
         onward = survey.search(Terms(Play.DROPPING, self.fair), [met.state])
         for rule in sorted(self.ways, key=lambda rule: max(difficulty for _, difficulty in rule.check)):
             if self._gate(rule) not in self.told and beyond & self.moves.checks(rule).keys():
                 steps = Steps(sets, Terms(Play.DROPPING, lambda move: lucky(move) if move.rule is rule else None))  # noqa: B023
-                saving = {room: steps.into(room, own, {}) for room in survey.flow.rooms_marked(rule)}
+                saving = {room: steps.into(room, own, {}) for room in survey.layout.rooms_marked(rule)}
                 if onward.find(sets.common(saving, hopeless)):
                     return rule
         return None

@@ -16,7 +16,7 @@ from storyrunner.puppy.rules.engine import State
 from storyrunner.puppy.story.loading import read_story
 from storyrunner.puppy.story.model import Story
 
-SECONDS = 8.0
+SECONDS, SECONDS_AN_APPROACH = 8.0, 0.03
 MOST_NAMED = 3
 _WIN = "that it can be won"
 _DEAD_ENDS = "that it has no dead end"
@@ -34,11 +34,12 @@ def check_story(path: Path) -> Sequence[Problem]:
     return reading.with_later(one for one in found if not ("unreachable" in one.code and one.at[:2] in warned))
 
 
-def problems_in_play(story: Story, seconds: float = SECONDS) -> list[Problem]:
+def problems_in_play(story: Story, seconds: float | None = None) -> list[Problem]:
     """What is not proved within that much processor time is named in a warning."""
     outline = Outline(story)
+    budget = Budget(SECONDS + SECONDS_AN_APPROACH * len(outline.approaches) if seconds is None else seconds)
     with _deep_recursion():
-        found = _proofs(outline, Budget(seconds)) if find_spec("oxidd") else [_no_library(story)]
+        found = _proofs(outline, budget) if find_spec("oxidd") else [_no_library(story)]
     return [*found, *shared_obstacles(outline), *advise(outline)]
 
 

@@ -43,18 +43,26 @@ class _Barrier(NamedTuple):
 
 
 def dead_ends(survey: Survey) -> Iterator[Problem]:
-    """Ever more ways on are allowed, until no play is left without one. The first, with no failures, mostly does."""
-    hopeful = survey.wins
-    for terms in (Terms(only=lucky), Terms()):
-        hopeful = survey.hopeful(terms, hopeful)
-        if not survey.listed.find(survey.outside(hopeful)):
+    """First as if those on their rounds were wherever suits the puppy, which is quick and finds the plain faults."""
+    for forgotten in dict.fromkeys((survey.flow.walking, frozenset[Variable]())):
+        if hopeful := _hopeful(survey, forgotten):
+            yield from _Diagnosis(survey, hopeful).problems()
             return
+
+
+def _hopeful(survey: Survey, forgotten: frozenset[Variable]) -> Places | None:
+    """The states that are no dead end, or None if play reaches no other. Ever more ways on are allowed till then."""
+    hopeful, sets = survey.wins, survey.sets
+    for terms in (Terms(only=lucky, forgotten=forgotten), Terms(forgotten=forgotten)):
+        hopeful = survey.hopeful(terms, hopeful)
+        if not survey.listed.find(survey.outside(hopeful), likely=False):
+            return None
     if survey.outline.burdens:
-        terms, undropped = Terms(Play.DROPPING), Steps(survey.sets, terms).fixed
+        terms, undropped = terms._replace(play=Play.DROPPING), survey.listed.steps.fixed
         hopeful = survey.hopeful(terms, {place: states & undropped for place, states in hopeful.items()})
     if doomed := _doomed(survey, hopeful):
-        hopeful = survey.hopeful(terms, survey.sets.joined(hopeful, doomed))
-    yield from _Diagnosis(survey, hopeful).problems()
+        hopeful = survey.hopeful(terms, sets.joined(hopeful, doomed))
+    return hopeful if survey.listed.find(survey.outside(hopeful), likely=False) else None
 
 
 def _doomed(survey: Survey, hopeful: Places) -> Places:
@@ -74,7 +82,7 @@ class _Diagnosis:
     def __init__(self, survey: Survey, hopeful: Places) -> None:
         self.survey, self.sets, self.states, self.outline = survey, survey.sets, survey.states, survey.outline
         self.hopeful, self.stuck = hopeful, survey.outside(hopeful)
-        self.steps = survey.listed.steps(frozenset())
+        self.steps = survey.listed.steps
         self.puppy = (*PUPPY, *self.outline.permanents, *(one for one in survey.flow.variables if one.field == "spent"))
         self.patience = SECONDS_TO_SHORTEN
 
@@ -146,7 +154,7 @@ class _Diagnosis:
         trap.explore()
         for room in (room for room in trap.known if room in survey.story.rooms):
             here = [visit.state for visit in trap.known[room]]
-            options = [one for setting in survey.flow.settings_in(room) for one in survey.flow.options_under(setting)]
+            options = list(survey.layout.options_in(room))
             done = {one.moves[0][2].bare for one in options if any(states.holds(one.guard, state) for state in here)}
             for move, _, node in (option.moves[0] for option in options):
                 for way in self.outline.parts_of(move.rule):

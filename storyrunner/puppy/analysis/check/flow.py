@@ -1,12 +1,11 @@
 """All of a story's moves as one flow graph, in which moves that do the same share their nodes."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from storyrunner.puppy.analysis.check.graphs import components, reachable
 from storyrunner.puppy.analysis.check.moves import PUPPY, WORN, Move, Moves
 from storyrunner.puppy.analysis.check.outline import Outline
 from storyrunner.puppy.rules.actions import Wait
@@ -32,6 +31,7 @@ from storyrunner.puppy.rules.model import (
     Statement,
     Value,
     Variable,
+    reads,
     statements,
     variables_in,
     writes,
@@ -40,8 +40,10 @@ from storyrunner.puppy.tables import REMOVABLE, REMOVABLE_IDS
 
 Setting = tuple[Variable, Value]
 # These say which rules are at hand, so the rules are indexed by their values.
-_INDEXED = (ROOM, COMPLICATION, CONVERSATION)
-_BUSY = ("complication", "conversation", "puppy", "held", "counters", "scratch")
+INDEXED = (ROOM, COMPLICATION, CONVERSATION)
+ROOM_BEFORE = Variable("scratch", "room")
+MOST_SHORT = 12
+_UNMARKED = frozenset[Any]()
 
 
 class Kind(Enum):
@@ -61,29 +63,30 @@ class Face(NamedTuple):
 
 
 class Node:
-    __slots__ = ("bare", "kind", "leads", "marks", "next", "what")
+    __slots__ = ("bare", "height", "kind", "marks", "next", "what")
 
     def __init__(self, kind: Kind, what: Any, *next: "Node") -> None:
         self.kind, self.what, self.next = kind, what, next
         self.bare = self  # the same with no marks
-        moves_on = (kind in (Kind.SET, Kind.LIMIT) and what[0] in (*_INDEXED, ENDING) and what[1]) or (
-            kind is Kind.DERIVE and what.variable == COMPLICATION
-        )
-        # The marks, and the changes of room, complication and conversation, from here on.
-        self.marks = _union([what] if kind is Kind.MARK else [], [node.marks for node in next])
-        self.leads = _union([what] if moves_on else [], [node.leads for node in next])
+        self.height: int = 1 + max(next[0].height, next[-1].height, *[one.height for one in next[1:-1]]) if next else 0
+        self.marks: frozenset[Any] = frozenset([what]) if kind is Kind.MARK else _UNMARKED  # from here on
+        for one in next:
+            self.marks = self.marks | one.marks if self.marks and one.marks is not self.marks else one.marks
 
 
-def _union(own: list[Any], others: list[frozenset[Any]]) -> frozenset[Any]:
-    return others[0] if len(others) == 1 and not own else frozenset(own).union(*others)
+Way = tuple[Move, Expr, Node]
 
 
 class Option(NamedTuple):
     """A rule: its guard, and each of its moves with a further guard and a first node."""
 
     guard: Expr
-    moves: Sequence[tuple[Move, Expr, Node]]
+    moves: Sequence[Way]
     number: int
+
+    @property
+    def rule(self) -> Rule:
+        return self.moves[0][0].rule
 
 
 class Flow:
@@ -97,6 +100,7 @@ class Flow:
         self._expressions: dict[Hashable, Expr] = {}
         self._nodes: dict[Hashable, Node] = {}
         self._linked: dict[Hashable, Node] = {}
+        self._slicers: dict[frozenset[Variable], Callable[[Node], Node]] = {}
         self.end = Node(Kind.END, None)
         self.clocks: set[Variable] = set()
         self.has_limits = False
@@ -108,8 +112,6 @@ class Flow:
             settings = _settings(option.guard)
             for setting in [None] if settings is None else settings:
                 self._index[setting].append(option)
-        self.leads = cache(self._leads_of)
-        self._lay_out()
 
     def domain(self, variable: Variable) -> tuple[Value, ...]:
         return PUPPY.get(variable) or self.model.domain(variable)
@@ -124,50 +126,39 @@ class Flow:
         """Those that need that room, complication or conversation. None: those that need none of these."""
         return self._index.get(setting, ())
 
-    def settings_in(self, room: str) -> Iterator[Setting | None]:
-        yield from (None, (ROOM, room), *self.standing[room])
-
-    def read_in(self, place: str) -> set[Variable]:
-        """The variables on which the room's own rules wait."""
-        return {one for option in self.options_under((ROOM, place)) for one in variables_in(option.guard)}
-
-    def rooms_marked(self, mark: Any) -> list[str]:
-        """The rooms with a move that bears it."""
-        return self._rooms_with(self._marked.get(mark, ()))
-
-    def rooms_for(self, expr: Expr) -> list[str]:
-        """The rooms in which it may hold."""
-        settings = _settings(self.simple(expr))
-        return self._rooms_with([None] if settings is None else sorted(settings))
-
-    def _rooms_with(self, settings: Iterable[Setting | None]) -> list[str]:
-        return list(dict.fromkeys(room for setting in settings for room in self._rooms_under.get(setting, ())))
+    def slicer(self, ignored: frozenset[Variable]) -> Callable[[Node], Node]:
+        """Gives a node's like in a graph that never changes these variables, less the tests that then do nothing."""
+        return self._slicers.setdefault(ignored, cache(lambda node: self._sliced(node, ignored)))
 
     @cached_property
-    def homes(self) -> dict[Variable, str]:
-        """For each variable that only a deed changes, a room in which one does."""
-        rooms: dict[Rule, str] = {}
-        for setting, options in self._index.items():
-            for option in options if setting in self._rooms_under and setting else ():
-                rooms.setdefault(option.moves[0][0].rule, self._rooms_under[setting][0])
-        changers = ((one, move.rule) for one, move in self._first_changed.items() if one.field not in _BUSY)
-        return {one: rooms[rule] for one, rule in changers if rule in rooms and one not in self._ticking}
+    def walking(self) -> frozenset[Variable]:
+        """Where the characters on their rounds are."""
+        walkers = {one.id for one in self.ticking if one.field == "stations"}
+        return frozenset(
+            one for one in self.variables if one.id in walkers and one.field in ("stations", "steps", "met")
+        )
 
     @cached_property
-    def _marked(self) -> dict[Any, list[Setting | None]]:
-        marked = defaultdict(list)
-        for setting, options in self._index.items():
-            for mark in _union([], [node.marks for option in options for *_, node in option.moves]):
-                marked[mark].append(setting)
-        return marked
+    def long(self) -> frozenset[Variable]:
+        """The clocks, and other counters with many values."""
+        counters = (one for one in self.variables if one.field == "counters")
+        return frozenset(one for one in counters if one in self.clocks or len(self.domain(one)) > MOST_SHORT)
 
     @cached_property
-    def _rooms_under(self) -> dict[Setting | None, list[str]]:
-        rooms = defaultdict(list)
-        for room in (room for room in self.story.rooms if room in self.linked):
-            for setting in self.settings_in(room):
-                rooms[setting].append(room)
-        return dict(rooms)
+    def idle(self) -> frozenset[Variable]:
+        """Whether each event with `once` has fired, for those that do nothing but tell."""
+        guards = {id(one): one for option in self.options for one in (option.guard, *(m[1] for m in option.moves))}
+        needed = {variable for variable in self.variables if variable.field != "used"}
+        needed.update(variable for guard in guards.values() for variable in variables_in(guard))
+        tests = [node for node in self._nodes.values() if node.kind is Kind.TEST and not node.marks]
+        while True:
+            sliced = self.slicer(idle := frozenset(self.variables.keys() - needed))
+            for node in tests if idle else ():
+                if id(node.what) not in guards and sliced(node.next[0]) is not sliced(node.next[1]):
+                    guards[id(node.what)] = node.what
+                    needed.update(variables_in(node.what))
+            if needed.isdisjoint(idle):
+                return idle
 
     def simple(self, expr: Expr) -> Expr:
         if id(expr) not in self._simplified:
@@ -185,9 +176,9 @@ class Flow:
         """Finds the variables that are both read and changed, in the order in which they are first changed."""
         seen: set[Statement] = set()
         guards: dict[int, Expr] = {id(need): need for need in self.outline.tests}
-        read = {*_INDEXED, ENDING, *PUPPY}
-        self._first_changed: dict[Variable, Move] = {}
-        for moves in rules:
+        read = {*INDEXED, ENDING, *PUPPY}
+        self.changers: dict[Variable, int] = {}  # the first option that changes each
+        for number, moves in enumerate(rules):
             rule = moves[0].rule
             guards |= {id(guard): guard for guard in (rule.guard, *(shift.guard for shift in rule.shifts))}
             guards |= {id(guard): guard for guard in rule.fatal.values()}
@@ -197,13 +188,13 @@ class Flow:
                     if isinstance(one, If):
                         guards |= {id(guard): guard for guard, _ in one.cases}
                     elif isinstance(one, Derive) or (isinstance(one, Set) and one.value != self.initial(one.variable)):
-                        self._first_changed.setdefault(one.variable, move)
+                        self.changers.setdefault(one.variable, number)
                         read.update(one.sources if isinstance(one, Derive) else ())
         read.update(variable for guard in guards.values() for variable in variables_in(guard))
         read.update(self.outline.permanents)
-        changed = (*_INDEXED, ENDING, *PUPPY, *self.outline.permanents, *self._first_changed)
+        changed = (*INDEXED, ENDING, *PUPPY, *self.outline.permanents, *self.changers)
         self.variables = dict.fromkeys(variable for variable in changed if variable in read)
-        self._ticking = writes(self.model.rule(Wait()).block())
+        self.ticking = writes(self.model.rule(Wait()).block())
 
     def _option(self, moves: list[Move], number: int) -> Option:
         rule, linked = moves[0].rule, {}
@@ -229,9 +220,13 @@ class Flow:
                 otherwise = then
                 for guard, block in reversed(cases):
                     gauges = {one for one in variables_in(guard) if one.field in ("counters", "met")}
-                    chosen = self.link(block, then, None if limits is None else limits or bool(gauges))
+                    chosen = self.link(
+                        block if limits is None else self._unsettled(block),
+                        then,
+                        None if limits is None else limits or bool(gauges),
+                    )
                     if limits is not None and self._loses(block):
-                        self.clocks |= {one for one in gauges & self._ticking if one.field == "counters"}
+                        self.clocks |= {one for one in gauges & self.ticking if one.field == "counters"}
                     otherwise = self._test(self.simple(guard), chosen, otherwise)
                 return otherwise
             case Roll(branches):
@@ -241,6 +236,24 @@ class Flow:
             case _:
                 part = self.outline.part_told_by(statement)
                 return self._node(Kind.MARK, part, then) if part else then
+
+    def _unsettled(self, block: Block) -> Block:
+        """An event ends by dropping a complication whose needs have lapsed. If it touches none of them, none has."""
+        settle = self.model.effects.settle
+        if settle and block[-len(settle) :] == settle and self._settling.isdisjoint(writes(block[: -len(settle)])):
+            return block[: -len(settle)]
+        return block
+
+    @cached_property
+    def _settling(self) -> set[Variable]:
+        return reads(self.model.effects.settle)
+
+    def _sliced(self, node: Node, ignored: frozenset[Variable]) -> Node:
+        after = tuple(map(self._slicers[ignored], node.next))
+        changed = node.what.variable if node.kind is Kind.DERIVE else node.what[0] if node.kind is Kind.SET else None
+        return (
+            after[0] if changed in ignored else node if after == node.next else self._node(node.kind, node.what, *after)
+        )
 
     def _loses(self, block: Block) -> bool:
         endings = (one.value for one in statements(block) if isinstance(one, Set) and one.variable == ENDING)
@@ -285,43 +298,11 @@ class Flow:
                     return next(iter(terms.values()), neutral)
                 return self._expressions.setdefault((type(expr), *terms), type(expr)(tuple(terms.values())))
 
-    def _leads_of(self, setting: Setting | None) -> frozenset[Any]:
-        return _union([], [node.leads for option in self.options_under(setting) for *_, node in option.moves])
-
-    def _lay_out(self) -> None:
-        """Finds where each room may lead, and what may stand in it, if every need were met."""
-        self.onward: dict[str, dict[str, None]] = {room: {} for room in self.story.rooms}
-        self.standing: dict[str, dict[Setting, None]] = {room: {} for room in self.story.rooms}
-        waiting: list[tuple[str, Setting | None]] = [(r, one) for r in self.story.rooms for one in (None, (ROOM, r))]
-        raised = cache(lambda derive, room: (COMPLICATION, derive.function(room)))
-        for room, setting in waiting:
-            leads = self.leads(setting)
-            places = sorted(lead[1] for lead in leads if isinstance(lead, tuple) and lead[0] in (ROOM, ENDING))
-            self.onward[room] |= dict.fromkeys(places)
-            for place in (room, *(place for place in places if place in self.standing)):
-                met = {raised(lead, place) if isinstance(lead, Derive) else lead for lead in leads}
-                for new in sorted(one for one in met.difference(self.standing[place]) if one[0] in _INDEXED[1:]):
-                    self.standing[place][new] = None
-                    waiting.append((place, new))
-        self.linked = dict.fromkeys(reachable([self.story.start], self.onward))
-        # Going backward, the last region comes first, and within it the rooms nearest to the start.
-        regions = components({room: self.onward.get(room, {}) for room in self.linked})
-        self.regions = {room: number for number, rooms in enumerate(regions) for room in rooms}
-        nearest = [self.story.start]
-        self.order = {self.story.start: (-self.regions[self.story.start], 0)}
-        for place in (place for room in nearest for place in self.onward.get(room, ()) if place not in self.order):
-            self.order[place] = -self.regions[place], len(nearest)
-            nearest.append(place)
-        self.entrances: dict[str, list[str]] = defaultdict(list)
-        for room in self.linked:
-            for place in self.onward.get(room, ()):
-                self.entrances[place].append(room)
-
 
 def _settings(expr: Expr) -> set[Setting] | None:
     """Values of indexed variables, one of which holds wherever the expression does. None: there are no such."""
     match expr:
-        case Is(variable, values) if variable in _INDEXED and None not in values:
+        case Is(variable, values) if variable in INDEXED and None not in values:
             return {(variable, value) for value in values}
         case And(terms):
             return min((found for found in map(_settings, terms) if found is not None), key=len, default=None)

@@ -5,67 +5,75 @@ In a maze of doors that stay open, which doors are open then need not be asked: 
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from storyrunner.puppy.analysis.check.flow import Kind, Node, Option
 from storyrunner.puppy.analysis.check.graphs import reachable
-from storyrunner.puppy.analysis.check.sets import OUTSIDE, Context, Set, Sets
-from storyrunner.puppy.rules.model import COMPLICATION, CONVERSATION, ROOM, variables_in
+from storyrunner.puppy.analysis.check.layout import PLACING
+from storyrunner.puppy.analysis.check.sets import Set, Sets
+from storyrunner.puppy.rules.model import COMPLICATION, CONVERSATION, ENDING, ROOM, variables_in
 
 
 def retraced(sets: Sets) -> dict[str, frozenset[str]]:
     """For each such room, some others, to one of which it can return with nothing else changed."""
-    flow = sets.flow
-    ways_back = {room: dict(_ways_back(sets, room)) for room in flow.story.rooms if room in flow.linked}
-    one_way = {flow.story.start}
-    for room in ways_back:
-        for setting in flow.settings_in(room):
-            for option in flow.options_under(setting) if _rooms(flow.leads(setting)) else ():
-                places = _rooms(frozenset().union(*(node.leads for *_, node in option.moves))) - {room}
-                for place in places:
-                    back = ways_back[place].get(room, sets.nothing) if len(places) == 1 else sets.nothing
-                    if not sets.where(option.guard, Context(room)).imp(back).valid():
-                        one_way.add(place)
-    onward = {room: flow.onward[room] for room in ways_back if room not in one_way}
+    layout, lean = sets.layout, sets.flow.slicer(sets.flow.idle | sets.flow.clocks)
+    ways_back = {room: dict(_ways_back(sets, room)) for room in layout.rooms}
+    one_way, leads = {layout.start}, dict[Node, frozenset[str]]()
+
+    def rooms_after(node: Node) -> frozenset[str]:
+        if node not in leads:
+            own = [node.what[1]] if node.kind is Kind.SET and node.what[0] == ROOM else []
+            leads[node] = frozenset(own).union(*map(rooms_after, node.next))
+        return leads[node]
+
+    for option in sets.flow.options:
+        places = frozenset().union(*(rooms_after(lean(node.bare)) for *_, node in option.moves))
+        for room, place in product(layout.rooms_of[option.number], places):
+            back = ways_back.get(place, {}).get(room, sets.nothing) if len(places) == 1 else sets.nothing
+            allowed = sets.where(option.guard, layout.values[room])
+            if place != room and not allowed.imp(sets.narrowed(back, room)).valid():
+                one_way.add(place)
+    onward = {room: layout.onward[room] for room in layout.rooms if room not in one_way}
     homes: dict[str, set[str]] = defaultdict(set)
-    for home in one_way:
-        for room in reachable((room for room in flow.onward[home] if room in onward), onward):
+    for home in one_way & ways_back.keys():
+        for room in reachable((room for room in layout.onward[home] if room in onward), onward):
             homes[room].add(home)
-    return {room: frozenset(homes[room]) for room in onward}
-
-
-def _rooms(leads: frozenset[object]) -> set[str]:
-    return {lead[1] for lead in leads if isinstance(lead, tuple) and lead[0] == ROOM}
+    return {room: frozenset(homes[room]) for room in onward if homes[room]}
 
 
 def _ways_back(sets: Sets, room: str) -> Iterator[tuple[str, Set]]:
     """The exits that change nothing but the room, and that once open stay open."""
-    for option in sets.flow.options_under((ROOM, room)):
-        (move, _, node), *others = option.moves
-        if not others and not move.rule.check and len(places := _rooms(node.leads)) == 1:
-            is_open = sets.before_setting(sets.where(option.guard, Context(room)), COMPLICATION, None)
-            if _only_walks(sets, node.bare) and _stays(sets, option, is_open):
+    layout, lean = sets.layout, sets.flow.slicer(sets.flow.idle | sets.flow.clocks)
+    for option in layout.options[room].get((ROOM, room), ()):
+        move, _, node = option.moves[0]
+        if not move.rule.check and len(places := _walked(sets, lean(node.bare), layout.values[room])) == 1:
+            is_open = sets.before_setting(sets.where(option.guard, layout.values[room]), COMPLICATION, None)
+            if _stays(sets, option, is_open):
                 yield places.pop(), is_open
 
 
-def _only_walks(sets: Sets, first: Node) -> bool:
-    """Each branch sets the room, and then at most ticks a clock."""
-    nodes, moved = [(first, False)], True
-    for node, gone in nodes:
-        if node.kind in (Kind.SET, Kind.DERIVE):
-            variable, value = node.what if node.kind is Kind.SET else (node.what.variable, "derived")
-            harmless = value is None if variable in (COMPLICATION, CONVERSATION) else variable.field != "ending"
-            if not (harmless and variable in (*OUTSIDE, COMPLICATION, CONVERSATION, *sets.flow.clocks)):
-                return False
-            gone |= variable == ROOM
+def _walked(sets: Sets, first: Node, values: int) -> set[str]:
+    """Where a move can end, if all that it changes is the room. A limit's ending is left out."""
+    states, places = sets.states, set[str]()
+    reached = [(first, values & sets.layout.placing)]
+    for node, placing in reached:
         after = node.next
-        if node.kind is Kind.TEST and not gone and sets.where(node.what, Context(None)).valid():
-            after = after[:1] if set(variables_in(node.what)) <= OUTSIDE.keys() - {ROOM} else after
-        moved &= gone or node.kind is not Kind.END
-        nodes += (step for step in ((one, gone) for one in after) if step not in nodes)
-    return moved
+        if node.kind is Kind.END:
+            places.add(states.place(placing))
+        elif node.kind is Kind.TEST and not states.read_by(node.what) & ~sets.layout.placing:
+            after = (after[not states.holds(node.what, placing)],)
+        elif node.kind in (Kind.SET, Kind.DERIVE):
+            derived = node.kind is Kind.DERIVE
+            variable, value = (node.what.variable, states.value(placing, ROOM)) if derived else node.what
+            if variable in PLACING and variable != ENDING:
+                placing = states.changed(placing, variable, value)
+            elif variable not in (COMPLICATION, CONVERSATION) or value:
+                return set()
+        reached += (step for step in ((one, placing) for one in after) if step not in reached)
+    return places
 
 
 def _stays(sets: Sets, option: Option, is_open: Set) -> bool:
-    read = set(variables_in(option.guard)) - {*OUTSIDE, COMPLICATION}
+    read = set(variables_in(option.guard)) - {*PLACING, COMPLICATION}
     values = ((variable, value) for variable in read for value in sets.flow.assigned[variable])
     return all(is_open.imp(sets.before_setting(is_open, *setting)).valid() for setting in values)

@@ -2,25 +2,31 @@
 
 from bisect import bisect_left
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property, partial, reduce
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
+from operator import or_
+from random import Random
 from typing import Any, NamedTuple
 
 from storyrunner.puppy.analysis.check.backward import Backward, Steps, Terms, lucky
 from storyrunner.puppy.analysis.check.budget import Budget
-from storyrunner.puppy.analysis.check.flow import Node
-from storyrunner.puppy.analysis.check.moves import MARKS, Move
+from storyrunner.puppy.analysis.check.flow import Option, Way
+from storyrunner.puppy.analysis.check.moves import MARKS, Move, Play
 from storyrunner.puppy.analysis.check.sets import Places, Sets
 from storyrunner.puppy.analysis.check.states import Marks, State
-from storyrunner.puppy.rules.model import ROOM, Variable, variables_in
+from storyrunner.puppy.rules.actions import Go
+from storyrunner.puppy.rules.model import ROOM, TRUE, Expr, Variable
+from storyrunner.puppy.story.model import StoryEvent
 
 # How far a rough guide is trusted: how often it is followed, and for how many states off its track.
-MOST_TRIES, MOST_DETOURS = 3, 300
+MOST_TRIES, MOST_DETOURS = 2, 80
 MOST_CANDIDATES = 40
-MOVES_A_RULE = 40
-_WALKING = ("stations", "steps", "met")
+LARGEST_GUIDE = 5000  # nodes
+MOVES_A_RULE, STEPS_A_RULE = 20, 2
+LONG_STROLL, SHORT_STROLL = 150, 20
+BAD_LUCK = (0, 0.1, 0.3, 0.9)
 
 
 class Visit(NamedTuple):
@@ -45,22 +51,27 @@ class Search:
 
     def __init__(self, sets: Sets, terms: Terms, budget: Budget, starts: Iterable[State] = ()) -> None:
         self.sets, self.states, self.flow, self.terms, self.budget = sets, sets.states, sets.flow, terms, budget
+        self.layout = sets.layout
         self.known: dict[str, list[Visit]] = defaultdict(list)  # by room or ending
         self.seen: set[Any] = set()  # the marks met so far
         self.starts = [Visit(state) for state in starts] or [Visit(self.states.start)]
-        self.steps = cache(self._steps)
-        walking = frozenset(one for one in self.flow.variables if one.field in _WALKING)
-        long = frozenset(one for one in self.flow.variables if one in self.flow.clocks or self._is_long(one))
-        rough = dict.fromkeys((walking | long, walking, frozenset[Variable]()))
-        self._rungs = [(forgotten, only_luck) for forgotten in rough for only_luck in (True, False)]
+        self._steps = cache(partial(Steps, sets))
+        self.steps = self._steps(terms)
         self._never: dict[frozenset[Variable], Places] = defaultdict(dict)
         self._anywhere = 0
-        self._wanted: dict[int, int] = defaultdict(int)
         self._in_room: dict[str, int] = defaultdict(int)
-        self._noted = cache(lambda room: self.states.bits(self.flow.read_in(room) - walking - long | {MARKS, ROOM}))
+        self._noted = cache(lambda place: self._read_in(place) & ~self.states.bits(self.flow.walking | self.flow.long))
+        self._random = Random(0)
+        self._own = cache(self._own_marks)
         self._tried: set[tuple[Move, Any]] = set()
         self._waiting = deque[Visit]()
         for visit in self.starts:
+            self._keep(visit)
+
+    def learn_from(self, other: "Search") -> None:
+        """The other must allow no more than this one does."""
+        self.seen |= other.seen
+        for visit in (visit for visits in other.known.values() for visit in visits):
             self._keep(visit)
 
     def explore(self) -> None:
@@ -68,50 +79,47 @@ class Search:
         most = MOVES_A_RULE * len(self.flow.options)
         while self._waiting and most > 0 and self.budget.left > 0:
             visit = self._waiting.popleft()
-            for after in self._after(visit, fresh_failures=True):
+            for after in self.after(visit, self._worth_a_look(visit)):
                 most -= 1
                 place = self.states.place(after.state)
-                if (
-                    after.state & ~self._anywhere
-                    or after.state
-                    & (self._noted(place) | self._wanted[self.flow.regions[place]])
-                    & ~self._in_room[place]
-                ):
+                if after.state & ~self._anywhere or after.state & self._noted(place) & ~self._in_room[place]:
                     self._keep(after)
 
-    def widen(self) -> None:
-        """Explores again, and now carries to each room of a region what its unseen parts wait for."""
-        for room in self.flow.onward.keys() & self.known.keys():
-            options = (
-                one for setting in self.flow.settings_in(room) if setting for one in self.flow.options_under(setting)
-            )
-            wanted = (
-                one for one in options if not self.seen.issuperset(self.flow.outline.parts_of(one.moves[0][0].rule))
-            )
-            self._wanted[self.flow.regions[room]] |= self.states.bits(
-                {variable for option in wanted for variable in variables_in(option.guard) if variable.field == "facts"}
-            )
-        self._waiting.extend(visit for visits in self.known.values() for visit in visits)
-        self.explore()
+    def wander(self, parts: Iterable[Any]) -> None:
+        """Plays on from one known state after another, for as long as that meets more of these parts."""
+        states, unseen = self.states, set(parts) - self.seen
+        patience = most = STEPS_A_RULE * len(self.flow.options)
+        facts = sum(states.bits_for(one, [True]) for one in self.flow.variables if one.field == "facts")
+        starts = [self.known[room] for room in self.layout.rooms if room in self.known]
+        for visit, options in self._strolls(starts, LONG_STROLL):
+            if not unseen or not patience or self.budget.left <= 0:
+                return
+            new = (option for option in options if not unseen.isdisjoint(self._own(option.number)))
+            deque(self.after(visit, (way for option in new for way in option.moves)), maxlen=0)
+            if visit.state & ~self._anywhere or visit.state & facts & ~self._in_room[states.place(visit.state)]:
+                self._keep(visit)
+            unseen, patience = (unseen, patience - 1) if unseen.isdisjoint(self.seen) else (unseen - self.seen, most)
 
-    def find(self, goal: Places) -> Visit | None:
+    def find(self, goal: Places, likely: bool = True) -> Visit | None:
         """None is a proof that there is no way. Forgetting clocks and rounds gives a quick proof, or a guide."""
-        for forgotten, only_luck in self._rungs:
-            never = self._never[forgotten]
-            back = Backward(self.steps(forgotten, only_luck), goal, self.budget)
+        for number, (terms, proves) in enumerate(self._guides()):
+            never = self._never[terms.forgotten]
+            if not (likely or number):
+                continue
+            back = Backward(self._steps(terms), goal, self.budget)
             if all(place in never and states.imp(never[place]).valid() for place, states in back.found.items()):
                 return None
             tried: set[State] = set()
             for place in back.growing():
-                visit = self._nearest(place, back.found[place], tried)
-                if visit and (found := self.follow(visit, back, goal)):
-                    for step in found.way()[visit.length + 1 :]:
-                        self._keep(step)
-                    return found
-                tried |= {visit.state} if visit else set()
-                if len(tried) >= MOST_TRIES:
+                if visit := self._nearest(place, back.found[place], tried):
+                    if found := self.follow(visit, back, goal):
+                        for step in found.way()[visit.length + 1 :]:
+                            self._keep(step)
+                        return found
+                    tried.add(visit.state)
+                if len(tried) == MOST_TRIES or (not proves and back.found[place].node_count() > LARGEST_GUIDE):
                     break
-            if not tried and not only_luck:
+            if not tried and proves:
                 never |= {place: never.get(place, states) | states for place, states in back.found.items()}
                 return None
         raise AssertionError("an exact guide always leads to its goal")
@@ -119,57 +127,136 @@ class Search:
     def meets(self, mark: Any) -> bool:
         """Whether a move with that mark can be made."""
         if mark not in self.seen and (visit := self.find(self.showing(mark))):
-            deque(self._after(visit), maxlen=0)
+            deque(self.after(visit), maxlen=0)
         return mark in self.seen
 
     def showing(self, mark: Any) -> Places:
-        return self.steps(frozenset()).showing(mark)
+        if self.layout.rooms_marked(mark):
+            self.budget.check()
+        return self.steps.showing(mark)
 
     def follow(self, start: Visit, back: Backward, goal: Places) -> Visit | None:
         """Best first, by how early the backward search met each state."""
         order, met = count(), {start.state}
         best, detours = self._rank(start.state, back), 0
         heap = [(best, 0, start)]
+        near: list[Visit] = []
         while heap and detours < MOST_DETOURS:
             self.budget.check()
             rank, _, visit = heappop(heap)
             if rank == 0 and self.sets.among(goal, visit.state):
                 return visit
+            near = [visit] if rank < best else near + [visit] * (rank == best)
             best, detours = min(best, rank), detours + (rank >= best and visit is not start)
             history = back.history[self.states.place(visit.state)]
             step = history[self._entry(visit.state, history)][2]
-            for likely in ([step] if step else []) + [None]:
-                for after in self._after(visit, only=likely):
+            ways = list(self._ways(visit))
+            likely = (
+                way for way in ways if back.steps.terms.guard(way[0]) and back.steps.first(way[0], way[2]) is step
+            )
+            for some in (likely, ways):
+                for after in self.after(visit, some):
                     if after.state not in met and self.sets.among(back.found, after.state):
                         met.add(after.state)
                         heappush(heap, (self._rank(after.state, back), -next(order), after))
                 if heap and heap[0][0] < rank:
                     break
-        return None
+        # The guide has left something out, such as the noise that brings a guard. Play about where it ended.
+        strolls = islice(self._strolls([near], SHORT_STROLL), len(self.flow.options) // 2)
+        return next((visit for visit, _ in strolls if self.sets.among(goal, visit.state)), None)
 
-    def after(self, visit: Visit) -> Iterator[Visit]:
-        return self._after(visit)
+    def _strolls(self, starts: Sequence[Sequence[Visit]], length: int) -> Iterator[tuple[Visit, list[Option]]]:
+        """Endless games, each by a player of another temper who does what it has done least. None is ended."""
+        rng, states = self._random, self.states
+        while True:
+            visit, bad_luck = rng.choice(rng.choice(starts)), rng.choice(BAD_LUCK)
+            made = list(rng.choice(self._tempers))
+            for _ in range(length):
+                options = self.layout.at_hand(visit.state)
+                yield visit, options
+                rng.shuffle(options)
+                for option in sorted(options, key=lambda one: made[one.number]):
+                    made[option.number] += 1
+                    ways = option.moves[1:] if option.moves[1:] and rng.random() < bad_luck else option.moves[:1]
+                    onward = [one for one in self.after(visit, ways) if states.place(one.state) in self.layout.options]
+                    if onward and (after := rng.choice(onward)).state != visit.state:
+                        visit = after
+                        break
+                else:
+                    break
 
-    def _after(self, visit: Visit, only: Node | None = None, fresh_failures: bool = False) -> Iterator[Visit]:
+    @cached_property
+    def _tempers(self) -> list[list[float]]:
+        """How loath a player is to use each rule: to leave a room, or to do what takes no turn."""
+        rules = [option.rule for option in self.flow.options]
+        return [
+            [leaving * isinstance(rule.action, Go) + dawdling * (not rule.is_turn) for rule in rules]
+            for leaving, dawdling in ((1.5, 0), (1.5, 0), (1.5, 3), (0, 3))
+        ]
+
+    def after(self, visit: Visit, ways: Iterable[Way] | None = None) -> Iterator[Visit]:
+        """By those moves, whose rules must be at hand, or by all that are."""
         states, state = self.states, visit.state
-        marks = states.value(state, MARKS)
-        for option in states.options(state):
-            for move, guard, node in option.moves:
-                if (only and node.bare is not only) or (fresh_failures and (move, marks) in self._tried):
-                    continue
-                further = self.terms.guard(move)
-                if further is not None and states.holds(guard, state) and states.holds(further, state):
-                    if fresh_failures and move.failed:
-                        self._tried.add((move, marks))
-                    for after, met in states.play(node, state):
-                        self.seen.update(met)
-                        yield Visit(after, visit.length + 1, visit, move, met)
+        for move, guard, node in self._ways(visit) if ways is None else ways:
+            further = self.terms.guard(move)
+            if further is not None and states.holds(guard, state) and (further is TRUE or states.holds(further, state)):
+                for after, met in states.play(node, state):
+                    self.seen.update(met)
+                    yield Visit(after, visit.length + 1, visit, move, met)
 
-    def _steps(self, forgotten: frozenset[Variable] = frozenset(), only_luck: bool = False) -> Steps:
-        terms = self.terms._replace(forgotten=forgotten)
-        return Steps(
-            self.sets, terms._replace(only=lambda move: lucky(move) and terms.guard(move)) if only_luck else terms
+    def _ways(self, visit: Visit) -> Iterator[Way]:
+        return (way for option in self.layout.at_hand(visit.state) for way in option.moves)
+
+    def _worth_a_look(self, visit: Visit) -> Iterator[Way]:
+        """Every success, and each failure once for each number of marks."""
+        marks = self.states.value(visit.state, MARKS)
+        for way in self._ways(visit):
+            move, guard, _ = way
+            if (move, marks) not in self._tried and self.states.holds(guard, visit.state):
+                self._tried.update([(move, marks)] if move.failed else ())
+                yield way
+
+    def _own_marks(self, number: int) -> list[Any]:
+        """Those of a rule's deed, and not of what the world does next."""
+        outline, marks = (
+            self.flow.outline,
+            {mark for *_, node in self.flow.options[number].moves for mark in node.marks},
         )
+        return [
+            mark
+            for mark in marks
+            if not isinstance(mark, StoryEvent) and not (mark in outline.outcomes and outline.is_the_worlds(mark))
+        ]
+
+    def _guides(self) -> Iterable[tuple[Terms, bool]]:
+        """Ever closer likenesses of the rules, the last exact. With each, whether it allows all that they do."""
+        walking, long, idle, terms = self.flow.walking, self.flow.long, self.flow.idle, self.terms
+        stations = [one for one in self.flow.variables if one in walking and one.field == "stations"]
+        others = [frozenset(one for one in walking if one.id != station.id) for station in stations]
+        placed = {one for one in self.flow.variables if one.field == "placed" and terms.play > Play.LISTED}
+        guides = [
+            (terms._replace(forgotten=idle | walking | long, only=self._lucky, alone=True), False),
+            (terms._replace(forgotten=idle | walking | long | placed), True),
+            (terms._replace(forgotten=idle | walking | long), True),
+            *(
+                (terms._replace(forgotten=idle | long | rest, absent=rest.intersection(stations)), not rest)
+                for rest in others
+            ),
+            (terms._replace(forgotten=idle | walking, only=self._lucky), False),
+            (terms._replace(forgotten=idle | walking), True),
+            (terms._replace(forgotten=idle, only=self._lucky), False),
+            (terms._replace(forgotten=idle), True),
+            (terms, True),
+        ]
+        return dict.fromkeys(guides)
+
+    def _lucky(self, move: Move) -> Expr | None:
+        return lucky(move) and self.terms.guard(move)
+
+    def _read_in(self, place: str) -> int:
+        """What the room's own rules wait for."""
+        own = self.layout.options.get(place, {}).get((ROOM, place), ())
+        return reduce(or_, (self.states.read_by(option.guard) for option in own), self.states.bits((MARKS, ROOM)))
 
     def _keep(self, visit: Visit) -> None:
         place = self.states.place(visit.state)
@@ -192,6 +279,3 @@ class Search:
     def _rank(self, state: State, back: Backward) -> int:
         history = back.history[self.states.place(state)]
         return history[self._entry(state, history)][0]
-
-    def _is_long(self, variable: Variable) -> bool:
-        return variable.field == "counters" and len(self.flow.domain(variable)) > 12

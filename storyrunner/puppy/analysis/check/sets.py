@@ -8,17 +8,15 @@ from collections.abc import Hashable, Iterable
 from functools import cache, reduce
 from itertools import product
 from operator import and_, or_
-from typing import NamedTuple
 
 from oxidd.bdd import BDDFunction, BDDManager, BDDSubstitution
 from oxidd.util import BooleanOperator
 
-from storyrunner.puppy.analysis.check.flow import Flow
-from storyrunner.puppy.analysis.check.states import State, States
+from storyrunner.puppy.analysis.check.layout import PLACING, Layout, Values
+from storyrunner.puppy.analysis.check.states import State
 from storyrunner.puppy.rules.model import (
     COMPLICATION,
     CONVERSATION,
-    ENDING,
     ROOM,
     And,
     Derive,
@@ -37,20 +35,9 @@ Set = BDDFunction
 Places = dict[str, Set]  # by room or ending
 
 
-class Context(NamedTuple):
-    """The values of the variables that are not in the diagrams."""
-
-    room: Value
-    room_before: Value = None
-    ending: Value = None
-
-
-OUTSIDE = {ROOM: "room", Variable("scratch", "room"): "room_before", ENDING: "ending"}
-
-
 class Sets:
-    def __init__(self, states: States) -> None:
-        self.flow, self.states = states.flow, states
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.flow, self.states = layout, layout.flow, layout.states
         os.environ.setdefault("OXIDD_STACK_SIZE", str(WORKER_STACK))
         # A cache that is too small makes single operations crawl, and a large one takes 40 ms to set up.
         self._manager = BDDManager(MOST_NODES, 1 << min(20, 14 + len(self.flow.variables) // 16), 1)
@@ -58,15 +45,20 @@ class Sets:
         self._codes: dict[Variable, dict[Value, int]] = {}
         self._bits: dict[Variable, range] = {}
         self._owners: list[tuple[Variable, int]] = []
-        for variable in _in_order(self.flow):
+        for variable in _in_order(layout):
             self._codes[variable] = {value: code for code, value in enumerate(self.flow.domain(variable))}
             width = (len(self._codes[variable]) - 1).bit_length()
             self._bits[variable] = self._manager.add_vars(width)
             self._owners += ((variable, place) for place in reversed(range(width)))
         self._where: dict[Hashable, Set] = {}
-        self._outside: dict[int, tuple[int, ...]] = {}
+        self._any_of = cache(lambda variable, values: self.either(self.equal(variable, value) for value in values))
+        self._constants = cache(self._constants_of)
         self._cube, self._derivation = cache(self._cube_of), cache(self._derive)
         self.bits_of, self.possible = cache(self._bits_of), cache(self._possible)
+
+    def tidy(self) -> None:
+        """Frees the nodes of sets that are no longer held."""
+        self._manager.gc()
 
     def either(self, sets: Iterable[Set]) -> Set:
         return reduce(or_, sets, self.nothing)
@@ -88,37 +80,25 @@ class Sets:
         last = 1 << len(self._bits[variable]) if codes[value] == len(codes) - 1 else codes[value] + 1
         return self.either(self._cube(variable, code) for code in range(codes[value], last))
 
-    def where(self, expr: Expr, context: Context) -> Set:
-        """The expression must have come from `Flow.simple`."""
-        key = (id(expr), *[context[index] for index in self.outside(expr)])
+    def where(self, expr: Expr, known: Values) -> Set:
+        """As simple as it can be, given those values. The expression must have come from `Flow.simple`."""
+        key = (id(expr), known & self.states.read_by(expr))
         if key not in self._where:
-            self._where[key] = self._translate(expr, context)
+            self._where[key] = self._translate(expr, known)
         return self._where[key]
 
-    def outside(self, expr: Expr) -> tuple[int, ...]:
-        """Which parts of a context the expression reads."""
-        if id(expr) not in self._outside:
-            if isinstance(expr, Is | Same):
-                read = (expr.variable,) if isinstance(expr, Is) else (expr.first, expr.second)
-                found = {index for index, variable in enumerate(OUTSIDE) if variable in read}
-            else:
-                found = {
-                    i for term in ((expr.term,) if isinstance(expr, Not) else expr.terms) for i in self.outside(term)
-                }
-            self._outside[id(expr)] = tuple(found)
-        return self._outside[id(expr)]
-
     def in_rooms(self, expr: Expr, rooms: Iterable[str]) -> Places:
-        return {room: self.where(self.flow.simple(expr), Context(room)) for room in rooms}
+        values, expr = self.layout.values, self.flow.simple(expr)
+        return {room: self.where(expr, values[room]) for room in rooms if room in self.layout.options}
 
     def before_setting(self, after: Set, variable: Variable, value: Value) -> Set:
         cube = self._cube(variable, self._codes[variable][value])
         return after.apply_exists(BooleanOperator.AND, cube, self.bits_of((variable,)))
 
-    def before_deriving(self, after: Set, derive: Derive, context: Context) -> Set:
+    def before_deriving(self, after: Set, derive: Derive, room: Value) -> Set:
         if after.exists(self.bits_of((derive.variable,))) == after:
             return after
-        return after.substitute(self._derivation(derive, context.room if ROOM in derive.sources else None))
+        return after.substitute(self._derivation(derive, room if ROOM in derive.sources else None))
 
     def fixing(self, variables: Iterable[Variable], state: State) -> Set:
         """The states that agree with this one in those variables."""
@@ -137,13 +117,22 @@ class Sets:
     def among(self, places: Places, state: State) -> bool:
         return self.contains(places.get(self.states.place(state), self.nothing), state)
 
+    def narrowed(self, states: Set, room: str) -> Set:
+        """Without the variables that can have but one value in that room."""
+        return states.apply_exists(BooleanOperator.AND, *self._constants(room))
+
+    def _constants_of(self, room: str) -> tuple[Set, Set]:
+        layout, states = self.layout, self.states
+        values = layout.values[room]
+        near = reduce(or_, (layout.around[place] for place in (room, *layout.onward.get(room, ()))))
+        fixed = [one for one in states.variables(near & ~values) if len(states.values(values, one)) == 1]
+        return self.fixing(fixed, values), self.bits_of(tuple(fixed))
+
     def _possible(self, room: str) -> Set:
-        """The states with no complication or conversation that could never stand in that room."""
-        standing = self.flow.standing.get(room, {})
-        return self.both(
-            self.either(self.equal(one, value) for variable, value in ((one, None), *standing) if variable == one)
-            for one in (COMPLICATION, CONVERSATION)
-        )
+        """The states with no complication or conversation that could never be met in that room."""
+        values = self.layout.values.get(room, 0)
+        each = ((one, self.states.values(values, one)) for one in (COMPLICATION, CONVERSATION))
+        return self.both(self._any_of(one, frozenset(some)) for one, some in each if len(some) != 1)
 
     def _bits_of(self, variables: Iterable[Variable]) -> Set:
         bits = (bit for variable in variables for bit in self._bits.get(variable, ()))
@@ -153,21 +142,20 @@ class Sets:
         manager, bits = self._manager, enumerate(reversed(self._bits[variable]))
         return self.both(manager.var(bit) if code >> place & 1 else manager.not_var(bit) for place, bit in bits)
 
-    def _translate(self, expr: Expr, context: Context) -> Set:
+    def _translate(self, expr: Expr, known: Values) -> Set:
+        yes, no = self.layout.split(expr, known)
+        if not (yes and no):
+            return self.anything if yes else self.nothing
         match expr:
-            case Is(variable, values) if variable in OUTSIDE:
-                return self.anything if getattr(context, OUTSIDE[variable]) in values else self.nothing
             case Is(variable, values):
-                return self.either(self.equal(variable, value) for value in values)
-            case Same(first, _) if first in OUTSIDE:
-                return self.anything if getattr(context, OUTSIDE[first]) == context.room else self.nothing
+                return self._any_of(variable, values)
             case Same(first, _):
-                return self.equal(first, context.room)
+                return self.equal(first, self.states.value(known, ROOM))
             case Not():
-                return ~self.where(expr.term, context)
+                return ~self.where(expr.term, known)
             case _:
                 join = self.both if isinstance(expr, And) else self.either
-                return join(self.where(term, context) for term in reversed(expr.terms))
+                return join(self.where(term, known) for term in reversed(expr.terms))
 
     def _derive(self, derive: Derive, room: Value) -> BDDSubstitution:
         bits = dict.fromkeys(reversed(self._bits[derive.variable]), self.nothing)
@@ -182,12 +170,12 @@ class Sets:
         return BDDFunction.make_substitution(bits.items())
 
 
-def _in_order(flow: Flow) -> list[Variable]:
+def _in_order(layout: Layout) -> list[Variable]:
     """Diagrams stay small when related variables stand close: what every turn touches, then room by room."""
-    rooms = {room: number for number, room in enumerate(flow.story.rooms)}
-    ranks: dict[str, int] = {}
-    for variable, setting in flow.homes.items():
-        ranks.setdefault(variable.id, rooms[setting])
+    flow, rooms, ranks = layout.flow, {room: number for number, room in enumerate(layout.rooms)}, dict[str, int]()
+    for variable, number in flow.changers.items():
+        if variable.field in ("facts", "used", "gone") and variable not in flow.ticking and layout.rooms_of[number]:
+            ranks.setdefault(variable.id, rooms[layout.rooms_of[number][0]])
     together = {variable.id: number for number, variable in reversed(list(enumerate(flow.variables)))}
-    inside = (variable for variable in flow.variables if variable not in OUTSIDE)
+    inside = (variable for variable in flow.variables if variable not in PLACING)
     return sorted(inside, key=lambda variable: (ranks.get(variable.id, -1), together[variable.id]))

@@ -1,9 +1,11 @@
 """Single states as integers, with one bit for each value of each variable, and moves played on them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial, reduce
+from operator import or_
 from typing import Any
 
-from storyrunner.puppy.analysis.check.flow import Flow, Kind, Node, Option
+from storyrunner.puppy.analysis.check.flow import Flow, Kind, Node
 from storyrunner.puppy.analysis.check.moves import MARKS, WORN
 from storyrunner.puppy.rules import engine
 from storyrunner.puppy.rules.model import (
@@ -12,18 +14,21 @@ from storyrunner.puppy.rules.model import (
     ENDING,
     ROOM,
     And,
+    Derive,
     Expr,
     Is,
     Not,
     Same,
     Value,
     Variable,
+    variables_in,
 )
 from storyrunner.puppy.rules.world import PAIRS, SETS, Situation, World
 from storyrunner.puppy.tables import REMOVABLE
 
 State = int
 Marks = tuple[Any, ...]
+_TEST, _MARK, _ANY = Kind.TEST, Kind.MARK, Kind.ANY
 
 
 class States:
@@ -37,8 +42,12 @@ class States:
             self._fields[variable] = offset, (1 << len(values)) - 1, values
             self._places[variable] = {value: offset + index for index, value in enumerate(values)}
             offset += len(values)
-        self._tests: dict[int, Callable[[State], object]] = {}
-        self._settings: dict[tuple[Variable, Value], tuple[int, int]] = {}
+        self._masks = {variable: ones << offset for variable, (offset, ones, _) in self._fields.items()}
+        self._owners = [variable for variable, places in self._places.items() for _ in places]
+        self._reads: dict[int, int] = {}
+        self._tests: dict[int, tuple[int, Mapping[int, bool]]] = {}
+        self._steps = _Memo(self._step)
+        self._settings = _Memo(lambda one: (~self._masks[one[0]], 1 << self._places[one[0]][one[1]]))
         unseen = self.having(flow.initial)
         ((self.start, _),) = self.play(flow.link(flow.model.effects.first_look, flow.end), unseen)
 
@@ -51,7 +60,45 @@ class States:
         return self.having(lambda variable: puppy[variable] if variable in puppy else read(variable))
 
     def bits(self, variables: Iterable[Variable]) -> int:
-        return sum(self._fields[one][1] << self._fields[one][0] for one in set(variables))
+        bits = 0
+        for variable in variables:
+            bits |= self._masks.get(variable, 0)
+        return bits
+
+    def bits_for(self, variable: Variable, values: Iterable[Value]) -> int:
+        places = self._places[variable]
+        return sum(1 << places[value] for value in values if value in places)
+
+    def whole_fields(self, bits: int) -> int:
+        """All the bits of the variables that have any of these."""
+        whole = 0
+        while bits:
+            whole |= self._masks[self._owners[bits.bit_length() - 1]]
+            bits &= ~whole
+        return whole
+
+    def variables(self, bits: int) -> Iterator[Variable]:
+        while bits:
+            yield (variable := self._owners[bits.bit_length() - 1])
+            bits &= ~self._masks[variable]
+
+    def read_by(self, expr: Expr) -> int:
+        if id(expr) not in self._reads:
+            leaf = isinstance(expr, Is | Same)
+            terms = () if isinstance(expr, Is | Same) else (expr.term,) if isinstance(expr, Not) else expr.terms
+            self._reads[id(expr)] = self.bits(variables_in(expr)) if leaf else reduce(or_, map(self.read_by, terms), 0)
+        return self._reads[id(expr)]
+
+    def values(self, bits: int, variable: Variable) -> list[Value]:
+        """Each value whose bit is set."""
+        if variable not in self._fields:
+            return [self.flow.initial(variable)]
+        offset, ones, values = self._fields[variable]
+        found, own = [], bits >> offset & ones
+        while own:
+            found.append(values[(own & -own).bit_length() - 1])
+            own &= own - 1
+        return found
 
     def value(self, state: State, variable: Variable) -> Value:
         if variable not in self._fields:
@@ -60,43 +107,41 @@ class States:
         return values[(state >> offset & ones).bit_length() - 1]
 
     def changed(self, state: State, variable: Variable, value: Value) -> State:
-        if (key := (variable, value)) not in self._settings:
-            self._settings[key] = ~self.bits([variable]), 1 << self._places[variable][value]
-        others, bit = self._settings[key]
+        others, bit = self._settings[variable, value]
         return state & others | bit
 
     def place(self, state: State) -> str:
         return str(self.value(state, ENDING) or self.value(state, ROOM))
 
     def holds(self, expr: Expr, state: State) -> bool:
-        return bool(self._test(self.flow.simple(expr))(state))
+        read, answers = self.test(self.flow.simple(expr))
+        return answers[state & read]
 
-    def options(self, state: State) -> Iterator[Option]:
-        """The rules whose guards hold."""
-        if not self.value(state, ENDING):
-            settings = ((one, self.value(state, one)) for one in (COMPLICATION, CONVERSATION, ROOM))
-            at_hand = (option for setting in (*settings, None) for option in self.flow.options_under(setting))
-            yield from (option for option in at_hand if self._test(option.guard)(state))
+    def test(self, expr: Expr) -> tuple[int, Mapping[int, bool]]:
+        """The bits that an expression from `Flow.simple` reads, and whether it holds for each value of them."""
+        if id(expr) not in self._tests:
+            self._tests[id(expr)] = self.read_by(expr), _Memo(partial(self._evaluate, expr))
+        return self._tests[id(expr)]
 
-    def play(self, node: Node, state: State, marks: Marks = ()) -> Iterator[tuple[State, Marks]]:
+    def play(self, node: Node, state: State) -> Iterator[tuple[State, Marks]]:
         """Each state that can follow, with the marks on the way."""
-        while (kind := node.kind) is not Kind.END:
-            what = node.what
-            if kind is Kind.TEST:
-                node = node.next[not self._test(what)(state)]
-                continue
-            if kind is Kind.ANY:
-                for way in node.next[1:]:
-                    yield from self.play(way, state, marks)
-            elif kind is Kind.MARK:
-                marks += (what,)
-            elif kind is Kind.DERIVE:
-                value = what.function(*[self.value(state, source) for source in what.sources])
-                state = self.changed(state, what.variable, value)
-            else:
-                state = self.changed(state, *what)
-            node = node.next[0]
-        yield state, marks
+        forks, steps = [(node, state, Marks())], self._steps
+        while forks:
+            node, state, marks = forks.pop()
+            while after := node.next:
+                kind, read, table = steps[node]
+                if kind is _TEST:
+                    node = after[0] if table[state & read] else after[1]
+                    continue
+                if kind is _MARK:
+                    marks += (node.what,)
+                elif kind is _ANY:
+                    forks += ((way, state, marks) for way in after[:0:-1])
+                else:
+                    others, bit = table[state & read]
+                    state = state & others | bit
+                node = after[0]
+            yield state, marks
 
     def held(self, state: State) -> frozenset[str]:
         worn = (id for skill, id in REMOVABLE.items() if self.value(state, WORN) == skill)
@@ -111,26 +156,34 @@ class States:
             fields[field] = frozenset(pairs if field in PAIRS else (id for id, value in pairs if value))
         return Situation(self.flow.model, World(**fields), self.held(state))
 
-    def _test(self, expr: Expr) -> Callable[[State], object]:
-        return self._tests.get(id(expr)) or self._tests.setdefault(id(expr), self._compile(expr))
+    def _step(self, node: Node) -> tuple[Kind, int, Any]:
+        if node.kind is Kind.TEST:
+            return node.kind, *self.test(node.what)
+        if node.kind is Kind.DERIVE:
+            return node.kind, self.bits(node.what.sources), _Memo(partial(self._derived, node.what))
+        return node.kind, 0, None if node.kind in (Kind.MARK, Kind.ANY) else {0: self._settings[node.what]}
 
-    def _compile(self, expr: Expr) -> Callable[[State], object]:
+    def _derived(self, derive: Derive, state: State) -> tuple[int, int]:
+        return self._settings[derive.variable, derive.function(*(self.value(state, one) for one in derive.sources))]
+
+    def _evaluate(self, expr: Expr, state: State) -> bool:
         match expr:
             case Is(variable, values):
-                places = self._places[variable]
-                return sum(1 << places[value] for value in values if value in places).__and__
+                return self.value(state, variable) in values
             case Same(first, second):
-                return lambda state: self.value(state, first) == self.value(state, second)
+                return self.value(state, first) == self.value(state, second)
             case Not():
-                test = self._test(expr.term)
-                return lambda state: not test(state)
+                return not self._evaluate(expr.term, state)
             case _:
-                tests, needs_all = list(map(self._test, expr.terms)), isinstance(expr, And)
+                terms = (answers[state & read] for read, answers in map(self.test, expr.terms))
+                return all(terms) if isinstance(expr, And) else any(terms)
 
-                def joined(state: State) -> bool:
-                    for test in tests:
-                        if (not test(state)) == needs_all:
-                            return not needs_all
-                    return needs_all
 
-                return joined
+class _Memo(dict[Any, Any]):
+    """A table that fills itself. Looking something up in it is several times quicker than calling a cached function."""
+
+    def __init__(self, function: Callable[[Any], Any]) -> None:
+        self._function = function
+
+    def __missing__(self, key: Any) -> Any:
+        return self.setdefault(key, self._function(key))

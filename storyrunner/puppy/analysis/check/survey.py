@@ -1,5 +1,6 @@
 """What can be reached in a story. Each question is answered when it is first asked."""
 
+import gc
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import combinations
@@ -9,12 +10,14 @@ from oxidd.util import DDMemoryError
 from storyrunner.puppy.analysis.check.backward import Backward, Steps, Terms
 from storyrunner.puppy.analysis.check.budget import Budget, OutOfTime
 from storyrunner.puppy.analysis.check.flow import Flow
+from storyrunner.puppy.analysis.check.layout import Layout
 from storyrunner.puppy.analysis.check.moves import Play
 from storyrunner.puppy.analysis.check.outline import Outline, Part
 from storyrunner.puppy.analysis.check.retracing import retraced
 from storyrunner.puppy.analysis.check.search import Search, Visit
 from storyrunner.puppy.analysis.check.sets import Places, Sets
 from storyrunner.puppy.analysis.check.states import State, States
+from storyrunner.puppy.rules import engine
 from storyrunner.puppy.rules.actions import Attempt
 from storyrunner.puppy.rules.model import Expr, and_
 from storyrunner.puppy.story.model import Ending, Entity, Obstacle, Outcome, Room, mentioned
@@ -23,11 +26,14 @@ GIVING_UP = (OutOfTime, DDMemoryError)
 
 
 class Survey:
-    def __init__(self, outline: Outline, budget: Budget, droppable: Iterable[str]) -> None:
+    def __init__(
+        self, outline: Outline, budget: Budget, droppable: Iterable[str], start: engine.State | None = None
+    ) -> None:
         self.outline, self.story, self.budget = outline, outline.story, budget
         self.flow = Flow(outline, droppable)
         self.states = States(self.flow)
-        self.sets = Sets(self.states)
+        self.layout = Layout(self.states, self.states.of(start) if start else self.states.start)
+        self.sets = Sets(self.layout)
         self.wins = {id: self.sets.anything for id, ending in self.story.endings.items() if ending.result == "won"}
         self.undecided: list[Part] = []  # taken to be reached, for want of time
         self._reached: dict[Part, bool] = {}
@@ -49,9 +55,8 @@ class Survey:
             starts.append(self.states.start)
             for condition in held:
                 starts[-1] = self.states.changed(starts[-1], condition, True)
-        starts += (visits[0].state for visits in self.listed.known.values())
         search = self.search(Terms(Play.IMPROVISED), starts)
-        search.explore()
+        search.learn_from(self.listed)
         return search
 
     @cached_property
@@ -70,29 +75,40 @@ class Survey:
         """Whether any play meets the part."""
         if part not in self._reached:
             try:
-                self._reached[part] = self._meets(part)
+                with self.budget.share(0.3):
+                    self._reached[part] = self._meets(part)
             except GIVING_UP:
                 self._reached[part] = True
                 self.undecided.append(part)
+            if self.undecided[-1:] == [part] and self.budget.left > 0:
+                gc.collect()
+                self.sets.tidy()
         return self._reached[part]
 
     def facing(self, obstacle: Obstacle) -> tuple[Expr, list[str]]:
         """When it can be tried, and the rooms in which that may be."""
         rule = self.outline.model.rule(Attempt(obstacle.id, next(iter(obstacle.approaches))))
         at_hand = and_(*(expr for reason, expr in rule.requires if reason not in ("needs", "muzzle")))
-        return at_hand, self.flow.rooms_for(at_hand)
+        return at_hand, self.rooms_for(at_hand)
+
+    def rooms_for(self, expr: Expr) -> list[str]:
+        """The rooms in which it may hold."""
+        layout, expr = self.layout, self.flow.simple(expr)
+        return [room for room in layout.rooms if layout.split(expr, layout.values[room])[0]]
 
     def hopeful(self, terms: Terms, goal: Places) -> Places:
         """The states from which the goal could be reached if no clock, counter or meeting ended the game first.
 
         It is exact for the states that play reaches, and may hold others.
         """
-        steps = Steps(self.sets, terms._replace(forgotten=terms.forgotten | self.flow.clocks, spared=True))
+        steps = Steps(
+            self.sets, terms._replace(forgotten=terms.forgotten | self.flow.clocks | self.flow.idle, spared=True)
+        )
         return Backward(steps, goal, self.budget, homes=self._homes).whole()
 
     def outside(self, places: Places) -> Places:
         sets = self.sets
-        return {room: sets.possible(room) & ~places.get(room, sets.nothing) for room in self.story.rooms}
+        return {room: sets.possible(room) & ~places.get(room, sets.nothing) for room in self.layout.rooms}
 
     def only_too_late(self, goal: Places) -> bool:
         """For a goal that no play reaches: whether a clock, a counter or a meeting is all that prevents it."""
@@ -126,5 +142,7 @@ class Survey:
                 key, owner = self.outline.outcomes[part]
                 follows = key in ("success", "do", "answer") and not isinstance(owner, Obstacle | Entity)
                 return owner in self if follows else any(case in self for case in part.cases)
+            case Outcome() if self.outline.outcomes[part].owner in self.undecided:
+                return True
             case _:
                 return self.listed.meets(part) or self.widest.meets(part)

@@ -18,7 +18,7 @@ def twin_approaches(survey: Survey) -> Iterator[Problem]:
     for pair in (pair for ids in groups for pair in twins([story.obstacles[id] for id in ids])):
         second = story.obstacles[pair.second.obstacle].approaches[pair.second.approach]
         both = and_(rule(pair.first).guard, rule(pair.second).guard)
-        if second not in told and survey.listed.find(survey.sets.in_rooms(both, survey.flow.rooms_for(both))):
+        if second not in told and survey.listed.find(survey.sets.in_rooms(both, story.rooms)):
             told.add(second)
             phrases = dict.fromkeys(f'"{shorten(phrase)}"' for phrase in (pair.second_phrase, pair.first_phrase))
             why = "{} and {} read the same" if len(phrases) == 2 else "both say {}"

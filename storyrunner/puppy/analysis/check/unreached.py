@@ -67,7 +67,11 @@ def unreached(survey: Survey, unwinnable: bool) -> Iterator[Problem]:
         yield Problem("error", "cannot-be-won", survey.limit.at, message)
         return
     expected = _expected(outline)
-    survey.listed.widen()
+    survey.listed.wander(
+        part
+        for part in expected
+        if isinstance(part, Approach | StoryEvent | Conversation | Outcome) and not getattr(part, "cases", ())
+    )
     # A part that is used in several places, through `like` or a YAML anchor, is reached if it is in any of them.
     lines = {(type(part), part.at) for part in expected if part in survey.listed.seen}
     lines |= {(type(part), part.at) for part in expected if (type(part), part.at) not in lines and part in survey}
