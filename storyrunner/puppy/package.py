@@ -45,8 +45,9 @@ class PuppyPackage:
 
     def check(self, source: Path | None) -> Sequence[Problem]:
         from storyrunner.puppy.analysis.check import check_story
+        from storyrunner.puppy.gm.reading.approaches import twins
 
-        return check_story(_required(source))
+        return check_story(_required(source), twins)
 
     def add_playtest_flags(self, parser: ArgumentParser) -> None:
         from storyrunner.puppy.analysis.playtest.flags import add_flags

@@ -1,7 +1,7 @@
 import pytest
 
 from storyrunner.content.bundled import bundled
-from storyrunner.puppy.analysis.check import check_story
+from storyrunner.puppy.package import PACKAGE
 
 BACK_DOOR = (bundled("scenes") / "back-door.yaml").read_text(encoding="utf-8")
 
@@ -9,7 +9,7 @@ BACK_DOOR = (bundled("scenes") / "back-door.yaml").read_text(encoding="utf-8")
 class Checked:
     def __init__(self, path):
         self.lines = path.read_text(encoding="utf-8").splitlines()
-        self.problems = check_story(path)
+        self.problems = PACKAGE.check(path)
         self.faults = [problem for problem in self.problems if problem.severity != "advice"]
 
     def only(self, code, line, *words):

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from storyrunner.content.collector import collector_paused
 from storyrunner.content.problems import Problem
@@ -15,6 +16,9 @@ from storyrunner.puppy.analysis.check.outline import Outline
 from storyrunner.puppy.rules.engine import State
 from storyrunner.puppy.story.loading import read_story
 from storyrunner.puppy.story.model import Story
+
+if TYPE_CHECKING:
+    from storyrunner.puppy.analysis.check.twins import FindTwins
 
 SECONDS, SECONDS_AN_APPROACH = 8.0, 0.03
 MOST_NAMED = 3
@@ -26,20 +30,25 @@ _CHANCE = "that every puppy has a chance everywhere"
 
 
 @collector_paused()
-def check_story(path: Path) -> Sequence[Problem]:
-    """Every error, warning and piece of advice that the author has not silenced, in file order."""
+def check_story(path: Path, find_twins: "FindTwins | None" = None) -> Sequence[Problem]:
+    """Every error, warning and piece of advice that the author has not silenced, in file order.
+
+    Only the GM knows which phrases read the same, so twin approaches are looked for only with its `find_twins`.
+    """
     reading = read_story(path)
     warned = {problem.at[:2] for problem in reading.problems if problem.severity == "warning"}
-    found = problems_in_play(reading.story) if reading.story else ()
+    found = problems_in_play(reading.story, find_twins=find_twins) if reading.story else ()
     return reading.with_later(one for one in found if not ("unreachable" in one.code and one.at[:2] in warned))
 
 
-def problems_in_play(story: Story, seconds: float | None = None) -> list[Problem]:
+def problems_in_play(
+    story: Story, seconds: float | None = None, find_twins: "FindTwins | None" = None
+) -> list[Problem]:
     """What is not proved within that much processor time is named in a warning."""
     outline = Outline(story)
     budget = Budget(SECONDS + SECONDS_AN_APPROACH * len(outline.approaches) if seconds is None else seconds)
     with _deep_recursion():
-        found = _proofs(outline, budget) if find_spec("oxidd") else [_no_library(story)]
+        found = _proofs(outline, budget, find_twins) if find_spec("oxidd") else [_no_library(story)]
     return [*found, *shared_obstacles(outline), *advise(outline)]
 
 
@@ -79,7 +88,7 @@ def win_test(story: Story, seconds: float = 60) -> Callable[[State], bool]:
     return can_be_won
 
 
-def _proofs(outline: Outline, budget: Budget) -> list[Problem]:
+def _proofs(outline: Outline, budget: Budget, find_twins: "FindTwins | None") -> list[Problem]:
     """No claim may use all the time that is left, so that one that is hard does not cost the others."""
     from storyrunner.puppy.analysis.check.builds import Builds
     from storyrunner.puppy.analysis.check.dead_ends import dead_ends
@@ -108,7 +117,8 @@ def _proofs(outline: Outline, budget: Budget) -> list[Problem]:
     if survey.undecided and _REACH not in unproved:
         names, more = map(outline.name, survey.undecided[:MOST_NAMED]), len(survey.undecided) - MOST_NAMED
         unproved.append(f"that play reaches {' or '.join(names)}" + f" or {more} more parts" * (more > 0))
-    prove(_TWINS, partial(twin_approaches, survey))
+    if find_twins:
+        prove(_TWINS, partial(twin_approaches, survey, find_twins))
     if lost and not any(problem.severity == "error" for problem in found):
         found.append(Problem("error", "cannot-be-won", outline.story.at, "No play leads to a winning ending."))
     if any(problem.severity == "error" for problem in found):

@@ -59,7 +59,7 @@ def _hopeful(survey: Survey, forgotten: frozenset[Variable]) -> Places | None:
             return None
     if survey.outline.burdens:
         terms, undropped = terms._replace(play=Play.DROPPING), survey.listed.steps.fixed
-        hopeful = survey.hopeful(terms, {place: states & undropped for place, states in hopeful.items()})
+        hopeful = survey.hopeful(terms, {place: states & undropped for place, states in hopeful.items()} | survey.wins)
     if doomed := _doomed(survey, hopeful):
         hopeful = survey.hopeful(terms, sets.joined(hopeful, doomed))
     return hopeful if survey.listed.find(survey.outside(hopeful), likely=False) else None
