@@ -5,7 +5,6 @@ import re
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from storyrunner.content.bundled import bundled_stories
 from storyrunner.content.errors import UserError
+from storyrunner.content.values import value_class
 from storyrunner.content.wording import closest
 from storyrunner.core.files import from_os, to_os
 from storyrunner.core.game import Document, Game
@@ -29,7 +29,7 @@ _GAME_KEY = re.compile(rb"""^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?["']?game["']? *
 _HEAD_BYTES = 65536
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Located:
     """A story that has been found, and the game that it is for."""
 

@@ -1,9 +1,10 @@
 """A game so far, as a list of entries: what a save holds, and what `undo` walks back through."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple
 
+from storyrunner.content.values import value_class
 from storyrunner.core import patch
 from storyrunner.core.game import Document, Memo, Step
 
@@ -12,7 +13,7 @@ Entry = Mapping[str, Any]
 _LOOK_BACK = 10_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Start:
     """The story, options, seed and fixed dice that a game began with."""
 

@@ -6,11 +6,12 @@
 import codecs
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from storyrunner.content.errors import UserError
+from storyrunner.content.values import value_class
 from storyrunner.core.dice import below
 from storyrunner.core.files import read_json_line, read_limited, write_atomically
 from storyrunner.core.game import Game, Identity
@@ -30,7 +31,7 @@ def _damaged(name: object, where: str) -> SaveError:
     return SaveError(name, f"is damaged{where}", "Restore it from a copy, or start a new game with another file.")
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Header:
     title: str
     landmarks: frozenset[str]
@@ -44,7 +45,7 @@ class Header:
         return self.start.game == identity.game and edited
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Save:
     path: Path  # or only a name, for messages
     header: Header

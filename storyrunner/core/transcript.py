@@ -16,12 +16,13 @@ import json
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
 from storyrunner.content.errors import UserError
 from storyrunner.content.safe_text import tidy_line, visible
+from storyrunner.content.values import value_class
 from storyrunner.core.files import back_up, read_json_line, read_limited, reason, write_atomically
 from storyrunner.core.game import Document, Game
 from storyrunner.core.history import Entry, History, Start
@@ -33,7 +34,7 @@ VERSION = 1
 MAGIC = "storyrunner transcript"
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Exchange:
     line: str | None  # None for the opening
     told: tuple[str, ...] = ()
@@ -41,7 +42,7 @@ class Exchange:
     at: int = field(default=0, compare=False)  # its line in the file
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Transcript:
     title: str
     start: Start

@@ -1,8 +1,10 @@
 """What the parser makes of a line: a frame for each clause, with its nouns resolved against the scene."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal
+
+from storyrunner.content.values import value_class
 
 if TYPE_CHECKING:
     from storyrunner.puppy.gm.world.scope import Item
@@ -38,7 +40,7 @@ Relation = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Referent:
     """What some words point at. A `prop` is the GM's own addition to a room; `scenery` is a noun of its prose."""
 
@@ -47,7 +49,7 @@ class Referent:
     name: str  # as it is told: "the gate"
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Noun:
     """A noun phrase. With no item, it names nothing that is in scope."""
 
@@ -68,13 +70,13 @@ class Noun:
         return self.words[-1] if self.words else ""
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Place:
     relation: Relation
     noun: Noun
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Frame:
     """One clause."""
 

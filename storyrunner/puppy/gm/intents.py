@@ -1,9 +1,10 @@
 """What a line can turn out to mean. `reading` gives one of these, and the table acts on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
+from storyrunner.content.values import value_class
 from storyrunner.puppy.gm.frames import Frame, Noun, Relation
 from storyrunner.puppy.gm.frames import Manner as Manner
 from storyrunner.puppy.gm.frames import Referent as Referent
@@ -11,7 +12,7 @@ from storyrunner.puppy.rules.actions import Action, Ask
 from storyrunner.puppy.tables import Skill
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Act:
     """One of the story's own actions. It may have a hindrance, which the table then explains."""
 
@@ -22,14 +23,14 @@ class Act:
     waits: bool = False  # for a `yes`, even when it is safe and needs no roll
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Travel:
     """Two or more open exits, one after another."""
 
     route: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Then:
     """Several steps in one line. The rest of it is read when they have been taken."""
 
@@ -38,7 +39,7 @@ class Then:
     earlier: tuple[Frame, ...] = ()  # the clauses before the rest
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Improvise:
     """An idea that the author did not list."""
 
@@ -60,7 +61,7 @@ Inquiry = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Inquire:
     """A look, a question or a harmless deed, which is answered with no roll."""
 
@@ -80,7 +81,7 @@ Handling = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Handle:
     """A deed that is aimed at no obstacle, done to one thing. A list of things is one of these for each."""
 
@@ -92,14 +93,14 @@ class Handle:
     aims: tuple[Frame, ...] = ()  # what the line says that it is for
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Question:
     """Any question about the scene or the game so far."""
 
     frame: Frame
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Speak:
     """Words in character. They are never commands."""
 
@@ -107,7 +108,7 @@ class Speak:
     frames: tuple[Frame, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Order:
     """Someone is told to do something that is no way past an obstacle. They may not be here."""
 
@@ -116,7 +117,7 @@ class Order:
     deed: "Intent | None" = None  # what the same words would mean if the puppy did it
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Mention:
     """While a plan waits, the player points out something that should help."""
 
@@ -129,7 +130,7 @@ class Aside(NamedTuple):
     frames: tuple[Frame, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Weigh:
     """How hard would it be to...?"""
 
@@ -142,19 +143,19 @@ CommandName = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Command:
     name: CommandName
     argument: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Option:
     label: str
     line: str  # what to type to get it
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Choose:
     """A close call, or a deed with a part missing: the GM asks which, or how."""
 
@@ -163,7 +164,7 @@ class Choose:
     awaits: str = ""  # the clause whose missing noun the next line may be
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Remark:
     """A reply that changes nothing: a kind refusal, a word back to table talk, or what was not understood."""
 

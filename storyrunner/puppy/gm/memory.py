@@ -1,12 +1,14 @@
 """What the GM keeps in mind between turns. It has no bearing on the story's own actions."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from storyrunner.content.values import value_class
 
 Notes = Mapping[str, str | int]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Memory:
     lasting: Notes = field(default_factory=dict)  # rulings, such as "there is a chair here", which undo leaves alone
     passing: Notes = field(default_factory=dict)  # what has happened, which undo takes back

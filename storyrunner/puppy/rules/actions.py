@@ -1,18 +1,19 @@
 """What a player can do."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from storyrunner.content.values import value_class
 from storyrunner.puppy.tables import Check
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Attempt:
     obstacle: str
     approach: str
     ease: int = field(default=0, compare=False)  # what the GM takes off the difficulty, for preparation
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Perform:
     """One of the story's `actions`."""
 
@@ -20,7 +21,7 @@ class Perform:
     ease: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Reply:
     """A choice in the conversation that is open."""
 
@@ -29,12 +30,12 @@ class Reply:
     ease: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Removal:
     helper: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Idea:
     """Something that the author did not list, as the GM has ruled it. The target need not be an obstacle."""
 
@@ -45,41 +46,41 @@ class Idea:
     ease: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Go:
     word: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Take:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Drop:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Discard:
     """Eat or break one of the story's things, for good."""
 
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Talk:
     """Open the first of a character's conversations whose needs hold."""
 
     character: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Wait:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Ask:
     """Hear one of the answers of a room or a character."""
 

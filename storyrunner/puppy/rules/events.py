@@ -1,8 +1,8 @@
 """What happened, in order. `--json` shows these by their names and fields, so add to them and rename none."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from storyrunner.content.values import value_class
 from storyrunner.puppy.story.model import Outcome
 from storyrunner.puppy.tables import Severity, Skill
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from storyrunner.puppy.rules.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Rolled:
     skill: Skill
     dice: tuple[int, ...]
@@ -20,24 +20,24 @@ class Rolled:
     passed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Succeeded:
     action: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Failed:
     action: str
     severity: Severity
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Marked:
     skill: Skill
     marks: int  # 3 brings a condition
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class ConditionGiven:
     condition: str
     skill: Skill
@@ -47,99 +47,99 @@ class ConditionGiven:
     modifier: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class ConditionRemoved:
     condition: str
     skill: Skill
     helper: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class HelperSpent:
     helper: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Cleared:
     obstacle: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Raised:
     obstacle: str
     stock: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Moved:
     room: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Gained:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Lost:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Left:
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Ended:
     ending: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Defeated:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Counted:
     counter: str
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Fired:
     event: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Stepped:
     character: str
     room: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Met:
     character: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Talking:
     conversation: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class DieThrown:
     face: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class DeedDone:
     """What comes after this is the world's doing, and not the puppy's. Not in `--json`."""
 
     world: "World"
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Applied:
     """An authored outcome or answer took effect, leaving `world`, by which its text is chosen. Not in `--json`."""
 

@@ -4,10 +4,11 @@
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from storyrunner.content.values import identity_class, value_class
 from storyrunner.puppy.rules.actions import Action
 from storyrunner.puppy.story.model import Modifier, Outcome
 from storyrunner.puppy.tables import DIFFICULTIES, Check, Severity, Skill
@@ -33,13 +34,13 @@ ENDING = Variable("ending")
 Read = Callable[[Variable], Value]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Is:
     variable: Variable
     values: frozenset[Value]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Same:
     """Two variables hold the same value. The second is always `ROOM`."""
 
@@ -47,17 +48,17 @@ class Same:
     second: Variable
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Not:
     term: "Expr"
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class And:
     terms: tuple["Expr", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Or:
     terms: tuple["Expr", ...]
 
@@ -101,13 +102,13 @@ def holds(expr: Expr, read: Read) -> bool:
 
 
 # Statements compare by identity. Rules share them, such as all that follows a turn, so a reader can cache by them.
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Set:
     variable: Variable
     value: Value
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Derive:
     """Sets a variable to a pure function of one or two variables, which is defined for all their values."""
 
@@ -116,21 +117,21 @@ class Derive:
     function: Callable[..., Value]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class If:
     """Runs the first block whose guard holds, if any does."""
 
     cases: tuple[tuple[Expr, "Block"], ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Roll:
     """Throws a d6. Each face is in exactly one branch."""
 
     branches: tuple[tuple[tuple[int, ...], "Block"], ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Emit:
     """Reports an event, made of these arguments, with each variable's value in its place. It changes nothing."""
 
@@ -138,7 +139,7 @@ class Emit:
     arguments: tuple[Value | Variable, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Tell:
     """Reports that an authored outcome has taken effect. It changes nothing."""
 
@@ -154,7 +155,7 @@ def when(guard: Expr, *block: Statement) -> Block:
     return block if guard == TRUE else () if guard == FALSE or not block else (If(((guard, block),)),)
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Verdict:
     """All that the world needs to know of a check. The puppy's side of it is in `dog.py`."""
 
@@ -166,7 +167,7 @@ class Verdict:
 SUCCESS = Verdict()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Shift:
     """While its guard holds, it adds `by` (times the counter, if there is one) to the difficulty of these skills."""
 
@@ -198,7 +199,7 @@ Hindrance = Literal[
 ]
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Rule:
     """One action. While the game goes on and its guard holds: roll its check, mark the puppy, run `block(verdict)`.
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
+from storyrunner.content.values import value_class
 from storyrunner.puppy.story.building import compile_obstacles
 from storyrunner.puppy.story.model import Obstacle, Room
 from storyrunner.puppy.tables import Skill
@@ -14,7 +14,7 @@ from storyrunner.puppy.tables import Skill
 STOCK_PREFIX = "gm_"
 
 
-@dataclass(frozen=True)
+@value_class
 class Stock:
     obstacles: Mapping[str, Obstacle]
     raised: Mapping[tuple[str, str, bool], str]  # by setting, skill and whether it is hard

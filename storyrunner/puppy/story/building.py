@@ -51,12 +51,13 @@ def compile_story(root: Node) -> model.Story:
         vocabulary=_vocabulary(root["vocabulary"]),
         at=root["title"].head,
     )
-    outcomes = list(parts(story, model.Outcome))
-    return replace(story, flags=frozenset(flag for one in outcomes for flag in one.set), usage=_usage(story, outcomes))
+    found: list[object] = parts(story, (model.Outcome, model.Need, model.Variant, model.Obstacle, model.Approach))
+    outcomes = [part for part in found if isinstance(part, model.Outcome)]
+    flags = frozenset(flag for one in outcomes for flag in one.set)
+    return replace(story, flags=flags, usage=_usage(found, outcomes))
 
 
-def _usage(story: model.Story, outcomes: list[model.Outcome]) -> model.Usage:
-    found: list[object] = list(parts(story, (model.Need, model.Variant, model.Obstacle, model.Approach)))
+def _usage(found: list[object], outcomes: list[model.Outcome]) -> model.Usage:
     needs = [part for part in found if isinstance(part, model.Need)]
     wording = (need.id for part in found if isinstance(part, model.Variant) for need in model.mentioned(part.needs))
     failures = (part.failure for part in found if isinstance(part, model.Obstacle | model.Approach))

@@ -5,12 +5,13 @@ The parser and the validator are imported only when they are needed: a story tha
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from storyrunner.content.collector import collector_paused
 from storyrunner.content.problems import Problem
+from storyrunner.content.values import value_class
 from storyrunner.puppy.story.model import Blurb, Story
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 _MISREADINGS = {"cut-text", "swallowed-key", "missing-brackets", "effect-as-text", "skipped-file"}
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Reading:
     story: Story | None  # None if there is any error
     report: "Report"

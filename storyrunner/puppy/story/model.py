@@ -1,17 +1,18 @@
 """A story, compiled. Its parts compare by identity, and each knows where it was written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from storyrunner.content.problems import NOWHERE, Position, Problem
+from storyrunner.content.values import identity_class, value_class
 from storyrunner.puppy.tables import Check, RuleOptions, Severity, Skill
 
 NO_OBSTACLE = "none"
 Comparison = Literal[">=", ">", "<=", "<", "="]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Need:
     """`ID`, `visited ID`, `ID here`, or a counter compared with a number."""
 
@@ -22,12 +23,12 @@ class Need:
     number: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class AnyOf:
     needs: "Needs"
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class AllOf:
     needs: "Needs"
 
@@ -40,7 +41,7 @@ def mentioned(needs: Needs) -> list[Need]:
     return [leaf for need in needs for leaf in ([need] if isinstance(need, Need) else mentioned(need.needs))]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Variant:
     """Some words or, with an `order`, texts that take turns."""
 
@@ -55,7 +56,7 @@ class Variant:
 Text = tuple[Variant, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Outcome:
     """Effects or, if it was written as a list, `cases`, of which the first whose needs hold applies."""
 
@@ -78,7 +79,7 @@ class Outcome:
 Failure = Mapping[Severity | Literal["third"], Outcome]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Modifier:
     """An entry of `harder` or `easier`."""
 
@@ -90,7 +91,7 @@ class Modifier:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Counter:
     id: str
     name: str
@@ -104,7 +105,7 @@ class Counter:
         return self.words[value] if value < len(self.words) else str(value)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class StoryEvent:
     id: str
     when: Literal["turn", "enter", "failure", "condition"]
@@ -115,7 +116,7 @@ class StoryEvent:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Answer:
     about: tuple[str, ...]
     outcome: Outcome
@@ -135,7 +136,7 @@ class Answer:
         return self.outcome.give
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Entity:
     """A devil, a puppy or a thing."""
 
@@ -158,7 +159,7 @@ class Entity:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Approach:
     """A way past an obstacle, one of the story's `actions`, or a choice in a conversation."""
 
@@ -181,7 +182,7 @@ class Approach:
         return self.say[0]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Conversation:
     id: str
     text: Text
@@ -190,7 +191,7 @@ class Conversation:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Obstacle:
     id: str
     name: str
@@ -207,7 +208,7 @@ class Obstacle:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Exit:
     word: str
     to: str
@@ -217,7 +218,7 @@ class Exit:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Room:
     id: str
     name: str
@@ -232,7 +233,7 @@ class Room:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Ending:
     id: str
     result: Literal["won", "lost", "died"]
@@ -241,7 +242,7 @@ class Ending:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Blurb:
     """What `list` and the opening menu say of a story."""
 
@@ -252,7 +253,7 @@ class Blurb:
     order: int = 100
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Target:
     """A playtest figure that the author wants, in per cent, over all builds unless a puppy is named."""
 
@@ -264,7 +265,7 @@ class Target:
     at: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class StoryVocabulary:
     """Words that a story adds to the GM's own."""
 
@@ -274,7 +275,7 @@ class StoryVocabulary:
     prose: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # one of the GM's lines: ways to say it
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Usage:
     """How a story uses its ids. It is found once, when the story is built, since play has no time to walk it."""
 
@@ -285,7 +286,7 @@ class Usage:
     mild: frozenset[str] = frozenset()  # complications that only near misses and partial failures raise
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@identity_class
 class Story:
     title: str
     start: str

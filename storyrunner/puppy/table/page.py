@@ -77,7 +77,7 @@ def turn_fields(playthrough: Playthrough, reply: Reply, first: bool) -> Document
 
 
 def _intro(story: Story, passages: Iterable[Passage]) -> list[Passage]:
-    variants = list(parts(story.intro, Variant))
+    variants = parts(story.intro, Variant)
     return [passage for passage in passages if passage.origin in variants]
 
 

@@ -1,8 +1,9 @@
 """All that is on the table between two lines."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from storyrunner.content.values import value_class
 from storyrunner.puppy.gm.intents import Improvise, Option
 from storyrunner.puppy.gm.memory import Memory
 from storyrunner.puppy.gm.scene import Scene
@@ -12,14 +13,14 @@ from storyrunner.puppy.rules.engine import Engine, State
 Question = Literal["name", "breed", "mix", "looks", "sure"]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Proposal:
     trial: Trial
     label: str  # what the GM understood
     idea: Improvise | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Table:
     seed: int
     name: str
