@@ -12,6 +12,7 @@ from stickhouse.engine.steps import HauntRoll, Resolve
 from storyrunner.core.dice import pick
 
 HAUNT_DICE = 6
+FAR_ROOMS = 6  # rooms; any farther, and a haunt is spent walking
 
 
 def haunt_roll(play: Play, step: HauntRoll) -> None:
@@ -82,7 +83,7 @@ def _traitor(play: Play, rule: str, revealer: Hero) -> str:
 
 
 def _places_for(play: Play, site: Site, omen_room: str, taken: list[str]) -> tuple[str, ...]:
-    """A site's rooms. One that is `far`, or out of reach, is as far as can be from the Hall and the other sites."""
+    """A site's rooms. One that is `far`, or out of reach, is up to `FAR_ROOMS` rooms from the Hall and the other sites."""
     house, count = play.table.house, play.for_party(site.count)
     reachable = [place for place in house.distances(HALL) if not play.room(place).elevator]
     named = omen_room if site.where == "omen_room" else site.where
@@ -91,5 +92,5 @@ def _places_for(play: Play, site: Site, omen_room: str, taken: list[str]) -> tup
     chosen: list[str] = []
     for _ in range(count):
         gaps = [house.distances(place) for place in (HALL, *taken, *chosen)]
-        chosen.append(max(reachable, key=lambda place: min(gap[place] for gap in gaps)))
+        chosen.append(max(reachable, key=lambda place: min(FAR_ROOMS, *(gap[place] for gap in gaps))))
     return tuple(chosen)

@@ -107,6 +107,17 @@ def test_the_releases_own_haunts_are_still_a_sound_pack():
     assert not check_pack(RETIRED_HAUNTS)
 
 
+def test_the_page_lists_the_ids_that_a_haunt_can_name():
+    page, pack = (ROOT / PAGE).read_text(encoding="utf-8"), bundled_pack()
+    rows = {
+        "omens": {id for id, card in pack.cards.items() if card.kind == "omen"},
+        "omen rooms": {id for id, room in pack.rooms.items() if room.icon == "omen"},
+        "characters": set(pack.characters),
+    }
+    for kind, ids in rows.items():
+        assert set(re.findall(r"`(\w+)`", re.search(rf"(?m)^\| {kind} \|.*", page)[0])) == ids
+
+
 def test_the_reference_is_level_with_the_schema():
     page = (ROOT / PAGE).read_text(encoding="utf-8")
     assert refreshed(page, json.loads((bundled("schemas") / "stick-pack.schema.json").read_bytes())) == page, (
