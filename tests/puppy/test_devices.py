@@ -118,6 +118,11 @@ def test_a_hunter_takes_the_first_shortest_way_through_shut_doors_and_stays(tmp_
     assert [of_type(reply, "met", "character") for reply in replies] == [[], ["guard"], []]
 
 
+def test_a_hunter_that_needs_nothing_always_hunts(tmp_path):
+    play = Player(made(tmp_path, devils=guard(route="c", hunts=[])))
+    assert [of_type(play("wait"), "stepped", "room") for _ in range(2)] == [["b"], ["a"]]
+
+
 def test_a_meeting_fires_once_a_turn_and_again_after_parting(tmp_path):
     play = Player(made(tmp_path, counters=TALLY, devils=guard(route="b", meeting={"add": {"n": 1}})))
     assert [play(line)["state"]["counters"]["n"] for line in ("go east", "wait", "go west", "go east")] == [1, 1, 1, 2]

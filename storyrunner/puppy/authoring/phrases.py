@@ -38,7 +38,7 @@ def need_words(needs: Needs, word: Callable[[Need], str] = as_written, joint: st
         if isinstance(need, Need):
             said.append(word(need))
         else:
-            group = need_words(need.needs, word, " or " if isinstance(need, AnyOf) else " and ")
+            group = need_words(need.needs, word, " or " if isinstance(need, AnyOf) else " and ") or "the story goes on"
             said.append(f"({group})" if len(needs) > 1 else group)
     return joint.join(said)
 

@@ -238,7 +238,7 @@ def _entity(id: str, kind: Literal["devil", "puppy", "thing"], node: Node) -> mo
         removes=_words(node["removes"]),
         portable=bool(node["portable"].value),
         route=tuple(room.value for room in node["route"].items),
-        hunts=_needs(node["hunts"]),
+        hunts=(model.AllOf(()),) if node["hunts"].value == [] else _needs(node["hunts"]),
         meeting=_outcome_if_any(node["meeting"]),
         talk=_words(node["talk"]),
         at=node.head,

@@ -153,7 +153,7 @@ class Entity:
     removes: tuple[str, ...] = ()
     portable: bool = False
     route: tuple[str, ...] = ()
-    hunts: Needs = ()
+    hunts: Needs = ()  # none: it never does
     meeting: Outcome | None = None
     talk: tuple[str, ...] = ()
     at: Position = NOWHERE

@@ -152,7 +152,7 @@ def _choice(line: str, words: str) -> Document:
 
 def _sheet(scene: Scene, table: Table) -> dict[str, Any]:
     story, dog, situation = scene.story, table.state.dog, scene.situation
-    goes = [entry for entry in menu(scene) if isinstance(entry.intent, Act) and isinstance(entry.intent.action, Go)]
+    acts = [(entry.intent.action, entry.label) for entry in menu(scene) if isinstance(entry.intent, Act)]
     return {
         "name": table.name,
         "breed": table.breed,
@@ -172,7 +172,7 @@ def _sheet(scene: Scene, table: Table) -> dict[str, Any]:
         "things": [entity.name for entity in situation.carried if entity.kind != "puppy"],
         "endings": list(story.endings),
         "rooms": list(_rooms_seen(scene)),
-        "ways": [{"line": command(situation, go.intent.action), "label": go.label} for go in goes],
+        "ways": [{"line": command(situation, go), "label": label} for go, label in acts if isinstance(go, Go)],
     }
 
 
