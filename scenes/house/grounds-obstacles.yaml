@@ -412,9 +412,16 @@ obstacles:
   crossing:
     name: the water
     aka: [water, stream, river, brook, current, branch]
-    text: >-
-      The rain has made it fat and brown. It goes by faster than you can run. Behind you boots are spreading out among
-      the trees. There may be time to get this wrong once.
+    text:
+      - needs: last_chance
+        text: The rain has made it fat and brown, and the boots are very near. There is no time left to get this wrong.
+      - needs: mother
+        text: >-
+          The rain has made it fat and brown. Your mother is looking at it as though they had met. Behind you boots are
+          spreading out among the trees, and there may be time to get this wrong once.
+      - text: >-
+          The rain has made it fat and brown. It goes by faster than you can run. Behind you boots are spreading out
+          among the trees. There may be time to get this wrong once.
     material: water
     failure:
       near: &miss2
@@ -444,7 +451,7 @@ obstacles:
             goto: water
       leap:
         say: [leap it at the narrows, jump the stream, take a running jump]
-        check: {speed: 11}
+        check: {speed: 10}
         success: The bank that you kick off from slumps in behind you, and makes a causeway.
       stones:
         needs: knows_stones
@@ -456,6 +463,16 @@ obstacles:
         say: [ask Getem to wade, ride on Getem, let Getem carry everyone]
         check: {tail: 9}
         success: It comes up to his elbows. He stands in the middle and is a bridge.
+      mother:
+        needs: mother
+        say:
+          [follow your mother across, let Mum go first, ask your mother to lead the way,
+           have your mother carry you over]
+        check: {tail: 8}
+        hidden: true
+        success: >-
+          You wag until she remembers that she was a puppy here. Then she takes you by the scruff, and her feet know
+          where the stones are.
 
   naming:
     name: nothing at all
@@ -541,9 +558,14 @@ obstacles:
   van_doors:
     name: the shut mouth
     aka: [doors, door, handle, mouth, van door, bolt, rod]
-    text: >-
-      It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for you,
-      and there are not many stops left.
+    text:
+      - needs: hush
+        text: >-
+          It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for
+          you. Hush taps the tin wall. "WHAT AN ACOUSTIC," he says.
+      - text: >-
+          It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for
+          you, and there are not many stops left.
     material: steel
     failure:
       near: &miss3
@@ -585,6 +607,18 @@ obstacles:
         check: {sleight: 9}
         success: >-
           "I've always wanted to steal a whole us," she says, and drops her weight on it.
+      hush:
+        needs: hush
+        say: [let Hush sing at the next stop, give Hush his note, tell Hush that it is when, ask Hush for help]
+        check: {bark: 8}
+        hidden: true
+        success: >-
+          The Swallower becomes a drum with a hound in it. Three devils at a bus stop will not let Smoke drive on until
+          he has opened its mouth.
+      bump:
+        say: [leap for the handle when it brakes, jump at the handle, let the stop throw you at the rod]
+        check: {speed: 10}
+        success: The Swallower stops, and you do not. The handle is in the way.
 
   iron_gate:
     name: the tin gate
@@ -636,8 +670,8 @@ obstacles:
     name: the ticking wheels
     aka: [wheels, bicycle, bike]
     text: >-
-      A devil who smells of forty gates is riding them along the lane, with a bag. She is late, and she is not looking
-      down. Nobody else will come by before Lilac does.
+      A devil who smells of forty gates is riding them along the lane, with a bag, and biscuit in one pocket. She is
+      late, and she is not looking down. Nobody else will come by before Lilac does.
     material: flesh
     failure:
       near: &miss4
@@ -679,6 +713,13 @@ obstacles:
         say: [lay the torn leaf in her way, drop the page in front of the bicycle, wave the page at her]
         check: {sleight: 9}
         success: She has never been able to pass a dropped leaf. She stops, and you get it back before the wind can.
+      pocket:
+        say: [sit up and beg at her left pocket, ask for the biscuit, beg for a biscuit like a dog at a gate]
+        check: {eyes: 9}
+        hidden: true
+        success: >-
+          Forty dogs have trained her. Her hand is in the pocket and her foot is on the ground before she has noticed
+          that there is no gate.
 
   telling:
     name: what she does not know
