@@ -46,7 +46,8 @@ rooms:
           your peg, and she can be got round.
       - about: [her name, your name, come with me]
         text: >-
-          "They call me Next," she says. "Don't wait for me. I have only just got this corner warm."
+          "Notyet," she says. "It's what Bucket says when he gets to my box. Don't wait for me. I have only just got
+          this corner warm."
       - about: [bucket, devils]
         text: >-
           The devils are the tall ones with hands. Bucket is the one who brings the bowls: bleach, egg and sore knees.
@@ -68,8 +69,8 @@ rooms:
           the west, something hot to the east, and wet stone to the north.
       - needs: clamour
         text: >-
-          The boxes have gone back to sleep, or to pretending. One on the bottom row stands empty. Food is to the west,
-          something hot to the east, and wet stone to the north.
+          The boxes have gone back to sleep, or to pretending. Every ear in them is following Bucket on his round. Food
+          is to the west, something hot to the east, and wet stone to the north.
       - text: >-
           Forty puppies, and bleach on top. You had heard them all, but you did not know that they were stacked. The
           boxes go up to the roof on both sides of a gutter. Somebody at floor level says hello.
@@ -202,6 +203,8 @@ rooms:
         text: >-
           Warm hound, over the mould. The cupboard hangs open, and the marks on the inside of its door go up as high as
           a hound can reach.
+      - needs: visited quiet_room
+        text: Mould and old wool. The cupboard has gone back to the first verse, in case you missed anything.
       - text: >-
           Mould and old wool. The walls are hung with dead beds, so that no sound can get out, and your own feet seem to
           be walking somewhere else. Water drips to the west.
@@ -238,6 +241,10 @@ rooms:
         text: >-
           Wet rubber. The green snake lies dribbling into the drain. Egg sandwich drifts from the north, clean cloth
           from the west, mould from the east.
+      - needs: visited wash_room
+        text: >-
+          Soap again, and the puddle has grown. There are bootprints through it, going east and coming back from the
+          south. Egg is to the north, and clean cloth to the west.
       - text: >-
           Soap, and the fright of every bath. Puppies are brought here before strangers come. Egg sandwich drifts from
           the north, clean cloth from the west, mould from the east.
@@ -278,6 +285,10 @@ rooms:
         text: >-
           Starch and rat. The climbing box trembles in its hole, ready. It will go up once, with whoever is in it, and
           there will be no coming back for anybody.
+      - needs: visited linen_room
+        text: >-
+          Starch and rat. One of the pink cloths has your nose printed on it. The hole in the wall is still breathing
+          cheese.
       - text: >-
           Starch and rat. Wet cloths hang in rows and stroke your back as you go under. In the far wall is a square hole
           with a box in it, and down the hole comes a breath of cheese.

@@ -14,7 +14,7 @@ events:
     when: enter
     in: [yard, garden]
     once: true
-    needs: [spare, not spare_wrapped]
+    needs: [spare, not spare_wrapped, not spare_fed]
     do:
       text: >-
         The rain goes straight through Spare, there being so little in the way. "I'm f-fine," he says. He has begun to
@@ -261,6 +261,55 @@ conversations:
             She breathes. She breathes again. "It does," she says. "All the time. Thank you." And then: "Yours is in the
             ninth pen. She bit a judge once. I have always wished that I had."
           set: [darling_told, knows_nine]
+
+  # Notyet wants not to be disappointed.
+  notyet_edge:
+    needs: [surgeon, not notyet]
+    text:
+      - needs: notyet_late
+        text: >-
+          Notyet looks down over the edge of the table. "You've missed it," she says. "He's done. There's nothing left
+          to rescue, so you may as well go on."
+      - text: >-
+          Notyet looks down over the edge of the table, with both ears hanging. "If I jump, I'll start hoping," she
+          says. "And then where will I be?"
+    choices:
+      catch:
+        say: [stand underneath and tell her to jump, jump, I will catch you, come with me]
+        success:
+          text: >-
+            She lands on you. It is the first time that you have touched, and she is exactly as warm as the wall between
+            you always was.
+          give: notyet
+      need:
+        say: [say that you cannot sleep without her breathing, I need you, I came for you]
+        success:
+          text: >-
+            "That's a stupid reason," says Notyet, from the floor. She does not seem to know how she got there.
+          give: notyet
+      leave:
+        say: [leave her where she is, say goodbye]
+        success: >-
+          "Quite right," says Notyet. She goes on looking at the floor.
+
+  notyet_asks:
+    needs: [notyet, not notyet_hopes]
+    text:
+      first: >-
+        "Go on, then," says Notyet. "What's it going to be like? And don't make it nice."
+      later: >-
+        "I'm still not hoping," says Notyet. "In case you were wondering."
+    choices:
+      warm:
+        say: [say that there will be a corner that is warm already, it will be warm, it will be wonderful]
+        success:
+          text: >-
+            "Already," says Notyet. "By itself." She is quiet for a while. "Now look what you've done."
+          set: notyet_hopes
+      grim:
+        say: [say that it will be cold and wet and you may be caught, it will be awful, I do not know]
+        success: >-
+          "Thank you," says Notyet, much cheered. "That's all I wanted."
 
   # Getem wants to know who they are.
   getem_riddle:

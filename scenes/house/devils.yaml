@@ -91,6 +91,8 @@ devils:
             out of her sleeve, reads it, and looks toward the gate as you would look toward the white door.
           later: The hem goes by, and the flowers after it.
         set: knows_leaves
+      - needs: [dining_room, noise < 3, spoiled_sale]
+        text: She sits down among the plates and stares at where the basket was. She does not look under the cloth.
       - needs: [dining_room, noise < 3]
         text: Her shoes join the others under the cloth. She is busy being delightful.
       - needs: powdered
@@ -159,14 +161,20 @@ devils:
     arrives: A red spark comes bobbing through the dark, with Smoke behind it. He does it one-handed, hardly looking up.
     says: He grunts. It may have been at the slab.
     unsure: Smoke has no Dog. He barely has any Devil.
-    route: [van_port]
+    route: [van_port, van_port, van_port, back_gate, orchard, back_gate]  # ignore: route-jump
     hunts: [noise = 3, not loading, {any: [muck_heap, orchard, van_port, back_gate]}]
     meeting:
       - needs: van_port
       - needs: hiding
         text: The pole pokes about, near you and then less near. The slab chirps, and he obeys it.
         add: {noise: -3}
-      - obstacle: torch_hunt
+      - needs: noise = 3
+        obstacle: torch_hunt
+      - text: >-
+          The red spark stops, and glows. "There you are," says Smoke. He has left his pole by the Swallower, and he
+          goes for it at a run.
+        add: {noise: 3}
+        move: {smoke: van_port}
     answers:
       - about: [phone, slab]
         text: When it chirps he obeys at once. He has been very well trained.

@@ -167,7 +167,7 @@ endings:
 
 
           By the first frost you have a dry bank, and a farm that does not count its eggs.
-      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+      - needs: [{any: [spare, dropit, hush, allgone, darling, notyet, getem]}]
         text: >-
           You go down the far side together, and by the first frost you have a dry bank and a farm that does not count
           its eggs. Nobody there is called anything that a devil would say.
@@ -238,7 +238,7 @@ endings:
 
           Once a week the Swallower stops at the red light outside. You go and stand in the window, so that whoever is
           at the crack can see that it can be done.
-      - needs: [{any: [spare, dropit, allgone, darling, getem]}]
+      - needs: [{any: [spare, dropit, allgone, darling, notyet, getem]}]
         text: >-
           He says that it is only for tonight, to each of you, as you go in. He says it most nights. By winter it is
           what you are all called.
@@ -298,7 +298,7 @@ endings:
 
           But she has had grass under her, and she tells it down the long shed every night, a blade at a time. The
           others have started asking which way it was.
-      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+      - needs: [{any: [spare, dropit, hush, allgone, darling, notyet, getem]}]
         text: >-
           It takes all the devils to carry you back, because of the fuss that you make, and so nobody is left over to
           carry your friends.
@@ -331,7 +331,7 @@ endings:
 
           She puts her mouth to the crack. "{name}," she calls, so that you will have it fresh. "You got me as far as
           bread."
-      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+      - needs: [{any: [spare, dropit, hush, allgone, darling, notyet, getem]}]
         text: >-
           A place with white lines on the ground. You go in at one window and your friends at others, and the wheels
           leave in all directions.
@@ -374,7 +374,7 @@ endings:
   road:
     name: The road
     text:
-      - needs: [{any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+      - needs: [{any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
         text: >-
           Everything with wheels stops. In the hush the others climb down, and strangers are bending to them, and asking
           Smoke questions. You opened it. It stays open.
@@ -419,7 +419,7 @@ endings:
 
           He tells it all, at the house with the blue lamp, and it takes until dark. The collar goes back under the
           mint. You and your mother go with him to put it there, and neither of you looks at the wall.
-      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+      - needs: [{any: [spare, dropit, hush, allgone, darling, notyet, getem]}]
         text: >-
           Seventy dogs go down the lane, with your friends out on the wings and an old man behind, whistling. It has all
           come back to him.

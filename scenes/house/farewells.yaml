@@ -70,6 +70,10 @@ events:
     needs: [{any: [hill, bakery, passing, open_doors]}, allgone]
     do:
       text:
+        - needs: allgone_used
+          text: >-
+            "I didn't want that stew," says Allgone suddenly. "I'm just saying. For next time." It is the first thing
+            that he has ever complained of, and you are sorry, and proud.
         - needs: mothers_fed
           text: >-
             "They ate it all," Allgone keeps saying. "Every bit, and I didn't have any." He has never felt so full.
@@ -123,10 +127,56 @@ events:
   farewell_basket:
     when: turn
     once: true
-    needs: [{any: [hill, bakery, passing]}, spoiled_sale]
-    do: >-
-      You think of the puppy with the cough, who was one pudding away from the front door. It was a very good crash. You
-      wish that you could stop hearing the end of it.
+    needs: [{any: [hill, bakery, passing, open_doors]}, legs]
+    do:
+      text:
+        - needs: [spoiled_sale, open_doors]
+          text: >-
+            The puppy with the cough comes up the steps with the rest. "I had a basket," he tells you. Then he sees the
+            size of the sky, and lets the matter drop.
+        - needs: strangers_know
+          text: >-
+            Two strangers have been up all night, telling other devils what they saw by candlelight. The puppy with the
+            cough has been up all night too, in his old box. Both of those were you.
+        - needs: spoiled_sale
+          text: >-
+            You think of the puppy with the cough, who was one pudding away from the front door. It was a very good
+            crash. You wish that you could stop hearing the end of it.
+        - text: >-
+            Somewhere the puppy with the cough is asleep on a lap, because you kept your head down. The lap is going to
+            recommend the place to its friends.
+
+  farewell_rows:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, rows_fed]
+    do: In the rows they are already telling the little ones about the night that it rained stew.
+
+  farewell_notyet:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, {any: [notyet, knows_notyet]}]
+    do:
+      text:
+        - needs: [not notyet, open_doors]
+          text: >-
+            A brindled puppy with her head in a bandage stops beside you. You know her by her breathing. "You took your
+            time," says Notyet.
+        - needs: not notyet
+          text: >-
+            You catch yourself listening for the breathing in the next box. You never did find out what Notyet looked
+            like.
+        - needs: notyet_late
+          text: >-
+            Notyet has scratched her bandage off. The wind goes straight in. "You were late," she says, and leans on
+            you. "Nobody else was even that."
+        - needs: notyet_hopes
+          text: >-
+            Notyet finds a patch of sun and lies down in it, with both ears. "I didn't have to warm it myself," she
+            says. "You might have told me." You did.
+        - text: >-
+            The wind turns one of Notyet's ears inside out. She leaves it like that, because she can. "It'll probably
+            rain," she says happily.
 
   farewell_mother:
     when: turn

@@ -507,7 +507,7 @@ obstacles:
               text: >-
                 She licks each ear that you have brought her, and says a word into it. Hush's is Again. For some time he
                 cannot make a sound.
-            - needs: [{any: [allgone, getem, darling]}]
+            - needs: [{any: [allgone, getem, darling, notyet]}]
               text: >-
                 She licks each ear that you have brought her, and says a word into it that no devil has ever used. You
                 look away. It is a private thing, the first time.
@@ -554,6 +554,7 @@ obstacles:
           answer.
     success:
       add: {noise: -3}
+      move: {smoke: none}
 
   van_doors:
     name: the shut mouth
@@ -768,6 +769,9 @@ obstacles:
       - needs: spare_homed
         text: A stranger with a very small puppy has been asking about this house all down the lane.
         by: 3
+      - needs: strangers_know
+        text: Two strangers stopped her this morning, and asked what she knew about this house.
+        by: 4
 
   asking:
     name: Bucket's hands

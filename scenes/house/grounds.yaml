@@ -1,4 +1,5 @@
 # Act three. Every way leads through the long shed. Four lead out: the water, the gate, the van, and Bucket.
+# Smoke walks the wall, from the van to the gate and the orchard and back.
 #
 #                                    lane
 #                                    back_gate
@@ -92,6 +93,10 @@ rooms:
     text:
       - needs: getem
         text: Wet iron. The chain lies in the mud with nobody on it. The long shed fills the north from wall to wall.
+      - needs: visited chain_ring
+        text: >-
+          Wet iron. Your own prints cross the circle, and somebody has been carefully not treading on them. The long
+          shed is to the north.
       - text: >-
           Wet iron and hunger. A circle has been worn in the ground, as exact as a bowl, with a stake in the middle. Its
           far edge touches the door of the long shed.
@@ -170,7 +175,8 @@ rooms:
       - needs: barrow
         text: >-
           A magnificent heap, steaming. Three smells lead away from it: apples and fast water to the west, a road to the
-          north, and oil to the east, where the Swallower sleeps.
+          north, and oil to the east, where the Swallower sleeps. From up here you can watch Smoke's red spark going
+          round them.
       - text: >-
           Old straw, in a heap as high as the shed. This is the side that strangers never see, and somebody who cannot
           sleep has come out to work on it.
@@ -191,6 +197,10 @@ rooms:
         needs: barrow
         text: Bucket is in the way of everything. Get past him first.
     answers:
+      - about: [round, rounds, patrol, spark, smoke]
+        text: >-
+          He leans on the Swallower for a good while. Then he follows the wall to the gate, and the apple trees, and the
+          gate again. He never comes near the heap, in those shoes, unless he hears something.
       - about: [way, ways, way out, which way]
         text: >-
           West there would be no devils at all. East goes wherever the Swallower goes. North there is a road, and
@@ -259,6 +269,10 @@ rooms:
         text: >-
           Mud, mint and cold stone. You know the way over now. To the west the ground goes up and up, with the light on
           top of it.
+      - needs: visited stream
+        text: >-
+          Cold stone. The water has come up by a paw since you last looked. The dead branch is still there, and so is
+          the wrinkle under the alder.
       - text: >-
           Cold stone and drowned leaves. On the far side there is a hill, and no devil has been on it since the sheep
           left. A dead branch lies most of the way over, and under a leaning alder the surface is oddly wrinkled.
@@ -295,7 +309,7 @@ rooms:
         text: >-
           Thyme, rabbit, and sun on wet fur. Getem carries Darling up the steep part, and she tells him how. From the
           top you can cover the house with one paw.
-      - needs: [{any: [spare, dropit, hush, allgone, darling, getem]}]
+      - needs: [{any: [spare, dropit, hush, allgone, darling, notyet, getem]}]
         text: >-
           Thyme, rabbit, and sun on wet fur. You get to the top and count, and everyone who started is here. You can
           cover the house with one paw.
@@ -315,7 +329,7 @@ rooms:
       - about: [house]
         text: It is very small from here. Somebody is running round it in circles, in white.
 
-  # A guard who can be lured away.
+  # A matter of timing.
   van_port:
     name: The Swallower's bed
     kind: garage
@@ -337,7 +351,7 @@ rooms:
       in:
         to: van
         needs: {any: [loading, not smoke here]}
-        text: Smoke is leaning on it. Get past him, or draw him off.
+        text: Smoke is leaning on it. Get past him, draw him off, or wait for him to go on his round.
       west: muck_heap
     answers:
       - about: [van, swallower, truck, lorry]
@@ -435,9 +449,11 @@ rooms:
         text: >-
           Wet rust, and jam. Somebody has come out in boots and a nightdress, and is waiting by the gate with her arms
           wrapped round herself.
+      - needs: visited back_gate
+        text: Wet rust and ash. The strip of moss along the wall is the only thing here that Smoke has not trodden on.
       - text: >-
-          Wet rust, and beyond it tar, cow, and other dogs' news. A track runs north to a gate with a sheet of tin
-          across it, so that the lane cannot see in.
+          Wet rust, and beyond it tar, cow, and other dogs' news. A track runs north, between a mossy wall and a ditch,
+          to a gate with a sheet of tin across it so that the lane cannot see in.
     obstacles: [iron_gate]
     exits:
       south: muck_heap

@@ -48,16 +48,18 @@ obstacles:
           He gets up in one piece.
 
   cook:
-    name: Onions at the stove
-    aka: [slippers, stove, ladle]
+    name: the full bowl
+    aka: [bowl, stew, dinner, slippers, stove, ladle]
     text:
       - needs: knows_pipes
         text: >-
-          She goes to and fro across the way east, singing the song that you heard down the pipe. The high part is
-          coming round again, and you know what her eyes do then.
+          Onions, the cook, does not shout. She puts down more stew than there is of you, and stands before the east
+          door until it shall be gone. It has to go somewhere. She is singing the song from the pipe, and the high part
+          is coming round.
       - text: >-
-          She goes to and fro across the way east, singing, and shuts her eyes for the high parts. Any dog that she sees
-          will be fed until it cannot leave.
+          Onions, the cook, does not shout. She puts down more stew than there is of you, and stands before the east
+          door until it shall be gone. It has to go somewhere. She sings while she waits, and shuts her eyes for the
+          high parts.
     material: flesh
     failure:
       near:
@@ -69,12 +71,45 @@ obstacles:
           shape.
         goto: pantry
     approaches:
+      eat:
+        say: [eat it all, eat the stew, lick the bowl clean]
+        hint: You will be in no state to run for a long while.
+        success:
+          text: >-
+            It is the best thing that has ever happened to you, and then it is work. Onions kisses your head and stands
+            aside. Your stomach follows you to the door.
+          set: stuffed
+      grating:
+        say: [tip the stew down the grating, push the bowl over the grate, feed the puppies below]
+        hidden: true
+        success:
+          text: >-
+            You wait for the high note, and lean on the rim. There is a pause, and then from under the floor comes the
+            sound of forty puppies being rained on with stew. Onions opens her eyes on a clean bowl, and clasps her
+            hands.
+          set: rows_fed
+      share:
+        needs: spare
+        say: [let Spare have it, give the stew to Spare, share the bowl with your friends]
+        success:
+          text: >-
+            Spare gets in. For some time there is only a tail, going round. He comes out spherical and steaming. "So
+            that's what the rest of me is for," he says. Onions is too happy to speak.
+          set: spare_fed
+      bin:
+        needs: allgone
+        say: [have Allgone eat it, give the stew to Allgone]
+        hint: He will do it if you ask. He always does.
+        success:
+          text: >-
+            "Oh," says Allgone. "Yes. Of course. That's what I'm for." It takes him four breaths, and he does not look
+            at you afterwards.
+          set: allgone_used
       full:
         say: [look full and sleepy, give Onions puppy eyes, charm the cook]
         check: {eyes: 7}
         success: >-
-          You blow out your sides and blink. "There," she says, though she has done nothing, and turns happily back to
-          her pans.
+          You take one lick, blow out your sides, and blink. "There," she says, and turns happily back to her pans.
       dash:
         say: [dash between her slippers, run past the cook, dodge Onions]
         check: {speed: 8}
@@ -100,7 +135,10 @@ obstacles:
   legs:
     name: the forest of legs
     aka: [legs, feet, shoes, guests, strangers, buyers, table, diners]
-    text: They cross and uncross without warning, and one foot has come out of its shoe and is feeling about.
+    text: >-
+      A nose comes over the edge of the basket. "Don't let them see you," it whispers, and swallows a cough. "They like
+      me. I'm nearly out." He is right: one look at a cellar dog and these two would know what this house is, and tell
+      people, and buy nothing from it. You can be seen, for the sake of the forty, or get by unseen, for his.
     material: flesh
     failure:
       near:
@@ -113,6 +151,16 @@ obstacles:
         goto: hall
         obstacle: ribbon
     approaches:
+      show:
+        say: [walk out and let them see you, show yourself to the strangers, climb into the light]
+        hint: They will know, and so will Lilac. The puppy in the basket will go back downstairs.
+        success:
+          text: >-
+            You stand in the candlelight with the wire marks on you. Nobody chews. "What," says the woman, "is that, and
+            how many more are there?" They are getting their coats. The basket is carried off toward the cellar, and he
+            does not say anything to you at all.
+          set: [spoiled_sale, strangers_know]
+          add: {noise: 2}
       thread:
         say: [thread between the ankles, sneak under the table, creep past the guests]
         check: {sleight: 8}
@@ -123,11 +171,11 @@ obstacles:
         success: >-
           He sees you under the edge of the cloth, and falls over his own ear. Every leg stands up to look. You owe him.
       knee:
-        say: [show your face to the kind stranger, beg the guest, give the buyers puppy eyes]
+        say: [pass for the family pet, lean on an ankle as if you lived here, give the buyers puppy eyes]
         check: {eyes: 9}
         success: >-
-          She looks at you, and at the marks of the wire. She moves her feet. Then you hear her ask again about the
-          mother.
+          A hand comes down and pats you, without looking. How nice, it thinks, that they have the run of the house. The
+          feet make room.
       cloth:
         say: [pull the tablecloth, tug the corner of the cloth, drag everything off the table]
         bite: true
@@ -151,8 +199,8 @@ obstacles:
           The devil who owns you stands where all the ways cross, gazing at the Flat Dog. She is very white, and the
           earth in the fern's pot is very black.
       - text: >-
-          The devil who owns you has slipped out between courses to gaze at the Flat Dog. She stands where all the ways
-          cross, beside a potted fern. She has never yet seen a real dog stand like that.
+          The devil who owns you has come out to steady herself with a look at the Flat Dog. She stands where all the
+          ways cross, beside a potted fern. She has never yet seen a real dog stand like that.
     material: flesh
     failure:
       near:
@@ -169,12 +217,12 @@ obstacles:
         check: {eyes: 8}
         success: >-
           She decides that anything so promising must have been put there on purpose. By the time she thinks to ask who
-          by, she is due back with her guests.
+          by, she is due back at the long table.
       skirt:
         say: [keep behind her skirt, sneak past Lilac, hide behind the lady]
         check: {sleight: 9}
         success: >-
-          Wherever she turns, her skirt turns too, and you are in the lee of it until she goes back to her guests.
+          Wherever she turns, her skirt turns too, and you are in the lee of it until she goes back to the long table.
       skate:
         say: [skate across the wax, run past Lilac, dash across the hall]
         check: {speed: 10}
@@ -192,11 +240,11 @@ obstacles:
         hidden: true
         success: >-
           Chin up, one foot back. Her hand goes to her throat, and her eyes fill so that she cannot see you. She totters
-          off to tell her guests that she has had a vision.
+          off to sit down. She has had a vision.
       powder:
         needs: powdered
         say: [stroll past as one of hers, walk by in the powder]
-        success: She moves her skirt for you, and goes back to her guests.
+        success: She moves her skirt for you, and goes back to the long table.
     success:
       add: {noise: -3}
       move: {lilac: dining_room}
@@ -595,9 +643,18 @@ obstacles:
   surgeon:
     name: Clean Hands at his tray
     aka: [hands, gloves]
-    text: >-
-      He stands before the north door, drying something. His glass eyes slide down his nose as he looks you over, one
-      part at a time.
+    text:
+      - needs: notyet_late
+        text: >-
+          He stands before the north door, drying something. On the table is a brindled puppy with her head wrapped up,
+          and you know her breathing. It is Notyet, from the next box. His glass eyes slide down his nose as he turns to
+          see who is after her.
+      - text: >-
+          On the table is a brindled puppy with two lines drawn on her ears, and you know her breathing. It is Notyet,
+          from the next box. He has not begun. He is choosing from the tray, with his glass eyes sliding down his nose,
+          and he likes perfect quiet for it.
+    success:
+      talk: notyet_edge
     material: flesh
     failure:
       near:
@@ -618,7 +675,9 @@ obstacles:
       dodge:
         say: [dodge under the table, run past the vet, dash for the far door]
         check: {speed: 9}
-        success: His hands close exactly where a dog of your age ought to have been.
+        success: >-
+          His hands close exactly where a dog of your age ought to have been. The rest of him goes on, into the
+          cupboard.
       stand:
         say: [ram the stand, knock over the tray, push the trolley at him]
         check: {strength: 10}
@@ -695,3 +754,9 @@ obstacles:
         say: [stop the bell's mouth with mud, pack the bell with mud, put mud in the bell, stuff the bell with a sock]
         hidden: true
         success: The bell says "thup". You take as long over the slide as you like.
+      peg:
+        needs: notyet
+        say: [let Notyet draw the slide, ask Notyet for help]
+        success: >-
+          "It's only a peg lying down," says Notyet. She has spent her life with her nose against one. The bell never
+          hears a thing.

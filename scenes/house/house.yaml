@@ -17,6 +17,9 @@ rooms:
         text: >-
           Cheese, and stirred-up dust. There is a clean round patch on the floor, where Allgone has been since the
           winter.
+      - needs: visited pantry
+        text: >-
+          Cheese, ham, dripping, cake. The yellow heap has turned over since you left, and hopes that you will notice.
       - text: >-
           Cheese, ham, dripping, cake. You have to sit down for a moment. Shelves go up out of sight, and on the floor,
           in a ring of empty bowls, a yellow heap is breathing.
@@ -34,7 +37,7 @@ rooms:
       - about: [bowls]
         text: Every one has been licked until it shines. Not one was wanted.
 
-  # A habit to watch for.
+  # A puzzle: how to leave a clean bowl.
   kitchen:
     name: The place of gravy
     kind: kitchen
@@ -42,20 +45,20 @@ rooms:
     text:
       - needs: cook
         text: >-
-          Gravy, and something starting to catch. Onions has her back to you and means to keep it there. Cheese is to
-          the north; to the east, candles and strangers.
+          Gravy, and something starting to catch. Onions has gone back to her pans. Somebody's cheese is to the north;
+          to the east, candles and strangers.
       - needs: allgone
         text: >-
           Gravy, so thick in the air that you chew. Allgone has never seen where it comes from, and is being very brave.
-          The shelves are to the north, and your mother's thread of straw leads east.
-      - needs: [spare, dropit]
+          The grating in the floor is sniffing. Your mother's thread of straw leads east.
+      - needs: visited kitchen
         text: >-
-          Gravy, so thick in the air that you chew. Spare has lain down to feel the floor, which is warm, and Dropit is
-          looking at a whole drawer of spoons. Somebody is sighing behind a door to the north, and your mother's thread
-          of straw leads east.
+          Gravy. The bowl has been topped up while you were away, and the grating in the floor is still sniffing. The
+          shelves are to the north, and your mother's thread of straw leads east.
       - text: >-
-          Gravy, so thick in the air that you chew. You had not known that a floor could be warm. Somebody is sighing
-          behind a door to the north, and your mother's thread of straw leads east.
+          Gravy, so thick in the air that you chew. You had not known that a floor could be warm. There is a grating in
+          it, and far below the grating forty noses are pointing up. Somebody is sighing behind a door to the north, and
+          your mother's thread of straw leads east.
     here: [onions]
     obstacles: [cook]
     exits:
@@ -63,8 +66,12 @@ rooms:
       east:
         to: dining_room
         needs: cook
-        text: Onions is between you and that door. Get round her, or win her over.
+        text: Onions will move when she has seen the bottom of that bowl. She does not mind how.
     answers:
+      - about: [grating, grate, noses, vent]
+        text: >-
+          It is right over the rows. You have lain under it all your life, smelling this. Anything spilled here would
+          come down on them like weather.
       - about: [radio, box, shelf, music, song, singing]
         text: >-
           A little box on the shelf has a devil shut in it, singing. Onions joins in with her eyes closed whenever it
@@ -85,16 +92,24 @@ rooms:
             text: That was Allgone. The shelves are quiet without him.
           - text: It is somebody very full, behind the door to the north.
 
-  # A choice that costs something either way, for a puppy who has brought Spare.
+  # A choice that costs something either way. A puppy who has brought Spare gets a second.
   dining_room:
     name: The long table
     kind: dining room
     devil: lilac
     text:
+      - needs: spoiled_sale
+        text: >-
+          Snuffed candle. Two chairs have been pushed back in a hurry, and there is a round clean place where the basket
+          was. The hall is to the east.
       - needs: legs
         text: >-
           Candle, and spilt wine. Overhead the strangers have other things to think about. A lane lies open between
           their shoes, east to the hall.
+      - needs: visited dining_room
+        text: >-
+          Candle and polish. They have got to the pudding, and one of the strangers has taken out the thing that devils
+          pay with.
       - needs: hush
         text: >-
           Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
@@ -204,6 +219,10 @@ rooms:
     text:
       - needs: darling
         text: The room smells of polish and of nobody. There is a dent in the cushion, slowly filling.
+      - needs: visited parlour
+        text: >-
+          Polish and old ribbon. The sawing stops as you come in, and then goes on, so that you shall not think you were
+          waited for.
       - text: >-
           Silver polish and old ribbon. The walls are lined with shining bowls that have never had anything in them. In
           the middle of it all is a red cushion, and a sound like a saw.
@@ -243,6 +262,10 @@ rooms:
         text: >-
           Torn paper. The Leaves have a ragged edge showing, and Lilac will find it tomorrow. The cold draught still
           comes from the west.
+      - needs: visited study
+        text: >-
+          Ink, wet. Somebody has been in and added a scratch. The chair has still not gone back to the desk, and the
+          draught still comes from the west.
       - text: >-
           Ink and worry. This is the only room where Lilac smells of herself. She comes here at night, after the
           Swallower has been, and scratches. A chair has wandered off from the desk, and a cold draught comes from the
@@ -281,6 +304,10 @@ rooms:
         text: >-
           A warm strip of carpet. The cat has gone to be right somewhere else. Behind the long curtain the skylight is
           still dripping. Jam is to the west, and a sweet, choking dust to the north.
+      - needs: visited landing
+        text: >-
+          Carpet and cat. The drip from the skylight has made a dark place. The light under the west door has two small
+          feet in it now.
       - text: >-
           Carpet, deep as a mother, and cat. Something is dripping from a skylight, beside a long curtain. A sweet,
           choking dust drifts from the north. Under the west door there is a light, a smell of jam, and a thin cold
@@ -346,6 +373,8 @@ rooms:
         text: >-
           Rain and jam. The window stands open on the wet roof. It is steep out there, and nobody who goes out will be
           climbing back.
+      - needs: visited nursery
+        text: Jam and crayon. The bears have been moved up, to make your place bigger.
       - text: >-
           Jam, crayon, and salt. Small dead bears sit round a cloth in dresses, with a cup each. One place has been left
           empty, and the dress laid out beside it has a hole for a tail.
@@ -408,6 +437,10 @@ rooms:
         text: >-
           Old fright, and your own going through it in a straight line. The white door is to the north. Ink lies east,
           and narrow stairs go up.
+      - needs: visited passage
+        text: >-
+          Fright, and the top layer is yours. The white door is still to the north. Ink lies east, and narrow stairs go
+          up.
       - needs: darling
         text: >-
           Fright, in layers. "They have repainted the white door," says Darling. She breathes. "It does not help." Your
@@ -434,7 +467,7 @@ rooms:
       - about: [fright, floor]
         text: Every dog who was carried north left some. Those who were carried back did not smell of anything.
 
-  # The one devil who must be faced.
+  # A rescue, which comes too late from the cold hour on.
   white_room:
     name: The room with no smell
     kind: surgery
@@ -444,10 +477,12 @@ rooms:
         text: >-
           Nothing, with a little spilt sharpness in it. It is only a room, and quite a small one. Mud and rubber come
           from the north.
+      - needs: visited white_room
+        text: Nothing, again. He has moved one of the bright things a little to the left.
       - text: >-
           Nothing. You sniff again, and it is like a stair that is not there. A steel table stands under a light with no
           warmth in it. Small bright things are laid out on a tray, in order of size.
-    here: [clean_hands]
+    here: [clean_hands, notyet]
     obstacles: [surgeon]
     exits:
       south: passage
@@ -482,6 +517,8 @@ rooms:
         text: >-
           Mud, and night air round the edges of the flap. It opens only outward. Whoever you leave in the house now, you
           leave.
+      - needs: visited boot_room
+        text: Mud and rubber. One of the outdoor feet has fallen over, and lies there with its mouth open.
       - text: >-
           Mud! Real mud, with things in it. The devils' outdoor feet stand along the wall in pairs, and every pair has
           been near your mother.

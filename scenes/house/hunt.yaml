@@ -18,7 +18,7 @@ events:
     in: [crate, rows, feed_store, boiler_room, quiet_room, wash_room, linen_room, stair_foot]
     once: true
     do:
-      move: {lilac: none}
+      move: {lilac: none, smoke: none}
 
   house_shift:
     when: turn
@@ -29,15 +29,23 @@ events:
     do:
       - needs: not inspection
         add: {noise: -3, lured: -5}
-        move: {bucket: none, lilac: none}
-      - move: {bucket: none}
+        move: {bucket: none, lilac: none, smoke: none}
+      - move: {bucket: none, smoke: none}
 
-  grounds_shift:
+  outdoors:
     when: turn
-    in: [roof, garden, yard, chain_ring, long_shed, muck_heap, orchard, van_port, back_gate]
+    in: [roof, garden, yard, chain_ring, long_shed]
     once: true
     do:
       add: {noise: -3, lured: -5}
+      move: {bucket: none, lilac: none, smoke: none}
+
+  grounds_shift:
+    when: turn
+    in: [muck_heap, orchard, van_port, back_gate]
+    once: true
+    do:
+      add: {lured: -5}
       move: {bucket: none, lilac: none, smoke: van_port}
 
   racket:
@@ -110,7 +118,7 @@ events:
         text: Far off, a pail is picked up. Bucket is going back to his round.
         add: {lured: -1}
         move: {bucket: stair_foot}
-      - needs: {any: [muck_heap, orchard, van_port, back_gate, long_shed, chain_ring, yard, garden, stream, van, lane]}
+      - needs: [not loading, {any: [muck_heap, orchard, van_port, back_gate, long_shed, chain_ring, stream, lane]}]
         text: Smoke has lost interest. The red spark drifts back to the Swallower.
         add: {lured: -1}
         move: {smoke: van_port}
@@ -127,7 +135,7 @@ actions:
   hide:
     in:
       [rows, feed_store, boiler_room, quiet_room, linen_room, pantry, dining_room, parlour, study, landing,
-       powder_room, nursery, boot_room, muck_heap, orchard]
+       powder_room, nursery, boot_room, muck_heap, orchard, van_port]
     needs: [not hiding, {any: [not rows, clamour]}, {any: [not muck_heap, barrow]}]
     say:
       [hide, take cover, lie low, get out of sight, find a hiding place, hide and wait, hide until he has gone,
@@ -166,6 +174,8 @@ actions:
           text: You back into a boot. It is like being inside Bucket.
         - needs: muck_heap
           text: You burrow into the heap. You would have done it anyway.
+        - needs: van_port
+          text: You get under the Swallower, behind a foot. It drips on you.
         - text: You lie flat in the long grass, and it closes over you.
       set: hiding
 
@@ -375,7 +385,8 @@ obstacles:
         say: [tell Getem that this is them, set Getem on Smoke, get him Getem]
         success: Getem takes one step. The pole is still standing up by itself when Smoke reaches the Swallower.
     success:
-      add: {noise: -3}
+      add: {noise: -3, lured: 5}
+      move: {smoke: none}
 
   ribbon:
     name: the yellow ribbon

@@ -28,6 +28,10 @@ events:
               thing that stayed still.
           - needs: night = 2
             text: The clock counts as high as it can. Half of the dark is used up.
+          - needs: [night = 3, knows_notyet, not surgeon]
+            text: >-
+              The clock says two. Somewhere a tap runs and runs, and somebody is scrubbing his nails. The next hour is
+              the cold one, and that is Notyet's.
           - needs: night = 3
             text: The clock says two. An owl goes off duty. Your legs would like it known that they are usually asleep.
           - needs: night = 4
@@ -39,6 +43,23 @@ events:
               One bird tries one note. The edges are coming back on things. Whatever you still mean to do, do it now.
           - text: A cock crows. Under the house somebody reaches for a box with a label, and it is light, and he shouts.
         add: {minutes: -17, night: 1}
+
+  too_late:
+    when: turn
+    once: true
+    needs: [night >= 4, not surgeon, not white_room]
+    do:
+      - needs: knows_notyet
+        text: In the room with no smell, somebody begins to hum. After a while he stops. You were not there.
+        set: notyet_late
+      - set: notyet_late
+
+  digested:
+    when: enter
+    in: long_shed
+    needs: stuffed
+    do:
+      unset: stuffed
 
   journey:
     when: turn

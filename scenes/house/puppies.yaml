@@ -516,6 +516,64 @@ puppies:
               "If you have something to tell me about that," says Darling, "then stand up and tell me." She breathes.
               "Do not ask it."
 
+  notyet:
+    name: Notyet
+    aka: [neighbour, neighbor, brindled puppy, puppy on the table]
+    text:
+      - needs: notyet_late
+        text: Brindled, under the bandage. She is holding her head very level, as if it might spill.
+      - text: >-
+          So that is what she looks like. She is brindled, with enormous ears, and expects nothing. She knows all there
+          is to know about pegs.
+    says:
+      - needs: [{any: [hill, bakery, lane]}]
+        text: >-
+          "It won't last," says Notyet. Her tail is going like anything.
+      - needs: notyet
+        text: >-
+          "We'll never make it," says Notyet, keeping up.
+      - text: >-
+          "Don't look at me," says Notyet, without moving her mouth. "Look at him. He can't stand noise, and he's blind
+          without those things."
+    removes: [collar, muzzle]
+    unsure: >-
+      "No idea," says Notyet. "Something bad, I expect."
+    talk: [notyet_edge, notyet_asks]
+    answers:
+      - about: [name]
+        text: >-
+          "Bucket said it every night, when he got to my box. Tonight he didn't say anything."
+      - about: [herself, ears]
+        text:
+          - needs: notyet_late
+            text: >-
+              "They were too big," says Notyet. "I used to sleep under one."
+          - text: >-
+              "They're too big, apparently. I sleep under one."
+      - about: [way out]
+        text: >-
+          "Away from this table," says Notyet. "After that I'm not fussy."
+      - about: [devils, clean hands]
+        text: >-
+          "He said that I was being very good. I've never been so frightened of anything."
+      - about: [this place]
+        text: >-
+          "It's a queue," says Notyet.
+      - about: [come along]
+        text:
+          - needs: notyet
+            text: >-
+              "I'm only here until it goes wrong," says Notyet.
+          - text: >-
+              "Deal with him," says Notyet, "and then talk to me about it."
+      - about: [mother]
+        text: >-
+          "You used to call for her in your sleep. I did the answers, sometimes. I hope that you don't mind."
+      - needs: spare
+        about: [spare]
+        text: >-
+          "He said hello to me every night for a month. It was exhausting. I'd have missed it."
+
   getem:
     name: Getem
     aka: [guard dog, mastiff, big dog, yard dog, watchdog]

@@ -1,10 +1,10 @@
-# What friends say unasked. These events only tell, so they cost `check` and `playtest` nothing.
+# What friends say unasked. These events change nothing but prose, so they cost `check` and `playtest` nothing.
 
 events:
   on_docking:
     when: condition
     once: true
-    needs: [docking, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    needs: [docking, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
     do:
       text:
         - needs: mother
@@ -30,11 +30,14 @@ events:
   on_cropping:
     when: condition
     once: true
-    needs: [cropping, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    needs: [cropping, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
     do:
       text:
         - needs: mother
           text: Your mother washes what is there, and then, out of habit, the air where the rest was.
+        - needs: [notyet, not notyet_late]
+          text: >-
+            "Those were meant to be mine," says Notyet. That night, and every night, she lends you one to sleep under.
         - needs: getem
           text: >-
             "They did you like me," says Getem. "People will think that you're cross. I'll know that you aren't."
@@ -52,7 +55,7 @@ events:
   on_debarking:
     when: condition
     once: true
-    needs: [debarking, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    needs: [debarking, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
     do:
       text:
         - needs: hush
@@ -73,7 +76,7 @@ events:
   on_teeth:
     when: condition
     once: true
-    needs: [teeth_and_nails, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    needs: [teeth_and_nails, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
     do:
       text:
         - needs: mother
@@ -92,7 +95,7 @@ events:
   on_obesity:
     when: condition
     once: true
-    needs: [obesity, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    needs: [obesity, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
     do:
       text:
         - needs: allgone
@@ -113,7 +116,7 @@ events:
   on_muscle_loss:
     when: condition
     once: true
-    needs: [muscle_loss, {any: [spare, dropit, hush, allgone, darling, getem, mother]}]
+    needs: [muscle_loss, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
     do:
       text:
         - needs: [{any: [getem, allgone]}]
@@ -128,6 +131,42 @@ events:
           text: >-
             "It's all in the wrist anyway," says Dropit, and gets her shoulder under yours.
         - text: You are waited for, at every step, without a word.
+
+  notyet_is_down:
+    when: enter
+    in: rows
+    once: true
+    needs: [not clamour, night < 3]
+    do:
+      text: >-
+        "Don't come back for me," says the puppy from the next box, whom they call Notyet. "I shan't be in. I'm down for
+        the white room, at the cold hour. It's my ears."
+      set: knows_notyet
+
+  notyet_goes_by:
+    when: enter
+    in: hall
+    once: true
+    needs: [knows_notyet, not notyet_late, not surgeon]
+    do: >-
+      The door to the north is just swinging shut on a covered box. You would know that breathing anywhere. It is
+      Notyet, and she has until the cold hour.
+
+  notyet_and_company:
+    when: enter
+    in: boot_room
+    once: true
+    needs: [notyet, {any: [spare, hush, dropit]}]
+    do:
+      text:
+        - needs: spare
+          text: >-
+            "Hello," says Spare. "Oh, all right," says Notyet. "Hello." He has to be helped up.
+        - needs: hush
+          text: >-
+            "SO YOU ARE THE SIGH," says Hush. "I HAVE ALWAYS ADMIRED YOUR TIMING."
+        - text: >-
+            "It'll be locked," says Notyet. "Oh, I do hope so," says Dropit.
 
   spare_and_dropit:
     when: enter

@@ -105,6 +105,10 @@ harder:
     text: Spare is too cold to keep up.
     by: 2
     skills: speed
+  - needs: stuffed
+    text: You are full of stew.
+    by: 2
+    skills: speed
   - needs: [night = 6, not passing]
     text: It is daylight, and every devil is up.
     by: 1
