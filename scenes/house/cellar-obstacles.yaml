@@ -370,6 +370,10 @@ obstacles:
       He is on the steps with his supper, and his eyes on the corners in case of rats. His knees reach from wall to
       wall, and on one of them lies a single old dog hair. He will not go on his round while you stand there.
     material: flesh
+    easier:
+      - needs: knows_bucket_round
+        text: You know which way he turns.
+        by: 2
     failure:
       near:
         text: He frowns. He is sure that he put you away.

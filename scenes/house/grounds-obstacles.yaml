@@ -487,6 +487,10 @@ obstacles:
         say: [lie down beside her, join your mother, curl up in the hollow, rest]
         success:
           text:
+            - needs: [spare, dropit, hush, notyet]
+              text: >-
+                She licks each ear in turn and says a word into it. Spare is Wanted. Dropit is Keep, and Hush is Again.
+                Notyet says that there will not be one for her, and there is. It is Now.
             - needs: [spare, dropit, hush, allgone, getem]
               text: >-
                 She licks each ear in turn and says a word into it. Spare is Wanted. Dropit is Keep. Hush is Again,
@@ -507,7 +511,9 @@ obstacles:
               text: >-
                 She licks each ear that you have brought her, and says a word into it. Hush's is Again. For some time he
                 cannot make a sound.
-            - needs: [{any: [allgone, getem, darling, notyet]}]
+            - needs: notyet
+              text: She licks each ear that you have brought her, and says a word into it. Notyet's is Now.
+            - needs: [{any: [allgone, getem, darling]}]
               text: >-
                 She licks each ear that you have brought her, and says a word into it that no devil has ever used. You
                 look away. It is a private thing, the first time.
@@ -521,6 +527,10 @@ obstacles:
       He leans on the Swallower, with his face lit blue by a little slab. Any puppy that he sees goes into a box with a
       label on.
     material: flesh
+    easier:
+      - needs: knows_smoke_round
+        text: You know when he is blind.
+        by: 2
     failure:
       near:
         text: He turns the slab round and shines it at the noise.

@@ -49,7 +49,7 @@ obstacles:
 
   cook:
     name: the full bowl
-    aka: [bowl, stew, dinner, slippers, stove, ladle]
+    aka: [bowl, stew, food, dinner, slippers, stove, ladle]
     text:
       - needs: knows_pipes
         text: >-
@@ -679,9 +679,11 @@ obstacles:
           His hands close exactly where a dog of your age ought to have been. The rest of him goes on, into the
           cupboard.
       stand:
-        say: [ram the stand, knock over the tray, push the trolley at him]
-        check: {strength: 10}
-        success: It rolls into him with all its little knives chattering, and he backs into a cupboard.
+        say: [haul Notyet away on her sheet, rescue Notyet, pull her off the table, knock over the tray]
+        check: {strength: 9}
+        success: >-
+          You get the corner of the sheet and go backwards. Notyet slides to the edge, and the tray slides further. It
+          goes into him with all its little knives chattering, and he backs into a cupboard.
       plead:
         say: [plead with him, give the vet puppy eyes, beg Clean Hands]
         check: {eyes: 14}

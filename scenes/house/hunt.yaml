@@ -136,7 +136,7 @@ actions:
     in:
       [rows, feed_store, boiler_room, quiet_room, linen_room, pantry, dining_room, parlour, study, landing,
        powder_room, nursery, boot_room, muck_heap, orchard, van_port]
-    needs: [not hiding, {any: [not rows, clamour]}, {any: [not muck_heap, barrow]}]
+    needs: [not hiding, {any: [not rows, clamour]}, {any: [not muck_heap, barrow]}, {any: [not dining_room, legs]}]
     say:
       [hide, take cover, lie low, get out of sight, find a hiding place, hide and wait, hide until he has gone,
        hide until she has gone, keep still and stay quiet, hide in the shadows, hide behind the sacks,
@@ -209,6 +209,38 @@ actions:
         text: You hide your head. It takes you a moment to see the flaw.
         obstacle: none
 
+  # Learning a round takes a turn, and makes that devil easier to get by.
+  watch_bucket:
+    in: [rows, feed_store, boiler_room, quiet_room, wash_room, linen_room]
+    needs: [not knows_bucket_round, clamour]
+    say: [learn Bucket's round by ear, watch Bucket's round, listen to his footsteps, study his patrol]
+    success:
+      text: >-
+        You have heard it every night of your life, and now you put rooms to it. A long sit on the steps. Then the wet
+        floor, the quiet place, the hot corner, the rows, and home by the wet floor. He never goes west, and he always
+        turns to the left, to spare the worse knee.
+      set: knows_bucket_round
+
+  watch_lilac:
+    in: [hall, parlour, study, landing, passage]
+    needs: [not knows_lilac_round, inspection]
+    say: [learn Lilac's round by her heels, watch Lilac's round, listen to her footsteps, study her patrol]
+    success:
+      text: >-
+        Her heels tell the whole house. A long sit at the table. Then the hall, the cups, her den, the cold passage, and
+        the hall again. She never goes upstairs unless she hears something, and she never looks lower than her hem.
+      set: knows_lilac_round
+
+  watch_smoke:
+    in: [muck_heap, orchard, back_gate]
+    needs: [not knows_smoke_round, barrow, not loading]
+    say: [learn Smoke's round by his spark, watch Smoke's round, watch the red spark, study his patrol]
+    success:
+      text: >-
+        A long lean on the Swallower. Then along the wall to the gate, the apple trees, the gate again, and back. He
+        keeps clear of the heap, and every time that the slab lights up he is blind for a count of five.
+      set: knows_smoke_round
+
   # A decoy takes the walker off the map until `lured` runs out.
   throw_spoon:
     in:
@@ -245,6 +277,24 @@ actions:
         ONLY WORKS ONCE," he says. "AFTER THAT THEY KNOW THE PIECE."
       add: {noise: -3, lured: 5}
       move: {bucket: none, lilac: none, smoke: none}
+
+  # The decoy for rooms that have no better one. It is the only one that takes a roll.
+  feint:
+    in: [rows, feed_store, wash_room, linen_room, dining_room, hall, study, landing, passage, orchard]
+    needs: [lured = 0, noise >= 2]
+    say: [bark into a far corner as a decoy, make a distraction, make a noise somewhere else, lure them away]
+    check: {bark: 7}
+    success:
+      text: You aim one yip so that it bounces. It arrives from quite another direction, and the feet go off to meet it.
+      add: {noise: -3, lured: 5}
+      move: {bucket: none, lilac: none, smoke: none}
+    failure:
+      near:
+        text: It sounds exactly like a puppy standing where you are.
+        obstacle: none
+      bad:
+        text: It bounces twice, and comes back, and stands beside you pointing.
+        obstacle: none
 
   bang_pipes:
     in: boiler_room
@@ -308,6 +358,10 @@ obstacles:
     aka: [bucket, man, sack, torch, light, devil]
     text: He has the light in one hand and the sack in the other, and he is between you and the door.
     material: flesh
+    easier:
+      - needs: knows_bucket_round
+        text: You know which way he turns.
+        by: 2
     failure:
       near:
         text: He grabs, and gets hair. He puts the light down so as to have both hands.
@@ -356,6 +410,10 @@ obstacles:
     aka: [smoke, driver, man, pole, loop, catchpole]
     text: It has a loop on the end, and he is good with it.
     material: flesh
+    easier:
+      - needs: knows_smoke_round
+        text: You know when he is blind.
+        by: 2
     failure:
       near:
         text: The loop brushes your ears. He shakes it open again.
@@ -393,6 +451,10 @@ obstacles:
     aka: [ribbon, tape, tape measure, lilac, lady]
     text: Lilac has you by the chin, and is laying it along your ears. She has begun to shake her head.
     material: flesh
+    easier:
+      - needs: knows_lilac_round
+        text: You know where she never looks.
+        by: 2
     failure:
       near:
         text: She moves on to your tail.

@@ -132,6 +132,89 @@ events:
             "It's all in the wrist anyway," says Dropit, and gets her shoulder under yours.
         - text: You are waited for, at every step, without a word.
 
+  on_collar:
+    when: condition
+    once: true
+    needs: [collar, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
+    do:
+      text:
+        - needs: hush
+          text: >-
+            "THE TRICK," says Hush, "IS TO THINK OF IT AS A DUET." He shows you the bald ring on his own neck.
+        - needs: dropit
+          text: Dropit walks once round the buckle. "Amateur work," she says. "Say the word. No, don't."
+        - needs: spare
+          text: >-
+            "I'll do the talking," says Spare, and cannot think of anything.
+        - text: Your friend starts to ask whether it hurts, and then thinks of how you would have to answer.
+
+  on_muzzle:
+    when: condition
+    once: true
+    needs: [muzzle, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
+    do:
+      text:
+        - needs: dropit
+          text: >-
+            "They've locked your face," says Dropit. "I do locks."
+        - needs: spare
+          text: >-
+            "You're back in a box," says Spare. "But only the front."
+        - needs: allgone
+          text: >-
+            "How will you eat?" says Allgone, and then, wistfully, "Do they come in my size?"
+        - text: Your friend licks the end of your nose, through the bars.
+
+  on_harness:
+    when: condition
+    once: true
+    needs: [harness, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
+    do:
+      text:
+        - needs: darling
+          text: >-
+            "That is a size too small," says Darling. She breathes. "They always are."
+        - needs: spare
+          text: >-
+            "Now we take the same size of step," says Spare, and tries not to be glad.
+        - needs: hush
+          text: >-
+            "YOU CREAK IN B FLAT," says Hush. "HOLD STILL AND I WILL HAVE A CHEW AT IT."
+        - text: Your friend has a look at the straps, and says a word that was learned from Smoke.
+
+  on_pants:
+    when: condition
+    once: true
+    needs: [pants, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
+    do:
+      text:
+        - needs: notyet
+          text: >-
+            "I knew that it would be something like this," says Notyet. "I hadn't thought of the frills."
+        - needs: dropit
+          text: Dropit has to go and look at a wall for a moment. Her shoulders are going.
+        - needs: spare
+          text: >-
+            "Are they warm?" says Spare. "Sorry. They're horrible. Are they, though?"
+        - text: Your friend looks you firmly in the face, and nowhere else.
+
+  on_smell:
+    when: condition
+    once: true
+    needs: [smelly, {any: [spare, dropit, hush, allgone, darling, notyet, getem, mother]}]
+    do:
+      text:
+        - needs: mother
+          text: >-
+            "Who has been at you?" says your mother, and starts at the top.
+        - needs: spare
+          text: >-
+            "I think it's interesting," says Spare, with his eyes running.
+        - needs: hush
+          text: >-
+            "FORTISSIMO," says Hush, and moves upwind.
+        - text: Your friend goes on walking right beside you, which is more than you could have asked.
+
   notyet_is_down:
     when: enter
     in: rows
@@ -265,3 +348,28 @@ events:
     do: >-
       Getem comes in last, on his elbows. "It's the thunder boy," says somebody, and thirty tails stir the straw, once.
       "I thought you'd be bigger," he says to them.
+
+  mother_and_company:
+    when: enter
+    in: muck_heap
+    once: true
+    needs: [mother, {any: [spare, dropit, hush, darling, notyet]}]
+    do:
+      text:
+        - needs: hush
+          text: >-
+            "Indoor voice," says your mother. "THIS IS OUTDOORS," says Hush. She looks at him. "Yes, madam," says Hush.
+        - needs: dropit
+          text: >-
+            "Drop it," says your mother, not even turning round. A piece of twine falls out of Dropit's mouth. Nobody is
+            more surprised than Dropit.
+        - needs: darling
+          text: >-
+            "Nine," says Darling. "Madam," says your mother. They look at what has become of each other, and walk on
+            with their shoulders touching.
+        - needs: spare
+          text: >-
+            Your mother has picked Spare up without noticing. He hangs there with his eyes shut, keeping very quiet in
+            case she does.
+        - text: >-
+            "It'll end badly," says Notyet. "Very likely," says your mother. "Mind the puddle."
