@@ -185,7 +185,8 @@ class _CardBuilder:
             kind: LinkKind = "failure" if failed or raised else "success"
             self.links += [Link(self.id, id, kind, label) for id in places]
             self.links += [Link(self.id, _talk(effects.talk), "success", label)] if effects.talk else []
-            if told:
+            # A case that only has words still stands in the way of those after it.
+            if told := told or ["nothing changes"] * (bool(effects.needs) and not effects.roll):
                 text = f"{', '.join(filter(None, (lead, *when)))} → {'; '.join(told)}".strip()
                 self.rows.append(Row(kind if failed or raised or lead == "success" else "note", text, depth))
 

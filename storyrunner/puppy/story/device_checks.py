@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from storyrunner.content.nodes import Node
 from storyrunner.content.report import Report
 from storyrunner.content.wording import closest, elsewhere, listed, ticked
-from storyrunner.puppy.story.building import parse_faces, parse_need
+from storyrunner.puppy.story.building import merged_obstacle, parse_faces, parse_need
 from storyrunner.puppy.story.mentions import Survey
 
 _COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt, "=": operator.eq}
@@ -24,6 +24,7 @@ def check_devices(root: Node, survey: Survey, report: Report) -> None:
     for outcome in survey.outcomes:
         _check_cases(outcome.items, report)
     _check_like(root["obstacles"], report)
+    _check_replaced_approaches(root["obstacles"], report)
     _check_routes(root, report)
     _check_conversations(root, survey, report)
 
@@ -194,6 +195,21 @@ def _check_like(obstacles: Node, report: Report) -> None:
             way = f", by way of {listed(others, 'and')}" if others else ""
             message = f"{ticked(id)} is like itself{way}. Write one of them out in full, with no `like`."
             report.error("like-circle", obstacles[id]["like"].at, message)
+
+
+def _check_replaced_approaches(obstacles: Node, report: Report) -> None:
+    for own in obstacles.entries.values():
+        if (other := own["like"].value) not in obstacles.entries:
+            continue
+        inherited = merged_obstacle(obstacles, other)["approaches"]
+        for id, approach in own["approaches"].entries.items():
+            lost = [key for key in ("check", "needs") if key in inherited[id].entries.keys() - approach.entries.keys()]
+            if lost and not approach.unread:
+                message = (
+                    f"This replaces the whole approach {ticked(id)} of {ticked(other)}, so it has no "
+                    f"{listed(lost)}. Copy what it should keep."
+                )
+                report.advice("like-replaces", approach.head, message)
 
 
 def _check_routes(root: Node, report: Report) -> None:
