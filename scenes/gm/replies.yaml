@@ -11,9 +11,18 @@ words:
 
 # Questions about no one thing. replies/questions.py has a reply for each.
 asks:
+  stakes: >-
+    if i|we|it|that|this ~ fail|miss, if * go wrong, if i|we mess|screw, if it|that|this does not work, what ~ risk|stakes|downside, at stake, worst that,
+    what do|could|would i risk|lose, what could go wrong
+  safest: safer|easier|better way|option|plan|idea|bet|chance|odds, less risky, anything|something safer|easier
+  rules: >-
+    what is|are|does|do ~ sleight|mark|condition|modifier|difficulty|complication, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$,
+    how do|does ~ dice|roll|check|mark|condition|sleight|speed|strength|bark|eyes|tail work, explain, can i die|lose $, how do i die|lose $,
+    what is my * modifier|skill|score|bonus|sleight|speed|strength, what happens at|after|with|on * mark, do marks, rid of * mark
+  own: am i, i am, do i look|smell|stink|weigh, i look like, my name|age|best|worst|weakest|highest|lowest, who am i, can i swim|read|talk|speak|climb $, do i know how
   riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
   learned: >-
-    what ~ said|told, what i|we ~ learn|know, what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|hear|discover, what have i|we * learn|hear|discover|find,
+    what ~ said|told, what i|we ~ learn|know, what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|discover, what did i|we hear, what have i|we * learn|hear|discover|find,
     did|has|have ~ say|mention|warn, did|has ~ tell me|us, remind me what * say|tell, what * was it * say, what clue, any clue, my clue, been told,
     what was * advice|tip|warning, what did i|we find out
   left_behind: >-
@@ -47,6 +56,38 @@ asks:
   listen: what * hear, hear anything, any sound|noise, what * noise|sound
   smell: what * smell, smell anything, any smell|scent, how does * smell
 
+# What a question wants to know of the puppy itself. prose/oneself.yaml has the replies.
+own:
+  looks: i look like, how do i look, colour|color am i, am i * cute|fluffy|pretty
+  name: my name, am i called
+  age: how old, my age
+  size: how big|small|tall|heavy|little am i, am i * big|small|tall|little, do i weigh
+  wet: am i * wet|dry|damp|soaked
+  smell: do i smell|stink $, i smell like|of, am i * smelly
+  hunger: am i * hungry|starving
+  thirst: am i * thirsty
+  tiredness: am i * tired|sleepy
+  warmth: am i * cold|warm|hot
+  fear: am i * scared|afraid|frightened|brave|sad|happy
+  worst: bad|worst at, my worst|weakest|lowest
+  best: good|best at, my best|highest|strongest
+  goodness: am i * good|bad
+  ability: can i swim|read|talk|speak|climb $, do i know how
+
+# The skills, and the paragraphs of the rules.
+rules:
+  bark: bark
+  eyes: eyes
+  sleight: sleight
+  speed: speed
+  strength: strength
+  tail: tail
+  tie: dice, roll, check, modifier, difficulty
+  marks: mark, complication
+  conditions: mark, condition
+  rounding: condition
+  rest: die, lose $, rid of * condition
+
 # What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see through|out
@@ -61,7 +102,7 @@ matters:
   awake: asleep, awake, sleep, doze, watch, look at me, notice, see me|us, alert, attention, distracted, facing, spot me
   mood: friendly, angry, mood, nice, mean $, happy, sad, scared, afraid, hostile, cross $, like me|dog, trust, feel, upset, aggressive, want
   holding: hold, carry, wear, hand, pocket, armed, has|have * got, dressed
-  doing: doing, up to, busy
+  doing: doing, up to, busy, making, building
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened
   distance: how far|close|near, distance, reach, far away
   fit: fit through|under|between|in|into
@@ -70,7 +111,7 @@ matters:
   strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
   count: how many|much
   colour: colour, color
-  warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy
+  warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy, sunny, freezing, chilly
   light: dark, bright, lit, light
   time: time, hour, night, day, morning, late
   danger: safe, dangerous, danger, risky, hurt, trap
@@ -81,6 +122,7 @@ matters:
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
   someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
+  being: is, are, was, were
 
 # A question after a state, by the states of scenery.yaml.
 states:
@@ -140,6 +182,9 @@ topics:
   feelings: >-
     feelings, how are you, you ok|okay|alright|hurt|feel|cold|warm|tired|warmer|better|happy|sad|doing, you all right, scared, does it|that hurt,
     afraid, frightened, is ok|okay|alright, you holding up, been crying, what is wrong, the matter
+  opinion: do i look, how do i look, do you like|love|trust me, am i, are we friend, what do you think of me
+  liking: do you like|love|enjoy|fancy, your favourite|favorite
+  readiness: you ready, shall we, ready $
   advice: >-
     idea, what do you think|reckon $, advice, suggestion, suggest, get ~ past|by|through|over|around, what would you do, what should|do i|we do, what now, weakness, any tip, help me
   self: >-
@@ -154,6 +199,10 @@ second_person:
 
 speech:
   promise: promise, swear, will * come|be back, come back for
+  hungry: i|we am|are * hungry|starving|thirsty
+  tired: i|we am|are * tired|sleepy|cold|freezing|exhausted
+  afraid: i|we am|are * scared|afraid|frightened|lost|lonely|sad, i do not like, i want|miss my mum|mother|mom|mummy|mommy, want to go home
+  glad: we did|made it, i did it, hooray, i|we am|are * happy|free|glad
   goodbye: goodbye, bye, farewell, see you, good night, goodnight, so long
   sorry: sorry, apologise, apologize, forgive, my fault
   thanks: thanks, thank, cheers, well done, owe you
@@ -207,6 +256,8 @@ prose:
     noisy, crunch, sensor, alarm, eye, notice, searchlight, squeak, squeaky, bell
   food: eat, tasty, delicious, bite, crumb, meat, pork, beef, sugar, sweet, gravy, baked, fried, cooked, stale, juicy, greasy
   where: in|on|under|behind|beside|by|at|near|against|across|between|from|over the|a|an|his|her|its, next to
+  denial: not, no, never, nobody, nothing, hardly, if, would, until
+  compass: north, south, east, west
   far_side: past it|them|that, beyond, other|far side
   beyond: past, give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
   smell: smell, scent, stink, reek, stench, whiff, odour, odor, tasting of, perfume, your nose
@@ -277,6 +328,26 @@ antics:
   eat: eat
   drink: drink
 
+# Deeds that are read as another, by `read_as` in rulings.yaml.
+deeds:
+  fill: fill, refill, top up
+  dry: dry, towel myself|off|down, wring
+  unearth: dig * up|out, uproot, unbury, unearth
+
+# Antics that cannot be told as simply done. prose/antics.yaml has a `tried_` line for each.
+efforts:
+  wish: want, wish, need, hope
+  freeing: free, release, rescue, unchain, liberate, let * out|go|loose
+  trail: follow, track, trace
+  swim: swim, dive
+  craft: fix, mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble
+
+# How an antic touches a thing.
+contact:
+  knock: bang, hit, knock, drum, tap, thump, whack, kick, beat, strike, ring, rattle, play, bash, slap, stamp, stomp, headbutt, bump, pop, punch
+  prod: poke, prod, paw, pat, nudge, boop, press, push, nose, bat, tickle, stroke, pet
+  fiddle: change, adjust, twiddle, fiddle, tune, twist, turn, spin, wiggle, jiggle
+
 # What a deed is said to be for. rulings.yaml tells what each prepares.
 purposes:
   height: stand|climb|step|get on|up, reach, step, boost, higher, platform, height
@@ -284,12 +355,13 @@ purposes:
   quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad, click, on|around|over my * paw|feet
   soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
   slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap
-  scent: scent, smell, disguise, camouflage, blend, mask
+  scent: my|own * scent|smell, to|will|can smell, smell like|of|less|different, disguise, camouflage, blend, mask
   pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, sweet, presentable, limp, tragic, forlorn, smart, tidy, groom, sadder
   run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch my, momentum, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide
+  throwing: throw, toss, fling, chuck, hurl, lob, roll, drop, kick, give, offer
   giving: present, gift, share, split, donate, award, keep, treat
   dressing: wrap, bundle, swaddle, cover, drape, put, pull, slip
   readying: so that, so i|he|she|it|they|we|my|the, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage

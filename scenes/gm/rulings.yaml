@@ -17,10 +17,13 @@ deeds:
     switch_on: {trait: switches, state: "on"}
     switch_off: {trait: switches, state: "off"}
   relations: {in: in, through: in, down: in, "on": "on", up: "on", along: "on", over: over, around: over, under: under, behind: behind, near: near, to: near, at: near}
-  need_no_thing: [antic, enter, leave, hide, wet, eat, drink, chew, use, move]
+  need_no_thing: [antic, enter, leave, hide, wet, dry, eat, drink, chew, use, move, unearth]
   go_somewhere: [put, hide, throw, move, pour, topple]
   puts: [in, "on", under, behind, near, to]
+  read_as: {fill: [pour], dry: [antic], unearth: [antic, take]}
+  efforts: [untie, unlock, unlatch, open, close, force, pry, lift, cut, tear, smash, jam, steal, carry, catch, unplug, squeeze, uncover, swim]
   wets: water
+  meat: sausage
   chewable: [paper, food, cardboard, straw, plant, cloth, rope, leather, plastic, rubber, wood, bone]
   breakable: [paper, food, cardboard, straw, plant, cloth, china, glass, snow, ice]
   loud: [bark, howl, growl, sing, zoom]

@@ -1,18 +1,14 @@
-# What a puppy does for its own sake. DEED_CONDITION replaces DEED, DEED_at is aimed at {it}, and puppy_DEED and devil_DEED are how {it} takes it.
+# What a puppy does for its own sake. DEED_CONDITION replaces DEED, and puppy_DEED and devil_DEED are how {it} takes it.
 bark:
   - You bark. It lifts your front feet off the ground.
   - One bark, a small one, to see whether it still works. It does.
   - You say what you think. It takes one syllable.
-bark_at:
-  - You tell {it} exactly what you think.
-  - You give {it} one short bark, for the record.
 bark_collar: You open your mouth, feel the collar waiting, and close it again.
 bark_debarking: You bark. A puff of air comes out.
 bark_muzzle: It comes out through the muzzle as "mff".
 growl:
   - You growl. It sounds like a very small fridge.
   - You try out your growl. One day it will be terrible.
-growl_at: You rumble at {it}, just so that it is understood.
 growl_collar: The growl gets as far as the collar, and turns back.
 growl_debarking: You feel the growl in your chest. That is where it stays.
 howl:
@@ -46,7 +42,6 @@ dream:
 roll:
   - You roll over. The world goes round and comes back dustier.
   - Over you go, all four paws in the air. Getting back is the hard part.
-roll_at: You get a shoulder down by {it} and have a good roll.
 roll_harness: You get halfway over, and a buckle digs in.
 roll_obesity: You roll over. It takes two goes.
 roll_smelly: You roll hard, to get the stink off. Now the ground has it too.
@@ -54,13 +49,11 @@ wag:
   - You wag. It starts at the tail and gets as far as your shoulders.
   - Your tail has a go at hoping.
   - Thump, thump, thump.
-wag_at: You aim your whole back half at {it}, and wag it.
 wag_pants: Somewhere inside the pants, there is a wag. They rustle.
 wag_docking: You wag what you have. Your hips do the rest.
 scratch:
   - You get a back foot behind your ear. Oh, that is the place.
   - You scratch until your leg forgets whose it is.
-scratch_at: You scrabble at {it}. It is satisfying, and gets you nowhere.
 scratch_harness: The itch is under the harness. Of course it is.
 scratch_collar: You scratch at the collar. It goes round, and stays on.
 scratch_teeth_and_nails: Your nails are too long to find the place.
@@ -89,7 +82,6 @@ sigh: You let out a sigh much older than you are.
 pee:
   - You leave a short message. It says that {name} was here.
   - That is yours now.
-pee_at: You make it known that {it} {it|is|are} yours.
 pee_pants: In these pants? You hold on.
 spin:
   - You go after your tail. It is very quick today.
@@ -99,7 +91,6 @@ spin_pants: You chase the back of the pants. It is not the same.
 jump:
   - You bounce. For a moment you can see what it is like to be a taller dog.
   - Up, and down, with your ears arriving later.
-jump_at: You bounce up at {it}, and come down none the wiser.
 jump_obesity: You jump. Most of you leaves the ground.
 jump_muscle_loss: You gather yourself to jump, and your legs ask for a moment.
 run:
@@ -124,10 +115,8 @@ beg_cropping: You do the eyes. It was the ears that used to sell it.
 play:
   - You pounce on a bit of nothing and give it a good shake.
   - You bounce sideways at your own shadow. It started it.
-play_at: You drop your elbows at {it}, and wiggle.
 bow: Elbows down, bottom up. It means that nothing after this counts.
 cuddle: You tuck your nose into your own side. It is not the same.
-cuddle_at: You lean towards {it}, and borrow a little comfort.
 lick:
   - You lick your nose, then a paw, then the air.
   - You give the nearest bit of the world a lick.
@@ -136,7 +125,6 @@ groom: You wash one paw with great care, and then stand on it.
 groom_muzzle: You cannot get at yourself through the muzzle.
 groom_smelly: You start on the stink, and wish that you had not.
 chew: You chew your own foot for a bit. It is always there when you need it.
-chew_at: You have a thoughtful gnaw at {it}. Your gums feel better.
 chew_muzzle: The muzzle will not let your jaws apart.
 chew_teeth_and_nails: You mumble at it with your gums.
 eat:
@@ -154,7 +142,6 @@ drool: A long string sets off from your lip. You watch it go.
 dead: You flop on your side with your tongue out. Your tail gives you away.
 dead_docking: You flop on your side, and lie very still.
 paw: You hold up a paw. It hangs there, being good.
-paw_at: You offer {it} a paw, and hold it until it wobbles.
 tilt: You put your head on one side. Things make no more sense, but you look lovely.
 dance: You get up on your back legs and totter about. Devils do this all day.
 shiver: A shiver goes through you from end to end. You let it. Then you stand up straighter.
@@ -162,7 +149,6 @@ burp: A small noise escapes. You look behind you with suspicion.
 smile: You let your mouth hang open at the corners.
 smile_muzzle: You do it with your eyes.
 stare: You stare at nothing until it gets uncomfortable.
-stare_at: You stare at {it}. You blink first.
 scoot: You sit down and walk with your front legs only. There is no dignity in it, and great relief.
 other:
   - You give it a go, in a puppyish way. Nothing comes of it, but you feel more like yourself.
@@ -179,9 +165,6 @@ puppy_loud:
   - "{It} {it|flicks|flick} an ear: not so loud."
   - "{It} {it|looks|look} quickly round to see who heard."
   - "{It} {it|winces|wince}, and {it|waits|wait} for footsteps. None come."
-puppy_sorry:
-  - "{It} {it|looks|look} away, to let you keep your dignity."
-  - "{It} {it|knows|know} how it is."
 puppy_yawn: "{It} {it|catches|catch} it, and {it|yawns|yawn} too."
 puppy_wag: "{It} very nearly {it|wags|wag} back."
 puppy_play: For a moment {it} {it|looks|look} much younger.
@@ -216,19 +199,6 @@ drink_basin: You catch a drop from {it} on your tongue. It only reminds you.
 
 # An antic that is told in the player's own words, and what comes of it. {it} is what or whom it is done to.
 own: You {deed}.
-after_alone:
-  - It changes nothing, but you feel a little better.
-  - It feels good.
-  - For a moment you are just a puppy.
-  - The moment goes by, and is not wasted.
-after_thing:
-  - "{It} {it|is|are} none the worse, and you are a little the better."
-  - It is very satisfying.
-  - It passes a moment nicely.
-  - Nothing much comes of it, which suits you.
-after_obstacle:
-  - It gets you no further, but then it was not meant to.
-  - That will not get you past, and you did not think that it would.
 after_puppy:
   - "{It} {it|puts|put} up with it, and then {it|leans|lean} in for more."
   - "{It} {it|thumps|thump} the ground, just once."
@@ -236,7 +206,6 @@ after_puppy:
   - It is some time since anyone bothered with {it}.
 after_devil: If {it} noticed, nothing comes of it this time.
 after_animal: "{It} {it|gives|give} you a long look, and {it|goes|go} on as before."
-after_lick_thing: Now you know how {it|it tastes|they taste}.
 after_cuddle_puppy: "{It} {it|leans|lean} back. You are both warmer for it."
 after_wag_puppy: "{It} {it|wags|wag} back."
 after_play_puppy: For a moment {it} {it|forgets|forget} to be afraid of anything.
@@ -247,3 +216,58 @@ after_roll: You come up smelling more interesting.
 after_bark_puppy: "{It} {it|flicks|flick} an ear: not so loud."
 after_growl_puppy: "{It} {it|looks|look} hurt, and you are sorry at once."
 after_pee_puppy: "{It} {it|moves|move} a little way off."
+after_alone:
+  - It changes nothing, but you feel a little better.
+  - It does you good.
+  - For a moment you are just a puppy.
+after_thing:
+  - "{It} {it|is|are} none the worse, and you are a little the better."
+  - "{It} {it|takes|take} it well."
+  - Nothing much comes of it, but now you know {it} better.
+after_obstacle:
+  - "{It} {it|is|are} still in your way, but you feel better for it."
+  - It makes no difference to {it}.
+after_lick: Now you know how {it|it tastes|they taste}.
+after_dig_stone: Your claws only skate.
+after_dig_wood: Your claws leave a few pale lines.
+after_dig_earth: It flies out between your back legs. Soon you have a fine hole, with nothing in it.
+after_dig_snow: It flies out between your back legs. Soon you have a fine hole, with nothing in it.
+after_scratch: Your claws leave a few pale lines.
+after_roll_liquid: You come up dripping.
+after_jump_liquid: It goes everywhere, and a good deal of it on you.
+after_play_liquid: It goes everywhere, and a good deal of it on you.
+after_bark: "{It} {it|does|do} not answer back. You count that as a win."
+after_growl: "{It} {it|stays|stay} very still. Quite right."
+after_stare: You blink first.
+after_cuddle: It is not another dog, but it is something.
+after_knock: It makes a small, dull noise.
+after_knock_noisy: It is a good deal louder than you expected. Your ears go flat, and then you want to do it again.
+after_knock_steel: It rings, and goes on ringing in your teeth.
+after_knock_tin: It clatters like a dropped bowl.
+after_knock_glass: It gives one thin, clear note.
+after_knock_wood: It makes a good hollow knock. Nobody answers.
+after_knock_cloth: It makes hardly a sound.
+after_knock_liquid: It splashes back.
+after_knock_puppy: "{It} {it|yelps|yelp}, and {it|looks|look} at you. You are sorry at once."
+after_prod:
+  - "{It} {it|does|do} not prod back."
+  - You jump back, in case. {It} {it|does|do} nothing.
+after_prod_liquid: Rings spread, and you shake the paw for some time.
+after_prod_cloth: It is soft, and gives.
+after_prod_control: Something clicks, and that is all.
+after_fiddle: Paws are not made for it, and you leave {it} much as you found {it|it|them}.
+after_fiddle_noisy: It makes a different noise for a moment, and no better.
+after_bark_devil: It is a small bark, and {it} {it|lets|let} it go, this time.
+after_lick_devil: Salt and soap. {It} {it|does|do} not seem to mind.
+after_lick_puppy: "{It} {it|screws|screw} up both eyes, and {it|lets|let} you."
+after_play_devil: "{It} {it|is|are} too busy to play just now."
+
+# An antic that cannot be told as done, by the keys of `efforts` in replies.yaml.
+tried:
+  - You try to {deed}, but it is more than a puppy can manage here.
+  - You do your best to {deed}, and nothing comes of it.
+tried_wish: You {deed}, with your whole tail. What do you do about it?
+tried_freeing: You would dearly like to {deed}, but wanting will not do it. Look for what holds them, or ask.
+tried_trail: You put your nose down to {deed}. It tells you no more than that you must go on; `exits` shows the ways.
+tried_swim: You would have to get to some deep water first.
+tried_craft: You try to {deed}, but that takes thumbs.

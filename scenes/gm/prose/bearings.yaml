@@ -8,7 +8,6 @@ no_exits: You can smell no way out of here yet.
 held_up:
   - First you must deal with {it}.
   - Not with {it} to deal with first.
-no_such_way: You find no way there.
 way_shut: That way is not open to you yet.
 way_known: That way is {room}. You can smell your own tracks.
 way_new:
@@ -20,8 +19,6 @@ empty:
   - You are carrying nothing.
   - Your mouth is empty, and you have no pockets.
 followed: "With you: {who}."
-room_is: "You have been there: {room}. From here, start with `go {word}`."
-last_seen: "Not here. You left {it} behind, and your nose remembers where: {room}. From here, start with `go {word}`."
 also_seen: You have also seen {rooms}.
 more_rooms: "{count} more"
 way_glimpsed: That way, {word}, is {room}. Nothing stops you.

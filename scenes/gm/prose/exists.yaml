@@ -1,8 +1,4 @@
 # Is there a chair? {some} is "a chair", {noun} is "chair", and {it} is "the chair".
-yes:
-  - "Yes."
-  - Yes, there is no missing it.
-  - Your nose says yes.
 yes_named:
   - Yes, {it}.
   - "Yes: {it} {it|is|are} right here."
@@ -11,9 +7,6 @@ added:
   - Yes. Your nose finds {some} before your eyes do.
   - "Yes, now that you look: {some}."
   - Yes, {some}, off to one side.
-still:
-  - Yes, {it} {it|is|are} still here.
-  - Yes, {it} {it|is|are} where you found {it|it|them}.
 near:
   - "{It} {it|is|are} here, a few steps from your nose."
   - "{It} {it|is|are} close enough to smell."
@@ -57,10 +50,6 @@ ask_by_name:
 nobody:
   - Nobody. Just you, and the smells that others have left.
   - You listen for breathing and hear only your own.
-nobody_to_see:
-  - Nobody that you can see.
-  - No one shows themselves.
-angry_puppy: the angry puppy
 some_devil: a devil
 
 # The catches, by sort of thing where that has a line.
@@ -124,18 +113,11 @@ but_shut_steps: "{it|it|they} will take you nowhere new"
 company:
   - "You are not alone: your nose counts {who}."
   - Besides you, {who}.
-not_here:
-  - Not here. Your nose can tell you no more than that.
-  - Somewhere else, if anywhere. There is no trail to follow from here.
 unheard_of:
   - Not that you can see or smell from here.
   - You cast about, but find nothing of the kind.
   - Your nose finds nothing like that here.
 nobody_else: There is nobody else that you can see.
-pronoun: "{it|It|They}"
-no_opening:
-  - None that would be any use to you.
-  - You try every edge with your whiskers. Nothing that you could get through.
 no_other:
   - No, that is all there is.
   - You look, but there {it|is|are} only {it}.
@@ -148,3 +130,4 @@ would_do:
   - "{Things} might do."
   - You could try {things}.
 the_like: There {it|is|are} {it}, if that will do.
+plain_yes: "Yes."

@@ -1,5 +1,4 @@
-# Taking, dropping and entering what the story does not list: VERB_SORT if there is such a line, else by size.
-take_what: What would you like to pick up?
+# Taking and dropping what the story does not list: take_SORT if there is such a line, else by size.
 taken:
   - You get your mouth round {it}. Yours now.
   - You pick up {it}, and carry your head a little higher.
@@ -8,16 +7,7 @@ dropped:
   - You put {it} down, and give {it|it|them} a last sniff.
   - You let go of {it}. Your jaw is glad of the rest.
 alive: "{It} would have something to say about being carried off."
-stays:
-  - "{It} {it|is|are} not something that you can carry off."
-  - You try {it} from two sides. {it|It|They} {it|is|are} staying here.
-needs_a_plan:
-  - Say how you would go about it.
-  - "That will take an idea: what do you try?"
-owned: "{Who} {who|has|have} {it}. You might beg for {it|it|them}, or try to steal {it|it|them}."
-not_loose: "{It} {it|is|are} not just lying there for the taking."
-muzzled: You bump {it} with the muzzle. There is no picking anything up like this.
-fragile: "{It} would break if you just grabbed. You could try to carry {it|it|them} carefully."
+alive_handled: "{It} would never stand for that."
 take_medium: "{It} {it|is|are} too much for one mouth. You could try to drag {it|it|them}."
 take_large: "{It} {it|is|are} much bigger than you. If anyone is carried off, it will not be that way round."
 take_fixed:
@@ -28,21 +18,6 @@ take_chemical: Your nose will not let {it} anywhere near your mouth.
 take_water: You can only carry {it} on the inside.
 take_dirt: Some of {it} will be coming with you anyway.
 take_body: Somebody is still using {it}.
-ways: From here you can go {words}.
-enter_room: You are in the thick of it already.
-enter_way: You nose at {it}, but it is not so simple as walking in.
-enter_solid: There is no getting into {it}.
-enter_container: You fit as much of yourself into {it} as will go. It is peaceful. After a while you come out.
-enter_cupboard: You nose at {it}. It would be a place to hide, and no way out.
-enter_bed: You sink into {it} for three breaths. Then you remember where you are.
-enter_seat: You put your front paws on {it}, look about like an owner, and get down.
-enter_table: You go under {it}. It is good to have a roof your own size. You come out again.
-enter_cage: No. You know how that one ends.
-enter_basin: Of your own free will? No.
-enter_plant: You push into {it}, turn round once, and come out with bits on.
-enter_heap: You burrow into {it} and back out, sneezing.
-enter_dark: You stand in {it} and are nobody for a moment.
-enter_water: You put one paw in {it}, and take it out again to think.
 
 # Deeds that change the world. {it} is the thing, {place} is where or who it goes to, and {where} is as in world.yaml.
 what: "{Verb} what?"
@@ -53,6 +28,7 @@ theirs: "{Who} {who|has|have} {it}, and will not just hand {it|it|them} over."
 burden: You twist and scrape, but {it} will not come off by your own efforts. You need a tool or a friend.
 in_the_way: "It is not as simple as that with {it}. Say how you would go about it, and you will hear the odds."
 cleared: You have had enough trouble from {it}, and leave well alone.
+left_open: After the trouble that it took, you leave {it} as {it|it is|they are}. You may want to come back this way.
 put_to:
   - You put {it} {where}.
   - You set {it} {where}, and give {it|it|them} a last nudge with your nose.
@@ -84,6 +60,7 @@ dressed: You get {it} on to {place}, who {place|wears|wear} {it|it|them} with so
 worn:
   - After some wriggling, you are wearing {it}.
   - You work your way into {it}. It is not a good fit, but you are wearing {it|it|them}.
+worn_oddly: You get {it} balanced on your head, and walk with great care.
 unwearable: There is no way for a puppy to wear {it}.
 not_worn: You are not wearing {it}.
 doffed: You shake yourself out of {it}, and keep {it|it|them} with you.
@@ -111,6 +88,17 @@ now_chewed:
   - You give {it} a good chew. {it|It looks|They look} the worse for it, and you feel the better.
   - You settle down with {it} for a while. Your gums are grateful.
 now_broken: That is the end of {it}. You stand among the pieces, a little impressed.
+now_dug: Earth flies, and up {it|comes|come} {it}, roots and all.
+unearthed: You dig, and there {it|is|are} {it}, just where you left {it|it|them}. You take {it|it|them} back.
+fallen: One good pull, and {it} {it|comes|come} down on the ground.
+turned_up: You paw at {it} until {it|it is|they are} going as hard as {it|it|they} will go.
+nothing_inside: You put your nose in, and find nothing that a puppy could use.
+holds_nothing: "{It} would not hold anything."
+nothing_to_fill: You can find nothing here to fill {it} with.
+filled_from: It takes a while, and a good deal goes on you, but you fill {it} from {place}.
+filled_with: It takes a while, and a good deal goes on you, but you fill {it} with {place}.
+tipped: You get your nose under {it}, and heave.
+spilt_on: Out {things|comes|come} {things}, all over {place}.
 inside: Inside you find {things}.
 spilt: Out {things|comes|come} {things}, all over the ground.
 poured: You tip {it} out, all over the ground.

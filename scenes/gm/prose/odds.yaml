@@ -40,3 +40,4 @@ easier: "{by} easier"
 shift: "{why} ({by})."
 shift_counter: "{Counter} makes it {by}."
 shift_unexplained: As things stand it is {by}.
+trouble: It may also bring trouble, which you must get out of before you go on. The wider the miss, the worse the trouble.

@@ -45,22 +45,8 @@ danger: "{It} {it|has|have} done nothing to you yet. You keep an ear on {it|it|t
 danger_person: Any devil can be. You keep track of where the hands are.
 danger_dog: "{It} {it|has|have} teeth, and reasons. Manners would be wise."
 danger_obstacle: Getting it wrong with {it} could bring trouble. Say what you would try, and you will hear the odds first.
-why: Nobody has ever told you why. This much you know.
-who: You cannot tell who, from here.
-no_more:
-  - That is as much as you can tell from here.
-  - You know no more than that, yet.
-  - Your nose has nothing to add.
-met: "{It} {it|is|are} not here, but you remember."
-unmet_devil: "{It} {it|is|are} one of the devils, and {it|is|are} somewhere else just now."
-unmet_puppy: "{It} {it|is|are} a dog, and {it|is|are} somewhere else just now."
-stranger: Whoever that is, they are not here, and you have nothing more to go on yet.
-elsewhere: Not here, just now.
 fit: There is one way to find out. Say how you would go about it, and you will hear the odds.
-cures: You could try {who} for {it}. Say which.
-no_cure: Nothing here will help with {it}. Look out for a tool or a friend.
 waiting_in: "You left {it} in {room}."
-none_left: You have met nobody whom you could still go back for.
 no_friends: You have nobody with you, so far.
 friends_can: With help, you could {ways}.
 friends_cannot: None of them has a trick for this, though you may ask one to try an idea of yours.
@@ -69,14 +55,9 @@ no_trail: Nothing here tells you which way that is.
 room_size: It is a good many puppies from one side to the other.
 room_time: It is some time after the last meal, and too long before the next.
 room_light: There is light enough for you. Your nose does most of the seeing.
-room_warmth: You have been warmer. You have a coat, at least, and it fits.
 room_danger: Nothing is coming for you this moment. You keep one ear up all the same.
-room_unsafe: No place with that in it is safe.
 room_why: Nobody explains things to a puppy. You know that you want to be somewhere better, and that is enough to go on.
 room_goal: You want to be out of this, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
-no_telling:
-  - That is more than a puppy can tell. This much you know.
-  - You cannot tell that from here. This is all that you have to go on.
 size_obstacle:
   - You have no numbers for it. It is enough to be a nuisance.
   - A puppy cannot be more exact than that.
@@ -84,8 +65,6 @@ holding_person: If there is anything else, it is too high up to see.
 beyond:
   - Only smells get through from there, and they are not telling. You will have to go and see.
   - You will know when you get there.
-atop: The top of {it} is out of your sight. Nothing up there is calling to your nose.
-atop_small: There is nothing on {it} but smells.
 made_of: "{It} {it|is|are} made of {material}."
 leads: "Past {it} is the way {word}: {to}."
 cannot_tell:
@@ -104,11 +83,19 @@ far_off: You listen hard. {It} {it|is|are} moving about somewhere, but not near.
 counter_word: "{It}: {value}."
 counter_number: "{It}: {value} out of {most}."
 counter_unseen: You have no way to count that. You can only watch for signs of it.
-unharmed: You are in one piece, with nothing on you that should not be.
-marks: "Failed checks so far: {count}. At {most}, a devil comes."
 cannot_tell_where: Nothing here tells you which way that is.
 cannot_tell_whether:
   - Not as far as you can tell.
   - There is no sign of it, either way.
 cannot_tell_who: You cannot tell who, from here.
 cannot_tell_why: Nobody explains things to a puppy.
+no_telling:
+  - You cannot tell. This is all that you have to go on.
+  - That is more than your eyes and nose can tell you. What they do tell you is this.
+unmet_devil: You have not met {it}, who {it|is|are} one of the devils.
+unmet_puppy: You have not met {it}, who {it|is|are} a dog, and somewhere else.
+why: Nobody has ever told you why.
+room_warmth: It is nothing that your coat cannot manage.
+room_warmth_snowfield: It is cold enough to make your nose ache and your paws take turns.
+room_warmth_cellar: It is the still, damp cold that comes up through your paws.
+room_warmth_beach: There is salt on the wind, and it blows your ears about.

@@ -13,18 +13,15 @@ bug: "{It} {it|is|are} too busy to talk."
 thing:
   - You address a few words to {it}. A good listener.
   - "{It} {it|has|have} nothing to say. You have had worse conversations."
-crowd: Small talk will get you nowhere with {it}. Say what you want to get across, and how.
 obliges:
   - "{It} {it|does|do} as you say, and {it|looks|look} round to see if that was right."
   - "{It} {it|is|are} glad to be asked, and {it|has|have} a try. Nothing hangs on it just now."
-speaks_of_way: "{It} {it|has|have} a look at it with you, and between you, you see a way: you could {way}."
 conferring: You and {it} put your heads together.
 knows_of: "{It} {it|knows|know} a little about {who}."
 self: You tell yourself that you are a good dog. It is nice to hear.
 nobody:
   - You make a small noise, and nobody is there to have it.
   - There is nobody here to talk to.
-whom: "To whom: {who}?"
 devil_shrugs:
   - You put the question to {it} as clearly as you can. It comes out as a squeak, and gets no answer.
   - If {it} {it|knows|know}, it is not for telling to dogs.
@@ -32,15 +29,20 @@ puppy_shrugs:
   - "{It} {it|knows|know} nothing about that."
   - "{It} {it|gives|give} it some thought, and then a scratch. No idea."
   - That means nothing to {it}.
+puppy_shrugs_whether:
+  - "{It} {it|thinks|think} about it, head on one side, and cannot say."
+  - "{It} {it|is|are} not sure, and {it|looks|look} sorry not to be more use."
+puppy_shrugs_why: Nobody has ever told {it} why, either.
+puppy_shrugs_where: "{It} {it|lifts|lift} a nose, and {it|tries|try} the air, but cannot tell you where."
+puppy_opinion: "{It} {it|looks|look} you up and down, and {it|wags|wag}. You will do."
+puppy_liking: "{It} {it|likes|like} dinner, and being warm, and being asked."
+puppy_readiness: "{It} {it|is|are} as ready as {it|a dog|dogs} can be."
 see_for_yourself: "{It} {it|knows|know} no more than you, so you see for yourself."
 topics: You could ask {it} about {topics}.
 knows_more: "{It} may know more, if you ask about the right thing."
-no_item: You have nothing like that with you.
 not_held: You do not have {it}.
 yourself: yourself
 fed: You put {thing} down in front of {it}. There is a short, wet noise, and you are thought better of.
-give_person: You hold {thing} up towards {it}. No hand comes down, so you keep {thing|it|them}. To get something for {thing|it|them}, say what you are after.
-give_dog: "{It} {it|sniffs|sniff} {thing} all over, and {it|leaves|leave} {thing|it|them} with you. It was kindly meant, and kindly taken."
 show_person: You show {thing} to {it}. Devils never look at the right thing.
 show_dog: "{It} {it|looks|look} at {thing}, and then at you, and {it|waits|wait} for the point."
 offer_animal: "{It} {it|has|have} no use for {thing}."
@@ -63,7 +65,25 @@ on_devil: At the thought of {thing}, {it} {it|gets|get} a little smaller. That i
 on_thing: "{It} {it|has|have} sniffed {thing} before, and did not think much of {thing|it|them}."
 
 # What is said that asks nothing, by the keys of `speech` in replies.yaml.
-no_denying: "{It} {it|lets|let} you see for yourself."
+no_denying:
+  - "{It} {it|is|are} not one for telling, but it is plain enough."
+  - "{It} only {it|looks|look} at you, and {it|lets|let} you work it out."
+puppy_hungry: "{It} {it|knows|know} the feeling. Two stomachs rumble."
+puppy_tired: "{It} {it|moves|move} up close, so that you have something to lean on."
+puppy_afraid: "{It} {it|leans|lean} against you. It is a little smaller with two."
+puppy_glad: "{It} {it|catches|catch} it from you, and {it|wags|wag} all over."
+alone_hungry: Your stomach agrees, out loud.
+alone_tired: You give yourself a shake. A little further, and then you can rest.
+alone_afraid: It is a lot, for someone your size. You have come this far, though.
+alone_glad: Your tail thinks so too.
+alone_greeting: You call softly, and listen. Nobody answers.
+alone_goodbye: You take one last sniff, to remember the place by.
+alone_sorry: You put your ears down and mean it, though nobody is there to see.
+alone_promise: You say it to yourself, and that makes it a promise.
+devil_greeting: You say hello with your whole body. To {it} it is only a puppy squeaking, but a polite one.
+devil_sorry: You put your ears down and look as sorry as you can. That much, even {it} can understand.
+devil_love: It comes out as small noises, but {it} may get the idea from your tail.
+devil_thanks: It comes out as small noises, but {it} may get the idea from your tail.
 puppy_listens:
   - "{It} {it|listens|listen} with both ears, and {it|seems|seem} to take it to heart."
   - "{It} {it|hears|hear} you out, head on one side."

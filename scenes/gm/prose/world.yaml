@@ -35,6 +35,8 @@ is_broken: broken
 is_chewed: well chewed
 is_toppled: knocked over
 is_empty: empty
+is_full: full
+is_dug: dug up
 is_tied: tied up
 is_untied: untied
 cleared_door: "{It} {it|is|are} open to you now."

@@ -56,6 +56,10 @@ class Scene:
         later.lasting, later.passing = self.lasting, self.passing
         return later
 
+    def aside(self) -> "Scene":
+        """A copy, on which something can be tried and leave no note."""
+        return Scene(self.engine, self.state, self.name, self.seed, self.memory, proposal=self.proposal)
+
     def choose(self, options: Sequence[T], *key: object) -> T:
         """A choice of the GM's that depends on the seed and the key alone."""
         return options[below(len(options), self.seed, "gm", *key)]

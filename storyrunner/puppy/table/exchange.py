@@ -40,7 +40,7 @@ from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.aftermath import brought_along, note_action
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask, Go, Listed, Removal, Talk, Trial
+from storyrunner.puppy.rules.actions import Action, Ask, Drop, Go, Listed, Removal, Talk, Trial
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.rules.forecast import is_safe
 from storyrunner.puppy.rules.legality import hindrance
@@ -137,7 +137,7 @@ class Exchange:
         table = self.table
         match command.name:
             case "yes" if table.proposal:
-                return self._carry_out(table.proposal.trial, table.proposal)
+                return self._commit(table.proposal)
             case "yes" if len(table.asked) == 1:
                 return self._again(table.asked[0].line)
             case "yes" if table.asked:
@@ -184,7 +184,7 @@ class Exchange:
         if not act.waits and is_safe(scene.situation, self.engine.rule(scene.state, action)):
             return self._carry_out(action, Proposal(action, label(scene, action)))
         reasons = [scene.say("ideas.joins_in", it=act.helper)] if act.helper else []
-        if act.frames or next(scene.passing.under("aid:"), None):
+        if act.frames or any(scene.passing.under("aid:")):
             from storyrunner.puppy.gm.improvise.preparation import eased
 
             action, helps = eased(scene, action, act.frames)
@@ -252,6 +252,16 @@ class Exchange:
 
     def _propose(self, proposal: Proposal, reasons: Iterable[str] = ()) -> Turn[Table]:
         return self._turn("proposal", tell_proposal(self.scene, proposal, reasons), proposal=proposal)
+
+    def _commit(self, proposal: Proposal) -> Turn[Table]:
+        room, turn = self.scene.state.world.room, self._carry_out(proposal.trial, proposal)
+        if proposal.idea and self.scene.state.world.room == room and not self._over:
+            from storyrunner.puppy.gm.improvise.telling import thrown
+
+            for drop in map(Drop, thrown(self.scene, proposal.idea)):
+                if not hindrance(self.scene.situation, drop):
+                    turn = _joined(turn, self._carry_out(drop, quietly=True))
+        return turn
 
     def _carry_out(self, action: Action, proposal: Proposal | None = None, quietly: bool = False) -> Turn[Table]:
         before, table, plan = self.scene, self.table, proposal.label if proposal else ""

@@ -16,6 +16,7 @@ PLAIN: dict[str, Intent] = {
     **{word: Command(word) for word in ("yes", "no", "help", "sheet", "rules", "undo")},
     **{"y": Command("yes"), "?": Command("help"), "look": Inquire("look"), "l": Inquire("look")},
 }
+_WHOLE_PAGES = (Command("sheet"), Command("rules"), Inquire("odds"))
 _NUMBER = re.compile(r"#?([0-9]{1,9})\)?")
 
 
@@ -40,6 +41,10 @@ def read_line(scene: Scene, line: str, earlier: Sequence[Frame] = ()) -> tuple[I
     from storyrunner.puppy.gm.reading.ranking import understand
 
     intent, turns_down = understand(scene, line, earlier)
+    if intent in _WHOLE_PAGES:
+        from storyrunner.puppy.gm.replies.questions import narrowed
+
+        intent = narrowed(scene, line) or intent
     return intent, line, turns_down
 
 

@@ -142,7 +142,9 @@ def note_aid(scene: Scene, aid: Aid) -> str:
     useful = any(_fits(scene, aid, plan) for plan in (*listed, *ideas))
     key, note = f"aid:{'once' if rule.get('once') else 'kept'}:{aid.kind}:{aid.source}", "\t".join(aid[:-1])
     new = not any(one.source == aid.source or one.kind == aid.kind for one in _noted(scene))
-    if useful or rule.get("travels"):
+    # Climbing on what has been dragged to the door does not make it any less at the door.
+    aimed = scene.passing.text(key).split("\t")[3:4] not in ([], [""])
+    if (useful or rule.get("travels")) and (aid.obstacle or not aimed):
         scene.passing.write(key, note)
     return scene.say(f"aids.{aid.kind}_ready", it=aid.name) if useful and new and not aid.silent else ""
 

@@ -10,7 +10,7 @@ from storyrunner.puppy.gm.improvise.preparation import eased
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import material_named
+from storyrunner.puppy.gm.things import classes, material_named
 from storyrunner.puppy.gm.world.describing import say_first
 from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, prose_here, scope
@@ -105,6 +105,7 @@ def _has_feelings(scene: Scene, item: Item) -> bool:
     """Whether there is anyone in it to frighten or to win over. What the GM does not know gets the benefit."""
     unknown = not (item.thing or item.material) or item.sort == "body"
     peopled = any(one.alive and one.part_of == item.id for one in scope(scene))
+    peopled = peopled or any("alive" in classes(name[-1]) for name in item.names if name)
     return item.alive or unknown or peopled or "watched" in cues("prose", f"{item.name}. {item.text}")
 
 
@@ -161,7 +162,7 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
 def _label(scene: Scene, idea: Improvise) -> str:
     """The player's own words, to follow "Your plan:", with what they are for if they do not say."""
     obstacle = obstacle_of(scene, idea)
-    words = idea.words or scene.say(f"ideas.do_{idea.manner}_alone")
+    words = idea.words or scene.say("ideas.unsaid")
     if obstacle is None or any(gist(name) & gist(words) for name in (obstacle.name, *obstacle.aka)):
         return words
     purpose = "to_deal_with" if obstacle is scene.situation.complication else "to_get_past"

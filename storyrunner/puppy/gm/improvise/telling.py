@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from storyrunner.puppy.gm.cues import rulings
+from storyrunner.puppy.gm.cues import as_words, cues, rulings
 from storyrunner.puppy.gm.improvise.leaning import note_success
 from storyrunner.puppy.gm.improvise.preparation import Aid, impress, note_aid
 from storyrunner.puppy.gm.improvise.ruling import as_item, obstacle_of
@@ -17,12 +17,13 @@ from storyrunner.puppy.tables import is_hard
 
 def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Event]) -> str:
     """`scene` is as it was before the roll."""
-    words, room = idea.words or scene.say(f"ideas.do_{idea.manner}_alone"), scene.state.world.room
+    words, room = idea.words or scene.say("ideas.unsaid"), scene.state.world.room
     if failed := next((event for event in events if isinstance(event, Failed)), None):
         skill = next(event.skill for event in events if isinstance(event, Rolled) and not event.passed)
         how = scene.say(f"ideas.{'bad' if is_hard(failed.severity) else 'near'}_{skill}")
         return f"{scene.say('ideas.tried', label=words)} {how}"
-    done = scene.say("ideas.done_own", label=words)
+    keys = (f"ideas.done_{kind}" for kind in cues("attempts", as_words(words)[:1]))
+    done = f"{scene.say('antics.own', deed=words)} {say_first(scene, *keys, 'ideas.done')}"
     obstacle, it = obstacle_of(scene, idea), as_item(scene, idea.target or idea.wanted or idea.subject)
     if it is None:
         return done
@@ -34,8 +35,18 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
             place(scene, used.id, Spot(room, "near", it.id, it.name, used.name))
     if obstacle in after.situation.obstacles:
         return done
-    kind = "someone" if it.alive else "thing"
-    return f"{done} {say_first(scene, f'ideas.past_{idea.skills[0]}_{kind}', f'ideas.past_{kind}', it=it.name)}"
+    if obstacle is scene.situation.complication:
+        return f"{done} {scene.say('ideas.past_trouble', it=it.name)}"
+    who = by_id(scene, it.character) or it
+    kind = "someone" if who.alive else "door" if it.has("opens") else "thing"
+    keys = (f"ideas.past_{one}_{kind}" for one in (idea.manner, *idea.skills))
+    return f"{done} {say_first(scene, *keys, f'ideas.past_{kind}', it=who.name)}"
+
+
+def thrown(scene: Scene, idea: Improvise) -> list[str]:
+    """The story's things that an idea has thrown, which the puppy has no more."""
+    throws = "throwing" in cues("purposes", as_words(idea.words)[:1])
+    return [one.id for one in idea.using[:1] if throws and one.kind == "thing" and scene.situation.holds(one.id)]
 
 
 def _feat(scene: Scene, idea: Improvise, it: Item) -> str:

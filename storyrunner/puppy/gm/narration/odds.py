@@ -36,9 +36,15 @@ def tell_odds(scene: Scene, trial: Trial) -> str:
     chance, in_full = dog.chance(check, scene.story.rules), scene.passing.tally("odds explained") < _PLANS_IN_FULL
     form = "odds.check" if in_full else "odds.check_brief"
     checks = (scene.say(form, skill=s, modifier=signed(dog.modifier(s)), difficulty=d) for s, d in check)
-    word = next(word for word, least in _WORDS.items() if chance >= least) if in_full else "brief"
+    word = next(word for word, least in _WORDS.items() if chance >= least) if in_full or not chance else "brief"
     odds = scene.say(f"odds.{word}", checks=listing(checks), chance=percent(chance))
     return " ".join((*_why_that_skill(scene, trial), *_modifiers(scene, trial), odds, *_costs(scene, trial, in_full)))
+
+
+def tell_stakes(scene: Scene, trial: Trial) -> str:
+    """All that a failure would cost, for a player who asks."""
+    costs, calm = list(_costs(scene, trial, in_full=True)), scene.state.dog.marks + 1 < MARKS_PER_CONDITION
+    return " ".join((*costs, *[scene.say("odds.trouble")] * calm))
 
 
 def _modifiers(scene: Scene, trial: Trial) -> Iterator[str]:

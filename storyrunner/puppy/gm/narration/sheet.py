@@ -57,10 +57,15 @@ def tell_help(story: Story) -> Iterator[Passage]:
     yield from (Passage(line, "item") for line in ways_to_say("manual.commands", story))
 
 
-def tell_rules(story: Story, about: str = "") -> Iterator[Passage]:
-    """Those that have the word `about`, if any do."""
+def rule_lines(story: Story) -> list[tuple[str, str]]:
+    """Each paragraph of the rules, after a word for what it is about."""
     rules = story.rules
     keys = (f"tie_{rules.tie}", "marks", f"conditions_{rules.conditions}", f"rounding_{rules.rounding}", "rest")
-    told = [text for key in keys for text in ways_to_say(f"manual.rules_{key}", story)]
+    return [(key.partition("_")[0], text) for key in keys for text in ways_to_say(f"manual.rules_{key}", story)]
+
+
+def tell_rules(story: Story, about: str = "") -> Iterator[Passage]:
+    """Those that have the word `about`, if any do."""
+    told = [text for _, text in rule_lines(story)]
     yield Passage("The rules", "heading")
     yield from map(Passage, [text for text in told if about.casefold().removesuffix("s") in text] or told)

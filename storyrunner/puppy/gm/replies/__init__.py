@@ -47,6 +47,8 @@ def respond(scene: Scene, intent: Handle | Inquire | Question | Speak | Order | 
                 return talking.speak(scene, talking.listener(scene, to, said), frames)
             case Order():
                 who = talking.listener(scene, intent.who)
+                if who and "promise" in cues("speech", intent.frame.words):
+                    return talking.speak(scene, who, [intent.frame])
                 return order(scene, who, intent) if who else talking.talk(scene, None)
             case Mention(frames):
                 eased, reason = point_out(scene, frames)

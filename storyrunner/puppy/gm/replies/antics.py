@@ -13,42 +13,57 @@ from storyrunner.puppy.rules.actions import Wait
 from storyrunner.puppy.rules.legality import hindrance
 
 _SEEN_ONE_IN = 3
+_PROPER = re.compile(r"[A-Z]\w+(?: [A-Z]\w+)*")
 
 
-def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool = False) -> str:
+def antic(scene: Scene, frame: Frame, at: Item | None, briefly: bool = False) -> str:
     """The GM has lines of its own for the plain ones. Any other is told back in the player's words."""
-    trick = next(iter(cues("antics", frame.words)), "")
+    trick, table = next(iter(cues("antics", frame.words)), ""), rulings()["deeds"]
     hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
-    plain = len(gist(frame.words)) <= rulings()["deeds"]["words_of_a_plain_antic"] and not (at or briefly)
-    stock = say_first(scene, *hampered, f"antics.{trick}" if plain else "")
-    told = stock or (scene.say("antics.own", deed=in_full(frame)) if frame.retold else scene.say("antics.other"))
-    if briefly:
-        return told
-    if at and at.alive:
-        return (
-            f"{told} {say_first(scene, f'antics.after_{trick}_{at.nature}', f'antics.after_{at.nature}', it=at.name)}"
-        )
-    matter = "obstacle" if at and at.kind == "obstacle" and not at.cleared else "thing" if at else "alone"
-    own = (
-        ""
-        if stock
-        else say_first(scene, f"antics.after_{trick}_{matter}", f"antics.after_{trick}", it=at.name if at else "")
-    )
-    after = (
-        own
+    plain = len(gist(frame.words)) <= table["words_of_a_plain_antic"] and not (at or briefly)
+    if stock := say_first(scene, *hampered, f"antics.{trick}" if plain and not frame.places else ""):
+        return f"{stock} {'' if briefly else _onlooker(scene, trick)}".strip()
+    if not frame.retold:
+        return scene.say("antics.other")
+    retold, kinds = in_full(frame), cues("efforts", frame.words)
+    # It would change something that the GM has no way to change, so it must not be told as done.
+    beyond = frame.verb in table["efforts"] and not trick and not (at and at.size == "small") and any(frame.nouns)
+    if (kinds or beyond) and not briefly:
+        return say_first(scene, *(f"antics.tried_{kind}" for kind in kinds), "antics.tried", deed=retold)
+    told = scene.say("antics.own", deed=retold)
+    return told if briefly else f"{told} {_outcome(scene, frame, trick, at)}"
+
+
+def _outcome(scene: Scene, frame: Frame, trick: str, at: Item | None) -> str:
+    """The closest line that there is: for that deed, for that sort of thing, or from whoever is watching."""
+    if at is None:
+        return say_first(scene, f"antics.after_{trick}") or _onlooker(scene, trick) or scene.say("antics.after_alone")
+    contact = next(iter(cues("contact", frame.words[:1])), "")
+    if at.alive:
+        keys = [f"after_{kind}_{at.nature}" for kind in (trick, contact)] + [f"after_{at.nature}"]
+        return say_first(scene, *(f"antics.{key}" for key in keys), it=at.name)
+    traits = ["noisy"] * at.has("noisy") + ["liquid"] * at.has("liquid") + [at.sort, at.material]
+    keys = [f"antics.after_{kind}_{trait}" for kind in (trick, contact) for trait in traits]
+    keys += [f"senses.taste_{trait}" for trait in traits if trick == "lick"]
+    keys += [f"antics.after_{trick}", f"antics.after_{contact}"]
+    matter = "obstacle" if at.kind == "obstacle" and not at.cleared else "thing"
+    return (
+        say_first(scene, *keys, it=at.name)
         or _onlooker(scene, trick)
-        or ("" if stock else scene.say(f"antics.after_{matter}", it=at.name if at else ""))
+        or scene.say(f"antics.after_{matter}", it=at.name)
     )
-    return f"{told} {after}".strip()
 
 
 def in_full(frame: Frame) -> str:
     """The deed as retold, with the names of things that the player put tersely: "lick ball" is told with its "the"."""
     told = frame.retold
     for noun in frame.nouns:
-        if noun.item and noun.words and not noun.marker and noun.item.kind not in ("self", "exit") and not noun.owner:
-            full = noun.item.name if noun.item.character else definite(noun.text.lower())
-            told = re.sub(rf"(?i)(?<!the )\b{re.escape(noun.text)}\b", full.replace("\\", ""), told, count=1)
+        if not (noun.item and noun.words) or noun.marker or noun.owner or noun.item.kind in ("self", "exit"):
+            continue
+        proper = next((name for name in _PROPER.findall(noun.item.name) if noun.text.lower() in name.lower()), "")
+        typed = proper if proper and proper.lower() in told.lower() else noun.text
+        full = noun.item.name if noun.item.kind in ("puppy", "devil") else proper or definite(noun.text.lower())
+        told = re.sub(rf"(?i)(?<!the )\b{re.escape(typed)}\b", full.replace("\\", ""), told, count=1)
     return told
 
 

@@ -6,12 +6,12 @@ from storyrunner.puppy.gm.cues import cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.heard import heard
-from storyrunner.puppy.gm.nouns import look_up, singulars
+from storyrunner.puppy.gm.nouns import look_up, singular, singulars
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import general_words, nouns, plausibility, thing_named
+from storyrunner.puppy.gm.things import general_words, nouns, plausibility, thing_called, thing_named
 from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
@@ -24,7 +24,7 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     if noun is None:
         return None
     if noun.item:
-        return item_of(scene, noun.item.referent) or noun.item
+        return _as_called(item_of(scene, noun.item.referent) or noun.item, noun)
     thing = thing_named(" ".join(noun.words), exact=True)
     own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())
     if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
@@ -32,6 +32,35 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
     whole = known(scene, noun.owner)
     return whole if whole and whole.here and (thing is None or "anchored" in thing.traits) else None
+
+
+def _as_called(item: Item, noun: Noun) -> Item:
+    """An obstacle also goes by its parts and its people. "The twins" who built a wall are alive, though it is not."""
+    if item.kind != "obstacle" or item.character or not noun.words or item.fit(noun.head) == 0:
+        return item
+    called = [thing for name in item.names if name and (thing := thing_called(name[-1]))]
+    someone = next((thing for thing in called if thing.alive), None)
+    owner, owns, _ = item.name.partition("'s ")
+    if owns and someone and (noun.head in singulars(owner) or noun.head in someone.names or "@alive" in noun.classes):
+        return replace(item, referent=replace(item.referent, name=owner), thing=someone)
+    thing = thing_named(" ".join(noun.words), exact=True)
+    if thing is None or noun.head in item.names[0] or (item.thing and thing.sort == item.sort):
+        return item
+    name = definite(" ".join(noun.text.lower().split()[-len(noun.words) :]))
+    own = " ".join(line for line in sentences(item.text) if noun.head in singulars(line))
+    made_of = item.material if thing.material == "wood" and not thing.alive else thing.material
+    return replace(
+        item, referent=replace(item.referent, name=name), thing=thing, material=made_of, text=own or item.text
+    )
+
+
+def singled_out(scene: Scene, noun: Noun | None, item: Item | None) -> Item | None:
+    """Whoever takes "a sheet" of "the wet sheets" has dealt with one of them, which is how it is told from then on."""
+    if not (noun and noun.words and item and item.kind == "scenery" and is_plural(item.name)) or is_plural(noun.text):
+        return item
+    *rest, last = item.name.split()
+    scene.passing.write(f"one:{item.id}", " ".join((*rest, singular(last))))
+    return by_id(scene, item.id)
 
 
 def found(scene: Scene, noun: Noun) -> Item:
@@ -103,14 +132,17 @@ def away(scene: Scene, item: Item) -> str:
         return " ".join(filter(None, (scene.say(key, it=item.name, room=room), place_of(scene, item), way)))
     if item.id in scene.state.world.gone:
         return scene.say("world.gone_lost", it=item.name)
-    name = gist(" ".join(name[-1] for name in item.names[:1]))
-    told = [line for text in (*prose_here(scene), *(one.text for one in heard(scene))) for line in sentences(text)]
-    hearsay = next((line for line in told if name & gist(line)), "")
     if item.kind == "room":
-        return hearsay or scene.say("questions.no_trail")
-    return (
-        f"{scene.say('exists.not_present' if item.character else 'exists.none_here', it=item.name)} {hearsay}".strip()
-    )
+        return hearsay(scene, item) or scene.say("questions.no_trail")
+    missing = scene.say("exists.not_present" if item.character else "exists.none_here", it=item.name)
+    return f"{missing} {hearsay(scene, item)}".strip()
+
+
+def hearsay(scene: Scene, item: Item) -> str:
+    """The first sentence that the puppy has had about something that it has not seen."""
+    name = gist(" ".join(name[-1] for name in item.names[:1]))
+    texts = (*prose_here(scene), *(one.text for one in heard(scene)), scene.wording(scene.story.intro))
+    return next((line for text in texts for line in sentences(text) if name & gist(line)), "")
 
 
 def absent(scene: Scene, noun: Noun) -> str:

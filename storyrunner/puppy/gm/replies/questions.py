@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from storyrunner.puppy.gm.cues import cues, gist
+from storyrunner.puppy.gm.cues import as_words, cues, gist
 from storyrunner.puppy.gm.frames import Frame, Noun, Place
+from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.heard import heard
-from storyrunner.puppy.gm.nouns import singulars
-from storyrunner.puppy.gm.replies import bearings, existence, looking, recalling
+from storyrunner.puppy.gm.intents import Question
+from storyrunner.puppy.gm.nouns import main_words, singulars
+from storyrunner.puppy.gm.places import places_of
+from storyrunner.puppy.gm.replies import bearings, existence, looking, oneself, recalling
 from storyrunner.puppy.gm.replies.finding import away, found, is_concrete, is_stand_in, known, named_in, seen_earlier
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.response import Part, Response, reply
@@ -21,6 +24,7 @@ from storyrunner.puppy.gm.world.describing import (
     is_changed,
     owner_of,
     place_of,
+    put_there,
     say_first,
     state_of,
 )
@@ -31,18 +35,23 @@ from storyrunner.puppy.story.model import mentioned
 
 _MOST_QUOTED = 3
 _NEWS = 1  # a sentence with no more new words than this only says the same again
-_OF_THE_PUPPY = ("riddance", "learned", "left_behind", "inventory")  # no answer of the room's can know these
+_OF_THE_SHEET = ("stakes", "rules", "own", "health")
+_OF_THE_PUPPY = (*_OF_THE_SHEET, "safest", "riddance", "learned", "left_behind", "inventory")  # no room knows these
 _OF_THE_ROOM = ("warmth", "light", "time", "smell", "listen", "awake", "beyond")
 _HOLDING = ("in", "on", "under", "behind")
 
 # By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
 _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = {
-    "riddance": recalling.riddance,
+    "stakes": oneself.stakes,
+    "safest": oneself.safest,
+    "rules": oneself.rules,
+    "own": oneself.own,
+    "riddance": oneself.riddance,
     "learned": recalling.learned,
     "left_behind": recalling.left_behind,
     "happened": recalling.happened,
     "tried": recalling.happened,
-    "health": recalling.health,
+    "health": oneself.health,
     "friends_help": recalling.friends_help,
     "inventory": lambda scene, _, items: None if items else bearings.inventory(scene),
     "blocking": existence.in_the_way,
@@ -54,6 +63,13 @@ _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = 
     "listen": lambda scene, _, items: None if items else looking.surroundings(scene, "listen"),
     "smell": lambda scene, _, items: None if items else looking.surroundings(scene, "smell"),
 }
+
+
+def narrowed(scene: Scene, line: str) -> Question | None:
+    """A line that calls for the sheet, the rules or the odds, as a question, if it asks only one thing of them."""
+    frame = Frame("ask", line, tuple(as_words(line)))
+    keys = (key for key in cues("asks", line) if key in _OF_THE_SHEET and frame.words[1:])
+    return Question(frame) if any(_GENERAL[key](scene.aside(), frame, []) for key in keys) else None
 
 
 def question(scene: Scene, frame: Frame) -> Response:
@@ -74,7 +90,7 @@ def question(scene: Scene, frame: Frame) -> Response:
     if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
         return reply(then=ask, about=items[:1])
     if ask and it:
-        return reply("" if it.cleared else it.text, then=ask, about=[it])
+        return reply("" if it.cleared or frame.asks == "who" else it.text, then=ask, about=[it])
     return _about_things(scene, frame, items, matters)
 
 
@@ -82,13 +98,18 @@ def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
     """With only the nouns that are asked about. The "it" of "is it late?" is no thing, nor a bench a stool."""
     idle_pronouns = "weather" in matters or (frame.asks == "exists" and any(noun.words for noun in frame.objects))
     spoken_of = {word for text in prose_here(scene) for word in singulars(text)}
+    room_name = main_words(scene.situation.room.name)[-1:]
 
     def kept(noun: Noun) -> Noun | None:
         if noun.marker in ("me", "you", "there") or (idle_pronouns and not noun.words):
             return None
-        if noun.marker == "him" and not noun.item:
+        lone = noun.marker == "them" and noun.item and not (frame.objects[1:] or is_plural(noun.item.name))
+        if lone or (noun.marker in ("him", "them") and not noun.item):
             someone = (one for one in scope(scene) if one.kind != "self" and (one.alive or one.kind == "obstacle"))
-            return replace(noun, item=next(someone, None))
+            fitting = (one for one in someone if noun.marker == "him" or is_plural(one.name))
+            return replace(noun, item=item) if (item := next(fitting, None)) else None
+        if noun.item and noun.item.kind == "obstacle" and noun.head in set(room_name).difference(noun.item.names[0]):
+            return replace(noun, item=by_id(scene, scene.situation.room.id))  # though its door also goes by that name
         if is_stand_in(noun) and (noun.head in spoken_of or seen_earlier(scene, noun)):
             return replace(noun, item=None)
         return noun if noun.item or is_concrete(noun) or noun.marker in ("a", "the") else None
@@ -101,6 +122,8 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
     named = next((noun for noun in frame.objects if noun.item or is_concrete(noun)), None)
     holder = next((place for place in frame.places if place.relation in _HOLDING), None)
     unnamed = not named or (frame.asks == "what" and not named.words)  # "what is that on the shelf?"
+    if holder and holder.relation == "behind" and items and items[0].kind == "obstacle" and not items[0].alive:
+        matters = ["beyond", *matters]
     if holder and (unnamed or frame.asks == "exists") and not {"beyond", "wanted"} & set(matters):
         there = known(scene, holder.noun) or (found(scene, holder.noun) if is_concrete(holder.noun) else None)
         if there and there.here and there.kind not in ("room", "self"):
@@ -131,7 +154,9 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
 
 def _lines(scene: Scene) -> list[str]:
     """All that the player has been told here, by anyone, and in the story's opening."""
-    texts = (*prose_here(scene), *(one.text for one in heard(scene)), told(scene, scene.situation, scene.story.intro))
+    here = {scene.situation.room.id, *(item.id for item in scope(scene))}
+    said = (one.text for one in heard(scene) if one.by in here)
+    texts = (*prose_here(scene), *said, told(scene, scene.situation, scene.story.intro))
     return [line for text in texts for line in sentences(text)]
 
 
@@ -148,6 +173,10 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
         return [scene.say("questions.made_of", it=it.name, material=made_of), *stated[:1]]
     if it.cleared and not {"size", "colour", "read"} & set(matters):
         return [looking.cleared(scene, it)]
+    if it.sort == "ground" and "wet" in cues("states", frame.words):
+        spilt = [one for one in scope(scene) if one.has("liquid") and put_there(scene, one) and not one.holder]
+        if puddles := [place_of(scene, one) for one in spilt]:
+            return [scene.say("exists.plain_yes"), *puddles]
     if "holding" in matters and any(held := [place_of(scene, one) for one in contents(scene, it.character or it.id)]):
         return list(held)
     state = next(filter(None, (_state(scene, it, asked) for asked in cues("states", frame.words))), "")
@@ -157,15 +186,45 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
         quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
     if state or quoted:
-        return [state, *(line for line in quoted if not state or len(gist(line) - gist(state)) > _NEWS)]
+        news = [line for line in quoted if not state or len(gist(line) - gist(state)) > _NEWS]
+        return [scene.say("exists.plain_yes") * _affirms(frame, it, news), state, *news]
     if sense := next((matter for matter in matters if matter in ("smell", "listen", "taste", "read")), None):
         return [(looking.read(scene, it) if sense == "read" else looking.sense(scene, sense, it)).passages]
-    traits = (it.sort, it.kind, it.material, it.thing.size if it.thing else "")
+    return [*_untold(scene, frame, it, matters), *now]
+
+
+def _asked_of(frame: Frame, *items: Item) -> set[str]:
+    """What a question wants to know, less the names of what it is about."""
+    names = gist(" ".join(word for item in items for name in item.names for word in name))
+    return {word for word in gist(frame.words) - names if not any(item.fit(word) for item in items)}
+
+
+def _affirms(frame: Frame, it: Item, lines: list[str]) -> bool:
+    """Whether the author says in so many words that it is so."""
+    wanted, plain = _asked_of(frame, it), frame.asks == "whether" and cues("matters", frame.words[:1]) == ["being"]
+    return (
+        plain and bool(wanted) and any(wanted <= gist(line) and "denial" not in cues("prose", line) for line in lines)
+    )
+
+
+def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
+    """The author's words do not answer it, and must not be passed off as an answer."""
+    traits = (it.sort, it.kind, it.material, it.size if it.thing else "")
     keys = (f"questions.{matter}{trait and '_' + trait}" for matter in matters for trait in (*traits, ""))
-    judged, said = say_first(scene, *keys, it=it.name), facts(scene, it)[:_MOST_QUOTED]
-    if said and not (judged and it.kind == "scenery"):
-        return [*said, *now, judged if "colour" not in matters else ""]
-    return [judged or reply(*looking.described(scene, it)).passages]
+    judged, said = say_first(scene, *keys, it=it.name), (sentences(it.text) or facts(scene, it))[:_MOST_QUOTED]
+    if judged:
+        return [judged] if it.kind in ("scenery", "prop") else [*said, judged * ("colour" not in matters)]
+    wanted = _asked_of(frame, it)
+    if not wanted or not {"look", "doing", "holding"}.isdisjoint(matters):
+        return [*facts(scene, it)[:_MOST_QUOTED]] or [reply(*looking.described(scene, it)).passages]
+    ways = [phrase for _, way in scene.situation.approaches() if not way.hidden for phrase in way.say]
+    if _affirms(frame, it, [way for way in ways if gist(way) & (gist(frame.words) - wanted)]):
+        return [scene.say("exists.plain_yes")]
+    return [scene.say("questions.no_telling"), *said] if said else [_cannot_tell(scene, frame)]
+
+
+def _cannot_tell(scene: Scene, frame: Frame) -> str:
+    return say_first(scene, f"questions.cannot_tell_{frame.asks}", "questions.cannot_tell")
 
 
 def _where(scene: Scene, frame: Frame, it: Item) -> str:
@@ -186,7 +245,8 @@ def _where(scene: Scene, frame: Frame, it: Item) -> str:
 def _beyond(scene: Scene, it: Item) -> list[Part]:
     here = scene.situation
     ways = [way for way in here.room.exits.values() if any(need.id == it.obstacle for need in mentioned(way.needs))]
-    pointing = [line for line in facts(scene, it) if "beyond" in cues("prose", line) and not it.cleared]
+    aims = ("beyond", "compass")
+    pointing = [line for line in facts(scene, it) if set(aims) & set(cues("prose", line)) and not it.cleared]
     pointing = pointing or [
         line for line in sentences(next(prose_here(scene), "")) if "far_side" in cues("prose", line)
     ]
@@ -212,10 +272,11 @@ def _state(scene: Scene, it: Item, asked: str) -> str:
 
 def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] | None = None) -> list[str]:
     """The sentences that speak to the question. With nothing named, one must have most of its words."""
-    wanted = gist(frame.words) - {word for item in items for name in item.names for word in gist(" ".join(name))}
+    wanted = _asked_of(frame, *items)
     lines, least = (facts(scene, items[0]), 1) if items else (_lines(scene), len(wanted) // 2 + 1)
     scores = {line: len(wanted & gist(line)) + len(set(matters or ()) & set(cues("prose", line))) for line in lines}
-    return [line for line, score in scores.items() if score >= least][:_MOST_QUOTED]
+    least = least if items else max(least, *scores.values(), 0)
+    return [line for line, score in scores.items() if score >= least][: _MOST_QUOTED - (not items)]
 
 
 def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
@@ -223,18 +284,20 @@ def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     pointed = cues("directions", frame.words)
     if way := next((way for way in here.room.exits.values() if way.word in pointed), None):
         return reply(*bearings.that_way(scene, way))
-    lines = [line for text in prose_here(scene) for line in sentences(text)]
-    quoted = (
-        _closest(scene, frame, [])
-        or [line for line in lines if set(matters).intersection(_OF_THE_ROOM) & set(cues("prose", line))][:2]
-    )
-    if quoted:
+    room, own = by_id(scene, here.room.id), {one.text for one in scope(scene) if one.kind in ("thing", "puppy")}
+    lines = [line for text in prose_here(scene) if text not in own for line in sentences(text)]
+    bearing = [line for line in lines if set(matters).intersection(_OF_THE_ROOM) & set(cues("prose", line))][:2]
+    measured = [
+        line for line in sentences(room.text if room else "") if "size" in matters and "size" in cues("prose", line)
+    ]
+    if quoted := measured or _closest(scene, frame, []):
         return reply(*quoted)
     if "danger" in matters and here.obstacles:
         return existence.in_the_way(scene, frame, [])
-    if judged := say_first(scene, *(f"questions.room_{matter}" for matter in matters)):
-        return reply(judged)
-    room = by_id(scene, here.room.id)
+    placed = [f"questions.room_{matter}_{place}" for matter in matters for place in places_of(here.room)]
+    judged = say_first(scene, *placed, *(f"questions.room_{matter}" for matter in matters if not bearing))
+    if bearing or judged:
+        return reply(*bearing, judged)
     if "look" in matters and room:
         return reply(*looking.described(scene, room))
-    return reply(say_first(scene, f"questions.cannot_tell_{frame.asks}", "questions.cannot_tell"))
+    return reply(_cannot_tell(scene, frame))

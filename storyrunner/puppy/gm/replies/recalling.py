@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
-from storyrunner.puppy.gm.replies.finding import away, last_seen
+from storyrunner.puppy.gm.replies.finding import away, hearsay, last_seen
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
@@ -15,7 +15,6 @@ from storyrunner.puppy.gm.world.scope import Item, elsewhere, scope
 from storyrunner.puppy.gm.world.state import deeds_done
 from storyrunner.puppy.rules.legality import is_useful
 from storyrunner.puppy.story.model import mentioned
-from storyrunner.puppy.tables import MARKS_PER_CONDITION
 
 _MOST_RECALLED = 5
 
@@ -72,8 +71,8 @@ def left_behind(scene: Scene, frame: Frame, items: list[Item]) -> Response | Non
 
 
 def someone_absent(scene: Scene, frame: Frame, who: Item) -> Response:
-    here, entity = scene.situation, scene.story.entities[who.character]
-    if entity.route and (station := here.station(who.id)):
+    here, entity, where = scene.situation, scene.story.entities[who.character], "where" in cues("matters", frame.words)
+    if entity.route and (station := here.station(who.id)) and frame.asks != "who":
         way = next((way for way in here.room.exits.values() if way.to == station), None)
         return reply(
             scene.say("questions.next_door" if way else "questions.far_off", it=who.name, word=way.word if way else "")
@@ -83,8 +82,11 @@ def someone_absent(scene: Scene, frame: Frame, who: Item) -> Response:
     if ask and not is_useful(here, ask) and not last_seen(scene, who):
         friend = definite(scene.story.entities[ask.owner].name)
         return reply(scene.say("talk.knows_of", it=friend, who=who.name), then=ask)
-    remembered = last_seen(scene, who) and "where" not in cues("matters", frame.words)
-    return reply(away(scene, who), scene.tell(entity.text) if remembered else "", about=[who])
+    if where:
+        return reply(away(scene, who), about=[who])
+    if last_seen(scene, who):
+        return reply(away(scene, who), scene.tell(entity.text), about=[who])
+    return reply(scene.say(f"questions.unmet_{who.kind}", it=who.name), hearsay(scene, who), about=[who])
 
 
 def counter(scene: Scene, frame: Frame) -> Response | None:
@@ -99,25 +101,6 @@ def counter(scene: Scene, frame: Frame) -> Response | None:
             key = "questions.counter_word" if one.words else "questions.counter_number"
             return reply(scene.say(key, it=one.name, value=one.words[value] if one.words else value, most=one.max))
     return None
-
-
-def health(scene: Scene, frame: Frame, items: list[Item]) -> Response:
-    dog = scene.state.dog
-    harms = [scene.say(f"examine.self_{condition.id}") for condition in dog.conditions]
-    marks = scene.say("questions.marks", count=dog.marks, most=MARKS_PER_CONDITION)
-    own = [place_of(scene, item) for item in scope(scene) if item.carried and item.relation == "worn"]
-    return reply(*(harms or [scene.say("questions.unharmed")]), *own, marks)
-
-
-def riddance(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
-    here, worn = scene.situation, scene.state.dog.removable
-    meant = [one for one in worn if any(item.id == one.id for item in items)] or ([] if items else list(worn))
-    if not meant:
-        return None
-    held = meant[-1]
-    helpers = [definite(one.name) for one in here.in_reach if held.id in one.removes and one.id not in here.world.spent]
-    key = "questions.cures" if helpers else "questions.no_cure"
-    return reply(scene.say(key, who=listing(helpers, "or"), it=scene.say(f"hints.burden_{held.id}")))
 
 
 def friends_help(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:

@@ -8,6 +8,7 @@ from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.improvise.preparation import befriend
 from storyrunner.puppy.gm.replies import bearings
 from storyrunner.puppy.gm.replies.finding import away, found, known, named_in
+from storyrunner.puppy.gm.replies.friends import follow
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.questions import question
 from storyrunner.puppy.gm.replies.response import Interruption, Response, refusal, reply
@@ -34,7 +35,8 @@ def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item
     def likeliness(who: Item) -> tuple[bool, ...]:
         return bool(topic_for(scene, (who.id,), said)), who.id == last, who.kind == "puppy", not who.carried
 
-    creatures = (item for item in scope(scene) if item.kind == "obstacle" and item.alive and not item.cleared)
+    others = (item for item in scope(scene) if item.kind in ("obstacle", "scenery") and item.alive and not item.implied)
+    creatures = iter(sorted((one for one in others if not one.has("edible")), key=lambda item: item.cleared))
     return max(everyone, key=likeliness, default=None) or next(creatures, None)
 
 
@@ -55,7 +57,9 @@ def talk(scene: Scene, who: Item | None) -> Response:
         return reply(then=Talk(who.id), about=[who])
     entity = scene.story.entities[who.id]
     return reply(
-        greeting(scene, entity) or scene.say(f"talk.{who.kind}", it=who.name), invitation(scene, entity), about=[who]
+        greeting(scene, entity) or scene.say(f"talk.{who.kind}", it=who.name),
+        invitation(scene, entity, asked=True),
+        about=[who],
     )
 
 
@@ -72,7 +76,9 @@ def speak(
     items = [item for item in items if item.kind != "self" and not (who and item.character == who.id)]
     if who is None or not who.character:
         ask = room_topic(scene, said, items) if asking or topic else None
-        return reply(then=ask) if ask else _no_reply(scene, who)
+        felt = [] if who or asking else cues("speech", said)
+        alone = say_first(scene, *(f"talk.alone_{feeling}" for feeling in felt))
+        return reply(then=ask) if ask else reply(alone) if alone else _no_reply(scene, who, said)
     scene.passing.write("listener", who.id)
     everything = [word for frame in frames for word in frame.words if word.text not in own]
     kinds = cues("topics", said) + ["self"] * itself
@@ -86,8 +92,6 @@ def speak(
             _speaker(scene, who, told(scene, scene.situation, scene.situation.answer(ask).text)), then=ask, about=[who]
         )
     if "joining" in kinds and who.kind == "puppy" and not {"promise", "thanks"}.intersection(feelings):
-        from storyrunner.puppy.gm.replies.friends import follow
-
         return follow(scene, who)
     if asking or topic:
         return _asked(scene, who, said, kinds, items, asking)._replace(about=(who, *items))
@@ -113,11 +117,13 @@ def _asked(
     held = scene.state.dog.curable_by(entity.removes)
     if held and (held.id in said or "riddance" in cues("asks", said)):
         return reply(scene.say("examine.cure", it=who.name, burden=scene.say(f"hints.burden_{held.id}")))
-    usual = "" if who.carried and "feelings" in kinds else told(scene, scene.situation, entity.says)
-    if usual and (gist(said) & gist(usual) or not gist(said) or {"feelings", "self", "way_out"}.intersection(kinds)):
+    usual, met = told(scene, scene.situation, entity.says), who.carried or scene.passing.number(f"talked:{who.id}")
+    opening = not met and (not gist(said) or {"feelings", "self"}.intersection(kinds))
+    about_itself = [line for line in sentences(who.text) if gist(said) & gist(line)] if not it else []
+    if usual and (gist(said) & gist(usual) or "way_out" in kinds or (opening and not about_itself)):
         return reply(greeting(scene, entity), invitation(scene, entity))
-    if about_itself := [line for line in sentences(who.text) if gist(said) & gist(line)]:
-        return reply(scene.say("talk.no_denying", it=who.name), *about_itself)
+    if about_itself or ("self" in kinds and who.text):
+        return reply(scene.say("talk.no_denying", it=who.name), *(about_itself or [who.text]))
     if not hindrance(scene.situation, Talk(who.id)):
         return reply(then=Talk(who.id))
     if who.kind == "puppy":
@@ -138,16 +144,19 @@ def _asked(
             return reply(view or looks, *facts(scene, it)[: not view], invitation(scene, entity))
     # A character's one line would wear thin, so the GM's own take turns with it.
     own = scene.tell(entity.unsure) if entity.unsure and scene.passing.tally(f"unsure:{who.id}") % 2 == 0 else ()
-    return reply(own or scene.say(f"talk.{who.kind}_shrugs", it=who.name), invitation(scene, entity))
+    keys = [f"talk.{who.kind}_shrugs_{frame.asks}" for frame in asking] + [f"talk.{who.kind}_shrugs"]
+    return reply(own or say_first(scene, *keys, it=who.name), invitation(scene, entity))
 
 
-def _no_reply(scene: Scene, who: Item | None) -> Response:
+def _no_reply(scene: Scene, who: Item | None, said: Sequence[Word] = ()) -> Response:
+    """To those for whom the author has written no words."""
     if who is None or who.kind in ("self", "room"):
         return reply(scene.say("talk.self" if who else "talk.nobody"))
-    if ask := room_topic(scene, who.name, [who]):
+    felt = say_first(scene, *(f"talk.{who.nature}_{feeling}" for feeling in cues("speech", said)), it=who.name)
+    if not felt and (ask := room_topic(scene, who.name, [who])):
         return reply(then=ask)
     keys = (f"talk.{who.sort}", f"talk.{who.nature}") if who.alive else ("talk.thing",)
-    return reply(say_first(scene, *keys, it=who.name), about=[who])
+    return reply(felt or say_first(scene, *keys, it=who.name), about=[who])
 
 
 def table_talk(scene: Scene, frames: Sequence[Frame]) -> Response:
@@ -157,5 +166,5 @@ def table_talk(scene: Scene, frames: Sequence[Frame]) -> Response:
     keys = [f"chat.{kind}" for kind in kinds if kind != "thinking" or not declined]
     line = say_first(scene, *keys, "chat.declined" if declined else "chat.other")
     standing = listing(definite(obstacle.name) for obstacle in scene.situation.obstacles)
-    waits = standing and not scene.proposal and kinds[:1] != ["away"]
+    waits = standing and not scene.proposal and not kinds
     return reply(line, scene.say("chat.meanwhile", it=standing) if waits else "", kind="meta")

@@ -99,7 +99,7 @@ def topics_mentioned(scene: Scene, who: Entity) -> dict[Ask, str]:
     return found
 
 
-def invitation(scene: Scene, who: Entity) -> tuple[Passage, ...]:
+def invitation(scene: Scene, who: Entity, *, asked: bool = False) -> tuple[Passage, ...]:
     """What has come up and not been heard, and then what anybody might ask, which gives nothing away."""
     here, table = scene.situation, rulings()["talk"]
     unheard = {
@@ -110,7 +110,12 @@ def invitation(scene: Scene, who: Entity) -> tuple[Passage, ...]:
     names = {one.name.casefold(): one.name for one in scene.story.entities.values()}
     topics = listing((f"“{names.get(word.casefold(), word)}”" for word in offered[: table["most_topics"]]), "or")
     line = scene.say("talk.topics" if topics else "talk.knows_more", it=definite(who.name), topics=topics)
-    return (Passage(line, "aside"),) if unheard else ()
+    # Once is enough, until there is something new to ask.
+    known, key = scene.passing.text(f"offered:{who.id}").split("\t"), f"offered:{who.id}"
+    fresh = [word for word in offered[: table["most_topics"]] or [who.id] if word not in known]
+    if fresh:
+        scene.passing.write(key, "\t".join(filter(None, (*known, *fresh))))
+    return (Passage(line, "aside"),) if unheard and (fresh or asked) else ()
 
 
 def greeting(scene: Scene, who: Entity) -> tuple[Passage, ...]:

@@ -69,10 +69,18 @@ def facts(scene: Scene, item: Item) -> list[str]:
     """The author's sentences on it: its own description first, and then any other that names it."""
     twins = [one for one in scope(scene) if item.character and one.character == item.character and not one.cleared]
     own = [line for one in (item, *twins) for line in sentences(one.text)]
+    trouble = by_id(scene, scene.situation.complication.id) if scene.situation.complication else None
+    if trouble and item.character and item.character in _named_in(scene, f"{trouble.name}. {trouble.text}"):
+        return list(sentences(trouble.text))  # he is no longer dozing in his chair
     names = () if item.kind in ("room", "self") else item.names[:1] if item.character else item.names
     nouns = {name[-1] for name in names if name}
     named = (line for text in prose_here(scene) for line in sentences(text) if nouns.intersection(singulars(line)))
     return list(dict.fromkeys([*own, *named]))
+
+
+def _named_in(scene: Scene, text: str) -> set[str]:
+    said = singulars(text)
+    return {one.character for one in scope(scene) if one.character and one.noun in said}
 
 
 def changes_here(scene: Scene) -> Iterator[str]:
@@ -82,7 +90,8 @@ def changes_here(scene: Scene) -> Iterator[str]:
             continue
         spot = put_there(scene, item)
         dropped = item.id in scene.story.entities and spot and not spot.anchor_name  # the room's own list has it
-        where, state = "" if dropped else place_of(scene, item), state_of(scene, item)
+        where = "" if dropped else place_of(scene, item)
+        state = "" if item.id == SELF and "dry" in item.states else state_of(scene, item)
         yield from filter(None, (where, state))
 
 

@@ -62,6 +62,14 @@ class Item:
         return self.thing.sort if self.thing else ""
 
     @property
+    def size(self) -> str:
+        return self.thing.size if self.thing else "medium"
+
+    @property
+    def fragile(self) -> bool:
+        return bool(self.thing and self.thing.fragile)
+
+    @property
     def alive(self) -> bool:
         return bool(self.character or (self.thing and self.thing.alive))
 
@@ -124,7 +132,7 @@ def _known(scene: Scene) -> tuple[Item, ...]:
     """Worked out again only when the situation or a note on the world has changed."""
     noted = [
         *scene.lasting.under("prop:"),
-        *(note for key in ("at:", "is:", "heard:") for note in scene.passing.under(key)),
+        *(note for key in ("at:", "is:", "one:", "heard:") for note in scene.passing.under(key)),
     ]
     kept = scene.__dict__.get("_known")
     if kept is None or kept[0] != noted:
@@ -152,6 +160,8 @@ def _as_left(scene: Scene, item: Item, spot: Spot | None) -> Item:
     """The rules know best where the story's own things are, so a note counts only while it agrees with them."""
     if done := changes(scene, item.id):
         item = replace(item, states=item.states.difference(OPPOSITE.get(state, "") for state in done).union(done))
+    if one := scene.passing.text(f"one:{item.id}"):
+        item = replace(item, referent=replace(item.referent, name=one))
     if spot is None:
         return item
     placed = replace(item, relation=spot.relation, holder=spot.anchor, room=spot.room)

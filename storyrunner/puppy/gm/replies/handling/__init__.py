@@ -1,0 +1,105 @@
+"""Deeds aimed at no obstacle: what each is taken to be, which function carries it out, and what it prepares."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from storyrunner.puppy.gm.cues import cues, rulings
+from storyrunner.puppy.gm.improvise.preparation import prepare
+from storyrunner.puppy.gm.intents import Handle
+from storyrunner.puppy.gm.replies.antics import antic, in_full
+from storyrunner.puppy.gm.replies.handling import changing, moving, perching
+from storyrunner.puppy.gm.replies.handling.deed import Deed
+from storyrunner.puppy.gm.replies.response import Interruption, Response, reply, result
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.scope import Item, by_id
+from storyrunner.puppy.gm.world.state import SELF, note_deed
+
+# Each gives what the GM says of it, or nothing, and then the deed is told as an antic.
+_VERBS: Mapping[str, Callable[[Deed, Item], str]] = {
+    "take": moving.take,
+    "drop": moving.drop,
+    **dict.fromkeys(("put", "hide", "throw", "move"), moving.put),
+    "give": moving.give,
+    "show": moving.show,
+    "wear": moving.wear,
+    "doff": moving.doff,
+    "tie": moving.tie,
+    "untie": moving.untie,
+    **dict.fromkeys(("open", "close", "switch_on", "switch_off"), changing.set_state),
+    "topple": changing.topple,
+    "pour": changing.pour,
+    "fill": changing.fill,
+    "wet": changing.wet,
+    "dry": changing.dry,
+    "eat": changing.eat,
+    "drink": changing.drink,
+    "chew": changing.chew,
+    "break": changing.shatter,
+    "unearth": changing.unearth,
+}
+
+
+def handle(scene: Scene, intent: Handle, friend: Item | None = None) -> Response:
+    """With `friend`, it is that one who does it."""
+    try:
+        intent = _as_meant(intent)
+        deed = Deed(scene, intent, _verb(intent), friend)
+        told = _carry_out(deed)
+    except Interruption as stopped:
+        return stopped.response
+    if intent.frame.retold and not friend:
+        note_deed(scene, scene.say("world.did", deed=in_full(intent.frame)))
+    fresh = by_id(scene, deed.thing.id) if deed.thing else None
+    helps = prepare(scene, deed.intent, fresh or deed.thing, deed.place, deed.tool)
+    about = [item for item in (deed.thing, deed.place) if item]
+    told = told or antic(scene, intent.frame, next((one for one in about if one.kind != "self"), None), bool(helps))
+    return result(told, helps, quiet=deed.quiet, about=about) if deed.changed or helps else reply(told, about=about)
+
+
+def _carry_out(deed: Deed) -> str:
+    it = deed.thing
+    if it and deed.verb in ("enter", "leave"):
+        deed.thing, deed.place, it = None, it, None
+    if it is None or it.id == SELF:
+        return perching.by_itself(deed)
+    if it.kind == "self":
+        deed.refuse("burden", it=deed.scene.say(f"hints.burden_{it.id}"))
+    if deed.verb == "use" and it.has("switches", "wears", "opens") and not deed.place:
+        flip = "switch_off" if "on" in it.states else "switch_on"
+        deed.recast(flip if it.has("switches") else "open" if it.has("opens") else "wear")
+    if deed.verb == "use":
+        return deed.say("use_how")
+    return _VERBS[deed.verb](deed, it) if deed.verb in _VERBS and it.kind not in ("room", "exit") else ""
+
+
+def _verb(intent: Handle) -> str:
+    """Filling is read as a kind of pouring, and drying as an antic, though each does something of its own."""
+    finer = (verb for verb in cues("deeds", intent.frame.words) if intent.verb in rulings()["deeds"]["read_as"][verb])
+    return next(finer, intent.verb)
+
+
+def _as_meant(deed: Handle) -> Handle:
+    """A verb that the GM does not know is judged by its nouns, and where a thing goes may be told late in the line."""
+    it, to = (noun.item if noun else None for noun in (deed.thing, deed.place))
+    loose = it and it.thing and it.thing.movable and not it.alive and it.kind != "self"
+    placed = to and to.kind != "self" and deed.relation in rulings()["deeds"]["puts"]
+    if _verb(deed) == "antic" and loose and placed and not cues("antics", deed.frame.words[:1]):
+        return replace(deed, verb="put")  # whatever the verb, a thing and a place for it is putting
+    named = [noun for one in deed.frame.nouns for noun in (one, one.owner) if noun and noun.item]
+    gift = next((noun for noun in named if noun.item and noun.item.carried and not noun.item.alive), None)
+    friend = next((noun for noun in named if noun.item and noun.item.alive and noun.item.id != SELF), None)
+    if deed.verb == "antic" and gift and friend and "giving" in cues("purposes", deed.frame.words):
+        return replace(deed, verb="give", thing=gift, relation="to", place=friend)
+    if deed.verb == "antic" and "dressing" in cues("purposes", deed.frame.words[:1]):
+        garment = next((noun for noun in named if noun.item and noun.item.has("wears")), None)
+        if garment and not friend:
+            return replace(deed, verb="wear", thing=garment, place=None)
+    if deed.verb in ("put", "wear", "hide") and deed.frame.tool and deed.thing and not deed.place:
+        return replace(deed, verb="put", thing=deed.frame.tool, relation="over", place=deed.thing)  # cover it with that
+    if deed.verb not in rulings()["deeds"]["go_somewhere"] or (deed.place and deed.relation not in ("from", "off")):
+        return deed
+    aimed = (place for frame in deed.aims if deed.verb == "move" for place in frame.places if place.noun.item)
+    onward = next(
+        (place for place in (*deed.frame.places, *aimed) if place.relation not in ("from", "off", "of", "for")), None
+    )
+    return replace(deed, relation=onward.relation, place=onward.noun) if onward else replace(deed, place=None)

@@ -1,0 +1,95 @@
+"""Questions about the puppy itself, the rules, and the odds. Each gets its own answer, and not the whole sheet."""
+
+from storyrunner.puppy.gm.cues import cues
+from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.narration.names import label, percent, signed
+from storyrunner.puppy.gm.narration.odds import tell_stakes
+from storyrunner.puppy.gm.narration.sheet import rule_lines
+from storyrunner.puppy.gm.replies import looking
+from storyrunner.puppy.gm.replies.response import Response, reply
+from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.describing import place_of
+from storyrunner.puppy.gm.world.scope import Item, by_id, scope
+from storyrunner.puppy.gm.world.state import SELF
+from storyrunner.puppy.rules.actions import Attempt, Trial
+from storyrunner.puppy.rules.legality import hindrance
+from storyrunner.puppy.tables import MARKS_PER_CONDITION, SKILLS
+
+
+def own(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    """By the keys of `own` in replies.yaml."""
+    matter, me, dog = next(iter(cues("own", frame.words)), ""), by_id(scene, SELF), scene.state.dog
+    if me is None or not matter:
+        return None
+    if matter == "looks":
+        return reply(*looking.described(scene, me))
+    if matter == "smell":
+        return looking.sense(scene, matter, me)
+    if matter == "wet":
+        return reply(
+            scene.say("world.self_state", state=scene.say(f"world.is_{'wet' if 'wet' in me.states else 'dry'}"))
+        )
+    skill = (min if matter == "worst" else max)(SKILLS, key=dog.modifier)
+    covers = scene.say(f"manual.{skill}")
+    return reply(scene.say(f"oneself.{matter}", skill=skill, modifier=signed(dog.modifier(skill)), covers=covers))
+
+
+def health(scene: Scene, frame: Frame, items: list[Item]) -> Response:
+    dog = scene.state.dog
+    harms = [scene.say(f"examine.self_{condition.id}") for condition in dog.conditions]
+    marks = scene.say("oneself.marks", count=dog.marks, most=MARKS_PER_CONDITION)
+    worn = [place_of(scene, item) for item in scope(scene) if item.carried and item.relation == "worn"]
+    return reply(*(harms or [scene.say("oneself.unharmed")]), *worn, marks)
+
+
+def riddance(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    here, worn = scene.situation, scene.state.dog.removable
+    meant = [one for one in worn if any(item.id == one.id for item in items)] or ([] if items else list(worn))
+    if not meant:
+        return None
+    held = meant[-1]
+    helpers = [definite(one.name) for one in here.in_reach if held.id in one.removes and one.id not in here.world.spent]
+    key = "oneself.cures" if helpers else "oneself.no_cure"
+    return reply(scene.say(key, who=listing(helpers, "or"), it=scene.say(f"hints.burden_{held.id}")))
+
+
+def rules(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    """By the keys of `rules` in replies.yaml, which are skills and the paragraphs of the rules."""
+    about = [] if any(item.here for item in items) else cues("rules", frame.words)
+    lines = [
+        scene.say(
+            "oneself.skill",
+            skill=one,
+            modifier=signed(scene.state.dog.modifier(one)),
+            covers=scene.say(f"manual.{one}"),
+        )
+        for one in SKILLS
+        if one in about
+    ]
+    lines = lines or [text for key, text in rule_lines(scene.story) if key in about]
+    return reply(*lines) if lines else None
+
+
+def stakes(scene: Scene, frame: Frame, items: list[Item]) -> Response:
+    if scene.proposal and scene.engine.check(scene.state, scene.proposal):
+        return reply(tell_stakes(scene, scene.proposal))
+    return reply(*(text for key, text in rule_lines(scene.story) if key in ("marks", "conditions")))
+
+
+def safest(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    def chance(trial: Trial) -> float:
+        return scene.state.dog.chance(scene.engine.check(scene.state, trial), scene.story.rules)
+
+    here = scene.situation
+    ways = [trial for trial, way in here.approaches() if isinstance(trial, Attempt) and not way.hidden]
+    best = max(
+        (way for way in ways if not hindrance(here, way) and scene.engine.check(scene.state, way)),
+        key=chance,
+        default=None,
+    )
+    if best is None:
+        return None
+    if scene.proposal and chance(scene.proposal) >= chance(best):
+        return reply(scene.say("oneself.none_safer"))
+    return reply(scene.say("oneself.safest", way=label(scene, best), chance=percent(chance(best))))
