@@ -67,7 +67,7 @@ def test_what_a_friend_holds_goes_along_and_can_be_had_back():
 def test_scenery_can_be_carried_off():
     player = in_launderette("drying_room", "door")
     player("take a sheet", "go north", "put the sheet in the trolley")
-    assert "sheets" in said(player, "what is in the trolley?")
+    assert "sheet is in" in said(player, "what is in the trolley?")
 
 
 @pytest.mark.parametrize("deed", ["take the radiator", "put the hamper in the bucket", "turn on the stool"])
