@@ -15,6 +15,7 @@ asks:
     if i|we|it|that|this ~ fail|miss, if * go wrong, if i|we mess|screw, if it|that|this does not work, what ~ risk|stakes|downside, at stake, worst that,
     what do|could|would i risk|lose, what could go wrong
   safest: safer|easier|better way|option|plan|idea|bet|chance|odds, less risky, anything|something safer|easier
+  helps: does|do|would|will|should ... help|count|matter, make * easier|difference, bonus, any use
   rules: >-
     what is|are|does|do ~ sleight|mark|condition|modifier|difficulty|complication, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$,
     how do|does ~ dice|roll|check|mark|condition|sleight|speed|strength|bark|eyes|tail work, explain, can i die|lose $, how do i die|lose $,
@@ -32,7 +33,7 @@ asks:
   happened: >-
     what just happen, what happen $, what has|have ~ happen, what did|have i|we just, what did|have i|we do|done $,
     what have i|we done, what was i|we do, what did i miss, story so far, how did i|we get here|past|through, what did i|we do last|before|earlier,
-    did it|that work
+    did it|that work, what went wrong, why did * fail, why did * not work
   health: >-
     how am i, am i * hurt|ok|okay|alright|injured|wearing|harmed, how many mark|failure|strike|fail, what condition, any condition,
     wrong with me, how do i feel|look, my condition|health|mark, how close am i to * condition
@@ -50,7 +51,7 @@ asks:
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
   whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place
   exits: >-
-    exit, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
+    exit, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   hint: what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
   goal: goal, objective, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
   listen: what * hear, hear anything, any sound|noise, what * noise|sound
@@ -92,7 +93,7 @@ rules:
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see through|out
   where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
-  within: contain, contents, inside $, inside it|there, what does|do * hold, left in
+  within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
   material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
   read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
   smell: smell, scent, stink
@@ -104,8 +105,8 @@ matters:
   holding: hold, carry, wear, hand, pocket, armed, has|have * got, dressed
   doing: doing, up to, busy, making, building
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened
+  fit: fit through|under|between|in|into, can|could i|we reach
   distance: how far|close|near, distance, reach, far away
-  fit: fit through|under|between|in|into
   size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
   weight: heavy, weigh, weight, movable, light enough
   strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
@@ -116,10 +117,10 @@ matters:
   time: time, hour, night, day, morning, late
   danger: safe, dangerous, danger, risky, hurt, trap
   why: why
-  weather: time|hour is it, time|hour it is, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
+  weather: how far is it to, how long is it until|till|before, time|hour is it, time|hour it is, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
   look: look like, what can|do i see, describe, around, in here, this room|place
   loose: useful, interesting, lying, loose, take, pick up, thing, stuff, item, object, else
-  wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
+  wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anywhere|somewhere * not see|spot, blind spot, out of sight, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
   someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
   being: is, are, was, were
@@ -144,7 +145,7 @@ uses:
   sharp: sharp, cut, slice
   spans: bridge, span, ramp, lay across, walk across
   bears: climb, stand|step|jump|hop|sit|get on, get up|higher, boost, step up
-  shelters: hide, crawl under, conceal, take cover, cover
+  shelters: hide, not see|spot, out of sight, blind spot, crawl under, conceal, take cover, cover
   floats: float, raft, boat
   ties: tie, pull with, rope
   long: long, reach, poke
@@ -176,7 +177,7 @@ topics:
     way out|on|forward, escape, exit, get out|away, which way, where should|do we|i, where to go, where now|next
   devils: devil, human, people, owner
   food: food, hungry, starving, dinner, supper, eat, cooking
-  place: this place|house, the house, where are we, where am i, what is going on
+  place: this place|house, what * place, the house, where are we, where am i, what is going on
   thanks: thanks, thank, well done, good boy|girl|dog
   love: love, miss you
   feelings: >-
@@ -206,7 +207,7 @@ speech:
   goodbye: goodbye, bye, farewell, see you, good night, goodnight, so long
   sorry: sorry, apologise, apologize, forgive, my fault
   thanks: thanks, thank, cheers, well done, owe you
-  love: love, miss you, best friend
+  love: love, i miss, miss you, best friend
   kindness: >-
     do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, doing * well, pretty, safe, poor,
     look after, there there, comfort, reassure, courage, not to worry, nice, lovely, beautiful, handsome, trust me, can do it|this
@@ -257,6 +258,8 @@ prose:
   food: eat, tasty, delicious, bite, crumb, meat, pork, beef, sugar, sweet, gravy, baked, fried, cooked, stale, juicy, greasy
   where: in|on|under|behind|beside|by|at|near|against|across|between|from|over the|a|an|his|her|its, next to
   denial: not, no, never, nobody, nothing, hardly, if, would, until
+  speech: say, voice, whisper
+  dark: dark, darkness, dim, gloom, gloomy, unlit, black, shadow
   compass: north, south, east, west
   far_side: past it|them|that, beyond, other|far side
   beyond: past, give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way

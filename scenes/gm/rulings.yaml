@@ -142,7 +142,7 @@ aids:
     against: watched
     spreads: true
   light:
-    when: [{deeds: [switch_on], thing: [shines]}]
+    when: [{deeds: [switch_on], thing: [shines], room: [dark]}]
     skills: [sleight, speed]
     against: unwatched
   softened:

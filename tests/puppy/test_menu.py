@@ -55,3 +55,32 @@ def test_a_recap_tells_nothing_of_an_ending_that_was_taken_back(tmp_path):
     play = Player(made(tmp_path, actions=actions))
     assert "give yourself up" in play("try give_up", "yes", "recap")["text"]
     assert "give yourself up" not in play("undo", "recap")["text"]
+
+
+def test_a_number_past_the_menu_does_nothing_until_the_long_one_has_been_seen(tmp_path):
+    play = Player(crowded(tmp_path))
+    beyond = str(len(listed(play.opening)) + 1)
+    assert play(beyond)["kind"] == "unknown" and play("options", beyond)["kind"] == "proposal"
+
+
+def test_what_a_clue_has_opened_is_listed_first(tmp_path):
+    ways = {skill: {"say": f"use {skill}", "check": {skill: 7}} for skill in ("tail", "bark")}
+    ways["rust"] = {"say": "push the rust", "needs": "knows"}
+    obstacles = {"door": {"name": "the door", "text": "Shut.", "approaches": ways}}
+    room = {"obstacles": "door", "answers": [{"about": "corner", "text": "Rust.", "set": "knows"}]}
+    assert "push the rust" in listed(Player(made(tmp_path, obstacles=obstacles, rooms={"a": room}))("x corner"))
+
+
+def test_what_is_safe_just_happens_unless_the_author_has_a_warning_for_it(tmp_path):
+    actions = {"hum": {"say": "hum a tune", "success": "La."}, "sup": {"say": "sup the broth", "hint": "It is hot."}}
+    play = Player(made(tmp_path, actions=actions))
+    assert play("hum a tune")["kind"] == "result"
+    assert (reply := play("sup the broth"))["kind"] == "proposal" and "It is hot." in reply["text"]
+
+
+def test_no_picks_the_choice_that_says_no(tmp_path):
+    choices = {word: {"say": f"say {word}", "success": f"So it is {word}."} for word in ("yes", "no")}
+    moss = {"name": "Moss", "text": "A dog.", "talk": "offer"}
+    story = made(tmp_path, puppies={"moss": moss}, conversations={"offer": {"text": "Well?", "choices": choices}},
+                 rooms={"a": {"here": "moss"}})  # fmt: skip
+    assert "So it is no." in Player(story)("talk to Moss", "no")["text"]

@@ -217,13 +217,12 @@ after_bark_puppy: "{It} {it|flicks|flick} an ear: not so loud."
 after_growl_puppy: "{It} {it|looks|look} hurt, and you are sorry at once."
 after_pee_puppy: "{It} {it|moves|move} a little way off."
 after_alone:
-  - It changes nothing, but you feel a little better.
-  - It does you good.
-  - For a moment you are just a puppy.
+  - Nothing comes of it.
+  - Nobody stops you.
+  - No harm done.
 after_thing:
-  - "{It} {it|is|are} none the worse, and you are a little the better."
-  - "{It} {it|takes|take} it well."
-  - Nothing much comes of it, but now you know {it} better.
+  - "{It} {it|is|are} none the worse."
+  - Nothing much comes of it.
 after_obstacle:
   - "{It} {it|is|are} still in your way, but you feel better for it."
   - It makes no difference to {it}.

@@ -281,3 +281,5 @@ structure: "{It} {it|is|are} part of the place, and not going anywhere."
 search_on: There is nothing on {it} worth a second sniff.
 search_under: You put your nose under {it}. There is only dust.
 search_behind: You squeeze a look behind {it}. There is only dust.
+playing: Devils, mostly, talking and singing to nobody.
+not_playing: Nothing, while {it} {it|is|are} off.

@@ -37,7 +37,7 @@ figure:
   - There is no more of it here than that.
 nothing_for_that:
   - No. You go all round, and nothing here would do for that.
-  - Nothing here looks right for that. You will have to be the tool yourself.
+  - Nothing here looks right for that.
 noticed:
   - You go over the place nose down, and come back to {things}.
   - Corner by corner, your nose picks out {things}.
@@ -131,3 +131,7 @@ would_do:
   - You could try {things}.
 the_like: There {it|is|are} {it}, if that will do.
 plain_yes: "Yes."
+unseen: Nobody that you can see, though {who} cannot be far off.
+nothing_edible: Your nose has been over that already, twice. There is not a crumb.
+nothing_liquid: Not a drop that you can find.
+nothing_shelters: Nowhere that would cover all of you.

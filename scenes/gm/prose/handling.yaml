@@ -90,7 +90,7 @@ now_chewed:
 now_broken: That is the end of {it}. You stand among the pieces, a little impressed.
 now_dug: Earth flies, and up {it|comes|come} {it}, roots and all.
 unearthed: You dig, and there {it|is|are} {it}, just where you left {it|it|them}. You take {it|it|them} back.
-fallen: One good pull, and {it} {it|comes|come} down on the ground.
+fallen: It takes two tries, and then down {it|comes|come} {it}.
 turned_up: You paw at {it} until {it|it is|they are} going as hard as {it|it|they} will go.
 nothing_inside: You put your nose in, and find nothing that a puppy could use.
 holds_nothing: "{It} would not hold anything."

@@ -78,8 +78,6 @@ not_asked: "{It} {it|has|have} told you nothing about that yet. You could ask."
 nothing_learned: Nobody has told you anything yet. Talk to whoever you meet, and ask about things.
 nothing_happened: Nothing yet. It is your move.
 nothing_left: You have left nothing behind.
-next_door: "{It} {it|is|are} very close. You can hear {it|breathing|breathing}, just {word} of here."
-far_off: You listen hard. {It} {it|is|are} moving about somewhere, but not near.
 counter_word: "{It}: {value}."
 counter_number: "{It}: {value} out of {most}."
 counter_unseen: You have no way to count that. You can only watch for signs of it.
@@ -99,3 +97,7 @@ room_warmth: It is nothing that your coat cannot manage.
 room_warmth_snowfield: It is cold enough to make your nose ache and your paws take turns.
 room_warmth_cellar: It is the still, damp cold that comes up through your paws.
 room_warmth_beach: There is salt on the wind, and it blows your ears about.
+next_door: "{It} {it|is|are} very close. The sounds come from the next place along ({word})."
+far_off: You listen hard. {It} {it|is|are} moving about somewhere, but not near.
+round: "So far you have followed {it}, by eye or ear, to {rooms}."
+unheard: You listen hard, but there is no sound of {it} just now.

@@ -150,11 +150,12 @@ waited:
 counter: "{Counter}: {value}."
 
 # Someone on their rounds, seen or heard from the puppy's room. `{way}` is the exit that leads to `{room}`.
+waited_beside: You keep very still, with {it} right beside you.
 step_comes: "{It} {it|comes|come} in from {room}."
 step_appears: "{It} {it|comes|come} in."
 step_follows: "{It} {it|has|have} come after you, and {it|is|are} here."
 step_goes: "{It} {it|goes|go} off to {room} ({way})."
 step_vanishes: "{It} {it|goes|go} away."
-step_near: You can hear {it} close by, in {room} ({way}).
+step_near: You can hear {it} close by, toward {room} ({way}).
 step_closes_in: "{It} {it|is|are} coming after you, and {it|has|have} reached {room} ({way})."
 step_recedes: You hear {it} leave {room} ({way}).

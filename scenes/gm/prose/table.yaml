@@ -37,7 +37,7 @@ no_plan: There is nothing to say yes to yet. Say what you want to do first.
 nothing_to_withdraw: Nothing was waiting. What do you do?
 never_mind: Never mind. What do you do?
 which: Which one? Type its number, or no.
-no_such_number: Type a number from 1 to {most}, or look to see the list again.
+no_such_number: Type a number from 1 to {most}, or options to see all that you could do.
 no_numbers: There is no list to choose from here. Say what you do, or type hint.
 no_again: You have not done anything yet that you could do again.
 no_oops: Type oops and the right word after a word that was not understood. To take back a move, type undo.

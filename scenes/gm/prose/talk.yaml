@@ -75,6 +75,7 @@ puppy_glad: "{It} {it|catches|catch} it from you, and {it|wags|wag} all over."
 alone_hungry: Your stomach agrees, out loud.
 alone_tired: You give yourself a shake. A little further, and then you can rest.
 alone_afraid: It is a lot, for someone your size. You have come this far, though.
+alone_love: It aches, just under the ribs. You keep it there, to go on with.
 alone_glad: Your tail thinks so too.
 alone_greeting: You call softly, and listen. Nobody answers.
 alone_goodbye: You take one last sniff, to remember the place by.

@@ -9,7 +9,8 @@ at_tied: tied to {place}
 at_held: with {place}
 at_worn: on {place}
 at_floor: on the ground
-since: "Not all is as you found it. {changes}"
+since: "That is how you found it, and this has changed. {changes}"
+lies_so: "{where}, {state}."
 found: "{Where} you find {things}."
 lies: "{It} {it|is|are} {where}."
 self_is: You are {where}.

@@ -34,7 +34,7 @@ from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.memos import memos
 from storyrunner.puppy.gm.narration.names import label, room_name
 from storyrunner.puppy.gm.narration.odds import tell_odds
-from storyrunner.puppy.gm.narration.refusal import tell_refusal
+from storyrunner.puppy.gm.narration.refusal import tell_refusal, tool_to_take
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.scene import Scene
@@ -77,6 +77,7 @@ class Exchange:
         self.engine, self.table, self.dice = engine, table, dice
         self.scene = table.scene(engine)
         self._rolled = False
+        self._several = False  # whether the line has several steps, each of which is then told briefly
 
     def respond(self, line: str) -> Turn[Table]:
         before = self.scene
@@ -176,12 +177,15 @@ class Exchange:
         action, scene = act.action, self.scene
         if act.after:
             return _joined(self._carry_out(act.after), self._act(replace(act, after=None)))
+        if not act.waits and (take := tool_to_take(scene, action)):
+            return _joined(self._carry_out(take), self._act(act))
         if refusal := self._refusal(action):
             return refusal
         if not isinstance(action, Listed | Removal):
             return self._carry_out(action)
         talk.note(scene, "plan", command(scene.situation, action))
-        if not act.waits and is_safe(scene.situation, self.engine.rule(scene.state, action)):
+        warned = isinstance(action, Listed) and scene.wording(scene.situation.approach(action).hint).strip()
+        if not (act.waits or warned) and is_safe(scene.situation, self.engine.rule(scene.state, action)):
             return self._carry_out(action, Proposal(action, label(scene, action)))
         reasons = [scene.say("ideas.joins_in", it=act.helper)] if act.helper else []
         if act.frames or any(scene.passing.under("aid:")):
@@ -193,6 +197,7 @@ class Exchange:
 
     def _in_turn(self, then: Then) -> Turn[Table]:
         """One move. It stops at a plan, a question or a shut way, and lets go of a flourish at its end."""
+        self._several = True
         turn = self._follow(then.steps[0])
         for step in then.steps[1:]:
             turn = turn if self._interrupted(turn) else _joined(turn, self._follow(step))
@@ -228,9 +233,9 @@ class Exchange:
         return self._propose(Proposal(ruling.trial, ruling.label, replace(idea, frames=())), ruling.reasons)
 
     def _reply(self, intent: Handle | Inquire | Question | Speak | Order | Mention | Aside) -> Turn[Table]:
-        from storyrunner.puppy.gm.replies import respond, table_talk
+        from storyrunner.puppy.gm.replies import respond
 
-        response = table_talk(self.scene, intent.frames) if isinstance(intent, Aside) else respond(self.scene, intent)
+        response = respond(self.scene, intent, briefly=self._several)
         talk.note_topics(self.scene, (item.referent for item in response.about))
         if response.eased and self.table.proposal:
             reasons = (passage.text for passage in response.passages)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from storyrunner.core.dice import below
 from storyrunner.core.game import Passage
 from storyrunner.puppy.commands import command
 from storyrunner.puppy.gm.grammar import definite, listing
@@ -18,6 +19,7 @@ _MOST_OF_A_KIND = 2
 _MOST_LISTED = 7
 _REMINDERS = (1, 5)
 _SWITCH = "menu"
+_OPTIONS = "options told"
 
 
 class Entry(NamedTuple):
@@ -42,10 +44,11 @@ def menu(scene: Scene) -> list[Entry]:
     """
     actions = open_actions(scene)
     replies = [_trial(scene, action) for action in actions if isinstance(action, Reply)]
+    deeds = [action for action in actions if isinstance(action, Perform)]
     groups = [
         _attempts(scene, [action for action in actions if isinstance(action, Attempt)]),
         _removals(scene, [action for action in actions if isinstance(action, Removal)]),
-        _first_few(_trial(scene, action) for action in actions if isinstance(action, Perform)),
+        _first_few(_trial(scene, deed) for deed in sorted(deeds, key=lambda deed: not _is_found_out(scene, deed))),
         _first_few(_take(scene, action) for action in actions if isinstance(action, Take)),
         _first_few(_talks(scene, actions)),
         [_wait(scene)] if Wait() in actions else [],
@@ -81,9 +84,20 @@ def tell_options(scene: Scene) -> Iterator[Passage]:
         return f"{entry.shown}: {percent(scene.state.dog.chance(check, scene.story.rules))}" if check else entry.shown
 
     entries = menu(scene)
+    scene.passing.write(_OPTIONS, _mark_of(entries))
     yield Passage(scene.say("table.menu" if entries else "table.empty_menu"))
     yield from numbered(list(map(priced, entries)))
     yield Passage(scene.say("table.own_ideas"), "aside")
+
+
+def numbers_told(scene: Scene, entries: Sequence[Entry]) -> int:
+    """A number past the short menu means something only to a player who has seen the long one."""
+    whole = scene.passing.number(_OPTIONS, -1) == _mark_of(entries)
+    return sum(entry.listed or whole for entry in entries)
+
+
+def _mark_of(entries: Sequence[Entry]) -> int:
+    return below(10**9, 0, *(entry.label for entry in entries))
 
 
 def switch(scene: Scene, setting: str) -> Iterator[Passage]:
@@ -108,24 +122,32 @@ def _first_few(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _attempts(scene: Scene, attempts: Sequence[Attempt]) -> list[Entry]:
-    """Of each obstacle's approaches, the author's first and this puppy's best.
+    """Of each obstacle's approaches, one that a clue has opened or else the author's first, and this puppy's best.
 
-    One that a thing or a clue has opened is the player's to think of, unless there is no other.
+    One that a thing or a friend has opened is the player's to think of, unless there is no other.
     """
 
     def chance(attempt: Attempt) -> float:
         return scene.state.dog.chance(scene.engine.check(scene.state, attempt), scene.story.rules)
 
-    def earned(attempt: Attempt) -> bool:
-        needs = mentioned(scene.situation.approach(attempt).needs)
-        return any(need.test == "holds" and not need.negated for need in needs)
-
-    listed: set[Attempt] = set()
+    listed: list[Attempt] = []
     for obstacle in scene.situation.obstacles:
         own = [attempt for attempt in attempts if attempt.obstacle == obstacle.id]
-        plain = [attempt for attempt in own if not earned(attempt) and chance(attempt)] or own
-        listed.update(plain[:1], sorted(plain[1:], key=chance, reverse=True)[: _MOST_OF_A_KIND - 1])
+        found = [attempt for attempt in own if _is_found_out(scene, attempt)]
+        plain = [attempt for attempt in own if not _earned_by(scene, attempt) and chance(attempt)]
+        shown = [*found[:1], *plain] or own
+        listed += [*shown[:1], *sorted(shown[1:], key=chance, reverse=True)[: _MOST_OF_A_KIND - 1]]
     return [_trial(scene, attempt)._replace(listed=attempt in listed) for attempt in attempts]
+
+
+def _earned_by(scene: Scene, trial: Listed) -> set[str]:
+    needs = mentioned(scene.situation.approach(trial).needs)
+    return {need.id for need in needs if need.test == "holds" and not need.negated}
+
+
+def _is_found_out(scene: Scene, trial: Listed) -> bool:
+    """Whether it is open because of something that the puppy has learned or done."""
+    return bool(_earned_by(scene, trial).difference(scene.story.entities, scene.situation.held))
 
 
 def _trial(scene: Scene, trial: Listed | Removal) -> Entry:

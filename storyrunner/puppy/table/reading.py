@@ -8,8 +8,8 @@ from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.frames import Frame, Referent
 from storyrunner.puppy.gm.intents import Act, Command, Inquire, Intent, Remark
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Take, Talk
-from storyrunner.puppy.table.menu import Entry, menu
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Reply, Take, Talk
+from storyrunner.puppy.table.menu import Entry, menu, numbers_told
 
 # Answered before the GM's vocabulary is loaded, and never taken for anything else.
 PLAIN: dict[str, Intent] = {
@@ -28,6 +28,8 @@ def read_line(scene: Scene, line: str, earlier: Sequence[Frame] = ()) -> tuple[I
     answers_a_character = (
         typed in ("yes", "no") and scene.situation.conversation and not (scene.proposal or scene.asked)
     )
+    if answers_a_character and (said := [one for one in menu(scene) if _says(one, typed)]):
+        return _of_entry(scene, said[0])
     if (typed in PLAIN and not answers_a_character) or (typed == "n" and scene.proposal):
         return PLAIN.get(typed, Command("no")), line, False
     if number := _NUMBER.fullmatch(typed):
@@ -48,9 +50,18 @@ def read_line(scene: Scene, line: str, earlier: Sequence[Frame] = ()) -> tuple[I
     return intent, line, turns_down
 
 
+def _says(entry: Entry, word: str) -> bool:
+    """ "No" picks the choice "say no"."""
+    return (
+        isinstance(entry.intent, Act)
+        and isinstance(entry.intent.action, Reply)
+        and word in re.findall(r"\w+", entry.label.casefold())[:2]
+    )
+
+
 def _by_number(scene: Scene, number: int) -> tuple[Intent, str, bool]:
     entries = menu(scene)
-    count = len(scene.asked or entries)
+    count = len(scene.asked) or numbers_told(scene, entries)
     if not 0 < number <= count:
         return Remark("unknown", "table.no_such_number" if count else "table.no_numbers", {"most": count}), "", False
     if scene.asked:

@@ -112,3 +112,10 @@ def test_an_idea_with_nothing_at_stake_has_no_roll(propose):
 def test_every_stock_complication_has_several_ways_to_arrive():
     stock = Player(bundled_story()).playthrough.game.engine.catalogue.stock
     assert all(len(prose_file("complications")[id]) >= 3 for id in stock)
+
+
+def test_what_an_idea_throws_is_left_on_the_floor(propose):
+    player, spoon = Player(holding=["spoon"], rolls=(6, 6)), Referent("thing", "spoon", "the spoon")
+    propose(player, idea("trick", Referent("obstacle", "gate", "the gate"), using=(spoon,), words="throw the spoon"))
+    assert player("yes")["state"]["carrying"] == []
+    assert player("take the spoon")["state"]["carrying"] == ["spoon"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.answers import in_launderette
+from tests.support.answers import in_launderette, said
 
 
 def difficulty(player, *lines):
@@ -57,3 +57,8 @@ def test_help_can_be_pointed_out_after_the_odds_once():
     assert difficulty(player, "try watch.sneak", "but Bobbin is helping me") == 8
     assert difficulty(player, "but Bobbin is helping me") == 8
     assert player("yes")["events"][0]["difficulty"] == 8
+
+
+def test_climbing_on_a_step_that_is_in_place_loses_nothing():
+    player = in_launderette("drying_room")
+    assert "takes 2 off" in said(player, "drag the stool to the door", "climb on the stool", "try door.handle")

@@ -2,8 +2,10 @@
 
 import pytest
 
+from storyrunner.puppy.gm.prose import ways_to_say
 from storyrunner.puppy.gm.replies import completions
 from tests.support.answers import in_data, in_house, in_launderette, said, scene_in, shed
+from tests.support.table import Player
 
 
 @pytest.mark.parametrize(
@@ -106,3 +108,31 @@ def test_the_map_has_only_rooms_seen():
 def test_completions_name_nothing_hidden():
     offered = " ".join(completions(scene_in(shed(), "yard")))
     assert "examine the sock" in offered and "wheelbarrow" not in offered
+
+
+@pytest.mark.parametrize(
+    ("line", "answer", "never"),
+    [
+        ("how old am I?", "first teeth", "terrier"),
+        ("what's my name?", "You are", "sleight"),
+        ("what am I good at?", "bark, at +3", "sleight"),
+        ("what's sleight?", "Yours is +1", "bark"),
+        ("what do marks do?", "Each failed throw", "Nanzku"),
+        ("who is the Keeper?", "not met", "boots"),
+        ("what's behind the gate?", "kitchen", "latch"),
+    ],
+)
+def test_a_question_gets_its_own_answer_and_no_more(line, answer, never):
+    assert answer in (told := said(Player(), line)) and never not in told
+
+
+def test_the_stakes_and_a_safer_way_are_told_of_the_plan_that_waits():
+    player = Player()
+    assert "first mark" in (told := said(player, "try gate.boost", "what happens if I fail?")) and "dice" not in told
+    assert "nose the latch open, at 72%" in said(player, "is there a safer way?")
+    assert player.state["proposal"]["action"] == "gate.boost"
+
+
+def test_a_description_is_not_passed_off_as_an_answer():
+    told = said(in_launderette("drying_room"), "who knitted the sock?")
+    assert told.startswith(tuple(ways_to_say("questions.no_telling")))

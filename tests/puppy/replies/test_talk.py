@@ -55,3 +55,9 @@ def test_a_friend_takes_for_itself_and_fetches_for_the_puppy():
 def test_a_friend_remarks_now_and_then():
     player = in_launderette("shop", "door", "bobbin")
     assert ["Bobbin" in said(player, f"try {way}", "yes") for way in ("watch.dash", "spinner.dart")] == [True, False]
+
+
+def test_a_promise_is_no_invitation_and_a_greeting_is_not_said_twice():
+    player = in_launderette("drying_room")
+    assert player("Bobbin, I will come back for you")["state"]["carrying"] == []
+    assert "whispers" in said(player, "talk to Bobbin") and "whispers" not in said(player, "Bobbin, are you ok?")

@@ -101,3 +101,34 @@ def test_what_a_devil_has_takes_a_roll():
     player = in_launderette("flat", "window")
     assert player("take the newspaper")["state"]["proposal"]["action"] == "newspaper.improvised"
     assert "newspaper" in said(player, "yes", "inventory")
+
+
+@pytest.mark.parametrize(
+    ("deeds", "question", "answer"),
+    [
+        (["tip the bucket over"], "is the floor wet?", "Yes"),
+        (["tip the bucket over", "roll in the puddle"], "am I wet?", "You are wet"),
+        (["get in the bucket", "shake myself dry"], "am I wet?", "You are dry"),
+        (["put the sock in the hamper", "close the hamper", "take the sock"], "is the hamper open?", "is open"),
+        (["pull down a sheet"], "where is the sheet?", "sheet is on the ground"),
+        (["bury the sock in the hamper", "dig up the sock"], "what am I carrying?", "sock"),
+        (["fill the hamper with the sock"], "what does the hamper have in it?", "sock"),
+    ],
+)
+def test_what_follows_from_a_deed_is_known(deeds, question, answer):
+    assert answer in said(in_launderette("drying_room", "sock", "door"), *deeds, question)
+
+
+@pytest.mark.parametrize("deed", ["free Bobbin", "mend the radiator", "follow the smell"])
+def test_what_the_gm_cannot_carry_out_is_not_told_as_done(deed):
+    assert not said(in_launderette("drying_room"), deed).startswith(f"You {deed}")
+
+
+def test_a_flourish_that_repeats_a_deed_adds_nothing():
+    assert "already" not in said(in_launderette("drying_room"), "pick up the sock and grab the sock")
+
+
+def test_a_tool_that_lies_at_hand_is_picked_up_for_the_plan_that_needs_it():
+    state = in_launderette("drying_room")("work the handle with the broom")["state"]
+    assert (state["carrying"], state["proposal"]["action"]) == (["broom"], "door.poke")
+    assert in_launderette("drying_room")("try door.poke")["kind"] == "refused"

@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.intents import Handle
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.props import catch_on
-from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, scope
+from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prose_here, scope
 from storyrunner.puppy.gm.world.state import SELF
 from storyrunner.puppy.rules.actions import Attempt, Idea, Listed, Trial
 from storyrunner.puppy.story.model import mentioned
@@ -113,6 +113,7 @@ def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None,
                 "aimed": bool(aimed),
                 "self": on_self,
                 "relations": deed.relation in when.get("relations", ()),
+                "room": "room" in when and not set(when["room"]).isdisjoint(cues("prose", next(prose_here(scene), ""))),
                 "silent": True,
             }
             if all(tests[test] for test in when):

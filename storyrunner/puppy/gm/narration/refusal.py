@@ -18,8 +18,10 @@ from storyrunner.puppy.rules.actions import (
     Take,
     Talk,
 )
+from storyrunner.puppy.rules.legality import hindrance
 from storyrunner.puppy.rules.model import Hindrance
-from storyrunner.puppy.story.model import Need, Needs, mentioned
+from storyrunner.puppy.story.model import Approach, Need, Outcome, mentioned
+from storyrunner.puppy.story.parts import parts
 from storyrunner.puppy.tables import CONDITION_IDS
 
 
@@ -28,6 +30,16 @@ def tell_refusal(scene: Scene, action: Action, reason: Hindrance) -> tuple[Passa
         authored = scene.tell(scene.situation.room.exits[action.word].text)
         return authored or (Passage(scene.say("refusals.shut", way=action.word)),)
     return (Passage(_why(scene, action, reason)),)
+
+
+def tool_to_take(scene: Scene, action: Action) -> Take | None:
+    """What lies at hand and is all that an approach lacks, which is no reason to refuse it."""
+    here = scene.situation
+    if not isinstance(action, Listed) or hindrance(here, action) != "needs":
+        return None
+    takes = (Take(one.id) for one in here.present if one.kind == "thing" and not hindrance(here, Take(one.id)))
+    holding = ((take, here.after(here.world._replace(facts=here.world.facts | {take.id}))) for take in takes)
+    return next((take for take, then in holding if not hindrance(then, action)), None)
 
 
 def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
@@ -41,7 +53,7 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
             approach = situation.approach(action)
             if reason == "needs":
                 # The same words as for an approach that does not exist, so that guessing ids gives nothing away.
-                return scene.say("refusals.absent_approach") if approach.hidden else _lacking(scene, approach.needs)
+                return scene.say("refusals.absent_approach") if approach.hidden else _lacking(scene, approach)
             return scene.say("refusals.muzzle")
         case "muzzle", _:
             return scene.say("refusals.muzzle")
@@ -64,9 +76,12 @@ def _why(scene: Scene, action: Action, reason: Hindrance) -> str:
             return scene.say("refusals.absent")
 
 
-def _lacking(scene: Scene, needs: Needs) -> str:
+def _lacking(scene: Scene, approach: Approach) -> str:
     """Only what the player has come across is named."""
-    situation = scene.situation
+    situation, needs = scene.situation, approach.needs
+    results = {flag for outcome in parts(approach.success, Outcome) for flag in outcome.set}
+    if any(need.negated and need.id in results and not situation.meets((need,)) for need in mentioned(needs)):
+        return scene.say("refusals.done")
     unmet = [need for need in needs if isinstance(need, Need) and need.test == "holds" and not situation.meets((need,))]
     if hampering := [need.id for need in unmet if need.negated and need.id in situation.held]:
         return scene.say("refusals.hampered", condition=listing(condition_name(scene.story, id) for id in hampering))

@@ -126,7 +126,8 @@ def _own_words(scene: Scene, action: Action, events: Sequence[ev.Event]) -> str:
     if isinstance(action, Removal):
         return scene.say("conditions.removal_fails", helper=entity_name(scene, action.helper)) if failed else ""
     if isinstance(action, Wait):
-        return scene.say("result.waited")
+        looming = listing(definite(one.name) for one in scene.situation.present if one.kind == "devil" and one.route)
+        return scene.say("result.waited_beside", it=looming) if looming else scene.say("result.waited")
     if isinstance(action, Perform | Reply):
         speaks_for_itself = not rolls and any(isinstance(event, ev.Talking | ev.Moved) for event in events)
         key = "deed_failed" if failed else "deed_done" if rolls else "deed_plain"

@@ -15,14 +15,14 @@ def describe_room(scene: Scene) -> Iterator[Passage]:
     situation = scene.situation
     yield Passage(capitalised(situation.room.name), "heading")
     yield from scene.tell(situation.room.text, of_room=True)
-    for obstacle in situation.room_obstacles:
-        if obstacle is not situation.complication:
-            yield introduce(scene, obstacle)
     if is_disturbed(scene):
         from storyrunner.puppy.gm.world.describing import changes_here  # only now, so that play starts at once
 
         if changed := " ".join(changes_here(scene)):
             yield Passage(scene.say("world.since", changes=changed))
+    for obstacle in situation.room_obstacles:
+        if obstacle is not situation.complication:
+            yield introduce(scene, obstacle)
     followers = follower_names(scene)
     facts = [
         _who_is_here(scene, situation.present, "here"),

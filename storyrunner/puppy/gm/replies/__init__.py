@@ -3,24 +3,25 @@
 from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Noun, Referent
 from storyrunner.puppy.gm.improvise.preparation import point_out, study
-from storyrunner.puppy.gm.intents import Handle, Inquire, Mention, Order, Question, Speak
+from storyrunner.puppy.gm.intents import Aside, Handle, Inquire, Mention, Order, Question, Speak
 from storyrunner.puppy.gm.nouns import main_words
-from storyrunner.puppy.gm.replies import bearings, looking, talking
+from storyrunner.puppy.gm.replies import bearings, looking, oneself, talking
 from storyrunner.puppy.gm.replies.antics import wait
-from storyrunner.puppy.gm.replies.finding import found, known
+from storyrunner.puppy.gm.replies.finding import away, found, known
 from storyrunner.puppy.gm.replies.friends import order
 from storyrunner.puppy.gm.replies.handling import handle
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.questions import question
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply
-from storyrunner.puppy.gm.replies.talking import table_talk
 from storyrunner.puppy.gm.replies.topics import has_topic, lead_in, room_topic, topics_mentioned
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import is_noun
 from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.gm.world.scope import by_id, item_of, scope
 
-__all__ = ["Response", "completions", "has_topic", "lead_in", "respond", "table_talk"]
+__all__ = ["Response", "completions", "has_topic", "lead_in", "respond"]
+
+Answered = Handle | Inquire | Question | Speak | Order | Mention | Aside
 
 _PLAIN = {
     "exits": bearings.exits,
@@ -32,12 +33,14 @@ _PLAIN = {
 }
 
 
-def respond(scene: Scene, intent: Handle | Inquire | Question | Speak | Order | Mention) -> Response:
+def respond(scene: Scene, intent: Answered, *, briefly: bool = False) -> Response:
     """It changes only the scene's notes. Whatever would change the game is left to the table."""
     try:
         match intent:
             case Handle():
-                return handle(scene, intent)
+                return handle(scene, intent, briefly=briefly)
+            case Aside(frames):
+                return talking.table_talk(scene, frames)
             case Question(frame) if who := talking.addressed(scene, frame):
                 return talking.speak(scene, who, [frame])
             case Question(frame):
@@ -51,8 +54,7 @@ def respond(scene: Scene, intent: Handle | Inquire | Question | Speak | Order | 
                     return talking.speak(scene, who, [intent.frame])
                 return order(scene, who, intent) if who else talking.talk(scene, None)
             case Mention(frames):
-                eased, reason = point_out(scene, frames)
-                return reply(reason)._replace(eased=eased)
+                return oneself.pointed_out(scene, frames)
             case Inquire():
                 return _PLAIN[intent.verb](scene) if intent.verb in _PLAIN else _inquire(scene, intent)
     except Interruption as stopped:
@@ -68,8 +70,13 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
     nouns = [*frame.objects, *(place.noun for place in frame.places)] if frame else []
     nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
     noun = _as_noun(scene, inquiry.target) or next((one for one in nouns if one.item or one.words), None)
-    if noun and not known(scene, noun) and not is_noun(noun.head) and (ask := room_topic(scene, noun.text)):
-        return reply(then=ask)
+    meant = known(scene, noun)
+    if (
+        noun
+        and not (meant.here if meant else is_noun(noun.head))
+        and (ask := room_topic(scene, noun.text, filter(None, [meant])))
+    ):
+        return reply(away(scene, meant) if meant and meant.character else "", then=ask)
     vague = noun is None or not (known(scene, noun) or is_noun(noun.head) or noun.marker in ("the", "a"))
     item = by_id(scene, scene.situation.room.id) if vague or noun is None else found(scene, noun)
     assert item

@@ -16,11 +16,12 @@ _SEEN_ONE_IN = 3
 _PROPER = re.compile(r"[A-Z]\w+(?: [A-Z]\w+)*")
 
 
-def antic(scene: Scene, frame: Frame, at: Item | None, briefly: bool = False) -> str:
+def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepared: bool) -> str:
     """The GM has lines of its own for the plain ones. Any other is told back in the player's words."""
+    briefly |= prepared
     trick, table = next(iter(cues("antics", frame.words)), ""), rulings()["deeds"]
     hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
-    plain = len(gist(frame.words)) <= table["words_of_a_plain_antic"] and not (at or briefly)
+    plain = len(gist(frame.words)) <= table["words_of_a_plain_antic"] and not (at or prepared)
     if stock := say_first(scene, *hampered, f"antics.{trick}" if plain and not frame.places else ""):
         return f"{stock} {'' if briefly else _onlooker(scene, trick)}".strip()
     if not frame.retold:
@@ -28,7 +29,7 @@ def antic(scene: Scene, frame: Frame, at: Item | None, briefly: bool = False) ->
     retold, kinds = in_full(frame), cues("efforts", frame.words)
     # It would change something that the GM has no way to change, so it must not be told as done.
     beyond = frame.verb in table["efforts"] and not trick and not (at and at.size == "small") and any(frame.nouns)
-    if (kinds or beyond) and not briefly:
+    if (kinds or beyond) and not prepared:
         return say_first(scene, *(f"antics.tried_{kind}" for kind in kinds), "antics.tried", deed=retold)
     told = scene.say("antics.own", deed=retold)
     return told if briefly else f"{told} {_outcome(scene, frame, trick, at)}"

@@ -9,7 +9,7 @@ from storyrunner.puppy.gm.replies.finding import absent, away, is_concrete, is_s
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import all_things, general_words
-from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, state_of
+from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, say_first, state_of
 from storyrunner.puppy.gm.world.props import conjure, is_plausible
 from storyrunner.puppy.gm.world.scope import Item, scope
 
@@ -79,7 +79,9 @@ def _something_for(scene: Scene, use: str) -> Response:
     usual = (thing for place in places_of(room) for thing in likely if place in thing.usual)
     pick = next((thing for thing in usual if is_plausible(scene, thing.noun)), None)
     added = conjure(scene, pick.noun, with_catch=True) if pick else None
-    return _added(scene, added) if added and added.here else reply(scene.say("exists.nothing_for_that"))
+    if added and added.here:
+        return _added(scene, added)
+    return reply(say_first(scene, f"exists.nothing_{use}", "exists.nothing_for_that"))
 
 
 def company(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
@@ -91,6 +93,8 @@ def company(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     ]
     friends, others = [one for one in seen if one.carried], [one for one in seen if not one.carried]
     spoken_of = [item.text for item in here if item.kind == "scenery" and not (item.part_of or item.implied)]
+    if unseen := [item.name for item in here if item.implied and item.part_of and not (seen or spoken_of)]:
+        return reply(scene.say("exists.unseen", who=listing(unseen)))
     return reply(
         scene.say("bearings.followed", who=listing(one.name for one in friends)) if friends else "",
         scene.say("exists.company", who=listing(one.name for one in others)) if others else "",

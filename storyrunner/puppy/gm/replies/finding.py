@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storyrunner.puppy.gm.cues import cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame, Noun
-from storyrunner.puppy.gm.grammar import definite, is_plural
+from storyrunner.puppy.gm.grammar import definite, is_plural, listing
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.nouns import look_up, singular, singulars
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
@@ -16,7 +16,7 @@ from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, elsewhere, item_of, prose_here, scope, written
-from storyrunner.puppy.gm.world.state import SELF
+from storyrunner.puppy.gm.world.state import SELF, noticed_in
 
 
 def known(scene: Scene, noun: Noun | None) -> Item | None:
@@ -125,6 +125,8 @@ def away(scene: Scene, item: Item) -> str:
     """Only what the puppy has seen or been told, so that asking spoils nothing."""
     if item.relation == "gone":
         return place_of(scene, item)
+    if rounds := on_rounds(scene, item):
+        return rounds
     if seen := last_seen(scene, item):
         room, route = seen
         key = "bearings.room_was" if item.kind == "room" else "bearings.seen_in"
@@ -136,6 +138,19 @@ def away(scene: Scene, item: Item) -> str:
         return hearsay(scene, item) or scene.say("questions.no_trail")
     missing = scene.say("exists.not_present" if item.character else "exists.none_here", it=item.name)
     return f"{missing} {hearsay(scene, item)}".strip()
+
+
+def on_rounds(scene: Scene, who: Item) -> str:
+    """Whether someone on a route can be heard next door, and where they have been noticed so far."""
+    here, entity = scene.situation, scene.story.entities.get(who.character)
+    if not (entity and entity.route):
+        return ""
+    if not (here.meets(entity.needs) and (station := here.station(who.id))):
+        return scene.say("questions.unheard", it=who.name)
+    way = next((way for way in here.room.exits.values() if way.to == station), None)
+    now = scene.say("questions.next_door" if way else "questions.far_off", it=who.name, word=way.word if way else "")
+    rooms = [definite(scene.story.rooms[id].name) for id in noticed_in(scene, who.id) if id in scene.story.rooms]
+    return f"{now} {scene.say('questions.round', it=who.name, rooms=listing(rooms))}" if rooms else now
 
 
 def hearsay(scene: Scene, item: Item) -> str:
@@ -155,7 +170,7 @@ def absent(scene: Scene, noun: Noun) -> str:
         return f"{figure.sentence} {scene.say('exists.figure')}"
     if earlier := seen_earlier(scene, noun):
         return away(scene, earlier)
-    if not phrase:
+    if not phrase or (thing is None and noun.marker not in ("a", "the", "any")):
         return scene.say("exists.unheard_of")
     odd = thing and plausibility(thing, scene.situation.room) == "no" and not thing.decisive
     keys = (f"exists.no_{thing.sort}" if thing else "", "exists.out_of_place" if odd else "exists.none")

@@ -1,8 +1,11 @@
 """Questions about the puppy itself, the rules, and the odds. Each gets its own answer, and not the whole sheet."""
 
+from collections.abc import Sequence
+
 from storyrunner.puppy.gm.cues import cues
 from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.improvise.preparation import point_out
 from storyrunner.puppy.gm.narration.names import label, percent, signed
 from storyrunner.puppy.gm.narration.odds import tell_stakes
 from storyrunner.puppy.gm.narration.sheet import rule_lines
@@ -93,3 +96,12 @@ def safest(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     if scene.proposal and chance(scene.proposal) >= chance(best):
         return reply(scene.say("oneself.none_safer"))
     return reply(scene.say("oneself.safest", way=label(scene, best), chance=percent(chance(best))))
+
+
+def helps(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    return pointed_out(scene, [frame]) if scene.proposal and items else None
+
+
+def pointed_out(scene: Scene, frames: Sequence[Frame]) -> Response:
+    eased, reason = point_out(scene, frames)
+    return reply(reason)._replace(eased=eased)

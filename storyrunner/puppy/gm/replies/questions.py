@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.cues import as_words, cues, gist
 from storyrunner.puppy.gm.frames import Frame, Noun, Place
 from storyrunner.puppy.gm.grammar import is_plural
@@ -11,7 +12,16 @@ from storyrunner.puppy.gm.intents import Question
 from storyrunner.puppy.gm.nouns import main_words, singulars
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.gm.replies import bearings, existence, looking, oneself, recalling
-from storyrunner.puppy.gm.replies.finding import away, found, is_concrete, is_stand_in, known, named_in, seen_earlier
+from storyrunner.puppy.gm.replies.finding import (
+    away,
+    found,
+    is_concrete,
+    is_stand_in,
+    known,
+    last_seen,
+    named_in,
+    seen_earlier,
+)
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.response import Part, Response, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
@@ -36,14 +46,23 @@ from storyrunner.puppy.story.model import mentioned
 _MOST_QUOTED = 3
 _NEWS = 1  # a sentence with no more new words than this only says the same again
 _OF_THE_SHEET = ("stakes", "rules", "own", "health")
-_OF_THE_PUPPY = (*_OF_THE_SHEET, "safest", "riddance", "learned", "left_behind", "inventory")  # no room knows these
-_OF_THE_ROOM = ("warmth", "light", "time", "smell", "listen", "awake", "beyond")
+_OF_THE_PUPPY = (
+    *_OF_THE_SHEET,
+    "safest",
+    "helps",
+    "riddance",
+    "learned",
+    "left_behind",
+    "inventory",
+)  # no room knows these
+_OF_THE_ROOM = ("warmth", "light", "time", "smell", "listen", "awake", "beyond", "speech")
 _HOLDING = ("in", "on", "under", "behind")
 
 # By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
 _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = {
     "stakes": oneself.stakes,
     "safest": oneself.safest,
+    "helps": oneself.helps,
     "rules": oneself.rules,
     "own": oneself.own,
     "riddance": oneself.riddance,
@@ -103,6 +122,10 @@ def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
     def kept(noun: Noun) -> Noun | None:
         if noun.marker in ("me", "you", "there") or (idle_pronouns and not noun.words):
             return None
+        if noun.item and not noun.words and frame.asks == "who" and not noun.item.alive and "where" not in matters:
+            return None  # "who said that?"
+        if noun.item and noun.words and not noun.item.here and not any(noun.head in name for name in noun.item.names):
+            return replace(noun, item=noun.item if last_seen(scene, noun.item) or noun.item.relation else None)
         lone = noun.marker == "them" and noun.item and not (frame.objects[1:] or is_plural(noun.item.name))
         if lone or (noun.marker in ("him", "them") and not noun.item):
             someone = (one for one in scope(scene) if one.kind != "self" and (one.alive or one.kind == "obstacle"))
@@ -131,6 +154,8 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
                 return looking.read(scene, there)
             if unnamed or there.kind != "scenery" or is_changed(scene, there) or contents(scene, there.id):
                 return looking.search(scene, there, holder.relation, frame.text)
+    if "within" in matters and not (items or named):
+        items = [item for _, id in talk.topics(scene)[:1] if (item := by_id(scene, id)) and item.has("holds")]
     if "within" in matters and items and items[0].here and not items[0].alive:
         return looking.search(scene, items[0], "in")
     if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
@@ -179,18 +204,21 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
             return [scene.say("exists.plain_yes"), *puddles]
     if "holding" in matters and any(held := [place_of(scene, one) for one in contents(scene, it.character or it.id)]):
         return list(held)
-    state = next(filter(None, (_state(scene, it, asked) for asked in cues("states", frame.words))), "")
-    if is_changed(scene, it) and (state or it.kind in ("scenery", "prop") or "state" in matters):
+    asked = [] if frame.asks in ("how", "why") else cues("states", frame.words)
+    state = next(filter(None, (_state(scene, it, one) for one in asked)), "")
+    outdated = it.kind in ("scenery", "prop") and not _judged(scene.aside(), it, matters)
+    if is_changed(scene, it) and (state or outdated or "state" in matters):
         return [state if state != now[0] else "", *now]
     quoted, own = _closest(scene, frame, [it], matters), sentences(it.text)
     if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
         quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
     if state or quoted:
         news = [line for line in quoted if not state or len(gist(line) - gist(state)) > _NEWS]
-        return [scene.say("exists.plain_yes") * _affirms(frame, it, news), state, *news]
+        try_it = scene.say("questions.fit") if "fit" in matters else ""
+        return [scene.say("exists.plain_yes") * _affirms(frame, it, news), state, *news, try_it]
     if sense := next((matter for matter in matters if matter in ("smell", "listen", "taste", "read")), None):
         return [(looking.read(scene, it) if sense == "read" else looking.sense(scene, sense, it)).passages]
-    return [*_untold(scene, frame, it, matters), *now]
+    return [*_untold(scene, frame, it, matters), *(() if _judged(scene.aside(), it, matters) else now)]
 
 
 def _asked_of(frame: Frame, *items: Item) -> set[str]:
@@ -207,13 +235,20 @@ def _affirms(frame: Frame, it: Item, lines: list[str]) -> bool:
     )
 
 
-def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
-    """The author's words do not answer it, and must not be passed off as an answer."""
+def _judged(scene: Scene, it: Item, matters: list[str]) -> str:
+    """What a puppy could tell for itself."""
     traits = (it.sort, it.kind, it.material, it.size if it.thing else "")
     keys = (f"questions.{matter}{trait and '_' + trait}" for matter in matters for trait in (*traits, ""))
-    judged, said = say_first(scene, *keys, it=it.name), (sentences(it.text) or facts(scene, it))[:_MOST_QUOTED]
-    if judged:
-        return [judged] if it.kind in ("scenery", "prop") else [*said, judged * ("colour" not in matters)]
+    return say_first(scene, *keys, it=it.name)
+
+
+def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
+    """The author's words do not answer it, and must not be passed off as an answer."""
+    said = (facts(scene, it) if it.character or not it.text else sentences(it.text))[:_MOST_QUOTED]
+    if judged := _judged(scene, it, matters):
+        return (
+            [judged] if it.kind in ("scenery", "prop") and not it.alive else [*said, judged * ("colour" not in matters)]
+        )
     wanted = _asked_of(frame, it)
     if not wanted or not {"look", "doing", "holding"}.isdisjoint(matters):
         return [*facts(scene, it)[:_MOST_QUOTED]] or [reply(*looking.described(scene, it)).passages]

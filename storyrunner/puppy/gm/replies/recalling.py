@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
-from storyrunner.puppy.gm.replies.finding import away, hearsay, last_seen
+from storyrunner.puppy.gm.replies.finding import away, hearsay, last_seen, on_rounds
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
@@ -72,11 +72,8 @@ def left_behind(scene: Scene, frame: Frame, items: list[Item]) -> Response | Non
 
 def someone_absent(scene: Scene, frame: Frame, who: Item) -> Response:
     here, entity, where = scene.situation, scene.story.entities[who.character], "where" in cues("matters", frame.words)
-    if entity.route and (station := here.station(who.id)) and frame.asks != "who":
-        way = next((way for way in here.room.exits.values() if way.to == station), None)
-        return reply(
-            scene.say("questions.next_door" if way else "questions.far_off", it=who.name, word=way.word if way else "")
-        )
+    if frame.asks != "who" and (rounds := on_rounds(scene, who)):
+        return reply(rounds, about=[who])
     friends = {item.id for item in scope(scene) if item.kind == "puppy"}
     ask = topic_for(scene, friends, who.name, [who])
     if ask and not is_useful(here, ask) and not last_seen(scene, who):

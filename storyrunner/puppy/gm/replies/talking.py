@@ -16,7 +16,7 @@ from storyrunner.puppy.gm.replies.topics import greeting, invitation, room_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import Word, words
 from storyrunner.puppy.gm.world.describing import facts, say_first
-from storyrunner.puppy.gm.world.scenery import sentences
+from storyrunner.puppy.gm.world.scenery import phrases, sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope, told
 from storyrunner.puppy.rules.actions import Talk
 from storyrunner.puppy.rules.legality import hindrance
@@ -78,7 +78,10 @@ def speak(
         ask = room_topic(scene, said, items) if asking or topic else None
         felt = [] if who or asking else cues("speech", said)
         alone = say_first(scene, *(f"talk.alone_{feeling}" for feeling in felt))
-        return reply(then=ask) if ask else reply(alone) if alone else _no_reply(scene, who, said)
+        if ask or alone:
+            return reply(alone, then=ask)
+        musing = who is None and frames and all(frame.mood == "remark" for frame in frames)
+        return table_talk(scene, frames) if musing else _no_reply(scene, who, said)
     scene.passing.write("listener", who.id)
     everything = [word for frame in frames for word in frame.words if word.text not in own]
     kinds = cues("topics", said) + ["self"] * itself
@@ -118,9 +121,10 @@ def _asked(
     if held and (held.id in said or "riddance" in cues("asks", said)):
         return reply(scene.say("examine.cure", it=who.name, burden=scene.say(f"hints.burden_{held.id}")))
     usual, met = told(scene, scene.situation, entity.says), who.carried or scene.passing.number(f"talked:{who.id}")
-    opening = not met and (not gist(said) or {"feelings", "self"}.intersection(kinds))
+    opening = not met and (not gist(said) or {"feelings", "self", "way_out"}.intersection(kinds))
     about_itself = [line for line in sentences(who.text) if gist(said) & gist(line)] if not it else []
-    if usual and (gist(said) & gist(usual) or "way_out" in kinds or (opening and not about_itself)):
+    directs = "way_out" in kinds and any(one.thing and one.thing.way for one in phrases(usual))
+    if usual and (gist(said) & gist(usual) or directs or (opening and not about_itself)):
         return reply(greeting(scene, entity), invitation(scene, entity))
     if about_itself or ("self" in kinds and who.text):
         return reply(scene.say("talk.no_denying", it=who.name), *(about_itself or [who.text]))
@@ -132,6 +136,8 @@ def _asked(
             return reply(scene.say("talk.conferring", it=who.name), hint(scene).passages)
         if "way_out" in kinds:
             return reply(looks, bearings.exits(scene).passages)
+        if "place" in kinds:
+            return reply(looks, scene.tell(scene.situation.room.text))
         if line := say_first(scene, *(f"talk.puppy_{kind}" for kind in kinds), it=who.name):
             return reply(line)
         if ask := room_topic(scene, said, items):

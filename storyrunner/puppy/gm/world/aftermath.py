@@ -8,7 +8,7 @@ from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.heard import note_heard
 from storyrunner.puppy.gm.improvise.leaning import note_roll
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.state import SELF, Spot, note_deed, place, spots
+from storyrunner.puppy.gm.world.state import SELF, Spot, note_deed, note_noticed, place, spots
 from storyrunner.puppy.rules import events as ev
 from storyrunner.puppy.rules.actions import Action, Ask
 from storyrunner.puppy.rules.engine import State
@@ -69,8 +69,14 @@ def _note(scene: Scene, event: ev.Event, label: str) -> None:
             note_deed(scene, _did(scene, event, id))
         case ev.Lost(id):
             place(scene, id, Spot(relation="gone", anchor="used" if label else "lost", anchor_name=label.rstrip(".")))
+        case ev.Stepped(who, room) if room in _within_earshot(scene):
+            note_noticed(scene, who, room)
         case ev.Moved(room):
             note_deed(scene, scene.say("world.did_go", room=definite(scene.story.rooms[room].name)))
+
+
+def _within_earshot(scene: Scene) -> set[str]:
+    return {scene.situation.room.id, *(way.to for way in scene.situation.room.exits.values())}
 
 
 def _did(scene: Scene, event: ev.Event, id: str) -> str:

@@ -47,9 +47,15 @@ def place_of(scene: Scene, item: Item) -> str:
 
 def state_of(scene: Scene, item: Item) -> str:
     """A sentence on what the puppy has done to it, or nothing."""
-    done = [state for state in changes(scene, item.id) if scene.can_say(f"world.is_{state}")]
-    key = "world.self_state" if item.id == SELF else "world.state"
-    return scene.say(key, it=item.name, state=listing(scene.say(f"world.is_{one}") for one in done)) if done else ""
+    state = _states(scene, item)
+    return (
+        scene.say("world.self_state" if item.id == SELF else "world.state", it=item.name, state=state) if state else ""
+    )
+
+
+def _states(scene: Scene, item: Item) -> str:
+    keys = (f"world.is_{state}" for state in changes(scene, item.id))
+    return listing(scene.say(key) for key in keys if scene.can_say(key))
 
 
 def is_changed(scene: Scene, item: Item) -> bool:
@@ -92,6 +98,8 @@ def changes_here(scene: Scene) -> Iterator[str]:
         dropped = item.id in scene.story.entities and spot and not spot.anchor_name  # the room's own list has it
         where = "" if dropped else place_of(scene, item)
         state = "" if item.id == SELF and "dry" in item.states else state_of(scene, item)
+        if where and state and item.relation not in ("held", "worn"):
+            where, state = scene.say("world.lies_so", where=where.rstrip("."), state=_states(scene, item)), ""
         yield from filter(None, (where, state))
 
 

@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.world.scenery import Phrase, phrases, sentences, state
 from storyrunner.puppy.gm.world.state import OPPOSITE, SELF, Spot, changes, spot_of, spots
 from storyrunner.puppy.rules.actions import Ask
 from storyrunner.puppy.rules.world import Situation
-from storyrunner.puppy.story.model import Entity, Obstacle, Text
+from storyrunner.puppy.story.model import Entity, Obstacle, Text, mentioned
 
 _CHANGING = ("on", "off", "open", "closed", "empty")
 _PLACES = ("building", "landscape", "ground", "")
@@ -226,7 +226,9 @@ def _prose(scene: Scene, there: Situation, own: tuple[Item, ...]) -> Iterator[tu
     for index, answer in enumerate(room.answers):
         if was_heard(scene, Ask(room.id, index)) and there.meets(answer.needs):
             yield told(scene, there, answer.text), None, False
-    yield from ((variant.text, None, True) for variant in room.text if not variant.needs)
+    # What was here before the puppy had done anything is still here, though the text has moved on.
+    earlier = (variant for variant in room.text if all(need.negated for need in mentioned(variant.needs)))
+    yield from ((variant.text, None, True) for variant in earlier)
     for item in own:
         if item.kind == "obstacle" and not item.cleared:
             for approach in there.obstacle(item.id).approaches.values():

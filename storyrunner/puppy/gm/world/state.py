@@ -77,3 +77,13 @@ def note_deed(scene: Scene, told: str, most: int = 8) -> None:
 
 def deeds_done(scene: Scene) -> list[str]:
     return [told for told in scene.passing.text("done").split("\t") if told]
+
+
+def note_noticed(scene: Scene, who: str, room: str, most: int = 5) -> None:
+    """Where someone on their rounds has been seen or heard, the latest last."""
+    rooms = noticed_in(scene, who)
+    scene.passing.write(f"round:{who}", " ".join([*rooms, *[room] * (room not in rooms[-1:])][-most:]))
+
+
+def noticed_in(scene: Scene, who: str) -> list[str]:
+    return scene.passing.text(f"round:{who}").split()

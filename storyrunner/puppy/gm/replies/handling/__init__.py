@@ -39,11 +39,13 @@ _VERBS: Mapping[str, Callable[[Deed, Item], str]] = {
 }
 
 
-def handle(scene: Scene, intent: Handle, friend: Item | None = None) -> Response:
-    """With `friend`, it is that one who does it."""
+def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly: bool = False) -> Response:
+    """With `friend`, it is that one who does it. `briefly` is for one of several steps in a line."""
     try:
         intent = _as_meant(intent)
         deed = Deed(scene, intent, _verb(intent), friend)
+        if briefly and deed.verb == "take" and deed.thing and deed.thing.carried and deed.thing.relation != "worn":
+            return reply()  # "pick it up and hold it tight"
         told = _carry_out(deed)
     except Interruption as stopped:
         return stopped.response
@@ -52,7 +54,8 @@ def handle(scene: Scene, intent: Handle, friend: Item | None = None) -> Response
     fresh = by_id(scene, deed.thing.id) if deed.thing else None
     helps = prepare(scene, deed.intent, fresh or deed.thing, deed.place, deed.tool)
     about = [item for item in (deed.thing, deed.place) if item]
-    told = told or antic(scene, intent.frame, next((one for one in about if one.kind != "self"), None), bool(helps))
+    aimed_at = next((one for one in about if one.kind != "self"), None)
+    told = told or antic(scene, intent.frame, aimed_at, briefly=briefly, prepared=bool(helps))
     return result(told, helps, quiet=deed.quiet, about=about) if deed.changed or helps else reply(told, about=about)
 
 

@@ -54,9 +54,8 @@ def topple(deed: Deed, it: Item) -> str:
     if "toppled" in it.states:
         return _already(deed, it, "toppled")
     deed.check_movable(it)
-    if (it.has("soft", "long") and not it.has("bears", "holds", "spans")) or (
-        it.size == "small" and it.relation == "on"
-    ):
+    frame, limp = deed.intent.frame, it.has("soft", "long") and not it.has("bears", "holds", "spans")
+    if limp or "off" in (*frame.particles, *(place.relation for place in frame.places)):
         deed.settle(it)
         return " ".join(filter(None, (deed.say("fallen"), crash(deed, it) if it.fragile else _spill(deed, it))))
     if (deed.place and deed.place.id != SELF) or it.carried:
