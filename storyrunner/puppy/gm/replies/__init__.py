@@ -2,7 +2,7 @@
 
 from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Noun, Referent
-from storyrunner.puppy.gm.improvise.preparation import point_out, study
+from storyrunner.puppy.gm.improvise.preparation import study
 from storyrunner.puppy.gm.intents import Aside, Handle, Inquire, Mention, Order, Question, Speak
 from storyrunner.puppy.gm.nouns import main_words
 from storyrunner.puppy.gm.replies import bearings, looking, oneself, talking

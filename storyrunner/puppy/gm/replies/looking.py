@@ -97,7 +97,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         return noticed(scene)
     if item.kind in ("self", "exit") or (item.cleared and not contents(scene, item.id)):
         return reply(*described(scene, item))
-    if relation == "on" and item.has("noisy") and item.sort == "gadget" and not contents(scene, item.id, "on"):
+    if relation == "on" and item.has("broadcasts") and not contents(scene, item.id, "on"):
         return reply(scene.say("examine.playing" if "on" in item.states else "examine.not_playing", it=item.name))
     there = [one for one in contents(scene, item.id) if one.relation not in ("near", "of") and one.id != SELF]
     there = [one for one in there if one.relation == relation] or there
