@@ -45,11 +45,12 @@ asks:
   blocking: >-
     stand|lie between, bar|bars my|our|the, prevent me|us, stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
+  way_past: how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
     who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group, who else,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
-  whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place
+  whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now
   exits: >-
     exit, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   hint: what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
@@ -110,7 +111,7 @@ matters:
   size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
   weight: heavy, weigh, weight, movable, light enough
   strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
-  count: how many|much
+  count: how many|much, count
   colour: colour, color
   warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy, sunny, freezing, chilly
   light: dark, bright, lit, light
@@ -123,6 +124,7 @@ matters:
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anywhere|somewhere * not see|spot, blind spot, out of sight, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
   someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
+  name: name, called
   being: is, are, was, were
 
 # A question after a state, by the states of scenery.yaml.
@@ -196,7 +198,7 @@ topics:
 # A question with "you" in it is for a character, unless it is plainly for the GM.
 second_person:
   gm: you say|describe|mention|repeat|remind|mean|explain, you tell me what|where|how|if
-  anyone: you, your, yourself
+  anyone: you, your, yourself, are we * friend
 
 speech:
   promise: promise, swear, will * come|be back, come back for
@@ -330,6 +332,15 @@ antics:
   chew: chew, gnaw, bite, nibble
   eat: eat
   drink: drink
+  ride: ride, pedal, surf
+  juggle: juggle, balance
+  flip: backflip, somersault, cartwheel, handstand, flip
+  draw: draw, paint, smear
+  build: build, make * nest|den|fort|castle|sandcastle|pile
+  wave: wave, salute, nod
+  pretend: pretend, imitate, act like
+  pray: pray, prayer
+  tidy: tidy, clean, sweep, wipe, polish
 
 # Deeds that are read as another, by `read_as` in rulings.yaml.
 deeds:
@@ -342,7 +353,9 @@ efforts:
   wish: want, wish, need, hope
   freeing: free, release, rescue, unchain, liberate, let * out|go|loose
   trail: follow, track, trace
-  swim: swim, dive
+  going: leave $, escape, exit, return, go|head|travel back|out|away|into|home|through|past|$, get out|away
+  use: use
+  swim: swim, swimming, dive
   craft: fix, mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble
 
 # How an antic touches a thing.

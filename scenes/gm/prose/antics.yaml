@@ -218,7 +218,6 @@ after_growl_puppy: "{It} {it|looks|look} hurt, and you are sorry at once."
 after_pee_puppy: "{It} {it|moves|move} a little way off."
 after_alone:
   - Nothing comes of it.
-  - Nobody stops you.
   - No harm done.
 after_thing:
   - "{It} {it|is|are} none the worse."
@@ -239,6 +238,15 @@ after_bark: "{It} {it|does|do} not answer back. You count that as a win."
 after_growl: "{It} {it|stays|stay} very still. Quite right."
 after_stare: You blink first.
 after_cuddle: It is not another dog, but it is something.
+after_ride: It lasts about a puppy's length, and you step off as if you had meant to.
+after_juggle: For one whole breath it stays up. You decide to stop while you are ahead.
+after_flip: Most of you goes over. You get up as if it had all gone to plan.
+after_draw: It comes out mostly as paw prints, but you know what it is.
+after_build: It leans a little, but anyone could tell what it is meant to be.
+after_wave: It is hard to do on three legs, but you mean it.
+after_pretend: You are very convincing, to yourself at least.
+after_pray: If anyone is listening, they keep very quiet about it.
+after_tidy: It is no cleaner, but the dirt is better arranged.
 after_knock: It makes a small, dull noise.
 after_knock_noisy: It is a good deal louder than you expected. Your ears go flat, and then you want to do it again.
 after_knock_steel: It rings, and goes on ringing in your teeth.
@@ -268,5 +276,7 @@ tried:
 tried_wish: You {deed}, with your whole tail. What do you do about it?
 tried_freeing: You would dearly like to {deed}, but wanting will not do it. Look for what holds them, or ask.
 tried_trail: You put your nose down to {deed}. It tells you no more than that you must go on; `exits` shows the ways.
+tried_going: Which way would that be? Name a way out, or type `exits` to see them.
+tried_use: How, and on what? Say what you would do.
 tried_swim: You would have to get to some deep water first.
 tried_craft: You try to {deed}, but that takes thumbs.

@@ -111,8 +111,8 @@ but_shut_steps: "{it|it|they} will take you nowhere new"
 
 # Who is here, and what is not.
 company:
-  - "You are not alone: your nose counts {who}."
-  - Besides you, {who}.
+  - "{Who} {who|is|are} here."
+  - "Your nose finds {who} here."
 unheard_of:
   - Not that you can see or smell from here.
   - You cast about, but find nothing of the kind.

@@ -88,11 +88,12 @@ now_chewed:
   - You give {it} a good chew. {it|It looks|They look} the worse for it, and you feel the better.
   - You settle down with {it} for a while. Your gums are grateful.
 now_broken: That is the end of {it}. You stand among the pieces, a little impressed.
+now_greased: You work at it until {it} {it|is|are} good and slippery.
 now_dug: Earth flies, and up {it|comes|come} {it}, roots and all.
 unearthed: You dig, and there {it|is|are} {it}, just where you left {it|it|them}. You take {it|it|them} back.
 fallen: It takes two tries, and then down {it|comes|come} {it}.
 turned_up: You paw at {it} until {it|it is|they are} going as hard as {it|it|they} will go.
-nothing_inside: You put your nose in, and find nothing that a puppy could use.
+nothing_inside: Nothing in there leaps to your nose, though you may ask after anything in particular.
 holds_nothing: "{It} would not hold anything."
 nothing_to_fill: You can find nothing here to fill {it} with.
 filled_from: It takes a while, and a good deal goes on you, but you fill {it} from {place}.
@@ -100,7 +101,7 @@ filled_with: It takes a while, and a good deal goes on you, but you fill {it} wi
 tipped: You get your nose under {it}, and heave.
 spilt_on: Out {things|comes|come} {things}, all over {place}.
 inside: Inside you find {things}.
-spilt: Out {things|comes|come} {things}, all over the ground.
+spilt: Out {things|comes|come} {things}, on to the ground.
 poured: You tip {it} out, all over the ground.
 poured_on: You slop {it} over {place}, and it gets everywhere that it can.
 poured_self: You get {it} all over yourself.

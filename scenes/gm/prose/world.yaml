@@ -37,6 +37,7 @@ is_chewed: well chewed
 is_toppled: knocked over
 is_empty: empty
 is_full: full
+is_greased: slippery
 is_dug: dug up
 is_tied: tied up
 is_untied: untied

@@ -49,6 +49,9 @@ from storyrunner.puppy.table.reading import PLAIN, read_line
 from storyrunner.puppy.table.rolling import apply_aloud
 from storyrunner.puppy.table.state import Proposal, Table
 
+_WAITED = "lines since the plan"
+_LINES_PER_REMINDER = 3
+
 
 def where_things_stand(scene: Scene, proposal: Proposal | None) -> Iterator[Passage]:
     if scene.engine.status(scene.state) != "playing":
@@ -256,6 +259,7 @@ class Exchange:
         return self._turn("refused", tell_refusal(self.scene, action, reason), proposal=None) if reason else None
 
     def _propose(self, proposal: Proposal, reasons: Iterable[str] = ()) -> Turn[Table]:
+        self.scene.passing.erase(_WAITED)
         return self._turn("proposal", tell_proposal(self.scene, proposal, reasons), proposal=proposal)
 
     def _commit(self, proposal: Proposal) -> Turn[Table]:
@@ -293,9 +297,10 @@ class Exchange:
         return replace(turn, step="move", events=shown, memos=noted)
 
     def _answered(self, kind: Kind, *told: Iterable[Passage]) -> Turn[Table]:
-        """Looking and asking leave a proposal waiting."""
+        """Looking and asking leave a proposal waiting, of which the player is reminded now and then."""
         proposal = self.table.proposal
-        reminder = self._aside("still_waiting", label=proposal.label.rstrip(".")) if proposal else ()
+        due = proposal and self.scene.passing.tally(_WAITED) % _LINES_PER_REMINDER == 0
+        reminder = self._aside("still_waiting", label=proposal.label.rstrip(".")) if proposal and due else ()
         return self._turn(kind, [passage for passages in (*told, reminder) for passage in passages])
 
     def _aside(self, key: str, **names: object) -> tuple[Passage]:

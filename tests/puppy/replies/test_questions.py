@@ -136,3 +136,15 @@ def test_the_stakes_and_a_safer_way_are_told_of_the_plan_that_waits():
 def test_a_description_is_not_passed_off_as_an_answer():
     told = said(in_launderette("drying_room"), "who knitted the sock?")
     assert told.startswith(tuple(ways_to_say("questions.no_telling")))
+
+
+@pytest.mark.parametrize("line", ["take the banger", "where is the coin?", "x the landlord"])
+def test_what_has_not_been_met_is_not_named_for_a_word_that_fits_it(line):
+    told = said(in_launderette("drying_room"), line)
+    assert not any(name in told for name in ("cold sausage", "machine token", "Mangle"))
+
+
+def test_a_waiting_plan_is_mentioned_now_and_then():
+    player = Player()
+    player("try gate.latch")
+    assert ["Still waiting" in said(player, "x spoon") for _ in range(4)] == [True, False, False, True]

@@ -186,6 +186,8 @@ def _fits(scene: Scene, aid: Aid, plan: _Plan) -> bool:
     if not plan.ways.isdisjoint(rule.get("never", ())):
         return False
     watched = it is not None and (it.alive or "watched" in cues("prose", f"{it.name}. {it.text}"))
+    if it and it.has("opens") and not any(one.kind == "devil" for one in scope(scene)):
+        watched = False  # a door's text may speak of whoever shut it
     return aimed or {"any": True, "watched": watched, "unwatched": not watched}.get(rule.get("against"), False)
 
 

@@ -69,7 +69,12 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
     places = [place for place in frame.places if place.relation != "for"] if frame else []
     nouns = [*frame.objects, *(place.noun for place in frame.places)] if frame else []
     nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
-    noun = _as_noun(scene, inquiry.target) or next((one for one in nouns if one.item or one.words), None)
+    typed = (one for one in nouns if one.item and one.item.referent == inquiry.target)
+    noun = (
+        next(typed, None)
+        or _as_noun(scene, inquiry.target)
+        or next((one for one in nouns if one.item or one.words), None)
+    )
     meant = known(scene, noun)
     if (
         noun
@@ -82,7 +87,7 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
     assert item
     said = frame.text if frame else ""
     relation = next((place.relation for place in places if place.relation in ("in", "under", "behind", "on")), "")
-    if verb == "search" and item.kind == "room" and frame and noun:
+    if frame and noun and ((verb == "search" and item.kind == "room") or "count" in cues("matters", frame.words[:1])):
         return question(scene, frame)
     if verb == "search" or (relation and verb in ("look", "examine") and frame and not frame.objects):
         return looking.search(scene, item, relation, said)

@@ -114,3 +114,10 @@ def in_the_way(scene: Scene, frame: Frame, items: list[Item]) -> Response:
         return reply(scene.say("questions.nothing_in_the_way"), bearings.exits(scene).passages)
     lead = scene.say("questions.in_the_way", it=listing(item.name for item in standing))
     return reply(lead, *(item.text for item in standing[:1] if not standing[1:]), about=standing)
+
+
+def way_past(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    if not scene.situation.obstacles or any(item.cleared or not item.obstacle for item in items):
+        return None if items else bearings.exits(scene)
+    standing = in_the_way(scene, frame, items)
+    return reply(standing.passages, scene.say("questions.for_you"), about=standing.about)

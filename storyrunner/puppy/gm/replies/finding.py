@@ -24,7 +24,9 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     if noun is None:
         return None
     if noun.item:
-        return _as_called(item_of(scene, noun.item.referent) or noun.item, noun)
+        item = item_of(scene, noun.item.referent) or noun.item
+        other = item.kind == "scenery" and noun.head in item.names[0][:-1] and noun.head in nouns()  # a costume trunk
+        return None if (other and not item.fit(noun.head)) or _is_secret(scene, item, noun) else _as_called(item, noun)
     thing = thing_named(" ".join(noun.words), exact=True)
     own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())
     if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
@@ -32,6 +34,14 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
     whole = known(scene, noun.owner)
     return whole if whole and whole.here and (thing is None or "anchored" in thing.traits) else None
+
+
+def _is_secret(scene: Scene, item: Item, noun: Noun) -> bool:
+    """Whether naming it would tell of something not yet come across, which the words only happen to fit."""
+    if item.here or item.relation or item.id not in scene.story.entities or item.id in scene.state.world.gone:
+        return False
+    named = bool(item.character) and (not noun.words or noun.head in item.names[0])
+    return not (named or last_seen(scene, item) or hearsay(scene, item))
 
 
 def _as_called(item: Item, noun: Noun) -> Item:
@@ -49,17 +59,18 @@ def _as_called(item: Item, noun: Noun) -> Item:
     name = definite(" ".join(noun.text.lower().split()[-len(noun.words) :]))
     own = " ".join(line for line in sentences(item.text) if noun.head in singulars(line))
     made_of = item.material if thing.material == "wood" and not thing.alive else thing.material
-    return replace(
-        item, referent=replace(item.referent, name=name), thing=thing, material=made_of, text=own or item.text
-    )
+    text = own or ("" if item.thing and not thing.alive else item.text)  # it may be only another name for the whole
+    part = replace(item, names=(noun.words,), thing=thing, material=made_of, text=text)
+    return replace(part, referent=replace(item.referent, name=name))
 
 
 def singled_out(scene: Scene, noun: Noun | None, item: Item | None) -> Item | None:
     """Whoever takes "a sheet" of "the wet sheets" has dealt with one of them, which is how it is told from then on."""
-    if not (noun and noun.words and item and item.kind == "scenery" and is_plural(item.name)) or is_plural(noun.text):
+    if not (noun and item and item.kind == "scenery"):
         return item
     *rest, last = item.name.split()
-    scene.passing.write(f"one:{item.id}", " ".join((*rest, singular(last))))
+    one = is_plural(item.name) and noun.words and not is_plural(noun.text)
+    scene.passing.write(f"one:{item.id}", " ".join((*rest, singular(last) if one else last)))
     return by_id(scene, item.id)
 
 
@@ -108,7 +119,11 @@ def named_in(scene: Scene, frame: Frame) -> list[Item]:
         named = (
             item for item in (*scope(scene), *elsewhere(scene)) if any(name[-1:] == (word,) for name in item.names)
         )
-        items += [item for item in [next(named, None)] if item and item.kind not in ("exit", "self")]
+        items += [
+            item
+            for item in [next(named, None)]
+            if item and item.kind not in ("exit", "self") and not _is_secret(scene, item, Noun(word, (word,)))
+        ]
     return list({item.id: item for item in items}.values())
 
 

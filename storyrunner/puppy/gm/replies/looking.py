@@ -53,7 +53,7 @@ def described(scene: Scene, item: Item) -> list[Part]:
     if item.cleared:
         return [cleared(scene, item)]
     now = [place_of(scene, item), state_of(scene, item), *_holding(scene, item)]
-    if item.kind not in ("scenery", "prop"):
+    if item.kind not in ("scenery", "prop") and item.text:
         own = here.obstacle(item.id) if item.kind == "obstacle" else scene.story.entities[item.id]
         return [scene.tell(own.text), *now, _cure(scene, item)]
     if is_changed(scene, item) and any(now):
@@ -176,7 +176,7 @@ def surroundings(scene: Scene, verb: str) -> Response:
         return reply(scene.say(f"senses.{verb}_room"))
     if ask := room_topic(scene, scene.say(f"senses.{verb}_topic")):
         return reply(then=ask)
-    carried = {line for item in scope(scene) if item.kind == "thing" for line in sentences(item.text)}
+    carried = {line for item in scope(scene) if item.kind in ("thing", "puppy") for line in sentences(item.text)}
     lines = [line for text in prose_here(scene) for line in sentences(text) if line not in carried]
     authored = [line for line in lines if verb in cues("prose", line)][:3]
     if verb == "smell" and not authored:

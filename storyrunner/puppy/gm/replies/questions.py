@@ -18,7 +18,6 @@ from storyrunner.puppy.gm.replies.finding import (
     is_concrete,
     is_stand_in,
     known,
-    last_seen,
     named_in,
     seen_earlier,
 )
@@ -38,6 +37,7 @@ from storyrunner.puppy.gm.world.describing import (
     say_first,
     state_of,
 )
+from storyrunner.puppy.gm.world.props import is_plausible
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, prose_here, scope, told
 from storyrunner.puppy.gm.world.state import OPPOSITE, Spot
@@ -74,6 +74,7 @@ _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = 
     "friends_help": recalling.friends_help,
     "inventory": lambda scene, _, items: None if items else bearings.inventory(scene),
     "blocking": existence.in_the_way,
+    "way_past": existence.way_past,
     "company": existence.company,
     "whereabouts": lambda scene, _, items: bearings.whereabouts(scene),
     "exits": lambda scene, _, items: None if items else bearings.exits(scene),
@@ -109,7 +110,9 @@ def question(scene: Scene, frame: Frame) -> Response:
     if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
         return reply(then=ask, about=items[:1])
     if ask and it:
-        return reply("" if it.cleared or frame.asks == "who" else it.text, then=ask, about=[it])
+        whole = not _asked_of(frame, it) and frame.asks not in ("who", "exists")
+        own = sentences(it.text) if whole else _closest(scene, frame, [it], matters)
+        return reply(*(line for line in own if line in it.text and not it.cleared), then=ask, about=[it])
     return _about_things(scene, frame, items, matters)
 
 
@@ -124,8 +127,6 @@ def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
             return None
         if noun.item and not noun.words and frame.asks == "who" and not noun.item.alive and "where" not in matters:
             return None  # "who said that?"
-        if noun.item and noun.words and not noun.item.here and not any(noun.head in name for name in noun.item.names):
-            return replace(noun, item=noun.item if last_seen(scene, noun.item) or noun.item.relation else None)
         lone = noun.marker == "them" and noun.item and not (frame.objects[1:] or is_plural(noun.item.name))
         if lone or (noun.marker in ("him", "them") and not noun.item):
             someone = (one for one in scope(scene) if one.kind != "self" and (one.alive or one.kind == "obstacle"))
@@ -133,7 +134,9 @@ def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
             return replace(noun, item=item) if (item := next(fitting, None)) else None
         if noun.item and noun.item.kind == "obstacle" and noun.head in set(room_name).difference(noun.item.names[0]):
             return replace(noun, item=by_id(scene, scene.situation.room.id))  # though its door also goes by that name
-        if is_stand_in(noun) and (noun.head in spoken_of or seen_earlier(scene, noun)):
+        if is_stand_in(noun) and (
+            noun.head in spoken_of or seen_earlier(scene, noun) or is_plausible(scene, noun.head)
+        ):
             return replace(noun, item=None)
         return noun if noun.item or is_concrete(noun) or noun.marker in ("a", "the") else None
 
@@ -189,6 +192,8 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     now = [state_of(scene, it), place_of(scene, it)]
     if "beyond" in matters and not it.part_of and (way := _beyond(scene, it)):
         return way
+    if "name" in matters and it.character:
+        return [scene.say("questions.known_as", it=it.name)]
     if "where" in matters:
         return [_where(scene, frame, it), now[0]]
     if "material" in matters and it.material:
@@ -325,7 +330,7 @@ def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     measured = [
         line for line in sentences(room.text if room else "") if "size" in matters and "size" in cues("prose", line)
     ]
-    if quoted := measured or _closest(scene, frame, []):
+    if quoted := measured or (_closest(scene, frame, []) if gist(frame.words) else []):
         return reply(*quoted)
     if "danger" in matters and here.obstacles:
         return existence.in_the_way(scene, frame, [])

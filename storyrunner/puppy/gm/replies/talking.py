@@ -85,7 +85,8 @@ def speak(
     scene.passing.write("listener", who.id)
     everything = [word for frame in frames for word in frame.words if word.text not in own]
     kinds = cues("topics", said) + ["self"] * itself
-    feelings = cues("speech", everything) if not topic else []
+    polite = ["kindness"] * any("courtesy" in frame.signs for frame in frames)
+    feelings = [] if topic else cues("speech", everything) or polite
     ask = topic_for(scene, (who.id,), said, items) or topic_for(
         scene, (who.id,), scene.say("talk.yourself") if itself else everything
     )
@@ -121,7 +122,7 @@ def _asked(
     if held and (held.id in said or "riddance" in cues("asks", said)):
         return reply(scene.say("examine.cure", it=who.name, burden=scene.say(f"hints.burden_{held.id}")))
     usual, met = told(scene, scene.situation, entity.says), who.carried or scene.passing.number(f"talked:{who.id}")
-    opening = not met and (not gist(said) or {"feelings", "self", "way_out"}.intersection(kinds))
+    opening = not met and (not (gist(said) or kinds) or {"feelings", "self", "way_out"}.intersection(kinds))
     about_itself = [line for line in sentences(who.text) if gist(said) & gist(line)] if not it else []
     directs = "way_out" in kinds and any(one.thing and one.thing.way for one in phrases(usual))
     if usual and (gist(said) & gist(usual) or directs or (opening and not about_itself)):

@@ -77,8 +77,8 @@ def _spill(deed: Deed, holder: Item) -> str:
 
 def pour(deed: Deed, it: Item) -> str:
     to = deed.place
-    if deed.tool and not it.has("liquid", "spills", "slippery"):
-        return wet(deed, it)  # it is the tool that is poured
+    if (deed.tool or not (to or it.has("holds"))) and not it.has("liquid", "spills", "slippery"):
+        return wet(deed, it)  # "oil the bolt": something is poured on it
     holder = by_id(deed.scene, it.holder) if it.relation == "in" else it
     if holder and "empty" in holder.states:
         raise Interruption(refusal(_already(deed, holder, "empty")))
@@ -119,6 +119,8 @@ def wet(deed: Deed, it: Item) -> str:
     if it.has("liquid") or (it.has("spills") and deed.place and not deed.place.has("liquid", "spills")):
         return pour(deed, it)
     source = _water(deed)
+    if "slick" in cues("purposes", deed.intent.frame.words):
+        return deed.become(it, "greased")
     deed.mark(it, "wet")
     return deed.say("wetted_with" if source else "wetted", place=source.name if source else "")
 

@@ -60,7 +60,7 @@ def _get_to(deed: Deed, me: Item, to: Item) -> str:
         deed.refuse("in_the_way", it=to.name)
     if relation in ("in", "on") and ((to.has("hot") and "off" not in to.states) or "locked" in to.states):
         deed.refuse("locked" if "locked" in to.states else "too_hot", it=to.name)
-    if relation == "in" and to.size == "small" and not to.has("soft", "covers"):
+    if relation == "in" and to.size == "small" and not (to.has("soft", "covers") or to.sort == "container"):
         return deed.say("too_small")
     if to.alive or catch_on(scene, to):
         return catch_line(scene, to)
