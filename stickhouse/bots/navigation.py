@@ -26,7 +26,7 @@ class Navigator:
         return self.table.house.distances(self.hero.place).get(place, OUT_OF_REACH)
 
     def toward(self, places: Collection[str], warily: bool = False) -> Act | None:
-        """A move toward the nearest of them. `warily` avoids stopping in a room that would start a battle."""
+        """A move toward the nearest of them. `warily` avoids a battle anywhere short of it."""
         if not places or self.hero.place in places:
             return None
         goal = min(places, key=self.distance)
@@ -37,14 +37,14 @@ class Navigator:
         if across and self.distance(goal) == OUT_OF_REACH and left[across] < left[self.hero.place]:
             return self.may("cross")
         nearer = [act for act in self.acts["go"] if left[act.what] < left[self.hero.place]]
-        if warily and self.table.turn.moved:
-            nearer = [act for act in nearer if not self.starts_battle(act.what)]
-        return min(
-            nearer, key=lambda act: left[act.what] + 1.5 * (warily and self.starts_battle(act.what)), default=None
-        )
+        risky = [act for act in nearer if warily and act.what != goal and self.starts_battle(act.what)]
+        if self.table.turn.moved:
+            nearer = [act for act in nearer if act not in risky]
+        return min(nearer, key=lambda act: left[act.what] + 1.5 * (act in risky), default=None)
 
     def starts_battle(self, place: str) -> bool:
-        return bool(self.view.battle_at_end(self.hero, place))
+        """Whether ending the turn there forces a battle. The traitor can always let the monsters be (S20)."""
+        return self.hero.id != self.table.traitor and bool(self.view.battle_at_end(self.hero, place))
 
     def explore(self, floor: str | None = None) -> Act | None:
         """A move through or toward the nearest unexplored door, on that floor if one is given."""

@@ -1,6 +1,6 @@
 """What a bot is trying to do: explore, reach Xykon, or win its side of a haunt."""
 
-from stickhouse.bots.fighting import is_ready_for, is_time_short, target_value
+from stickhouse.bots.fighting import has_xykon, is_ready_for, is_time_short, target_value
 from stickhouse.bots.navigation import OUT_OF_REACH, Navigator
 from stickhouse.engine import goals, stairs
 from stickhouse.engine.house import BASEMENT_STAIRS, FOYER, HALL, HOUSE_FLOORS, LAIR, THRONE_ROOM
@@ -46,11 +46,19 @@ def is_hurt(view: View, hero: Hero) -> bool:
 def is_pressing(nav: Navigator) -> bool:
     """Whether its objective comes before any other fight, since one miss ends a turn's fighting."""
     if nav.table.haunt:
-        stage = nav.view.stage
-        return bool(stage and (stage.slay or stage.kill or stage.destroy))
+        return True
     if THRONE_ROOM in nav.table.house.tiles:
         return _is_bound_for_xykon(nav)
     return is_time_short(nav.view)
+
+
+def needs_fighting(nav: Navigator, target: str) -> bool:
+    """Whether that fight serves its objective, or clears its way out of the room."""
+    if target in nav.table.stacks:
+        return has_xykon(nav.view, target) or has_prize_at(nav, target)
+    if foe := nav.table.foes.get(target):
+        return wants_dead(nav, foe.kind) or (foe.place == nav.hero.place and not foe.stunned)
+    return wants_dead(nav, target)
 
 
 def _is_bound_for_xykon(nav: Navigator) -> bool:
@@ -124,7 +132,9 @@ def wants_dead(nav: Navigator, enemy: str) -> bool:
     if other := nav.table.heroes.get(enemy):
         holds_prize = stage and (stage.bring.what if stage.bring else stage.destroy) in other.cards
         return bool(holds_prize or (stage and ((stage.kill and not _can_wait(view)) or stage.slay == goals.TRAITOR)))
-    return view.side == "heroes" and stage is not None and (stage.slay == enemy or bool(stage.hold))
+    if view.side != "heroes" or not stage:
+        return False
+    return stage.slay == enemy or bool(stage.hold and has_business_at(nav, nav.hero.place))
 
 
 def has_business_at(nav: Navigator, place: str) -> bool:

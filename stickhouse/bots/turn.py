@@ -1,4 +1,4 @@
-"""A bot's turn: free actions first, then its health, then a good fight, then its objective."""
+"""A bot's turn: free actions first, then its health, then its objective and the good fights on the way."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,7 @@ def _plan(nav: Navigator) -> Act:
         return delivery
     if objectives.is_hurt(nav.view, nav.hero):
         return _recover(nav) or END
-    if objectives.is_pressing(nav) and (act := _fight(nav, any_stack=False) or objectives.pursue(nav)):
+    if objectives.is_pressing(nav) and (act := _fight(nav, only_needed=True) or objectives.pursue(nav)):
         return act
     return _fight(nav) or _rest_if_useful(nav) or objectives.pursue(nav) or _stay_put(nav)
 
@@ -97,9 +97,8 @@ def _recover(nav: Navigator) -> Act | None:
     return way_out or (None if nav.table.turn.acted else objectives.pursue(nav))
 
 
-def _fight(nav: Navigator, any_stack: bool = True) -> Act | None:
-    stacks = nav.table.stacks
-    fights = (act for act in nav.acts["fight"] if any_stack or act.what not in stacks or has_xykon(nav.view, act.what))
+def _fight(nav: Navigator, only_needed: bool = False) -> Act | None:
+    fights = (act for act in nav.acts["fight"] if not only_needed or objectives.needs_fighting(nav, act.what))
     rated = [(_fight_value(nav, act.what), act) for act in fights]
     value, act = max(rated, key=lambda rating: rating[0], default=(0, None))
     return act if value > 0 else None

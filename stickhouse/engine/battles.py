@@ -96,7 +96,7 @@ def unasked_odds(board: Board, battle: Battle, opponent: Opponent, tactic: Tacti
     """The odds of a roll that a person was not asked about, which the menu would have shown."""
     chance = round(odds.chances(board, battle, opponent, tactic)[0], 4)
     had_others, nth = len(odds.tactics(board, battle, opponent)) > 1, monsters.nth(board, opponent.id)
-    place = opponent.place if opponent.place != board.place_of(battle.who) else ""
+    place = opponent.place if opponent.place != board.place_of(battle.who) and not battle.challenge else ""
     return OneWayToFight(battle.who, opponent.id, tactic.shtick, chance, opponent.abilities, had_others, nth, place)
 
 

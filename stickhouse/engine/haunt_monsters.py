@@ -21,7 +21,8 @@ def summon(play: Play, kind: str, place: str = "") -> None:
     table = play.table
     if len(table.foes) >= MOST_FOES:
         return
-    number = next(number for number in count(1) if f"{kind}:{number}" not in table.foes)
+    number = next(number for number in count(table.summoned.get(kind, 0) + 1) if f"{kind}:{number}" not in table.foes)
+    table.summoned = table.summoned | {kind: number}
     places = (play.state.sites or play.state.plots["evil"].sites)[play.pack.haunt_monsters[kind].at]
     foe = Foe(f"{kind}:{number}", kind, place or places[(number - 1) % len(places)])
     table.foes[foe.id] = foe

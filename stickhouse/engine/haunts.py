@@ -83,7 +83,7 @@ def _traitor(play: Play, rule: str, revealer: Hero) -> str:
 
 
 def _places_for(play: Play, site: Site, omen_room: str, taken: list[str]) -> tuple[str, ...]:
-    """A site's rooms. One that is `far`, or out of reach, is up to `FAR_ROOMS` rooms from the Hall and the other sites."""
+    """A site's rooms. One that is `far`, or out of reach, keeps its distance from the Hall and the other sites."""
     house, count = play.table.house, play.for_party(site.count)
     reachable = [place for place in house.distances(HALL) if not play.room(place).elevator]
     named = omen_room if site.where == "omen_room" else site.where

@@ -147,6 +147,7 @@ class Table(Struct):
     barricades: dict[str, int] = {}
     shifting: tuple[tuple[str, str], ...] = ()  # rooms that change places when the round ends
     item_hits: tuple[str, ...] = ()  # a haunt's item, once for each life that it has lost
+    summoned: dict[str, int] = {}  # the last number given to each kind of haunt monster
     retired_haunt: bool = False  # it began under the first release, and keeps that release's text and rules
 
     def __post_init__(self) -> None:
@@ -154,7 +155,7 @@ class Table(Struct):
 
     def sort_foes(self) -> None:
         """Fix the order in which haunt monsters move, since saves do not keep the order of keys."""
-        self.foes = dict(sorted(self.foes.items()))
+        self.foes = {foe.id: foe for foe in sorted(self.foes.values(), key=lambda foe: (foe.kind, len(foe.id), foe.id))}
 
 
 class Plot(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Sums up a bot's turn in a sentence or two."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from stickhouse.engine import events as ev
@@ -9,6 +10,7 @@ from stickhouse.table.event_text import event_line
 from stickhouse.table.words import counted, joined, name, names, nth_name, say, suffix, term
 
 MOST_PHRASES = 4  # in a sentence
+_AFTER_A_TURN = (ev.TurnBegan, ev.RoundBegan, ev.Advanced, ev.SignSeen, ev.RoomsSwapped, ev.ClimaxBegan)
 MayTell = Callable[[object], bool]
 
 
@@ -26,12 +28,36 @@ def summary(board: Board, actions: Sequence[tuple[str, object]], may_tell: MayTe
     return " ".join(sentences)
 
 
+def idle_monsters(board: Board, events: Sequence[object]) -> dict[int, str]:
+    """Joint sentences for haunt monsters of one kind whose whole turns are alike: to get up, or to move to one room.
+
+    Each sentence is given by the index of the first one's event. The others' indexes have an empty one.
+    """
+    alike: dict[tuple[int, str, str], dict[int, str]] = {}
+    round = 0
+    for index, (began, event) in enumerate(pairwise(events), 1):
+        round += isinstance(event, ev.RoundBegan)
+        is_whole_turn = all(isinstance(after, _AFTER_A_TURN) for after in events[index + 1 : index + 2])
+        kind, _, number = (began.who if isinstance(began, ev.TurnBegan) else "").partition(":")
+        if number and is_whole_turn and isinstance(event, ev.Moved | ev.Recovered):
+            alike.setdefault((round, kind, getattr(event, "place", "")), {})[index] = number
+    lines: dict[int, str] = {}
+    for (_, kind, place), numbers in alike.items():
+        if len(numbers) > 1:
+            who = f"{name(board, kind)} {joined(numbers.values())}"
+            line = say(f"bot_turns.{'moved' if place else 'recovered'}_together", who=who, place=name(board, place))
+            lines |= dict.fromkeys(numbers, "") | {min(numbers): line}
+    return lines
+
+
 def _phrases(board: Board, events: list[object], may_tell: MayTell) -> list[str]:
     """A phrase for each kind of event. A walk that only leads on to something is left out."""
     groups: dict[Hashable, list[object]] = {}
+    leg = 0  # of the journey: nothing is told ahead of a fall or a ride that came before it
     for index, (event, after) in enumerate(zip(events, [*events[1:], None], strict=True)):
+        leg += isinstance(event, ev.Transported | ev.ElevatorMoved)
         if not (isinstance(event, ev.Moved) and isinstance(after, ev.Moved | ev.Explored)):
-            groups.setdefault(_kind(board, event) or index, []).append(event)
+            groups.setdefault((leg, _kind(board, event) or index), []).append(event)
     return counted(filter(None, (_phrase(board, alike, may_tell) for alike in groups.values())))
 
 

@@ -22,8 +22,10 @@ def abilities(listed: Iterable[Ability]) -> str:
 
 def use_text(board: Board, use: Use, effects: Effects) -> str:
     """What a use does, said of its target if that is an enemy."""
-    text = effects_text(board, effects)
-    return say("cards.enemy_must", effects=text) if use.target == "enemy" else text
+    if use.target != "enemy":
+        return effects_text(board, effects)
+    told = (say(f"cards.{e.verb}_enemy") if e.jump or e.swap else _effect(board, e) for e in effects if not e.say)
+    return say("cards.enemy_must", effects=joined(told) or say("cards.nothing"))
 
 
 def effects_text(board: Board, effects: Effects) -> str:
@@ -34,9 +36,12 @@ def _effect(board: Board, effect: Effect) -> str:
     key, value = f"cards.{effect.verb}", getattr(effect, effect.verb)
     if effect.roll:
         passed, failed = effects_text(board, effect.roll.passed), effects_text(board, effect.roll.failed)
+        nothing = say("cards.nothing")
+        key += "_or_else" if passed == nothing else "_to_gain" if failed == nothing else ""
         return say(key, using=term(effect.roll.using), needs=effect.roll.needs, passed=passed, failed=failed)
     if effect.chance:
         hit, miss = effects_text(board, effect.chance.then), effects_text(board, effect.chance.otherwise)
+        key += "_only" * (miss == say("cards.nothing"))
         return say(key, one_in=effect.chance.one_in, hit=hit, miss=miss)
     if effect.choose:
         return say(key, branches=joined((f"({effects_text(board, way.then)})" for way in effect.choose), "or"))

@@ -61,6 +61,10 @@ def _variant(event: object) -> str:
     match event:
         case ev.Learned(boosts=0) | ev.Used(target="") | ev.HauntBegan(traitor="") | ev.StairsFound(who=""):
             return "_plain"
+        case ev.Used() if event.target == event.who:
+            return "_plain"
+        case ev.Moved() if ":" in event.who:
+            return "_monster"
         case ev.Slew(loot=0) | ev.HauntRolled(revealed=False) | ev.TrapSprung(caught=()):
             return "_plain"
         case ev.ItemHurt(left=0) | ev.BarricadeHit(left=0):

@@ -55,7 +55,9 @@ def _narrate(
     """The events as passages, with a side's brief after the reveal, and whether the prompt needs a turn's heading."""
     brief_at = narration.end_of_reveal(events) if briefing else 0
     turn_at = max(brief_at, narration.start_of_turn(events, view.question.who if view.question else ""))
-    told = narrator.tell(events[:brief_at]) + (tuple(scene.goal(view)) if briefing else ())
+    told = narrator.tell(events[:brief_at]) + (
+        tuple(scene.goal(view, with_signs=brief_at == len(events))) if briefing else ()
+    )
     told += narrator.tell(events[brief_at:turn_at])
     if turn_at < len(events) - 1:  # something has happened in the turn before its first question
         return (*told, *scene.turn_heading(view), *narrator.tell(events[turn_at:])), False

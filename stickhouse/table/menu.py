@@ -5,13 +5,15 @@ from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from stickhouse.bots import card_use, deals, fighting, objectives
 from stickhouse.bots.navigation import Navigator
 from stickhouse.bots.values import card_value
 from stickhouse.engine import battles, bonuses, goals, hiring, odds, powers, stairs, steps, trading
 from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
-from stickhouse.engine.state import Hero
+from stickhouse.engine.state import Foe, Hero
 from stickhouse.engine.steps import Act
 from stickhouse.engine.turns import END
 from stickhouse.table import card_text, walks
@@ -22,6 +24,7 @@ MOST_CARDS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 2, 2, 4, 4
 LONG_ODDS = 0.4
 WORTH_A_WOUND = 4  # a card that boosts, raises a stat or belongs to the haunt
 WORTH_A_FLIP = 0.1  # in chance of a win
+GOOD_D12 = 7  # better than a throw
 FEW_ROOMS = 3  # a floor this far behind the one in hand is pointed out
 
 
@@ -63,12 +66,23 @@ def _foe_menu(view: View, step: steps.MoveFoe, acts: Sequence[Act]) -> list[Entr
 
     def entry(act: Act) -> Entry:
         if act.verb == "strike":
-            return Entry(act, _label(view, act, place=name(view, view.place_of(act.what))))
+            return Entry(
+                act, _label(view, act, place=name(view, view.place_of(act.what))) + _strike_odds(view, foe, act)
+            )
         if act in toward and toward[act] != act.what:
             return Entry(act, _label(view, Act("go", act.what, toward[act]), "foe_toward"))
         return Entry(act, _label(view, act, f"foe_{act.verb}"), act in toward or (act.verb == "end" and is_posted))
 
     return list(map(entry, acts))
+
+
+def _strike_odds(view: View, foe: Foe, act: Act) -> str:
+    """The monster's chance against the victim's best shtick, with no help."""
+    opponent = odds.foe_opponent(view, replace(foe, place=view.place_of(act.what)))
+    if view.kind_of(foe).attacks_with:
+        return ""
+    _, _, loss = odds.rated_tactics(view, steps.Battle(act.what, "foe", foe.id, "defend"), opponent)[0]
+    return suffix("menu.strike_odds", win=percent(loss))
 
 
 def _unlikely(view: View, question: steps.Step, acts: Sequence[Act]) -> list[Act]:
@@ -139,9 +153,7 @@ def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[
     opponent, rated = odds.opponent_in(view, battle), odds.rated_tactics(view, battle)
     assert opponent
     key = "snipe" if odds.is_out_of_reach(view, hero, opponent) else ""
-    worthwhile = odds.worthwhile_tactics(view, battle, rated)
-    free = next((win for tactic, win, _ in rated if not tactic.flips), 0)
-    least_for_a_flip = free + WORTH_A_FLIP * bool(free) if fighting.is_worth_aid(view, battle, opponent, free) else 2
+    likely = _likely_tactics(view, battle, opponent)
     for tactic, win, loss in rated:
         act = Act(tactic.stance, tactic.shtick)
         if act not in acts:  # the rules keep only one way to lose for certain
@@ -149,15 +161,32 @@ def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[
         note = say("menu.by_stat", stat=term(tactic.stat)) if tactic.stat else f"{tactic.bonus:+}"
         note += suffix("menu.flips", tactic.flips) + suffix("menu.reaches", _answers_a_shot(view, battle, act))
         label = _label(view, act, key, note=note, win=percent(win), loss=percent(loss))
-        entries.append(Entry(act, label, tactic in worthwhile and (not tactic.flips or win >= least_for_a_flip)))
+        entries.append(Entry(act, label, tactic in likely))
     best, vital = rated[0][1], fighting.has_high_stakes(view, battle, opponent) or bool(battle.help)
     in_need = fighting.is_worth_aid(view, battle, opponent, best)
     in_need |= bool(battle.help) and best < fighting.WORTH_AID_AT_HIGH_STAKES
-    entries += _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital, in_need)
+    plain = next((tactic for tactic in likely if not tactic.stat), None)
+    for act, main in _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital, in_need):
+        bonus = hiring.HELP_PER_FACE * view.drool(act.what, act.whom)
+        win = odds.chances(view, battle, opponent, replace(plain, bonus=plain.bonus + bonus))[0] if plain else 0
+        entries.append(Entry(act, _label(view, act, bonus=bonus) + suffix("menu.helped", win, win=percent(win)), main))
     for act in (act for act in acts if act.verb in ("use", "ask")):
-        label = _use_label(view, hero, act) if act.what in view.pack.cards else say("menu.kept", total=hero.kept_d12)
-        entries.append(Entry(act, label, in_need))
+        if act.what in view.pack.cards:
+            entries.append(Entry(act, _use_label(view, hero, act), in_need))
+        else:
+            is_good = (hero.kept_d12 or 0) >= GOOD_D12
+            entries.append(Entry(act, say("menu.kept", total=hero.kept_d12), in_need and is_good))
     return entries
+
+
+def _likely_tactics(view: View, battle: steps.Battle, opponent: odds.Opponent) -> dict[odds.Tactic, float]:
+    """Those worth listing, the best first, with their chances. One that flips must be needed, and much better."""
+    rated = odds.rated_tactics(view, battle, opponent)
+    worthwhile = odds.worthwhile_tactics(view, battle, rated)
+    free = next((win for tactic, win, _ in rated if not tactic.flips), 0)
+    is_needed = fighting.is_worth_aid(view, battle, opponent, free) or all(way.flips for way in worthwhile)
+    least_for_a_flip = free + WORTH_A_FLIP * bool(free) if is_needed else 2
+    return {way: win for way, win, _ in rated if way in worthwhile and (not way.flips or win >= least_for_a_flip)}
 
 
 def _answers_a_shot(view: View, battle: steps.Battle, act: Act) -> bool:
@@ -167,8 +196,10 @@ def _answers_a_shot(view: View, battle: steps.Battle, act: Act) -> bool:
     return bool(shtick and distance and shtick.range >= distance)
 
 
-def _hires(view: View, hero: Hero, acts: list[Act], chance: float, vital: bool, in_need: bool) -> list[Entry]:
-    """The ways to hire help, the cards least missed first. One with a power is listed only in great need."""
+def _hires(
+    view: View, hero: Hero, acts: list[Act], chance: float, vital: bool, in_need: bool
+) -> list[tuple[Act, bool]]:
+    """Each way to hire help and whether to list it, the cards least missed first. One with a power needs long odds."""
 
     def loss(act: Act) -> tuple[bool, int, int]:
         return trading.has_power(view, hero, act.what), view.drool(act.what, hero.id), -view.drool(act.what, act.whom)
@@ -179,7 +210,7 @@ def _hires(view: View, hero: Hero, acts: list[Act], chance: float, vital: bool, 
         spare = chance < (fighting.WORTH_AID if vital else LONG_ODDS) or not trading.has_power(view, hero, act.what)
         main = spare and act.what not in shown and len(shown) < room
         shown |= {act.what} if main else set()
-        entries.append(Entry(act, _label(view, act, bonus=hiring.HELP_PER_FACE * view.drool(act.what, act.whom)), main))
+        entries.append((act, main))
     return entries
 
 
@@ -188,6 +219,7 @@ class _TurnMenu:
 
     def __init__(self, view: View, hero: Hero, acts: Sequence[Act], heading: str) -> None:
         self.view, self.hero, self.acts, self.heading = view, hero, acts, heading
+        self.nav = Navigator(view, hero, acts)
         self.distances = view.table.house.distances(hero.place)
         self.doors = [] if view.table.haunt else self._doors()  # a haunt is more pressing
         self.is_where_it_wants = self._has_reason_to_stay()
@@ -231,16 +263,34 @@ class _TurnMenu:
     @cached_property
     def _likely_powers(self) -> list[Act]:
         """The best few targets of each power. The traitor is shown every power, and a hero those that would help."""
-        view, nav = self.view, Navigator(self.view, self.hero, self.acts)
+        view, nav = self.view, self.nav
         values = {a: card_use.use_value(nav, a) for a in nav.acts["use"] if view.pack.cards[a.what].kind == "power"}
         ranked = sorted((act for act in values if values[act] > 0 or view.side == "evil"), key=lambda act: -values[act])
         return [act for at, act in enumerate(ranked) if sum(a.what == act.what for a in ranked[:at]) < MOST_CARDS]
+
+    @cached_property
+    def _distinct_fights(self) -> list[Act]:
+        """The best of each set of like fights: haunt monsters of a kind, and in a haunt, shots at idle stacks."""
+        view, hero, best = self.view, self.hero, dict[object, Act]()
+        nav, foes = self.nav, view.table.foes
+
+        def appeal(act: Act) -> tuple[float, ...]:
+            win, hurt = fighting.best_chances(view, hero, act.what)
+            return win - hurt, foes[act.what].hits if act.what in foes else 0
+
+        for act in sorted(nav.acts["fight"], key=appeal, reverse=True):
+            is_here, foe = view.place_of(act.what) == hero.place, foes.get(act.what)
+            is_idle = (
+                view.table.haunt and act.what in view.table.stacks and not objectives.needs_fighting(nav, act.what)
+            )
+            best.setdefault((foe.kind, foe.stunned, is_here) if foe else is_here if is_idle else act, act)
+        return list(best.values())
 
     def _can_be_kept(self, act: Act) -> bool:
         """Whether it is the use of a card that is better saved, and so no reason to keep a turn open."""
         if act.verb != "use" or self.view.pack.cards[act.what].kind == "power":
             return False
-        return card_use.use_value(Navigator(self.view, self.hero, self.acts), act) <= 0
+        return card_use.use_value(self.nav, act) <= 0
 
     def _cannot_wait(self, act: Act) -> bool:
         """Whether an unlikely choice is worth listing when the only likely one is to end the turn."""
@@ -262,21 +312,25 @@ class _TurnMenu:
     def _landmarks(self) -> list[tuple[str, str]]:
         """Places worth walking to, each with the key of its reason."""
         view, table, hero = self.view, self.view.table, self.hero
+        nav = self.nav
         marks = [(HALL if table.slayer else "", "escape"), (view.place_of(self.heading), "heading")]
         if (stage := view.stage) and view.plot:
             wanted = stage.bring.what if stage.bring else ""
-            marks += [(place, "item") for place, pile in sorted(table.face_up.items()) if wanted in pile]
+            marks += [(place, "item") for place in self.distances if wanted in table.face_up.get(place, ())]
             marks += [
                 (place, "goal")
-                for place in goals.places_of(stage, view.plot)
+                for place in sorted(goals.places_of(stage, view.plot), key=nav.distance)
                 if not stage.escort and (not wanted or wanted in hero.cards)
             ]
             marks += [(foe.place, "enemy") for foe in table.foes.values() if foe.kind == stage.slay]
             friends = view.present(view.side)
             marks += [(other.place, "guide") for other in friends if view.protected_item(other)]
-        elif table.haunt and (refuge := objectives.keep_away(Navigator(view, hero, self.acts))):
+        has_clock = table.haunt and view.pack.haunts[table.haunt].clock.winner == view.side
+        if has_clock and (not stage or stage.kill) and (refuge := objectives.keep_away(nav)):
             marks.append((refuge.what, "away"))
-        marks += [(other.place, "enemy") for other in view.present() if view.side_of(other.id) != view.side]
+        enemies = (other for other in view.present() if view.side_of(other.id) != view.side)
+        quarry = [other.place for other in enemies if view.side == "evil" or objectives.wants_dead(nav, other.id)]
+        marks += [(place, "enemy") for place in sorted(quarry, key=nav.distance)]
         marks.append((HALL if hero.wounds and view.hall_heals else "", "heal"))
         if table.mode == "dungeon" and not table.slayer:
             deepest = table.house.floors[-1]
@@ -330,7 +384,8 @@ class _TurnMenu:
                 first = next(other for other in self.acts if (other.verb, other.what) == ("use", act.what))
                 likely = bool(use and not use.in_battle and (act == first or use.target == "character"))
                 patient = view.table.heroes.get(act.whom)
-                is_early = bool(patient and patient.wounds < 2 and self._can_be_kept(act))
+                is_escape = use and any(effect.move_to for effect in use.effects)
+                is_early = bool((patient or hero).wounds < 2 and (patient or is_escape) and self._can_be_kept(act))
                 return Entry(act, _use_label(view, hero, act), likely and not is_early)
             case "take" if act.what == trading.FACE_DOWN:
                 return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]))
@@ -395,7 +450,8 @@ class _TurnMenu:
         assert opponent
         key = "fight" if opponent.place == self.hero.place else "shoot"
         hits_back = key == "shoot" and not opponent.rolls and not odds.is_out_of_reach(view, self.hero, opponent)
-        alone, helped = odds.rated_tactics(view, battle)[0][1], hiring.chance_with_help(view, battle, opponent)
+        alone = max(_likely_tactics(view, battle, opponent).values(), default=0)
+        helped = hiring.chance_with_help(view, battle, opponent)
         win = say("menu.to_win", win=percent(alone)) + suffix(
             "menu.with_help", alone < min(helped, LONG_ODDS), win=percent(helped)
         )
@@ -403,4 +459,4 @@ class _TurnMenu:
         label = say(f"menu.{key}", what=name(view, opponent.id), place=name(view, opponent.place), win=win)
         is_friend = act.what in table.heroes and view.side_of(act.what) == view.side
         is_hopeless = act.what in table.foes and max(alone, helped) < fighting.LONG_SHOT
-        return Entry(act, label, not (is_friend or is_hopeless))
+        return Entry(act, label, act in self._distinct_fights and not (is_friend or is_hopeless))

@@ -177,14 +177,17 @@ class Narrator:
         self.board, self.side, self.mover = board, side, mover
         self.passages: list[Passage] = []
         self._untold: list[tuple[str, object]] = []  # of bots, not yet told, each with who did it
+        self._joint = ""  # tells this monster's turn together with others like it
         self._monsters_at: int | None = None  # the passage that sums up the monsters' turns so far
         self._may_join = False  # the last passage is of this turn, and told in full
 
     def tell(self, events: Sequence[object]) -> tuple[Passage, ...]:
-        big = highlights(self.board, events)
+        big, idle = highlights(self.board, events), bot_turns.idle_monsters(self.board, events)
         for index, event in enumerate(events):
             if isinstance(event, ev.TurnBegan | ev.RoundBegan):
                 self._begin_turn(getattr(event, "who", ""))
+            elif index in idle:
+                self._joint = idle[index]
             elif not self._may_tell(event):
                 if isinstance(event, ev.Rolled):
                     self._untold.append((event.who, event))
@@ -248,10 +251,10 @@ class Narrator:
         return any(isinstance(action, ev.Hired | ev.Gave) and action.card == event.cause for _, action in self._untold)
 
     def _summarise(self) -> None:
-        if text := bot_turns.summary(self.board, self._untold, self._may_tell):
+        if text := self._joint or bot_turns.summary(self.board, self._untold, self._may_tell):
             self.passages.append(Passage(text))
             self._may_join = False
-        self._untold = []
+        self._untold, self._joint = [], ""
 
 
 def highlights(board: Board, events: Sequence[object]) -> set[int]:

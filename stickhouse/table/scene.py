@@ -22,7 +22,10 @@ def contents(board: Board, place: str, but: str = "") -> list[str]:
     """Who and what is in that place."""
     table = board.table
     found = [_standing(board, hero) for hero in board.heroes_at(place) if hero.id != but]
-    found += [name(board, foe.id) + suffix("screen.stunned", foe.stunned) for foe in board.foes_at(place)]
+    found += [
+        name(board, foe.id) + suffix("screen.hits", foe.hits, count=foe.hits) + suffix("screen.stunned", foe.stunned)
+        for foe in board.foes_at(place)
+    ]
     if stack := table.stacks.get(place):
         top = name(board, stack[0]) + suffix("screen.stunned", place in table.stunned)
         found.append(say("screen.stack", top=top, count=len(stack), under=len(stack) - 1))
@@ -162,7 +165,8 @@ def offer(entries: Sequence[Entry]) -> Iterator[Passage]:
         yield Passage(say("screen.more", verbs=", ".join(rest)), "aside")
 
 
-def goal(view: View) -> Iterator[Passage]:
+def goal(view: View, with_signs: bool = True) -> Iterator[Passage]:
+    """A side's half of the haunt. The signs are left out where the events that made them are still to be told."""
     table = view.table
     if not (table.haunt and view.side and view.plot):
         key = "escape" if table.slayer else table.mode if not table.haunt else "secret"
@@ -188,7 +192,7 @@ def goal(view: View) -> Iterator[Passage]:
             yield Passage(f"{name(view, kind)}: {card_text.monster_text(view, kind)}. {fate}", "item")
     user = view.table.heroes.get(view.question.who) if view.question else None
     yield from power_lines(view, [view.pack.cards[id] for id in half.powers], user)
-    if signs := [sign for sign in table.signs if sign.side != view.side][-MOST_SIGNS:]:
+    if signs := [sign for sign in table.signs if with_signs and sign.side != view.side][-MOST_SIGNS:]:
         yield Passage(say("screen.signs"))
         yield from (Passage(sign_text(view, sign), "item") for sign in signs)
     whose = "ours" if haunt.clock.winner == view.side else "theirs"

@@ -32,5 +32,7 @@ def still_to_reach(board: Board, headings: Mapping[str, str]) -> dict[str, str]:
 def battle_after(board: Board, hero: Hero, walk: Act) -> int:
     """The size of the battle that a walk would start, if it leaves no move to walk on with."""
     turn = board.table.turn
+    if hero.id == board.table.traitor:  # who can let the monsters be (S20)
+        return 0
     costs = movement.reach(board, hero.place, board.side_of(hero.id), turn.moves, first=not turn.moved)
     return board.battle_at_end(hero, walk.what) if costs[walk.what] >= turn.moves else 0

@@ -1,5 +1,8 @@
 # What a bot did, to follow its name. An event with no line here is left out.
 moved: walks to {place}
+moved_monster: moves to {place}
+moved_together: "{who} move to {place}."
+recovered_together: "{who} get up."
 transported: ends up in {place}
 explored: finds {place}
 elevator_moved: rides to {floor}
@@ -28,7 +31,7 @@ spared: lets the monsters be
 slew: kills {count} monsters
 slew_one: kills {whom}
 where: in {place}
-win: beats {whom}
+win: fights off {whom}
 draw: ties with {whom}
 loss: loses to {whom}
 miss: misses a shot at {whom}

@@ -36,10 +36,15 @@ fetch: fetch a loot card from up to {count} rooms away, in place of picking one 
 attack: it attacks at strength {strength}{abilities}
 blast: attack all there at strength {strength}{abilities}
 roll: "roll {using}, needing {needs} (pass: {passed}; fail: {failed})"
+roll_or_else: "roll {using}, needing {needs} (fail: {failed})"
+roll_to_gain: "roll {using}, needing {needs} (pass: {passed})"
 chance: one time in {one_in}, {hit} (otherwise {miss})
+chance_only: one time in {one_in}, {hit}
 choose: choose {branches}
-jump: go straight to the other's room
+jump: go straight there
+jump_enemy: come straight to your room
 swap: change places
+swap_enemy: change places with you
 charge: it moves up to {count} rooms and may attack
 charge_one: it moves a room and may attack
 barricade: add {count} layers to this room's barricade (each stops a haunt monster once)

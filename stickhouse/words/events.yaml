@@ -1,5 +1,6 @@
 # Each event in full. A key with _one is for a count of one; other endings are chosen in table/event_text.py.
 moved: "{who} walks to {place}."
+moved_monster: "{who} moves to {place}."
 transported: "{who} ends up in {place}."
 explored: "{who} opens the {direction} door and finds {place}."
 explored_down: "{who} goes down the stairs and finds {place}."
@@ -49,7 +50,7 @@ loss: A loss.
 duel_won: "{who} wins."
 because_bloodlust: A draw, which Bloodlust makes a loss.
 because_stunned: A draw, since a stunned monster cannot win.
-because_out_of_range: A miss, but it is too far away to hit back.
+because_out_of_range: A miss, but from too far away to be hit back.
 d12: "{sum} on the d12"
 dice: "{sum} on the dice ({faces}{extra})"
 source_plain: "{source}"

@@ -33,6 +33,7 @@ by_stat: opposed {stat} rolls
 flips: ", flips"
 reaches: ", can hit back"
 hire: "hire {whom} with {what}: +{bonus}"
+helped: ", for {win} to win"
 use: "use {what}: {effects}"
 use_on: "use {what} on {whom}: {effects}"
 kept: use the roll that you kept ({total})
@@ -84,5 +85,6 @@ wound: deal a Wound
 damage: deal {count} {harm} damage
 steal: take {what}
 strike: attack {what}, in {place}
+strike_odds: "({win} to win, if they get no help)"
 foe_go: move it to {what}
 foe_end: leave it where it is

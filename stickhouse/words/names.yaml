@@ -22,7 +22,7 @@ leader: Leader
 paralyse: Paralyse
 overlord: Xykon's powers
 ground: the ground floor
-upper: the upstairs
+upper: the upstairs floor
 basement: the basement
 level_4: dungeon level 4
 level_5: dungeon level 5
