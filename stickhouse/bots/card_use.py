@@ -1,7 +1,7 @@
 """Whether a card or a haunt's power is worth using outside a battle."""
 
 from stickhouse.bots import objectives
-from stickhouse.bots.fighting import target_value
+from stickhouse.bots.fighting import WORTH_AID, best_chances, is_on_guard, target_value
 from stickhouse.bots.navigation import Navigator
 from stickhouse.bots.values import effects_value
 from stickhouse.content.model import Effect, Use
@@ -33,7 +33,8 @@ def use_value(nav: Navigator, act: Act) -> float:
         foes = len(view.foes_at(act.whom)) * (1 if view.side == "heroes" else -1)
         return len(table.stacks.get(act.whom, ())) + 3 * (foes + len(there)) - 9 * friends - 2
     if any(effect.stun for effect in effects):
-        return act.whom in table.foes and view.side == "heroes"
+        is_hostile = act.whom in table.foes and view.side == "heroes"
+        return is_hostile and (not is_spent or best_chances(view, hero, act.whom)[0] < WORTH_AID)
     if any(effect.move_to == HALL for effect in effects):
         is_far = nav.distance(HALL) > table.turn.moves
         return is_far and (bool(table.slayer) or (bool(table.haunt) and objectives.is_hurt(view, hero)))
@@ -54,7 +55,8 @@ def _power_value(nav: Navigator, use: Use, effect: Effect, target: str) -> float
         stage, gaps = view.stage, table.house.distances(there, crossing=True)
         if stage and (stage.hold or (stage.escort and stage.escort.what == table.foes[target].kind)):
             return 3
-        return 2.5 * any(gaps[enemy.place] <= effect.charge for enemy in view.present("heroes"))
+        reach = 0 if is_on_guard(view, there) else effect.charge
+        return 2.5 * any(gaps[enemy.place] <= reach for enemy in view.present("heroes"))
     if effect.stun:  # worth most on one that will get to the user before it can be fought
         return 1.5 + 0.5 * (there == hero.place) if target in table.foes and view.side == "heroes" else 0
     if effect.barricade:

@@ -170,6 +170,11 @@ def target_value(view: View, hero: Hero) -> float:
     return hero.wounds - hero.spare_points + 3 * carried - len(hero.shticks) / 4
 
 
+def is_on_guard(view: View, place: str) -> bool:
+    """Whether a haunt monster there stands over one of the haunt's items."""
+    return any(view.pack.cards[card].kind == "quest" for card in view.table.face_up.get(place, ()))
+
+
 def move_foe(view: View, step: MoveFoe, acts: Sequence[Act]) -> Act:
     """A monster makes for the place that its side's stage needs it in; a guard stays; any other hunts."""
     table, foe, stage = view.table, view.table.foes[step.foe], view.stage
@@ -188,7 +193,7 @@ def move_foe(view: View, step: MoveFoe, acts: Sequence[Act]) -> Act:
 
     if posts or carriers:
         return min(acts, key=preference)
-    guarding = any(view.pack.cards[card].kind == "quest" for card in table.face_up.get(foe.place, ()))
+    guarding = is_on_guard(view, foe.place)
     strikes = [
         act for act in acts if act.verb == "strike" and (not guarding or table.heroes[act.what].place == foe.place)
     ]

@@ -148,6 +148,14 @@ def has_prize_at(nav: Navigator, place: str) -> bool:
     return bool(stage and stage.bring and stage.bring.what in nav.table.face_up.get(place, ()))
 
 
+def forfeits_prize(nav: Navigator, take: Act) -> bool:
+    """Whether it would use up the turn's one pick-up while an item that the side needs lies within reach."""
+    stage, moves = nav.view.stage, nav.table.turn.moves
+    if not (stage and stage.bring) or take.what == stage.bring.what:
+        return False
+    return any(has_prize_at(nav, place) and nav.distance(place) <= moves for place in nav.table.face_up)
+
+
 def _play_haunt(nav: Navigator) -> Act | None:
     view, table, hero = nav.view, nav.table, nav.hero
     stage, plot = view.stage, view.plot

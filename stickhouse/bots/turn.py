@@ -52,7 +52,8 @@ def _take(nav: Navigator) -> Act | None:
     def value(act: Act) -> float:
         return 1.5 if act.what == trading.FACE_DOWN else card_value(nav.view, nav.hero, act.what)
 
-    return max(nav.acts["take"], key=value, default=None)
+    best = max(nav.acts["take"], key=value, default=None)
+    return None if best and objectives.forfeits_prize(nav, best) else best
 
 
 def _buy(nav: Navigator) -> Act | None:

@@ -17,7 +17,7 @@ CHANGE_NO_GOAL = frozenset(
 )
 WORK = Act("work")
 ROOM_MARK = "{room}"  # in a sign
-NEARLY_THERE, NEARLY_DEAD = 3, 3  # rooms from a goal; Wounds
+NEARLY_DEAD = 3  # Wounds
 
 
 def stage_of(board: Board, side: Side, plot: Plot) -> Stage | None:
@@ -73,10 +73,11 @@ def is_about_to_win(play: Play, side: Side) -> bool:
         enemies = play.present("evil" if side == "heroes" else "heroes")
         return bool(done) or any(enemy.wounds >= NEARLY_DEAD or enemy.spare_points <= 1 for enemy in enemies)
     if errand := stage.bring or stage.escort:
-        movers = [hero.place for hero in play.present(side) if errand.what in hero.cards]
-        movers += [foe.place for foe in table.foes.values() if foe.kind == errand.what]
-        gaps = (table.house.distances(end, crossing=True)[place] for end in plot.sites[errand.to] for place in movers)
-        return any(gap <= NEARLY_THERE for gap in gaps)
+        movers = [(hero.place, hero.stats["speed"]) for hero in play.present(side) if errand.what in hero.cards]
+        foes = (foe for foe in table.foes.values() if foe.kind == errand.what)
+        movers += [(foe.place, play.kind_of(foe).speed + 1) for foe in foes]
+        gaps = [table.house.distances(end, crossing=True) for end in plot.sites[errand.to]]
+        return any(gap[place] <= one_move for gap in gaps for place, one_move in movers)
     return bool(done or plot.stage)
 
 

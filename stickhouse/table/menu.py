@@ -301,7 +301,7 @@ class _TurnMenu:
             case "use":  # one that can be used on oneself in battle will be offered then
                 return act.whom not in ("", hero.id) and act.whom not in view.table.stacks
             case "fight" if act.what in heroes:
-                return not heroes[act.what].bot and heroes[act.what].place == hero.place
+                return not (heroes[act.what].bot or view.table.haunt) and heroes[act.what].place == hero.place
             case "give" | "ask" if heroes[act.whom].bot and view.pack.cards[act.what].kind != "quest":
                 giver, taker = (hero, heroes[act.whom]) if act.verb == "give" else (heroes[act.whom], hero)
                 return deals.is_good_trade(view, giver, act.what, taker)
@@ -331,6 +331,8 @@ class _TurnMenu:
         enemies = (other for other in view.present() if view.side_of(other.id) != view.side)
         quarry = [other.place for other in enemies if view.side == "evil" or objectives.wants_dead(nav, other.id)]
         marks += [(place, "enemy") for place in sorted(quarry, key=nav.distance)]
+        if view.side == "heroes" and stage:
+            marks += [(foe.place, "monster") for foe in table.foes.values() if view.kind_of(foe).main]
         marks.append((HALL if hero.wounds and view.hall_heals else "", "heal"))
         if table.mode == "dungeon" and not table.slayer:
             deepest = table.house.floors[-1]
@@ -388,7 +390,8 @@ class _TurnMenu:
                 is_early = bool((patient or hero).wounds < 2 and (patient or is_escape) and self._can_be_kept(act))
                 return Entry(act, _use_label(view, hero, act), likely and not is_early)
             case "take" if act.what == trading.FACE_DOWN:
-                return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]))
+                warning = suffix("menu.one_pick_up", objectives.forfeits_prize(self.nav, act))
+                return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]) + warning)
             case "buy":
                 payment = trading.cheapest_payment(view, hero)
                 plain = not any(trading.has_power(view, hero, card) for card in payment)

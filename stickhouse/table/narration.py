@@ -24,7 +24,6 @@ _FOR_ALL = (
     ev.FloorFell,
     ev.CarriedOut,
     ev.Advanced,
-    ev.ItemAppeared,
     ev.Delivered,
     ev.SignSeen,
     ev.TwistCame,
@@ -36,6 +35,7 @@ _FOR_ALL = (
     ev.RoomsSwapped,
     ev.ItemHurt,
 )
+_ARRIVALS = (ev.FoeAppeared, ev.ItemAppeared)
 _HARMS = (ev.Wounded, ev.StatChanged, ev.Paralysed)
 _OUTCOMES = (*_HARMS, ev.Fled, ev.Stole, ev.Slew, ev.Staggered, ev.Stunned, ev.ItemHurt)
 _POWER_OUTCOMES = (*_HARMS, ev.Rolled, ev.Transported, ev.Said, ev.Stunned)
@@ -155,20 +155,23 @@ def _in_full(board: Board, event: object) -> Iterator[Passage]:
 
 
 def _arrivals(board: Board, events: Sequence[object], index: int) -> str:
-    """Haunt monsters of one kind that appear together are told in one line, at the first of them."""
+    """A haunt's monsters or items of one kind that appear together are told in one line, at the first of them."""
 
     def kind(event: object) -> str:
+        if isinstance(event, ev.ItemAppeared):
+            return event.card
         return event.whom.partition(":")[0] if isinstance(event, ev.FoeAppeared) else ""
 
     first = kind(events[index])
     if index and kind(events[index - 1]) == first:
         return ""
     together = takewhile(lambda event: kind(event) == first, events[index:])
-    places = [event.place for event in together if isinstance(event, ev.FoeAppeared)]
+    places = [event.place for event in together if isinstance(event, _ARRIVALS)]
     if len(places) == 1:
         return event_line("events", board, events[index])
     rooms = names(board, places if len(set(places)) > 1 else places[:1])
-    return say("events.foes_appeared", whom=name(board, first), count=len(places), places=rooms)
+    key = "items" if first in board.pack.cards else "foes"
+    return say(f"events.{key}_appeared", whom=name(board, first), count=len(places), places=rooms)
 
 
 class Narrator:
@@ -191,7 +194,7 @@ class Narrator:
             elif not self._may_tell(event):
                 if isinstance(event, ev.Rolled):
                     self._untold.append((event.who, event))
-            elif isinstance(event, ev.FoeAppeared):
+            elif isinstance(event, _ARRIVALS):
                 self._summarise()
                 if line := _arrivals(self.board, events, index):
                     self._add(Passage(line))

@@ -101,6 +101,7 @@ haunt_began_plain: There is no traitor. From now on, 5 Wounds or a stat below it
 foe_appeared: "{whom} appears in {place}."
 foes_appeared: "{whom} appears {count} times over, in {places}."
 item_appeared: "{card} lies in {place}."
+items_appeared: "{whom} (x{count}) lies in {places}."
 delivered: "{who} brings {card} to {place}."
 advanced: "{label}: {done} of {needed}."
 advanced_fully: "{label}: done."

@@ -8,6 +8,7 @@ why_escape: the way out
 why_item: what you need is there
 why_goal: your goal
 why_enemy: the enemy is there
+why_monster: the haunt's monster is there
 why_heal: ending a turn there heals your Wounds
 why_way_down: the stairs down
 why_search: search there next turn for the Basement Stairs
@@ -40,6 +41,7 @@ kept: use the roll that you kept ({total})
 take: take {what}
 take_loot: take a loot card ({count} here)
 take_loot_one: take the loot card
+one_pick_up: "; then you cannot pick up what your side needs this turn"
 fatal: "; without it {stat} falls below its minimum"
 favour: "ask {whom} to use {what} on you: {effects}"
 offer_yes: take it, and help

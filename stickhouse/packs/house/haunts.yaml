@@ -262,9 +262,9 @@ haunts:
     traitor: highest_speed
     clock: {rounds: 14, winner: heroes}
     sites:
+      halt: {name: the scheduled stop, where: upstairs_landing}
       shed: {name: the engine shed, where: far}
       points: {name: the points, where: far, count: [1, 2, 3, 4, 5]}
-      halt: {name: the scheduled stop, where: upstairs_landing}
       terminus: {name: the terminus, where: entrance_hall}
     monsters:
       plot_engine:
