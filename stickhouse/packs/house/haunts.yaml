@@ -298,7 +298,7 @@ haunts:
           name: Full Steam
           text: Forty pages of backstory go into the firebox.
           target: own_monster
-          recharge: 4
+          recharge: 3
           effects: [{charge: 1}]
         tickets_please:
           name: Tickets, Please
@@ -333,7 +333,7 @@ haunts:
     monsters:
       doubt:
         {name: Creeping Doubt, text: 'Were the early ones funnier?', strength: [6, 8, 8, 8, 8], speed: 3, at: margin,
-         count: [1, 2, 3, 4, 5], attacks_with: sanity, mortal: true, lives: 2}
+         count: [1, 2, 4, 5, 6], attacks_with: sanity, mortal: true, lives: 2}
     heroes:
       brief: >-
         Find the Artist, and walk them to the drawing desk in the Entrance Hall before the house fades to white.
