@@ -15,7 +15,7 @@ from stickhouse.start import read_setup, require_party
 from storyrunner.content.errors import UserError
 from storyrunner.playtest import output
 from storyrunner.playtest.comparison import compare
-from storyrunner.playtest.estimates import Estimate
+from storyrunner.playtest.estimates import Estimate, share
 from storyrunner.playtest.report import Bars, Cell, Report, Section, Table
 from storyrunner.playtest.runs import Tally, length_section, play_many
 
@@ -70,7 +70,7 @@ def _report(title: str, match: Match, tally: Tally, seed: int) -> Report:
         if value != getattr(type(match.options)(), name)
     }
     settings = "".join(f", {name}={setting_text(value)}" for name, value in changed.items())
-    sections = _haunts(tally) if "haunt" in tally.groups else []
+    sections = [*_haunts(tally), *_course(tally.groups["haunt"])] if "haunt" in tally.groups else []
     sections += [_characters(tally), *([tally.section("traitor")] if "traitor" in tally.groups else [])]
     unfinished = tally.results["unfinished"]
     return Report(
@@ -109,6 +109,30 @@ def _haunts(tally: Tally) -> list[Section]:
             table=table({"Reveal round": "reveal round", **floors}),
             brief_rows=len(names),
         ),
+    ]
+
+
+def _course(haunts: dict[str, Tally]) -> list[Section]:
+    """What an author tunes by. It is on the first screen when one haunt was played."""
+    endings: list[list[Cell]] = []
+    parts: dict[str, list[list[Cell]]] = {"stage met": [], "power used": []}
+    for name, group in sorted(haunts.items()):
+        figures = group.figures()
+        shares = {key: share(seen[1], group.runs) for key, seen in group.counts.items()}
+        endings.append([name, *(shares[f"ended: {ending}"] for ending in simulation.ENDINGS), figures["haunt rounds"]])
+        for key in group.counts:
+            kind, *rest = key.split(": ", 2)
+            if kind in parts:
+                parts[kind].append([rest[1], rest[0], shares[key] if kind == "stage met" else figures[key]])
+    tables = {
+        "What ended the haunt": Table(("Haunt", "Heroes' goal", "Evil's goal", "Clock", "All dead", "Rounds"), endings),
+        "Stages": Table(("Stage", "Side", "Met"), parts["stage met"]),
+        "Powers": Table(("Power", "Side", "Uses a game"), parts["power used"]),
+    }
+    return [
+        Section(title, table=table, brief_rows=len(table.rows) * (len(haunts) == 1), full_rows=None)
+        for title, table in tables.items()
+        if table.rows
     ]
 
 

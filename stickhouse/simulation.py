@@ -9,6 +9,7 @@ from stickhouse import bots
 from stickhouse.content.loading import load_pack
 from stickhouse.engine import collapse
 from stickhouse.engine import events as ev
+from stickhouse.engine.goals import SIDES
 from stickhouse.engine.house import HOUSE_FLOORS
 from stickhouse.engine.rules import Rules
 from stickhouse.engine.setup import Seat
@@ -18,6 +19,7 @@ from storyrunner.core.dice import DiceTape, shuffled
 from storyrunner.playtest.flags import MAX_TURNS
 from storyrunner.playtest.runs import Run
 
+ENDINGS = ("heroes_goal", "evil_goal", "clock", "no_heroes")
 PER_CHARACTER = ("kills", "shticks", "ranked first")
 
 
@@ -53,6 +55,7 @@ def play(match: Match, seed: int) -> Run:
         state, _ = rules.apply(state, bots.move(rules, state), dice, events)
         turns += 1
     groups, counts = _figures(rules, state)
+    counts += _haunt_counts(rules, state, events) if state.table.haunt else []
     status = rules.status(state)
     return Run("unfinished" if status == "playing" else status, turns, groups, counts + _event_counts(state, events))
 
@@ -66,6 +69,19 @@ def _event_counts(state: State, events: Sequence[object]) -> list[tuple[str, int
     floors = [event.floor for event in events[: kinds.index(ev.HauntBegan)] if isinstance(event, ev.Explored)]
     counts += [(f"rooms explored: {floor}", floors.count(floor)) for floor in HOUSE_FLOORS]
     return [*counts, ("reveal round", state.table.haunt_round), ("games with a death", int(ev.Died in kinds))]
+
+
+def _haunt_counts(rules: Rules, state: State, events: Sequence[object]) -> list[tuple[str, int]]:
+    """What ended the haunt, whether each stage was met, and how often each power was used."""
+    table = state.table
+    ending = f"{table.winner}_goal" if table.cause == "goal" else table.cause
+    counts = [(f"ended: {name}", int(name == ending)) for name in ENDINGS]
+    used = [event.card for event in events if isinstance(event, ev.Used)]
+    for side in SIDES:
+        half, met = rules.pack.haunts[table.haunt].half(side), state.plots[side].stage
+        counts += [(f"stage met: {side}: {stage.label}", int(at < met)) for at, stage in enumerate(half.goal)]
+        counts += [(f"power used: {side}: {rules.pack.names[id]}", used.count(id)) for id in half.powers]
+    return counts
 
 
 def _figures(rules: Rules, state: State) -> tuple[list[tuple[str, str]], list[tuple[str, int]]]:

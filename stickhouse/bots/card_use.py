@@ -2,9 +2,10 @@
 
 from stickhouse.bots import objectives
 from stickhouse.bots.fighting import WORTH_AID, best_chances, is_on_guard, target_value
-from stickhouse.bots.navigation import Navigator
+from stickhouse.bots.navigation import OUT_OF_REACH, Navigator
 from stickhouse.bots.values import effects_value
 from stickhouse.content.model import Effect, Use
+from stickhouse.engine import goals
 from stickhouse.engine.house import HALL
 from stickhouse.engine.steps import Act
 
@@ -61,15 +62,25 @@ def _power_value(nav: Navigator, use: Use, effect: Effect, target: str) -> float
         return 1.5 + 0.5 * (there == hero.place) if target in table.foes and view.side == "heroes" else 0
     if effect.barricade:
         return 2.5 * objectives.has_business_at(nav, hero.place)
-    if effect.summon or effect.rouse or effect.empower:
-        gain = effect.empower or (1.5 if effect.summon else sum(foe.stunned for foe in table.foes.values()))
-        return gain if view.side == "evil" else -gain
-    if effect.clock:
-        return -effect.clock if view.pack.haunts[table.haunt].clock.winner == view.side else effect.clock
     if use.target == "enemy":
         enemy = table.heroes[target]
         return max(0.5, -effects_value(view, enemy, (effect,)) + target_value(view, enemy) / 10)
-    return effect.moves / 2 + effects_value(view, table.heroes.get(target, hero), (effect,))
+    if effect.move_to:
+        return _shortcut_value(nav, effect.move_to)
+    renewable = effect.moves / 2 + effect.boost + effect.banish + bool(effect.swap_rooms)
+    return renewable + effects_value(view, table.heroes.get(target, hero), (effect,))
+
+
+def _shortcut_value(nav: Navigator, room_or_site: str) -> float:
+    """The rooms of walking that it saves, on the way to the Hall if hurt and otherwise to the side's goal."""
+    view, stage, plot = nav.view, nav.view.stage, nav.view.plot
+    there = (plot.sites.get(room_or_site, (room_or_site,)) if plot else (room_or_site,))[0]
+    aims = goals.places_of(stage, plot) if stage and plot else ()
+    aims = (HALL,) if objectives.is_hurt(view, nav.hero) else aims
+    if there not in view.table.house.exits or not aims:
+        return 0
+    gaps = view.table.house.distances(there)
+    return min(map(nav.distance, aims)) - min(gaps.get(aim, OUT_OF_REACH) for aim in aims)
 
 
 def _move_value(nav: Navigator, use: Use, target: str) -> float:

@@ -29,6 +29,11 @@ def _effect_value(board: Board, hero: Hero, effect: Effect) -> float:
         return (hit + miss * (chance.one_in - 1)) / chance.one_in
     if effect.choose:
         return max(effects_value(board, hero, branch.then) for branch in effect.choose)
+    if effect.summon or effect.rouse or effect.empower:
+        gain = effect.empower or (1.5 if effect.summon else sum(foe.stunned for foe in board.table.foes.values()))
+        return gain if board.side_of(hero.id) == "evil" else -gain
+    if effect.clock and (haunt := board.pack.haunts.get(board.table.haunt)):
+        return 2 * (-effect.clock if haunt.clock.winner == board.side_of(hero.id) else effect.clock)
     if effect.change:
         fatal = any(hero.stats[stat] + by < hero.minimum(stat) for stat, by in effect.change.items())
         return -10 if fatal else sum(by * (2 if stat == hero.high else 1.5) for stat, by in effect.change.items())

@@ -1,12 +1,13 @@
 """Checks a pack for what the schema cannot see: unknown ids, and games that could not be played to an end."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from stickhouse.content.compiling import CARD_SECTIONS, SECTIONS, Data, merged, owners
 from stickhouse.content.model import NO_TRAITOR, STAGE_KINDS, STATS
 from stickhouse.engine import house
-from stickhouse.engine.goals import SIDES, TRAITOR
+from stickhouse.engine.goals import ROOM_MARK, SIDES, TRAITOR
 from stickhouse.engine.house import FLOORS, HOUSE_FLOORS, LEVELS
 from stickhouse.engine.state import HOUSE_SEAT, XYKON
 from stickhouse.engine.tiles import LAIR_ROOMS, LEVEL_ROOMS
@@ -246,7 +247,7 @@ def _check_haunt(pack: PackCheck, haunt: Node) -> None:
     for site in sites.values():
         pack.refer(site["where"], ["omen_room", "far", *rooms], "a room, `omen_room` or `far`")
     for thing in (*monsters.values(), *haunt["items"].entries.values()):
-        pack.refer(thing["at"], sites, "a site of this haunt")
+        _check_site(pack, haunt, thing["at"])
     has_traitor = haunt["traitor"].value != NO_TRAITOR
     _check_effects(pack, haunt, haunt)
     _check_twists(pack, haunt)
@@ -259,6 +260,15 @@ def _check_haunt(pack: PackCheck, haunt: Node) -> None:
         if not (stages or can_kill_everyone or haunt["clock"]["winner"].value == side):
             message = f"{ticked(side)} has no `goal` and loses on the clock. Give it a goal, or the clock."
             pack.report.error("unwinnable", haunt[side].head, message)
+
+
+def _check_site(pack: PackCheck, haunt: Node, place: Node) -> None:
+    sites, id = haunt["sites"].entries, place.value
+    if id not in sites and id in (*pack.after["rooms"], "omen_room", "far"):
+        cure = f"Add `{id}: {{name: the place, where: {id}}}` under `sites`."
+        pack.report.error("unknown-id", place.at, f"{ticked(id)} is a room, and only a site can stand here. {cure}")
+    else:
+        pack.refer(place, sites, "a site of this haunt")
 
 
 def _check_twists(pack: PackCheck, haunt: Node) -> None:
@@ -292,7 +302,12 @@ def _check_stage(pack: PackCheck, haunt: Node, stage: Node, side: str, has_trait
         stage["gather"],
         stage["hold"]["at"],
     ):
-        pack.refer(place, haunt["sites"].entries, "a site of this haunt")
+        _check_site(pack, haunt, place)
+    for sign in stage["signs"].items:
+        for mark in sorted({*re.findall(r"\{[^{}]*\}", sign.value)} - {ROOM_MARK}):
+            pack.no_effect(
+                sign, f"Only {ticked(ROOM_MARK)} is filled in, so {ticked(mark)} is shown as it is. Reword it."
+            )
     pack.refer(stage["bring"]["what"], haunt["items"].entries, "an item of this haunt")
     pack.refer(stage["escort"]["what"], monsters, "a monster of this haunt")
     pack.refer(stage["slay"], [*monsters, TRAITOR] if has_traitor else monsters, "a monster or traitor of this haunt")

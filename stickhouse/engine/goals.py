@@ -67,18 +67,22 @@ def is_about_to_win(play: Play, side: Side) -> bool:
     done, needed = progress(play, side, stage, plot)
     if stage.slay and stage.slay != TRAITOR:
         return sum(play.lives_of(foe) - foe.hits for foe in table.foes.values() if foe.kind == stage.slay) <= 2
+    if errand := stage.bring or stage.escort:
+        return _about_to_arrive(play, side, errand.what, plot.sites[errand.to]) >= needed - done
     if needed - done > 1:
         return False
     if stage.slay or stage.kill:
         enemies = play.present("evil" if side == "heroes" else "heroes")
         return bool(done) or any(enemy.wounds >= NEARLY_DEAD or enemy.spare_points <= 1 for enemy in enemies)
-    if errand := stage.bring or stage.escort:
-        movers = [(hero.place, hero.stats["speed"]) for hero in play.present(side) if errand.what in hero.cards]
-        foes = (foe for foe in table.foes.values() if foe.kind == errand.what)
-        movers += [(foe.place, play.kind_of(foe).speed + 1) for foe in foes]
-        gaps = [table.house.distances(end, crossing=True) for end in plot.sites[errand.to]]
-        return any(gap[place] <= one_move for gap in gaps for place, one_move in movers)
     return bool(done or plot.stage)
+
+
+def _about_to_arrive(play: Play, side: Side, what: str, ends: tuple[str, ...]) -> int:
+    """How many of that item or monster are within one turn's move of their goal."""
+    movers = [(hero.place, hero.stats["speed"]) for hero in play.present(side) for card in hero.cards if card == what]
+    movers += [(foe.place, play.kind_of(foe).speed + 1) for foe in play.table.foes.values() if foe.kind == what]
+    gaps = [play.table.house.distances(end, crossing=True) for end in ends]
+    return sum(any(gap[place] <= one_move for gap in gaps) for place, one_move in movers)
 
 
 def can_be_slain(play: Play, kind: str) -> bool:

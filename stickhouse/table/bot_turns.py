@@ -65,8 +65,10 @@ def _kind(board: Board, event: object) -> Hashable:
     match event:
         case ev.Explored() | ev.Hired():
             return type(event).__name__
-        case ev.Slew():
-            return ev.Slew, _where(board, event)
+        case ev.Slew() if event.whom in board.pack.monsters:  # a haunt's monster is always named
+            return ev.Slew
+        case ev.Rolled() if event.secret_of:
+            return ev.Rolled
         case ev.Learned():
             return ev.Learned, bool(event.boosts)
         case ev.StatChanged():
@@ -74,10 +76,13 @@ def _kind(board: Board, event: object) -> Hashable:
     return None
 
 
-def _where(board: Board, event: ev.Slew) -> str:
-    """Where a kill was, if that was not the killer's room, or a person stands there."""
-    watched = any(not hero.bot for hero in board.heroes_at(event.place))
-    return suffix("bot_turns.where", event.from_afar or watched, place=name(board, event.place))
+def _where(board: Board, kills: list[ev.Slew]) -> str:
+    """Where the kills were, if a person stands there, or all were shots into one room."""
+    places = [kill.place for kill in kills]
+    watched = next((place for place in places if any(not hero.bot for hero in board.heroes_at(place))), "")
+    if len(set(places)) > 1:
+        return suffix("bot_turns.some_there", watched, count=places.count(watched), place=name(board, watched))
+    return suffix("bot_turns.where", kills[0].from_afar or watched, place=name(board, places[0]))
 
 
 def _phrase(board: Board, alike: list[Any], may_tell: MayTell) -> str:
@@ -90,7 +95,7 @@ def _phrase(board: Board, alike: list[Any], may_tell: MayTell) -> str:
         case ev.Hired():
             return _hiring(board, alike)
         case ev.Slew():
-            return event_line("bot_turns", board, event, count=len(alike)) + _where(board, event)
+            return event_line("bot_turns", board, event, count=len(alike)) + _where(board, alike)
         case ev.Explored():
             return event_line("bot_turns", board, event, place=names(board, (each.place for each in alike)))
         case ev.Learned():

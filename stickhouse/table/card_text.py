@@ -20,12 +20,17 @@ def abilities(listed: Iterable[Ability]) -> str:
     return "".join(f", {term(ability)}" for ability in listed)
 
 
-def use_text(board: Board, use: Use, effects: Effects) -> str:
-    """What a use does, said of its target if that is an enemy."""
-    if use.target != "enemy":
-        return effects_text(board, effects)
-    told = (say(f"cards.{e.verb}_enemy") if e.jump or e.swap else _effect(board, e) for e in effects if not e.say)
-    return say("cards.enemy_must", effects=joined(told) or say("cards.nothing"))
+def use_text(board: Board, use: Use, effects: Effects, brief: bool = False) -> str:
+    """What a use does, said of its target if that is an enemy. `brief` gives only the labels of a choice."""
+
+    def told(effect: Effect) -> str:
+        if effect.choose and brief:
+            return say("cards.choose", branches=joined((f'"{way.label}"' for way in effect.choose), "or"))
+        moves_enemy = use.target == "enemy" and (effect.jump or effect.swap)
+        return say(f"cards.{effect.verb}_enemy") if moves_enemy else _effect(board, effect)
+
+    text = joined(told(effect) for effect in effects if not effect.say) or say("cards.nothing")
+    return say("cards.enemy_must", effects=text) if use.target == "enemy" else text
 
 
 def effects_text(board: Board, effects: Effects) -> str:
@@ -44,7 +49,10 @@ def _effect(board: Board, effect: Effect) -> str:
         key += "_only" * (miss == say("cards.nothing"))
         return say(key, one_in=effect.chance.one_in, hit=hit, miss=miss)
     if effect.choose:
-        return say(key, branches=joined((f"({effects_text(board, way.then)})" for way in effect.choose), "or"))
+        ways = (f'"{way.label}" ({effects_text(board, way.then)})' for way in effect.choose)
+        return say(key, branches=joined(ways, "or"))
+    if effect.clock or effect.empower:
+        return say(key + "_down" * (value < 0), count=abs(value))
     if damage := effect.damage:
         parts = [say("cards.dice", count=damage.dice)] * bool(damage.dice)
         parts += [say("cards.points", count=damage.points)] * bool(damage.points)

@@ -63,7 +63,7 @@ def _variant(event: object) -> str:
             return "_plain"
         case ev.Used() if event.target == event.who:
             return "_plain"
-        case ev.Moved() if ":" in event.who:
+        case ev.Moved(who=id) | ev.Stunned(whom=id) if ":" in id:
             return "_monster"
         case ev.Slew(loot=0) | ev.HauntRolled(revealed=False) | ev.TrapSprung(caught=()):
             return "_plain"

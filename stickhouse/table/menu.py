@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from stickhouse.bots import card_use, deals, fighting, objectives
 from stickhouse.bots.navigation import Navigator
 from stickhouse.bots.values import card_value
+from stickhouse.content.model import Roll
 from stickhouse.engine import battles, bonuses, goals, hiring, odds, powers, stairs, steps, trading
 from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
@@ -22,6 +23,7 @@ from stickhouse.table.words import capital, joined, name, names, percent, say, s
 MOVES = ("go", "explore", "ride", "cross")
 MOST_CARDS, MOST_HIRES, MOST_WALKS, MOST_LEFTOVERS = 2, 2, 4, 4
 LONG_ODDS = 0.4
+WORTH_MORE_HELP = 0.75  # once some has been bought
 WORTH_A_WOUND = 4  # a card that boosts, raises a stat or belongs to the haunt
 WORTH_A_FLIP = 0.1  # in chance of a win
 GOOD_D12 = 7  # better than a throw
@@ -73,7 +75,9 @@ def _foe_menu(view: View, step: steps.MoveFoe, acts: Sequence[Act]) -> list[Entr
             return Entry(act, _label(view, Act("go", act.what, toward[act]), "foe_toward"))
         return Entry(act, _label(view, act, f"foe_{act.verb}"), act in toward or (act.verb == "end" and is_posted))
 
-    return list(map(entry, acts))
+    entries = list(map(entry, acts))
+    is_asked = sum(entry.main for entry in entries) > 1
+    return [entry._replace(main=True) if entry.act == END and is_asked else entry for entry in entries]
 
 
 def _strike_odds(view: View, foe: Foe, act: Act) -> str:
@@ -86,8 +90,11 @@ def _strike_odds(view: View, foe: Foe, act: Act) -> str:
 
 
 def _unlikely(view: View, question: steps.Step, acts: Sequence[Act]) -> list[Act]:
-    """A card's branches that would do nothing, and all but the best few cards to steal or to ask for."""
+    """A traitor's needless risk, a card's branches that would do nothing, and all but the best few cards to take."""
     hero = view.table.heroes[question.who]
+    if isinstance(question, steps.Truce):
+        is_rash = hero.wounds >= 3 or fighting.best_chances(view, hero, hero.place)[0] < fighting.FAIR_CHANCE
+        return [act for act in acts if act.verb == "fight" and is_rash]
     if isinstance(question, steps.Choose):
         branches = ([effect for effect in branch.then if not effect.say] for branch in question.branches)
         useless = (bool(effects) and not any(powers.would_help(view, e, hero) for e in effects) for effects in branches)
@@ -113,6 +120,8 @@ def _answer_label(view: View, question: steps.Step, act: Act) -> str:
         case steps.Choose():
             branch = question.branches[int(act.what) - 1]
             return f"{branch.label}: {card_text.effects_text(view, branch.then)}"
+        case steps.SecondChance() if act.verb == "accept":
+            return _label(view, act) + _stakes(view, question.trial.roll)
         case steps.SecondChance() if act.what in view.pack.cards:
             return _label(view, act, "reroll" if view.pack.cards[act.what].rerolls else "rescue")
         case steps.SecondChance() if act.verb == "use":
@@ -134,6 +143,14 @@ def _answer_label(view: View, question: steps.Step, act: Act) -> str:
     return _label(view, act)
 
 
+def _stakes(view: View, roll: Roll) -> str:
+    """What failing that roll does, or else what it forfeits."""
+    for key, effects in (("stakes", roll.failed), ("missed", roll.passed)):
+        if not all(effect.say for effect in effects):
+            return suffix(f"menu.{key}", effects=card_text.effects_text(view, effects))
+    return ""
+
+
 def _fatal_warning(view: View, giver: Hero, card: str) -> str:
     stat = view.fatal_stat(giver, card, -1)
     return suffix("menu.fatal", stat, stat=term(stat or ""))
@@ -142,7 +159,7 @@ def _fatal_warning(view: View, giver: Hero, card: str) -> str:
 def _use_label(view: View, hero: Hero, act: Act) -> str:
     card, target = view.pack.cards[act.what], "" if act.whom == hero.id else powers.target_of(view, act)
     assert card.use
-    effects = card_text.use_text(view, card.use, odds.boosted_effects(view, hero, card))
+    effects = card_text.use_text(view, card.use, odds.boosted_effects(view, hero, card), brief=True)
     key = "favour" if act.verb == "ask" else "use_on" if target else "use"
     return _label(view, Act("use", act.what, target), key, effects=effects)
 
@@ -162,11 +179,11 @@ def _battle_menu(view: View, battle: steps.Battle, acts: Sequence[Act]) -> list[
         note += suffix("menu.flips", tactic.flips) + suffix("menu.reaches", _answers_a_shot(view, battle, act))
         label = _label(view, act, key, note=note, win=percent(win), loss=percent(loss))
         entries.append(Entry(act, label, tactic in likely))
-    best, vital = rated[0][1], fighting.has_high_stakes(view, battle, opponent) or bool(battle.help)
+    best, vital = rated[0][1], fighting.has_high_stakes(view, battle, opponent)
     in_need = fighting.is_worth_aid(view, battle, opponent, best)
-    in_need |= bool(battle.help) and best < fighting.WORTH_AID_AT_HIGH_STAKES
+    may_top_up = in_need or (bool(battle.help) and best < WORTH_MORE_HELP)
     plain = next((tactic for tactic in likely if not tactic.stat), None)
-    for act, main in _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital, in_need):
+    for act, main in _hires(view, hero, [act for act in acts if act.verb == "hire"], best, vital, may_top_up):
         bonus = hiring.HELP_PER_FACE * view.drool(act.what, act.whom)
         win = odds.chances(view, battle, opponent, replace(plain, bonus=plain.bonus + bonus))[0] if plain else 0
         entries.append(Entry(act, _label(view, act, bonus=bonus) + suffix("menu.helped", win, win=percent(win)), main))
@@ -244,10 +261,10 @@ class _TurnMenu:
         return bool(is_site and stage and (stage.task or stage.hold or stage.gather)) and hero.wounds < 3
 
     def entries(self) -> list[Entry]:
-        def order(act: Act) -> tuple[bool, int, bool]:
+        def order(act: Act) -> tuple[bool, int, int]:
             way_out = act in self.errands and self.errands[act][1] == "escape"
             rank = self.ORDER.index(act.verb) if act.verb in self.ORDER else len(self.ORDER)
-            return not way_out, rank, act not in self.errands
+            return not way_out, rank, [*self.errands, act].index(act)
 
         entries = [self._entry(act) for act in sorted(self.acts, key=order)]
         if self.is_where_it_wants and self.view.table.turn.acted:
@@ -292,6 +309,10 @@ class _TurnMenu:
             return False
         return card_use.use_value(self.nav, act) <= 0
 
+    def _harms_own_monster(self, act: Act) -> bool:
+        use = self.view.pack.cards[act.what].use
+        return self.view.side == "evil" and act.whom in self.view.table.foes and bool(use and use.target == "monster")
+
     def _cannot_wait(self, act: Act) -> bool:
         """Whether an unlikely choice is worth listing when the only likely one is to end the turn."""
         view, hero, heroes = self.view, self.hero, self.view.table.heroes
@@ -299,7 +320,7 @@ class _TurnMenu:
             case "buy" | "spend":
                 return bool(view.battle_at_end(hero, hero.place))
             case "use":  # one that can be used on oneself in battle will be offered then
-                return act.whom not in ("", hero.id) and act.whom not in view.table.stacks
+                return act.whom not in ("", hero.id, *view.table.stacks) and not self._harms_own_monster(act)
             case "fight" if act.what in heroes:
                 return not (heroes[act.what].bot or view.table.haunt) and heroes[act.what].place == hero.place
             case "give" | "ask" if heroes[act.whom].bot and view.pack.cards[act.what].kind != "quest":
@@ -316,12 +337,12 @@ class _TurnMenu:
         marks = [(HALL if table.slayer else "", "escape"), (view.place_of(self.heading), "heading")]
         if (stage := view.stage) and view.plot:
             wanted = stage.bring.what if stage.bring else ""
-            marks += [(place, "item") for place in self.distances if wanted in table.face_up.get(place, ())]
             marks += [
                 (place, "goal")
                 for place in sorted(goals.places_of(stage, view.plot), key=nav.distance)
                 if not stage.escort and (not wanted or wanted in hero.cards)
             ]
+            marks += [(place, "item") for place in self.distances if wanted in table.face_up.get(place, ())]
             marks += [(foe.place, "enemy") for foe in table.foes.values() if foe.kind == stage.slay]
             friends = view.present(view.side)
             marks += [(other.place, "guide") for other in friends if view.protected_item(other)]
@@ -333,7 +354,8 @@ class _TurnMenu:
         marks += [(place, "enemy") for place in sorted(quarry, key=nav.distance)]
         if view.side == "heroes" and stage:
             marks += [(foe.place, "monster") for foe in table.foes.values() if view.kind_of(foe).main]
-        marks.append((HALL if hero.wounds and view.hall_heals else "", "heal"))
+        is_worth_healing = hero.wounds > 1 or (hero.wounds and nav.distance(HALL) <= table.turn.moves)
+        marks.append((HALL if is_worth_healing and view.hall_heals else "", "heal"))
         if table.mode == "dungeon" and not table.slayer:
             deepest = table.house.floors[-1]
             marks += [(THRONE_ROOM, "enemy"), (table.house.way_down, "way_down")]
@@ -365,6 +387,9 @@ class _TurnMenu:
         for place, why in self._landmarks():
             if len(errands) < MOST_WALKS and (act := walks.step_toward(self.view, self.hero.place, self.acts, place)):
                 errands.setdefault(act, (place, why))
+                is_risky = len(errands) == 1 and walks.battle_after(self.view, self.hero, act)
+                if is_risky and (calm := self.nav.toward([place], warily=True)):
+                    errands.setdefault(calm, (place, "calm"))
         return errands
 
     def _entry(self, act: Act) -> Entry:
@@ -388,7 +413,9 @@ class _TurnMenu:
                 patient = view.table.heroes.get(act.whom)
                 is_escape = use and any(effect.move_to for effect in use.effects)
                 is_early = bool((patient or hero).wounds < 2 and (patient or is_escape) and self._can_be_kept(act))
-                return Entry(act, _use_label(view, hero, act), likely and not is_early)
+                return Entry(
+                    act, _use_label(view, hero, act), likely and not (is_early or self._harms_own_monster(act))
+                )
             case "take" if act.what == trading.FACE_DOWN:
                 warning = suffix("menu.one_pick_up", objectives.forfeits_prize(self.nav, act))
                 return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]) + warning)
@@ -436,7 +463,7 @@ class _TurnMenu:
             sought = why == "heading" and self.heading != place
             enemies = [other.id for other in view.heroes_at(place) if view.side_of(other.id) != view.side]
             whom = self.heading if sought else enemies[0] if enemies and why == "enemy" else ""
-            reason = say("menu.why_sought" if whom else f"menu.why_{why}", whom=name(view, whom))
+            reason = say(f"menu.why_{'sought' if whom else why}", whom=name(view, whom), stop=name(view, act.what))
             key = "menu.errand" if place == act.what else "menu.errand_part"
             label = say(key, walk=label, place=name(view, place), why=reason, count=self.distances[place])
             return Entry(act, label + warning)

@@ -16,7 +16,16 @@ from storyrunner.core.game import Memo, Passage, Style
 
 _GOOD = (ev.Slew, ev.Learned, ev.Healed, ev.StairsFound, ev.Advanced, ev.Escaped)
 _BAD = (ev.Wounded, ev.ItemHurt, ev.Died, ev.Fled, ev.Paralysed, ev.TrapSprung, ev.FloorFell, ev.CarriedOut)
-_MILESTONES = (ev.HauntBegan, ev.ClimaxBegan, ev.Died, ev.Fled, ev.CollapseBegan, ev.StairsFound, ev.CarriedOut)
+_MILESTONES = (
+    ev.HauntBegan,
+    ev.ClimaxBegan,
+    ev.Died,
+    ev.Fled,
+    ev.CollapseBegan,
+    ev.StairsFound,
+    ev.CarriedOut,
+    ev.Delivered,
+)
 _FOR_ALL = (
     ev.HauntBegan,
     ev.Died,

@@ -10,7 +10,7 @@ from stickhouse.engine.goals import WORK
 from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
-from stickhouse.engine.steps import Act, Battle, Choose, MoveFoe, Spoils, TakeTurn
+from stickhouse.engine.steps import Act, Battle, Choose, MoveFoe, Spoils, TakeTurn, Truce
 from stickhouse.engine.turns import END, SEARCH
 from stickhouse.table.menu import LONG_ODDS, menu
 
@@ -23,7 +23,7 @@ def answer(view: View, acts: Sequence[Act], pace: Pace = "normal") -> Act | None
     At the pace of `fight all`, so is any ordinary exchange. A turn's first real move is always the person's own.
     """
     question = view.question
-    if pace == "careful" or not isinstance(question, Battle | TakeTurn | Choose | MoveFoe | Spoils):
+    if pace == "careful" or not isinstance(question, Battle | TakeTurn | Choose | MoveFoe | Spoils | Truce):
         return None
     if pace == "all" and isinstance(question, Battle) and question.kind == "stack":
         act, opponent = best_free_tactic(view, question), odds.top_of_stack(view, question.against)

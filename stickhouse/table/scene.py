@@ -80,7 +80,8 @@ def question(view: View, fresh: bool) -> Iterator[Passage]:
     if isinstance(asked, steps.MoveFoe):
         foe = table.foes[asked.foe]
         fields = {"foe": name(view, foe.id), "place": name(view, foe.place), "count": asked.moves}
-        yield Passage(say("screen.move_foe", who=name(view, table.traitor), **fields))
+        text = say("screen.move_foe", who=name(view, table.traitor), **fields)
+        yield Passage(text + suffix("screen.one_room", not asked.moves and view.kind_of(foe).speed))
     elif isinstance(asked, steps.Battle):
         yield from _battle(view, asked)
     elif isinstance(asked, steps.TakeTurn) and hero:
@@ -250,7 +251,7 @@ def ending(board: Board) -> Iterator[Passage]:
     yield Passage(say(f"screen.ended_by_{table.cause}", label=label))
     if table.haunt:
         yield Passage(board.half(winner).won, "good" if winner == "heroes" else "bad")
-        yield from [Passage(say("screen.other_half", brief=board.half("evil").brief), "aside")] if table.traitor else ()
+        yield from _unheard_briefs(board) if table.traitor else ()
     elif table.slayer:
         scores = collapse.ranking(board)
         for place, score in enumerate(scores, 1):
@@ -259,3 +260,11 @@ def ending(board: Board) -> Iterator[Passage]:
             )
         if len({score.total for score in scores}) < len(scores):
             yield Passage(say("screen.tie_break"), "aside")
+
+
+def _unheard_briefs(board: Board) -> Iterator[Passage]:
+    """The brief of each side that somebody at the keyboard was not on."""
+    sides = {board.side_of(hero.id) for hero in board.table.heroes.values() if not hero.bot} or {"heroes"}
+    for side in goals.SIDES:
+        if sides != {side} and (brief := board.half(side).brief):
+            yield Passage(say(f"screen.told_{side}", brief=brief), "aside")

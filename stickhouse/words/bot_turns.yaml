@@ -31,11 +31,12 @@ spared: lets the monsters be
 slew: kills {count} monsters
 slew_one: kills {whom}
 where: in {place}
+some_there: "({count} of them in {place})"
 win: fights off {whom}
 draw: ties with {whom}
 loss: loses to {whom}
 miss: misses a shot at {whom}
-staggered: staggers {whom}
+staggered: lands a blow on {whom}
 stunned: stuns {whom}
 recovered: gets up
 banished: gets rid of {whom}

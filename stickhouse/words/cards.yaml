@@ -51,8 +51,12 @@ barricade: add {count} layers to this room's barricade (each stops a haunt monst
 barricade_one: add a layer to this room's barricade (it stops a haunt monster once)
 summon: bring in one more {monster}
 rouse: get every stunned haunt monster up
-empower: change the strength of the haunt's monsters by {count:+}
-clock: change the clock by {count:+} rounds
+empower: give the haunt's monsters +{count} strength
+empower_down: give the haunt's monsters -{count} strength
+clock: add {count} rounds to the clock
+clock_one: add a round to the clock
+clock_down: take {count} rounds off the clock
+clock_down_one: take a round off the clock
 swap_rooms: set {count} pairs of rooms moving
 swap_rooms_one: set two rooms moving
 

@@ -69,6 +69,7 @@ slew_plain: "{who} kills {whom}, for {xp} XP."
 staggered: "{whom} reels, and must be beaten {left} more times."
 staggered_one: "{whom} reels, and must be beaten once more."
 stunned: "{whom} is stunned."
+stunned_monster: "{whom} is stunned until it has missed a turn."
 recovered: "{whom} spends its turn getting up."
 banished: "{whom} is written out."
 loot_dropped: There is {amount} more loot in {place}.

@@ -9,6 +9,7 @@ why_item: what you need is there
 why_goal: your goal
 why_enemy: the enemy is there
 why_monster: the haunt's monster is there
+why_calm: stopping in {stop}, where no battle starts
 why_heal: ending a turn there heals your Wounds
 why_way_down: the stairs down
 why_search: search there next turn for the Basement Stairs
@@ -76,6 +77,8 @@ without: start without {what}, and with your fourth basic shtick
 lose: lose {count} {stat} (leaving {left})
 heal: heal {what} (now {now})
 accept: accept the failure
+stakes: ", and {effects}"
+missed: ", and not {effects}"
 reroll: flip {what} to reroll the worst die
 rescue: use up {what} to succeed
 floor: go to {what}

@@ -102,6 +102,7 @@ under_one: One more waits behind it.
 duel: "{who} attacks {whom}, who will defend as well as they can."
 challenged: "{whom} attacks {who} with {shtick} ({bonus})."
 move_foe: "{who} moves {foe}, which is in {place} and has rolled {count} to move."
+one_room: One room can always be moved.
 ask_truce: "{who} is on their side now. Fight them anyway?"
 ask_spoils: "{who} has beaten {loser}. What now?"
 ask_splitdamage: "{who} must take {points} {harm} damage."
@@ -138,7 +139,7 @@ is_paralysed: paralysed
 is_traitor: the traitor
 bot: "(bot)"
 member: "{who}: {condition}. {stats}. Shticks {shticks}, boosts {boosts}, cards {cards}."
-npc: "{who} (NPC): on {floor}."
+npc: "{who} (NPC): {floor}."
 foe: "{who}: in {place}; {figures}."
 hits: ", beaten {count} times"
 hits_one: ", beaten once"
@@ -150,7 +151,7 @@ a_haunt: One of the haunts. Its story and each side's goal stay secret until it 
 this_haunt: Type goal for your side's half of it.
 is_at: "{what}: {places}."
 in_room: in {place} ({floor}{how_far})
-on_floor: on {floor}{how_far}
+on_floor: "{floor}{how_far}"
 with_you: ", where you are"
 rooms_away: ", {count} rooms away"
 rooms_away_one: ", 1 room away"
@@ -173,5 +174,6 @@ ended_by_clock: The clock has run out.
 ended_by_no_heroes: No hero is left alive.
 ended_by_xykon: Xykon is destroyed, for at least a book. The house folds up like a game board, and the Order stands on the hill arguing about shares.
 ended_by_ritual: Far below, Xykon finishes his ritual, and is briefly not bored. It goes badly for everyone.
-other_half: "The traitor was told: {brief}"
+told_evil: "The traitor was told: {brief}"
+told_heroes: "The heroes were told: {brief}"
 ranked: "{place}. {who}, {total} points: {shticks} for shticks and boosts, {loot} for loot, {blow} for the killing blow, {escape} for the escape."

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from stickhouse import bots, simulation
@@ -136,3 +137,25 @@ def test_bots_explore_all_three_floors_before_the_reveal_and_meet_danger():
     for floor in ("ground", "upper", "basement"):
         assert sum(run[f"rooms explored: {floor}"] for run in runs) >= 3 * len(runs)
     assert sum(run["flights"] for run in runs) and sum(run["deaths"] for run in runs)
+
+
+def hint(table):
+    return str(bots.move(table.rules, table.state))
+
+
+def test_in_a_haunt_a_bot_makes_for_its_goal_before_an_idle_fight():
+    table = Table("roy").haunt("fourth_wall").stack("entrance_hall", "tutorial_rat")
+    assert hint(table.turn()) == "go grand_staircase"
+
+
+def test_a_bot_keeps_the_turns_pick_up_for_the_haunts_item():
+    table = Table("roy elan").haunt("plot_coupons", "elan").put("elan", "upstairs_landing")
+    table.table.face_down["entrance_hall"], table.table.face_up = 1, {"foyer": ("plot_coupon",)}
+    assert table.turn().can("take loot") and hint(table) == "go foyer"
+
+
+@pytest.mark.parametrize(("boosts", "verb"), [(0, "use"), (6, "fight")])
+def test_hint_spends_no_stun_on_a_haunt_monster_that_is_easily_beaten(boosts, verb):
+    table = Table("roy").haunt("first_draft").foe("draft", "entrance_hall").give("roy", "look_behind_you")
+    table["roy"].shticks += ("family_heirloom",) * boosts
+    assert hint(table.turn()).split()[0] == verb

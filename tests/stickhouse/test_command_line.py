@@ -62,3 +62,17 @@ def test_bad_flags_are_explained(capsys, flags, said):
     except SystemExit as exit:
         status = exit.code
     assert status == 2 and said in capsys.readouterr().err
+
+
+def test_playtest_says_what_ended_a_haunt_and_which_stages_and_powers_came_up(capsys):
+    flags = ["--haunt", "railroad", "--party", "3", "--runs", "8"]
+    report = playtest(capsys, *flags)
+    counts = {name: figure["mean"] for name, figure in report["by_haunt"]["The Railroad"]["counts"].items()}
+    assert sum(value for name, value in counts.items() if name.startswith("ended: ")) == 1
+    assert counts["ended: heroes_goal"] == counts["stage met: heroes: Cancel the timetable"] > 0
+    assert counts["stage met: evil: Call at the scheduled stop"] >= counts["ended: evil_goal"]
+    assert counts["power used: evil: Full Steam"] >= 1
+    assert main(["playtest", "stickhouse", "--jobs", "1", *flags]) == 0
+    screen = capsys.readouterr().out
+    for shown in ("Heroes win", "Deaths", "Flights", "Reveal round", "basement", "All dead", "Throw the points"):
+        assert shown in screen

@@ -249,7 +249,7 @@ def test_rule_knows_the_commands(command):
         ("where is xykon", "last room of his lair"),
         ("where is elan", "Elan: in the Grand Staircase (the ground floor, 2 rooms away)."),
         ("where's the ogre", "in the Foyer"),
-        ("where is durkon", "Durkon (NPC): on the ground floor."),
+        ("where is durkon", "Durkon (NPC): the ground floor."),
         ("where is the keg", "with Elan"),
         ("where are the stairs", "No stairs down"),
         ("where is the catacombs", "nowhere that has been seen"),

@@ -5,10 +5,11 @@ import pytest
 from stickhouse import bots, simulation
 from stickhouse.content.loading import bundled_pack, load_pack
 from stickhouse.engine import events as ev
-from stickhouse.engine import invariants
+from stickhouse.engine import goals, haunt_monsters, invariants
 from stickhouse.engine.house import HALL
 from stickhouse.engine.steps import MoveFoe
 from stickhouse.simulation import Match
+from stickhouse.table import scene
 from stickhouse.table.json_state import summary
 from stickhouse.table.narration import is_known_to
 from tests.support.stick_table import Table, text_of
@@ -198,3 +199,43 @@ def test_each_bundled_haunt_has_a_climax_and_bots_use_every_power(haunt):
             state, _ = rules.apply(state, bots.move(rules, state), dice)
         unused -= {power for hero in state.table.heroes.values() for power in hero.ready_in}
     assert not unused
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "choose: [{label: Ow, then: {wound: 1}}, {label: Boo, then: {summon: bogey}}]",
+        "roll: {using: might, needs: 3, pass: {clock: 2}}",
+        "chance: {one_in: 2, then: {empower: 2}}",
+        "move_to: den",
+        "boost: true",
+    ],
+)
+def test_a_bot_sees_the_worth_of_a_power_however_it_is_written(haunted, effect):
+    goal = "goal: {label: Lurk, gather: den}"
+    table = haunted(evil=f"{goal}, powers: {{trick: {{name: Trick, effects: {{{effect}}}}}}}").turn("elan")
+    assert str(bots.move(table.rules, table.state)) == "use trick"
+
+
+def test_the_climax_comes_when_all_that_is_left_to_bring_is_one_move_away():
+    table = Table("roy haley elan").haunt("plot_coupons", "elan").put("roy", "foyer").give("roy", "plot_coupon")
+    assert not goals.is_about_to_win(table.play, "heroes")
+    assert goals.is_about_to_win(table.give("roy", "plot_coupon").play, "heroes")
+    assert not goals.is_about_to_win(table.put("roy", "basement_landing").stat("roy", speed=1).play, "heroes")
+
+
+def test_a_dead_monsters_number_is_not_given_to_another():
+    table = Table("roy").haunt("fourth_wall", monsters=True)
+    del table.table.foes["reader:1"]
+    for _ in range(8):
+        haunt_monsters.summon(table.play, "reader")
+    assert list(table.table.foes) == [f"reader:{number}" for number in range(2, 11)]
+
+
+@pytest.mark.parametrize(("person", "told"), [("roy", "The traitor was told"), ("elan", "The heroes were told")])
+def test_the_ending_tells_the_brief_that_was_not_heard(person, told):
+    table = Table("roy elan").haunt("killer_gm", "elan")
+    table.play.finish("heroes", "clock")
+    for hero in table.table.heroes.values():
+        hero.bot = hero.id != person
+    assert [p.text.partition(":")[0] for p in scene.ending(table.view) if "told:" in p.text] == [told]

@@ -93,3 +93,23 @@ def test_a_monster_that_loses_its_own_attack_is_stunned_by_the_defender():
     events = [ev.TurnBegan("curator:1"), *table.do("defend family_heirloom", 12).events]
     assert table.told(ev.Stunned) == [ev.Stunned("curator:1", "roy")]
     assert told(table, events)[0].startswith("Roy stuns Curator")
+
+
+def test_haunt_monsters_that_do_the_same_share_a_sentence():
+    table = Table("roy").haunt("fourth_wall", monsters=True)
+    events = []
+    for number, place in enumerate(["foyer", "", "foyer", "", HALL], 1):
+        id = f"reader:{number}"
+        events += [ev.TurnBegan(id), ev.Moved(id, place, 1) if place else ev.Recovered(id)]
+    assert told(table, events) == [
+        "Devoted Reader 1 and 3 move to the Foyer. Devoted Reader 2 and 4 get up. "
+        "Devoted Reader 5 moves to the Entrance Hall."
+    ]
+
+
+def test_a_bots_kills_are_one_clause_but_a_haunts_monster_is_named():
+    table = Table("roy elan").haunt("fourth_wall", monsters=True)
+    kills = [ev.Slew("roy", id, 1, 0, place) for id, place in ((OGRE, "foyer"), ("reader:2", "foyer"), (TEMP, HALL))]
+    assert told(table, kills, people=["elan"]) == [
+        "Roy kills 2 monsters (1 of them in the Entrance Hall) and kills Devoted Reader 2."
+    ]

@@ -112,6 +112,9 @@ def test_the_page_lists_the_ids_that_a_haunt_can_name():
     rows = {
         "omens": {id for id, card in pack.cards.items() if card.kind == "omen"},
         "omen rooms": {id for id, room in pack.rooms.items() if room.icon == "omen"},
+        "other rooms of the house": {
+            id for id, room in pack.rooms.items() if room.icon != "omen" and not {"dungeon", "lair"} & {*room.floors}
+        },
         "characters": set(pack.characters),
     }
     for kind, ids in rows.items():
@@ -136,6 +139,8 @@ def test_the_reference_is_level_with_the_schema():
         ("evil: {won: Ha., goal: {label: Smash, destroy: vase}}", "unknown-id"),
         ("evil: {won: Ha., goal: {label: Win, signs: Boo.}}", "cannot-work"),
         ("evil: {won: Ha., goal: {label: Win, kill: 1, gather: den}}", "cannot-work"),
+        ("evil: {won: Ha., goal: {label: Win, kill: 1, signs: '{who} is in {room}.'}}", "no-effect"),
+        ("evil: {won: Ha., goal: {label: Win, gather: foyer}}", "unknown-id"),
     ],
 )
 def test_a_mistake_in_a_haunt_is_found(haunt, code, tmp_path):

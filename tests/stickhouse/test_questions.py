@@ -5,9 +5,10 @@ import pytest
 from benchmarks.stickhouse_speed import inputs
 from stickhouse.engine import events as ev
 from stickhouse.engine.house import HALL
+from stickhouse.engine.state import Foe
 from stickhouse.table import pace
 from stickhouse.table.menu import menu
-from tests.support.stick_table import OGRE, TEMP, Table, in_foyer, sit_down, text_of
+from tests.support.stick_table import OGRE, RAT, TEMP, Table, in_foyer, sit_down, text_of
 
 
 def listed(table):
@@ -187,3 +188,41 @@ def test_one_who_walks_to_the_hall_to_heal_is_not_asked_to_end_the_turn():
 def test_blind_doors_of_one_floor_are_listed_as_one_choice():
     table = Table()
     assert len(table.can("explore")) == 4 and sum(label.startswith("Explore") for label in listed(table)) == 1
+
+
+def test_one_who_carries_what_the_side_needs_is_shown_the_way_to_deliver_it_first():
+    table = Table("roy haley elan").haunt("plot_coupons", "elan").put("roy", "upstairs_landing")
+    walks = [label for label in listed(table.give("roy", "plot_coupon").turn()) if label.startswith(("Go", "Head"))]
+    assert walks[0] == "Go to the Entrance Hall (3 rooms): your goal"
+
+
+def test_a_walk_that_ends_in_a_battle_is_listed_with_one_that_stops_short():
+    table = Table("roy").haunt("fourth_wall").put("roy", "basement_landing").stack("basement_stairs", OGRE)
+    far, short = (label for label in listed(with_moves(table.turn(), 2)) if label.startswith("Head"))
+    assert far.endswith("you end the turn in the Foyer, and meet 2 monsters")
+    assert short.endswith("(stopping in the Basement Stairs, where no battle starts)")
+
+
+def test_a_second_chance_says_what_is_at_stake():
+    table = in_foyer().give("roy", "adrenaline_shot").draw("event", "rules_argument", 0, 0, 0)
+    assert listed(table)[0] == "Accept the failure, and take 2 dice of mental damage"
+
+
+def test_a_hire_and_a_monsters_attack_show_their_chances():
+    assert "Hire Durkon with Keg of Something Brown: +4, for 92% to win" in listed(in_battle(OGRE, "keg"))
+    table = Table("roy elan").haunt("new_edition", "elan").foe("erratum", "foyer").turn("elan").do("end")
+    assert listed(table)[0] == "Attack Roy, in the Entrance Hall (50% to win, if they get no help)"
+
+
+def test_like_monsters_are_listed_as_one_fight_and_the_traitor_is_not_told_to_stun_its_own():
+    table = Table("roy elan").haunt("plot_coupons", "elan").foe("curator", HALL).give("elan", "druidic_charm")
+    table.table.foes["curator:2"] = Foe("curator:2", "curator", HALL)
+    assert sum("Fight Curator" in label for label in listed(table.turn())) == 1 and len(table.can("fight")) == 3
+    assert table.turn("elan").can("use druidic_charm") and not any("Charm" in label for label in listed(table))
+
+
+@pytest.mark.parametrize(("wounds", "answer"), [(0, None), (3, "spare")])
+def test_a_hurt_traitor_is_not_asked_to_fight_a_stack(wounds, answer):
+    table = Table("roy elan").haunt("evil_twin", "elan").put("elan", "foyer").top("monster", RAT, RAT)
+    table["elan"].wounds = wounds
+    assert unasked(table.turn("elan").do("end")) == answer
