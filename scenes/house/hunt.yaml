@@ -27,10 +27,8 @@ events:
        boot_room]
     once: true
     do:
-      - needs: not inspection
-        add: {noise: -3, lured: -5}
-        move: {bucket: none, lilac: none, smoke: none}
-      - move: {bucket: none, smoke: none}
+      add: {noise: -3, lured: -5}
+      move: {bucket: none, smoke: none}
 
   outdoors:
     when: turn
