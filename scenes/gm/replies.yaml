@@ -36,7 +36,7 @@ asks:
     did it|that work, what went wrong, why did * fail, why did * not work
   health: >-
     how am i, am i * hurt|ok|okay|alright|injured|wearing|harmed, how many mark|failure|strike|fail, what condition, any condition,
-    wrong with me, how do i feel|look, my condition|health|mark, how close am i to * condition
+    wrong with me, put on me, done|do to me, on|round|around my face|nose|neck|head|legs|back, does it hurt, can i still, how do i feel|look, my condition|health|mark, how close am i to * condition
   friends_help: >-
     what can|could ~ do $, what can|could ~ do to|for|here, can|could|would|will ~ help, what is|are ~ good at|for, any use $, how can|could ~ help
   inventory: >-
@@ -53,7 +53,7 @@ asks:
   whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now
   exits: >-
     exit, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
-  hint: what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
+  hint: what is the|our plan $, what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
   goal: goal, objective, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
   listen: what * hear, hear anything, any sound|noise, what * noise|sound
   smell: what * smell, smell anything, any smell|scent, how does * smell
@@ -92,7 +92,7 @@ rules:
 
 # What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
 matters:
-  beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see through|out
+  beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see|look|peer|peek through|out
   where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
   within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
   material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
@@ -124,6 +124,7 @@ matters:
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anywhere|somewhere * not see|spot, blind spot, out of sight, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
   someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
+  view: what does ~ think|know|reckon
   name: name, called
   being: is, are, was, were
 
@@ -377,6 +378,7 @@ purposes:
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide
+  lid: lid off|from
   throwing: throw, toss, fling, chuck, hurl, lob, roll, drop, kick, give, offer
   giving: present, gift, share, split, donate, award, keep, treat
   dressing: wrap, bundle, swaddle, cover, drape, put, pull, slip

@@ -127,7 +127,8 @@ aids:
     travels: true
   noise:
     when:
-      - {deeds: [switch_on, open], thing: [noisy]}
+      - {deeds: [switch_on], thing: [noisy]}
+      - {deeds: [open], thing: [basin]}
       - {deeds: [switch_on], thing: [appliance, machine, gadget, basin, object]}
       - {deeds: [switch_on], purposes: [quiet, decoy]}
     skills: [sleight, speed]

@@ -16,6 +16,7 @@ cannot_go: "{It} {it|looks|look} that way, and then at you."
 refrains: "{It} {it|stops|stop}, and {it|looks|look} as if the idea had never come up."
 stays: "{It} {it|is|are} not going anywhere."
 following: "{It} {it|is|are} right behind you already."
+comes_back: "{It} {it|comes|come} straight back to your side."
 will_not_come: "{It} {it|thumps|thump} the ground once, but will not come with you."
 dares_not: "{It} {it|does|do} not dare. That one is for you to try."
 invitation: come with me

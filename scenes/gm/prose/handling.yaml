@@ -110,6 +110,10 @@ wetted_with: You get {it} good and wet, with the help of {place}.
 wetted_self: You get yourself wet through. You are half the size that you were.
 toxic: One sniff at {it}, and your nose forbids it. That is not for dogs.
 inedible: You mouth {it} hopefully, but {it|it is|they are} not food.
+inedible_bin: You find something in {it} that was food once, and make sure of it.
+nothing_to_drink_sky: You put out your tongue, and catch what you can.
+nothing_to_drink_heap: You get a mouthful of {it}, which is hardly a drink.
+on_devil: You hold your breath, but {place} {place|does|do} not seem to notice.
 eaten_by_friend: "{It} {it|is|are} gone in two bites."
 nothing_to_drink: You find nothing to drink in {it}.
 drunk: You lap at {it} until your chin drips.

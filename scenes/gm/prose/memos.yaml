@@ -24,7 +24,7 @@ gained_puppy:
   - You went on with {it} beside you.
   - You would not leave {it} behind.
   - "{It} threw in with you."
-lost_thing: You lost {it}.
+lost_thing: You parted with {it}.
 lost_puppy: You and {it} were parted.
 left_thing: You put down {it}.
 left_puppy: You left {it} to wait.

@@ -14,7 +14,7 @@ worst: "Your weakest is {skill}, at {modifier}: {covers}."
 skill: "{Skill} is for {covers}. Yours is {modifier}, which you add to two dice."
 unharmed: You are in one piece, with nothing on you that should not be.
 marks: "Marks so far: {count}. At {most}, a devil comes."
-cures: You could try {who} for {it}. Say which.
+cures: You could try {who} for {it}.
 no_cure: Nothing here will help with {it}. Look out for a tool or a friend.
 safest: Of the ways that you can see, your best chance is to {way}, at {chance}. Getting ready first could better it.
 none_safer: None that you can see. Getting ready first, or a friend's help, could better the odds.

@@ -150,6 +150,7 @@ waited:
 counter: "{Counter}: {value}."
 
 # Someone on their rounds, seen or heard from the puppy's room. `{way}` is the exit that leads to `{room}`.
+nosed_thing: With a muzzle on it takes some doing, but you get {it} hooked on a strap.
 waited_beside: You keep very still, with {it} right beside you.
 step_comes: "{It} {it|comes|come} in from {room}."
 step_appears: "{It} {it|comes|come} in."

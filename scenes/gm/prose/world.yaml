@@ -60,3 +60,5 @@ did_gained_thing: You get {it}.
 did_gained_puppy: "{It} {it|comes|come} along with you."
 did_left_thing: You put down {it}.
 did_left_puppy: You tell {it} to stay.
+did_suffer: A devil comes for you. {harm}
+did_trouble: That brings {it}.

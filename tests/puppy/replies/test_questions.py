@@ -148,3 +148,9 @@ def test_a_waiting_plan_is_mentioned_now_and_then():
     player = Player()
     player("try gate.latch")
     assert ["Still waiting" in said(player, "x spoon") for _ in range(4)] == [True, False, False, True]
+
+
+def test_that_is_the_trouble_that_has_just_come_and_what_happened_tells_of_it():
+    player = Player(at="kitchen", rolls=(1, 1))
+    assert "over his head" in said(player, "try watch.sneak", "yes", "what is that?")
+    assert "brings the raised stick" in said(player, "what just happened?")

@@ -61,3 +61,9 @@ def test_a_promise_is_no_invitation_and_a_greeting_is_not_said_twice():
     player = in_launderette("drying_room")
     assert player("Bobbin, I will come back for you")["state"]["carrying"] == []
     assert "whispers" in said(player, "talk to Bobbin") and "whispers" not in said(player, "Bobbin, are you ok?")
+
+
+def test_a_friend_stays_where_it_is_sent_until_it_is_called():
+    player = in_launderette("flat", "bobbin")
+    assert "in the low cupboard" in said(player, "Bobbin, hide in the cupboard", "where is Bobbin?")
+    assert "cupboard" not in said(player, "Bobbin, come here", "where is Bobbin?")

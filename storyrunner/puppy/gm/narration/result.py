@@ -164,6 +164,8 @@ def _consequence(scene: Scene, action: Action | None, event: ev.Event) -> Iterat
             yield Passage(scene.say("conditions.spent", helper=entity_name(scene, helper)), "aside")
         case ev.Gained(id) | ev.Lost(id) | ev.Left(id) if not scene.state.world.ending:
             verb = "taken" if isinstance(action, Take) else type(event).__name__.lower()
+            if verb == "taken" and "muzzle" in scene.situation.held and scene.story.entities[id].kind == "thing":
+                verb = "nosed"
             line = scene.say(f"result.{verb}_{scene.story.entities[id].kind}", it=entity_name(scene, id))
             yield Passage(line, "prose" if isinstance(action, Take | Drop | Discard) else "aside")
 

@@ -87,7 +87,11 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
     assert item
     said = frame.text if frame else ""
     relation = next((place.relation for place in places if place.relation in ("in", "under", "behind", "on")), "")
-    if frame and noun and ((verb == "search" and item.kind == "room") or "count" in cues("matters", frame.words[:1])):
+    if (
+        frame
+        and noun
+        and ((verb == "search" and item.kind == "room") or {"count", "beyond"} & set(cues("matters", frame.words[:2])))
+    ):
         return question(scene, frame)
     if verb == "search" or (relation and verb in ("look", "examine") and frame and not frame.objects):
         return looking.search(scene, item, relation, said)

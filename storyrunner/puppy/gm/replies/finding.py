@@ -25,12 +25,18 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
         return None
     if noun.item:
         item = item_of(scene, noun.item.referent) or noun.item
-        other = item.kind == "scenery" and noun.head in item.names[0][:-1] and noun.head in nouns()  # a costume trunk
+        other = (
+            item.kind == "scenery" and noun.marker != "the" and noun.head in item.names[0][:-1] and noun.head in nouns()
+        )  # a costume trunk
         return None if (other and not item.fit(noun.head)) or _is_secret(scene, item, noun) else _as_called(item, noun)
     thing = thing_named(" ".join(noun.words), exact=True)
     own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())
     if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
         return by_id(scene, SELF)
+    if same := next(
+        (item for item in scope(scene) if item.kind == "scenery" and item.noun == noun.head and not noun.owner), None
+    ):
+        return same  # "loads of grease"
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
     whole = known(scene, noun.owner)
     return whole if whole and whole.here and (thing is None or "anchored" in thing.traits) else None

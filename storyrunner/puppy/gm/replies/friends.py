@@ -5,17 +5,18 @@ from storyrunner.puppy.gm.improvise.preparation import enlist
 from storyrunner.puppy.gm.intents import Act, Handle, Improvise, Inquire, Order, Travel
 from storyrunner.puppy.gm.replies import bearings, looking
 from storyrunner.puppy.gm.replies.finding import named_in
-from storyrunner.puppy.gm.replies.handling import handle
+from storyrunner.puppy.gm.replies.handling import as_meant, handle
 from storyrunner.puppy.gm.replies.response import Response, refusal, reply, result
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.scope import Item
+from storyrunner.puppy.gm.world.state import place
 from storyrunner.puppy.rules.actions import Drop, Go, Take
 from storyrunner.puppy.rules.legality import hindrance, is_useful
 
 
 def order(scene: Scene, who: Item, given: Order) -> Response:
-    frame, deed = given.frame, given.deed
+    frame, deed = given.frame, as_meant(given.deed) if isinstance(given.deed, Handle) else given.deed
     aims = deed.aims if isinstance(deed, Handle) else ()
     kinds = cues("orders", [word for one in (frame, *aims) for word in one.words])
     ask = topic_for(scene, (who.id,), frame.words)
@@ -51,6 +52,9 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
 
 
 def follow(scene: Scene, who: Item) -> Response:
+    if who.carried and who.relation:
+        place(scene, who.id, None)
+        return result(scene.say("friends.comes_back", it=who.name), about=[who])
     if who.carried:
         return reply(scene.say("friends.following", it=who.name), about=[who])
     if hindrance(scene.situation, Take(who.id)) in (None, "complication"):

@@ -27,6 +27,10 @@ _CROWDED = 4  # a sentence that names this many things says little of any
 _FROM_AFAR = ("smell", "listen")
 
 
+def is_crowded(sentence: str) -> bool:
+    return len(phrases(sentence)) >= _CROWDED
+
+
 def own_topic(scene: Scene, item: Item, words: str = "") -> Ask | None:
     """The room's answer about a thing, or the thing's own."""
     if item.kind in ("room", "self", "exit") or (item.character and not words):
@@ -61,7 +65,7 @@ def described(scene: Scene, item: Item) -> list[Part]:
     # The GM's stock look is of a thing close by, which a part of something else, or a creature spoken of, may not be.
     stock = "" if item.part_of or item.alive else say_first(scene, f"examine.{item.sort}", it=item.name)
     said = item.text or ("" if item.thing else " ".join(facts(scene, item)[:1]))
-    quoted = said if len(phrases(said)) < _CROWDED or not stock else ""
+    quoted = said if not is_crowded(said) or not stock else ""
     return [quoted, catch_line(scene, item) or stock or scene.say("examine.other", it=item.name), *now]
 
 
@@ -112,9 +116,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
         empty = "" if told else scene.say("examine.search", it=item.name)
         return reply(place_of(scene, item), state_of(scene, item), *told, empty, about=there or [item])
     # The author's words may say what is there, which "nothing" would contradict.
-    said = [
-        line for line in facts(scene, item) if item.kind != "scenery" or item.part_of or len(phrases(line)) < _CROWDED
-    ]
+    said = [line for line in facts(scene, item) if item.kind != "scenery" or item.part_of or not is_crowded(line)]
     key = "search_alive" if item.alive else "search_obstacle" if item.kind == "obstacle" else "search_described"
     if said:
         return reply(*said[:3], scene.say(f"examine.{key}", it=item.name), about=[item])
@@ -160,7 +162,7 @@ def sense(scene: Scene, verb: str, item: Item) -> Response:
         return reply(said, about=[item])
     if ask := own_topic(scene, item):
         return reply(then=ask, about=[item])
-    own = sentences(item.text) if item.kind != "scenery" or len(phrases(item.text)) < _CROWDED else ()
+    own = sentences(item.text) if item.kind != "scenery" or not is_crowded(item.text) else ()
     authored = [line for line in own if verb in cues("prose", line) and not item.cleared]
     if authored or (item.kind == "thing" and verb == "smell" and not item.has("edible")):
         return reply(scene.say(f"senses.{verb}_closely", it=item.name), *(authored or own), about=[item])

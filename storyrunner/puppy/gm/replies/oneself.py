@@ -48,7 +48,9 @@ def health(scene: Scene, frame: Frame, items: list[Item]) -> Response:
 
 def riddance(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     here, worn = scene.situation, scene.state.dog.removable
-    meant = [one for one in worn if any(item.id == one.id for item in items)] or ([] if items else list(worn))
+    meant = [one for one in worn if any(item.id == one.id for item in items)] or (
+        [] if any(noun.words and noun.item for noun in frame.nouns) else list(worn)
+    )
     if not meant:
         return None
     held = meant[-1]

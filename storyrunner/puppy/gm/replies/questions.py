@@ -127,11 +127,17 @@ def _tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
             return None
         if noun.item and not noun.words and frame.asks == "who" and not noun.item.alive and "where" not in matters:
             return None  # "who said that?"
+        if noun.item and noun.item.kind == "scenery" and not is_changed(scene, noun.item) and "where" in matters:
+            alike = (one for one in scope(scene) if one.noun == noun.head and is_changed(scene, one))
+            noun = replace(noun, item=next(alike, noun.item))  # of two paints, the one that was spilt
         lone = noun.marker == "them" and noun.item and not (frame.objects[1:] or is_plural(noun.item.name))
         if lone or (noun.marker in ("him", "them") and not noun.item):
             someone = (one for one in scope(scene) if one.kind != "self" and (one.alive or one.kind == "obstacle"))
-            fitting = (one for one in someone if noun.marker == "him" or is_plural(one.name))
-            return replace(noun, item=item) if (item := next(fitting, None)) else None
+            fitting = [one for one in someone if noun.marker == "him" or is_plural(one.name)]
+            likeliest = max(
+                fitting, key=lambda one: (one.nature == "devil", one.alive, one.kind != "puppy"), default=None
+            )
+            return replace(noun, item=likeliest) if likeliest else None
         if noun.item and noun.item.kind == "obstacle" and noun.head in set(room_name).difference(noun.item.names[0]):
             return replace(noun, item=by_id(scene, scene.situation.room.id))  # though its door also goes by that name
         if is_stand_in(noun) and (
@@ -194,7 +200,7 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
         return way
     if "name" in matters and it.character:
         return [scene.say("questions.known_as", it=it.name)]
-    if "where" in matters:
+    if "where" in matters and not (it.cleared and it.alive):
         return [_where(scene, frame, it), now[0]]
     if "material" in matters and it.material:
         obstacle = scene.story.obstacles.get(it.id)
@@ -314,7 +320,12 @@ def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] |
     """The sentences that speak to the question. With nothing named, one must have most of its words."""
     wanted = _asked_of(frame, *items)
     lines, least = (facts(scene, items[0]), 1) if items else (_lines(scene), len(wanted) // 2 + 1)
-    scores = {line: len(wanted & gist(line)) + len(set(matters or ()) & set(cues("prose", line))) for line in lines}
+    # A list of things may have a word for one of them, which says nothing of the others.
+    telling = {
+        line: set(cues("prose", line)) if "where" in (matters or ()) or not looking.is_crowded(line) else set()
+        for line in lines
+    }
+    scores = {line: len(wanted & gist(line)) + len(telling[line].intersection(matters or ())) for line in lines}
     least = least if items else max(least, *scores.values(), 0)
     return [line for line, score in scores.items() if score >= least][: _MOST_QUOTED - (not items)]
 

@@ -42,6 +42,8 @@ def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item
 
 def addressed(scene: Scene, frame: Frame) -> Item | None:
     """Who a question that says "you" is for, when it is not the GM."""
+    if "view" in cues("matters", frame.words):  # "what does Moss think of it?"
+        return next((item for item in named_in(scene, frame)[:1] if item.kind == "puppy" and item.here), None)
     if cues("second_person", frame.words) != ["anyone"]:
         return None
     who = listener(scene, None, frame.words)
@@ -143,7 +145,8 @@ def _asked(
             return reply(line)
         if ask := room_topic(scene, said, items):
             return reply(looks, then=ask)
-        if it and asking and (it.here or it.relation) and not any(word.text in ("you", "your") for word in said):
+        personal = cues("second_person", said) or "view" in cues("matters", asking[0].words if asking else "")
+        if it and asking and (it.here or it.relation) and not personal:
             seen = question(scene, asking[0])
             return reply(looks, seen.passages, then=seen.then)
         if it and it.here:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.cues import rulings
+from storyrunner.puppy.gm.frames import Referent
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.heard import note_heard
 from storyrunner.puppy.gm.improvise.leaning import note_roll
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.talk import note_topics
 from storyrunner.puppy.gm.world.state import SELF, Spot, note_deed, note_noticed, place, spots
 from storyrunner.puppy.rules import events as ev
 from storyrunner.puppy.rules.actions import Action, Ask
@@ -27,7 +29,8 @@ def note_action(
         note_deed(scene, scene.say("world.did_fail" if failed else "world.did_work", deed=label.rstrip(".")))
     moved = before.state.world.room != scene.state.world.room
     if rolls or moved:
-        place(scene, SELF, None)
+        for id in (SELF, *(who.id for who in before.situation.carried if who.kind == "puppy")):
+            place(scene, id, None)
         for key, _ in list(scene.passing.under("aid:once:")):
             scene.passing.erase(f"aid:once:{key}")
     for event in events:
@@ -69,6 +72,12 @@ def _note(scene: Scene, event: ev.Event, label: str) -> None:
             note_deed(scene, _did(scene, event, id))
         case ev.Lost(id):
             place(scene, id, Spot(relation="gone", anchor="used" if label else "lost", anchor_name=label.rstrip(".")))
+        case ev.ConditionGiven():
+            harm = scene.say(f"examine.self_{scene.state.dog.conditions[-1].id}") if scene.state.dog.conditions else ""
+            note_deed(scene, scene.say("world.did_suffer", harm=harm))
+        case ev.Raised() if trouble := scene.situation.complication:
+            note_topics(scene, [Referent("obstacle", trouble.id, trouble.name)])
+            note_deed(scene, scene.say("world.did_trouble", it=definite(trouble.name)))
         case ev.Stepped(who, room) if room in _within_earshot(scene):
             note_noticed(scene, who, room)
         case ev.Moved(room):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from storyrunner.puppy.gm.cues import rulings
 from storyrunner.puppy.gm.frames import Referent
 from storyrunner.puppy.gm.grammar import definite, is_plural
 from storyrunner.puppy.gm.heard import was_heard
@@ -165,6 +166,8 @@ def _as_left(scene: Scene, item: Item, spot: Spot | None) -> Item:
     if spot is None:
         return item
     placed = replace(item, relation=spot.relation, holder=spot.anchor, room=spot.room)
+    if item.kind == "puppy":
+        return placed if item.room == spot.room else item
     if item.id in scene.story.entities:
         return placed if spot.on_puppy == item.carried and (item.carried or item.room in ("", spot.room)) else item
     bearer = spot.relation in ("held", "worn") and (spot.on_puppy or scene.situation.holds(spot.anchor))
@@ -306,7 +309,7 @@ def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: 
     return Item(
         Referent("scenery", id, name),
         (singulars(phrase.text),),
-        phrase.thing,
+        _as_found(phrase.thing),
         material=made_of.id if made_of else "",
         part_of=owner.id if owner else "",
         obstacle=owner.obstacle if owner and not owner.cleared else "",
@@ -315,6 +318,12 @@ def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: 
         states=_possible(phrase.states, phrase.thing),
         text="" if implied and owner else phrase.sentence,
     )
+
+
+def _as_found(thing: Thing | None) -> Thing | None:
+    """Fish that are only spoken of are supper, and nobody to talk to."""
+    meat = thing and thing.alive and "edible" in thing.traits and thing_called(rulings()["deeds"]["meat"])
+    return replace(meat, names=thing.names) if thing and meat else thing
 
 
 @lru_cache(maxsize=1024)

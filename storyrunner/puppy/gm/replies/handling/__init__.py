@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from storyrunner.puppy.gm.cues import cues, rulings
 from storyrunner.puppy.gm.improvise.preparation import prepare
@@ -42,7 +43,7 @@ _VERBS: Mapping[str, Callable[[Deed, Item], str]] = {
 def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly: bool = False) -> Response:
     """With `friend`, it is that one who does it. `briefly` is for one of several steps in a line."""
     try:
-        intent = _as_meant(intent)
+        intent = as_meant(intent)
         deed = Deed(scene, intent, _verb(intent), friend)
         if briefly and deed.verb == "take" and deed.thing and deed.thing.carried and deed.thing.relation != "worn":
             return reply()  # "pick it up and hold it tight"
@@ -81,9 +82,14 @@ def _verb(intent: Handle) -> str:
     return next(finer, intent.verb)
 
 
-def _as_meant(deed: Handle) -> Handle:
+def as_meant(deed: Handle) -> Handle:
     """A verb that the GM does not know is judged by its nouns, and where a thing goes may be told late in the line."""
     it, to = (noun.item if noun else None for noun in (deed.thing, deed.place))
+    usual: Any = "enter" if deed.frame.usual == "go" and deed.relation in ("in", "under") else deed.frame.usual
+    if deed.verb == "antic" and usual in ("enter", "take", "use") and any(one and not one.obstacle for one in (it, to)):
+        deed = replace(deed, verb=usual)
+    if deed.place and deed.relation in ("off", "from") and "lid" in cues("purposes", deed.frame.words):
+        return replace(deed, verb="open", thing=deed.place, relation=None, place=None)
     loose = it and it.thing and it.thing.movable and not it.alive and it.kind != "self"
     placed = to and to.kind != "self" and deed.relation in rulings()["deeds"]["puts"]
     if _verb(deed) == "antic" and loose and placed and not cues("antics", deed.frame.words[:1]):

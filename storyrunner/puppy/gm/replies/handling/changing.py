@@ -1,12 +1,9 @@
 """Deeds that change the state of a thing, or use it up."""
 
-from dataclasses import replace
-
 from storyrunner.puppy.gm.cues import cues, rulings
 from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.replies.handling.deed import Deed
 from storyrunner.puppy.gm.replies.response import Interruption, refusal
-from storyrunner.puppy.gm.things import thing_called
 from storyrunner.puppy.gm.world.describing import at, put_there
 from storyrunner.puppy.gm.world.props import conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope
@@ -152,8 +149,6 @@ def eat(deed: Deed, it: Item) -> str:
     it = deed.thing = next((one for one in contents(scene, it.id, "in", "on") if one.has("edible")), it)
     if it.has("toxic"):
         deed.refuse("toxic")
-    if it.alive and it.has("edible") and it.kind in ("scenery", "prop"):
-        it = replace(it, thing=thing_called(rulings()["deeds"]["meat"]))  # fish may be alive, or supper
     if not it.has("edible") and not (it.sort in ("", "object") and "food" in cues("prose", it.text)):
         return drink(deed, it) if it.has("liquid") else deed.say("alive_handled" if it.alive else "inedible")
     deed.check_free(it)

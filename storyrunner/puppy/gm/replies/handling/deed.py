@@ -62,7 +62,9 @@ class Deed:
 
     def say(self, key: str, **names: object) -> str:
         names = {"it": self.thing.name if self.thing else "", "place": self.place.name if self.place else "", **names}
-        return self.scene.say(f"handling.{key}", **names)
+        return say_first(
+            self.scene, f"handling.{key}_{self.thing.sort if self.thing else ''}", f"handling.{key}", **names
+        )
 
     def refuse(self, key: str, **names: object) -> NoReturn:
         raise Interruption(refusal(self.say(key, **names)))

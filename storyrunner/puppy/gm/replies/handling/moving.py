@@ -56,6 +56,8 @@ def put(deed: Deed, it: Item) -> str:
         return deed.say("dressed")
     key = verb if scene.can_say(f"handling.{verb}_to") else "put"
     told = deed.say(f"{key}_to" if spot.anchor_name else f"{key}_away", where=at(scene, spot))
+    if to and to.nature == "devil" and spot.relation != "near":
+        told += f" {deed.say('on_devil')}"
     return f"{told} {crash(deed, it)}" if verb == "throw" and it.fragile and it.kind != "thing" else told
 
 
