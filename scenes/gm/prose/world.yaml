@@ -13,6 +13,7 @@ since: "That is how you found it, and this has changed. {changes}"
 lies_so: "{where}, {state}."
 found: "{Where} you find {things}."
 lies: "{It} {it|is|are} {where}."
+spilt: "{It} {it|is|are} spilt, in a puddle on the ground."
 self_is: You are {where}.
 held: "{Who} {who|has|have} {it}."
 held_self: You have {it} with you.

@@ -320,12 +320,13 @@ def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] |
     """The sentences that speak to the question. With nothing named, one must have most of its words."""
     wanted = _asked_of(frame, *items)
     lines, least = (facts(scene, items[0]), 1) if items else (_lines(scene), len(wanted) // 2 + 1)
-    # A list of things may have a word for one of them, which says nothing of the others.
-    telling = {
-        line: set(cues("prose", line)) if "where" in (matters or ()) or not looking.is_crowded(line) else set()
-        for line in lines
+    asked = set(matters or ())
+    # A list of scenery may have a word for one thing in it, which says nothing of the others.
+    listed = items and items[0].kind == "scenery" and "where" not in asked
+    lists = {line for line in lines if listed and looking.is_crowded(line)}
+    scores = {
+        line: len(wanted & gist(line)) + len(asked & set(cues("prose", line))) * (line not in lists) for line in lines
     }
-    scores = {line: len(wanted & gist(line)) + len(telling[line].intersection(matters or ())) for line in lines}
     least = least if items else max(least, *scores.values(), 0)
     return [line for line, score in scores.items() if score >= least][: _MOST_QUOTED - (not items)]
 

@@ -39,6 +39,8 @@ def place_of(scene: Scene, item: Item) -> str:
         return say_first(scene, f"world.gone_{spot.anchor}", "world.gone_lost", it=item.name, who=spot.anchor_name)
     if spot.relation in ("held", "worn"):
         return scene.say(f"world.{spot.relation}{'_self' * spot.on_puppy}", it=item.name, who=spot.anchor_name)
+    if item.has("liquid") and not spot.anchor_name:
+        return scene.say("world.spilt", it=item.name)
     where, holder = at(scene, spot), by_id(scene, spot.anchor)
     if holder and holder.relation == "in" and (outer := by_id(scene, holder.holder)):
         where += f", {scene.say('world.at_in', place=outer.name)}"
