@@ -139,7 +139,7 @@ traits:
   slippery: {nouns: "soap, oil, butter, shampoo, gravy, mud, ice, grime, lard, wax, lotion, oil can"}
   smelly: {sorts: "food, shoe, bin", nouns: "mud, compost, rubbish, perfume, seaweed, sock, fish"}
   rolls: {nouns: "wheelbarrow, trolley, pram, skateboard, wheelchair, stretcher, ball, barrel, cart, sledge, tyre, marble, bicycle, tray"}
-  floats: {sorts: boat, nouns: "plank, log, barrel, crate, pallet, tub, ball, tyre, driftwood, mattress, tray"}
+  floats: {sorts: boat, nouns: "plank, log, branch, stick, bucket, bottle, cork, barrel, crate, pallet, tub, ball, tyre, driftwood, mattress, tray"}
   throws: {sorts: "toy, shoe, rock, food, dish, pan, ornament", nouns: "sock, stick, coin, token, glove, hat, spoon, pine cone"}
   anchored:
     sorts: wall, ground, door, window, opening, basin, pipe, barrier, building, landscape, control, heat, water, dirt, body, structure, sky, dark, sound, smell, fancy

@@ -17,6 +17,7 @@ take_vast: You would need a much bigger mouth.
 take_chemical: Your nose will not let {it} anywhere near your mouth.
 take_water: You can only carry {it} on the inside.
 take_dirt: Some of {it} will be coming with you anyway.
+take_sky: There is nothing there to get hold of.
 take_body: Somebody is still using {it}.
 
 # Deeds that change the world. {it} is the thing, {place} is where or who it goes to, and {where} is as in world.yaml.
@@ -48,6 +49,8 @@ move_away: You shift {it} a little way across the ground.
 into_itself: You go round and round, but {it} cannot be put there.
 too_big: "{It} will not go in {place}, whichever end you start with."
 too_small: You get your nose into {place}. The rest of you will have to stay outside.
+solid: There is no getting into {place}.
+not_tied: "{It} {it|is|are} not tied to anything."
 too_hot: Your whiskers tell you that {it} would burn. You think better of it.
 locked: "{It} {it|is|are} shut fast, and {it|stays|stay} that way."
 nobody_to_give: There is nobody here to give {it} to.

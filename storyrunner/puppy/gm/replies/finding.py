@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.cues import cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import definite, is_plural, listing
 from storyrunner.puppy.gm.heard import heard
-from storyrunner.puppy.gm.nouns import look_up, singular, singulars
+from storyrunner.puppy.gm.nouns import look_up, singular, singulars, words_for
 from storyrunner.puppy.gm.replies.bearings import rooms_seen
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
@@ -33,13 +33,10 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())
     if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
         return by_id(scene, SELF)
-    if same := next(
-        (item for item in scope(scene) if item.kind == "scenery" and item.noun == noun.head and not noun.owner), None
-    ):
-        return same  # "loads of grease"
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
     whole = known(scene, noun.owner)
-    return whole if whole and whole.here and (thing is None or "anchored" in thing.traits) else None
+    some = noun.head in words_for("amounts")  # "loads of grease"
+    return whole if whole and whole.here and (some or thing is None or "anchored" in thing.traits) else None
 
 
 def _is_secret(scene: Scene, item: Item, noun: Noun) -> bool:

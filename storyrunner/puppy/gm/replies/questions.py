@@ -322,7 +322,7 @@ def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] |
     lines, least = (facts(scene, items[0]), 1) if items else (_lines(scene), len(wanted) // 2 + 1)
     asked = set(matters or ())
     # A list of scenery may have a word for one thing in it, which says nothing of the others.
-    listed = items and items[0].kind == "scenery" and "where" not in asked
+    listed = items and items[0].kind == "scenery" and not items[0].part_of and "where" not in asked
     lists = {line for line in lines if listed and looking.is_crowded(line)}
     scores = {
         line: len(wanted & gist(line)) + len(asked & set(cues("prose", line))) * (line not in lists) for line in lines

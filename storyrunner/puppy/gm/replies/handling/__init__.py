@@ -50,7 +50,7 @@ def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly:
         told = _carry_out(deed)
     except Interruption as stopped:
         return stopped.response
-    if intent.frame.retold and not friend:
+    if intent.frame.retold and not friend and (deed.changed or cues("antics", intent.frame.words)):
         note_deed(scene, scene.say("world.did", deed=in_full(intent.frame)))
     fresh = by_id(scene, deed.thing.id) if deed.thing else None
     helps = prepare(scene, deed.intent, fresh or deed.thing, deed.place, deed.tool)
@@ -88,6 +88,8 @@ def as_meant(deed: Handle) -> Handle:
     usual: Any = "enter" if deed.frame.usual == "go" and deed.relation in ("in", "under") else deed.frame.usual
     if deed.verb == "antic" and usual in ("enter", "take", "use") and any(one and not one.obstacle for one in (it, to)):
         deed = replace(deed, verb=usual)
+    if deed.verb == "antic" and usual == "leave" and not it:
+        return replace(deed, verb=usual)
     if deed.place and deed.relation in ("off", "from") and "lid" in cues("purposes", deed.frame.words):
         return replace(deed, verb="open", thing=deed.place, relation=None, place=None)
     loose = it and it.thing and it.thing.movable and not it.alive and it.kind != "self"

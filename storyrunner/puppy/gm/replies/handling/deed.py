@@ -91,7 +91,7 @@ class Deed:
     def check_movable(self, it: Item) -> None:
         self.check_free(it)
         if it.size != "small" and (it.has("anchored", "heavy") or it.size == "vast"):
-            keys = (f"handling.take_{it.sort}", f"handling.take_{it.size}") if self.verb == "take" else ()
+            keys = (f"handling.take_{it.sort}", f"handling.take_{it.size}" * (self.verb == "take"))
             raise Interruption(refusal(say_first(self.scene, *keys, "handling.take_fixed", it=it.name)))
 
     def settle(self, it: Item, relation: str = "", anchor: Item | None = None, name: str = "") -> Spot:

@@ -134,4 +134,6 @@ def untie(deed: Deed, it: Item) -> str:
     deed.check_free(it)
     if it.relation == "tied":
         deed.settle(it)
+    elif not (it.has("ties", "wears") or "tied" in it.states):
+        return deed.say("not_tied")
     return deed.become(it, "untied")

@@ -62,6 +62,13 @@ def _get_to(deed: Deed, me: Item, to: Item) -> str:
         deed.refuse("locked" if "locked" in to.states else "too_hot", it=to.name)
     if relation == "in" and to.size == "small" and not (to.has("soft", "covers") or to.sort == "container"):
         return deed.say("too_small")
+    if (
+        relation == "in"
+        and to.thing
+        and not to.thing.kind_of
+        and not to.has("holds", "shelters", "soft", "liquid", "covers", "bears", "opens")
+    ):
+        deed.refuse("solid")
     if to.alive or catch_on(scene, to):
         return catch_line(scene, to)
     spot = Spot(scene.situation.room.id, relation, to.id, to.name, me.name)
