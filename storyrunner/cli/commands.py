@@ -5,6 +5,7 @@ game also has `add_game_flags(parser, package)`. Only the given command's module
 """
 
 import errno
+import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from importlib import import_module
@@ -76,9 +77,13 @@ def _run(name: str, module_name: str, purpose: str, words: list[str]) -> int:
     parser = ArgumentParser(prog=name, description=f"{purpose[0].upper()}{purpose[1:]}.", allow_abbrev=False)
     module.add_arguments(parser)
     if hasattr(module, "add_game_flags"):
-        from storyrunner.cli.games import package_for
+        from storyrunner.cli.games import locate, package_for
 
         module.add_game_flags(parser, package_for(words, module))
+        arguments, unknown = parser.parse_known_args(words)
+        if unknown and os.path.lexists(arguments.story):
+            # A faulty `game:` line brings the wrong game's flags, so the file's faults are told first.
+            locate(arguments.story).open({})
     return int(module.run(parser.parse_args(words)))
 
 

@@ -79,3 +79,9 @@ def test_a_story_that_is_not_there_is_bad_usage(capsys):
     assert main(["check", "no-such-story.yaml", "--json"]) == 2
     out, err = capsys.readouterr()
     assert (out, "no-such-story.yaml" in err) == ("", True)
+
+
+def test_a_faulty_game_line_is_told_before_the_flags_of_the_game_that_was_meant(tmp_path, capsys):
+    (pack := tmp_path / "pack.yaml").write_text("format: 1\ngame: stickhose\n")
+    assert main(["playtest", str(pack), "--haunt", "x"]) == 1
+    assert "`stickhose` is not something that `game` can be" in capsys.readouterr().err
