@@ -151,6 +151,11 @@ obstacles:
         success: >-
           He goes under without ducking, and hangs from the catch until it drops. "I was useful," he says. "Did you
           see?"
+      dropit:
+        needs: [dropit, not dropit_owed]
+        say: [let Dropit see to the catch, ask Dropit for help]
+        success: >-
+          "That?" says Dropit. "I use that one to scratch on." It is open before she has finished being insulted.
 
   dropit_deal:
     name: Dropit on her hoard
@@ -241,6 +246,12 @@ obstacles:
         success: >-
           Low, low, up, you go, and hold. There is a silence. "THAT'S HOW IT ENDS," says the cupboard, and bursts. Hush
           stands in the pieces. "I HAVE BEEN GOING ROUND AND ROUND SINCE TUESDAY."
+      dropit:
+        needs: [dropit, not dropit_owed]
+        say: [let Dropit steal the wedge, ask Dropit for help]
+        success: >-
+          "You're sure?" says Dropit. "It's quieter shut." Then she has the wedge, and a hound falls out, mid-vowel, and
+          will not be parted from you.
 
   snake:
     name: the green snake
@@ -360,7 +371,7 @@ obstacles:
       weight:
         needs: knows_weight
         say: [knock the iron lump off its shelf, jump at the counterweight, push the weight off]
-        success: You bounce off it. It topples, and the rope goes tight as a whisker.
+        success: One nudge does it. It topples, and the rope goes tight as a whisker.
 
   bucket_watch:
     name: Bucket on the steps

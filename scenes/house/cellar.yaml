@@ -19,7 +19,7 @@ rooms:
       - text: >-
           Wet paper, rust, and yesterday's bowl. You know this place to the inch: two steps long, one step wide, with a
           floor that creaks in the back corner. The new smell comes in through the front.
-    here: [rag]
+    here: [rag, next_door]
     obstacles: [crate_door]
     exits:
       out:
@@ -38,16 +38,6 @@ rooms:
         text: Milk and straw. It comes from above, and from the north, and it is alive.
       - about: [bowl, food, water]
         text: Your bowl is empty, and has been licked so often that it smells only of tongue.
-      - about:
-          [neighbour, neighbor, next door, next cage, next box, cage next, box next, cage beside, other puppies,
-           other dogs, friend]
-        text: >-
-          A puppy whom you have heard all your life and never seen. "Go to sleep," she says. But her nose is very near
-          your peg, and she can be got round.
-      - about: [her name, your name, come with me]
-        text: >-
-          "Notyet," she says. "It's what Bucket says when he gets to my box. Don't wait for me. I have only just got
-          this corner warm."
       - about: [bucket, devils]
         text: >-
           The devils are the tall ones with hands. Bucket is the one who brings the bowls: bleach, egg and sore knees.
@@ -170,10 +160,15 @@ rooms:
           place you have been.
       - needs: visited boiler_room
         text: Soot and warm brick. The iron belly has not moved, which is odd in a monster. The pipes are still talking.
+      - needs: not hush_cupboard
+        text: >-
+          Soot and scorched dust. All your life you have heard something roaring in the night, and here it squats, an
+          iron belly with one orange eye. Small voices are coming down its pipes. To the north, somebody is singing
+          through a wall.
       - text: >-
           Soot and scorched dust. All your life you have heard something roaring in the night, and here it squats, an
           iron belly with one orange eye. Pipes go up from it to every room in the house, and small voices are coming
-          down them. To the north, somebody is singing through a wall.
+          down them.
     here: [spike]
     exits:
       west: rows

@@ -77,6 +77,12 @@ obstacles:
         needs: knows_run
         say: [take the hedgehog's gap, go behind the barrel, follow the hedgehog's track]
         success: It is not a corner if you are the size of a hedgehog. You hear him look in the barrel.
+      hush:
+        needs: hush
+        say: [have Hush roar into the barrel, ask Hush for help]
+        success: >-
+          Hush puts his head in the barrel and gives it the bottom note. Smoke's scar hears it first, and you are all
+          past before the rest of him has thought.
 
   chase_circle:
     name: the last stretch

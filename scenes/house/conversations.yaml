@@ -22,6 +22,36 @@ events:
       set: spare_cold
 
 conversations:
+  through_the_wall:
+    text:
+      first: >-
+        "You're going, then," says the puppy next door. "I can hear you thinking it."
+      later: >-
+        "Still here?" says the puppy next door.
+    choices:
+      scared:
+        say: [say that you are frightened, I am scared]
+        success: >-
+          "Good," she says. "Keep that. If you hear boots, get under something and let them go by."
+      bye:
+        say: [thank her for the company, say goodbye, thank you]
+        success: >-
+          "I was only breathing," she says. After a while she adds, "So were you. It helped."
+
+  basket_plea:
+    needs: not legs
+    text: >-
+      "Well?" he whispers. "Are you going to let them see you?"
+    choices:
+      sorry:
+        say: [ask whether he would forgive you, would you forgive me]
+        success: >-
+          "No," he whispers. "But I'd know why."
+      others:
+        say: [ask him to tell them about the others, will you tell them]
+        success: >-
+          "I haven't any Devil. I'll look at the door a lot. It's all that I can do."
+
   # Spare wants to have been chosen.
   spare_asks:
     needs: [spare, not spare_picked, not spare_useful]

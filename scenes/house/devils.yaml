@@ -35,11 +35,11 @@ devils:
         obstacle: bucket_round
       - needs: wash_room
         text: >-
-          The light stops on you. Bucket counts you, and gets one. He does not grab; he has been bitten before. He
-          stumps off for the sack, which is drying by the iron belly.
+          The light stops on you. Bucket counts, and it ought to come to none. He does not grab; he has been bitten
+          before. He stumps off for the sack, which is drying by the iron belly.
         add: {noise: 3}
         move: {bucket: boiler_room}
-      - text: The light stops on you. "One out," says Bucket, to nobody, and stumps off for the sack.
+      - text: The light stops on you. "Loose," says Bucket, to nobody, and stumps off for the sack.
         add: {noise: 3}
         move: {bucket: stair_foot}
     answers:

@@ -112,6 +112,35 @@ events:
             quite go to sleep.
         - text: Getem walks in a straight line, on and on, just to see it not curve.
 
+  farewell_chain:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, passing, open_doors]}, guard, not getem, not getem_fed]
+    do:
+      text:
+        - needs: open_doors
+          text: >-
+            Bucket goes back for one more. There is a click, and then something very large asks whether it is allowed.
+        - text: >-
+            Getem is still on his chain, looking at the place after the puddle. He did not bark. It is all that he had
+            to give you.
+
+  farewell_leaf:
+    when: turn
+    once: true
+    needs: [{any: [hill, bakery, open_doors]}, page]
+    do:
+      text:
+        - needs: open_doors
+          text: >-
+            Bucket takes the torn leaf from you, and reads it, and puts it in the pocket over his heart. He will want it
+            later.
+        - needs: bakery
+          text: The floury one has found the torn leaf. He is reading it a second time, and he has stopped smiling.
+        - text: >-
+            You let go of the torn leaf at last. The wind takes it down toward the village, where somebody is sure to
+            pick it up.
+
   farewell_jam:
     when: turn
     once: true

@@ -45,7 +45,8 @@ obstacles:
     aka: [guard]
     text: >-
       He has come to the end of his chain, and is standing over you like weather. You can count his ribs. "Are you
-      them?" he says, and his chest is filling for the bark.
+      them?" he says. "They'd say that they weren't. You'll have to do something that they never would." His chest is
+      filling for the bark, and he looks as if he would rather talk.
     material: flesh
     failure:
       near:
@@ -140,6 +141,11 @@ obstacles:
         say: [dig up the stake, pull the stake out, break the chain]
         check: {strength: 7}
         success: It is hardly in at all. He looks at the hole, and shakes the whole thing off over his ears.
+      dropit:
+        needs: [dropit, not dropit_owed]
+        say: [let Dropit undo the clip, ask Dropit for help]
+        success: >-
+          She climbs him like a staircase. There is a click. "Biggest thing I ever took," says Dropit, from the top.
 
   searching:
     name: thirty turned backs
@@ -192,6 +198,12 @@ obstacles:
         success: >-
           Seven, eight. You do not say anything. You put your nose through the slats, into the place behind her elbow
           where it used to go, and she says "{name}" before she is even awake.
+      hum:
+        needs: sang_back
+        say: [hum the tune as far as the hold, sing the song from the pipe]
+        success: >-
+          Low, low, up, you go, and stop. From the ninth pen, before she can help it, comes the hold. "It was you," she
+          says. "In the pipe. I thought that I had made you up. {name}."
     harder:
       - needs: powdered
         text: You smell of Lilac, and they have all turned further away.
@@ -299,6 +311,10 @@ obstacles:
     name: Bucket with his barrow
     aka: [barrow, wheelbarrow, shovel]
     text:
+      - needs: [not bucket_sore, {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}]
+        text: >-
+          He has stopped with it square across the path. He is looking at what has been done to you. He has carried a
+          great many dogs to have that done, and never met one afterwards, out of doors. There is mint on his knees.
       - needs: bucket_soft
         text: >-
           He has seen you, and is standing there with his big hands hanging, like a dog who has been told two things.
@@ -676,6 +692,10 @@ obstacles:
         needs: rat_friend
         say: [call in your favour with the rats, ask the rat for help, squeak for the rats]
         success: A cousin looks out of the ditch, checks you against a description, and shows you the family entrance.
+      dropit:
+        needs: [dropit, not dropit_owed]
+        say: [let Dropit draw the bolt, ask Dropit for help]
+        success: She goes up the hinges and comes down with the whole bolt. She may keep it.
 
   passing:
     name: the ticking wheels

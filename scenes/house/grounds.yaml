@@ -126,11 +126,11 @@ rooms:
             text: Grass will be along shortly.
           - text: He has walked round that stake every night of his life. It leans, and the ground is soft.
 
-  # A recognition. No devil comes here, and nothing is loud.
+  # A recognition. No round passes through here, and nothing is loud.
   long_shed:
     name: The long shed
     kind: barn
-    devil: bucket
+    devil: smoke
     text:
       - needs: mother
         text: >-

@@ -762,3 +762,9 @@ obstacles:
         success: >-
           "It's only a peg lying down," says Notyet. She has spent her life with her nose against one. The bell never
           hears a thing.
+      dropit:
+        needs: [dropit, not dropit_owed]
+        say: [let Dropit see to the slide, ask Dropit for help]
+        success: >-
+          She holds the bell by the tongue with one foot and does the slide with her chin. "Since spring I've been
+          saving this one," she says. "I wanted somebody to go out with."

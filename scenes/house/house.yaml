@@ -118,7 +118,7 @@ rooms:
       - text: >-
           Candle, polish, and two strangers who have come a long way to be sold something. A cloth hangs down on every
           side. Above it they are being shown a basket with one clean puppy in it.
-    here: [claw_foot, silver_spoon]
+    here: [basket_puppy, claw_foot, silver_spoon]
     obstacles: [legs]
     exits:
       west: kitchen
@@ -133,8 +133,6 @@ rooms:
           cups, her den and the cold passage. She does not go upstairs unless she hears something.
       - about: [strangers, buyers, guests, people]
         text: They smell kind, and in a hurry. They have asked to see the mother, and been told that she is resting.
-      - about: [basket, puppy]
-        text: You know him. He was three boxes along, and has a cough that he has been given something for.
       - about: [cloth, tablecloth]
         text:
           - needs: legs

@@ -279,7 +279,7 @@ actions:
   # The decoy for rooms that have no better one. It is the only one that takes a roll.
   feint:
     in: [rows, feed_store, wash_room, linen_room, dining_room, hall, study, landing, passage, orchard]
-    needs: [lured = 0, noise >= 2]
+    needs: [lured = 0, noise = 3]
     say: [bark into a far corner as a decoy, make a distraction, make a noise somewhere else, lure them away]
     check: {bark: 7}
     success:
@@ -293,6 +293,19 @@ actions:
       bad:
         text: It bounces twice, and comes back, and stands beside you pointing.
         obstacle: none
+
+  soap_trap:
+    in: [rows, feed_store, boiler_room, quiet_room, wash_room, linen_room, hall, parlour, study, landing, passage]
+    needs: [noise = 3, {any: [soap, soap here]}]
+    say: [leave the soap in the doorway as a trap, put the soap where they will slip on it]
+    hidden: true
+    success:
+      text: >-
+        You put it just where a foot would want to be. The feet come on, and then there is one long foot, and a good
+        deal of furniture.
+      lose: soap
+      add: {noise: -3, lured: 5}
+      move: {bucket: none, lilac: none, smoke: none}
 
   bang_pipes:
     in: boiler_room

@@ -16,6 +16,17 @@ actions:
         You had forgotten that it had a tune. You had thought that it was just what being warm sounded like.
       set: [knows_pipes, knows_song]
 
+  # Pays in the long shed.
+  sing_back:
+    in: boiler_room
+    needs: [knows_pipes, not sang_back]
+    say: [hum the tune back down the cold pipe, answer your mother, call down the pipe]
+    success:
+      text: >-
+        Low, low, up, you go, and run out of breath for the hold. The humming stops. It stays stopped for so long that
+        you think you have broken it. Then, very carefully, it does the hold for you.
+      set: sang_back
+
   # Pays in the cold passage.
   defy_belly:
     in: boiler_room

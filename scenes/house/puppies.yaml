@@ -732,3 +732,74 @@ puppies:
       - about: [remember, forget, know me]
         text: >-
           "Upside down, with one foot in your sister's ear," she says. "As if I could."
+
+  # Notyet as she is first met, through the side of a box.
+  next_door:
+    name: the puppy next door
+    aka: [notyet, neighbour, neighbor, next box, next cage]
+    text: >-
+      You have heard her breathe all your life, and never seen her. Her nose is very near your peg, and she can be got
+      round.
+    says: >-
+      "Go to sleep," she says. "Whatever it is, it won't work."
+    unsure: >-
+      "I don't know," she says, "and I shouldn't like it if I did."
+    talk: [through_the_wall]
+    answers:
+      - about: [name]
+        text: >-
+          "Notyet. It's what Bucket says when he gets to my box."
+      - about: [come along, her box]
+        text: >-
+          "Mine's got a lock on, tonight. Don't fuss. I have only just got this corner warm."
+      - about: [way out]
+        text: >-
+          "Everybody who's had your box has wet the back corner," she says. "I only mention it."
+      - about: [devils]
+        text: >-
+          "The tall ones, with hands. Bucket's the one with the bowls. It's the clean one that you want to worry about."
+      - about: [herself]
+        text: >-
+          "There's nothing to tell. I'm mostly ears."
+      - about: [this place]
+        text: >-
+          "It's a queue," she says.
+      - about: [mother]
+        text: >-
+          "I can't smell anything. But you've stopped crying, so I suppose that it's there."
+
+  basket_puppy:
+    name: the puppy in the basket
+    aka: [basket puppy, clean puppy, lovely]
+    needs: not spoiled_sale
+    text: >-
+      You know him. He was three boxes along. He has been washed, and given something to hold his cough down until
+      morning.
+    says: >-
+      "Don't," he whispers, smiling at the strangers. "I'm being lovely."
+    unsure: >-
+      "Not now," he whispers. "She's doing my ears."
+    talk: [basket_plea]
+    answers:
+      - about: [cough, medicine]
+        text: >-
+          "Since the cold week. They've got a devil of their own for coughs, these two. I heard them say. Downstairs
+          there isn't one."
+      - about: [name]
+        text: >-
+          "Lovely, tonight. It was Thatone."
+      - about: [come along]
+        text: >-
+          "In the rain? With this chest? I've got a basket."
+      - about: [way out]
+        text: >-
+          "Mine's the front door. Yours is east, and I should keep low."
+      - about: [devils, strangers]
+        text: >-
+          "These are all right. They think that I come from a meadow."
+      - about: [himself]
+        text: >-
+          "I've been shown three times. If I go back again, I don't think that I get another."
+      - about: [this place, others]
+        text: >-
+          "I know," he whispers. "I know that there's forty. But I'm the one that I am."

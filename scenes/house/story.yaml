@@ -83,6 +83,11 @@ vocabulary:
     - [rag, blanket]
     - [page, leaf]
     - [van, swallower]
+  prose:
+    conditions.lost_time:
+      - There is a gap. It might be an hour, or a month of nights just like this one. When it closes you are where you were, and the clock goes on as if it had been waiting.
+      - You are somewhere white, for what feels like weeks. Then it is dark again, and raining again. In this house it is always the same night.
+      - Bowls come and go, and you lose count of them. When you can stand, the same night is waiting for you, at the place where you left it.
 
 targets:
   - {bot: careful, figure: won, at_least: 65, at_most: 95}
