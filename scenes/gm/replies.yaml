@@ -19,7 +19,7 @@ asks:
   rules: >-
     what is|are|does|do ~ sleight|mark|condition|modifier|difficulty|complication, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$,
     how do|does ~ dice|roll|check|mark|condition|sleight|speed|strength|bark|eyes|tail work, explain, can i die|lose $, how do i die|lose $,
-    what is my * modifier|skill|score|bonus|sleight|speed|strength, what happens at|after|with|on * mark, do marks, rid of * mark
+    what is my * modifier|skill|score|bonus|sleight|speed|strength, what happens ... mark, third mark, do marks, rid of * mark
   own: am i, i am, do i look|smell|stink|weigh, i look like, my name|age|best|worst|weakest|highest|lowest, who am i, can i swim|read|talk|speak|climb $, do i know how
   riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
   learned: >-
@@ -221,6 +221,8 @@ speech:
 orders:
   stay: stay here|there|put|behind|where, stay $, wait here|there|for
   follow: come $, come here|on|along|with|back, follow, heel
+  everyone: everyone $, everybody $, all $, gang $, team $, guys $
+  quiet: shut up, be|keep quiet|silent, shh, shush, stop barking|singing|whining, not a sound, pipe down
   fetch: fetch, bring, give|pass|hand|get me, for me, to me
   help: >-
     distract, divert, decoy, lure, lookout, look out, keep watch|guard|an, stand guard, cover me, keep * busy|occupied|talking, help, boost, leg up,
@@ -297,7 +299,7 @@ antics:
   spin: chase * tail, spin, circle, twirl
   groom: groom, lick|clean|wash myself, lick my
   dance: dance, prance, hind legs
-  sing: sing
+  sing: sing, hum, whistle
   sigh: sigh
   shiver: shiver, tremble, cower, shudder
   burp: burp, belch, hiccup, fart
@@ -354,7 +356,7 @@ efforts:
   wish: want, wish, need, hope
   freeing: free, release, rescue, unchain, liberate, let * out|go|loose
   trail: follow, track, trace
-  going: leave $, escape, exit, return, go|head|travel back|out|away|into|home|through|past|$, get out|away
+  going: toward, towards, carry|press on, leave $, escape, exit, return, go|head|travel back|out|away|into|home|through|past|$, get out|away
   use: use
   swim: swim, swimming, dive
   craft: fix, mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble

@@ -22,6 +22,7 @@ deeds:
   puts: [in, "on", under, behind, near, to]
   read_as: {fill: [pour], dry: [antic], unearth: [antic, take]}
   efforts: [untie, unlock, unlatch, open, close, force, pry, lift, cut, tear, smash, jam, steal, carry, catch, unplug, squeeze, uncover, swim]
+  work: [open, untie, move, take, break, chew]
   wets: water
   meat: sausage
   chewable: [paper, food, cardboard, straw, plant, cloth, rope, leather, plastic, rubber, wood, bone]
@@ -118,12 +119,13 @@ aids:
   disguise:
     when:
       - {deeds: [wear], purposes: [scent]}
-      - {deeds: [wear], silent: true}
+      - {deeds: [wear], thing: [covers], silent: true}
       - {deeds: [antic, enter, wet, put], purposes: [scent]}
       - {verbs: [roll], relations: [in, "on"], thing: [smelly, dirt, heap], silent: true}
     skills: [sleight, eyes]
     attempts: [sneaking]
     against: watched
+    never: [pleading, running, scaring]
     travels: true
   noise:
     when:
@@ -158,7 +160,7 @@ aids:
     when:
       - {purposes: [decoy]}
       - {deeds: [throw, break]}
-      - {deeds: [put, drop, hide], thing: [edible, toy]}
+      - {deeds: [put, drop, hide], thing: [edible, toy], silent: true}
     skills: [sleight, speed]
     against: watched
     once: true

@@ -133,6 +133,7 @@ traits:
   sharp: {sorts: blade, nouns: "nail, screw, pin, chisel, screwdriver, fork, shell, bramble, barbed wire"}
   pries: {sorts: "tool, stick, blade, key", nouns: hook}
   noisy: {sorts: "instrument, pan", nouns: "jukebox, gramophone, amplifier, wireless, tannoy, metronome, timer, music box, mixer, polisher, blower, phone, radio, television, stereo, alarm, clock, horn, doorbell, squeaky toy, rattle, vacuum cleaner, fan, kettle, washing machine, dryer, engine, generator, lawnmower, tap, shower, blender, machine, pump, bin"}
+  fastens: {nouns: "latch, lock, bolt, handle, hinge, clip, buckle, knot"}
   broadcasts: {nouns: "radio, television, stereo, wireless, jukebox, gramophone"}
   shines: {sorts: light, nouns: "projector, torch, fire, television, screen"}
   hot: {sorts: heat, nouns: "candle, kettle"}

@@ -50,7 +50,7 @@ groundwork_ready: That may make things easier.
 groundwork: You have got things ready.
 friend_ready: That should help with whatever you try next.
 friend: "{It} {it|is|are} helping."
-tool: "{It} {it|is|are} just the thing for it."
+tool: "{It} will help with that."
 clue: You remember what {it} told you.
 insight: You remember what you found out about it.
 fear_ready: "{It} will be warier of you now."

@@ -238,6 +238,7 @@ after_bark: "{It} {it|does|do} not answer back. You count that as a win."
 after_growl: "{It} {it|stays|stay} very still. Quite right."
 after_stare: You blink first.
 after_cuddle: It is not another dog, but it is something.
+after_sing: You stop, and listen for an answer. Not yet.
 after_ride: It lasts about a puppy's length, and you step off as if you had meant to.
 after_juggle: For one whole breath it stays up. You decide to stop while you are ahead.
 after_flip: Most of you goes over. You get up as if it had all gone to plan.

@@ -25,3 +25,4 @@ way_glimpsed: That way, {word}, is {room}. Nothing stops you.
 room_was: You have been in {room}.
 seen_in: "{It} {it|is|are} not here, but back in {room}."
 way_there: "From here: {route}."
+nothing_that_way: No way leads there from here.

@@ -7,8 +7,9 @@ obliges:
   - You ask {it} to {deed}. It is done with more heart than style.
 tries: You ask {it} to {deed}. {It} {it|has|have} a try, but nothing comes of it.
 gets_ready:
-  - "{It} {it|understands|understand}, and {it|sets|set} off to {deed}."
-  - "{It} {it|takes|take} a breath, and {it|goes|go} to {deed}."
+  - "{It} {it|understands|understand}, and {it|is|are} all set to {deed}."
+  - "{It} {it|takes|take} a breath, and {it|gets|get} ready to {deed}."
+quiet: "{It} {it|tries|try} very hard to make no sound at all."
 fetches: "{It} {it|goes|go} and {it|gets|get} {thing}, and now you have {thing|it|them}."
 looks: "{It} {it|has|have} a good sniff, and you look too."
 scouts: "{It} {it|goes|go} a few steps {word}, and {it|comes|come} back. Not without you."

@@ -28,7 +28,7 @@ taken_from_friend: "{Who} {who|lets|let} you have {it} back."
 theirs: "{Who} {who|has|have} {it}, and will not just hand {it|it|them} over."
 burden: You twist and scrape, but {it} will not come off by your own efforts. You need a tool or a friend.
 in_the_way: "It is not as simple as that with {it}. Say how you would go about it, and you will hear the odds."
-cleared: You have had enough trouble from {it}, and leave well alone.
+cleared: You have no more need to bother with {it}, and leave {it|it|them} be.
 left_open: After the trouble that it took, you leave {it} as {it|it is|they are}. You may want to come back this way.
 put_to:
   - You put {it} {where}.

@@ -78,7 +78,7 @@ not_asked: "{It} {it|has|have} told you nothing about that yet. You could ask."
 nothing_learned: Nobody has told you anything yet. Talk to whoever you meet, and ask about things.
 nothing_happened: Nothing yet. It is your move.
 nothing_left: You have left nothing behind.
-counter_word: "{It}: {value}."
+counter_word: "All that you can tell of {it} is this: {value}."
 counter_number: "{It}: {value} out of {most}."
 counter_unseen: You have no way to count that. You can only watch for signs of it.
 cannot_tell_where: Nothing here tells you which way that is.

@@ -19,9 +19,6 @@ obliges:
 conferring: You and {it} put your heads together.
 knows_of: "{It} {it|knows|know} a little about {who}."
 self: You tell yourself that you are a good dog. It is nice to hear.
-nobody:
-  - You make a small noise, and nobody is there to have it.
-  - There is nobody here to talk to.
 devil_shrugs:
   - You put the question to {it} as clearly as you can. It comes out as a squeak, and gets no answer.
   - If {it} {it|knows|know}, it is not for telling to dogs.
@@ -85,6 +82,14 @@ devil_greeting: You say hello with your whole body. To {it} it is only a puppy s
 devil_sorry: You put your ears down and look as sorry as you can. That much, even {it} can understand.
 devil_love: It comes out as small noises, but {it} may get the idea from your tail.
 devil_thanks: It comes out as small noises, but {it} may get the idea from your tail.
+nobody:
+  - You say it, and listen. No answer comes.
+  - If anyone hears, they do not answer.
+out_of_earshot: "{It} {it|is|are} not here to hear it, but you say it all the same."
+preoccupied: "{It} cannot help you with that, and {it|has|have} something else in mind."
+waits: "{It} {it|takes|take} that in, and {it|is|are} still waiting for an answer."
+waits_asked: "{It} cannot help you with that, and {it|is|are} still waiting for an answer."
+choices: You could {ways}.
 puppy_listens:
   - "{It} {it|listens|listen} with both ears, and {it|seems|seem} to take it to heart."
   - "{It} {it|hears|hear} you out, head on one side."

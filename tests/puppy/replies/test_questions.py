@@ -154,3 +154,8 @@ def test_that_is_the_trouble_that_has_just_come_and_what_happened_tells_of_it():
     player = Player(at="kitchen", rolls=(1, 1))
     assert "over his head" in said(player, "try watch.sneak", "yes", "what is that?")
     assert "brings the raised stick" in said(player, "what just happened?")
+
+
+@pytest.mark.parametrize("line", ["peek north", "I want to see what's over to the north"])
+def test_a_look_in_a_direction_tells_of_that_way(line):
+    assert "the shop" in said(in_launderette("drying_room", "door"), line)

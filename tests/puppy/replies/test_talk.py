@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.answers import in_data, in_house, in_launderette, said
+from tests.support.story_files import made
+from tests.support.table import Player
 
 
 @pytest.mark.parametrize(
@@ -67,3 +69,22 @@ def test_a_friend_stays_where_it_is_sent_until_it_is_called():
     player = in_launderette("flat", "bobbin")
     assert "in the low cupboard" in said(player, "Bobbin, hide in the cupboard", "where is Bobbin?")
     assert "cupboard" not in said(player, "Bobbin, come here", "where is Bobbin?")
+
+
+def test_an_order_that_would_take_a_roll_is_never_told_as_done():
+    player = in_launderette("drying_room", "bobbin", "harness")
+    assert player("Bobbin, can you get this horrible harness undone?")["state"]["proposal"]["action"] == "remove.bobbin"
+    assert player("no", "Bobbin, undo the bolt")["state"]["proposal"]["action"].startswith("door.")
+
+
+def test_what_a_friend_carries_is_not_news_in_every_room():
+    player = in_launderette("drying_room", "sock", "door", "bobbin")
+    assert "sock" not in said(player, "give the sock to Bobbin", "go north") and "sock" in said(player, "look")
+
+
+def test_words_that_are_no_choice_do_not_start_a_conversation_again(tmp_path):
+    offer = {"text": "Well, what is it to be?", "choices": {"stay": {"say": "say you will stay"}}}
+    moss = {"name": "Moss", "text": "A dog.", "talk": "offer"}
+    story = made(tmp_path, puppies={"moss": moss}, conversations={"offer": offer}, rooms={"a": {"here": "moss"}})
+    told = said(Player(story), "talk to Moss", "Moss, where is the moon?")
+    assert "what is it to be" not in told and "“say you will stay”" in told

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from storyrunner.puppy.gm.cues import as_words, cues, gist, rulings
-from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.intents import Handle
@@ -169,10 +169,11 @@ def _plan(scene: Scene, trial: Listed | Idea, frames: Sequence[Frame] = (), word
         names = gist(" ".join(way.say))
         named = (item.id for item in scope(scene) if any(gist(name[-1]) & names for name in item.names if name))
         priced = frozenset({*(need.id for need in mentioned(way.needs)), *named})
+    ways = cues("attempts", told) or cues("attempts", " ".join(frame.text for frame in frames))
     told = " ".join((told, *(frame.text for frame in frames)))
     target = trial.obstacle if isinstance(trial, Attempt) else trial.target if isinstance(trial, Idea) else ""
     obstacle = by_id(scene, target) if target in scene.engine.catalogue else None
-    return _Plan(obstacle, frozenset(dict(check)), frozenset(cues("attempts", told)), gist(told), priced)
+    return _Plan(obstacle, frozenset(dict(check)), frozenset(ways), gist(told), priced)
 
 
 def _fits(scene: Scene, aid: Aid, plan: _Plan) -> bool:
@@ -198,7 +199,7 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
         item
         for frame in frames
         for noun in (frame.who, *frame.nouns)
-        if noun and noun.item and (item := item_of(scene, noun.item.referent))
+        if noun and noun.item and _is_its_name(noun, noun.item) and (item := item_of(scene, noun.item.referent))
     ]
     cites = "speech" in cues("matters", [word for frame in frames for word in frame.words])
     tellers = {told.by for told in heard(scene)} if cites else set()
@@ -207,12 +208,23 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
             continue
         if item.kind == "puppy" and item.obstacle != aim and item.id not in tellers:
             yield Aid("friend", item.id, item.name, aim)
-        elif not (item.alive or item.part_of or catch_on(scene, item) or (item.has("anchored") and not insisted)):
+        elif not (
+            item.alive
+            or item.part_of
+            or item.obstacle
+            or catch_on(scene, item)
+            or (item.has("anchored") and not insisted)
+        ):
             suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))
             if any(item.has(*traits) for traits in suited):
                 yield Aid("tool", item.id, item.name, aim)
     if frames and plan.obstacle:
         yield from _clues(scene, plan, plan.obstacle, frames, {item.id for item in named}, insisted)
+
+
+def _is_its_name(noun: Noun, item: Item) -> bool:
+    """ "The puppies" may be taken for the one who is here, and "a long look" for the long curtain. Neither helps."""
+    return not noun.words or (noun.head in item.names[0] if item.character else item.fit(noun.head) > 0)
 
 
 def _clues(

@@ -76,7 +76,7 @@ def _tell_state(before: Scene, scene: Scene, events: Sequence[ev.Event], wanted:
     elif any(isinstance(event, ev.Moved) for event in events):
         if scene.state.world.room != before.state.world.room:
             scene.passing.tally(VISIT)
-        yield from describe_room(scene)
+        yield from describe_room(scene, arriving=True)
     else:
         yield from describe_changes(before, scene, [one.character for one in events if isinstance(one, ev.Stepped)])
         yield from _complication(before, scene, events, wanted)

@@ -11,14 +11,14 @@ from storyrunner.puppy.gm.world.state import is_disturbed
 from storyrunner.puppy.story.model import Entity, Exit, Obstacle, mentioned
 
 
-def describe_room(scene: Scene) -> Iterator[Passage]:
+def describe_room(scene: Scene, *, arriving: bool = False) -> Iterator[Passage]:
     situation = scene.situation
     yield Passage(capitalised(situation.room.name), "heading")
     yield from scene.tell(situation.room.text, of_room=True)
     if is_disturbed(scene):
         from storyrunner.puppy.gm.world.describing import changes_here  # only now, so that play starts at once
 
-        if changed := " ".join(changes_here(scene)):
+        if changed := " ".join(changes_here(scene, arriving=arriving)):
             yield Passage(scene.say("world.since", changes=changed))
     for obstacle in situation.room_obstacles:
         if obstacle is not situation.complication:

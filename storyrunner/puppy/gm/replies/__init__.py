@@ -5,7 +5,7 @@ from storyrunner.puppy.gm.frames import Noun, Referent
 from storyrunner.puppy.gm.improvise.preparation import study
 from storyrunner.puppy.gm.intents import Aside, Handle, Inquire, Mention, Order, Question, Speak
 from storyrunner.puppy.gm.nouns import main_words
-from storyrunner.puppy.gm.replies import bearings, looking, oneself, talking
+from storyrunner.puppy.gm.replies import bearings, existence, looking, oneself, talking
 from storyrunner.puppy.gm.replies.antics import wait
 from storyrunner.puppy.gm.replies.finding import away, found, known
 from storyrunner.puppy.gm.replies.friends import order
@@ -39,6 +39,8 @@ def respond(scene: Scene, intent: Answered, *, briefly: bool = False) -> Respons
         match intent:
             case Handle():
                 return handle(scene, intent, briefly=briefly)
+            case Aside(frames) if talking.is_for_a_character(scene, frames):
+                return talking.say(scene, None, frames)
             case Aside(frames):
                 return talking.table_talk(scene, frames)
             case Question(frame) if who := talking.addressed(scene, frame):
@@ -46,8 +48,7 @@ def respond(scene: Scene, intent: Answered, *, briefly: bool = False) -> Respons
             case Question(frame):
                 return question(scene, frame)
             case Speak(to, frames):
-                said = [word for frame in frames for word in frame.words]
-                return talking.speak(scene, talking.listener(scene, to, said), frames)
+                return talking.say(scene, to, frames)
             case Order():
                 who = talking.listener(scene, intent.who)
                 if who and "promise" in cues("speech", intent.frame.words):
@@ -76,6 +77,10 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
         or next((one for one in nouns if one.item or one.words), None)
     )
     meant = known(scene, noun)
+    if frame and not (meant and meant.here and meant.kind != "exit") and (way := bearings.pointed_at(scene, frame)):
+        return reply(*bearings.that_way(scene, way))
+    if frame and verb == "search" and "company" in cues("asks", frame.words):
+        return existence.company(scene, frame, []) or reply()
     if (
         noun
         and not (meant.here if meant else is_noun(noun.head))

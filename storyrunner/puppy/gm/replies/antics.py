@@ -37,7 +37,7 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
 
 def _outcome(scene: Scene, frame: Frame, trick: str, at: Item | None) -> str:
     """The closest line that there is: for that deed, for that sort of thing, or from whoever is watching."""
-    if at is None:
+    if at is None or not (at.alive or trick or frame.objects):
         return say_first(scene, f"antics.after_{trick}") or _onlooker(scene, trick) or scene.say("antics.after_alone")
     contact = next(iter(cues("contact", frame.words[:1])), "")
     if at.alive:
@@ -73,6 +73,7 @@ def _onlooker(scene: Scene, trick: str) -> str:
         return scene.say("antics.in_trouble", it=definite(trouble.name))
     watchers = [item for item in scope(scene) if item.kind in ("puppy", "devil")]
     turn, loud = scene.passing.tally("antics"), trick in rulings()["deeds"]["loud"]
+    watchers = [one for one in watchers if trick or one.kind == "puppy"]
     if not watchers or (turn % _SEEN_ONE_IN != 1 and not loud):
         return ""
     who = watchers[turn // _SEEN_ONE_IN % len(watchers)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.cues import cues
+from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.replies.response import Part, Response, reply
 from storyrunner.puppy.gm.scene import Scene
@@ -59,6 +60,11 @@ def exits(scene: Scene) -> Response:
         lines.append(Passage(f"{way.word}: {leads_to(scene, here, way)}.{why}", "item"))
     first = scene.say("bearings.held_up", it=definite(here.complication.name)) if here.complication else ""
     return reply(scene.say("bearings.exits"), tuple(lines), first)
+
+
+def pointed_at(scene: Scene, frame: Frame) -> Exit | None:
+    pointed = cues("directions", frame.words)
+    return next((way for way in scene.situation.room.exits.values() if way.word in pointed), None)
 
 
 def that_way(scene: Scene, way: Exit) -> list[Part]:

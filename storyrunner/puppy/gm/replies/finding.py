@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from storyrunner.puppy.gm.cues import cues, gist, rulings
+from storyrunner.puppy.gm.cues import cues, gist, rulings, whole_cue
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import definite, is_plural, listing
 from storyrunner.puppy.gm.heard import heard
@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.replies.bearings import rooms_seen
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import general_words, nouns, plausibility, thing_called, thing_named
+from storyrunner.puppy.gm.things import classes, general_words, nouns, plausibility, thing_called, thing_named
 from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
@@ -65,6 +65,14 @@ def _as_called(item: Item, noun: Noun) -> Item:
     text = own or ("" if item.thing and not thing.alive else item.text)  # it may be only another name for the whole
     part = replace(item, names=(noun.words,), thing=thing, material=made_of, text=text)
     return replace(part, referent=replace(item.referent, name=name))
+
+
+def obstacle_meant(scene: Scene, noun: Noun) -> Item | None:
+    """The standing obstacle that a noun is, or is part of. A catch that nobody has spoken of is the door's."""
+    item, standing = known(scene, noun), [one for one in scope(scene) if one.kind == "obstacle" and not one.cleared]
+    if "fastens" in classes(noun.head) and (item is None or (item.kind in ("scenery", "prop") and not item.part_of)):
+        return next((one for one in standing if not one.alive), None)
+    return next((one for one in standing if item and not item.alive and one.id == item.obstacle), None)
 
 
 def singled_out(scene: Scene, noun: Noun | None, item: Item | None) -> Item | None:
@@ -181,6 +189,8 @@ def hearsay(scene: Scene, item: Item) -> str:
 def absent(scene: Scene, noun: Noun) -> str:
     """Why there is no such thing here."""
     phrase = " ".join(noun.words)
+    if whole_cue("directions", phrase):
+        return scene.say("bearings.nothing_that_way")
     if sentence := denial(scene, phrase):
         return f"{scene.say('exists.denied')} {sentence}"
     thing = thing_named(phrase, exact=True)

@@ -1,17 +1,19 @@
 """Orders to other puppies. An order never moves the player."""
 
-from storyrunner.puppy.gm.cues import cues
+from storyrunner.puppy.gm.cues import cues, rulings
+from storyrunner.puppy.gm.frames import SKILL_OF, Frame
 from storyrunner.puppy.gm.improvise.preparation import enlist
 from storyrunner.puppy.gm.intents import Act, Handle, Improvise, Inquire, Order, Travel
 from storyrunner.puppy.gm.replies import bearings, looking
-from storyrunner.puppy.gm.replies.finding import named_in
+from storyrunner.puppy.gm.replies.antics import in_full
+from storyrunner.puppy.gm.replies.finding import named_in, obstacle_meant
 from storyrunner.puppy.gm.replies.handling import as_meant, handle
 from storyrunner.puppy.gm.replies.response import Response, refusal, reply, result
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.scope import Item
 from storyrunner.puppy.gm.world.state import place
-from storyrunner.puppy.rules.actions import Drop, Go, Take
+from storyrunner.puppy.rules.actions import Drop, Go, Perform, Removal, Take
 from storyrunner.puppy.rules.legality import hindrance, is_useful
 
 
@@ -24,16 +26,29 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         return reply(then=ask) if ask else reply(scene.say(f"friends.unbiddable_{who.nature or 'thing'}", it=who.name))
     if frame.negated:
         return reply(scene.say("friends.refrains", it=who.name), about=[who])
+    if any(held.id in frame.words for held in scene.state.dog.removable):
+        return reply(then=Removal(who.id), about=[who])
+    if kinds[:1] == ["quiet"]:
+        return reply(scene.say("friends.quiet", it=who.name), about=[who])
     if "stay" in (frame.usual, *kinds[:1]):
         return reply(then=Drop(who.id), about=[who]) if who.carried else reply(scene.say("friends.stays", it=who.name))
     if "follow" in (frame.usual, *kinds[:1]):
         return reply(then=ask) if ask and not who.carried else follow(scene, who)
     if ask and is_useful(scene.situation, ask) and not scene.situation.answer(ask).give:
         return reply(then=ask)
+    if (
+        isinstance(deed, Act)
+        and isinstance(deed.action, Perform)
+        and frame.who
+        and "everyone" in cues("orders", frame.who.text)
+    ):
+        return reply(then=deed.action)  # the puppy is one of them
     aimed = any(item.obstacle and not item.cleared and item.id != who.id for item in named_in(scene, frame))
     errand = isinstance(deed, Act | Travel) or (isinstance(deed, Handle) and deed.verb != "antic")
+    if "help" not in kinds and (idea := _on_the_obstacle(scene, who, frame)):
+        return reply(then=idea)
     if ("help" in kinds or (aimed and not errand)) and (helps := enlist(scene, who, frame)):
-        return result(scene.say("friends.gets_ready", it=who.name, deed=frame.retold), helps, about=[who])
+        return result(scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), helps, about=[who])
     match deed:
         case Act(Go(word)) | Travel((word, *_)) if word in scene.situation.room.exits:
             way = scene.situation.room.exits[word]
@@ -45,10 +60,24 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
             seen = looking.examine(scene, items[0])
             return reply(scene.say("friends.looks", it=who.name), seen.passages, then=seen.then, about=items[:1])
     if not isinstance(deed, Handle | Inquire | None) and (helps := enlist(scene, who, frame)):
-        return result(scene.say("friends.gets_ready", it=who.name, deed=frame.retold), helps, about=[who])
+        return result(scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), helps, about=[who])
     return reply(
-        scene.say("friends.obliges" if frame.retold else "talk.obliges", it=who.name, deed=frame.retold), about=[who]
+        scene.say("friends.obliges" if frame.retold else "talk.obliges", it=who.name, deed=in_full(frame)), about=[who]
     )
+
+
+def _on_the_obstacle(scene: Scene, who: Item, frame: Frame) -> Improvise | None:
+    """A friend who is set to work on what is in the way makes a plan of it, and the roll is for the asking."""
+    works = (
+        frame.usual in rulings()["deeds"]["work"]
+        or (frame.manner and SKILL_OF[frame.manner] in ("sleight", "strength"))
+        or not frame.verb
+    )
+    it = next((one for noun in frame.objects if (one := obstacle_meant(scene, noun))), None)
+    if not (works and it) or it.alive:
+        return None
+    words = scene.say("understanding.errand", who=who.name, deed=in_full(frame))
+    return Improvise("befriend", ("tail",), it.referent, words=words, frames=(frame,))
 
 
 def follow(scene: Scene, who: Item) -> Response:
@@ -81,5 +110,5 @@ def _errand(scene: Scene, who: Item, deed: Handle, fetches: bool) -> Response:
     if done.then or done.kind == "refused":
         return done
     if not done.moved:
-        return reply(scene.say("friends.tries", it=who.name, deed=deed.frame.retold), about=[who])
-    return done._replace(passages=reply(scene.say("friends.does", it=who.name, deed=deed.frame.retold)).passages)
+        return reply(scene.say("friends.tries", it=who.name, deed=in_full(deed.frame)), about=[who])
+    return done._replace(passages=reply(scene.say("friends.does", it=who.name, deed=in_full(deed.frame))).passages)

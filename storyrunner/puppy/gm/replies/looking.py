@@ -132,7 +132,7 @@ def noticed(scene: Scene) -> Response:
         item
         for item in scope(scene)
         if item.kind in ("scenery", "prop") and item.thing and item.thing.movable
-        if not (item.carried or item.part_of or item.implied)
+        if not (item.carried or item.part_of or item.implied or item.thing.kind_of or item.has("edible"))
     ]
     found = scene.say("exists.noticed", things=listing(item.name for item in loose)) if loose else ""
     return reply(found or scene.say("exists.nothing_loose"), scene.say("exists.ask_by_name"), about=loose)

@@ -19,6 +19,7 @@ from storyrunner.puppy.gm.replies.finding import (
     is_stand_in,
     known,
     named_in,
+    on_rounds,
     seen_earlier,
 )
 from storyrunner.puppy.gm.replies.hints import hint
@@ -107,12 +108,16 @@ def question(scene: Scene, frame: Frame) -> Response:
             return general
     if counted := None if any(item.here for item in items) else recalling.counter(scene, frame):
         return counted._replace(then=ask)
+    if it and not it.here and "where" in matters and (rounds := on_rounds(scene, it)):
+        return reply(rounds, about=[it])
     if ask and (it is None or it.kind in ("scenery", "prop", "exit") or not it.here):
         return reply(then=ask, about=items[:1])
     if ask and it:
         whole = not _asked_of(frame, it) and frame.asks not in ("who", "exists")
         own = sentences(it.text) if whole else _closest(scene, frame, [it], matters)
         return reply(*(line for line in own if line in it.text and not it.cleared), then=ask, about=[it])
+    if not items and (way := bearings.pointed_at(scene, frame)):
+        return reply(*bearings.that_way(scene, way))
     return _about_things(scene, frame, items, matters)
 
 
@@ -333,9 +338,6 @@ def _closest(scene: Scene, frame: Frame, items: list[Item], matters: list[str] |
 
 def _about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     here = scene.situation
-    pointed = cues("directions", frame.words)
-    if way := next((way for way in here.room.exits.values() if way.word in pointed), None):
-        return reply(*bearings.that_way(scene, way))
     room, own = by_id(scene, here.room.id), {one.text for one in scope(scene) if one.kind in ("thing", "puppy")}
     lines = [line for text in prose_here(scene) if text not in own for line in sentences(text)]
     bearing = [line for line in lines if set(matters).intersection(_OF_THE_ROOM) & set(cues("prose", line))][:2]

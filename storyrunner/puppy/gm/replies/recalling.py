@@ -96,7 +96,9 @@ def counter(scene: Scene, frame: Frame) -> Response | None:
             if not one.shown:
                 return reply(scene.say("questions.counter_unseen"))
             key = "questions.counter_word" if one.words else "questions.counter_number"
-            return reply(scene.say(key, it=one.name, value=one.words[value] if one.words else value, most=one.max))
+            return reply(
+                scene.say(key, it=definite(one.name), value=one.words[value] if one.words else value, most=one.max)
+            )
     return None
 
 

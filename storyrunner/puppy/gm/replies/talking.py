@@ -6,6 +6,7 @@ from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.improvise.preparation import befriend
+from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.replies import bearings
 from storyrunner.puppy.gm.replies.finding import away, found, known, named_in
 from storyrunner.puppy.gm.replies.friends import follow
@@ -14,11 +15,12 @@ from storyrunner.puppy.gm.replies.questions import question
 from storyrunner.puppy.gm.replies.response import Interruption, Response, refusal, reply
 from storyrunner.puppy.gm.replies.topics import greeting, invitation, room_topic, topic_for
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import classes
 from storyrunner.puppy.gm.words import Word, words
 from storyrunner.puppy.gm.world.describing import facts, say_first
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope, told
-from storyrunner.puppy.rules.actions import Talk
+from storyrunner.puppy.rules.actions import Reply, Talk
 from storyrunner.puppy.rules.legality import hindrance
 
 
@@ -51,6 +53,14 @@ def addressed(scene: Scene, frame: Frame) -> Item | None:
     return who if who and who.kind == "puppy" and (knows or who.id == scene.passing.text("listener")) else None
 
 
+def is_for_a_character(scene: Scene, frames: Sequence[Frame]) -> bool:
+    """ "I won't leave unless you come too" is no word to the GM, where there is somebody to say it to."""
+    said = [word for frame in frames for word in frame.words]
+    return (
+        cues("second_person", said) == ["anyone"] and not cues("chat", said) and listener(scene, None, said) is not None
+    )
+
+
 def talk(scene: Scene, who: Item | None) -> Response:
     if who is None or not who.character:
         return _no_reply(scene, who)
@@ -63,6 +73,14 @@ def talk(scene: Scene, who: Item | None) -> Response:
         invitation(scene, entity, asked=True),
         about=[who],
     )
+
+
+def say(scene: Scene, to: Noun | None, frames: Sequence[Frame]) -> Response:
+    hearers = (place.noun for frame in frames if frame.usual in ("say", "talk") for place in frame.places)
+    to = to or next((noun for noun in hearers if "alive" in classes(noun.head)), None)
+    if (far := known(scene, to)) and far.character and not far.here:
+        return reply(scene.say("talk.out_of_earshot", it=far.name))
+    return speak(scene, listener(scene, to, [word for frame in frames for word in frame.words]), frames)
 
 
 def speak(
@@ -94,19 +112,36 @@ def speak(
     )
     # A promise to come back is no invitation to come along.
     if ask and not (scene.situation.answer(ask).give and ("promise" in feelings or (who.carried and feelings))):
-        return reply(
-            _speaker(scene, who, told(scene, scene.situation, scene.situation.answer(ask).text)), then=ask, about=[who]
-        )
+        by_name = any(frame.who for frame in frames) or topic
+        text = told(scene, scene.situation, scene.situation.answer(ask).text)
+        return reply("" if by_name else _speaker(scene, who, text), then=ask, about=[who])
     if "joining" in kinds and who.kind == "puppy" and not {"promise", "thanks"}.intersection(feelings):
         return follow(scene, who)
     if asking or topic:
         return _asked(scene, who, said, kinds, items, asking)._replace(about=(who, *items))
+    if _is_conversing(scene, who):
+        return _awaiting(scene, who, "talk.waits")
     if feelings[:1] == ["greeting"] or not hindrance(scene.situation, Talk(who.id)):
         return talk(scene, who)
     keys = [f"talk.{who.kind}_{feeling}" for feeling in feelings] + [f"talk.{who.kind}_told"] * bool(items)
     line = say_first(scene, *keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
     warmed = befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else ""
     return reply(line, warmed, about=[who])
+
+
+def _is_conversing(scene: Scene, who: Item) -> bool:
+    return bool(scene.state.world.conversation) and scene.passing.text("conversing") == who.id
+
+
+def _awaiting(scene: Scene, who: Item, key: str) -> Response:
+    """Words that are none of a conversation's choices do not start it again."""
+    here = scene.situation
+    choices = [
+        f"“{label(scene, one)}”"
+        for one, way in here.approaches()
+        if isinstance(one, Reply) and not (way.hidden or hindrance(here, one))
+    ]
+    return reply(scene.say(key, it=who.name), scene.say("talk.choices", ways=listing(choices, "or")), about=[who])
 
 
 def _speaker(scene: Scene, who: Item, text: str) -> str:
@@ -131,8 +166,10 @@ def _asked(
         return reply(greeting(scene, entity), invitation(scene, entity))
     if about_itself or ("self" in kinds and who.text):
         return reply(scene.say("talk.no_denying", it=who.name), *(about_itself or [who.text]))
+    if _is_conversing(scene, who):
+        return _awaiting(scene, who, "talk.waits_asked")
     if not hindrance(scene.situation, Talk(who.id)):
-        return reply(then=Talk(who.id))
+        return reply(scene.say("talk.preoccupied", it=who.name) * bool(gist(said)), then=Talk(who.id))
     if who.kind == "puppy":
         looks = scene.say("talk.see_for_yourself", it=who.name)
         if "advice" in kinds:

@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.talk import note_topics
 from storyrunner.puppy.gm.world.state import SELF, Spot, note_deed, note_noticed, place, spots
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask
+from storyrunner.puppy.rules.actions import Action, Ask, Talk
 from storyrunner.puppy.rules.engine import State
 
 
@@ -20,8 +20,11 @@ def note_action(
     before: Scene, scene: Scene, action: Action, events: Sequence[ev.Event], label: str = ""
 ) -> tuple[Passage, ...]:
     """`label` is the plan as the GM understood it, where there was one."""
-    if isinstance(action, Ask):
-        note_heard(scene, action)
+    match action:
+        case Ask():
+            note_heard(scene, action)
+        case Talk(who):
+            scene.passing.write("conversing", who)
     rolls = [event for event in events if isinstance(event, ev.Rolled)]
     note_roll(before, tuple((roll.skill, roll.difficulty) for roll in rolls))
     failed = any(isinstance(event, ev.Failed) for event in events)

@@ -91,12 +91,18 @@ def _named_in(scene: Scene, text: str) -> set[str]:
     return {one.character for one in scope(scene) if one.character and one.noun in said}
 
 
-def changes_here(scene: Scene) -> Iterator[str]:
+def changes_here(scene: Scene, *, arriving: bool = False) -> Iterator[str]:
     """What a look round shows that the author's description does not."""
     for item in scope(scene):
-        if item.kind == "exit" or (item.carried and item.relation != "worn"):
-            continue
+        # What is worn, or with a friend, is not news in every room.
         spot = put_there(scene, item)
+        borne = item.carried or scene.situation.holds(item.holder)
+        if (
+            item.kind == "exit"
+            or (item.carried and item.relation in ("", "held"))
+            or (borne and (arriving or not spot))
+        ):
+            continue
         dropped = item.id in scene.story.entities and spot and not spot.anchor_name  # the room's own list has it
         where = "" if dropped else place_of(scene, item)
         state = "" if item.id == SELF and "dry" in item.states else state_of(scene, item)

@@ -6,12 +6,14 @@ from typing import Any
 
 from storyrunner.puppy.gm.cues import cues, rulings
 from storyrunner.puppy.gm.improvise.preparation import prepare
-from storyrunner.puppy.gm.intents import Handle
+from storyrunner.puppy.gm.intents import Handle, Improvise
 from storyrunner.puppy.gm.replies.antics import antic, in_full
+from storyrunner.puppy.gm.replies.finding import obstacle_meant
 from storyrunner.puppy.gm.replies.handling import changing, moving, perching
 from storyrunner.puppy.gm.replies.handling.deed import Deed
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply, result
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.things import classes
 from storyrunner.puppy.gm.world.scope import Item, by_id
 from storyrunner.puppy.gm.world.state import SELF, note_deed
 
@@ -44,6 +46,8 @@ def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly:
     """With `friend`, it is that one who does it. `briefly` is for one of several steps in a line."""
     try:
         intent = as_meant(intent)
+        if idea := _at_the_obstacle(scene, intent):
+            return reply(then=idea)
         deed = Deed(scene, intent, _verb(intent), friend)
         if briefly and deed.verb == "take" and deed.thing and deed.thing.carried and deed.thing.relation != "worn":
             return reply()  # "pick it up and hold it tight"
@@ -58,6 +62,17 @@ def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly:
     aimed_at = next((one for one in about if one.kind != "self"), None)
     told = told or antic(scene, intent.frame, aimed_at, briefly=briefly, prepared=bool(helps))
     return result(told, helps, quiet=deed.quiet, about=about) if deed.changed or helps else reply(told, about=about)
+
+
+def _at_the_obstacle(scene: Scene, intent: Handle) -> Improvise | None:
+    """ "Tongue the peg out" is no antic, whatever its verb, and a door's own catch is never conjured to be opened."""
+    frame = intent.frame
+    it = obstacle_meant(scene, intent.thing) if intent.thing and not intent.aims else None
+    shifts = intent.verb == "antic" and not {"out", "off"}.isdisjoint(frame.particles)
+    undoes = intent.verb in ("open", "untie") and intent.thing and "fastens" in classes(intent.thing.head)
+    if not (it and (shifts or undoes)):
+        return None
+    return Improvise("fiddle", ("sleight",), it.referent, words=in_full(frame), frames=(frame,))
 
 
 def _carry_out(deed: Deed) -> str:

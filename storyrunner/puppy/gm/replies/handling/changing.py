@@ -28,7 +28,7 @@ def set_state(deed: Deed, it: Item) -> str:
     guessed = it.thing is None or bool(it.thing.kind_of) or (it.sort == "object" and it.size != "small")
     if it.has("switches") and not it.has("opens") and "or" in rule:
         state = rule["or"]
-    elif not it.has(rule["trait"]) and not guessed:
+    elif not it.has(rule["trait"]) and not (guessed or it.obstacle):
         deed.refuse("alive_handled" if it.alive else f"cannot_be_{rule['trait']}")
     if it.cleared and state == "open":
         return _already(deed, it, state)
@@ -76,6 +76,8 @@ def pour(deed: Deed, it: Item) -> str:
     to = deed.place
     if (deed.tool or not (to or it.has("holds"))) and not it.has("liquid", "spills", "slippery"):
         return wet(deed, it)  # "oil the bolt": something is poured on it
+    if it.has("anchored") and not (it.has("liquid", "spills") or it.sort == "basin"):
+        return ""
     holder = by_id(deed.scene, it.holder) if it.relation == "in" else it
     if holder and "empty" in holder.states:
         raise Interruption(refusal(_already(deed, holder, "empty")))

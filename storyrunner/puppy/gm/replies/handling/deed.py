@@ -76,10 +76,10 @@ class Deed:
             raise Interruption(refusal(scene.say("bearings.held_up", it=definite(trouble.name))))
         if it.alive:
             self.refuse("alive" if self.verb in ("take", "wear", "give") else "alive_handled", it=it.name)
+        if it.cleared:
+            raise Interruption(reply(self.say("left_open" if self.verb == "close" else "cleared", it=it.name)))
         if it.kind == "obstacle" or (it.obstacle and it.part_of and not owner and it.has("anchored")):
-            self.refuse(
-                ("left_open" if self.verb == "close" else "cleared") if it.cleared else "in_the_way", it=it.name
-            )
+            self.refuse("in_the_way", it=it.name)
         guarded = owner and owner.nature != "puppy" and it.kind == "scenery" and not put_there(scene, it)
         catch = catch_on(scene, it) or ("devil" if guarded and not it.has("anchored") else "")
         if way := rulings()["props"]["catches"].get(catch):

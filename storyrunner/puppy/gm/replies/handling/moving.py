@@ -42,9 +42,9 @@ def put(deed: Deed, it: Item) -> str:
     scene, verb, to, relation = deed.scene, deed.verb, deed.place, deed.intent.relation
     if to and to.id == SELF and (it.has("wears") or (it.size == "small" and not it.has("liquid"))):
         return wear(deed, it)
-    if it.has("liquid"):
+    if it.has("liquid") and (it.size != "small" or it.relation == "in"):
         return pour(deed, it)
-    if to and to.nature == "puppy" and relation == "to":
+    if to and to.nature == "puppy" and (relation == "to" or (verb in ("put", "drop") and it.has("edible"))):
         return give(deed, it)
     deed.check_movable(it)
     if it.size != "small" and (verb == "throw" or not it.has("long", "soft")):
