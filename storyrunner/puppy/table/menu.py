@@ -11,6 +11,7 @@ from storyrunner.puppy.gm.intents import Act, Choose, Inquire, Option, Referent
 from storyrunner.puppy.gm.narration.names import entity_name, label, percent, removable_names
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.scene import VISIT, Scene
+from storyrunner.puppy.gm.world.state import spot_of
 from storyrunner.puppy.rules.actions import Action, Attempt, Go, Listed, Perform, Removal, Reply, Take, Talk, Wait
 from storyrunner.puppy.story.model import mentioned
 
@@ -118,7 +119,7 @@ def _listed_places(entries: Sequence[Entry]) -> list[int]:
 
 
 def _first_few(entries: Iterable[Entry]) -> list[Entry]:
-    return [entry._replace(listed=place < _MOST_OF_A_KIND) for place, entry in enumerate(entries)]
+    return [entry._replace(listed=entry.listed and place < _MOST_OF_A_KIND) for place, entry in enumerate(entries)]
 
 
 def _attempts(scene: Scene, attempts: Sequence[Attempt]) -> list[Entry]:
@@ -181,7 +182,7 @@ def _cure_note(scene: Scene) -> str:
 
 def _take(scene: Scene, take: Take) -> Entry:
     words = scene.say(f"table.take_{scene.story.entities[take.id].kind}", it=entity_name(scene, take.id))
-    return Entry(words, Act(take), words)
+    return Entry(words, Act(take), words, spot_of(scene, take.id) is None)  # not what the puppy has put somewhere
 
 
 def _exits(scene: Scene, moves: Sequence[Go]) -> list[Entry]:

@@ -72,9 +72,9 @@ def test_a_friend_stays_where_it_is_sent_until_it_is_called():
 
 
 def test_an_order_that_would_take_a_roll_is_never_told_as_done():
-    player = in_launderette("drying_room", "bobbin", "harness")
+    player = in_launderette("drying_room", "bobbin", "harness", "door")
     assert player("Bobbin, can you get this horrible harness undone?")["state"]["proposal"]["action"] == "remove.bobbin"
-    assert player("no", "Bobbin, undo the bolt")["state"]["proposal"]["action"].startswith("door.")
+    assert in_launderette("drying_room")("Bobbin, undo the bolt")["state"]["proposal"]["action"].startswith("door.")
 
 
 def test_what_a_friend_carries_is_not_news_in_every_room():

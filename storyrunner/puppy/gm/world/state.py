@@ -87,3 +87,9 @@ def note_noticed(scene: Scene, who: str, room: str, most: int = 5) -> None:
 
 def noticed_in(scene: Scene, who: str) -> list[str]:
     return scene.passing.text(f"round:{who}").split()
+
+
+def is_with_a_friend(scene: Scene, id: str) -> bool:
+    """The rules have such a thing lying in whatever room the friend has followed the puppy to."""
+    spot = spot_of(scene, id)
+    return bool(spot and spot.relation in ("held", "worn") and scene.situation.holds(spot.anchor))
