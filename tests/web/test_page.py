@@ -128,7 +128,9 @@ def test_the_map_shows_only_rooms_seen_and_can_be_walked_by(phone, publish):
 
 
 def test_the_dice_fall_before_the_result_is_given_away(new_context, publish):
-    reader = Reader(new_context(**PHONE, reduced_motion="no-preference"), publish().replace("6", "1")).begin()
+    reader = Reader(
+        new_context(**PHONE, reduced_motion="no-preference"), publish().replace(LUCKY, LUCKY.replace("6", "1"))
+    ).begin()
     reader.say("try gate.latch")
     reader.page.evaluate("addEventListener('animationstart', () => document.getAnimations().forEach((a) => a.pause()))")
     reader.say("yes")
