@@ -1,4 +1,5 @@
 # What stands in the grounds. The first failure at a way out sets `last_chance`, and the next ends the game.
+# Each way out has a hidden order for a friend, which is easier for a puppy who has been lastingly hurt.
 
 obstacles:
   false_sun:
@@ -253,6 +254,13 @@ obstacles:
         say: [let Darling speak to her, ask Darling for help, have Darling persuade her]
         success: >-
           "I am twice your age and I have no nose," says Darling. She breathes. "Up." Your mother gets up.
+      friend:
+        needs: {any: [getem, {all: [dropit, not dropit_owed]}]}
+        say: [have a friend see to the twine, let Dropit undo the knot, have Getem bite the twine]
+        hidden: true
+        success: >-
+          The twine drops. Your mother looks at the open gate, and then at all the faces. "You've brought people," she
+          says. "I can't lie here in front of people."
 
   chorus:
     name: the mothers' silence
@@ -386,6 +394,17 @@ obstacles:
         success: >-
           He sits down in the barrow. He turns the buckle over with his thumb. "Fly," he says, and then he gives it back
           to you, and for the first time he looks a dog in the face without being made to.
+      chin:
+        needs: [knows_bucket, not bucket_sore]
+        say: [rest your chin on his knee as Fly did, come by like Fly]
+        success: >-
+          You go round behind him, and come by, and put your chin on the place. The barrow's legs touch the ground. He
+          stays like that for as long as you do.
+      getem:
+        needs: [getem, not getem_gentle]
+        say: [have Getem scare him off, ask Getem for help]
+        success: >-
+          "Is he them?" says Getem. Bucket does not wait to hear how you will answer, and stands behind the barrow.
 
   geese:
     name: the geese
@@ -486,6 +505,10 @@ obstacles:
            have your mother carry you over]
         check: {tail: 8}
         hidden: true
+        easier: &for_your_sake
+          - needs: {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}
+            text: They have seen what was done to you, and hardly need asking.
+            by: 2
         success: >-
           You wag until she remembers that she was a puppy here. Then she takes you by the scruff, and her feet know
           where the stones are.
@@ -590,6 +613,10 @@ obstacles:
         text: >-
           It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for
           you. Hush taps the tin wall. "WHAT AN ACOUSTIC," he says.
+      - needs: {any: [mother, getem, allgone]}
+        text: >-
+          It is held by a rod with a handle, and there are not many stops left before the one with a stranger at it. It
+          is too much for a dog of your size. But not everybody here is your size.
       - text: >-
           It is held by a rod with a handle. When the Swallower stops for the last time, a stranger will be waiting for
           you, and there are not many stops left.
@@ -639,6 +666,7 @@ obstacles:
         say: [let Hush sing at the next stop, give Hush his note, tell Hush that it is when, ask Hush for help]
         check: {bark: 8}
         hidden: true
+        easier: *for_your_sake
         success: >-
           The Swallower becomes a drum with a hound in it. Three devils at a bus stop will not let Smoke drive on until
           he has opened its mouth.
@@ -646,6 +674,20 @@ obstacles:
         say: [leap for the handle when it brakes, jump at the handle, let the stop throw you at the rod]
         check: {speed: 10}
         success: The Swallower stops, and you do not. The handle is in the way.
+      lean:
+        needs: {any: [getem, allgone]}
+        say: [have your biggest friend lean on the doors, ask Getem to push, ask Allgone to push]
+        check: {strength: 9}
+        hidden: true
+        easier: *for_your_sake
+        success: At the next red light he sits down against it, and you push him, and the rod bends like a dandelion.
+      mother:
+        needs: mother
+        say: [look to your mother, ask your mother to reach the handle]
+        check: {eyes: 9}
+        hidden: true
+        easier: *for_your_sake
+        success: She has been in here once before, and has had six winters to think where the handle was.
 
   iron_gate:
     name: the tin gate
@@ -700,9 +742,15 @@ obstacles:
   passing:
     name: the ticking wheels
     aka: [wheels, bicycle, bike]
-    text: >-
-      A devil who smells of forty gates is riding them along the lane, with a bag, and biscuit in one pocket. She is
-      late, and she is not looking down. Nobody else will come by before Lilac does.
+    text:
+      - needs: {any: [mother, getem, allgone, hush]}
+        text: >-
+          A devil who smells of forty gates is riding them along the lane, with a bag, and biscuit in one pocket. She
+          must be stopped, and she is not looking down as far as you. But you have brought somebody bigger or louder,
+          who is waiting to be told what to do.
+      - text: >-
+          A devil who smells of forty gates is riding them along the lane, with a bag, and biscuit in one pocket. She
+          must be stopped. She is late, and she is not looking down, and nobody else will come by before Lilac does.
     material: flesh
     failure:
       near: &miss4
@@ -751,6 +799,31 @@ obstacles:
         success: >-
           Forty dogs have trained her. Her hand is in the pocket and her foot is on the ground before she has noticed
           that there is no gate.
+      block:
+        needs: {any: [getem, allgone]}
+        say: [have Getem stand in the road, have Allgone lie down in the road, block the lane with your friends]
+        check: {speed: 8}
+        hidden: true
+        easier: *for_your_sake
+        success: >-
+          You get him there just in time, and the lane is a good deal narrower with him in it. She stops, since the only
+          other way is over.
+      hush:
+        needs: hush
+        say: [have Hush sing at her, ask Hush for help]
+        check: {tail: 9}
+        hidden: true
+        easier: *for_your_sake
+        success: >-
+          Rooks go up for a mile. She arrives in the hedge, and comes out of it wanting to know who is being murdered.
+      mother:
+        needs: mother
+        say: [look to your mother to stop her, ask your mother for help]
+        check: {eyes: 9}
+        hidden: true
+        easier: *for_your_sake
+        success: >-
+          Your mother walks into the road and stands sideways, so that every litter shows. The ticking slows, and stops.
 
   telling:
     name: what she does not know
@@ -850,3 +923,19 @@ obstacles:
         check: {strength: 11}
         bite: true
         success: He could shake you off with one foot. He comes.
+      chin:
+        needs: knows_bucket
+        say: [rest your chin on his knee as Fly did, put your head in his lap]
+        check: {eyes: 8}
+        hidden: true
+        easier: *for_your_sake
+        success: >-
+          It has been waiting for a chin for eleven years. "That'll do," he says, when he can. "That'll do." He gets out
+          his knife, and it is for the twine.
+      mother:
+        needs: mother
+        say: [have your mother lead him to the shed, ask your mother for help]
+        check: {tail: 9}
+        hidden: true
+        easier: *for_your_sake
+        success: She takes his cuff, as gently as she ever took any of you, and he goes where she puts him.

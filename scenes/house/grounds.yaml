@@ -76,6 +76,8 @@ rooms:
         needs: false_sun
         text: There is no way over but under the false sun. When you are ready to run, run.
     answers:
+      - about: [red spark, spark, smoke]
+        text: It is the end of a burning stick, and the other end is in Smoke, who drives the Swallower.
       - about: [house, windows, flap, back]
         text: From here you can see how small a part of the world it is. There is no way back in.
       - about: [rain, puddle, water]

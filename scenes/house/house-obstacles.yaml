@@ -768,3 +768,11 @@ obstacles:
         success: >-
           She holds the bell by the tongue with one foot and does the slide with her chin. "Since spring I've been
           saving this one," she says. "I wanted somebody to go out with."
+      sausage:
+        needs: sausage
+        say: [stuff the bell with the sausage]
+        hidden: true
+        success:
+          text: >-
+            It is a terrible thing to do to a sausage. The bell has its mouth full, and is too well brought up to speak.
+          lose: sausage

@@ -132,6 +132,15 @@ actions:
       unset: spare_cold
       add: {night: 1}
 
+  lend_warmth:
+    needs: [spare, spare_cold, {any: [allgone, getem, mother]}]
+    say: [have somebody bigger keep Spare warm, ask Allgone to warm Spare, ask Getem to carry Spare]
+    success:
+      text: >-
+        Spare is picked up and put somewhere with a lot of dog round it. After a while a small voice says that it is
+        like being in a pie.
+      unset: spare_cold
+
   wrap_spare:
     needs: [spare, spare_cold, rag]
     say: [wrap Spare in your rag, give Spare the rag, give him the blanket]

@@ -231,9 +231,16 @@ events:
     in: hall
     once: true
     needs: [knows_notyet, not notyet_late, not surgeon]
-    do: >-
-      The door to the north is just swinging shut on a covered box. You would know that breathing anywhere. It is
-      Notyet, and she has until the cold hour.
+    do:
+      text:
+        - needs: night >= 3
+          text: >-
+            The door to the north is just swinging shut on a covered box. You would know that breathing anywhere. It is
+            Notyet, and when the clock next speaks it will be the cold hour. There is no time for side doors.
+        - text: >-
+            The door to the north is just swinging shut on a covered box. You would know that breathing anywhere. It is
+            Notyet. The small hours come first, and then the cold one, so there is time to look into a room or two, but
+            not into all of them twice.
 
   notyet_and_company:
     when: enter
@@ -348,6 +355,15 @@ events:
     do: >-
       Getem comes in last, on his elbows. "It's the thunder boy," says somebody, and thirty tails stir the straw, once.
       "I thought you'd be bigger," he says to them.
+
+  three_ways:
+    when: turn
+    in: muck_heap
+    once: true
+    needs: barrow
+    do: >-
+      Windows are lighting in the house. Whichever way you take from here, there will be time for two tries at the end
+      of it and no more. Whoever you have brought and whatever you have learned, that will be the place for them.
 
   mother_and_company:
     when: enter
