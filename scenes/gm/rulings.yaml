@@ -183,7 +183,7 @@ aids:
   padding:
     when:
       - {deeds: [put, move, drop, throw, tie, open], thing: [soft], purposes: [quiet, landing]}
-      - {deeds: [put, move, drop], thing: [soft], aimed: true}
+      - {deeds: [put, move, drop], thing: [soft], aimed: true, silent: true}
       - {deeds: [put, tie, doff, close, switch_off, pour, wet], purposes: [quiet]}
     skills: [sleight, speed, strength]
     attempts: [sneaking, upward]

@@ -40,7 +40,7 @@ from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.aftermath import brought_along, note_action
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask, Drop, Go, Listed, Removal, Talk, Trial
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Listed, Removal, Talk, Trial
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.rules.forecast import is_safe
 from storyrunner.puppy.rules.legality import hindrance
@@ -186,6 +186,11 @@ class Exchange:
             return refusal
         if not isinstance(action, Listed | Removal):
             return self._carry_out(action)
+        if act.helper and isinstance(action, Attempt):
+            from storyrunner.puppy.gm.improvise.ruling import left_to_a_friend
+
+            if idea := left_to_a_friend(scene, action, act):
+                return self._improvise(idea)
         talk.note(scene, "plan", command(scene.situation, action))
         warned = isinstance(action, Listed) and scene.wording(scene.situation.approach(action).hint).strip()
         if not (act.waits or warned) and is_safe(scene.situation, self.engine.rule(scene.state, action)):

@@ -79,7 +79,7 @@ def test_an_order_that_would_take_a_roll_is_never_told_as_done():
 
 def test_what_a_friend_carries_is_not_news_in_every_room():
     player = in_launderette("drying_room", "sock", "door", "bobbin")
-    assert "sock" not in said(player, "give the sock to Bobbin", "go north") and "sock" in said(player, "look")
+    assert "striped" not in said(player, "give the sock to Bobbin", "go north") and "striped" in said(player, "look")
 
 
 def test_words_that_are_no_choice_do_not_start_a_conversation_again(tmp_path):
@@ -88,3 +88,8 @@ def test_words_that_are_no_choice_do_not_start_a_conversation_again(tmp_path):
     story = made(tmp_path, puppies={"moss": moss}, conversations={"offer": offer}, rooms={"a": {"here": "moss"}})
     told = said(Player(story), "talk to Moss", "Moss, where is the moon?")
     assert "what is it to be" not in told and "“say you will stay”" in told
+
+
+def test_a_friend_can_be_asked_for_what_a_condition_keeps_the_puppy_from():
+    plan = in_launderette("yard", "bobbin", "collar")("Bobbin, growl at the goose")["state"]["proposal"]
+    assert list(plan["check"]) == ["tail"]

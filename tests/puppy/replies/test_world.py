@@ -3,9 +3,14 @@
 import pytest
 
 from storyrunner.core.saves import format_save, parse_save
+from storyrunner.puppy.gm.frames import Frame, Noun
+from storyrunner.puppy.gm.intents import Handle
+from storyrunner.puppy.gm.replies import respond
 from storyrunner.puppy.gm.world.scenery import phrases
+from storyrunner.puppy.gm.world.scope import by_id
+from storyrunner.puppy.rules.actions import Attempt
 from storyrunner.puppy.rules.spare import is_spare
-from tests.support.answers import in_data, in_launderette, said
+from tests.support.answers import in_data, in_launderette, said, scene_in
 
 
 @pytest.mark.parametrize(
@@ -132,3 +137,9 @@ def test_a_tool_that_lies_at_hand_is_picked_up_for_the_plan_that_needs_it():
     state = in_launderette("drying_room")("work the handle with the broom")["state"]
     assert (state["carrying"], state["proposal"]["action"]) == (["broom"], "door.poke")
     assert in_launderette("drying_room")("try door.poke")["kind"] == "refused"
+
+
+def test_a_gift_that_the_story_has_a_scene_for_plays_that_scene():
+    scene = scene_in(in_launderette("yard").playthrough.game.engine.story, "yard", holding=["sausage"])
+    sausage, goose = (Noun(id, (id,), item=by_id(scene, id)) for id in ("sausage", "goose"))
+    assert respond(scene, Handle("give", Frame("do", ""), sausage, "to", goose)).then == Attempt("goose", "bribe")

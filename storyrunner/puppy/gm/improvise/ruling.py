@@ -7,17 +7,18 @@ from storyrunner.puppy.gm.frames import SOCIAL, Referent
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise.leaning import best_skill, penalty, times_worked
 from storyrunner.puppy.gm.improvise.preparation import eased
-from storyrunner.puppy.gm.intents import Improvise
+from storyrunner.puppy.gm.intents import Act, Improvise
+from storyrunner.puppy.gm.narration import names
 from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import classes, material_named
 from storyrunner.puppy.gm.world.describing import say_first
 from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, prose_here, scope
-from storyrunner.puppy.rules.actions import Idea
+from storyrunner.puppy.rules.actions import Attempt, Idea
 from storyrunner.puppy.rules.ideas import ORDINARY, price, stand_in
 from storyrunner.puppy.story.model import Obstacle
-from storyrunner.puppy.tables import DIFFICULTIES, Check
+from storyrunner.puppy.tables import DIFFICULTIES, SKILLS, Check
 
 
 class Ruling(NamedTuple):
@@ -38,6 +39,24 @@ def obstacle_of(scene: Scene, idea: Improvise) -> Obstacle | None:
         if target and target.kind == "obstacle" and target.id in scene.engine.catalogue
         else None
     )
+
+
+def left_to_a_friend(scene: Scene, attempt: Attempt, act: Act) -> Improvise | None:
+    """A puppy in a collar cannot join in a growl. It can still ask for one, which is a roll of tail."""
+    dog, obstacle = scene.state.dog, scene.situation.obstacle(attempt.obstacle)
+    hampered = [skill for skill, base in zip(SKILLS, dog.base, strict=True) if dog.modifier(skill) < base]
+    if (
+        not obstacle.improvise
+        or "tail" in hampered
+        or set(hampered).isdisjoint(dict(scene.situation.approach(attempt).check))
+    ):
+        return None
+    deed = next((frame.retold for frame in act.frames if frame.mood == "order"), names.label(scene, attempt))
+    words, target = (
+        scene.say("understanding.errand", who=act.helper, deed=deed),
+        Referent("obstacle", obstacle.id, obstacle.name),
+    )
+    return Improvise("befriend", ("tail",), target, words=words, frames=act.frames)
 
 
 def as_item(scene: Scene, referent: Referent | None) -> Item | None:
@@ -85,7 +104,7 @@ def _objection(scene: Scene, idea: Improvise, obstacle: Obstacle | None) -> NoRo
         return NoRoll(
             "refused", scene.say("exists.not_present" if missing.character else "talk.not_held", it=missing.name)
         )
-    if it and idea.subject and idea.manner in manners["social"] and not _has_feelings(scene, it):
+    if it and idea.subject and idea.manner in manners["social"] and not has_feelings(scene, it):
         return NoRoll("refused", say_first(scene, f"ideas.unmoved_{idea.skills[0]}", "ideas.stays_put", it=it.name))
     return None if obstacle else _nothing_at_stake(scene, idea)
 
@@ -101,7 +120,7 @@ def _nothing_at_stake(scene: Scene, idea: Improvise) -> NoRoll | None:
     return None
 
 
-def _has_feelings(scene: Scene, item: Item) -> bool:
+def has_feelings(scene: Scene, item: Item) -> bool:
     """Whether there is anyone in it to frighten or to win over. What the GM does not know gets the benefit."""
     unknown = not (item.thing or item.material) or item.sort == "body"
     peopled = any(one.alive and one.part_of == item.id for one in scope(scene))
@@ -150,7 +169,7 @@ def _fitted(scene: Scene, idea: Improvise, least: int) -> tuple[int, list[str]]:
             return made_of.toughness, [scene.say(f"ideas.{key}", it=solid.name, material=made_of.id)]
     if it.character and not it.here:
         return least + table["long_shot"], [scene.say("ideas.far_off", it=it.name)]
-    lifeless = whole and not here.complication and not _has_feelings(scene, whole)
+    lifeless = whole and not here.complication and not has_feelings(scene, whole)
     nobody = not any(one.alive and one.kind != "self" for one in scope(scene))
     if whole and lifeless and nobody and idea.skills[0] in SOCIAL:
         return least + table["long_shot"], [scene.say("ideas.nobody_near", it=whole.name)]

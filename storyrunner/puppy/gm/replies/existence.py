@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import all_things, general_words
 from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, say_first, state_of
 from storyrunner.puppy.gm.world.props import conjure, is_plausible
-from storyrunner.puppy.gm.world.scope import Item, scope
+from storyrunner.puppy.gm.world.scope import Item, scope, standing
 
 _MOST_OFFERED = 3
 
@@ -105,19 +105,19 @@ def company(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
 
 def in_the_way(scene: Scene, frame: Frame, items: list[Item]) -> Response:
-    standing = [item for item in scope(scene) if item.kind == "obstacle" and not item.cleared]
+    barring = standing(scene)
     asked = {id for item in items for id in (item.id, item.character) if id}
     done = (one for one in scope(scene) if one.cleared and asked & {one.id, one.character})
     if past := next(done, None):
         return reply(looking.cleared(scene, past), about=[past])
-    if not standing:
+    if not barring:
         return reply(scene.say("questions.nothing_in_the_way"), bearings.exits(scene).passages)
-    lead = scene.say("questions.in_the_way", it=listing(item.name for item in standing))
-    return reply(lead, *(item.text for item in standing[:1] if not standing[1:]), about=standing)
+    lead = scene.say("questions.in_the_way", it=listing(item.name for item in barring))
+    return reply(lead, *(item.text for item in barring[:1] if not barring[1:]), about=barring)
 
 
 def way_past(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     if not scene.situation.obstacles or any(item.cleared or not item.obstacle for item in items):
         return None if items else bearings.exits(scene)
-    standing = in_the_way(scene, frame, items)
-    return reply(standing.passages, scene.say("questions.for_you"), about=standing.about)
+    told = in_the_way(scene, frame, items)
+    return reply(told.passages, scene.say("questions.for_you"), about=told.about)

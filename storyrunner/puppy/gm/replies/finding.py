@@ -15,7 +15,7 @@ from storyrunner.puppy.gm.things import classes, general_words, nouns, plausibil
 from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
-from storyrunner.puppy.gm.world.scope import Item, by_id, elsewhere, item_of, prose_here, scope, written
+from storyrunner.puppy.gm.world.scope import Item, by_id, elsewhere, item_of, prose_here, scope, standing, written
 from storyrunner.puppy.gm.world.state import SELF, noticed_in
 
 
@@ -69,10 +69,10 @@ def _as_called(item: Item, noun: Noun) -> Item:
 
 def obstacle_meant(scene: Scene, noun: Noun) -> Item | None:
     """The standing obstacle that a noun is, or is part of. A catch that nobody has spoken of is the door's."""
-    item, standing = known(scene, noun), [one for one in scope(scene) if one.kind == "obstacle" and not one.cleared]
+    item = known(scene, noun)
     if "fastens" in classes(noun.head) and (item is None or (item.kind in ("scenery", "prop") and not item.part_of)):
-        return next((one for one in standing if not one.alive), None)
-    return next((one for one in standing if item and not item.alive and one.id == item.obstacle), None)
+        return next((one for one in standing(scene) if not one.alive), None)
+    return next((one for one in standing(scene) if item and not item.alive and one.id == item.obstacle), None)
 
 
 def singled_out(scene: Scene, noun: Noun | None, item: Item | None) -> Item | None:

@@ -1,8 +1,9 @@
 """Orders to other puppies. An order never moves the player."""
 
 from storyrunner.puppy.gm.cues import cues, rulings
-from storyrunner.puppy.gm.frames import SKILL_OF, Frame
+from storyrunner.puppy.gm.frames import SKILL_OF, SOCIAL, Frame
 from storyrunner.puppy.gm.improvise.preparation import enlist
+from storyrunner.puppy.gm.improvise.ruling import has_feelings
 from storyrunner.puppy.gm.intents import Act, Handle, Improvise, Inquire, Order, Travel
 from storyrunner.puppy.gm.replies import bearings, looking
 from storyrunner.puppy.gm.replies.antics import in_full
@@ -11,7 +12,7 @@ from storyrunner.puppy.gm.replies.handling import as_meant, handle
 from storyrunner.puppy.gm.replies.response import Response, refusal, reply, result
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.scope import Item
+from storyrunner.puppy.gm.world.scope import Item, standing
 from storyrunner.puppy.gm.world.state import place
 from storyrunner.puppy.rules.actions import Drop, Go, Perform, Removal, Take
 from storyrunner.puppy.rules.legality import hindrance, is_useful
@@ -44,7 +45,11 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
     ):
         return reply(then=deed.action)  # the puppy is one of them
     aimed = any(item.obstacle and not item.cleared and item.id != who.id for item in named_in(scene, frame))
-    errand = isinstance(deed, Act | Travel) or (isinstance(deed, Handle) and deed.verb != "antic")
+    errand = isinstance(deed, Act | Travel) or (isinstance(deed, Handle) and deed.verb not in ("antic", "enter"))
+    # A noise or a show is for the benefit of whoever is in the way.
+    aimed |= bool(
+        frame.manner and SKILL_OF[frame.manner] in SOCIAL and any(has_feelings(scene, one) for one in standing(scene))
+    )
     if "help" not in kinds and (idea := _on_the_obstacle(scene, who, frame)):
         return reply(then=idea)
     if ("help" in kinds or (aimed and not errand)) and (helps := enlist(scene, who, frame)):

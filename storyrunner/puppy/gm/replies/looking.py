@@ -99,7 +99,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
     """What is in, on, under or behind it."""
     if item.kind == "room":
         return noticed(scene)
-    if item.kind in ("self", "exit") or (item.cleared and not contents(scene, item.id)):
+    if item.kind in ("self", "exit", "puppy") or (item.cleared and not contents(scene, item.id)):
         return reply(*described(scene, item))
     if relation == "on" and item.has("broadcasts") and not contents(scene, item.id, "on"):
         return reply(scene.say("examine.playing" if "on" in item.states else "examine.not_playing", it=item.name))

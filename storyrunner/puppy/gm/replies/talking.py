@@ -26,7 +26,7 @@ from storyrunner.puppy.rules.legality import hindrance
 
 def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item | None:
     """Who is named. Else whoever has an answer to those words, was last spoken to, or is likeliest to listen."""
-    if noun and (noun.item or noun.words):
+    if noun and (noun.words or (noun.item and (noun.item.alive or noun.item.obstacle))):
         who = known(scene, noun) or found(scene, noun)
         if not who.here:
             raise Interruption(refusal(away(scene, who)))

@@ -56,7 +56,7 @@ def state_of(scene: Scene, item: Item) -> str:
 
 
 def _states(scene: Scene, item: Item) -> str:
-    keys = (f"world.is_{state}" for state in changes(scene, item.id))
+    keys = (f"world.is_{state}" for state in changes(scene, item.id) if state not in item.name.split())
     return listing(scene.say(key) for key in keys if scene.can_say(key))
 
 

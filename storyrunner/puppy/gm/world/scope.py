@@ -114,6 +114,10 @@ def by_id(scene: Scene, id: str) -> Item | None:
     return next((item for item in _known(scene) if item.id == id and item.kind != "exit"), None)
 
 
+def standing(scene: Scene) -> list[Item]:
+    return [item for item in scope(scene) if item.kind == "obstacle" and not item.cleared]
+
+
 def contents(scene: Scene, holder: str, *relations: str) -> list[Item]:
     return [item for item in scope(scene) if item.holder == holder and (not relations or item.relation in relations)]
 

@@ -14,6 +14,7 @@ from storyrunner.puppy.gm.replies.handling.deed import Deed
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply, result
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import classes
+from storyrunner.puppy.gm.world.describing import owner_of
 from storyrunner.puppy.gm.world.scope import Item, by_id
 from storyrunner.puppy.gm.world.state import SELF, note_deed
 
@@ -60,6 +61,8 @@ def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly:
     helps = prepare(scene, deed.intent, fresh or deed.thing, deed.place, deed.tool)
     about = [item for item in (deed.thing, deed.place) if item]
     aimed_at = next((one for one in about if one.kind != "self"), None)
+    if aimed_at and aimed_at.sort == "body":
+        aimed_at = owner_of(scene, aimed_at) or aimed_at
     told = told or antic(scene, intent.frame, aimed_at, briefly=briefly, prepared=bool(helps))
     return result(told, helps, quiet=deed.quiet, about=about) if deed.changed or helps else reply(told, about=about)
 
@@ -81,6 +84,8 @@ def _carry_out(deed: Deed) -> str:
         deed.thing, deed.place, it = None, it, None
     if it is None or it.id == SELF:
         return perching.by_itself(deed)
+    if it.kind == "self" and deed.verb in ("show", "antic"):
+        return ""
     if it.kind == "self":
         deed.refuse("burden", it=deed.scene.say(f"hints.burden_{it.id}"))
     if deed.verb == "use" and it.has("switches", "wears", "opens") and not deed.place:
@@ -103,6 +108,8 @@ def as_meant(deed: Handle) -> Handle:
     usual: Any = "enter" if deed.frame.usual == "go" and deed.relation in ("in", "under") else deed.frame.usual
     if deed.verb == "antic" and usual in ("enter", "take", "use") and any(one and not one.obstacle for one in (it, to)):
         deed = replace(deed, verb=usual)
+    if deed.verb == "wear" and it and it.has("switches") and not to:  # "put the wireless on"
+        return replace(deed, verb="switch_on")
     if deed.verb == "antic" and usual == "leave" and not it:
         return replace(deed, verb=usual)
     if deed.place and deed.relation in ("off", "from") and "lid" in cues("purposes", deed.frame.words):

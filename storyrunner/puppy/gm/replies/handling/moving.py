@@ -1,14 +1,18 @@
 """Deeds that change where a thing is."""
 
+from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.replies.handling.changing import crash, pour
 from storyrunner.puppy.gm.replies.handling.deed import Deed, is_bigger
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import topic_for
+from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.describing import at, place_of, put_there, say_first
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope
 from storyrunner.puppy.gm.world.state import SELF
-from storyrunner.puppy.rules.actions import Drop, Take
-from storyrunner.puppy.rules.legality import is_useful
+from storyrunner.puppy.rules.actions import Attempt, Drop, Listed, Take
+from storyrunner.puppy.rules.legality import hindrance, is_useful
+from storyrunner.puppy.story.model import Outcome
+from storyrunner.puppy.story.parts import parts
 
 
 def take(deed: Deed, it: Item) -> str:
@@ -66,12 +70,24 @@ def _receiver(deed: Deed) -> Item | None:
     return deed.place
 
 
+def _bargain(scene: Scene, it: Item, to: Item) -> Listed | None:
+    """The story's own way of handing that thing to that character, which a plain gift must not pass over."""
+    for trial, way in scene.situation.approaches():
+        parts_with = any(it.id in outcome.lose for outcome in parts(way.success, Outcome))
+        theirs = isinstance(trial, Attempt) and trial.obstacle == to.obstacle
+        if parts_with and (theirs or to.noun in singulars(" ".join(way.say))) and not hindrance(scene.situation, trial):
+            return trial
+    return None
+
+
 def give(deed: Deed, it: Item) -> str:
     scene, to = deed.scene, _receiver(deed)
     if to is None or not to.alive:
         return put(deed, it) if to else deed.say("nobody_to_give")
     if (ask := topic_for(scene, (to.character,), it.name, [it])) and is_useful(scene.situation, ask):
         raise Interruption(reply(then=ask))
+    if way := _bargain(scene, it, to):
+        raise Interruption(reply(then=way))
     deed.check_movable(it)
     if it.has("edible") and to.nature != "devil" and deed.use_up(it, "fed", to):
         return scene.say("talk.fed", thing=it.name, it=to.name)
