@@ -16,6 +16,8 @@ from stickhouse.options import Options
 from stickhouse.simulation import Match
 from storyrunner.core.dice import DiceTape
 
+FIRST_SEED = 900_000  # the pack is tuned on other seeds
+
 
 def before_reveal(party: int, seed: int) -> tuple[State, DiceTape]:
     """The position and the dice just before the move that brings the haunt."""
@@ -41,7 +43,7 @@ def play_haunt(rules: Rules, haunt: str, start: State, dice: DiceTape) -> tuple[
 def main(games: int = 40, *parties: int) -> None:
     rules = simulation.rules_for(None, Options())
     for party in parties or (3, 4):
-        starts = [before_reveal(party, seed) for seed in range(games)]
+        starts = [before_reveal(party, seed) for seed in range(FIRST_SEED, FIRST_SEED + games)]
         for id in (id for id, haunt in rules.pack.haunts.items() if haunt.fewest_characters <= party):
             won, rounds, deaths = zip(*(play_haunt(rules, id, *start) for start in starts), strict=True)
             figures = f"{fmean(rounds):.1f} rounds, a death in {fmean(map(bool, deaths)):.0%} of games"

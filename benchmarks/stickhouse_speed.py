@@ -16,7 +16,8 @@ from stickhouse.engine.state import MODES, Mode
 from stickhouse.engine.steps import Act, Battle, SplitDamage, TakeTurn
 from stickhouse.simulation import Match
 from stickhouse.table import pace
-from stickhouse.table.menu import Entry, menu
+from stickhouse.table.entries import Entry
+from stickhouse.table.menu import menu
 
 FAIR_FIGHT, LIKELY = 0.4, 0.75
 
@@ -76,7 +77,8 @@ def _plan(view: View, who: str, entry: Entry) -> object:
             has_reason = ":" in entry.label or "Head for" in entry.label
             is_chase = any(f"{view.pack.names[other.id]} is there" in entry.label for other in view.present())
             is_idle = ("heals" in entry.label and hero.wounds < 2) or (is_chase and not _is_hunting(view))
-            return act if has_reason and not is_idle else None
+            is_same_way = "stopping in" in entry.label
+            return act if has_reason and not (is_idle or is_same_way) else None
         case "rest":
             return act if hero.wounds > 1 or hero.flipped or view.hurt_stats(hero) else None
         case "end" | "ride" | "cross":

@@ -9,8 +9,8 @@ from stickhouse.engine.house import COMPASS
 from stickhouse.engine.rules import View
 from stickhouse.engine.steps import Act
 from stickhouse.table import refusals, walks
+from stickhouse.table.entries import Entry
 from stickhouse.table.matching import best_matches, is_slip, words_of
-from stickhouse.table.menu import Entry
 from stickhouse.table.pace import Pace, best_free_tactic
 from stickhouse.table.words import lines, name, say, title
 

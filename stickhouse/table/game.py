@@ -26,8 +26,9 @@ from stickhouse.table import (
     sheets,
     walks,
 )
+from stickhouse.table.entries import Entry
 from stickhouse.table.floor_map import floor_map
-from stickhouse.table.menu import Entry, menu
+from stickhouse.table.menu import menu
 from stickhouse.table.session import Session
 from stickhouse.table.words import name, names, say, title
 from storyrunner.content.errors import UserError

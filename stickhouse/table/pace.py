@@ -12,7 +12,8 @@ from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero
 from stickhouse.engine.steps import Act, Battle, Choose, MoveFoe, Spoils, TakeTurn, Truce
 from stickhouse.engine.turns import END, SEARCH
-from stickhouse.table.menu import LONG_ODDS, menu
+from stickhouse.table.entries import LONG_ODDS
+from stickhouse.table.menu import menu
 
 Pace = Literal["careful", "normal", "all"]
 

@@ -9,8 +9,8 @@ from stickhouse.engine.health import FATAL_WOUNDS
 from stickhouse.engine.rules import View
 from stickhouse.engine.state import Hero, Plot
 from stickhouse.table import card_text
+from stickhouse.table.entries import Entry
 from stickhouse.table.event_text import sign_text
-from stickhouse.table.menu import Entry
 from stickhouse.table.words import capital, joined, name, names, nth_name, percent, say, suffix, term, title
 from storyrunner.core.game import Passage
 

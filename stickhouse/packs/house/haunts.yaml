@@ -18,10 +18,10 @@ haunts:
       opposite:
         name: Thematic Opposite
         text: It is like you but with a different hat.
-        strength: [10, 11, 13, 13, 13]
+        strength: [10, 11, 14, 13, 13]
         speed: 3
         at: wallpaper
-        count: [1, 1, 4, 5, 6]
+        count: [1, 1, 4, 6, 7]
         mortal: true
         sanity: 3
     heroes:
@@ -87,7 +87,7 @@ haunts:
       pillars: {name: the pillars of the old rules, where: far, count: [6, 7, 8, 8, 8]}
     monsters:
       erratum:
-        {name: Erratum, text: It corrects you., strength: [11, 11, 14, 14, 14], speed: 3, at: press,
+        {name: Erratum, text: It corrects you., strength: [11, 11, 14, 16, 14], speed: 3, at: press,
          count: [0, 1, 2, 3, 4], abilities: [enchanted]}
     heroes:
       brief: >-
@@ -196,7 +196,7 @@ haunts:
     omens: [red_shirt, bite]
     rooms: [family_ossuary, organ_loft]
     traitor: revealer
-    clock: {rounds: [6, 5, 6], winner: heroes}
+    clock: {rounds: [8, 5, 6, 7, 6], winner: heroes}
     sites:
       behind_screen: {name: behind the screen, where: omen_room}
     monsters:
@@ -281,8 +281,11 @@ haunts:
             - "Iron shrieks in {room}, and a length of track now leads to a side quest."
             - "The last points clang over in {room}. Footsteps are heading for the engine shed."
         - label: Cancel the timetable
-          task: {at: shed, using: knowledge, needs: 3, times: [1, 1, 3, 3, 4]}
-          signs: ['Every departure board in the house flips to DELAYED.']
+          task: {at: shed, using: knowledge, needs: 3, times: [1, 2, 4, 6, 8]}
+          signs:
+            - Every departure board in the house flips to DELAYED.
+            - An announcement blames leaves on the storyline.
+            - Somewhere outside, a replacement bus is being reversed into the plot.
       won: The plot leaves the rails and ploughs into a field. You spend the next nine sessions opening a bakery.
     evil:
       brief: >-
@@ -322,7 +325,7 @@ haunts:
     omens: [retirement_papers, talking_skull]
     rooms: [seance_parlour, wilting_orangery]
     traitor: lowest_sanity
-    clock: {rounds: [14, 13, 8, 7, 7], winner: evil}
+    clock: {rounds: [14, 13, 7], winner: evil}
     sites:
       sofa: {name: the sofa, where: far}
       margin: {name: the margin, where: far, count: 2}
@@ -333,7 +336,7 @@ haunts:
     monsters:
       doubt:
         {name: Creeping Doubt, text: 'Were the early ones funnier?', strength: [6, 8, 8, 8, 8], speed: 3, at: margin,
-         count: [1, 2, 4, 5, 6], attacks_with: sanity, mortal: true, lives: 2}
+         count: [1, 2, 4, 5, 7], attacks_with: sanity, mortal: true, lives: 2}
     heroes:
       brief: >-
         Find the Artist, and walk them to the drawing desk in the Entrance Hall before the house fades to white.
@@ -398,7 +401,7 @@ haunts:
         speed: 3
         at: basket
         main: true
-        lives: [5, 6, 8, 8, 8, 9]
+        lives: [5, 7, 8, 8, 8, 8]
         abilities: [leader]
         sanity: 4
     heroes:
