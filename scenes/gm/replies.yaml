@@ -45,7 +45,7 @@ asks:
   blocking: >-
     stand|lie between, bar|bars my|our|the, prevent me|us, stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
-  way_past: how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
+  way_past: a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
     who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group, who else,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
@@ -53,6 +53,7 @@ asks:
   whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now
   exits: >-
     exit, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
+  survey: what ~ to look|see|examine|search, anything interesting|useful|unusual
   hint: what is the|our plan $, what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
   goal: goal, objective, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
   listen: what * hear, hear anything, any sound|noise, what * noise|sound
@@ -107,8 +108,8 @@ matters:
   doing: doing, up to, busy, making, building
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened
   fit: fit through|under|between|in|into, can|could i|we reach
+  size: how far up|down, big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
   distance: how far|close|near, distance, reach, far away
-  size: big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
   weight: heavy, weigh, weight, movable, light enough
   strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
   count: how many|much, count
@@ -116,7 +117,9 @@ matters:
   warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy, sunny, freezing, chilly
   light: dark, bright, lit, light
   time: time, hour, night, day, morning, late
-  danger: safe, dangerous, danger, risky, hurt, trap
+  speed: how fast|quick|slow, is * fast|quick|slow
+  age: how old, is * old|young
+  danger: eat|bite|kill|get|catch me, safe, dangerous, danger, risky, hurt, trap
   why: why
   weather: how far is it to, how long is it until|till|before, time|hour is it, time|hour it is, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
   look: look like, what can|do i see, describe, around, in here, this room|place
@@ -127,6 +130,10 @@ matters:
   view: what does ~ think|know|reckon
   name: name, called
   being: is, are, was, were
+
+genders:
+  he: he, him, his
+  she: she, her
 
 # A question after a state, by the states of scenery.yaml.
 states:
@@ -212,6 +219,7 @@ speech:
   thanks: thanks, thank, cheers, well done, owe you
   love: love, i miss, miss you, best friend
   kindness: >-
+    you are * kind|sweet|wise|wonderful|amazing|good|great|best,
     do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, doing * well, pretty, safe, poor,
     look after, there there, comfort, reassure, courage, not to worry, nice, lovely, beautiful, handsome, trust me, can do it|this
   insult: stupid, idiot, hate, ugly, smelly, horrible, shut up, coward, useless, go away, fool
@@ -348,6 +356,7 @@ antics:
 # Deeds that are read as another, by `read_as` in rulings.yaml.
 deeds:
   fill: fill, refill, top up
+  eat: have|try some, have|try a bit|little of
   dry: dry, towel myself|off|down, wring
   unearth: dig * up|out, uproot, unbury, unearth
 

@@ -20,7 +20,7 @@ deeds:
   need_no_thing: [antic, enter, leave, hide, wet, dry, eat, drink, chew, use, move, unearth]
   go_somewhere: [put, hide, throw, move, pour, topple]
   puts: [in, "on", under, behind, near, to]
-  read_as: {fill: [pour], dry: [antic], unearth: [antic, take]}
+  read_as: {eat: [antic], fill: [pour], dry: [antic], unearth: [antic, take]}
   efforts: [untie, unlock, unlatch, open, close, force, pry, lift, cut, tear, smash, jam, steal, carry, catch, unplug, squeeze, uncover, swim]
   work: [open, untie, move, take, break, chew]
   wets: water

@@ -18,9 +18,6 @@ no:
   - No {noun} here. You check twice.
   - No, there {noun|is|are} no {noun} here.
   - No {noun}, not even the smell.
-out_of_place:
-  - No {noun}. This is not that kind of place.
-  - There {noun|is|are} no {noun} here, nor any smell of {noun|one|them}.
 no_key: No. If it were that easy, every dog would be out.
 no_weapon: No. You have teeth, a voice and a tail, and they will have to do.
 no_fancy:
@@ -135,3 +132,6 @@ unseen: Nobody that you can see, though {who} cannot be far off.
 nothing_edible: Your nose has been over that already, twice. There is not a crumb.
 nothing_liquid: Not a drop that you can find.
 nothing_shelters: Nowhere that would cover all of you.
+out_of_place:
+  - You can see no {noun} from here.
+  - There {noun|is|are} no {noun} in sight, nor any smell of {noun|one|them}.

@@ -58,9 +58,6 @@ room_light: There is light enough for you. Your nose does most of the seeing.
 room_danger: Nothing is coming for you this moment. You keep one ear up all the same.
 room_why: Nobody explains things to a puppy. You know that you want to be somewhere better, and that is enough to go on.
 room_goal: You want to be out of this, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
-size_obstacle:
-  - You have no numbers for it. It is enough to be a nuisance.
-  - A puppy cannot be more exact than that.
 holding_person: If there is anything else, it is too high up to see.
 beyond:
   - Only smells get through from there, and they are not telling. You will have to go and see.
@@ -87,9 +84,6 @@ cannot_tell_whether:
   - There is no sign of it, either way.
 cannot_tell_who: You cannot tell who, from here.
 cannot_tell_why: Nobody explains things to a puppy.
-no_telling:
-  - You cannot tell. This is all that you have to go on.
-  - That is more than your eyes and nose can tell you. What they do tell you is this.
 unmet_devil: You have not met {it}, who {it|is|are} one of the devils.
 unmet_puppy: You have not met {it}, who {it|is|are} a dog, and somewhere else.
 why: Nobody has ever told you why.
@@ -103,3 +97,16 @@ round: "So far you have followed {it}, by eye or ear, to {rooms}."
 unheard: You listen hard, but there is no sound of {it} just now.
 known_as: To you, that is {it}.
 for_you: How is for you to think of. Try whatever comes to mind, or ask for a `hint`.
+no_telling:
+  - You cannot tell. All you know is this.
+  - That is hard to say. This much is plain.
+size_obstacle: You have no numbers for it. It is enough to be a nuisance.
+speed: "{It} could keep up with you, if it came to that."
+speed_obstacle: Fast enough that you would want to pick your moment.
+age: Older than you. Nearly everything is.
+warmth: "{It} {it|is|are} no warmer or colder than you would expect."
+warmth_water: One paw would tell you. It is cold enough to make you gasp.
+warmth_heat: Your whiskers say to keep a little way off, and enjoy it from there.
+warmth_steel: "{It} {it|is|are} cold on the nose."
+warmth_dog: "{It} {it|is|are} as warm as a dog can keep."
+danger_animal: "{It} could do you harm, given the chance. You keep your distance."

@@ -159,3 +159,13 @@ def test_that_is_the_trouble_that_has_just_come_and_what_happened_tells_of_it():
 @pytest.mark.parametrize("line", ["peek north", "I want to see what's over to the north"])
 def test_a_look_in_a_direction_tells_of_that_way(line):
     assert "the shop" in said(in_launderette("drying_room", "door"), line)
+
+
+def test_a_description_is_not_read_out_again_for_each_question_that_it_does_not_answer():
+    player = in_launderette("drying_room")
+    assert "Thick wool" in said(player, "who knitted the sock?")
+    assert "Thick wool" not in said(player, "when was the sock knitted?")
+
+
+def test_she_is_whoever_the_author_has_called_she():
+    assert "beagle" in said(in_launderette("flat"), "x Mr Mangle", "what does she look like?")

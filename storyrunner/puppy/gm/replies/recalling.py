@@ -88,7 +88,8 @@ def someone_absent(scene: Scene, frame: Frame, who: Item) -> Response:
 
 def counter(scene: Scene, frame: Frame) -> Response | None:
     """One that is shown is told as it stands. Of any other, a puppy has only a feeling."""
-    asked = gist(frame.words) | set(cues("counters", frame.words))
+    kinds = cues("counters", frame.words)
+    asked = (gist(frame.words) if kinds or frame.asks in ("how", "what", "when") else set()) | set(kinds)
     for one in scene.story.counters.values():
         names = f"{one.name} {one.id.replace('_', ' ')}"
         if asked & (gist(names) | set(cues("counters", names))):

@@ -250,6 +250,7 @@ def _scenery(own: tuple[Item, ...], room: str, prose: tuple[tuple[str, Item | No
     for text, owner, implied in prose:
         for phrase in phrases(text):
             unsure = implied and owner is not None and phrase.opener not in ("the", *words_for("possessives"))
+            unsure = unsure or (implied and not phrase.text.islower())  # "give the Cook puppy eyes"
             # "The last of a litter" and "rolled off his plate" are history, and put nothing in the room.
             past = owner and owner.kind in ("thing", "puppy") and phrase.link in words_for("history")
             if phrase.standing != "there" or phrase.opener in words_for("own") or unsure or past:
@@ -333,7 +334,9 @@ def _as_found(thing: Thing | None) -> Thing | None:
 @lru_cache(maxsize=1024)
 def _named(kind: str, id: str, name: str, *aka: str) -> Item:
     names = tuple(dict.fromkeys(filter(None, map(main_words, (name, *aka)))))
-    things = filter(None, (thing_named(one, exact=True) for one in (name, *aka)))
+    # A dog that is called "the Major" is no soldier.
+    common = sorted((name, *aka), key=lambda one: kind == "obstacle" and one.rpartition(" ")[2].istitle())
+    things = filter(None, (thing_named(one, exact=True) for one in common))
     thing = min(things, key=lambda thing: thing.sort == "body", default=None)
     return Item(Referent(kind, id, definite(name)), names, thing)  # type: ignore[arg-type]
 
@@ -358,7 +361,11 @@ def _of_entity(entity: Entity, text: str) -> Item:
 def _of_obstacle(obstacle: Obstacle, text: str, present: tuple[Item, ...]) -> Item:
     item = _described(_named("obstacle", obstacle.id, obstacle.name, *obstacle.aka), text, obstacle.material)
     called = {name[-1] for name in item.names}
-    alike = (one for one in present if one.character and called & {name[-1] for name in one.names})
+    # "The Major" is not Marjorie, though both go by "dog".
+    own_name = any(word[0].isupper() for word in obstacle.name.split()[1:])
+    alike = (
+        one for one in present if one.character and called & {name[-1] for name in one.names[: 1 if own_name else None]}
+    )
     who = None if is_plural(obstacle.name) else next(alike, None)
     if obstacle.material and item.alive and (made_of := material_named(obstacle.material)) and made_of.id != "fur":
         item = replace(item, thing=None)
