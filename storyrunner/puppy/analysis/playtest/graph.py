@@ -16,7 +16,7 @@ from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS
 from storyrunner.puppy.analysis.playtest.program import ENDING, PLACE, ROOM, Branches, Menu, Program, TooManyBranches
 
 UNSEEN = 0  # the node for all that has not been explored; after it comes one for each ending
-BRANCH = -1  # in place of a rule, in the options of a chance node
+BRANCH, LINK = -1, -2  # in place of a rule: an option of a chance node, and a choice that is no action
 Forget = Callable[[Array], Array]
 _BATCH_BYTES = 8_000_000  # of worlds copied at once
 
@@ -147,6 +147,16 @@ class Explorer:
         targets = self._joined_branches(found, self.add(found.worlds)).take(places) if len(runs) else places
         return Options(nodes.take(owners), rules, guards, trials, tested, held, np.ones(len(runs)), targets)
 
+    def _new_node(self) -> int:
+        """One that is no world."""
+        self._keys.append(self._blank)
+        self._open.append(False)
+        return len(self) - 1
+
+    def _add_steps(self, kind: int, nodes: Array, targets: Array, tested: Array, held: Array, chances: Array) -> None:
+        rules, trials, slots = np.full(len(nodes), kind), np.full(len(nodes), NO_CHECK), targets[:, None].repeat(SLOTS, 1)
+        self._options.append(Options(nodes, rules, ~trials, trials, tested, held, chances, slots))
+
     def _joined_branches(self, found: Branches, targets: Array) -> Array:
         """For each run, the node that all its branches lead to, or else a chance node."""
         starts = run_starts(found.runs)
@@ -163,16 +173,9 @@ class Explorer:
         for run, first, last in zip(np.flatnonzero(split).tolist(), starts, [*starts[1:], len(table)], strict=True):
             nodes[run] = node = self._chance_nodes.setdefault(b"".join(keys[first:last]), len(self))
             if node == len(self):
-                added[first:last] = node
-                self._keys.append(self._blank)
-                self._open.append(False)
-        _, tested, held, targets = table.T
-        rules, trials, slots = (
-            np.full(len(table), BRANCH),
-            np.full(len(table), NO_CHECK),
-            targets[:, None].repeat(SLOTS, 1),
-        )
-        self._options.append(Options(added, rules, ~trials, trials, tested, held, chances, slots).picked(added > 0))
+                added[first:last] = self._new_node()
+        _, tested, held, targets = table[added > 0].T
+        self._add_steps(BRANCH, added[added > 0], targets, tested, held, chances[added > 0])
         return nodes
 
 

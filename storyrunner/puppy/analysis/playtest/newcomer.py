@@ -40,7 +40,7 @@ _CONTENT = 0.85  # with anything as appealing at hand, it does not think of othe
 _SHUT = 0.6  # the appeal of a room with a shut exit, once something has been achieved elsewhere
 _STALE, _STALENESS = 0.3, 60  # the most appeal that a room gains by not being visited, and the actions for half of it
 _FARTHEST = 30
-_PATIENCE = 150  # actions with nothing new and no roll, after which it gives up
+_DESPERATE, _PATIENCE = 60, 150  # actions with nothing new and no roll, after which it tries anything, and gives up
 
 
 def ideas(engine: Engine) -> Iterator[Idea]:
@@ -84,6 +84,8 @@ class Newcomer:
         self._visited[live, rooms] = self._now
         odds, fresh = self._games.trials.odds(legal.trials, self._games.modifiers, games), self._fresh[games, rules]
         appeal = (self._base.take(rules) + self._by_odds.take(rules) * odds) * fresh * (odds > 0)
+        # What cannot succeed it tries only for want of anything else.
+        appeal[odds == 0] = ((self._now - self._hopeful.take(games[odds == 0])) / _DESPERATE).clip(max=_STALE + 0.1)
         exits = self._exits.take(rules)
         known = np.flatnonzero(exits >= 0)
         known = known[self._visited[games.take(known), self._targets.take(exits.take(known))] > 0]
@@ -98,7 +100,7 @@ class Newcomer:
         inspired = (rng.random(len(live)) < _INSPIRED).take(legal.owners) & self._is_idea.take(rules)
         whims = 1 + _WHIM * rng.random(len(rules), np.float32)
         best = best_of_each(legal.owners, (appeal + 1e-3 + inspired * _INSPIRATION * fresh * (odds > 0.1)) * whims)
-        self._hopeful[games.take(best)[(fresh.take(best) == 1) | (odds.take(best) < 1)]] = self._now
+        self._hopeful[games.take(best)[((fresh.take(best) == 1) & (odds.take(best) > 0)) | (odds.take(best) % 1 > 0)]] = self._now
         return legal.picked(best[self._now - self._hopeful.take(games.take(best)) < _PATIENCE])
 
     def learn(self, games: Array, moves: Array, results: Array, changed: Array) -> None:

@@ -14,7 +14,7 @@ from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array, run_starts
 from storyrunner.puppy.analysis.playtest.bodies import COUNT, FIELD, LASTING, WORN, Bodies, Simplify
 from storyrunner.puppy.analysis.playtest.checks import NO_CHECK, PASSED
-from storyrunner.puppy.analysis.playtest.graph import BRANCH, UNSEEN, Graph, Index
+from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Graph, Index
 from storyrunner.puppy.analysis.playtest.sketch import Matcher
 from storyrunner.puppy.analysis.playtest.values import Aim, Layout, solve
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, RuleOptions
@@ -112,7 +112,7 @@ class Plan:
         guard to decide.
         """
         graph, options = self.graph, self.graph.options
-        offered, cures = np.flatnonzero(options.rules != BRANCH), graph.program.is_cure.take(options.rules)
+        offered, cures = np.flatnonzero(options.rules >= 0), graph.program.is_cure.take(options.rules)
         if not self.is_exact:
             offered = np.intersect1d(offered, run_starts(options.nodes * len(graph.program.actions) + options.rules))
         offered = offered[(options.nodes * 2 + cures).take(offered).argsort(kind="stable")]

@@ -11,7 +11,7 @@ import numpy as np
 
 from storyrunner.puppy.analysis.playtest.arrays import Array, row_bytes, run_starts, spans
 from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, PASSED, SLOTS
-from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Explorer, Graph, Options, distinct_runs
+from storyrunner.puppy.analysis.playtest.graph import LINK, UNSEEN, Explorer, Graph, Options, distinct_runs
 from storyrunner.puppy.analysis.playtest.program import (
     COMPLICATION,
     CONVERSATION,
@@ -27,6 +27,7 @@ from storyrunner.puppy.analysis.playtest.scouting import Findings, Route
 
 _WAYPOINTS = 450  # routes are taken until they have so many worlds between them
 _SAMPLES = 3  # of what drifts, for each node
+_CHOICES = 6  # waypoints among which a route may go on
 _PICKUPS = 4  # free actions that are offered in one world, beside its route's own
 
 
@@ -78,7 +79,7 @@ def sketch(program: Program, menu: Menu, found: Findings, subjects: Array) -> tu
         sketcher.expand(sketcher.batch(frontier))
     graph = sketcher.graph(exact=False)
     costs = np.array([sketcher.costs.get(key, np.inf) for key in row_bytes(_calm(graph.worlds))])
-    return graph, Matcher(program, graph.worlds, costs, (graph.counts > 0) & ~graph.is_chance)
+    return graph, Matcher(program, graph.worlds, costs, np.isin(np.arange(len(graph)), graph.options.nodes[graph.options.rules >= 0]))
 
 
 def _each_sample(owners: Array, times: int) -> Array:
@@ -127,10 +128,8 @@ class _Sketcher(Explorer):
         for room in np.unique(self._waypoints[:, ROOM]):
             here = self._waypoints[self._waypoints[:, ROOM] == room]
             self._essential[room] = ((here == here[0]) & (here != program.forgotten)).all(axis=0)
-        self.add(self._waypoints)
-        self.begin(
-            self._waypoints[:1] if len(self._waypoints) else np.full_like(program.start[None], program.forgotten)
-        )
+        self._numbers, self._choices = np.append(self.add(self._waypoints), UNSEEN), dict[bytes, int]()
+        self.start = int(self._nodes(program.start[None] + 1, program.start[None], np.zeros(1, bool), new=False)[0])
 
     def _options_of(self, nodes: Array) -> Options:
         """A turn that no sample allows is listed as ILLEGAL, for a game that has more than its node."""
@@ -195,12 +194,29 @@ class _Sketcher(Explorer):
             changed, known = (after != before) & ~self._found.drifting, partial.take(starts.repeat(times), axis=0)
             failed = np.ones(len(starts), bool)
             failed[places[:, PASSED]] = False
-            nodes = self.add(self._settled(known, np.where(changed, after, known), failed.repeat(times)), new)
+            nodes = self._nodes(known, np.where(changed, after, known), failed.repeat(times), new)
             # A sample that has left the routes is more likely a poor sample than a lost game.
             nodes = np.where(nodes == UNSEEN, nodes.reshape(-1, times).max(axis=1).repeat(times), nodes)
             branches = Branches(each // times, each, np.full(len(each), 1 / times), 0 * each, 0 * each, after)
             targets[which] = self._joined_branches(branches, nodes).take(places)
         return targets
+
+    def _nodes(self, before: Array, worlds: Array, failed: Array, new: bool) -> Array:
+        """Where a world agrees with several waypoints, its node is a choice among them."""
+        nodes, going = np.zeros(len(worlds), np.intp), np.flatnonzero(worlds[:, ENDING] == 0)
+        matches, faults = self._match(worlds.take(going, axis=0), _CHOICES)
+        choices = np.sort(np.where(faults == 0, self._numbers.take(matches), UNSEEN), axis=1)
+        for key in dict.fromkeys(keys := row_bytes(choices)):
+            if key not in self._choices:
+                listed = np.setdiff1d(np.frombuffer(key, choices.dtype), [UNSEEN])
+                self._choices[key] = int(listed.sum()) if len(listed) < 2 else self._new_node()
+                if len(listed) > 1:
+                    self._add_steps(LINK, np.full(len(listed), len(self) - 1), listed, 0 * listed, 0 * listed, np.ones(len(listed)))
+        nodes[going] = [self._choices[key] for key in keys]
+        nodes[going] = np.where((worlds == before).all(axis=1).take(going), UNSEEN, nodes.take(going))
+        rest = np.flatnonzero(nodes == UNSEEN)
+        nodes[rest] = self.add(self._settled(before[rest], worlds[rest], failed[rest]), new)
+        return nodes
 
     def _settled(self, before: Array, worlds: Array, failed: Array) -> Array:
         """Each as the waypoint that it agrees with and that has least left to do; or else in no room.
@@ -210,6 +226,7 @@ class _Sketcher(Explorer):
         """
         forgotten, settled, going = self.program.forgotten, worlds.copy(), np.flatnonzero(worlds[:, ENDING] == 0)
         undone = ((before != worlds) & self._essential.take(before[:, ROOM], axis=0))[:, OTHERS:].any(axis=1)
+        going = going[(before != worlds)[:, OTHERS:].any(axis=1).take(going) | (before[going, ROOM] != worlds[going, ROOM])]
         for calm, guessing in ((False, False), (True, False), (True, True)):
             those = going[failed.take(going)] if guessing else going
             some = worlds.take(those, axis=0)

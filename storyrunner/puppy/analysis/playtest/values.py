@@ -25,7 +25,7 @@ from storyrunner.puppy.analysis.playtest.checks import (
     SECOND,
 )
 from storyrunner.puppy.analysis.playtest.components import component_depths
-from storyrunner.puppy.analysis.playtest.graph import BRANCH, UNSEEN, Graph, Options
+from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Graph, Options
 from storyrunner.puppy.tables import MARKS_PER_CONDITION as MARKS
 
 _CHUNK = 100_000  # options times bodies that are worked on at once, to stay in the processor's cache
@@ -96,7 +96,7 @@ class Layout:
         self.cures = trials.cures.take(self.options.trials)
         # Options with the same odds for every puppy are of one kind.
         _, shares = np.unique(self.options.chances, return_inverse=True)
-        sorts = np.where(self.options.rules == BRANCH, 2, graph.program.is_turn.take(self.options.rules))
+        sorts = np.where(self.options.rules < 0, 2, graph.program.is_turn.take(self.options.rules))
         keys = ((shares * 3 + sorts) << 12 | self.options.tested) << 12 | self.options.held
         _, examples, self.kinds = np.unique(keys * len(trials.listed) + self.options.trials, True, True)
         self.examples = self.options.picked(examples)
@@ -193,7 +193,7 @@ class _Table:
         there = (bodies.held(self._bodies) & kinds.tested[:, None] == kinds.held[:, None]) & (
             kinds.trials[:, None] != ILLEGAL
         )
-        kept = np.where(kinds.rules == BRANCH, 1, aim.kept(self._layout.graph.program.is_turn.take(kinds.rules)))
+        kept = np.where(kinds.rules < 0, 1, aim.kept(self._layout.graph.program.is_turn.take(kinds.rules)))
         shares = there * (kinds.chances * kept).astype(np.float32)[:, None]
         slack = (1 - odds.sum(axis=0)).clip(0).take(places, axis=0) * shares if vague else None
         odds = odds.take(places, axis=1) * shares
