@@ -1,5 +1,6 @@
 """Small helpers for NumPy arrays."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,22 +16,44 @@ def spans(counts: Array) -> tuple[Array, Array]:
 
 def run_starts(owners: Array) -> Array:
     """Where each run of equal values starts."""
-    return np.flatnonzero(np.diff(owners, prepend=-1))
+    is_first = np.ones(len(owners), bool)
+    np.not_equal(owners[1:], owners[:-1], out=is_first[1:])
+    return is_first.nonzero()[0]
 
 
 def best_of_each(owners: Array, scores: Array) -> Array:
     """The position of each owner's highest score; of equal ones, the first. `owners` is sorted."""
     if not len(owners):
         return owners
-    starts = run_starts(owners)
-    best = np.maximum.reduceat(scores, starts).repeat(np.diff(starts, append=len(owners)))
-    winners = np.flatnonzero(scores >= best)
+    best = np.full(owners[-1] + 1, scores.min())
+    np.maximum.at(best, owners, scores)
+    winners = (scores >= best.take(owners)).nonzero()[0]
     return winners.take(run_starts(owners.take(winners)))
 
 
 def row_bytes(rows: Array) -> list[bytes]:
     """Each row as a key for a dictionary."""
     return np.ascontiguousarray(rows).view(f"V{rows.shape[1] * rows.itemsize}").ravel().tolist()
+
+
+def distinct_rows(rows: Array, mask: Array) -> tuple[Array, Array]:
+    """One of each kind of row, and each row's kind. They are told apart by a 64-bit hash of the bits of `mask`.
+
+    A row must fill whole words.
+    """
+    words = (rows & mask).view(np.uint64)
+    words ^= words >> np.uint64(29)  # or a word's last byte could move only the hash's last
+    hashes = np.einsum("rw,w->r", words, _odd_numbers(words.shape[1]))
+    order = hashes.argsort()
+    is_first, kinds = np.ones(len(rows), bool), np.empty(len(rows), np.intp)
+    np.not_equal(hashes.take(order[1:]), hashes.take(order[:-1]), out=is_first[1:])
+    kinds[order] = is_first.cumsum() - 1
+    return order[is_first], kinds
+
+
+@cache
+def _odd_numbers(count: int) -> Array:
+    return np.random.default_rng(0).integers(2**64, size=count, dtype=np.uint64) | np.uint64(1)
 
 
 def bits_to_flags(bits: int, size: int) -> Array:

@@ -11,7 +11,7 @@ from storyrunner.content.errors import UserError
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS, Trial, Trials, verdict_of
 from storyrunner.puppy.analysis.playtest.program import DIE, DONE, HELD, OTHERS, ZERO, Deed, Menu, Program
-from storyrunner.puppy.rules.actions import Action
+from storyrunner.puppy.rules.actions import Action, Perform
 from storyrunner.puppy.rules.engine import Engine, State
 from storyrunner.puppy.rules.model import (
     COMPLICATION,
@@ -175,6 +175,7 @@ class _Assembler:
             for slot, block in listed:  # success comes first, and stands in for the slots that cannot come
                 blocks[number, slot or slice(None)] = self._block(block, DONE)
         menu, story = self._menu(), self._engine.story
+        self._variables += [None] * (-len(self._variables) % 8)  # so that a world fills whole words
         written, values, read, bases = np.array([*self._code, (ZERO, 0, ZERO, 0)]).T.copy()
         sizes = np.array([len(self._codes[variable]) if variable else 2 for variable in self._variables])
         sizes[ZERO], sizes[DIE] = 1, 6 if DIE in read else 1
@@ -190,6 +191,7 @@ class _Assembler:
             hidden=np.array([rule.hidden for rule in self._rules], bool),
             is_turn=np.array([rule.is_turn for rule in self._rules], bool),
             is_cure=np.array([bool(rule.cures) for rule in self._rules], bool),
+            is_quiet=np.array([isinstance(rule.action, Perform) and not rule.check for rule in self._rules], bool),
             leads_to=np.array([self._destination(rule) for rule in self._rules], np.intp),
             deeds=[self._deed(rule) for rule in self._rules],
             menu=menu,
@@ -219,12 +221,13 @@ class _Assembler:
         return self._codes[ROOM][rooms.pop()] if len(rooms) == 1 else -1
 
     def _deed(self, rule: Rule) -> Deed:
-        block = {
-            one for _, verdict in self._verdicts(rule) for one in rule.deed(verdict) if not isinstance(one, Emit | Tell)
-        }
-        return Deed(
-            *(reduce(or_bits, parts) for parts in zip(Deed(0, 0, frozenset()), *map(self._deed_of, block), strict=True))
-        )
+        success = self._joined_deed(rule.deed(SUCCESS))
+        failure = self._joined_deed(one for slot, verdict in self._verdicts(rule) if slot for one in rule.deed(verdict))
+        return Deed(*map(or_bits, success, failure))._replace(remembers=failure.reads & failure.writes)
+
+    def _joined_deed(self, block: Iterable[Statement]) -> Deed:
+        deeds = (self._deed_of(one) for one in set(block) if not isinstance(one, Emit | Tell))
+        return Deed(*(reduce(or_bits, parts) for parts in zip(Deed(0, 0, 0, frozenset()), *deeds, strict=True)))
 
     def _deed_of(self, statement: Statement) -> Deed:
         read, written = (
@@ -232,7 +235,8 @@ class _Assembler:
             for find in (reads, writes)
         )
         sets = (one for one in statements((statement,)) if isinstance(one, Set))
-        return Deed(read, written, frozenset(self._codes[ENDING][one.value] for one in sets if one.variable == ENDING))
+        endings = frozenset(self._codes[ENDING][one.value] for one in sets if one.variable == ENDING)
+        return Deed(read, written, 0, endings)
 
     def _menu(self) -> Menu:
         rooms, troubles, talks = (self._codes[variable] for variable in (ROOM, COMPLICATION, CONVERSATION))

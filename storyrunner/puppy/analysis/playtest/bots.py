@@ -1,15 +1,18 @@
 """Setting each bot up to play a story."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from storyrunner.playtest.flags import MAX_TURNS
 from storyrunner.puppy.analysis.playtest import bodies
-from storyrunner.puppy.analysis.playtest.careful import Careful, Stubborn
-from storyrunner.puppy.analysis.playtest.games import Bot, Games, Random
+from storyrunner.puppy.analysis.playtest.arrays import Array
+from storyrunner.puppy.analysis.playtest.careful import Careful, MakeWeigher, Wayfinder
+from storyrunner.puppy.analysis.playtest.games import Bot, Games, Random, Step, Worlds
 from storyrunner.puppy.analysis.playtest.graph import Graph, Index
+from storyrunner.puppy.analysis.playtest.matching import Matcher
 from storyrunner.puppy.analysis.playtest.newcomer import Newcomer
 from storyrunner.puppy.analysis.playtest.planning import CAREFUL, Plan, hurried
 from storyrunner.puppy.analysis.playtest.player import Player
@@ -17,90 +20,121 @@ from storyrunner.puppy.analysis.playtest.program import ROOM
 from storyrunner.puppy.analysis.playtest.scouting import scout
 from storyrunner.puppy.analysis.playtest.sketch import sketch
 from storyrunner.puppy.analysis.playtest.stage import Stage
-from storyrunner.puppy.analysis.playtest.tally import WON, Batch
+from storyrunner.puppy.analysis.playtest.tally import Batch
+from storyrunner.puppy.analysis.playtest.values import Aim
+from storyrunner.puppy.analysis.playtest.weighing import StubbornWeigher, Weigher
 from storyrunner.puppy.breeds import Build
 
-# The most nodes of a whole graph, and the most options times bodies to solve for: for one build, and for several.
-WHOLE_FOR_ONE, WHOLE_FOR_MANY = 40_000, 5_000
-_FIRST_LOOK = 1_000
-_EFFORT_FOR_ONE, _EFFORT_FOR_MANY = 100_000_000, 12_000_000
-_SKETCH_EFFORT = 5_000_000
-_HURRIES = (0.002, 0.01, 0.03)  # what a turn may cost in a story with a clock; rehearsals choose
-_REHEARSAL = Batch(range(2**52, 2**52 + 720))
+_FIRST_LOOK, _WHOLE = 1_000, 60_000  # nodes
+# The most options times bodies to solve for.
+_WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 100_000_000, 10_000_000, 35_000_000, 1_200_000
+_HURRIES = (0.0005, 0.005, 0.02)  # what a turn may cost where time passes; rehearsals choose
+_REHEARSAL, _REHEARSED_TURNS = Batch(range(2**52, 2**52 + 720)), 400
+
+
+class Strategy(NamedTuple):
+    """A plan, with the means to find a game's place in it."""
+
+    plan: Plan
+    finder: Index | Matcher
+    drifts: bool = False
+
+    def bot(self, make_weigher: MakeWeigher) -> Callable[[Games], Bot]:
+        if isinstance(self.finder, Index):
+            return partial(Careful, make_weigher=make_weigher, index=self.finder)
+        return partial(Wayfinder, make_weigher=make_weigher, matcher=self.finder, drifts=self.drifts)
+
+    @property
+    def careful(self) -> Callable[[Games], Bot]:
+        return self.bot(partial(Weigher, plan=self.plan))
 
 
 class Bots:
-    """The bots for some builds. Those that plan share one plan, which no seed changes."""
+    """The bots for some builds. Those that plan share one strategy, which no seed changes."""
 
     def __init__(self, stage: Stage, builds: Sequence[Build]) -> None:
         self.stage, self.builds, self._born = stage, builds, stage.bodies(builds)
-        self._plan: Plan | None = None
-        self._drifts = False
 
     def player(self, bot: str, seed: int = 1, max_turns: int = MAX_TURNS) -> Player:
         if bot == "newcomer":
             return self._player(Newcomer, None, seed, max_turns, shown=True)
         if bot == "random":
-            return self._player(Random, self._whole(WHOLE_FOR_MANY), seed, max_turns)
-        plan = self.plan()
-        make = partial(Careful, plan=plan, looks_ahead=self._drifts)
-        if bot == "stubborn":
-            make = partial(Stubborn, plan=plan, looks_ahead=self._drifts, subjects=self.stage.subject_of)
-        return self._player(make, plan.graph if plan.is_exact else None, seed, max_turns)
+            return self._player(Random, self._whole, seed, max_turns)
+        stubborn = partial(StubbornWeigher, plan=self.plan, subjects=self.stage.subject_of)
+        make = self.strategy.careful if bot == "careful" else self.strategy.bot(stubborn)
+        return self._player(make, self._whole, seed, max_turns)
 
+    @property
     def plan(self) -> Plan:
-        if self._plan is None:
-            one, stage = len(self.builds) == 1, self.stage
-            if graph := self._whole(WHOLE_FOR_ONE if one else WHOLE_FOR_MANY):
-                effort = _EFFORT_FOR_ONE if one else _EFFORT_FOR_MANY
-                self._plan = Plan(
-                    graph, Index(graph, stage.explorer.forget), self._born, stage.story.rules, effort, CAREFUL
-                )
-            else:
-                self._plan = self._sketched()
-        return self._plan
+        return self.strategy.plan
 
-    def _whole(self, most: int) -> Graph | None:
+    @cached_property
+    def strategy(self) -> Strategy:
+        if graph := self._whole:
+            return Strategy(self._solved(graph, _WHOLE_EFFORT, CAREFUL), Index(graph, self.stage.explorer.forget))
+        return self.sketched()
+
+    def sketched(self) -> Strategy:
+        stage, some = self.stage, np.random.default_rng(0).permutation(self._born)
+        found = scout(
+            stage.footprints, stage.own_menu, stage.subject_of, bodies.modifiers(some), int(bodies.held(some)[0])
+        )
+        graph, matcher = sketch(stage.program, stage.own_menu, found, found.seen, stage.subject_of)
+        if not found.drifting.any():
+            return Strategy(self._solved(graph, _SKETCH_EFFORT, CAREFUL), matcher)
+        # Scouts are slow and noisy, so what drifts is taken from the games of a first draft.
+        aims = [hurried(CAREFUL, cost) for cost in _HURRIES]
+        draft = Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True)
+        _, seen = self._rehearsed(draft)
+        graph, matcher = sketch(stage.program, stage.own_menu, found, seen, stage.subject_of)
+
+        def wins(aim: Aim) -> int:
+            return self._rehearsed(Strategy(self._solved(graph, _DRAFT_EFFORT, aim), matcher, drifts=True))[0]
+
+        aim = max(aims, key=wins)
+        return Strategy(self._solved(graph, _DRIFTING_EFFORT, aim), matcher, drifts=True)
+
+    @cached_property
+    def _whole(self) -> Graph | None:
         """It gives up early on a story that has many worlds in its first few rooms."""
         explorer = self.stage.explorer
-        for limit in (_FIRST_LOOK, most):
+        for limit in (_FIRST_LOOK, _WHOLE // 8, _WHOLE):
             if explorer.explore(limit):
                 return explorer.graph()
-            seen = np.unique(explorer.worlds(np.arange(len(explorer)))[:, ROOM])
-            if (
-                len(explorer.frontier()) * (self.stage.program.menu.rooms / len(seen)) ** 2 > most / 2
-                and len(explorer.frontier()) > limit / 5
-            ):
+            seen, waiting = np.unique(explorer.worlds(np.arange(len(explorer)))[:, ROOM]), len(explorer.frontier())
+            if waiting * (self.stage.program.menu.rooms / len(seen)) ** 2 > _WHOLE / 2 and waiting > limit / 5:
                 break
         return None
 
-    def _sketched(self) -> Plan:
-        stage, some = self.stage, np.random.default_rng(0).permutation(self._born)
-        found = scout(stage.footprints, stage.own_menu, bodies.modifiers(some), int(bodies.held(some)[0]))
-        graph, matcher = sketch(stage.program, stage.own_menu, found, stage.subject_of)
-        self._drifts = bool(found.drifting.any())
-        aims = [hurried(CAREFUL, cost) for cost in _HURRIES] if found.hurried else [CAREFUL]
-        plans = [Plan(graph, matcher, self._born, stage.story.rules, _SKETCH_EFFORT, aim) for aim in aims]
-        return max(plans, key=self._rehearsed) if len(plans) > 1 else plans[0]
+    def _solved(self, graph: Graph, effort: int, aim: Aim) -> Plan:
+        return Plan(graph, self._born, self.stage.story.rules, effort, aim)
 
-    def _rehearsed(self, plan: Plan) -> int:
-        player = self._player(partial(Careful, plan=plan, looks_ahead=self._drifts), None, 0, 500)
-        return int(player.tally(_REHEARSAL).by_build[WON].sum())
+    def _rehearsed(self, strategy: Strategy) -> tuple[int, Array]:
+        """How many of some games it wins, and the worlds of those games in which it took a turn and went on."""
+        player = self._player(strategy.careful, None, 0, _REHEARSED_TURNS)
+        games, diary = player.play(_REHEARSAL, _Diary)
+        assert diary
+        return int(player.came_to(games, "won").sum()), np.concatenate(diary.worlds)
 
     def _player(
         self, make: Callable[[Games], Bot], graph: Graph | None, seed: int, most: int, shown: bool = False
     ) -> Player:
-        stage = self.stage
+        stage, rules = self.stage, self.stage.story.rules
         menu, graph = stage.shown_menu if shown else stage.own_menu, None if stage.program.has_rolls else graph
         return Player(
-            stage.program,
-            menu,
-            graph,
-            make,
-            self._born,
-            stage.dog.marks,
-            stage.story.rules,
-            stage.subject_of,
-            seed,
-            most,
+            stage.program, menu, graph, make, self._born, stage.dog.marks, rules, stage.subject_of, seed, most
         )
+
+
+class _Diary:
+    """Keeps the worlds in which a turn was taken that did not end the game."""
+
+    def __init__(self, games: Games) -> None:
+        assert isinstance(games.board, Worlds)
+        self._board, self._before = games.board, games.board.worlds.copy()
+        self.worlds = [self._before[:1]]
+
+    def __call__(self, step: Step) -> None:
+        went_on = (step.ends == 0) & self._board.program.is_turn.take(step.moves)
+        self.worlds.append(self._before.take(step.games[went_on], axis=0))
+        self._before = self._board.worlds.copy()

@@ -13,8 +13,9 @@ from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.bodies import COUNT, LASTING, VAGUE, Bodies, Group
 from storyrunner.puppy.analysis.playtest.graph import Graph
+from storyrunner.puppy.analysis.playtest.layout import Layout
 from storyrunner.puppy.analysis.playtest.stage import Stage
-from storyrunner.puppy.analysis.playtest.values import Aim, Layout, solve
+from storyrunner.puppy.analysis.playtest.values import Aim, solve
 from storyrunner.puppy.breeds import Build
 from storyrunner.puppy.tables import RuleOptions
 
@@ -66,7 +67,7 @@ class Problem(NamedTuple):
         dogs = Bodies(first, simplify, bodies.lowered_digits(self.rules), self.rules, group.lasting + detail.deepest)
         if max(map(len, dogs.groups.values())) * len(graph) > _MOST_CELLS:
             return Bounds()
-        values = next(one.values for one in solve(self.layout, dogs, Aim(upper=upper), pause) if one.group == group)
+        values = next(found for one, found in solve(self.layout, dogs, Aim(upper=upper), pause) if one == group)
         value = float(values[self.marks, graph.start, dogs.groups[group].searchsorted(body)])
         return Bounds(0, min(value + _ROUNDING, 1)) if upper else Bounds(max(value - _ROUNDING, 0), 1)
 
@@ -96,7 +97,7 @@ def best_play(stage: Stage, builds: Sequence[Build], seconds: float, jobs: int |
 def ceiling(stage: Stage, graph: Graph, build: Build) -> float:
     """An upper bound that costs little, and is the same on every machine."""
     problem, bounds = Problem(Layout(graph), stage.dog.marks, stage.story.rules), Bounds()
-    cost = len(graph.options.nodes) * (4 if problem.layout.cures.any() else 1)
+    cost = len(graph.options.nodes) * (4 if problem.layout.has_cures else 1)
     for detail, count in ((Detail(1, 1), 400), (Detail(5, 0), 1_200), (Detail(5, 3), 18_000)):
         if cost * count <= _CEILING_EFFORT:
             bounds = bounds.narrowed(problem.bound(int(stage.bodies([build])[0]), detail, upper=True))

@@ -154,7 +154,11 @@ class Explorer:
         return len(self) - 1
 
     def _add_steps(self, kind: int, nodes: Array, targets: Array, tested: Array, held: Array, chances: Array) -> None:
-        rules, trials, slots = np.full(len(nodes), kind), np.full(len(nodes), NO_CHECK), targets[:, None].repeat(SLOTS, 1)
+        rules, trials, slots = (
+            np.full(len(nodes), kind),
+            np.full(len(nodes), NO_CHECK),
+            targets[:, None].repeat(SLOTS, 1),
+        )
         self._options.append(Options(nodes, rules, ~trials, trials, tested, held, chances, slots))
 
     def _joined_branches(self, found: Branches, targets: Array) -> Array:
@@ -187,7 +191,7 @@ class Index:
         self._nodes, self._forget = dict(zip(row_bytes(graph.worlds[nodes]), nodes.tolist(), strict=True)), forget
 
     def __call__(self, worlds: Array) -> Array:
-        return np.array([self._nodes[key] for key in row_bytes(self._forget(worlds))], np.intp)
+        return np.array([self._nodes.get(key, UNSEEN) for key in row_bytes(self._forget(worlds))], np.intp)
 
 
 def distinct_runs(program: Program, owners: Array, blocks: Array) -> tuple[Array, Array, Array]:

@@ -1,56 +1,65 @@
 """What the careful bot knows before it plays: the worth of every node of a graph, to every kind of puppy.
 
-A small story is solved whole. The larger it is, the fewer kinds of puppy are told apart, and past some size the graph is
-only a sketch.
+The larger the graph and the more builds there are, the fewer kinds of puppy are told apart.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array, run_starts
-from storyrunner.puppy.analysis.playtest.bodies import COUNT, FIELD, LASTING, WORN, Bodies, Simplify
-from storyrunner.puppy.analysis.playtest.checks import NO_CHECK, PASSED
-from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Graph, Index
-from storyrunner.puppy.analysis.playtest.sketch import Matcher
-from storyrunner.puppy.analysis.playtest.values import Aim, Layout, solve
+from storyrunner.puppy.analysis.playtest.bodies import COUNT, LASTING, WORN, Bodies
+from storyrunner.puppy.analysis.playtest.graph import Graph
+from storyrunner.puppy.analysis.playtest.layout import Layout
+from storyrunner.puppy.analysis.playtest.values import Aim, solve
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, RuleOptions
 
 # Winning comes first. Of ways that win alike, the bot prefers the less harmful, and then the shorter.
 CAREFUL = Aim(action=1 - 1e-5, turn=1 - 2e-5, mark=1 - 2e-4, condition=1 - 2e-3, rounds=3, settled=1e-3, tolerance=1e-6)
-_BODIES_OF_A_BUILD, _BODIES_OF_A_FAMILY = 63 * 7, 6 * 7
-# Classes of the modifiers at birth, as digits, with the most bodies that all builds then have.
-_CLASSES = (((0, 1, 2, 3, 4, 5), 94_000), ((1, 1, 3, 3, 5, 5), 15_000), ((1, 1, 1, 4, 4, 4), 4_100))
-_SPOILING = (0, 2, 1, 4, 3, 5)  # the order in which a family loses its skills, by rank from the worst
-_MOST_FAMILIES = 24
-_MATCHES = 16  # nodes of a sketch that are weighed for each world
-_DOUBT = 0.2 ** np.arange(20, dtype=np.float32)  # what is left of a node's worth, by the variables on which it is wrong
-_TROUBLE_NODES = 200
+
+
+class Likeness(NamedTuple):
+    """Which puppies count as the same."""
+
+    classes: tuple[int, ...]  # what each modifier at birth is taken for, as digits from the lowest
+    keeps_worn: bool  # whether it is known which of its conditions is the removable one
+    blurred: bool  # whether it is forgotten on which of the lowest class's skills conditions fell
+    of_one: int  # how many bodies one build then has
+    of_all: int
+
+
+_LIKENESSES = (
+    Likeness((0, 1, 2, 3, 4, 5), True, False, 441, 93_282),
+    Likeness((0, 2, 2, 4, 4, 5), True, False, 441, 27_048),
+    Likeness((1, 1, 1, 4, 4, 5), True, False, 441, 10_556),
+    Likeness((1, 1, 1, 4, 4, 5), False, False, 630, 4_706),
+    Likeness((1, 1, 1, 4, 4, 4), True, False, 441, 4_074),
+    Likeness((1, 1, 1, 4, 4, 4), False, False, 630, 1_882),
+    Likeness((1, 1, 1, 4, 4, 5), True, True, 217, 3_297),
+    Likeness((1, 1, 1, 4, 4, 4), True, True, 217, 1_169),
+    Likeness((1, 1, 1, 4, 4, 4), False, True, 86, 394),
+    Likeness((2, 2, 2, 2, 2, 5), True, True, 77, 287),
+    Likeness((2, 2, 2, 2, 2, 5), False, True, 24, 84),
+)
+_RATHER_THAN_BLUR = 3  # times the effort
 
 
 class Plan:
-    def __init__(
-        self, graph: Graph, finder: Index | Matcher, born: Array, rules: RuleOptions, effort: int, aim: Aim
-    ) -> None:
-        """`effort` is the most options times bodies to solve for."""
-        self.graph, self.aim, self.rules, self._finder = graph, aim, rules, finder
-        layout, self.digit = Layout(graph), int(bodies.lowered_digits(rules)[2])
-        room = effort // max(len(layout.kinds), 1) // (aim.rounds if layout.cures.any() else 1)
-        self.simplify, self.tells_apart = _finest(np.unique(born), room, self.digit)
+    def __init__(self, graph: Graph, born: Array, rules: RuleOptions, effort: int, aim: Aim) -> None:
+        """`effort` is the most options times bodies to solve for. A sketch is solved as if nothing could be taken off."""
+        self.graph, self.aim, self.rules, self.digit = graph, aim, rules, int(bodies.lowered_digits(rules)[2])
+        layout = Layout(graph, None if graph.whole else ~graph.program.trials.cures.take(graph.options.trials))
+        room = effort // max(len(layout), 1) // (aim.rounds if layout.has_cures else 1)
+        self.simplify = partial(_simplified, _finest(len(born), room, layout.has_cures), self.digit)
         dogs = Bodies(born, self.simplify, np.array([self.digit]), rules)
-        solved = list(solve(layout, dogs, aim))
-        listed = np.concatenate([np.zeros(0, np.int64), *(dogs.groups[one.group] for one in solved)])
-        self._order, self._listed = listed.argsort(), np.sort(listed)
-        defeated = np.zeros((MARKS_PER_CONDITION, len(graph), 1), np.float32)
-        tables = [one.values for one in solved]
-        self.uncured = len(listed) if layout.cures.any() and not self.is_exact else 0  # added to a column
-        tables += [one.values if one.uncured is None else one.uncured for one in solved] * bool(self.uncured)
-        # [column, marks, node], so that one puppy's values lie together.
-        self.values = np.empty((sum(table.shape[2] for table in tables) + 1, *defeated.shape[:2]), np.float32)
-        np.concatenate([table.transpose(2, 0, 1) for table in (*tables, defeated)], out=self.values)
+        self._listed = np.sort(np.concatenate([born[:0], *dogs.groups.values()]))
+        # [column, marks, node], so that one puppy's values lie together. The last column is for defeat.
+        self.values = np.zeros((len(self._listed) + 1, MARKS_PER_CONDITION, len(graph)), np.float32)
+        for group, values in solve(layout, dogs, aim):
+            self.values[self._listed.searchsorted(dogs.groups[group])] = values.transpose(2, 0, 1)
         self.offered, self.firsts, self.counts = self._offered()
 
     @property
@@ -64,46 +73,8 @@ class Plan:
 
     def columns(self, some: Array) -> Array:
         """Where these bodies are in `values`."""
-        if not len(self._listed):
-            return np.zeros(some.shape, np.intp)
-        found = self._order.take(self._listed.searchsorted(self.simplify(some)), mode="clip")
-        return np.where(bodies.count(some, LASTING) == COUNT, len(self.values) - 1, found)
-
-    def nodes(self, worlds: Array, rows: Array) -> tuple[Array, Array]:
-        """[world, match]: the nodes that can stand for each world in which the game goes on, and their worth.
-
-        `rows` is where each one's puppy starts in `values`.
-        """
-        if isinstance(self._finder, Index):
-            nodes = self._finder(worlds)[:, None]
-            return nodes, self.values.take(rows[:, None] + nodes)
-        nodes, faults = self._finder(worlds, _MATCHES)
-        nodes = nodes.clip(UNSEEN)
-        return nodes, self.values.take(rows[:, None] + nodes) * _DOUBT.take(faults, mode="clip")
-
-    def trouble(self, some: Array) -> Array:
-        """The failures that each body can expect at an average obstacle, using its best approach."""
-        trials, starts = self._obstacles
-        kinds, places = np.unique(
-            bodies.modifiers(some.ravel()).astype(np.int64) @ (16 ** np.arange(COUNT)), return_inverse=True
-        )
-        modifiers, table = kinds // 16 ** np.arange(COUNT)[:, None] % 16, self.graph.program.trials
-        odds = table.chances[trials[..., None], modifiers[table.first[trials]], modifiers[table.second[trials]], PASSED]
-        best = np.maximum.reduceat(odds, starts).clip(0.15)
-        return ((1 / best).mean(axis=0) - 0.95).take(places).reshape(some.shape)
-
-    @cached_property
-    def _obstacles(self) -> tuple[Array, Array]:
-        """Lists of checks that lead from one node to the same other: their trials, and where each list starts."""
-        options, table = self.graph.options, self.graph.program.trials
-        options = options.picked((options.trials > NO_CHECK) & ~table.cures.take(options.trials))
-        options = options.picked(options.nodes % (len(self.graph) // (10 * _TROUBLE_NODES) + 1) == 0)
-        lists: dict[tuple[int, int], set[int]] = {}
-        for node, target, trial in np.array([options.nodes, options.targets[:, PASSED], options.trials]).T.tolist():
-            lists.setdefault((node, target), set()).add(trial)
-        distinct = list(dict.fromkeys(map(frozenset, lists.values())))[:_TROUBLE_NODES] or [frozenset([NO_CHECK])]
-        counts = np.array([len(trials) for trials in distinct])
-        return np.array([trial for trials in distinct for trial in trials]), counts.cumsum() - counts
+        found = self._listed.searchsorted(self.simplify(some)).clip(max=len(self._listed))
+        return np.where(bodies.count(some, LASTING) == COUNT, len(self._listed), found)
 
     def _offered(self) -> tuple[Array, Array, Array]:
         """The options that the bot weighs, by node; where each node's start; and how many there are, [worn, node].
@@ -127,40 +98,29 @@ class Plan:
 
 def hurried(aim: Aim, cost: float) -> Aim:
     """With each turn costing this share of a win."""
-    return replace(aim, turn=1 - cost)
+    return replace(aim, turn=1 - cost, mark=aim.mark - cost, tolerance=cost / 2)
 
 
-def _finest(born: Array, room: int, digit: int) -> tuple[Simplify, bool]:
-    """The finest way of telling bodies apart that makes no more than so many, and whether it tells every build."""
-    for classes, most in _CLASSES:
-        if min(len(born) * _BODIES_OF_A_BUILD, most) <= max(room, _BODIES_OF_A_BUILD):
-            return partial(_by_class, np.array(classes), digit), classes == _CLASSES[0][0]
-    heads = np.array(list(_families(born, min(max(room // _BODIES_OF_A_FAMILY, 1), _MOST_FAMILIES))))
-    orders = heads.argsort(axis=1, kind="stable")[:, _SPOILING]
-    spoilt = np.pad(np.left_shift(digit, 3 * orders, dtype=np.int64).cumsum(axis=1), ((0, 0), (1, 0)))
-    bases = np.union1d(born & FIELD, bodies.packed(heads))
-    nearest = ((bodies.digits(bases, 0)[:, None] - heads) ** 2).sum(axis=2).argmin(axis=1)
-    return partial(_by_family, bases, nearest, bodies.packed(heads)[:, None] | spoilt << LASTING, digit), False
+def _finest(builds: int, room: int, curable: bool) -> Likeness:
+    """The finest that makes no more than so many bodies, or else the coarsest."""
+    usable = [one for one in _LIKENESSES if one.keeps_worn or not curable]
+    fitting = [one for one in usable if min(one.of_one * builds, one.of_all) <= room]
+    stretched = [one for one in usable if min(one.of_one * builds, one.of_all) <= room * _RATHER_THAN_BLUR]
+    sharp = [one for one in fitting if not one.blurred] or [one for one in stretched if not one.blurred][-1:]
+    return (sharp or fitting or usable[-1:])[0]
 
 
-def _by_class(classes: Array, digit: int, some: Array) -> Array:
-    """Every condition leaves the middling modifier, and what a permanent one has spoilt is forgotten."""
-    lasting, base = bodies.affected(some, LASTING), some & FIELD
-    if len(set(classes.tolist())) < len(classes):
-        base = bodies.packed(classes.take(bodies.digits(some, 0)))
-    return base & ~(lasting * 7) | bodies.affected(some, WORN) * digit << WORN | lasting * digit << LASTING
-
-
-def _by_family(bases: Array, nearest: Array, members: Array, digit: int, some: Array) -> Array:
-    """Each build stands for its family's head, which loses its skills in one order."""
-    family = nearest.take(bases.searchsorted(some & FIELD))
-    return members[family, bodies.count(some, LASTING)] | bodies.affected(some, WORN) * digit << WORN
-
-
-def _families(born: Array, count: int) -> Iterator[Array]:
-    """Builds that are as unlike each other as can be."""
-    builds = bodies.digits(born, 0)
-    distances = np.full(len(builds), 10**6)
-    for _ in range(min(count, len(builds))):
-        yield (head := builds[distances.argmax()])
-        distances = np.minimum(distances, ((builds - head) ** 2).sum(axis=1))
+def _simplified(likeness: Likeness, digit: int, some: Array) -> Array:
+    """Every condition leaves the middling modifier, and what one has spoilt for good is forgotten."""
+    distinct, places = np.unique(some, return_inverse=True)
+    born, worn, lasting = (bodies.digits(distinct, field) for field in (0, WORN, LASTING))
+    worn, lasting, lowest = worn > 0, lasting > 0, likeness.classes[0]
+    spoilt = lasting if likeness.keeps_worn else lasting | worn
+    born = np.where(spoilt, lowest, np.take(likeness.classes, born))
+    # Conditions are dealt out again among these skills: permanent ones from the first, and removable from the last.
+    among = born == lowest if likeness.blurred else spoilt
+    lasting = among & (among.cumsum(axis=1) <= lasting.sum(axis=1, keepdims=True))
+    if not likeness.keeps_worn:
+        worn = among & (among[:, ::-1].cumsum(axis=1)[:, ::-1] <= worn.sum(axis=1, keepdims=True))
+    simple = bodies.packed(born) | bodies.packed(worn * digit) << WORN | bodies.packed(lasting * digit) << LASTING
+    return simple.take(places).reshape(some.shape)

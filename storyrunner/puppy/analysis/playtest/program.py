@@ -84,6 +84,7 @@ class Deed(NamedTuple):
 
     reads: int  # a bit for each column
     writes: int
+    remembers: int  # what a failure both reads and writes, as with a last chance
     endings: frozenset[int]
 
 
@@ -108,6 +109,7 @@ class Program:
     hidden: Array
     is_turn: Array
     is_cure: Array
+    is_quiet: Array  # an action of the story's own that has no check, such as hiding
     leads_to: Array  # the one room to which a rule's own success goes, or -1
     deeds: Sequence[Deed]
     menu: Menu

@@ -27,6 +27,7 @@ class Route(NamedTuple):
     worlds: Array  # before it, with every variable forgotten on which the rest does not depend
     rules: list[int]
     costs: list[float]  # the failures to be expected from there on
+    assumed: Array  # the variables that it takes to be as at the start, though the steps before it do not
 
 
 class Findings(NamedTuple):
@@ -34,7 +35,6 @@ class Findings(NamedTuple):
     drifting: Array  # whether each column changes by itself, as a clock or a patrol does
     ambient: Array  # those columns, and the others that only events write
     seen: Array  # worlds in which a turn was taken and the game went on
-    hurried: bool  # whether drifting can lose the game
 
 
 class _Log(NamedTuple):
@@ -46,25 +46,27 @@ class _Log(NamedTuple):
     costs: Array
 
 
-def scout(footprints: Footprints, menu: Menu, modifiers: Array, held: int) -> Findings:
+def scout(footprints: Footprints, menu: Menu, subjects: Array, modifiers: Array, held: int) -> Findings:
     """`modifiers` are those of some puppies, which the scouts take turns to be."""
     program = footprints.program
     shared = _written_by_most_turns(footprints)
-    log, hurried = _explore(program, menu, np.resize(modifiers, (_SCOUTS, modifiers.shape[1])), held, shared)
+    log = _explore(program, menu, np.resize(modifiers, (_SCOUTS, modifiers.shape[1])), held, shared)
     changes = (log.worlds[1:] != log.worlds[:-1]).sum(axis=(0, 1))
     drifting = shared & (changes > 1.5 * _SCOUTS)
     winners = np.flatnonzero(np.take(program.results, log.worlds[-1, :, ENDING]) == "won")
     by_deeds = reduce(or_, (deed.writes for deed in program.deeds), ALWAYS)
-    routes = sorted(
-        (_cut_down(program, log, number, drifting, by_deeds) for number in winners), key=lambda route: route.costs[0]
-    )
+    remembered = [0] * (subjects.max(initial=0) + 2)  # by any approach to each obstacle; the last is for none
+    for subject, deed in zip(subjects.tolist(), program.deeds, strict=True):
+        remembered[subject] |= deed.remembers * (subject >= 0)
+    by_rule = [remembered[subject] for subject in subjects.tolist()]
+    routes = [_cut_down(program, log, number, drifting, by_deeds, by_rule) for number in winners]
+    routes.sort(key=lambda route: route.costs[0])
     turns = (log.rules >= 0) & program.is_turn.take(log.rules)
     return Findings(
         routes,
         drifting,
         drifting | ~bits_to_flags(by_deeds, len(drifting)),
         log.worlds[:-1][turns],
-        hurried and bool(drifting.any()),
     )
 
 
@@ -77,9 +79,9 @@ def _written_by_most_turns(footprints: Footprints) -> Array:
     return np.array([at >= OTHERS and sum(bits >> at & 1 for bits in writes) * 3 > len(writes) for at in columns])
 
 
-def _explore(program: Program, menu: Menu, modifiers: Array, held: int, shared: Array) -> tuple[_Log, bool]:
+def _explore(program: Program, menu: Menu, modifiers: Array, held: int, shared: Array) -> _Log:
     rng, live = np.random.default_rng(0), np.arange(_SCOUTS)
-    board, steps, wins, hurried = Worlds(program, menu, _SCOUTS, rng), [], 0, False
+    board, steps, wins = Worlds(program, menu, _SCOUTS, rng), [], 0
     board.hold(live, np.full(_SCOUTS, held))
     worlds, won = board.worlds, np.array(program.results) == "won"
     uses, visits = np.zeros((_SCOUTS, len(program.actions))), np.zeros((_SCOUTS, menu.rooms + 1))
@@ -117,14 +119,14 @@ def _explore(program: Program, menu: Menu, modifiers: Array, held: int, shared: 
             if own:
                 uses[number, rules[at]] += 0 if failed[at] else 20
             else:
-                worlds[number, shared & (program.sizes > 2)], hurried = 0, True
+                worlds[number, shared & (program.sizes > 2)] = 0
         steps.append((before, np.packbits(read, axis=2, bitorder="little"), taken, costs))
         wins, live = wins + won.take(ends).sum(), live[~won.take(ends)]
     befores, *others = map(np.array, zip(*steps, strict=True))
-    return _Log(np.concatenate([befores, worlds[None]]), *others), hurried
+    return _Log(np.concatenate([befores, worlds[None]]), *others)
 
 
-def _cut_down(program: Program, log: _Log, number: int, drifting: Array, by_deeds: int) -> Route:
+def _cut_down(program: Program, log: _Log, number: int, drifting: Array, by_deeds: int, remembered: list[int]) -> Route:
     """Goes back from the win, and skips every stretch that ends where it began and changed nothing that is needed."""
     steps = np.flatnonzero(log.rules[:, number] >= 0)
     before, after, rules = log.worlds[steps, number], log.worlds[steps + 1, number], log.rules[steps, number].tolist()
@@ -133,18 +135,18 @@ def _cut_down(program: Program, log: _Log, number: int, drifting: Array, by_deed
     )
     by_guard, by_block = (_as_bits(log.read[steps, part, number]) for part in (0, 1))
     places, steady = row_bytes(before[:, PLACE]), flags_to_bits(~drifting) & ~ALWAYS
-    kept, worlds, needed, step = [], [], 0, len(steps) - 1
+    kept, worlds, assumed, needed, step = [], [], [], 0, len(steps) - 1
     while step >= 0:
         deed, useful = program.deeds[rules[step]], changes[step] & (needed | 1 << ROOM | 1 << ENDING)
         reads = by_guard[step] | by_block[step] & changed_so_far[step] & deed.reads
         if useful & ~deed.writes:  # an event did what was needed
             reads |= by_block[step] & (changed_so_far[step] & by_deeds | changes[step])
-        if useful.bit_count() == 1 and not changes[step] & ALWAYS:
-            # If its one gain has been made already, the step can be left out; so it need not be still to make.
-            reads &= ~useful | changed_so_far[step]
-        needed = (needed & ~changes[step] | reads) & steady
+        # If its one gain has been made already the step can be left out, so those before need not count on it.
+        gain = useful & steady & ~changed_so_far[step] if useful.bit_count() == 1 and not changes[step] & ALWAYS else 0
+        needed = (needed & ~changes[step] | reads & ~gain | remembered[rules[step]]) & steady
+        assumed.append(bits_to_flags(gain & ~needed, before.shape[1]))
         kept.append(step)
-        worlds.append(np.where(bits_to_flags(needed | ALWAYS, before.shape[1]), before[step], program.forgotten))
+        worlds.append(np.where(bits_to_flags(needed | gain | ALWAYS, before.shape[1]), before[step], program.forgotten))
         earliest = earlier = step
         while earlier > 0 and not changes[earlier - 1] & needed:
             earlier -= 1
@@ -152,7 +154,8 @@ def _cut_down(program: Program, log: _Log, number: int, drifting: Array, by_deed
         step = earliest - 1
     partial = np.array(worlds[::-1], before.dtype)
     partial[:, HELD:OTHERS] = 0
-    return Route(partial, [rules[step] for step in kept[::-1]], log.costs[steps[kept], number].cumsum()[::-1].tolist())
+    costs = log.costs[steps[kept], number].cumsum()[::-1].tolist()
+    return Route(partial, [rules[step] for step in kept[::-1]], costs, np.array(assumed[::-1]))
 
 
 def _as_bits(packed: Array) -> list[int]:

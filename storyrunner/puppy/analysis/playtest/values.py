@@ -1,36 +1,27 @@
-"""The chance of winning by best play, for every node of a graph and every puppy: value iteration.
+"""The chance of winning from every node of a graph, for many bodies at once, by value iteration.
 
-A failure always adds a mark, so puppies are solved from the most harmed to the least, and within one kind of puppy only
-successes are left to follow. Those are taken in the order of the graph's strongly connected components. Only removals
-lead back to a puppy that is less harmed, and they take a few more rounds.
+Marks and conditions only grow, but for removals. So bodies are solved from the most harmed back, each number of marks
+from the highest back, and the nodes in an order in which successes lead to those already solved. Only cycles of
+successes, and removals, need to be gone over again.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.bodies import Bodies, Group
-from storyrunner.puppy.analysis.playtest.checks import (
-    ILLEGAL,
-    NO_CHECK,
-    PASSED,
-    PERMANENT_SLOTS,
-    REMOVABLE_SLOTS,
-    RESULTS,
-    SECOND,
-)
-from storyrunner.puppy.analysis.playtest.components import component_depths
-from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Graph, Options
+from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, PASSED, RESULTS, SECOND
+from storyrunner.puppy.analysis.playtest.graph import UNSEEN
+from storyrunner.puppy.analysis.playtest.layout import Block, Layout, Level
 from storyrunner.puppy.tables import MARKS_PER_CONDITION as MARKS
 
-_CHUNK = 100_000  # options times bodies that are worked on at once, to stay in the processor's cache
-_FEW_NODES = 48  # a level with no more is padded to one width
+_CHUNK = 60_000  # options times bodies that are worked on at once, to stay in the processor's cache
 _MOST_SWEEPS = 2_000
+Pause = Callable[[], None]
 
 
 @dataclass(frozen=True)
@@ -51,98 +42,33 @@ class Aim:
         return np.where(is_turn, self.turn, self.action).astype(np.float32)
 
 
-class _Block(NamedTuple):
-    """Nodes with their options padded to one width."""
-
-    nodes: Array
-    first: int
-    last: int
-    is_chance: bool
-
-
-class _Level(NamedTuple):
-    """Nodes whose successes lead only to earlier levels or, if it is cyclic, to each other."""
-
-    blocks: list[_Block]
-    cyclic: bool
-
-
-class Layout:
-    """The options of a graph in the order in which they are solved."""
-
-    def __init__(self, graph: Graph) -> None:
-        self.graph, trials = graph, graph.program.trials
-        options = graph.options.picked(graph.options.trials != ILLEGAL)
-        counts = np.bincount(options.nodes, minlength=len(graph))
-        firsts, onward = counts.cumsum() - counts, ~trials.cures.take(options.trials)
-        depths, in_cycle = component_depths(len(graph), options.nodes[onward], options.targets[onward, PASSED])
-        self.levels: list[_Level] = []
-        order, size = [np.zeros(0, np.intp)], 0
-        nodes = np.flatnonzero(counts)
-        keys = depths.take(nodes) * 2 + in_cycle.take(nodes)
-        nodes, keys = nodes[keys.argsort(kind="stable")], np.sort(keys)
-        for level in np.split(nodes, np.flatnonzero(np.diff(keys)) + 1) if len(nodes) else ():
-            widths = np.ceil(np.log2(counts.take(level)) * 2).astype(int) * (len(level) > _FEW_NODES)
-            kinds, blocks = widths * 2 + ~graph.is_chance.take(level), []
-            for kind in np.unique(kinds).tolist():
-                those = level[kinds == kind]
-                ranks = np.arange(counts.take(those).max())[:, None]
-                order.append(np.where(ranks < counts.take(those), firsts.take(those) + ranks, -1).ravel())
-                blocks.append(_Block(those, size, size := size + len(order[-1]), not kind % 2))
-            self.levels.append(_Level(blocks, bool(in_cycle[level[0]])))
-        padding = np.concatenate(order) < 0
-        self.options: Options = options.picked(np.concatenate(order))
-        self.options.trials[padding], self.options.targets[padding] = ILLEGAL, UNSEEN
-        self.cures = trials.cures.take(self.options.trials)
-        # Options with the same odds for every puppy are of one kind.
-        _, shares = np.unique(self.options.chances, return_inverse=True)
-        sorts = np.where(self.options.rules < 0, 2, graph.program.is_turn.take(self.options.rules))
-        keys = ((shares * 3 + sorts) << 12 | self.options.tested) << 12 | self.options.held
-        _, examples, self.kinds = np.unique(keys * len(trials.listed) + self.options.trials, True, True)
-        self.examples = self.options.picked(examples)
-
-
-class Solved(NamedTuple):
-    group: Group
-    values: Array  # [marks, node, body]
-    uncured: Array | None  # the same if nothing more is taken off before the next permanent condition
-
-
-def solve(layout: Layout, dogs: Bodies, aim: Aim, pause: Callable[[], None] = lambda: None) -> Iterator[Solved]:
-    """Each group's values. `pause` is called often, and may raise to stop the work."""
+def solve(layout: Layout, dogs: Bodies, aim: Aim, pause: Pause = lambda: None) -> Iterator[tuple[Group, Array]]:
+    """Each group's values: [marks, node, body]. `pause` is called often, and may raise to stop the work."""
     tables: dict[Group, _Table] = {}
     for lasting in sorted({group.lasting for group in dogs.groups}, reverse=True):
         groups = sorted((group for group in dogs.groups if group.lasting == lasting), reverse=True)
         tables |= {group: _Table(layout, dogs, group, aim, pause) for group in groups}
-        uncured = {}
-        for number in range(aim.rounds if layout.cures.any() else 1):
+        for number in range(aim.rounds if layout.has_cures else 1):
             change = max([tables[group].solve(tables) for group in groups])
-            if number == 0 and aim.action < 1:
-                uncured = {group: tables[group].values.copy() for group in groups}
             if change <= aim.settled and number >= len(groups) - 1:
                 break
         tables = {group: tables[group] for group in groups}
-        yield from (Solved(group, tables[group].values, uncured.get(group)) for group in groups)
+        yield from ((group, tables[group].values) for group in groups)
 
 
 class _Table:
-    """The values of one group of bodies.
+    """The values of one group of bodies, in the rows that `Arrangement` describes."""
 
-    Its rows are the nodes at each number of marks, then what each third mark and each removal is worth. So every result
-    of an option is one row, but for a success that stays with the same puppy.
-    """
-
-    def __init__(self, layout: Layout, dogs: Bodies, group: Group, aim: Aim, pause: Callable[[], None]) -> None:
-        self._layout, self._dogs, self._group, self._aim, self._pause = layout, dogs, group, aim, pause
-        self._bodies, size = dogs.groups[group], len(layout.graph)
-        self._rows, self._thirds, self._removals = self._result_rows()
-        self._table = np.zeros((MARKS * size + len(self._thirds) + len(self._removals), len(self._bodies)), np.float32)
-        self.values = self._table[: MARKS * size].reshape(MARKS, size, -1)
-        self.values[:, layout.graph.ends :] = (
-            aim.upper * (np.bincount(layout.options.nodes, minlength=size) > 0)[layout.graph.ends :, None]
-        )
-        self.values[:, UNSEEN] = aim.upper
-        self.values[:, [node for node, result in enumerate(layout.graph.program.results) if result == "won"]] = 1
+    def __init__(self, layout: Layout, dogs: Bodies, group: Group, aim: Aim, pause: Pause) -> None:
+        self._dogs, self._group, self._aim, self._pause, graph = dogs, group, aim, pause, layout.graph
+        self._order, self._in_rounds = layout.worn if group.worn else layout.bare, layout.has_cures
+        self._bodies, self._first_third = dogs.groups[group], MARKS * len(graph)
+        rows = self._first_third + len(self._order.thirds) + len(self._order.removals)
+        self._table = np.zeros((rows, len(self._bodies)), np.float32)
+        self.values = self._table[: self._first_third].reshape(MARKS, len(graph), -1)
+        if aim.upper:
+            self.values[:, UNSEEN] = self.values[:, self._order.nodes] = 1
+        self.values[:, [node for node, result in enumerate(graph.program.results) if result == "won"]] = 1
         self._odds, self._slack = self._chances()
         self._solved = False
 
@@ -150,11 +76,11 @@ class _Table:
         """One round. Gives the largest change."""
         if not (self._solved and self._group.worn):
             self._price_thirds(tables)
-        if self._group.worn and len(self._removals):
+        if len(self._order.removals):
             self._price_removals(tables)
         change, self._solved = 0.0, True
         for marks in reversed(range(MARKS)):
-            before = self.values[marks].copy() if self._layout.cures.any() else None
+            before = self.values[marks].copy() if self._in_rounds else None
             for levels in self._chunks():
                 self._pause()
                 self._solve_levels(marks, levels)
@@ -162,138 +88,130 @@ class _Table:
                 change = max(change, float(np.abs(before - self.values[marks]).max()))
         return change
 
-    def _result_rows(self) -> tuple[Array, Array, Array]:
-        """[marks, result, option]; then the third marks and the removals, each as row * skills + skill."""
-        options, trials, size = self._layout.options, self._layout.graph.program.trials, len(self._layout.graph)
-        marks, results = np.arange(MARKS)[:, None, None], np.arange(RESULTS)[:, None]
-        after = marks + trials.marks.take(options.trials, axis=0).T
-        third = after >= MARKS
-        slots = results + third * (PERMANENT_SLOTS if self._group.worn else REMOVABLE_SLOTS)
-        rows = after % MARKS * size + options.targets[np.arange(len(options.trials)), slots]
-        rows[:, SECOND, trials.size.take(options.trials) < 2] = UNSEEN
-        third[:, SECOND, trials.size.take(options.trials) < 2] = False
-        skills, cures = trials.struck(options.trials, results, marks), self._layout.cures
-        thirds, places = np.unique(rows[third] * bodies.COUNT + skills[third], return_inverse=True)
-        rows[third] = MARKS * size + places
-        removals, places = np.unique((rows * bodies.COUNT + skills)[:, PASSED, cures], return_inverse=True)
-        rows[:, PASSED, cures] = MARKS * size + len(thirds) + places.reshape(MARKS, -1)
-        return rows, thirds, removals
-
     def _chances(self) -> tuple[Array, Array | None]:
         """[result, kind, body]. Where a modifier is vague these are the least chances, and the slack is the rest."""
-        kinds, trials, aim = self._layout.examples, self._layout.graph.program.trials, self._aim
-        vague = (bodies.digits(self._bodies, bodies.LASTING) == bodies.VAGUE).any()
+        kinds, program, aim = self._order.examples, self._order.graph.program, self._aim
+        trials, vague = program.trials, (bodies.digits(self._bodies, bodies.LASTING) == bodies.VAGUE).any()
         cases = [bodies.modifiers(self._bodies, digit).T for digit in (self._dogs.digits if vague else [0])]
-        listed, places = np.unique(kinds.trials, return_inverse=True)
+        listed, places = np.unique(kinds.trials * 2 + self._order.example_loops, return_inverse=True)
+        listed, loops = listed // 2, listed % 2 > 0
         first, second, by_result = trials.first[listed], trials.second[listed], np.moveaxis(trials.chances, 3, 0)
         odds = np.ones((RESULTS, len(listed), len(self._bodies)), np.float32)
         for one in cases:
             for other in cases if trials.size[listed].max(initial=0) > 1 else cases[:1]:
-                np.minimum(odds, by_result[:, listed[:, None], one[first], other[second]], out=odds)
-        there = (bodies.held(self._bodies) & kinds.tested[:, None] == kinds.held[:, None]) & (
-            kinds.trials[:, None] != ILLEGAL
-        )
-        kept = np.where(kinds.rules < 0, 1, aim.kept(self._layout.graph.program.is_turn.take(kinds.rules)))
-        shares = there * (kinds.chances * kept).astype(np.float32)[:, None]
-        slack = (1 - odds.sum(axis=0)).clip(0).take(places, axis=0) * shares if vague else None
+                chances = by_result[:, listed[:, None], one[first], other[second]]
+                chances[PASSED, loops] = 0
+                chances[:, loops] /= chances[:, loops].sum(axis=0).clip(1e-9)
+                np.minimum(odds, chances, out=odds)
+        unsure = (1 - odds.sum(axis=0)).clip(0) * chances.any(axis=0)
+        there = bodies.held(self._bodies) & kinds.tested[:, None] == kinds.held[:, None]
+        kept = np.where(kinds.rules < 0, 1, aim.kept(program.is_turn.take(kinds.rules, mode="clip")))
+        shares = there * (kinds.chances * kept * (kinds.trials != ILLEGAL)).astype(np.float32)[:, None]
+        slack = unsure.take(places, axis=0) * shares if vague else None
         odds = odds.take(places, axis=1) * shares
         odds[1:] *= np.float32(aim.mark)
         return odds, slack
 
     def _price_thirds(self, tables: "dict[Group, _Table]") -> None:
-        later, places = self._dogs.after_condition(self._group)
-        first = MARKS * len(self._layout.graph)
+        (later, places), thirds = self._dogs.after_condition(self._group), self._order.thirds
+        priced = self._table[self._first_third :][: len(thirds)]
         if later not in tables:
-            self._table[first : first + len(self._thirds)] = self._aim.upper and later.lasting < bodies.COUNT
+            priced[:] = self._aim.upper and later.lasting < bodies.COUNT
             return
-        rows, which = np.unique(self._thirds // bodies.COUNT, return_inverse=True)
+        rows, which = np.unique(thirds // bodies.COUNT, return_inverse=True)
         is_open = bodies.open_skills(self._bodies).T
         shares = (is_open / is_open.sum(axis=0)).astype(np.float32)
+        # The condition falls on the skill that failed where it can, and otherwise the table is thrown.
+        direct = (is_open & self._dogs.by_skill).astype(np.float32)
         weights = self._dogs.weights * np.float32(self._aim.condition)
-        step = _CHUNK // len(self._bodies) + 1
+        step = _CHUNK // bodies.COUNT // len(self._bodies) + 8
         for start in range(0, len(rows), step):
             after = tables[later]._table.take(rows[start : start + step], axis=0)
-            on_skill = np.zeros((bodies.COUNT, len(after), len(self._bodies)), np.float32)
-            for skill, digit in np.ndindex(bodies.COUNT, len(weights)):
-                on_skill[skill] += weights[digit] * after.take(places[skill, :, digit], axis=1)
-            thrown = np.einsum("snb,sb->nb", on_skill, shares)
-            those = np.arange(*which.searchsorted([start, start + step]))
-            skills, nodes = self._thirds[those] % bodies.COUNT, which[those] - start
-            direct = is_open[skills] & self._dogs.by_skill
-            self._table[first + those] = np.where(direct, on_skill[skills, nodes], thrown[nodes])
+            on_skill = sum(after.take(places[..., digit], axis=1) * weight for digit, weight in enumerate(weights))
+            thrown = np.einsum("nsb,sb->nb", on_skill, shares)[:, None]
+            worth = (on_skill - thrown) * direct + thrown
+            those = slice(*which.searchsorted([start, start + step]))
+            priced[those] = worth[which[those] - start, thirds[those] % bodies.COUNT]
 
     def _price_removals(self, tables: "dict[Group, _Table]") -> None:
         later, places = self._dogs.after_removal(self._group)
-        rows, skills = np.divmod(self._removals, bodies.COUNT)
+        rows, skills = np.divmod(self._order.removals, bodies.COUNT)
         for skill in np.unique(skills).tolist():
             after = tables[later]._table.take(rows[skills == skill], axis=0)
             self._table[-len(rows) :][skills == skill] = after.take(places[skill], axis=1)
 
-    def _chunks(self) -> Iterator[list[_Level]]:
-        levels, step = self._layout.levels, _CHUNK // len(self._bodies) + 1
-        starts = [
-            at
-            for at in range(1, len(levels))
-            if levels[at].blocks[-1].last // step > levels[at].blocks[0].first // step
-        ]
+    def _chunks(self) -> Iterator[list[Level]]:
+        levels, step = self._order.levels, _CHUNK // len(self._bodies) + 1
+        starts = [at for at, (blocks, _) in enumerate(levels) if blocks[-1].last // step > blocks[0].first // step]
         return (levels[first:last] for first, last in pairwise([0, *starts, len(levels)]) if last > first)
 
-    def _solve_levels(self, marks: int, levels: list[_Level]) -> None:
-        aim, table, values = self._aim, self._table, self.values[marks]
-        start = levels[0].blocks[0].first
-        part = slice(start, levels[-1].blocks[-1].last)
-        kinds, rows = self._layout.kinds[part], self._rows[marks, :, part]
-        checked = np.flatnonzero(self._layout.options.trials[part] > NO_CHECK)
-        extreme = np.maximum if aim.upper else np.minimum
-        failing, worst = np.zeros((len(checked), table.shape[1]), np.float32), None
+    def _failures(self, kinds: Array, trials: Array, rows: Array) -> tuple[Array, Array | None]:
+        """What failing adds to each option's worth; and, where there is slack, the failure that most suits the bound."""
+        sizes, shape = self._order.graph.program.trials.size.take(trials), (len(kinds), len(self._bodies))
+        checked, extreme = np.flatnonzero(trials > NO_CHECK), np.maximum if self._aim.upper else np.minimum
+        failing = np.zeros((len(checked), shape[1]), np.float32)
+        suiting = None if self._slack is None else np.full_like(failing, not self._aim.upper)
         for result in range(1, RESULTS):
-            those = (
-                np.flatnonzero(rows[result, checked] != UNSEEN) if result == SECOND and not aim.upper else slice(None)
-            )
-            after = table.take(rows[result, checked[those]], axis=0)
-            if self._slack is not None:
-                worst = after.copy() if worst is None else worst
-                two = self._layout.graph.program.trials.size.take(self._layout.options.trials[part][checked]) == 2
-                if result == SECOND:
-                    worst[two] = extreme(worst[two], table.take(rows[result, checked[two]], axis=0))
-                else:
-                    extreme(worst, after, out=worst)
-            after *= self._odds[result].take(kinds[checked[those]], axis=0)
+            those = np.flatnonzero(sizes.take(checked) > 1) if result == SECOND else slice(None)
+            after = self._table.take(rows[result].take(checked[those]), axis=0)
+            if suiting is not None:
+                suiting[those] = extreme(suiting[those], after)
+            after *= self._odds[result].take(kinds.take(checked[those]), axis=0)
             failing[those] += after
-        fixed, passing = np.zeros((len(kinds), table.shape[1]), np.float32), self._odds[PASSED].take(kinds, axis=0)
+        fixed, bound = np.zeros(shape, np.float32), None if suiting is None else np.zeros(shape, np.float32)
         fixed[checked] = failing
-        if self._slack is not None:
-            slack, bound = self._slack.take(kinds, axis=0), np.zeros_like(fixed)
-            bound[checked] = worst
+        if bound is not None:
+            bound[checked] = suiting
+        return fixed, bound
 
-        def best(block: _Block) -> Array:
-            own = slice(block.first - start, block.last - start)
-            worth = table.take(rows[PASSED, own], axis=0)
-            doubt = slack[own] * extreme(worth, bound[own]) if self._slack is not None else None
+    def _solve_levels(self, marks: int, levels: list[Level]) -> None:
+        table, values, start = self._table, self.values[marks], levels[0].blocks[0].first
+        part, extreme = slice(start, levels[-1].blocks[-1].last), np.maximum if self._aim.upper else np.minimum
+        kinds, rows = self._order.kinds[part], self._order.rows[marks, :, part]
+        fixed, bound = self._failures(kinds, self._order.options.trials[part], rows)
+        passing, onward = self._odds[PASSED].take(kinds, axis=0), rows[PASSED]
+        slack = None if self._slack is None else self._slack.take(kinds, axis=0)
+
+        def best(block: Block, first: int, last: int) -> Array:
+            own = slice(first - start, last - start)
+            worth = table.take(onward[own], axis=0)
+            doubt = None if slack is None or bound is None else slack[own] * extreme(worth, bound[own])
             worth *= passing[own]
             worth += fixed[own]
             if doubt is not None:
                 worth += doubt
-            combine = np.add if block.is_chance else np.maximum
-            return combine.reduce(worth.reshape(-1, len(block.nodes), worth.shape[1]))
+            if len(worth) == len(block.nodes):
+                return worth
+            return _combining(block).reduce(worth.reshape(-1, len(block.nodes), worth.shape[1]))
 
         for blocks, cyclic in levels:
-            if not cyclic:
-                for block in blocks:
-                    values[block.nodes] = best(block)
-                continue
-            # From above, a cycle would keep whatever value it had.
-            for block in blocks if aim.upper else ():
-                values[block.nodes] = 0
-            for _ in range(_MOST_SWEEPS):
-                rising = False
-                for block in blocks:
-                    found, before = np.minimum(best(block), 1), values.take(block.nodes, axis=0)
-                    rising = rising or bool((found > before * np.float32(1 + aim.tolerance)).any())
-                    values[block.nodes] = found
-                if not rising:
-                    break
-                self._pause()
+            if cyclic:
+                self._sweep(values, blocks, best)
             else:
-                for block in blocks if aim.upper else ():
-                    values[block.nodes] = 1
+                for block in blocks:
+                    values[block.nodes] = best(block, block.first, block.inner)
+
+    def _sweep(self, values: Array, blocks: list[Block], best: Callable[[Block, int, int], Array]) -> None:
+        """Until no value of a cyclic level rises."""
+        swept, margin = [], np.float32(1 + self._aim.tolerance)
+        for block in blocks:
+            leaving = best(block, block.first, block.inner)
+            # From above, a cycle would keep whatever value it had.
+            values[block.nodes] = leaving if self._aim.upper else np.maximum(leaving, values.take(block.nodes, axis=0))
+            swept += [(block, leaving)] * (block.last > block.inner)
+        for _ in range(_MOST_SWEEPS):
+            rising = False
+            for block, leaving in swept:
+                found = _combining(block)(best(block, block.inner, block.last), leaving)
+                np.minimum(found, 1, out=found)
+                rising = rising or bool((found > values.take(block.nodes, axis=0) * margin).any())
+                values[block.nodes] = found
+            if not rising:
+                return
+            self._pause()
+        for block in blocks if self._aim.upper else ():
+            values[block.nodes] = 1
+
+
+def _combining(block: Block) -> np.ufunc:
+    return np.add if block.is_chance else np.maximum

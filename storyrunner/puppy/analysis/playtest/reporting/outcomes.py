@@ -31,7 +31,7 @@ def verdict(study: Study) -> str:
     opening = f"{opening}: {play}" if study.bot == "careful" else f"{opening} for {play}, which"
     told = f"{opening} wins {percent(won)} of games, {percent(unharmed)} unharmed."
     if not won:
-        lost = study.bot in ("careful", "stubborn") and not study.bots.plan().knows_a_win
+        lost = study.bot in ("careful", "stubborn") and not study.bots.plan.knows_a_win
         if needs_dropping(study.stage):
             told = f"Never won, but it can be: {DROPPING}."
         elif lost:

@@ -58,9 +58,9 @@ def _newcomer(study: Study) -> str:
 
 def shortfall(study: Study) -> Part:
     """What best play could add to the careful bot's wins, by what is proven."""
-    won, whole, one = study.figures["won"], study.bots.plan().is_exact, len(study.bots.builds) == 1
+    won, whole, one = study.figures["won"], study.bots.plan.is_exact, len(study.bots.builds) == 1
     most = (
-        ceiling(study.stage, study.bots.plan().graph, study.bots.builds[0])
+        ceiling(study.stage, study.bots.plan.graph, study.bots.builds[0])
         if whole and one and won.low < 1 - ALIKE
         else 1
     )
