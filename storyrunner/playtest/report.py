@@ -45,7 +45,7 @@ class Drawing:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """The page shows all of it, and --full the text and `full_rows` of the table. The one screen shows the brief parts."""
+    """The page shows it all; --full, the text and `full_rows` of the table; the one screen, the brief parts."""
 
     title: str
     text: Sequence[str] = ()

@@ -59,7 +59,7 @@ def _headline(figures: Figures, width: int) -> rich_table.Table:
 
 
 def _table(table: Table, full: bool, width: int) -> rich_table.Table:
-    """Intervals are shown only by --full, where they fit. The one screen cuts a long name short, to keep to one line."""
+    """Intervals are shown only by --full, where they fit. The one screen cuts a long name short."""
     rows = [[_cell(cell, full) for cell in row] for row in table.rows]
     if sum(max(map(len, column)) + 2 for column in zip(*rows, table.columns, strict=True)) > width:
         rows = [[_cell(cell, False) for cell in row] for row in table.rows]

@@ -69,7 +69,8 @@ def assemble(engine: Engine, start: State, more: Iterable[Action] = ()) -> Progr
 def _refuse_past(count: int, most: int, kind: str) -> None:
     if count > most:
         raise UserError(
-            f"The story has {count:,} {kind}, and playtest takes at most {most:,}. Split it into chapters, and test each."
+            f"The story has {count:,} {kind}, and playtest takes at most {most:,}. "
+            "Split it into chapters, and test each."
         )
 
 

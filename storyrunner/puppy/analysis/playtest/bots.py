@@ -7,14 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from storyrunner.playtest.flags import MAX_TURNS
-from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.careful import Careful, MakeWeigher, Wayfinder
 from storyrunner.puppy.analysis.playtest.games import Bot, Games, Random, Step, Worlds
 from storyrunner.puppy.analysis.playtest.graph import Graph, Index
 from storyrunner.puppy.analysis.playtest.matching import Matcher
 from storyrunner.puppy.analysis.playtest.newcomer import Newcomer
-from storyrunner.puppy.analysis.playtest.planning import CAREFUL, Plan, hurried
+from storyrunner.puppy.analysis.playtest.planning import CAREFUL, WARY, Plan, hurried
 from storyrunner.puppy.analysis.playtest.player import Player
 from storyrunner.puppy.analysis.playtest.program import ROOM
 from storyrunner.puppy.analysis.playtest.scouting import scout
@@ -76,14 +75,12 @@ class Bots:
 
     def sketched(self) -> Strategy:
         stage, some = self.stage, np.random.default_rng(0).permutation(self._born)
-        found = scout(
-            stage.footprints, stage.own_menu, stage.subject_of, bodies.modifiers(some), int(bodies.held(some)[0])
-        )
+        found = scout(stage.footprints, stage.own_menu, stage.subject_of, some)
         graph, matcher = sketch(stage.program, stage.own_menu, found, found.seen, stage.subject_of)
         if not found.drifting.any():
-            return Strategy(self._solved(graph, _SKETCH_EFFORT, CAREFUL), matcher)
+            return Strategy(self._solved(graph, _SKETCH_EFFORT, WARY), matcher)
         # Scouts are slow and noisy, so what drifts is taken from the games of a first draft.
-        aims = [hurried(CAREFUL, cost) for cost in _HURRIES]
+        aims = [hurried(WARY, cost) for cost in _HURRIES]
         draft = Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True)
         _, seen = self._rehearsed(draft)
         graph, matcher = sketch(stage.program, stage.own_menu, found, seen, stage.subject_of)

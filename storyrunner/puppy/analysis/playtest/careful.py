@@ -69,9 +69,8 @@ class Wayfinder:
         # A node may offer nothing that the game can do, and then the next best is tried.
         for _ in range(_TRIES):
             best = worth.argmax(axis=0) * len(waiting) + np.arange(len(waiting))
-            chosen = self._best_moves(
-                live.take(waiting), nodes.take(best), doubts.take(best) == 1, starts.take(waiting)
-            )
+            sure = doubts.take(best) == 1
+            chosen = self._best_moves(live.take(waiting), nodes.take(best), sure, starts.take(waiting))
             found.append(Moves(waiting.take(chosen.owners), self._options.rules.take(chosen.moves), chosen.trials))
             if len(chosen.owners) == len(waiting):
                 break
@@ -91,10 +90,8 @@ class Wayfinder:
     def _nodes(self, worlds: Array, starts: Array) -> tuple[Array, Array, Array]:
         """[match, world]: the nodes that can stand for each world, their worth, and the doubt that is in it."""
         nodes, faults, kinds = self._match(worlds, _MATCHES)
-        nodes, doubts = (
-            nodes.clip(UNSEEN).take(kinds, axis=1),
-            _DOUBT.take(faults % 2**12, mode="clip").take(kinds, axis=1),
-        )
+        doubts = (_DOUBT.take(faults, mode="clip") * (nodes >= 0)).take(kinds, axis=1)
+        nodes = nodes.clip(UNSEEN).take(kinds, axis=1)
         return nodes, self._values.take(starts + nodes) * doubts, doubts
 
     def _best_moves(self, live: Array, nodes: Array, sure: Array, starts: Array) -> Moves:
@@ -110,9 +107,7 @@ class Wayfinder:
         again = (stalled > _PATIENCE) & (self._now - used < stalled)
         scores *= ~again & (~idle | (hoped > self._values.take(starts + nodes).take(legal.owners)))
         if self._drifts:
-            turns = unchecked & is_turn & ~again & sure.take(legal.owners)
-            onward, biding = np.flatnonzero(turns & (scores > 0)), np.flatnonzero(turns & idle)
-            self._look_ahead(live, starts, legal, scores, onward, biding)
+            self._look_ahead(live, starts, legal, scores, unchecked & is_turn & ~again & sure.take(legal.owners))
         # A removal is no way on, so it is worth it only if something else is too.
         if cures.any():
             scores[cures] *= np.isin(legal.owners[cures], legal.owners[(scores > 0) & ~cures], kind="table")
@@ -120,13 +115,12 @@ class Wayfinder:
         scores[idle & ~is_turn & (used == 0)] = _PICKUP
         return legal.picked(self._weigher.best(live, legal, scores, passed))
 
-    def _look_ahead(
-        self, live: Array, starts: Array, legal: Moves, scores: Array, onward: Array, biding: Array
-    ) -> None:
+    def _look_ahead(self, live: Array, starts: Array, legal: Moves, scores: Array, turns: Array) -> None:
         """Rescores turns with no check by trying them, since the sketch knows only where a patrol usually is.
 
         Where the way on is shut or leads into trouble just now, it bides a turn, the less gladly the longer it has.
         """
+        onward, biding = np.flatnonzero(turns & (scores > 0)), np.flatnonzero(turns & self._is_idle.take(legal.moves))
         usual = np.zeros(len(live), np.float32)
         np.maximum.at(usual, legal.owners, scores)
         onward = onward[scores.take(onward) >= usual.take(legal.owners.take(onward)) * _UNLUCKY**10]

@@ -73,7 +73,7 @@ class Explorer:
         self.known: dict[bytes, int] = {}
         self._chance_nodes: dict[bytes, int] = {}
         self._open = bytearray(len(self._keys))
-        self._options = [Options(*[np.zeros(0, np.intp)] * 7, np.zeros((0, SLOTS), np.intp))]
+        self._options = [Options._make([*np.zeros((7, 0), np.intp), np.zeros((0, SLOTS), np.intp)])]
         self.start = UNSEEN
 
     def begin(self, worlds: Array) -> None:
@@ -154,11 +154,9 @@ class Explorer:
         return len(self) - 1
 
     def _add_steps(self, kind: int, nodes: Array, targets: Array, tested: Array, held: Array, chances: Array) -> None:
-        rules, trials, slots = (
-            np.full(len(nodes), kind),
-            np.full(len(nodes), NO_CHECK),
-            targets[:, None].repeat(SLOTS, 1),
-        )
+        """Options that are no action: of the kind BRANCH or LINK."""
+        rules, trials = np.full(len(nodes), kind), np.full(len(nodes), NO_CHECK)
+        slots = targets[:, None].repeat(SLOTS, 1)
         self._options.append(Options(nodes, rules, ~trials, trials, tested, held, chances, slots))
 
     def _joined_branches(self, found: Branches, targets: Array) -> Array:

@@ -100,9 +100,8 @@ class Newcomer:
         inspired = (rng.random(len(live)) < _INSPIRED).take(legal.owners) & self._is_idea.take(rules)
         whims = 1 + _WHIM * rng.random(len(rules), np.float32)
         best = best_of_each(legal.owners, (appeal + 1e-3 + inspired * _INSPIRATION * fresh * (odds > 0.1)) * whims)
-        self._hopeful[
-            games.take(best)[((fresh.take(best) == 1) & (odds.take(best) > 0)) | (odds.take(best) % 1 > 0)]
-        ] = self._now
+        promising = (odds > 0) & ((fresh == 1) | (odds < 1))
+        self._hopeful[games.take(best[promising.take(best)])] = self._now
         return legal.picked(best[self._now - self._hopeful.take(games.take(best)) < _PATIENCE])
 
     def learn(self, games: Array, moves: Array, results: Array, changed: Array) -> None:

@@ -20,6 +20,9 @@ from storyrunner.puppy.tables import MARKS_PER_CONDITION, RuleOptions
 # Winning comes first. Of ways that win alike, the bot prefers the less harmful, and then the shorter.
 CAREFUL = Aim(action=1 - 1e-5, turn=1 - 2e-5, mark=1 - 2e-4, condition=1 - 2e-3, rounds=3, settled=1e-3, tolerance=1e-6)
 
+# A sketch's figures are rough, and a gain that is smaller than their errors is not worth a mark.
+WARY = replace(CAREFUL, mark=1 - 1e-3, condition=1 - 6e-3, tolerance=1e-5)
+
 
 class Likeness(NamedTuple):
     """Which puppies count as the same."""
@@ -49,7 +52,7 @@ _RATHER_THAN_BLUR = 3  # times the effort
 
 class Plan:
     def __init__(self, graph: Graph, born: Array, rules: RuleOptions, effort: int, aim: Aim) -> None:
-        """`effort` is the most options times bodies to solve for. A sketch is solved as if nothing could be taken off."""
+        """`effort` is the most options times bodies to solve for. A sketch is solved without its removals."""
         self.graph, self.aim, self.rules, self.digit = graph, aim, rules, int(bodies.lowered_digits(rules)[2])
         layout = Layout(graph, None if graph.whole else ~graph.program.trials.cures.take(graph.options.trials))
         room = effort // max(len(layout), 1) // (aim.rounds if layout.has_cures else 1)

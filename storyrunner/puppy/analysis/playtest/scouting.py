@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array, best_of_each, bits_to_flags, flags_to_bits, row_bytes
 from storyrunner.puppy.analysis.playtest.checks import DISASTER, NO_CHECK, PASSED, SLIGHT, SLOTS
 from storyrunner.puppy.analysis.playtest.games import Worlds, glance
@@ -46,11 +47,11 @@ class _Log(NamedTuple):
     costs: Array
 
 
-def scout(footprints: Footprints, menu: Menu, subjects: Array, modifiers: Array, held: int) -> Findings:
-    """`modifiers` are those of some puppies, which the scouts take turns to be."""
+def scout(footprints: Footprints, menu: Menu, subjects: Array, born: Array) -> Findings:
+    """The scouts take turns to have the bodies `born`. `subjects` numbers each rule's obstacle, or is -1."""
     program = footprints.program
     shared = _written_by_most_turns(footprints)
-    log = _explore(program, menu, np.resize(modifiers, (_SCOUTS, modifiers.shape[1])), held, shared)
+    log = _explore(program, menu, np.resize(born, _SCOUTS), shared)
     changes = (log.worlds[1:] != log.worlds[:-1]).sum(axis=(0, 1))
     drifting = shared & (changes > 1.5 * _SCOUTS)
     winners = np.flatnonzero(np.take(program.results, log.worlds[-1, :, ENDING]) == "won")
@@ -59,7 +60,7 @@ def scout(footprints: Footprints, menu: Menu, subjects: Array, modifiers: Array,
     for subject, deed in zip(subjects.tolist(), program.deeds, strict=True):
         remembered[subject] |= deed.remembers * (subject >= 0)
     by_rule = [remembered[subject] for subject in subjects.tolist()]
-    routes = [_cut_down(program, log, number, drifting, by_deeds, by_rule) for number in winners]
+    routes = [_cut_down(program, log, number, drifting, by_deeds, by_rule) for number in winners.tolist()]
     routes.sort(key=lambda route: route.costs[0])
     turns = (log.rules >= 0) & program.is_turn.take(log.rules)
     return Findings(
@@ -79,10 +80,11 @@ def _written_by_most_turns(footprints: Footprints) -> Array:
     return np.array([at >= OTHERS and sum(bits >> at & 1 for bits in writes) * 3 > len(writes) for at in columns])
 
 
-def _explore(program: Program, menu: Menu, modifiers: Array, held: int, shared: Array) -> _Log:
+def _explore(program: Program, menu: Menu, born: Array, shared: Array) -> _Log:
     rng, live = np.random.default_rng(0), np.arange(_SCOUTS)
-    board, steps, wins = Worlds(program, menu, _SCOUTS, rng), [], 0
-    board.hold(live, np.full(_SCOUTS, held))
+    board, modifiers, wins = Worlds(program, menu, _SCOUTS, rng), bodies.modifiers(born), 0
+    board.hold(live, bodies.held(born))
+    steps: list[tuple[Array, ...]] = []
     worlds, won = board.worlds, np.array(program.results) == "won"
     uses, visits = np.zeros((_SCOUTS, len(program.actions))), np.zeros((_SCOUTS, menu.rooms + 1))
     haste = np.linspace(-1, 1, _SCOUTS)  # how much each prefers a new room to what is left in this one

@@ -94,9 +94,8 @@ class _Sketcher(Explorer):
         self._implied = np.full((menu.rooms, len(program.start)), program.forgotten, program.start.dtype)
         for room in np.unique(found.seen[:, ROOM]):
             here = found.seen[found.seen[:, ROOM] == room]
-            self._implied[room] = np.where(
-                (here == here[0]).all(axis=0) & (here[0] > 0) & ~found.drifting, here[0], program.forgotten
-            )
+            always = (here == here[0]).all(axis=0) & (here[0] > 0) & ~found.drifting
+            self._implied[room, always] = here[0, always]
         self._numbers, self._choices = np.append(self.add(self._waypoints), UNSEEN), dict[bytes, int]()
         is_first = np.isin(np.arange(len(costs)), np.unique(self._numbers, return_index=True)[1])
         assumed = np.concatenate([self._waypoints[:0] > 0, *(one.assumed for one in routes)])
@@ -136,7 +135,7 @@ class _Sketcher(Explorer):
         return kept
 
     def _is_planned(self, partial: Array, owners: Array, entries: Array) -> Array:
-        """What a route does there, the other approaches to that obstacle, and all that a complication or a talk offers."""
+        """What a route does there, with the other ways past that obstacle; and what a complication or talk offers."""
         subjects, menu = self._subjects.take(self._menu.rules.take(entries)), self._menu
         plans = [self._planned.get(key, ()) for key in row_bytes(_calm(partial))]
         wanted = [owner * 2**32 + subject for owner, plan in enumerate(plans) for subject in plan]

@@ -146,7 +146,7 @@ class _Table:
         return (levels[first:last] for first, last in pairwise([0, *starts, len(levels)]) if last > first)
 
     def _failures(self, kinds: Array, trials: Array, rows: Array) -> tuple[Array, Array | None]:
-        """What failing adds to each option's worth; and, where there is slack, the failure that most suits the bound."""
+        """What failing adds to each option's worth; and, for the slack, the failure that most suits the bound."""
         sizes, shape = self._order.graph.program.trials.size.take(trials), (len(kinds), len(self._bodies))
         checked, extreme = np.flatnonzero(trials > NO_CHECK), np.maximum if self._aim.upper else np.minimum
         failing = np.zeros((len(checked), shape[1]), np.float32)

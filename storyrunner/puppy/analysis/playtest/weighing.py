@@ -37,7 +37,7 @@ class Weigher:
     def __init__(self, games: Games, plan: Plan) -> None:
         self.games, self.plan, self.options, self._size = games, plan, plan.graph.options, len(plan.graph)
         self.kept = plan.aim.kept(plan.graph.program.is_turn.take(self.options.rules, mode="clip"))
-        # For each game, the plan's column for its puppy: as it is, after a condition on each skill, and after a removal.
+        # Each puppy's column in the plan: as it is, after a condition on each skill, and after a removal.
         self._columns = np.zeros((len(games.marks), _CURED + bodies.COUNT), np.intp)
         self._present = np.zeros(len(games.marks), np.intp)
         self.note_bodies(np.arange(len(games.marks)))
@@ -85,9 +85,8 @@ class Weigher:
         rows = table.row(legal.trials, self.games.modifiers, games) * RESULTS
         success, chances = table.chances.take(rows), table.chances.take(rows + results)
         given, slots = table.marks.take(legal.trials * RESULTS + results), slots + results
-        worth = self.plan.values.take(
-            starts + given * np.intp(self._size) + self.options.targets.take(slots), mode="clip"
-        )
+        places = starts + given * np.intp(self._size) + self.options.targets.take(slots)
+        worth = self.plan.values.take(places, mode="clip")
         failures, those = ((marks + given >= MARKS) & (chances > 0)).nonzero()
         if len(those):
             cells, before = failures * len(games) + those, marks.take(those)

@@ -36,7 +36,8 @@ def obstacle_report(story: Story, wanted: str) -> Report:
         }
     plain = {way.id: _chances(story, way)[(0,) * len(way.check)]["success"] for way in obstacle.approaches.values()}
     best = max(plain, key=lambda name: plain[name])
-    verdict = f"The surest way past {obstacle.name} is to {obstacle.approaches[best].label}: {percent(plain[best])} with a modifier of 0."
+    surest = f"The surest way past {obstacle.name} is to {obstacle.approaches[best].label}"
+    verdict = f"{surest}: {percent(plain[best])} with a modifier of 0."
     method = "Exact chances for one try at the difficulties as written; modifiers below -2 come of conditions."
     return Report(story.title, verdict, method, {}, sections, data={"obstacle": id, "approaches": data})
 

@@ -13,7 +13,8 @@ _SHOWN = ("won", "unharmed", "died", "conditions", "turns")
 _ACTIONS_A_MINUTE = 2  # a person reads, thinks and types; this is a rule of thumb, not a measurement
 _WHO = (
     "Careful has read the story, and weighs the odds and the cost of failing. Newcomer knows only what it has been "
-    "shown. Stubborn goes careful's way with its highest skill; the game's author warns against stories where that pays."
+    "shown. Stubborn goes careful's way with its highest skill; the game's author warns against stories where that "
+    "pays. Random picks any legal action."
 )
 
 
@@ -53,7 +54,7 @@ def bots(studies: Mapping[str, Study]) -> Part:
 def _newcomer(study: Study) -> str:
     usual, long = (quantile(study.tally.lengths, share) for share in (0.5, 0.9))
     minutes = max(round(usual / _ACTIONS_A_MINUTE), 1)
-    return f"A newcomer wins {study.figures['won']}. A game lasts {usual:,} actions (about {minutes:,} min), a long one {long:,}."
+    return f"A newcomer's game lasts {usual:,} actions (about {minutes:,} min), and a long one {long:,}."
 
 
 def shortfall(study: Study) -> Part:
