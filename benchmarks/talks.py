@@ -1,8 +1,9 @@
 """How often the GM does what a good one would, in short runs of play.
 
-usage: python -m benchmarks.talks [FOLDER...] [--misses]
+usage: python -m benchmarks.talks [FOLDER or FILE...] [--misses]
 
-Each folder has a story.yaml, with talks.yaml and habits.yaml. benchmarks/conversations/README.md has their format.
+A folder has a story.yaml, with talks.yaml and habits.yaml, and a file is one of benchmarks/practice.
+benchmarks/conversations/README.md has their format.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from storyrunner.puppy.table.game import PuppyGame
 from storyrunner.terminal.lines import as_json
 
 SETS = Path(__file__).parent / "conversations"
+PRACTICE = Path(__file__).parent / "practice"
 PUPPY = "bark=3,eyes=2,sleight=1,speed=0,strength=-1,tail=-2"
 VERDICTS = ("right", "wrong", "asked", "missed")
 UNSCORED = {"say", "commit", "label"}
@@ -34,13 +36,17 @@ class Mark(NamedTuple):
     detail: str
 
 
-def talks_in(folder: Path, practice: bool = False) -> Iterator[tuple[Story, Json]]:
-    """The habits are counted as one kind. The `practice` talks were written to learn from, and are not scored."""
-    story, yaml = load_story(folder / "story.yaml"), YAML(typ="safe")
-    yield from ((story, talk) for talk in yaml.load(folder / "talks.yaml"))
-    yield from ((story, {**talk, "kind": "habits"}) for talk in yaml.load(folder / "habits.yaml"))
-    if practice and (folder / "more.yaml").exists():
-        yield from ((story, talk) for talk in yaml.load(folder / "more.yaml"))
+def talks_in(path: Path) -> Iterator[tuple[Story, Json]]:
+    """Of a set's folder, whose habits are counted as one kind, or of a file of practice talks."""
+    yaml = YAML(typ="safe")
+    if path.is_dir():
+        story = load_story(path / "story.yaml")
+        yield from ((story, talk) for talk in yaml.load(path / "talks.yaml"))
+        yield from ((story, {**talk, "kind": "habits"}) for talk in yaml.load(path / "habits.yaml"))
+    else:
+        homes = (f"conversations/{path.stem}/story.yaml", f"phrasings/*/{path.name}", f"practice/stories/{path.name}")
+        story = load_story(next(found for home in homes for found in SETS.parent.glob(home)))
+        yield from ((story, talk) for talk in yaml.load(path))
 
 
 def played(story: Story, talk: Json, watch: Callable[[Playthrough, Json], None] | None = None) -> Iterator[Mark]:
@@ -97,8 +103,8 @@ def _broken(story: Story, turn: Json, before: Json, reply: Json, after: Json, ch
     return [key for key in turn if key not in UNSCORED and not tests[key](turn[key])]
 
 
-def marks(folder: Path) -> list[Mark]:
-    return [mark for story, talk in talks_in(folder) for mark in played(story, talk)]
+def marks(path: Path) -> list[Mark]:
+    return [mark for story, talk in talks_in(path) for mark in played(story, talk)]
 
 
 def report(found: Sequence[Mark]) -> Iterator[str]:

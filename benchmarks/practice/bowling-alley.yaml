@@ -1,5 +1,3 @@
-# More harmless deeds, consequences and preparations for this story. Model-written and model-labelled, with sight of the GM's code.
-
 - kind: harmless
   at: pinsetter
   with: [rag, glove, spanner]

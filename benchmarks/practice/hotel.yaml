@@ -1,5 +1,3 @@
-# Practice talks in many styles. Model-written and model-labelled, with sight of the GM's code.
-
 - kind: listed
   at: room
   with: [slipper, hanger, soap]

@@ -1,0 +1,44 @@
+- {kind: listed, at: cargo, turns: [{say: "I get my teeth round that plastic tie and grind away", plan: [crate.snip]}]}
+- {kind: listed, at: cargo, turns: [{say: "throw myself from side to side until the whole box tips off the edge", plan: [crate.topple]}]}
+- {kind: listed, at: cargo, turns: [{say: "\"Mister? Mister, it's dark in here,\" I say in my smallest, saddest voice", plan: [crate.whimper]}]}
+- {kind: idea, at: cargo, turns: [{say: "kick the mesh door with both back legs until it pops", plan: [crate.improvised], skill: [strength]}]}
+- {kind: idea, at: cargo, turns: [{say: "poke a claw through the mesh and jiggle the catch", plan: [crate.improvised], skill: [sleight]}]}
+- {kind: idea, at: cargo, turns: [{say: "bark so loud that the handler opens up to shut me up", plan: [crate.improvised], skill: [bark]}]}
+- {kind: idea, at: cargo, turns: [{say: "I chew a hole in the plastic shell at the back", plan: [crate.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: cargo, turns: [{say: "play dead so he panics and opens the crate", plan: [crate.improvised, crate.whimper], skill: [eyes, sleight]}]}
+- {kind: idea, at: cargo, turns: [{say: "ram the door of the crate with my head", plan: [crate.improvised], skill: [strength, speed]}]}
+- {kind: harmless, at: cargo, turns: [{say: "press my nose against the mesh and sniff the air", harmless: true}]}
+- {kind: harmless, at: cargo, turns: [{say: "lick the condensation off the inside of the crate", harmless: true}]}
+- {kind: harmless, at: cargo, turns: [{say: "I turn round twice and curl up in the corner", harmless: true}]}
+- {kind: harmless, at: cargo, turns: [{say: "scratch behind my ear with a back foot", harmless: true}]}
+- {kind: negation, at: cargo, turns: [{say: "biting that cable tie would probably break my teeth", no_plan: true}]}
+- {kind: negation, at: cargo, turns: [{say: "I'm not going to whimper, I have my dignity", no_plan: true}]}
+- {kind: negation, at: cargo, turns: [{say: "my cat hates her crate too, she howls all the way to the vet", no_plan: true}]}
+- {kind: negation, at: cargo, turns: [{say: "the handler is never going to open this", no_plan: true}]}
+- {kind: listed, at: cargo, with: [label], turns: [{say: "wiggle the luggage tag in behind the spring catch", plan: [crate.shim]}]}
+- {kind: idea, at: cargo, with: [label], turns: [{say: "saw at the cable tie with the edge of the tag", plan: [crate.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: cargo, with: [label], turns: [{say: "chew the corner of the luggage tag thoughtfully", harmless: true}]}
+- {kind: command, at: cargo, with: [label], turns: [{say: "I've no use for this tag, it can stay here", commit: true, not_carrying: [label]}]}
+- {kind: listed, at: sorting, turns: [{say: "gallop against the belt faster than it's coming", plan: [belt.outrun]}]}
+- {kind: listed, at: sorting, turns: [{say: "hang off the red lever", plan: [belt.stop]}]}
+- {kind: idea, at: sorting, turns: [{say: "hop from suitcase to suitcase to get across the belt", plan: [belt.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: sorting, turns: [{say: "jam a suitcase in the rollers so the belt stops", plan: [belt.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: sorting, turns: [{say: "edge along the metal rim at the side of the conveyor", plan: [belt.improvised], skill: [sleight]}]}
+- {kind: idea, at: sorting, turns: [{say: "crawl underneath the conveyor to the other side", plan: [belt.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: sorting, turns: [{say: "watch the suitcases go by and pick a favourite", harmless: true}]}
+- {kind: harmless, at: sorting, turns: [{say: "sit on a suitcase for a minute", harmless: true}]}
+- {kind: negation, at: sorting, turns: [{say: "running up that thing looks exhausting", no_plan: true}]}
+- {kind: negation, at: sorting, turns: [{say: "no way am I touching the lever", no_plan: true}]}
+- {kind: listed, at: arrivals, turns: [{say: "trot along next to the nearest kid like I'm theirs", plan: [checkpoint.blend]}]}
+- {kind: listed, at: arrivals, turns: [{say: "\"Radar, old pal, go and sniff someone's bag really loudly, would you?\"", plan: [checkpoint.colleague]}]}
+- {kind: listed, at: arrivals, turns: [{say: "head down and GO, straight for the doors", plan: [checkpoint.sprint]}]}
+- {kind: idea, at: arrivals, turns: [{say: "ride out on the bottom of a luggage trolley", plan: [checkpoint.improvised, checkpoint.blend], skill: [sleight]}]}
+- {kind: idea, at: arrivals, turns: [{say: "give the Officer my most heartbreaking look so she waves me through", plan: [checkpoint.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: arrivals, turns: [{say: "crawl under the benches all the way to the exit", plan: [checkpoint.improvised], skill: [sleight]}]}
+- {kind: idea, at: arrivals, turns: [{say: "growl at the officer until she steps aside", plan: [checkpoint.improvised], skill: [bark]}]}
+- {kind: idea, at: arrivals, turns: [{say: "tip a trolley over and slip out in the confusion", plan: [checkpoint.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: arrivals, turns: [{say: "wag at a baby in a pushchair", harmless: true}]}
+- {kind: harmless, at: arrivals, turns: [{say: "sniff Radar's bottom politely", harmless: true}]}
+- {kind: harmless, at: arrivals, turns: [{say: "hop up on a bench and have a rest", harmless: true}]}
+- {kind: negation, at: arrivals, turns: [{say: "Radar would never help a stray like me", no_plan: true}]}
+- {kind: negation, at: arrivals, turns: [{say: "if I ran for it she'd catch me for sure", no_plan: true}]}

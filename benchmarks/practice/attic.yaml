@@ -1,0 +1,31 @@
+- {kind: listed, at: loft, turns: [{say: "it's on wheels, so I just barge it off the hatch", plan: [trunk.shove]}]}
+- {kind: listed, at: loft, turns: [{say: "wiggle the wedge free", plan: [trunk.wedge]}]}
+- {kind: listed, at: loft, turns: [{say: "Moth and I push together", plan: [trunk.team]}]}
+- {kind: idea, at: loft, turns: [{say: "chew through the wicker and go down through the trunk", plan: [trunk.improvised], skill: [strength]}]}
+- {kind: idea, at: loft, turns: [{say: "tie a dust sheet to the trunk and tow it off the hatch", plan: [trunk.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: loft, turns: [{say: "bark until someone comes up and moves it", plan: [trunk.improvised], skill: [bark]}]}
+- {kind: harmless, at: loft, turns: [{say: "put a dust sheet over my head and go woooo", harmless: true}]}
+- {kind: harmless, at: loft, turns: [{say: "sneeze at the cobwebs", harmless: true}]}
+- {kind: harmless, at: loft, turns: [{say: "bat the bauble across the floor", harmless: true}]}
+- {kind: harmless, at: loft, turns: [{say: "climb on the trunk and look around", harmless: true}]}
+- {kind: harmless, at: loft, turns: [{say: "open the trunk", harmless: true}]}
+- {kind: negation, at: loft, turns: [{say: "Moth and I could never move that", no_plan: true}]}
+- {kind: negation, at: loft, turns: [{say: "that wedge looks important, I'll leave it be", no_plan: true}]}
+- {kind: command, at: loft, turns: [{say: "umbrella and bauble, please", commit: true, carrying: [umbrella, bauble]}]}
+- {kind: command, at: loft, turns: [{say: "I want the shiny one, the bauble", commit: true, carrying: [bauble]}]}
+- {kind: command, at: loft, turns: [{say: "just the brolly", commit: true, carrying: [umbrella], not_carrying: [bauble]}]}
+- {kind: listed, at: landing, with: [trunk], turns: [{say: "behind her chair on tippy toes", plan: [vigil.creep]}]}
+- {kind: listed, at: landing, with: [trunk], turns: [{say: "I just look at her. Huge eyes. Wobbling lip.", plan: [vigil.plead]}]}
+- {kind: listed, at: landing, with: [trunk], turns: [{say: "snatch the wool and run", plan: [vigil.wool]}]}
+- {kind: idea, at: landing, with: [trunk], turns: [{say: "get in the laundry basket and ride it down the stairs", plan: [vigil.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: landing, with: [trunk], turns: [{say: "sidle along behind the curtain to get past her", plan: [vigil.improvised], skill: [sleight]}]}
+- {kind: idea, at: landing, with: [trunk], turns: [{say: "slide down the banister", plan: [vigil.improvised], skill: [speed]}]}
+- {kind: idea, at: landing, with: [trunk], turns: [{say: "bark so she loses count and I can get by", plan: [vigil.improvised], skill: [bark]}]}
+- {kind: idea, at: landing, with: [trunk], turns: [{say: "wait till she nods off then step over her feet", plan: [vigil.improvised], skill: [sleight]}]}
+- {kind: harmless, at: landing, with: [trunk], turns: [{say: "watch the pendulum", harmless: true}]}
+- {kind: harmless, at: landing, with: [trunk], turns: [{say: "roll in the laundry", harmless: true}]}
+- {kind: harmless, at: landing, with: [trunk], turns: [{say: "wrap myself in the curtain", harmless: true}]}
+- {kind: command, at: landing, with: [trunk], turns: [{say: "back up to the attic", room: loft}]}
+- {kind: command, at: landing, with: [trunk], turns: [{say: "I think I left something in the attic, let's go and look", room: loft}]}
+- {kind: negation, at: landing, with: [trunk], turns: [{say: "stealing her wool would be mean", no_plan: true}]}
+- {kind: negation, at: landing, with: [trunk], turns: [{say: "my gran knits like that", no_plan: true}]}

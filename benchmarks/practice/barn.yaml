@@ -1,0 +1,51 @@
+- {kind: listed, at: stall, turns: [{say: "scrabble at the earth below the door till there's room to get out", plan: [stall_door.dig]}]}
+- {kind: listed, at: stall, turns: [{say: "nose the loop up and over the peg", plan: [stall_door.unloop]}]}
+- {kind: listed, at: stall, turns: [{say: "Fly, stand there and I'll use you as a stepladder", plan: [stall_door.pyramid]}]}
+- {kind: idea, at: stall, turns: [{say: "chew through the twine", plan: [stall_door.improvised], skill: [strength]}]}
+- {kind: idea, at: stall, turns: [{say: "take a run at the planks and shoulder them open", plan: [stall_door.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: stall, turns: [{say: "turn the bucket over, get on it and jump the door", plan: [stall_door.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: stall, turns: [{say: "howl until the farmer comes to see whats wrong", plan: [stall_door.improvised], skill: [bark]}]}
+- {kind: idea, at: stall, turns: [{say: "pile up the straw into a ramp and climb over the door", plan: [stall_door.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: stall, turns: [{say: "i swing the bucket at the peg to knock it out", plan: [stall_door.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: stall, turns: [{say: "burrow into the straw till only my nose shows", harmless: true}]}
+- {kind: harmless, at: stall, turns: [{say: "put my head in the bucket and bark to hear the echo", harmless: true}]}
+- {kind: harmless, at: stall, turns: [{say: "roll the turnip about with my nose", harmless: true}]}
+- {kind: harmless, at: stall, turns: [{say: "dig a little hole in the straw and sit in it", harmless: true}]}
+- {kind: harmless, at: stall, turns: [{say: "pee on the door", harmless: true}]}
+- {kind: setup, at: stall, turns: [{say: "drag the bucket over to the door so I can stand on it", harmless: true, commit: true}]}
+- {kind: negation, at: stall, turns: [{say: "digging is for terriers", no_plan: true}]}
+- {kind: negation, at: stall, turns: [{say: "I could never lift that twine, it's much too high", no_plan: true}]}
+- {kind: negation, at: stall, turns: [{say: "don't dig", no_plan: true}]}
+- {kind: command, at: stall, turns: [{say: "ooh a turnip, mine", commit: true, carrying: [turnip]}]}
+- {kind: listed, at: threshing, turns: [{say: "WOOF! Shift, you great lump!", plan: [goat.herd]}]}
+- {kind: listed, at: threshing, turns: [{say: "I shoot straight through underneath its belly", plan: [goat.under]}]}
+- {kind: idea, at: threshing, turns: [{say: "push the wheelbarrow at the goat so it has to move", plan: [goat.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: threshing, turns: [{say: "climb the bales and drop down on the far side of the goat", plan: [goat.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: threshing, turns: [{say: "pull the sheet off the tractor and throw it over the goat's head", plan: [goat.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: threshing, turns: [{say: "jump clean over the goat", plan: [goat.improvised], skill: [speed]}]}
+- {kind: idea, at: threshing, turns: [{say: "make friends with the goat so she lets me by", plan: [goat.improvised], skill: [tail, eyes]}]}
+- {kind: idea, at: threshing, turns: [{say: "nip the goat on the ankle", plan: [goat.improvised], skill: [strength]}]}
+- {kind: idea, at: threshing, turns: [{say: "hide under the sheet and shuffle past it like a ghost", plan: [goat.improvised], skill: [sleight]}]}
+- {kind: harmless, at: threshing, turns: [{say: "jump into the wheelbarrow and pretend it's a racing car", harmless: true}]}
+- {kind: harmless, at: threshing, turns: [{say: "peek under the tractor sheet", harmless: true}]}
+- {kind: harmless, at: threshing, turns: [{say: "pull a wisp of hay out of a bale and chew it", harmless: true}]}
+- {kind: harmless, at: threshing, turns: [{say: "I stick my tongue out at the goat", harmless: true}]}
+- {kind: negation, at: threshing, turns: [{say: "that goat looks like it bites", no_plan: true}]}
+- {kind: negation, at: threshing, turns: [{say: "I once got butted by a goat at a petting zoo", no_plan: true}]}
+- {kind: negation, at: threshing, turns: [{say: "barking would only make it angry", no_plan: true}]}
+- {kind: listed, at: threshing, with: [turnip], turns: [{say: "bowl the turnip across the floor for her to chase", plan: [goat.tempt]}]}
+- {kind: harmless, at: threshing, with: [turnip], turns: [{say: "take a bite of the turnip", harmless: true}]}
+- {kind: harmless, at: threshing, with: [turnip], turns: [{say: "hide the turnip behind a bale", harmless: true}]}
+- {kind: negation, at: threshing, with: [turnip], turns: [{say: "she's not having my turnip", no_plan: true}]}
+- {kind: listed, at: yard, with: [stall_door, goat], turns: [{say: "approach Major with my tail going and say hello nicely", plan: [sentry.befriend]}]}
+- {kind: listed, at: yard, with: [stall_door, goat], turns: [{say: "keep to the dark bits by the wall and tiptoe out of the gate", plan: [sentry.shadows]}]}
+- {kind: listed, at: yard, with: [stall_door, goat], turns: [{say: "lead him round and round the stake till he runs out of chain", plan: [sentry.tangle]}]}
+- {kind: idea, at: yard, with: [stall_door, goat], turns: [{say: "just leg it through the gate before he wakes up", plan: [sentry.improvised], skill: [speed]}]}
+- {kind: idea, at: yard, with: [stall_door, goat], turns: [{say: "stand my ground and snarl at Major until he backs down", plan: [sentry.improvised], skill: [bark]}]}
+- {kind: idea, at: yard, with: [stall_door, goat], turns: [{say: "throw a stone at the kitchen window so Major looks the other way, then slip out", plan: [sentry.improvised], skill: [sleight, speed]}]}
+- {kind: harmless, at: yard, with: [stall_door, goat], turns: [{say: "have a drink from the trough", harmless: true}]}
+- {kind: harmless, at: yard, with: [stall_door, goat], turns: [{say: "howl softly at the moon", harmless: true}]}
+- {kind: harmless, at: yard, with: [stall_door, goat], turns: [{say: "look at my reflection in the trough", harmless: true}]}
+- {kind: command, at: yard, with: [stall_door, goat], turns: [{say: "back into the barn where the goat was", room: threshing}]}
+- {kind: command, at: yard, with: [stall_door, goat], turns: [{say: "take me back to the calf stall", room: stall}]}
+- {kind: negation, at: yard, with: [stall_door, goat], turns: [{say: "I don't want to go back to the stall", no_plan: true}]}

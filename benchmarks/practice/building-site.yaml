@@ -1,0 +1,36 @@
+- {kind: listed, at: compound, turns: [{say: "the stake's wobbly so I haul until it comes up", plan: [chain.uproot]}]}
+- {kind: listed, at: compound, turns: [{say: "thumb the spring clip with a claw", plan: [chain.clip]}]}
+- {kind: listed, at: compound, turns: [{say: "Rubble, you're huge, give this chain a yank", plan: [chain.big]}]}
+- {kind: idea, at: compound, turns: [{say: "dig the sand away from round the stake to free it", plan: [chain.improvised, chain.uproot], skill: [strength]}]}
+- {kind: idea, at: compound, turns: [{say: "slip my head out of the chain", plan: [chain.improvised], skill: [sleight]}]}
+- {kind: idea, at: compound, turns: [{say: "bite through the chain", plan: [chain.improvised], skill: [strength]}]}
+- {kind: idea, at: compound, turns: [{say: "howl until a workman comes and unchains me", plan: [chain.improvised], skill: [bark, eyes]}]}
+- {kind: harmless, at: compound, turns: [{say: "rattle my chain like a ghost", harmless: true}]}
+- {kind: harmless, at: compound, turns: [{say: "dig a hole in the sand", harmless: true}]}
+- {kind: harmless, at: compound, turns: [{say: "sniff the brazier", harmless: true}]}
+- {kind: harmless, at: compound, turns: [{say: "lie on the cement bags", harmless: true}]}
+- {kind: negation, at: compound, turns: [{say: "Rubble could pull it out, but I hate to ask", no_plan: true}]}
+- {kind: listed, at: footings, with: [glove], turns: [{say: "four feet is nothing. hup!", plan: [trench.jump]}]}
+- {kind: listed, at: footings, with: [glove], turns: [{say: "nose the plank across and trot over", plan: [trench.bridge]}]}
+- {kind: listed, at: footings, with: [glove], turns: [{say: "in one end of the drainpipe and out the other", plan: [trench.pipe]}]}
+- {kind: idea, at: footings, with: [glove], turns: [{say: "tightrope along the top of the drainpipe", plan: [trench.improvised], skill: [sleight]}]}
+- {kind: idea, at: footings, with: [glove], turns: [{say: "wade through the concrete", plan: [trench.improvised], skill: [strength]}]}
+- {kind: idea, at: footings, with: [glove], turns: [{say: "get the foreman to carry me across", plan: [trench.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: footings, with: [glove], turns: [{say: "use the plank as a springboard to clear the trench", plan: [trench.improvised], skill: [speed, sleight, strength]}]}
+- {kind: harmless, at: footings, with: [glove], turns: [{say: "leave a pawprint in the wet concrete", harmless: true}]}
+- {kind: harmless, at: footings, with: [glove], turns: [{say: "bark down the drainpipe to hear it boom", harmless: true}]}
+- {kind: harmless, at: footings, with: [glove], turns: [{say: "shake the glove like a rat", harmless: true}]}
+- {kind: harmless, at: footings, with: [glove], turns: [{say: "throw the glove in the concrete", harmless: true}]}
+- {kind: setup, at: footings, with: [glove], turns: [{say: "back up a long way for a run-up", harmless: true, commit: true}]}
+- {kind: negation, at: footings, with: [glove], turns: [{say: "if I fell in that I'd be a statue", no_plan: true}]}
+- {kind: negation, at: footings, with: [glove], turns: [{say: "not the pipe, I'm claustrophobic", no_plan: true}]}
+- {kind: listed, at: entrance, turns: [{say: "get the peeling corner in my jaws and wrench", plan: [hoarding.peel]}]}
+- {kind: listed, at: entrance, turns: [{say: "look up at the driver like he's my last hope", plan: [hoarding.lift]}]}
+- {kind: listed, at: entrance, turns: [{say: "jump on the tailgate as it pulls away", plan: [hoarding.truck]}]}
+- {kind: idea, at: entrance, turns: [{say: "dig under the hoarding", plan: [hoarding.improvised], skill: [strength]}]}
+- {kind: idea, at: entrance, turns: [{say: "pick the padlock", plan: [hoarding.improvised], skill: [sleight]}]}
+- {kind: idea, at: entrance, turns: [{say: "run out beside the wheels when they open the gate for the lorry", plan: [hoarding.improvised], skill: [speed, sleight]}]}
+- {kind: idea, at: entrance, turns: [{say: "squeeze under the gate", plan: [hoarding.improvised], skill: [sleight]}]}
+- {kind: harmless, at: entrance, turns: [{say: "pee on the lorry's tyre", harmless: true}]}
+- {kind: harmless, at: entrance, turns: [{say: "scratch my back against the plywood", harmless: true}]}
+- {kind: negation, at: entrance, turns: [{say: "eight feet! nobody could jump that", no_plan: true}]}

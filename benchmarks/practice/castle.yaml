@@ -1,0 +1,48 @@
+- {kind: listed, at: kitchen, turns: [{say: "faster and faster until the thing comes off the wall", plan: [wheel.spin]}]}
+- {kind: listed, at: kitchen, turns: [{say: "bite through one of the wooden bars", plan: [wheel.slat]}]}
+- {kind: listed, at: kitchen, turns: [{say: "ease the peg out of the little door", plan: [wheel.peg]}]}
+- {kind: listed, at: kitchen, turns: [{say: "go lame in one leg so Cook takes me out", plan: [wheel.limp]}]}
+- {kind: idea, at: kitchen, turns: [{say: "squeeze out between the slats", plan: [wheel.improvised], skill: [sleight]}]}
+- {kind: idea, at: kitchen, turns: [{say: "kick the little door open", plan: [wheel.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: kitchen, turns: [{say: "howl until Cook can't stand it and lets me out", plan: [wheel.improvised], skill: [bark]}]}
+- {kind: harmless, at: kitchen, turns: [{say: "drool at the roast", harmless: true}]}
+- {kind: harmless, at: kitchen, turns: [{say: "cough at the smoke", harmless: true}]}
+- {kind: harmless, at: kitchen, turns: [{say: "stop for a breather", harmless: true}]}
+- {kind: negation, at: kitchen, turns: [{say: "I have been running all day, no more", no_plan: true}]}
+- {kind: listed, at: hall, turns: [{say: "go along under the tables among the feet", plan: [feast.tables]}]}
+- {kind: listed, at: hall, turns: [{say: "rest my head in her ladyship's lap", plan: [feast.lady]}]}
+- {kind: listed, at: hall, turns: [{say: "yank the tablecloth and scarper in the chaos", plan: [feast.cloth]}]}
+- {kind: idea, at: hall, turns: [{say: "slip along behind the tapestries to the door", plan: [feast.improvised], skill: [sleight]}]}
+- {kind: idea, at: hall, turns: [{say: "run down the middle of the table and out", plan: [feast.improvised], skill: [speed]}]}
+- {kind: idea, at: hall, turns: [{say: "join in with the jester's act and dance my way to the exit", plan: [feast.improvised], skill: [tail, eyes, sleight]}]}
+- {kind: harmless, at: hall, turns: [{say: "snap up a dropped scrap", harmless: true}]}
+- {kind: harmless, at: hall, turns: [{say: "laugh at the jester", harmless: true}]}
+- {kind: harmless, at: hall, turns: [{say: "chew the fringe of a tapestry", harmless: true}]}
+- {kind: negation, at: hall, turns: [{say: "the Baroness would have me stuffed", no_plan: true}]}
+- {kind: listed, at: yard, with: [mutton], turns: [{say: "wag my whole body at Greyfell and invite him to play", plan: [hound.friend]}]}
+- {kind: listed, at: yard, with: [mutton], turns: [{say: "hackles up, I stare him down", plan: [hound.cow]}]}
+- {kind: listed, at: yard, with: [mutton], turns: [{say: "Here, big fellow. Mutton. All yours.", plan: [hound.chop]}]}
+- {kind: idea, at: yard, with: [mutton], turns: [{say: "hide in the hay cart and ride out past him", plan: [hound.improvised], skill: [sleight]}]}
+- {kind: idea, at: yard, with: [mutton], turns: [{say: "leap over him before he's up", plan: [hound.improvised], skill: [speed]}]}
+- {kind: idea, at: yard, with: [mutton], turns: [{say: "tiptoe round his tail", plan: [hound.improvised], skill: [sleight]}]}
+- {kind: harmless, at: yard, with: [mutton], turns: [{say: "drop a pebble down the well", harmless: true}]}
+- {kind: harmless, at: yard, with: [mutton], turns: [{say: "jump in the hay", harmless: true}]}
+- {kind: harmless, at: yard, with: [mutton], turns: [{say: "eat the chop myself", harmless: true}]}
+- {kind: negation, at: yard, with: [mutton], turns: [{say: "he'd have the chop and me for afters", no_plan: true}]}
+- {kind: listed, at: gatehouse, turns: [{say: "think thin thoughts and post myself through a square", plan: [portcullis.squeeze]}]}
+- {kind: listed, at: gatehouse, turns: [{say: "scoop out the mud under the spikes", plan: [portcullis.dig]}]}
+- {kind: listed, at: gatehouse, turns: [{say: "\"Good sir, have pity on a poor turnspit\"", plan: [portcullis.plead]}]}
+- {kind: idea, at: gatehouse, turns: [{say: "turn the winch to raise it", plan: [portcullis.improvised], skill: [strength]}]}
+- {kind: idea, at: gatehouse, turns: [{say: "climb the grid like a ladder", plan: [portcullis.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: gatehouse, turns: [{say: "steal the sentry's key and unlock the portcullis", plan: [portcullis.improvised], skill: [sleight]}]}
+- {kind: harmless, at: gatehouse, turns: [{say: "roll in the mud", harmless: true}]}
+- {kind: harmless, at: gatehouse, turns: [{say: "sniff the sentry's boots", harmless: true}]}
+- {kind: negation, at: gatehouse, turns: [{say: "those spikes would skewer me if I dug there", no_plan: true}]}
+- {kind: listed, at: gatehouse, with: [portcullis], turns: [{say: "gnaw the rope in two", plan: [drawbridge.rope]}]}
+- {kind: listed, at: gatehouse, with: [portcullis], turns: [{say: "splash! doggy paddle across", plan: [drawbridge.moat]}]}
+- {kind: listed, at: gatehouse, with: [portcullis], turns: [{say: "toot toot toooo, like a trumpet", plan: [drawbridge.herald]}]}
+- {kind: idea, at: gatehouse, with: [portcullis], turns: [{say: "jump the gap over the moat", plan: [drawbridge.improvised], skill: [speed]}]}
+- {kind: idea, at: gatehouse, with: [portcullis], turns: [{say: "let the winch go so the bridge drops", plan: [drawbridge.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: gatehouse, with: [portcullis], turns: [{say: "beg the sentry to lower the bridge", plan: [drawbridge.improvised], skill: [eyes, tail]}]}
+- {kind: harmless, at: gatehouse, with: [portcullis], turns: [{say: "spit in the moat", harmless: true}]}
+- {kind: negation, at: gatehouse, with: [portcullis], turns: [{say: "swim? in THAT? no thank you", no_plan: true}]}

@@ -1,0 +1,40 @@
+- {kind: listed, at: bins, turns: [{say: "up onto the wheelie bin and over", plan: [fence.vault]}]}
+- {kind: listed, at: bins, turns: [{say: "Scrap, you live here. How do we get past this? Show me", plan: [fence.guide]}]}
+- {kind: idea, at: bins, turns: [{say: "dig under the fence", plan: [fence.improvised], skill: [strength]}]}
+- {kind: idea, at: bins, turns: [{say: "claw my way up the boards", plan: [fence.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: bins, turns: [{say: "shove the wheelie bin into the fence to knock it down", plan: [fence.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: bins, turns: [{say: "bite a chunk out of the rotten wood until I fit", plan: [fence.improvised], skill: [strength]}]}
+- {kind: idea, at: bins, turns: [{say: "make a staircase out of cardboard boxes and walk over the fence", plan: [fence.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: bins, turns: [{say: "dance to the radio", harmless: true}]}
+- {kind: harmless, at: bins, turns: [{say: "rummage in the bin for leftovers", harmless: true}]}
+- {kind: harmless, at: bins, turns: [{say: "shred some cardboard for fun", harmless: true}]}
+- {kind: harmless, at: bins, turns: [{say: "lap at a puddle", harmless: true}]}
+- {kind: harmless, at: bins, turns: [{say: "mark the fence as mine", harmless: true}]}
+- {kind: negation, at: bins, turns: [{say: "there's no digging under that, it's all brick", no_plan: true}]}
+- {kind: negation, at: bins, turns: [{say: "Scrap could probably jump that in his sleep", no_plan: true}]}
+- {kind: command, at: bins, turns: [{say: "that chop bone is coming with me", commit: true, carrying: [bone]}]}
+- {kind: listed, at: court, with: [bone], turns: [{say: "I lay the bone at his feet as a toll", plan: [toll.pay]}]}
+- {kind: listed, at: court, with: [bone], turns: [{say: "belly up, tail tucked, you're the boss Knuckles", plan: [toll.grovel]}]}
+- {kind: listed, at: court, with: [bone], turns: [{say: "I look him in the eye and let out a low rumble", plan: [toll.face]}]}
+- {kind: listed, at: court, with: [bone], turns: [{say: "\"Run, Knuckles! The Warden's van is round the corner!\"", plan: [toll.alarm]}]}
+- {kind: idea, at: court, with: [bone], turns: [{say: "bounce off the mattress and fly over his head", plan: [toll.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: court, with: [bone], turns: [{say: "climb the drainpipe and go over the arch", plan: [toll.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: court, with: [bone], turns: [{say: "pull a sheet off the washing line onto him and get past while he's tangled", plan: [toll.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: court, with: [bone], turns: [{say: "squeeze past him while he's dozing", plan: [toll.improvised], skill: [sleight]}]}
+- {kind: idea, at: court, with: [bone], turns: [{say: "bite his tail so he moves", plan: [toll.improvised], skill: [strength]}]}
+- {kind: harmless, at: court, with: [bone], turns: [{say: "bounce on the mattress", harmless: true}]}
+- {kind: harmless, at: court, with: [bone], turns: [{say: "gnaw my bone", harmless: true}]}
+- {kind: harmless, at: court, with: [bone], turns: [{say: "tug a sock off the washing line", harmless: true}]}
+- {kind: harmless, at: court, with: [bone], turns: [{say: "bury the bone under the mattress", harmless: true}]}
+- {kind: negation, at: court, with: [bone], turns: [{say: "he is not getting this bone", no_plan: true}]}
+- {kind: negation, at: court, with: [bone], turns: [{say: "growling at him would be suicide", no_plan: true}]}
+- {kind: negation, at: court, with: [bone], turns: [{say: "I'd be mad to fight him", no_plan: true}]}
+- {kind: listed, at: kerb, turns: [{say: "wait for a break in the cars then floor it", plan: [traffic.gap]}]}
+- {kind: listed, at: kerb, turns: [{say: "sit beside the old lady and look lost so she takes me with her", plan: [traffic.escort]}]}
+- {kind: idea, at: kerb, turns: [{say: "press the button at the crossing with my nose to stop the traffic", plan: [traffic.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: kerb, turns: [{say: "stow away in her shopping bag and get carried across", plan: [traffic.improvised, traffic.escort], skill: [sleight]}]}
+- {kind: idea, at: kerb, turns: [{say: "bark at the cars until they stop", plan: [traffic.improvised], skill: [bark]}]}
+- {kind: harmless, at: kerb, turns: [{say: "sniff her shopping", harmless: true}]}
+- {kind: harmless, at: kerb, turns: [{say: "count the red cars", harmless: true}]}
+- {kind: harmless, at: kerb, turns: [{say: "sit on the kerb and look at the park", harmless: true}]}
+- {kind: negation, at: kerb, turns: [{say: "mum always said never run across a road", no_plan: true}]}

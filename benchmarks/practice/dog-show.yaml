@@ -1,0 +1,30 @@
+- {kind: listed, at: benches, turns: [{say: "leather's tasty. I munch through it", plan: [lead.chew]}]}
+- {kind: listed, at: benches, turns: [{say: "fiddle with the brass clip till it lets go", plan: [lead.unclip]}]}
+- {kind: listed, at: benches, turns: [{say: "psst, Champ, undo this for me?", plan: [lead.favour]}]}
+- {kind: idea, at: benches, turns: [{say: "pull until the flimsy table falls apart", plan: [lead.improvised], skill: [strength]}]}
+- {kind: idea, at: benches, turns: [{say: "back my head out of the noose", plan: [lead.improvised], skill: [sleight]}]}
+- {kind: idea, at: benches, turns: [{say: "just drag the table along behind me to get away", plan: [lead.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: benches, turns: [{say: "whine at the Breeder so she unclips me", plan: [lead.improvised], skill: [eyes]}]}
+- {kind: harmless, at: benches, turns: [{say: "roll on my back to mess up my hairdo", harmless: true}]}
+- {kind: harmless, at: benches, turns: [{say: "eavesdrop on the Breeder", harmless: true}]}
+- {kind: harmless, at: benches, turns: [{say: "tell Champ he looks ridiculous", harmless: true}]}
+- {kind: harmless, at: benches, turns: [{say: "wind the lead round my paw absent-mindedly", harmless: true}]}
+- {kind: negation, at: benches, turns: [{say: "chewing leather makes me sick", no_plan: true}]}
+- {kind: negation, at: benches, turns: [{say: "I shan't ask Champ for anything", no_plan: true}]}
+- {kind: listed, at: benches, with: [pomade], turns: [{say: "slather the grease round my neck and slide out of the noose", plan: [lead.grease]}]}
+- {kind: harmless, at: benches, with: [pomade], turns: [{say: "slick my fur back with the grease", harmless: true}]}
+- {kind: setup, at: benches, with: [pomade], turns: [{say: "rub some grease on the clip to loosen it", harmless: true, commit: true}]}
+- {kind: listed, at: ring, turns: [{say: "zoom in a big circle round him and out of the flap", plan: [judging.lap]}]}
+- {kind: listed, at: ring, turns: [{say: "show him my teeth all right, with a proper snarl", plan: [judging.disgrace]}]}
+- {kind: listed, at: ring, turns: [{say: "hold up one paw and hobble pitifully", plan: [judging.limp]}]}
+- {kind: idea, at: ring, turns: [{say: "knock the cups off the table and escape in the uproar", plan: [judging.improvised], skill: [strength, speed, sleight]}]}
+- {kind: idea, at: ring, turns: [{say: "crawl under the green carpet to the flap", plan: [judging.improvised], skill: [sleight]}]}
+- {kind: idea, at: ring, turns: [{say: "bite the Judge", plan: [judging.improvised], skill: [strength]}]}
+- {kind: idea, at: ring, turns: [{say: "dive into the crowd and weave through their legs to the exit", plan: [judging.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: ring, turns: [{say: "lick the Judge's face until he gives up and lets me go", plan: [judging.improvised], skill: [tail, eyes]}]}
+- {kind: harmless, at: ring, turns: [{say: "look at myself in a silver cup", harmless: true}]}
+- {kind: harmless, at: ring, turns: [{say: "take a bow for the crowd", harmless: true}]}
+- {kind: harmless, at: ring, turns: [{say: "wipe my feet on the carpet", harmless: true}]}
+- {kind: harmless, at: ring, turns: [{say: "sit up straight and look like a champion", harmless: true}]}
+- {kind: negation, at: ring, turns: [{say: "a real show dog would just stand there", no_plan: true}]}
+- {kind: negation, at: ring, turns: [{say: "I won't growl, he seems nice", no_plan: true}]}

@@ -1,0 +1,29 @@
+- {kind: listed, at: prop_store, turns: [{say: "burst through the painted meadow", plan: [backdrop.tear]}]}
+- {kind: listed, at: prop_store, turns: [{say: "worry at the fat knot till it gives", plan: [backdrop.untie]}]}
+- {kind: listed, at: prop_store, turns: [{say: "Starlet, you know this place, lead the way", plan: [backdrop.friend]}]}
+- {kind: idea, at: prop_store, turns: [{say: "wriggle under the bottom of the backdrop", plan: [backdrop.improvised], skill: [sleight]}]}
+- {kind: idea, at: prop_store, turns: [{say: "chew through the cord", plan: [backdrop.improvised], skill: [strength]}]}
+- {kind: idea, at: prop_store, turns: [{say: "topple the stuffed bear onto the backdrop to bring it down", plan: [backdrop.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: prop_store, turns: [{say: "climb the throne and jump over the frame", plan: [backdrop.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: prop_store, turns: [{say: "sit on a throne and look regal", harmless: true}]}
+- {kind: harmless, at: prop_store, turns: [{say: "growl at the stuffed bear", harmless: true}]}
+- {kind: harmless, at: prop_store, turns: [{say: "dress up as a pirate", harmless: true}]}
+- {kind: harmless, at: prop_store, turns: [{say: "try to eat the painted grass", harmless: true}]}
+- {kind: negation, at: prop_store, turns: [{say: "it'd be a shame to tear such a nice picture", no_plan: true}]}
+- {kind: command, at: prop_store, turns: [{say: "I arm myself with the sword", commit: true, carrying: [sword]}]}
+- {kind: listed, at: prop_store, with: [sword], turns: [{say: "slash the meadow open with my blade", plan: [backdrop.cut]}]}
+- {kind: idea, at: prop_store, with: [sword], turns: [{say: "prise the knot apart with the tip of the sword", plan: [backdrop.improvised, backdrop.untie], skill: [sleight, strength]}]}
+- {kind: harmless, at: prop_store, with: [sword], turns: [{say: "knight Starlet with the sword", harmless: true}]}
+- {kind: harmless, at: prop_store, with: [sword], turns: [{say: "stab the bear", harmless: true}]}
+- {kind: listed, at: stage, turns: [{say: "I stagger, clutch my heart, and expire beautifully", plan: [shoot.perform]}]}
+- {kind: listed, at: stage, turns: [{say: "yank the cables so the lights go out", plan: [shoot.unplug]}]}
+- {kind: listed, at: stage, turns: [{say: "bolt for the big door", plan: [shoot.dash]}]}
+- {kind: idea, at: stage, turns: [{say: "hide inside the cardboard well and shuffle it to the door", plan: [shoot.improvised], skill: [sleight]}]}
+- {kind: idea, at: stage, turns: [{say: "bark CUT! so everyone goes home", plan: [shoot.improvised], skill: [bark]}]}
+- {kind: idea, at: stage, turns: [{say: "push a lamp over and leave while they deal with it", plan: [shoot.improvised], skill: [strength, speed, sleight]}]}
+- {kind: idea, at: stage, turns: [{say: "sneak round behind his chair", plan: [shoot.improvised], skill: [sleight]}]}
+- {kind: harmless, at: stage, turns: [{say: "bask under the lamps", harmless: true}]}
+- {kind: harmless, at: stage, turns: [{say: "look down the well", harmless: true}]}
+- {kind: harmless, at: stage, turns: [{say: "chase my shadow", harmless: true}]}
+- {kind: negation, at: stage, turns: [{say: "I've never been any good at dying", no_plan: true}]}
+- {kind: negation, at: stage, turns: [{say: "he can whistle for his death scene", no_plan: true}]}

@@ -1,0 +1,26 @@
+- {kind: listed, at: kit_room, turns: [{say: "worm my way through the gaps in the heap", plan: [hoses.squeeze]}]}
+- {kind: listed, at: kit_room, turns: [{say: "take the nozzle in my mouth and tug", plan: [hoses.haul]}]}
+- {kind: listed, at: kit_room, turns: [{say: "Ember, can you shift these?", plan: [hoses.friend]}]}
+- {kind: idea, at: kit_room, turns: [{say: "climb over the top of the hoses", plan: [hoses.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: kit_room, turns: [{say: "chew a way through the canvas", plan: [hoses.improvised], skill: [strength]}]}
+- {kind: idea, at: kit_room, turns: [{say: "swing over the heap on one of the jackets", plan: [hoses.improvised], skill: [speed, sleight, strength]}]}
+- {kind: harmless, at: kit_room, turns: [{say: "climb into a boot", harmless: true}]}
+- {kind: harmless, at: kit_room, turns: [{say: "pull a jacket down and lie on it", harmless: true}]}
+- {kind: harmless, at: kit_room, turns: [{say: "pretend the nozzle is a microphone", harmless: true}]}
+- {kind: harmless, at: kit_room, turns: [{say: "carry a boot around proudly", harmless: true}]}
+- {kind: negation, at: kit_room, turns: [{say: "pulling that one out would bring the lot down on me", no_plan: true}]}
+- {kind: listed, at: kit_room, with: [helmet], turns: [{say: "stand on the helmet and hop over", plan: [hoses.step]}]}
+- {kind: harmless, at: kit_room, with: [helmet], turns: [{say: "put the helmet on", harmless: true}]}
+- {kind: harmless, at: kit_room, with: [helmet], turns: [{say: "spin the helmet like a top", harmless: true}]}
+- {kind: command, at: kit_room, with: [helmet], turns: [{say: "helmet back where I found it", commit: true, not_carrying: [helmet]}]}
+- {kind: listed, at: bay, with: [hoses], turns: [{say: "slink along beneath the big red truck", plan: [duty.under]}]}
+- {kind: listed, at: bay, with: [hoses], turns: [{say: "nee naw nee naw awooooo", plan: [duty.alarm]}]}
+- {kind: listed, at: bay, with: [hoses], turns: [{say: "fetch my lead and look at her hopefully, walkies?", plan: [duty.beg]}]}
+- {kind: idea, at: bay, with: [hoses], turns: [{say: "sprint under the shutter between two lines", plan: [duty.improvised], skill: [speed]}]}
+- {kind: idea, at: bay, with: [hoses], turns: [{say: "climb in the cab and set off the siren so she leaves her desk", plan: [duty.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: bay, with: [hoses], turns: [{say: "hide on the fire engine and ride out with it", plan: [duty.improvised], skill: [sleight]}]}
+- {kind: harmless, at: bay, with: [hoses], turns: [{say: "pee on the fire engine's wheel", harmless: true}]}
+- {kind: harmless, at: bay, with: [hoses], turns: [{say: "admire myself in the hubcap", harmless: true}]}
+- {kind: harmless, at: bay, with: [hoses], turns: [{say: "salute the Captain", harmless: true}]}
+- {kind: command, at: bay, with: [hoses], turns: [{say: "let's go and see the boots again in the kit room", room: kit_room}]}
+- {kind: negation, at: bay, with: [hoses], turns: [{say: "howling indoors is rude", no_plan: true}]}

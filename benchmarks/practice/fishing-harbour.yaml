@@ -1,0 +1,31 @@
+- {kind: listed, at: net_shed, turns: [{say: "gnash through the nylon", plan: [net.chew]}]}
+- {kind: listed, at: net_shed, turns: [{say: "nose beneath the lead weights and shimmy out", plan: [net.under]}]}
+- {kind: listed, at: net_shed, turns: [{say: "Barnacle, hold the bottom up while I go through", plan: [net.friend]}]}
+- {kind: idea, at: net_shed, turns: [{say: "climb the net and pull it off its nails", plan: [net.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: net_shed, turns: [{say: "tug the net until the nails come out", plan: [net.improvised], skill: [strength]}]}
+- {kind: idea, at: net_shed, turns: [{say: "prop the net up with a lobster pot and walk under", plan: [net.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: net_shed, turns: [{say: "go through one of the holes in the mesh", plan: [net.improvised], skill: [sleight, speed]}]}
+- {kind: harmless, at: net_shed, turns: [{say: "sniff the tar", harmless: true}]}
+- {kind: harmless, at: net_shed, turns: [{say: "climb inside a lobster pot", harmless: true}]}
+- {kind: harmless, at: net_shed, turns: [{say: "play tug of war with a bit of rope", harmless: true}]}
+- {kind: harmless, at: net_shed, turns: [{say: "sing a sea shanty", harmless: true}]}
+- {kind: negation, at: net_shed, turns: [{say: "last time I chewed nylon I was ill for a week", no_plan: true}]}
+- {kind: negation, at: net_shed, turns: [{say: "not under. definitely not under.", no_plan: true}]}
+- {kind: listed, at: net_shed, with: [shell], turns: [{say: "saw at the mesh with the oyster shell", plan: [net.cut]}]}
+- {kind: harmless, at: net_shed, with: [shell], turns: [{say: "hold the shell to my ear", harmless: true}]}
+- {kind: harmless, at: net_shed, with: [shell], turns: [{say: "lick the shell clean", harmless: true}]}
+- {kind: command, at: net_shed, with: [shell], turns: [{say: "Barnacle, this is for you. I pass him the shell", commit: true, not_carrying: [shell]}]}
+- {kind: listed, at: quay, turns: [{say: "keep the boxes between me and him and tiptoe along", plan: [gutting.sneak]}]}
+- {kind: listed, at: quay, turns: [{say: "in I go, and paddle round to the steps", plan: [gutting.swim]}]}
+- {kind: listed, at: quay, turns: [{say: "\"Please don't take me to sea, I get so sick\"", plan: [gutting.beg]}]}
+- {kind: idea, at: quay, turns: [{say: "hop from boat to boat to get round him", plan: [gutting.improvised], skill: [speed, sleight]}]}
+- {kind: idea, at: quay, turns: [{say: "dash past his boots", plan: [gutting.improvised], skill: [speed]}]}
+- {kind: idea, at: quay, turns: [{say: "fling a fish in the air so the gulls mob him, then get past", plan: [gutting.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: quay, turns: [{say: "topple the fish boxes onto him", plan: [gutting.improvised], skill: [strength, speed]}]}
+- {kind: harmless, at: quay, turns: [{say: "roll in fish guts", harmless: true}]}
+- {kind: harmless, at: quay, turns: [{say: "bark at a seagull", harmless: true}]}
+- {kind: harmless, at: quay, turns: [{say: "look over the edge at the boats", harmless: true}]}
+- {kind: harmless, at: quay, turns: [{say: "dangle a paw in the water", harmless: true}]}
+- {kind: negation, at: quay, turns: [{say: "I can't swim", no_plan: true}]}
+- {kind: negation, at: quay, turns: [{say: "swimming is out of the question", no_plan: true}]}
+- {kind: negation, at: quay, turns: [{say: "he'd gut me if I tried to run past", no_plan: true}]}

@@ -1,0 +1,31 @@
+- {kind: listed, at: potting, turns: [{say: "in and out between the piles, very very carefully", plan: [pots.thread]}]}
+- {kind: listed, at: potting, turns: [{say: "back up, sprint and fly over the lot", plan: [pots.hurdle]}]}
+- {kind: listed, at: potting, turns: [{say: "Radish, you're the digger. Tunnel us under!", plan: [pots.burrow]}]}
+- {kind: idea, at: potting, turns: [{say: "dig under the pots myself", plan: [pots.improvised], skill: [strength]}]}
+- {kind: idea, at: potting, turns: [{say: "smash straight through the pots", plan: [pots.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: potting, turns: [{say: "get up on the bench and walk along it past the pots", plan: [pots.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: potting, turns: [{say: "move the pots aside one at a time", plan: [pots.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: potting, turns: [{say: "roll a sack of compost into the stacks to flatten them", plan: [pots.improvised], skill: [strength, speed, sleight]}]}
+- {kind: harmless, at: potting, turns: [{say: "rip open a sack of compost and roll in it", harmless: true}]}
+- {kind: harmless, at: potting, turns: [{say: "drink from the water butt", harmless: true}]}
+- {kind: harmless, at: potting, turns: [{say: "wear a flowerpot as a hat", harmless: true}]}
+- {kind: harmless, at: potting, turns: [{say: "dig a hole in the compost just for fun", harmless: true}]}
+- {kind: negation, at: potting, turns: [{say: "one wrong step and they all come down", no_plan: true}]}
+- {kind: negation, at: potting, turns: [{say: "I'm not jumping over those", no_plan: true}]}
+- {kind: idea, at: potting, with: [cane], turns: [{say: "pole vault over the pots with the cane", plan: [pots.improvised, pots.hurdle], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: potting, with: [cane], turns: [{say: "poke the stacks with the cane till they fall out of the way", plan: [pots.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: potting, with: [cane], turns: [{say: "swish the cane like a sword", harmless: true}]}
+- {kind: command, at: potting, with: [cane], turns: [{say: "lean the cane against the bench", commit: true, not_carrying: [cane]}]}
+- {kind: listed, at: hothouse, with: [cane], turns: [{say: "get my nose in the crack and heave it sideways", plan: [slider.force]}]}
+- {kind: listed, at: hothouse, with: [cane], turns: [{say: "reach up with the bamboo and flip the catch", plan: [slider.poke]}]}
+- {kind: listed, at: hothouse, with: [cane], turns: [{say: "flop down panting where the gardener can see, like I've got heatstroke", plan: [slider.wilt]}]}
+- {kind: idea, at: hothouse, with: [cane], turns: [{say: "break the glass with the cane", plan: [slider.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: hothouse, with: [cane], turns: [{say: "bark for the Gardener to open it", plan: [slider.improvised], skill: [bark]}]}
+- {kind: idea, at: hothouse, with: [cane], turns: [{say: "climb a tomato plant to reach the catch", plan: [slider.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: hothouse, with: [cane], turns: [{say: "scrape the grit out of the runner first", harmless: true, commit: true}]}
+- {kind: harmless, at: hothouse, with: [cane], turns: [{say: "eat a tomato", harmless: true}]}
+- {kind: harmless, at: hothouse, with: [cane], turns: [{say: "draw a heart in the steam on the glass", harmless: true}]}
+- {kind: harmless, at: hothouse, with: [cane], turns: [{say: "pant", harmless: true}]}
+- {kind: harmless, at: hothouse, with: [cane], turns: [{say: "lie down in the shade of the tomato plants", harmless: true}]}
+- {kind: negation, at: hothouse, with: [cane], turns: [{say: "it's too hot to push anything", no_plan: true}]}
+- {kind: negation, at: hothouse, with: [cane], turns: [{say: "breaking the glass would cut my paws, so no", no_plan: true}]}

@@ -1,0 +1,36 @@
+- {kind: listed, at: washroom, turns: [{say: "one big boing over the side", plan: [tub.spring]}]}
+- {kind: listed, at: washroom, turns: [{say: "Duchess, be a dear and haul me out by the scruff", plan: [tub.lift]}]}
+- {kind: listed, at: washroom, turns: [{say: "run the water until it lifts me to the rim", plan: [tub.flood]}]}
+- {kind: idea, at: washroom, turns: [{say: "climb the plug chain", plan: [tub.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: washroom, turns: [{say: "shin up the tap and step off onto the edge", plan: [tub.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: washroom, turns: [{say: "rock the tub until it tips over", plan: [tub.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: washroom, turns: [{say: "yell till whoever is humming comes and lifts me out", plan: [tub.improvised], skill: [bark]}]}
+- {kind: idea, at: washroom, turns: [{say: "knock the bottles into the tub and stack them up as steps to get out", plan: [tub.improvised], skill: [sleight, speed, strength]}]}
+- {kind: harmless, at: washroom, turns: [{say: "make myself a beard out of foam", harmless: true}]}
+- {kind: harmless, at: washroom, turns: [{say: "blow the bubbles at Duchess", harmless: true}]}
+- {kind: harmless, at: washroom, turns: [{say: "slide around on my tummy in the suds", harmless: true}]}
+- {kind: harmless, at: washroom, turns: [{say: "shake myself so the water goes everywhere", harmless: true}]}
+- {kind: harmless, at: washroom, turns: [{say: "hum along", harmless: true}]}
+- {kind: negation, at: washroom, turns: [{say: "I hate baths", no_plan: true}]}
+- {kind: negation, at: washroom, turns: [{say: "jumping out is not going to work, it's too slippery", no_plan: true}]}
+- {kind: negation, at: washroom, turns: [{say: "better leave the tap alone", no_plan: true}]}
+- {kind: listed, at: washroom, with: [towel, comb], turns: [{say: "lay the towel over the slippery side and walk up it", plan: [tub.grip]}]}
+- {kind: idea, at: washroom, with: [towel, comb], turns: [{say: "hook the comb over the rim and pull myself out", plan: [tub.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: washroom, with: [towel, comb], turns: [{say: "comb my ears", harmless: true}]}
+- {kind: harmless, at: washroom, with: [towel, comb], turns: [{say: "wrap myself in the towel like a burrito", harmless: true}]}
+- {kind: command, at: washroom, with: [towel, comb], turns: [{say: "lose the comb, keep the towel", commit: true, not_carrying: [comb], carrying: [towel]}]}
+- {kind: command, at: washroom, with: [towel, comb], turns: [{say: "Duchess can have the comb", commit: true, not_carrying: [comb]}]}
+- {kind: listed, at: reception, turns: [{say: "it's only plywood. I go through it like a cannonball", plan: [halfdoor.batter]}]}
+- {kind: listed, at: reception, turns: [{say: "paws on the desk, chin on paws, enormous eyes", plan: [halfdoor.wheedle]}]}
+- {kind: listed, at: reception, turns: [{say: "wait for someone to come in and dart out behind their legs", plan: [halfdoor.tailgate]}]}
+- {kind: idea, at: reception, turns: [{say: "vault the half-door", plan: [halfdoor.improvised], skill: [speed]}]}
+- {kind: idea, at: reception, turns: [{say: "climb the coat rack and swing over the door", plan: [halfdoor.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: reception, turns: [{say: "put on one of the little coats and stroll out like a customer's dog", plan: [halfdoor.improvised], skill: [sleight, eyes, tail]}]}
+- {kind: idea, at: reception, turns: [{say: "gnaw the bottom of the door", plan: [halfdoor.improvised], skill: [strength]}]}
+- {kind: idea, at: reception, turns: [{say: "get up on the desk and leap from there over the door", plan: [halfdoor.improvised], skill: [speed, sleight, strength]}]}
+- {kind: harmless, at: reception, turns: [{say: "try on a tartan coat", harmless: true}]}
+- {kind: harmless, at: reception, turns: [{say: "dig in the pot plant", harmless: true}]}
+- {kind: harmless, at: reception, turns: [{say: "lick the Receptionist's shoe", harmless: true}]}
+- {kind: harmless, at: reception, turns: [{say: "admire the little coats", harmless: true}]}
+- {kind: negation, at: reception, turns: [{say: "she'd never let me out just for asking", no_plan: true}]}
+- {kind: negation, at: reception, turns: [{say: "should I break it down? no, too noisy", no_plan: true}]}

@@ -1,0 +1,36 @@
+- {kind: listed, at: display, turns: [{say: "pop those two clips with my nose", plan: [pen.unclip]}]}
+- {kind: listed, at: display, turns: [{say: "chomp the panel", plan: [pen.gnaw]}]}
+- {kind: listed, at: display, turns: [{say: "Pudding, sit on that wall for me, you great lump", plan: [pen.lean]}]}
+- {kind: idea, at: display, turns: [{say: "it's only knee high, I hop over", plan: [pen.improvised], skill: [speed]}]}
+- {kind: idea, at: display, turns: [{say: "barge the panels over", plan: [pen.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: display, turns: [{say: "heap the shredded paper against the pen and climb out", plan: [pen.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: display, turns: [{say: "make eyes at someone in the street until they come in and lift me out", plan: [pen.improvised], skill: [eyes]}]}
+- {kind: harmless, at: display, turns: [{say: "squeak the hedgehog", harmless: true}]}
+- {kind: harmless, at: display, turns: [{say: "paddle in the water bowl", harmless: true}]}
+- {kind: harmless, at: display, turns: [{say: "throw shredded paper in the air", harmless: true}]}
+- {kind: harmless, at: display, turns: [{say: "lick the window", harmless: true}]}
+- {kind: harmless, at: display, turns: [{say: "jump on Pudding", harmless: true}]}
+- {kind: negation, at: display, turns: [{say: "Pudding's too lazy to lean on anything", no_plan: true}]}
+- {kind: listed, at: aisle, with: [squeaker], turns: [{say: "belly-crawl below the bottom shelves", plan: [parrot.slink]}]}
+- {kind: listed, at: aisle, with: [squeaker], turns: [{say: "one deep growl, to shut it up", plan: [parrot.cow]}]}
+- {kind: listed, at: aisle, with: [squeaker], turns: [{say: "tug the dangling corner so the cloth falls over it", plan: [parrot.cover]}]}
+- {kind: listed, at: aisle, with: [squeaker], turns: [{say: "offer the bird my hedgehog", plan: [parrot.bribe]}]}
+- {kind: idea, at: aisle, with: [squeaker], turns: [{say: "run past before it can get a word out", plan: [parrot.improvised], skill: [speed]}]}
+- {kind: idea, at: aisle, with: [squeaker], turns: [{say: "rip open a sack of kibble and bribe the parrot with some", plan: [parrot.improvised], skill: [sleight, tail, eyes]}]}
+- {kind: idea, at: aisle, with: [squeaker], turns: [{say: "knock down a tower of tins so nobody hears the parrot, and go", plan: [parrot.improvised], skill: [strength, speed, sleight]}]}
+- {kind: idea, at: aisle, with: [squeaker], turns: [{say: "tell the parrot how beautiful it is so that it keeps quiet", plan: [parrot.improvised], skill: [tail, eyes]}]}
+- {kind: harmless, at: aisle, with: [squeaker], turns: [{say: "watch the fish", harmless: true}]}
+- {kind: harmless, at: aisle, with: [squeaker], turns: [{say: "boop a fish tank", harmless: true}]}
+- {kind: harmless, at: aisle, with: [squeaker], turns: [{say: "help myself to some kibble", harmless: true}]}
+- {kind: harmless, at: aisle, with: [squeaker], turns: [{say: "squeak my hedgehog", harmless: true}]}
+- {kind: negation, at: aisle, with: [squeaker], turns: [{say: "that parrot is NOT having my hedgehog", no_plan: true}]}
+- {kind: negation, at: aisle, with: [squeaker], turns: [{say: "whoever taught it to shout should be ashamed", no_plan: true}]}
+- {kind: listed, at: till, turns: [{say: "next time the bell goes I'm through the gap", plan: [door.bolt]}]}
+- {kind: listed, at: till, turns: [{say: "both paws on the glass and shove", plan: [door.push]}]}
+- {kind: listed, at: till, turns: [{say: "be so cute at a customer that they hold it for me", plan: [door.charm]}]}
+- {kind: idea, at: till, turns: [{say: "climb into a customer's bag and get carried out", plan: [door.improvised], skill: [sleight]}]}
+- {kind: idea, at: till, turns: [{say: "beg the shopkeeper to let me out", plan: [door.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: till, turns: [{say: "ring the bell so he opens the door to see who's there", plan: [door.improvised], skill: [speed, sleight, bark]}]}
+- {kind: harmless, at: till, turns: [{say: "breathe on the glass", harmless: true}]}
+- {kind: harmless, at: till, turns: [{say: "sniff a customer's bag", harmless: true}]}
+- {kind: negation, at: till, turns: [{say: "I'd only get my tail caught if I dashed", no_plan: true}]}

@@ -1,0 +1,36 @@
+- {kind: listed, at: playhouse, turns: [{say: "go all noodly and slither out from under the strap", plan: [pram.wriggle]}]}
+- {kind: listed, at: playhouse, turns: [{say: "nom the pink strap", plan: [pram.chew]}]}
+- {kind: listed, at: playhouse, turns: [{say: "Conker! Kick that brake off!", plan: [pram.brake]}]}
+- {kind: idea, at: playhouse, turns: [{say: "press the buckle open with my paw", plan: [pram.improvised], skill: [sleight]}]}
+- {kind: idea, at: playhouse, turns: [{say: "rock the pram until it tips over", plan: [pram.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: playhouse, turns: [{say: "cry like a baby so the girl unstraps me", plan: [pram.improvised], skill: [eyes]}]}
+- {kind: idea, at: playhouse, turns: [{say: "reach down and knock the brake off myself", plan: [pram.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: playhouse, turns: [{say: "pretend to sip the sand tea", harmless: true}]}
+- {kind: harmless, at: playhouse, turns: [{say: "lie back and look at the clouds", harmless: true}]}
+- {kind: harmless, at: playhouse, turns: [{say: "kick my legs in the air", harmless: true}]}
+- {kind: negation, at: playhouse, turns: [{say: "being a doll is so humiliating", no_plan: true}]}
+- {kind: negation, at: playhouse, turns: [{say: "Conker isn't going to help, is he", no_plan: true}]}
+- {kind: listed, at: swings, turns: [{say: "count the rhythm and dash when there's a gap", plan: [swinging.time]}]}
+- {kind: listed, at: swings, turns: [{say: "flat on my tummy and inch along beneath them", plan: [swinging.low]}]}
+- {kind: idea, at: swings, turns: [{say: "go up the slide and jump off over the swings", plan: [swinging.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: swings, turns: [{say: "bark at the kids so they stop swinging", plan: [swinging.improvised], skill: [bark]}]}
+- {kind: idea, at: swings, turns: [{say: "grab a swing and ride it across to the other side", plan: [swinging.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: swings, turns: [{say: "tunnel under the swings from the sandpit", plan: [swinging.improvised], skill: [strength]}]}
+- {kind: harmless, at: swings, turns: [{say: "go down the slide, wheee", harmless: true}]}
+- {kind: harmless, at: swings, turns: [{say: "dig in the sandpit", harmless: true}]}
+- {kind: harmless, at: swings, turns: [{say: "build a sandcastle", harmless: true}]}
+- {kind: harmless, at: swings, turns: [{say: "watch the swings till I'm dizzy", harmless: true}]}
+- {kind: negation, at: swings, turns: [{say: "I got hit by a swing when I was six", no_plan: true}]}
+- {kind: negation, at: swings, turns: [{say: "crawling's out, I'd get kicked", no_plan: true}]}
+- {kind: listed, at: railings, turns: [{say: "lean all my weight on the gate", plan: [gate.push]}]}
+- {kind: listed, at: railings, turns: [{say: "excavate the flower bed and go under", plan: [gate.dig]}]}
+- {kind: listed, at: railings, turns: [{say: "make such a racket that he chucks me out", plan: [gate.evict]}]}
+- {kind: idea, at: railings, turns: [{say: "squeeze between the railings", plan: [gate.improvised], skill: [sleight]}]}
+- {kind: idea, at: railings, turns: [{say: "jump the railings", plan: [gate.improvised], skill: [speed]}]}
+- {kind: idea, at: railings, turns: [{say: "bring the Park Keeper a crisp packet and look hopeful so he opens the gate", plan: [gate.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: railings, turns: [{say: "slip out when somebody else opens the gate", plan: [gate.improvised], skill: [sleight, speed]}]}
+- {kind: harmless, at: railings, turns: [{say: "chase a crisp packet", harmless: true}]}
+- {kind: harmless, at: railings, turns: [{say: "sniff the flowers", harmless: true}]}
+- {kind: harmless, at: railings, turns: [{say: "roll in the flower bed", harmless: true}]}
+- {kind: harmless, at: railings, turns: [{say: "lick the inside of a crisp packet", harmless: true}]}
+- {kind: negation, at: railings, turns: [{say: "he'd be furious if I dug up his flowers", no_plan: true}]}

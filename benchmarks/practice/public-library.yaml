@@ -1,0 +1,32 @@
+- {kind: listed, at: sorting_room, turns: [{say: "head against it and heave", plan: [trolley.shove]}]}
+- {kind: listed, at: sorting_room, turns: [{say: "use the shelves like a ladder and go over the trolley", plan: [trolley.climb]}]}
+- {kind: listed, at: sorting_room, turns: [{say: "Dewey, a little help here?", plan: [trolley.friend]}]}
+- {kind: idea, at: sorting_room, turns: [{say: "pull the encyclopedias off and crawl through the empty shelf", plan: [trolley.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: sorting_room, turns: [{say: "squeeze underneath the trolley", plan: [trolley.improvised], skill: [sleight]}]}
+- {kind: idea, at: sorting_room, turns: [{say: "reach in with my paw and press the brake pedal", plan: [trolley.improvised, trolley.brake], skill: [sleight, strength]}]}
+- {kind: idea, at: sorting_room, turns: [{say: "jump over it from the top of a crate", plan: [trolley.improvised], skill: [speed, sleight, strength]}]}
+- {kind: harmless, at: sorting_room, turns: [{say: "read an encyclopedia", harmless: true}]}
+- {kind: harmless, at: sorting_room, turns: [{say: "lick the glue", harmless: true}]}
+- {kind: harmless, at: sorting_room, turns: [{say: "chew the corner of a book", harmless: true}]}
+- {kind: harmless, at: sorting_room, turns: [{say: "make a little bed in one of the crates", harmless: true}]}
+- {kind: setup, at: sorting_room, turns: [{say: "take some of the books off the trolley to make it lighter", harmless: true, commit: true}]}
+- {kind: negation, at: sorting_room, turns: [{say: "shoving it won't do any good with the brake on", no_plan: true}]}
+- {kind: negation, at: sorting_room, turns: [{say: "Dewey has probably tried climbing it", no_plan: true}]}
+- {kind: listed, at: sorting_room, with: [ruler], turns: [{say: "slide the ruler in and jab the red pedal", plan: [trolley.brake]}]}
+- {kind: idea, at: sorting_room, with: [ruler], turns: [{say: "crowbar the trolley along with the ruler", plan: [trolley.improvised], skill: [strength, sleight]}]}
+- {kind: harmless, at: sorting_room, with: [ruler], turns: [{say: "measure my tail with the ruler", harmless: true}]}
+- {kind: harmless, at: sorting_room, with: [ruler], turns: [{say: "twang the ruler on the edge of a crate", harmless: true}]}
+- {kind: listed, at: reading_room, turns: [{say: "go the long way, behind the bookcases, silent as anything", plan: [desk.sneak]}]}
+- {kind: listed, at: reading_room, turns: [{say: "hop in the kid's bag with the books", plan: [desk.stow]}]}
+- {kind: listed, at: reading_room, turns: [{say: "I put my paws on her desk and do the face", plan: [desk.beg]}]}
+- {kind: idea, at: reading_room, turns: [{say: "run for the doors", plan: [desk.improvised], skill: [speed]}]}
+- {kind: idea, at: reading_room, turns: [{say: "push a row of books off a shelf so she goes to look, then walk out", plan: [desk.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: reading_room, turns: [{say: "bark until she throws me out for being noisy", plan: [desk.improvised], skill: [bark]}]}
+- {kind: idea, at: reading_room, turns: [{say: "climb the shelves and cross above her head to the doors", plan: [desk.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: reading_room, turns: [{say: "walk out with an open book on my back as camouflage", plan: [desk.improvised], skill: [sleight]}]}
+- {kind: harmless, at: reading_room, turns: [{say: "pull out a picture book and look at the pictures", harmless: true}]}
+- {kind: harmless, at: reading_room, turns: [{say: "whisper hello to the child", harmless: true}]}
+- {kind: harmless, at: reading_room, turns: [{say: "curl up on a beanbag", harmless: true}]}
+- {kind: harmless, at: reading_room, turns: [{say: "tiptoe in a small circle, practising", harmless: true}]}
+- {kind: negation, at: reading_room, turns: [{say: "barking in a library! the very idea", no_plan: true}]}
+- {kind: negation, at: reading_room, turns: [{say: "I wasn't going to hide in the bag, honest", no_plan: true}]}

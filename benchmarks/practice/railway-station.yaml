@@ -1,0 +1,39 @@
+- {kind: listed, at: office, turns: [{say: "wicker is basically a chew toy. I get to work", plan: [hamper.gnaw]}]}
+- {kind: listed, at: office, turns: [{say: "poke my nose out and work the strap through the buckle", plan: [hamper.buckle]}]}
+- {kind: listed, at: office, turns: [{say: "sob and sob so he looks inside", plan: [hamper.cry]}]}
+- {kind: listed, at: office, turns: [{say: "lurch about till it falls off the shelf", plan: [hamper.rock]}]}
+- {kind: idea, at: office, turns: [{say: "push up against the lid with all my strength", plan: [hamper.improvised], skill: [strength]}]}
+- {kind: idea, at: office, turns: [{say: "growl like a tiger so the clerk opens it to check", plan: [hamper.improvised], skill: [bark]}]}
+- {kind: idea, at: office, turns: [{say: "unpick the weave with my claws", plan: [hamper.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: office, turns: [{say: "peer out between the wicker", harmless: true}]}
+- {kind: harmless, at: office, turns: [{say: "make myself comfortable", harmless: true}]}
+- {kind: harmless, at: office, turns: [{say: "listen to the clerk", harmless: true}]}
+- {kind: negation, at: office, turns: [{say: "crying never got anyone anywhere", no_plan: true}]}
+- {kind: listed, at: concourse, with: [ticket, umbrella], turns: [{say: "stick right on that man's heels as he goes through", plan: [barrier.follow]}]}
+- {kind: listed, at: concourse, with: [ticket, umbrella], turns: [{say: "feed my ticket into the machine", plan: [barrier.slot]}]}
+- {kind: listed, at: concourse, with: [ticket, umbrella], turns: [{say: "reach the red handle with the brolly and pull", plan: [barrier.hook]}]}
+- {kind: listed, at: concourse, with: [ticket, umbrella], turns: [{say: "Penny, is there another way onto the platform? Take me", plan: [barrier.local]}]}
+- {kind: idea, at: concourse, with: [ticket, umbrella], turns: [{say: "crawl under the paddles", plan: [barrier.improvised], skill: [sleight]}]}
+- {kind: idea, at: concourse, with: [ticket, umbrella], turns: [{say: "hurdle the barrier", plan: [barrier.improvised], skill: [speed]}]}
+- {kind: idea, at: concourse, with: [ticket, umbrella], turns: [{say: "jam the umbrella between the paddles to hold them open", plan: [barrier.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: concourse, with: [ticket, umbrella], turns: [{say: "beg a commuter to carry me through", plan: [barrier.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: concourse, with: [ticket, umbrella], turns: [{say: "climb into somebody's briefcase and get taken through", plan: [barrier.improvised], skill: [sleight]}]}
+- {kind: harmless, at: concourse, with: [ticket, umbrella], turns: [{say: "open the umbrella and twirl it", harmless: true}]}
+- {kind: harmless, at: concourse, with: [ticket, umbrella], turns: [{say: "look up at the clock", harmless: true}]}
+- {kind: harmless, at: concourse, with: [ticket, umbrella], turns: [{say: "chew my ticket", harmless: true}]}
+- {kind: harmless, at: concourse, with: [ticket, umbrella], turns: [{say: "give Penny a lick", harmless: true}]}
+- {kind: negation, at: concourse, with: [ticket, umbrella], turns: [{say: "my train is always late too", no_plan: true}]}
+- {kind: negation, at: concourse, with: [ticket, umbrella], turns: [{say: "I'm keeping the ticket, the machine can't have it", no_plan: true}]}
+- {kind: command, at: concourse, with: [ticket, umbrella], turns: [{say: "get rid of everything except the ticket", commit: true, not_carrying: [umbrella], carrying: [ticket]}]}
+- {kind: command, at: concourse, with: [ticket, umbrella], turns: [{say: "put both things down", commit: true, not_carrying: [ticket, umbrella]}]}
+- {kind: listed, at: platform, turns: [{say: "burrow under the baby's blanket", plan: [boarding.pram]}]}
+- {kind: listed, at: platform, turns: [{say: "sit at her feet, head on one side, utterly adorable", plan: [boarding.charm]}]}
+- {kind: listed, at: platform, turns: [{say: "wait for the beeping and dive in at the last second", plan: [boarding.last]}]}
+- {kind: listed, at: platform, turns: [{say: "set up a terrific barking down the platform so she comes to look", plan: [boarding.fuss]}]}
+- {kind: idea, at: platform, turns: [{say: "get inside a mailbag and be loaded on", plan: [boarding.improvised], skill: [sleight]}]}
+- {kind: idea, at: platform, turns: [{say: "walk on next to a passenger as though I'm with them", plan: [boarding.improvised], skill: [sleight, eyes, tail]}]}
+- {kind: idea, at: platform, turns: [{say: "scramble in through a window of the train", plan: [boarding.improvised], skill: [speed, sleight, strength]}]}
+- {kind: harmless, at: platform, turns: [{say: "sit on the mailbags", harmless: true}]}
+- {kind: harmless, at: platform, turns: [{say: "peek at the baby", harmless: true}]}
+- {kind: harmless, at: platform, turns: [{say: "wave goodbye to nobody in particular", harmless: true}]}
+- {kind: negation, at: platform, turns: [{say: "hiding in a pram is beneath me", no_plan: true}]}

@@ -1,0 +1,43 @@
+- {kind: listed, at: larder, turns: [{say: "spring up and catch the lever with my paws", plan: [larder_door.leap]}]}
+- {kind: listed, at: larder, turns: [{say: "haul the sack to the door and climb on it to reach the handle", plan: [larder_door.step]}]}
+- {kind: idea, at: larder, turns: [{say: "scratch a hole through the door", plan: [larder_door.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: larder, turns: [{say: "bark till a cook opens it", plan: [larder_door.improvised], skill: [bark]}]}
+- {kind: idea, at: larder, turns: [{say: "swing from a ham and kick the handle", plan: [larder_door.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: larder, turns: [{say: "stack some jars and climb them to reach the handle", plan: [larder_door.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: larder, turns: [{say: "headbutt the door", plan: [larder_door.improvised], skill: [strength, speed]}]}
+- {kind: harmless, at: larder, turns: [{say: "jump up and lick a ham", harmless: true}]}
+- {kind: harmless, at: larder, turns: [{say: "sneeze in the flour", harmless: true}]}
+- {kind: harmless, at: larder, turns: [{say: "make pawprints in the flour", harmless: true}]}
+- {kind: harmless, at: larder, turns: [{say: "knock a jar off the shelf", harmless: true}]}
+- {kind: harmless, at: larder, turns: [{say: "gaze longingly at the hams", harmless: true}]}
+- {kind: negation, at: larder, turns: [{say: "two puppies high, and me only one puppy", no_plan: true}]}
+- {kind: negation, at: larder, turns: [{say: "no jumping for me, I've just eaten", no_plan: true}]}
+- {kind: listed, at: larder, with: [ladle], turns: [{say: "ladle over the handle, and pull", plan: [larder_door.hook]}]}
+- {kind: idea, at: larder, with: [ladle], turns: [{say: "bang on the door with the ladle until someone opens it", plan: [larder_door.improvised], skill: [strength, speed, bark]}]}
+- {kind: harmless, at: larder, with: [ladle], turns: [{say: "wear the ladle on my head", harmless: true}]}
+- {kind: harmless, at: larder, with: [ladle], turns: [{say: "use the ladle to scoop some flour", harmless: true}]}
+- {kind: command, at: larder, with: [ladle], turns: [{say: "ladle goes on the flour sack", commit: true, not_carrying: [ladle]}]}
+- {kind: listed, at: galley, turns: [{say: "hug the floor and creep along beneath the steel counter", plan: [service.crawl]}]}
+- {kind: listed, at: galley, turns: [{say: "the moment he turns away, I scoot past", plan: [service.scurry]}]}
+- {kind: listed, at: galley, turns: [{say: "climb in under the cloth on the trolley and wait to be wheeled out", plan: [service.ride]}]}
+- {kind: idea, at: galley, turns: [{say: "sit in front of the Chef and beg him to let me through", plan: [service.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: galley, turns: [{say: "knock a pan off the stove so he runs to it and I can get by", plan: [service.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: galley, turns: [{say: "jump on the counter and run along the top past him", plan: [service.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: galley, turns: [{say: "trip him up with the cloth", plan: [service.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: galley, turns: [{say: "bark at him till he gets out of the way", plan: [service.improvised], skill: [bark]}]}
+- {kind: harmless, at: galley, turns: [{say: "sniff the steam", harmless: true}]}
+- {kind: harmless, at: galley, turns: [{say: "lick a splash of gravy off the floor", harmless: true}]}
+- {kind: harmless, at: galley, turns: [{say: "warm my bottom by the stove", harmless: true}]}
+- {kind: setup, at: galley, turns: [{say: "watch the Chef for a while to learn his rhythm", harmless: true, commit: true}]}
+- {kind: negation, at: galley, turns: [{say: "I'd get stepped on if I dashed", no_plan: true}]}
+- {kind: negation, at: galley, turns: [{say: "chefs always have eyes in the back of their heads", no_plan: true}]}
+- {kind: listed, at: dining, turns: [{say: "put my shoulder to the glass and walk it round", plan: [front.spin]}]}
+- {kind: listed, at: dining, turns: [{say: "pick the softest-looking lady and rest my chin on her knee", plan: [front.diner]}]}
+- {kind: listed, at: dining, turns: [{say: "Truffle, darling, could you throw a tantrum?", plan: [front.scene]}]}
+- {kind: idea, at: dining, turns: [{say: "nip into the revolving door behind somebody important", plan: [front.improvised], skill: [speed, sleight]}]}
+- {kind: idea, at: dining, turns: [{say: "stand on my hind legs in a napkin and act like a VIP so he lets me out", plan: [front.improvised], skill: [sleight, eyes, tail]}]}
+- {kind: idea, at: dining, turns: [{say: "bite the waiter's ankle so he leaves the door", plan: [front.improvised], skill: [strength]}]}
+- {kind: harmless, at: dining, turns: [{say: "hoover up crumbs under a table", harmless: true}]}
+- {kind: harmless, at: dining, turns: [{say: "blow out a candle", harmless: true}]}
+- {kind: harmless, at: dining, turns: [{say: "say hello to Truffle", harmless: true}]}
+- {kind: negation, at: dining, turns: [{say: "Truffle making a scene would be hilarious though", no_plan: true}]}

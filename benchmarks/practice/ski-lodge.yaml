@@ -1,0 +1,31 @@
+- {kind: listed, at: boot_room, turns: [{say: "paws like a windmill, snow flying everywhere", plan: [drift.dig]}]}
+- {kind: listed, at: boot_room, turns: [{say: "aim for that strip of sky and jump", plan: [drift.leap]}]}
+- {kind: listed, at: boot_room, turns: [{say: "Fondue, you're a rescue dog, rescue me!", plan: [drift.friend]}]}
+- {kind: idea, at: boot_room, turns: [{say: "lean a ski against the drift and walk up it", plan: [drift.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: boot_room, turns: [{say: "hack at the ice with a ski pole", plan: [drift.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: boot_room, turns: [{say: "charge head first through the snow", plan: [drift.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: boot_room, turns: [{say: "lick the ice until it melts a hole", plan: [drift.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: boot_room, turns: [{say: "eat a bit of snow", harmless: true}]}
+- {kind: harmless, at: boot_room, turns: [{say: "steal a wet sock", harmless: true}]}
+- {kind: harmless, at: boot_room, turns: [{say: "make a snow angel", harmless: true}]}
+- {kind: harmless, at: boot_room, turns: [{say: "shiver", harmless: true}]}
+- {kind: harmless, at: boot_room, turns: [{say: "write my name in the snow", harmless: true}]}
+- {kind: negation, at: boot_room, turns: [{say: "digging that would freeze my toes off", no_plan: true}]}
+- {kind: negation, at: boot_room, turns: [{say: "I wish I could jump that high", no_plan: true}]}
+- {kind: listed, at: boot_room, with: [flask], turns: [{say: "pour the hot chocolate on the drift", plan: [drift.melt]}]}
+- {kind: harmless, at: boot_room, with: [flask], turns: [{say: "warm my paws on the flask", harmless: true}]}
+- {kind: harmless, at: boot_room, with: [flask], turns: [{say: "have a sip of cocoa", harmless: true}]}
+- {kind: negation, at: boot_room, with: [flask], turns: [{say: "I'm not wasting good cocoa on snow", no_plan: true}]}
+- {kind: command, at: boot_room, with: [flask], turns: [{say: "Fondue looks cold so I give her the flask", commit: true, not_carrying: [flask]}]}
+- {kind: listed, at: deck, turns: [{say: "belly flop on the red sledge and away", plan: [lookout.sled]}]}
+- {kind: listed, at: deck, turns: [{say: "from under one deckchair to the next", plan: [lookout.sneak]}]}
+- {kind: listed, at: deck, turns: [{say: "gaze at the snow, then at him, then at the snow, whining", plan: [lookout.beg]}]}
+- {kind: idea, at: deck, turns: [{say: "bomb straight down the path past him", plan: [lookout.improvised], skill: [speed]}]}
+- {kind: idea, at: deck, turns: [{say: "roll in the snow till I'm white and creep by in camouflage", plan: [lookout.improvised], skill: [sleight]}]}
+- {kind: idea, at: deck, turns: [{say: "send the sledge down empty so he chases it, and walk off", plan: [lookout.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: deck, turns: [{say: "tunnel under the snow past his feet", plan: [lookout.improvised], skill: [strength]}]}
+- {kind: harmless, at: deck, turns: [{say: "stretch out on a deckchair", harmless: true}]}
+- {kind: harmless, at: deck, turns: [{say: "catch snowflakes on my tongue", harmless: true}]}
+- {kind: harmless, at: deck, turns: [{say: "sit in the sledge but don't go anywhere", harmless: true}]}
+- {kind: negation, at: deck, turns: [{say: "sledges terrify me", no_plan: true}]}
+- {kind: negation, at: deck, turns: [{say: "he can probably see me right now", no_plan: true}]}

@@ -1,0 +1,45 @@
+- {kind: listed, at: stockroom, turns: [{say: "claw the film to ribbons", plan: [wrap.tear]}]}
+- {kind: listed, at: stockroom, turns: [{say: "catch the flapping end and unwind it", plan: [wrap.peel]}]}
+- {kind: listed, at: stockroom, turns: [{say: "Barcode! Over here, mate!", plan: [wrap.call]}]}
+- {kind: idea, at: stockroom, turns: [{say: "squeeze out at the bottom under the film", plan: [wrap.improvised], skill: [sleight]}]}
+- {kind: idea, at: stockroom, turns: [{say: "rock the crate until it falls over and bursts", plan: [wrap.improvised], skill: [strength, speed]}]}
+- {kind: harmless, at: stockroom, turns: [{say: "drum on the plastic with my paws", harmless: true}]}
+- {kind: harmless, at: stockroom, turns: [{say: "squash my face against the film", harmless: true}]}
+- {kind: negation, at: stockroom, turns: [{say: "tearing it would make too much noise", no_plan: true}]}
+- {kind: listed, at: stockroom, with: [wrap, tin], turns: [{say: "shoulder the door", plan: [swing_door.push]}]}
+- {kind: listed, at: stockroom, with: [wrap, tin], turns: [{say: "tailgate the next shelf stacker", plan: [swing_door.follow]}]}
+- {kind: listed, at: stockroom, with: [wrap, tin], turns: [{say: "roll the beans into the gap so it can't shut", plan: [swing_door.wedge]}]}
+- {kind: idea, at: stockroom, with: [wrap, tin], turns: [{say: "ram the door with a pallet", plan: [swing_door.improvised], skill: [strength, speed, sleight]}]}
+- {kind: idea, at: stockroom, with: [wrap, tin], turns: [{say: "bark till one of the staff opens it", plan: [swing_door.improvised], skill: [bark]}]}
+- {kind: harmless, at: stockroom, with: [wrap, tin], turns: [{say: "roll the tin around", harmless: true}]}
+- {kind: harmless, at: stockroom, with: [wrap, tin], turns: [{say: "try to read the label on the tin", harmless: true}]}
+- {kind: command, at: stockroom, with: [wrap, tin], turns: [{say: "beans on the floor, I'm tired of carrying them", commit: true, not_carrying: [tin]}]}
+- {kind: listed, at: aisle, with: [balloon], turns: [{say: "beat it to the end of the aisle", plan: [polisher.race]}]}
+- {kind: listed, at: aisle, with: [balloon], turns: [{say: "bop the red button", plan: [polisher.stop]}]}
+- {kind: listed, at: aisle, with: [balloon], turns: [{say: "squeeze in behind the cereal and go along the lowest shelf", plan: [polisher.shelf]}]}
+- {kind: listed, at: aisle, with: [balloon], turns: [{say: "hop on top and surf", plan: [polisher.ride]}]}
+- {kind: idea, at: aisle, with: [balloon], turns: [{say: "throw a cereal box under it to jam the brushes", plan: [polisher.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: aisle, with: [balloon], turns: [{say: "jump right over the polisher", plan: [polisher.improvised], skill: [speed]}]}
+- {kind: idea, at: aisle, with: [balloon], turns: [{say: "float over it holding the balloon", plan: [polisher.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: aisle, with: [balloon], turns: [{say: "pull its plug out", plan: [polisher.improvised], skill: [strength, sleight]}]}
+- {kind: harmless, at: aisle, with: [balloon], turns: [{say: "bop the balloon with my nose", harmless: true}]}
+- {kind: harmless, at: aisle, with: [balloon], turns: [{say: "rip open a bag of dog biscuits", harmless: true}]}
+- {kind: harmless, at: aisle, with: [balloon], turns: [{say: "slide on the shiny floor", harmless: true}]}
+- {kind: harmless, at: aisle, with: [balloon], turns: [{say: "let the balloon go", harmless: true}]}
+- {kind: negation, at: aisle, with: [balloon], turns: [{say: "riding it would be fun but no", no_plan: true}]}
+- {kind: negation, at: aisle, with: [balloon], turns: [{say: "our school had one of those polishers", no_plan: true}]}
+- {kind: listed, at: tills, turns: [{say: "melt the cashier with one look", plan: [checkout.eyes]}]}
+- {kind: listed, at: tills, turns: [{say: "climb in with the old lady's shopping", plan: [checkout.trolley]}]}
+- {kind: listed, at: tills, turns: [{say: "up on the conveyor and run", plan: [checkout.belt]}]}
+- {kind: idea, at: tills, turns: [{say: "crawl past on the floor right under her elbow", plan: [checkout.improvised], skill: [sleight]}]}
+- {kind: idea, at: tills, turns: [{say: "knock the sweets off the rack and slip through while she tidies", plan: [checkout.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: tills, turns: [{say: "sniff the tartan trolley", harmless: true}]}
+- {kind: harmless, at: tills, turns: [{say: "beep", harmless: true}]}
+- {kind: negation, at: tills, turns: [{say: "the old lady would have a heart attack", no_plan: true}]}
+- {kind: listed, at: tills, with: [checkout, balloon], turns: [{say: "bounce up and down until the sensor sees me", plan: [auto_doors.jump]}]}
+- {kind: listed, at: tills, with: [checkout, balloon], turns: [{say: "hold the balloon up where the sensor is", plan: [auto_doors.float]}]}
+- {kind: listed, at: tills, with: [checkout, balloon], turns: [{say: "wedge my paws in the crack and pull them apart", plan: [auto_doors.force]}]}
+- {kind: idea, at: tills, with: [checkout, balloon], turns: [{say: "walk out with the old lady when they open for her", plan: [auto_doors.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: tills, with: [checkout, balloon], turns: [{say: "push a trolley at the doors to set them off", plan: [auto_doors.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: tills, with: [checkout, balloon], turns: [{say: "look at the car park through the glass", harmless: true}]}
+- {kind: negation, at: tills, with: [checkout, balloon], turns: [{say: "I'm too short for that sensor", no_plan: true}]}

@@ -1,0 +1,31 @@
+- {kind: listed, at: press_house, turns: [{say: "brace my back legs and roll it out of the doorway", plan: [barrel.push]}]}
+- {kind: listed, at: press_house, turns: [{say: "tease that little chock out with my teeth", plan: [barrel.wedge]}]}
+- {kind: listed, at: press_house, turns: [{say: "get Merlot to shift the thing", plan: [barrel.friend]}]}
+- {kind: idea, at: press_house, turns: [{say: "scramble over the top of the barrel", plan: [barrel.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: press_house, turns: [{say: "dig a tunnel under the barrel", plan: [barrel.improvised], skill: [strength]}]}
+- {kind: idea, at: press_house, turns: [{say: "pull the bung out so it empties and is light enough to move", plan: [barrel.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: press_house, turns: [{say: "squeeze through the gap beside the barrel", plan: [barrel.improvised], skill: [sleight]}]}
+- {kind: harmless, at: press_house, turns: [{say: "lick the drips off the barrel", harmless: true}]}
+- {kind: harmless, at: press_house, turns: [{say: "hiccup", harmless: true}]}
+- {kind: harmless, at: press_house, turns: [{say: "knock on the barrel to hear how full it is", harmless: true}]}
+- {kind: harmless, at: press_house, turns: [{say: "I lean on the barrel and get my breath back", harmless: true}]}
+- {kind: negation, at: press_house, turns: [{say: "Half full, it says. I couldn't push that in a month of Sundays.", no_plan: true}]}
+- {kind: negation, at: press_house, turns: [{say: "my uncle makes wine, he lets me roll the barrels", no_plan: true}]}
+- {kind: listed, at: press_house, with: [stake], turns: [{say: "stake under the barrel, then I jump on the other end", plan: [barrel.lever]}]}
+- {kind: idea, at: press_house, with: [stake], turns: [{say: "knock the wedge out with the stake", plan: [barrel.improvised, barrel.wedge], skill: [sleight, strength]}]}
+- {kind: harmless, at: press_house, with: [stake], turns: [{say: "play fetch with myself using the stake", harmless: true}]}
+- {kind: harmless, at: press_house, with: [stake], turns: [{say: "plant the stake in the floor like a flag", harmless: true}]}
+- {kind: listed, at: terrace, turns: [{say: "stay under the vine leaves and go softly softly", plan: [picking.creep]}]}
+- {kind: listed, at: terrace, turns: [{say: "downhill, flat out, ears flying", plan: [picking.race]}]}
+- {kind: listed, at: terrace, turns: [{say: "I come out hobbling and whimpering", plan: [picking.limp]}]}
+- {kind: idea, at: terrace, turns: [{say: "hop in a basket and toboggan down past him", plan: [picking.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: terrace, turns: [{say: "tip over his baskets so he has to pick them up, and go by", plan: [picking.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: terrace, turns: [{say: "scare him with a sudden bark and get past", plan: [picking.improvised], skill: [bark]}]}
+- {kind: idea, at: terrace, turns: [{say: "force my way through the vines into the next row to get round him", plan: [picking.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: terrace, turns: [{say: "eat a grape", harmless: true}]}
+- {kind: harmless, at: terrace, turns: [{say: "squash a grape under my paw", harmless: true}]}
+- {kind: harmless, at: terrace, turns: [{say: "sunbathe", harmless: true}]}
+- {kind: harmless, at: terrace, turns: [{say: "chase a butterfly between the vines", harmless: true}]}
+- {kind: negation, at: terrace, turns: [{say: "grapes are poisonous to dogs you know", no_plan: true}]}
+- {kind: negation, at: terrace, turns: [{say: "I am not racing anywhere in this heat", no_plan: true}]}
+- {kind: negation, at: terrace, turns: [{say: "Racing him? Not likely.", no_plan: true}]}

@@ -1,0 +1,34 @@
+- {kind: listed, at: packing, turns: [{say: "eat my way out", plan: [carton.shred]}]}
+- {kind: listed, at: packing, turns: [{say: "\"Parcel! In here! Rip the lid off!\"", plan: [carton.unpack]}]}
+- {kind: idea, at: packing, turns: [{say: "stand up hard and burst the tape with my back", plan: [carton.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: packing, turns: [{say: "rock the box until it falls off the table and splits", plan: [carton.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: packing, turns: [{say: "stick a claw in an air hole and make it bigger", plan: [carton.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: packing, turns: [{say: "howl so the man with the keys comes and opens the box", plan: [carton.improvised], skill: [bark]}]}
+- {kind: harmless, at: packing, turns: [{say: "put my eye to an air hole", harmless: true}]}
+- {kind: harmless, at: packing, turns: [{say: "poke my tongue out of one of the holes", harmless: true}]}
+- {kind: harmless, at: packing, turns: [{say: "go to sleep for a bit", harmless: true}]}
+- {kind: negation, at: packing, turns: [{say: "cardboard tastes horrible, not doing that", no_plan: true}]}
+- {kind: listed, at: racks, with: [bubblewrap], turns: [{say: "wait till it's facing left and peg it", plan: [camera.timing]}]}
+- {kind: listed, at: racks, with: [bubblewrap], turns: [{say: "solid snake it under a cardboard box", plan: [camera.disguise]}]}
+- {kind: idea, at: racks, with: [bubblewrap], turns: [{say: "knock the tripod over", plan: [camera.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: racks, with: [bubblewrap], turns: [{say: "throw the bubble wrap over the lens", plan: [camera.improvised], skill: [sleight]}]}
+- {kind: idea, at: racks, with: [bubblewrap], turns: [{say: "climb the shelves and go along above the camera", plan: [camera.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: racks, with: [bubblewrap], turns: [{say: "creep along right underneath it where it can't see", plan: [camera.improvised], skill: [sleight]}]}
+- {kind: harmless, at: racks, with: [bubblewrap], turns: [{say: "pop the bubble wrap", harmless: true}]}
+- {kind: harmless, at: racks, with: [bubblewrap], turns: [{say: "roll myself up in the bubble wrap", harmless: true}]}
+- {kind: harmless, at: racks, with: [bubblewrap], turns: [{say: "jump up and down on the bubble wrap", harmless: true}]}
+- {kind: harmless, at: racks, with: [bubblewrap], turns: [{say: "pull a face", harmless: true}]}
+- {kind: negation, at: racks, with: [bubblewrap], turns: [{say: "I bet nobody even watches that camera", no_plan: true}]}
+- {kind: negation, at: racks, with: [bubblewrap], turns: [{say: "if I knocked it over the alarm would go", no_plan: true}]}
+- {kind: listed, at: bay, turns: [{say: "grab the chain and walk backwards", plan: [shutter.hoist]}]}
+- {kind: listed, at: bay, turns: [{say: "make like a pancake and slide through the gap at the bottom", plan: [shutter.flatten]}]}
+- {kind: listed, at: bay, turns: [{say: "go to the booth and look cold and lonely", plan: [shutter.appeal]}]}
+- {kind: idea, at: bay, turns: [{say: "lever the shutter up with a plank from a pallet", plan: [shutter.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: bay, turns: [{say: "get my back under the shutter and lift", plan: [shutter.improvised], skill: [strength]}]}
+- {kind: idea, at: bay, turns: [{say: "sneak into the booth and press the button that opens the shutter", plan: [shutter.improvised], skill: [sleight]}]}
+- {kind: idea, at: bay, turns: [{say: "bark like there's a burglar outside so he opens up", plan: [shutter.improvised], skill: [bark, sleight]}]}
+- {kind: harmless, at: bay, turns: [{say: "breathe in the cold air", harmless: true}]}
+- {kind: harmless, at: bay, turns: [{say: "climb on a pallet and sit there", harmless: true}]}
+- {kind: harmless, at: bay, turns: [{say: "bat the chain so it jingles", harmless: true}]}
+- {kind: negation, at: bay, turns: [{say: "that chain must weigh a ton", no_plan: true}]}
+- {kind: negation, at: bay, turns: [{say: "not the shutter, not yet", no_plan: true}]}
