@@ -49,10 +49,18 @@ def talks_in(path: Path) -> Iterator[tuple[Story, Json]]:
         yield from ((story, talk) for talk in yaml.load(path))
 
 
+def sets() -> list[Path]:
+    return sorted(path for path in SETS.iterdir() if path.is_dir())
+
+
+def game_for(story: Story, talk: Json) -> Playthrough:
+    options = {"puppy": PUPPY, **{flag: talk[flag] for flag in ("at", "facing", "with") if talk.get(flag)}}
+    return Playthrough(PuppyGame(story, options), History(Start("puppy", None, seed=1, rolls=(6,) * 60)))
+
+
 def played(story: Story, talk: Json, watch: Callable[[Playthrough, Json], None] | None = None) -> Iterator[Mark]:
     """`watch` sees the game before each line."""
-    options = {"puppy": PUPPY, **{flag: talk[flag] for flag in ("at", "facing", "with") if talk.get(flag)}}
-    game = Playthrough(PuppyGame(story, options), History(Start("puppy", None, seed=1, rolls=(6,) * 60)))
+    game = game_for(story, talk)
 
     def send(line: str) -> Json:
         return dict(as_json(game, game.play(line)))
@@ -119,7 +127,7 @@ def report(found: Sequence[Mark]) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("sets", nargs="*", type=Path, default=sorted(path for path in SETS.iterdir() if path.is_dir()))
+    parser.add_argument("sets", nargs="*", type=Path, default=sets())
     parser.add_argument("--misses", action="store_true", help="list each line that was not right")
     arguments = parser.parse_args()
     found = [mark for folder in arguments.sets for mark in marks(folder)]

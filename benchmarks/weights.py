@@ -1,226 +1,211 @@
 """Fits scenes/gm/weights.yaml to the labelled lines, and rewrites it.
 
-usage: python -m benchmarks.weights [--hold-out NAME...] [--dry-run]
+usage: python -m benchmarks.weights [--folds N]
 
 The right reading of each line should have the best score. Each weight is drawn toward the one set by judgement in
-benchmarks/prior-weights.yaml, so that evidence which the lines seldom show keeps a sensible worth.
+benchmarks/prior-weights.yaml, so that evidence which the lines seldom show keeps a sensible worth. In each round, the
+combinations of evidence that would help most get weights of their own.
 """
 
 import argparse
-import random
-import re
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from ruamel.yaml import YAML
+from scipy import optimize, sparse
 
-from benchmarks import talks, understanding
+from benchmarks.labelled import Case, cases
 from storyrunner.content.bundled import bundled
-from storyrunner.core.playthrough import Playthrough
-from storyrunner.puppy.gm.intents import Act, Choose, Improvise, Then
-from storyrunner.puppy.gm.nouns import singulars
-from storyrunner.puppy.gm.reading.line import Line, Reading
-from storyrunner.puppy.gm.reading.ranking import completed, ranked
-from storyrunner.puppy.gm.world.scope import scope
-from storyrunner.puppy.rules.actions import Go, Trial, trial_id
-from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.gm.reading.weighing import AND, BASE, CLAUSE, NOT, PLAN, factors
 
 PRIOR = Path(__file__).parent / "prior-weights.yaml"
 HEADER = """\
 # What each piece of evidence is worth to each kind of reading. `plan` counts for all that could end in a roll, and
 # `clause` for all that read one clause. Written by `python -m benchmarks.weights`; docs/gm.md tells how.
 """
-STEPS, RATE, TALK_SHARE, SMALLEST = 400, 0.05, 3.0, 0.1
+SHARES = {"first lines": 1.0, "templates": 0.5, "practice": 1.5, "talks": 2.5}
 # The lines say much about plans and little about the rest, where judgement is therefore trusted more.
-PULL, PULL_ON_PLANS, PLANS = 6.0, 2.0, ("plan", "idle", "listed", "idle_listed", "idea", "idle_idea", "feat")
-TEMPLATES_EACH, TEMPLATE_SHARE = {"harmless": 26, "idea": 3}, 0.5
-ANSWERS = ("question", "inquiry", "command", "speech", "order")
-DEEDS = ("handle", "antic", "order")
-Judge = Callable[[Line, Reading], bool | None]  # None: the label cannot tell
+PULL, PULL_ON_PLANS, PLANS = 6.0, 2.0, (PLAN, "listed", "idea", "feat")
+ROUNDS, EACH_ROUND, MOST_FACTORS, LEAST_SEEN, LEAST_GAIN, SMALLEST, STEPS = 6, 30, 3, 40, 3.0, 0.15, 45
+Term = tuple[str, str]  # a section, and a name in it
+Floats = NDArray[np.float64]
 
 
-class Case(NamedTuple):
-    source: str
-    share: float
-    evidence: list[dict[tuple[str, str], float]]  # for each reading
-    right: list[bool]
+class Table:
+    """The evidence of every reading of some cases, as a column for each name in each section."""
+
+    def __init__(self, found: Sequence[Case]) -> None:
+        self.cases, readings = found, [reading for case in found for reading in case.readings]
+        self.sizes = [len(case.readings) for case in found]
+        self.starts, self.right = np.cumsum([0, *self.sizes[:-1]]), np.array([one.right for one in readings])
+        self.rows: dict[str, list[int]] = defaultdict(list)
+        self.own: set[Term] = set()
+        cells: dict[Term, list[tuple[int, float]]] = defaultdict(list)
+        for row, reading in enumerate(readings):
+            self.own.update((next(iter(reading.sections)), name) for name in reading.own)
+            for section, evidence in reading.sections.items():
+                place = len(self.rows[section])
+                self.rows[section].append(row)
+                for name, amount in evidence.items():
+                    cells[section, name].append((place, amount))
+        self.cells = {term: np.array(some, np.float32).T for term, some in cells.items()}
+        self._columns: dict[Term, sparse.csc_array] = {}
+
+    def amounts(self, section: str, name: str) -> NDArray[np.float32]:
+        """For each reading that the section weighs."""
+        product = np.ones(len(self.rows[section]), np.float32)
+        for factor, wanted in factors(name):
+            places, some = self.cells.get((section, factor), np.zeros((2, 0)))
+            amounts = np.zeros_like(product)
+            amounts[places.astype(int)] = some
+            product *= amounts if wanted else 1 - amounts
+        return product
+
+    def matrix(self, terms: Sequence[Term]) -> sparse.csr_array:
+        for term in set(terms) - self._columns.keys():
+            amounts = self.amounts(*term)
+            rows = np.array(self.rows[term[0]], int)[amounts != 0]
+            self._columns[term] = sparse.csc_array((amounts[amounts != 0], rows, [0, len(rows)]), (len(self.right), 1))
+        return sparse.csr_array(sparse.hstack([self._columns[term] for term in terms]))
+
+    def chances(self, scores: Floats) -> tuple[Floats, Floats]:
+        """Of each reading: among all those of its line, and among the right ones."""
+        scores = scores.astype(float)
+        odds = np.exp(np.maximum(scores - self.each(np.maximum.reduceat(scores, self.starts)), -30))
+        every, right = (np.add.reduceat(part, self.starts) for part in (odds, odds * self.right))
+        return odds / self.each(every), odds * self.right / self.each(np.maximum(right, 1e-300))
+
+    def each(self, by_case: Floats) -> Floats:
+        return np.repeat(by_case, self.sizes)
 
 
-def plan_of(line: Line, reading: Reading) -> tuple[str, Sequence[str]] | None:
-    """The plan that a reading would put up, with the skills of an idea."""
-    intent = reading.intent
-    if isinstance(intent, Improvise):
-        return f"{intent.target.id if intent.target else ''}.improvised", intent.skills
-    if isinstance(intent, Act) and isinstance(intent.action, Trial) and not hindrance(line.situation, intent.action):
-        return trial_id(intent.action), ()
-    return None
+def fit(table: Table, used: Sequence[bool]) -> dict[Term, float]:
+    """By the likelihood that a right reading is picked, in the cases that are used."""
+    priors = YAML(typ="safe").load(PRIOR)
+    prior = {(section, name): worth for section, own in priors.items() for name, worth in own.items()}
+    solvable = np.logical_or.reduceat(table.right, table.starts)
+    shares = np.array([SHARES[case.source] for case in table.cases]) * used * solvable
+    alone = sorted(term for term in table.cells if term in table.own or term[0] == PLAN)
+    worths = dict.fromkeys(alone, 0.0) | prior
+    for number in range(ROUNDS):
+        worths = _settled(table, shares, worths, prior, STEPS // 3 if number else STEPS)
+        worths |= dict.fromkeys(_promising(table, shares, worths), 0.0)
+    worths = _settled(table, shares, worths, prior)
+    kept = {term: worth for term, worth in worths.items() if abs(worth) >= SMALLEST or term[1] == BASE}
+    return _settled(table, shares, kept, prior)
 
 
-def moves(line: Line, reading: Reading) -> bool:
-    first = reading.intent.steps[0] if isinstance(reading.intent, Then) else reading.intent
-    shut = isinstance(first, Act) and isinstance(first.action, Go) and hindrance(line.situation, first.action)
-    return reading.kind == "go" and not shut
+def _settled(table: Table, shares: Floats, worths: dict[Term, float], prior: dict[Term, float], steps: int = STEPS) -> dict[Term, float]:
+    matrix, start = table.matrix(list(worths)), np.array([prior.get(term, 0.0) for term in worths])
+    pull = np.array([PULL_ON_PLANS if section in PLANS else PULL for section, _ in worths])
+    # The search is quicker when common evidence is measured in smaller steps.
+    scale, turned = 1 / np.sqrt(pull + matrix.power(2).sum(axis=0) / 100), sparse.csr_array(matrix.T)
+
+    def loss(scaled: Floats) -> tuple[float, Floats]:
+        chance, wanted = table.chances(matrix @ (scaled * scale).astype(np.float32))
+        picked, strayed = np.add.reduceat(chance * table.right, table.starts), scaled * scale - start
+        slope = turned @ ((chance - wanted) * table.each(shares)).astype(np.float32) + pull * strayed
+        return -shares @ np.log(np.maximum(picked, 1e-300)) + pull @ strayed**2 / 2, slope * scale
+
+    first = np.array(list(worths.values())) / scale
+    best = optimize.minimize(loss, first, jac=True, method="L-BFGS-B", options={"maxiter": steps})
+    return dict(zip(worths, (best.x * scale).tolist(), strict=True))
 
 
-def first_line_judge(expect: str) -> Judge:
-    def judge(line: Line, reading: Reading) -> bool | None:
-        plan, steps = plan_of(line, reading), reading.evidence.get("clause", {}).get("step_first")
-        if expect == "answer":
-            return reading.kind in (*ANSWERS, "antic")
-        if expect == "no-action":
-            return not (plan or moves(line, reading) or reading.evidence.get("handle", {}).get("takes"))
-        if steps and reading.kind == "handle":
-            return None
-        return plan is not None and (plan[0] == expect or expect.removeprefix("skill:") in plan[1])
-
-    return judge
-
-
-def turn_judge(turn: dict[str, Any], kind: str) -> Judge:
-    def judge(line: Line, reading: Reading) -> bool | None:
-        plan, goes = plan_of(line, reading), turn.get("room", line.situation.room.id) != line.situation.room.id
-        stepped = reading.evidence.get("clause", {}).get("step_first")
-        if "plan" in turn or "easier_than" in turn:
-            if reading.kind in ("command", "mention") or stepped:
-                return None
-            suits = not (plan and plan[1]) or bool(set(plan[1]) & set(turn.get("skill", plan[1])))
-            return plan is not None and plan[0] in turn.get("plan", plan[:1]) and suits
-        if "asks" in turn:
-            return isinstance(reading.intent, Choose)
-        if goes:
-            return moves(line, reading) or (None if stepped or reading.kind == "command" else False)
-        if "answer" in turn:
-            return reading.kind in ANSWERS
-        if not turn.keys() - talks.UNSCORED:
-            return reading.kind in DEEDS if kind == "setup" and turn.get("commit") else None
-        carried = {entity.id for entity in line.situation.carried}
-        if carried & set(turn.get("not_carrying", ())) or set(turn.get("carrying", ())) - carried:
-            return reading.kind == "handle" or (None if reading.kind in (*ANSWERS, "go") else False)
-        harmless = reading.kind not in ("unknown", "how", "lost") and not isinstance(reading.intent, Choose)
-        if kind in ("harmless", "consequence", "setup") and "harmless" in turn:
-            harmless &= reading.kind != "remark" and reading.kind != "feat"
-        return not (moves(line, reading) or (plan and (reading.kind != "feat" or "no_plan" in turn))) and (
-            harmless or "harmless" not in turn
-        )
-
-    return judge
+def _promising(table: Table, shares: Floats, worths: dict[Term, float]) -> list[Term]:
+    """The terms, each one factor longer than a present one, by which the loss would fall most."""
+    chance, wanted = table.chances(table.matrix(list(worths)) @ np.array(list(worths.values())))
+    slope, curve = (chance - wanted) * table.each(shares), chance * (1 - chance) * table.each(shares)
+    gains = [
+        gain for section in table.rows if section != CLAUSE for gain in _gains(table, section, worths, slope, curve)
+    ]
+    chosen, uses = list[Term](), Counter[Term]()
+    known = {(section, frozenset(name.split(AND))) for section, name in worths}
+    for gain, section, parts in sorted(gains, reverse=True):
+        # Terms that share a factor would mostly explain the same lines.
+        if (
+            gain >= LEAST_GAIN
+            and (section, frozenset(parts)) not in known
+            and not any(uses[section, one] for one in parts)
+        ):
+            uses.update((section, one) for one in parts)
+            chosen.append((section, AND.join(parts)))
+    return chosen[:EACH_ROUND]
 
 
-def case(game: Playthrough, text: str, judge: Judge, source: str, share: float) -> Iterator[Case]:
-    line = completed(Line(game.state.scene(game.game.engine), text))  # type: ignore[attr-defined]
-    judged = [(reading, judge(line, reading)) for reading in ranked(line)]
-    known = [(reading, right) for reading, right in judged if right is not None]
-    if judged[0][1] is not None and len({right for _, right in known}) > 1:
-        evidence = [
-            {
-                (section, name): float(amount)
-                for section, found in reading.evidence.items()
-                for name, amount in {"base": 1, **found}.items()
-                if amount
-            }
-            for reading, _ in known
-        ]
-        yield Case(source, share, evidence, [bool(right) for _, right in known])
+def _gains(
+    table: Table, section: str, worths: dict[Term, float], slope: Floats, curve: Floats
+) -> Iterator[tuple[float, str, list[str]]]:
+    rows = np.array(table.rows[section], int)
+    doubtful = (np.abs(slope[rows]) + curve[rows]) > 0.01
+    seen = [name for (own, name), cells in table.cells.items() if own == section and cells.shape[1] >= LEAST_SEEN]
+    stems = [name for own, name in worths if own == section and 1 < len(factors(name)) < MOST_FACTORS] + seen
+    if not seen:
+        return
+    left = np.array([table.amounts(section, name)[doubtful] for name in stems])
+    right = np.concatenate([left[-len(seen) :], 1 - left[-len(seen) :]])
+    names = [*seen, *(NOT + name for name in seen)]
+    pull = PULL_ON_PLANS if section in PLANS else PULL
+    slopes, curves = (part[rows][doubtful].astype(np.float32) for part in (slope, curve))
+    gains = ((left * slopes) @ right.T) ** 2 / ((left**2 * curves) @ (right**2).T + pull) / 2
+    for stem, row in zip(stems, gains, strict=True):
+        for best in np.argsort(row)[-2:]:
+            parts = [part for part in dict.fromkeys((*stem.split(AND), names[best])) if part != BASE]
+            if parts and not parts[0].startswith(NOT):
+                yield float(row[best]), section, parts
 
 
-def filled_templates(story: Story, rows: list[dict[str, str]], templates: dict[str, list[str]]) -> Iterator[Case]:
-    """Some lines of each kind, with the nouns of one of the story's rooms."""
-    chance = random.Random(story.title)
-    for kind, count in TEMPLATES_EACH.items():
-        for template in chance.sample(templates[kind], count):
-            game = understanding.game_at(story, chance.choice([row for row in rows if row["facing"] == "-"]))
-            items = [one for one in scope(game.state.scene(game.game.engine)) if not one.implied]  # type: ignore[attr-defined]
-            scenery = [one for one in items if one.kind == "scenery" and not (one.obstacle or one.part_of or one.alive)]
-            ways = [way for _, way in game.state.scene(game.game.engine).situation.approaches()]  # type: ignore[attr-defined]
-            used = set(singulars(" ".join(say for way in ways for say in way.say)))
-            scenery = [one for one in scenery if one.noun not in used and one.thing and not one.thing.way]
-            fillers = {
-                "small": [one for one in scenery if one.thing and one.thing.portable],
-                "scenery": [one for one in scenery if one.thing and one.thing.size != "vast"],
-                "place": scenery,
-                "thing": [one for one in items if one.kind == "thing" and one.thing and one.thing.portable],
-                "friend": [one for one in items if one.kind == "puppy" and not one.obstacle],
-                "obstacle": [one for one in items if one.kind == "obstacle" and not one.cleared],
-            }
-            chosen = {slot: chance.choice(some) for slot, some in fillers.items() if some}
-            if set(re.findall(r"{(\w+)}", template)) <= chosen.keys():
-                turn = {"plan": [f"{chosen['obstacle'].id}.improvised"]} if kind == "idea" else {"harmless": True}
-                text = template.format(**{slot: item.name for slot, item in chosen.items()})
-                yield from case(game, text, turn_judge(turn, kind), "templates", TEMPLATE_SHARE)
+def scores(table: Table, worths: dict[Term, float]) -> list[Floats]:
+    """For each case."""
+    return np.split(table.matrix(list(worths)) @ np.array(list(worths.values())), table.starts[1:])
 
 
-def cases() -> list[Case]:
-    found: list[Case] = []
-    templates = YAML(typ="safe").load(understanding.SETS / "templates.yaml")
-    for table in sorted(understanding.SETS.glob("*/*.tsv")):
-        story, rows = understanding.rows_of(table)
-        found += filled_templates(story, rows, templates)
-        games: dict[tuple[str, ...], Playthrough] = {}
-        for row in rows:
-            start = row["room"], row["facing"], row["with"]
-            games[start] = games.get(start) or understanding.game_at(story, row)
-            found += case(games[start], row["line"], first_line_judge(row["expect"]), table.parent.name, 1)
-    for folder in sorted(path for path in talks.SETS.iterdir() if path.is_dir()):
-        for story, talk in talks.talks_in(folder, practice=True):
-
-            def watch(game: Playthrough, turn: talks.Json, kind: str = talk["kind"], name: str = f"talks/{folder.name}") -> None:
-                found.extend(case(game, str(turn["say"]), turn_judge(turn, kind), name, TALK_SHARE))
-
-            list(talks.played(story, talk, watch))
-    return found
+def cross_validated(table: Table, folds: int) -> list[Floats]:
+    """Each case's scores, by weights that were fitted without its story."""
+    fold_of = [zlib.crc32(case.story.encode()) % folds for case in table.cases]
+    by_fold = [scores(table, fit(table, [one != fold for one in fold_of])) for fold in range(folds)]
+    return [by_fold[fold][number] for number, fold in enumerate(fold_of)]
 
 
-def fit(found: Sequence[Case], held_out: Sequence[str]) -> dict[tuple[str, str], float]:
-    """By gradient descent on the likelihood that a right reading is picked."""
-    prior = {
-        (section, name): worth for section, own in YAML(typ="safe").load(PRIOR).items() for name, worth in own.items()
-    }
-    readings = [evidence for one in found for evidence in one.evidence]
-    names = list(dict.fromkeys((*prior, *sorted({name for evidence in readings for name in evidence}))))
-    column = {name: number for number, name in enumerate(names)}
-    cells = np.array([(row, column[name], amount) for row, one in enumerate(readings) for name, amount in one.items()])
-    rows, columns, amounts = cells[:, 0].astype(int), cells[:, 1].astype(int), cells[:, 2]
-    sizes = [len(one.right) for one in found]
-    starts, right = np.cumsum([0, *sizes[:-1]]), np.concatenate([one.right for one in found])
-    shares = np.repeat([one.share * (one.source not in held_out) for one in found], sizes)
-    start = np.array([prior.get(name, 0.0) for name in names])
-    pull = np.array([PULL_ON_PLANS if section in PLANS else PULL for section, _ in names])
-    worths, momentum, scale = start.copy(), np.zeros(len(names)), np.zeros(len(names))
-    for step in range(1, STEPS + 1):
-        scores = np.bincount(rows, amounts * worths[columns], len(readings))
-        odds = np.exp(np.maximum(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes), -30))
-        chance, wanted = (part / np.repeat(np.add.reduceat(part, starts), sizes) for part in (odds, odds * right))
-        slope = np.bincount(columns, amounts * ((chance - wanted) * shares)[rows], len(names)) + pull * (worths - start)
-        momentum, scale = 0.9 * momentum + 0.1 * slope, 0.99 * scale + 0.01 * slope**2
-        worths -= RATE * momentum / (1 - 0.9**step) / (np.sqrt(scale / (1 - 0.99**step)) + 1e-8)
-    best = np.maximum.reduceat(np.where(right, scores, -np.inf), starts) >= np.maximum.reduceat(scores, starts)
-    for source in dict.fromkeys(one.source for one in found):
-        share = best[[one.source == source for one in found]].mean()
-        print(f"{source}{' (held out)' * (source in held_out)}: {share:.1%}", end="  ")
-    print()
-    return {name: round(float(worth), 1) for name, worth in zip(names, worths, strict=True)}
+def report(table: Table, scored: Sequence[Floats]) -> Iterator[str]:
+    for source in SHARES:
+        own = zip(table.cases, scored, strict=True)
+        best = [case.readings[some.argmax()] for case, some in own if case.source == source]
+        right, wrong = np.mean([(one.right, one.bold and not one.right) for one in best], axis=0)
+        yield f"{source:12}{len(best):6} lines  right {right:6.1%}  wrong {wrong:6.1%}"
 
 
-def write(worths: dict[tuple[str, str], float]) -> None:
-    sections: dict[str, list[str]] = {}
+def write(table: Table, worths: dict[Term, float]) -> None:
+    """The rarest factor of a term goes first, since the GM looks terms up by their first."""
+    sections: dict[str, dict[str, float]] = defaultdict(dict)
     for (section, name), worth in worths.items():
-        if abs(worth) > SMALLEST or name == "base":
-            sections.setdefault(section, []).append(f"  {name}: {worth + 0.0}\n")
-    text = "".join(f"{section}:\n{''.join(lines)}" for section, lines in sections.items())
-    (bundled("scenes") / "gm" / "weights.yaml").write_text(HEADER + text, encoding="utf-8")
+        parts = sorted(name.split(AND), key=lambda part: (part.startswith(NOT), table.amounts(section, part).sum()))
+        sections[section][AND.join(parts)] = round(worth, 2) + 0.0
+    lines = [
+        line
+        for section, own in sorted(sections.items())
+        for line in (
+            f"{section}:",
+            *(f"  {name}: {own[name]}" for name in sorted(own, key=lambda name: (name != BASE, name))),
+        )
+    ]
+    (bundled("scenes") / "gm" / "weights.yaml").write_text(HEADER + "\n".join(lines) + "\n", encoding="utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--hold-out", nargs="*", default=[], help="sets to score and not to learn from")
-    parser.add_argument("--dry-run", action="store_true", help="leave weights.yaml as it is")
-    arguments = parser.parse_args()
-    worths = fit(cases(), arguments.hold_out)
-    if not arguments.dry_run:
-        write(worths)
+    parser.add_argument("--folds", type=int, help="write nothing, and score each story by a fit to the other folds")
+    folds, table = parser.parse_args().folds, Table(list(cases()))
+    if folds:
+        print(*report(table, cross_validated(table, folds)), sep="\n")
+    else:
+        worths = fit(table, [True] * len(table.cases))
+        write(table, worths)
+        print(*report(table, scores(table, worths)), sep="\n")
 
 
 if __name__ == "__main__":

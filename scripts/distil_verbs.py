@@ -16,7 +16,12 @@ GM = Path(__file__).parent.parent / "scenes" / "gm"
 # WordNet's files of verbs for the body, competition, eating, contact, motion, the senses and giving.
 DEEDS = {29, 33, 34, 35, 38, 39, 40}
 WORDS = {30, 32, 37}  # and for change, speech and feeling, which count in the first sense alone
-TOO_WIDE = {"move", "go", "travel", "get", "take", "use", "hold", "touch", "set", "cover", "turn", "feel", "see", "find", "pay", "modify", "supply", "seek", "look", "support", "fill", "acquire"}
+# A verb with no nearer one is known by the file of its first sense: the body, thought, speech and feeling, or motion.
+BY_FILE = {29: "emote", 31: "emote", 32: "emote", 37: "emote", 38: "roam"}
+TOO_WIDE = {
+    "move", "go", "travel", "get", "take", "use", "hold", "touch", "set", "cover", "turn", "feel", "see", "find", "pay",
+    "modify", "supply", "seek", "look", "support", "fill", "acquire",
+}  # fmt: skip
 SENSES_TRIED, STEPS_UP, OWN_SENSES = 2, 2, 3
 
 
@@ -58,8 +63,10 @@ def main() -> None:
     lines = []
     for verb, offsets in sorted(senses.items()):
         if verb.isalpha() and is_english(verb) and verb not in known | loose:
-            tried = [offset for number, offset in enumerate(offsets[:SENSES_TRIED]) if synsets[offset].file in DEEDS | (set() if number else WORDS)]
-            if like := next((found for offset in tried for found in nearest([offset])), None):
+            files = (DEEDS | WORDS, *[DEEDS] * (SENSES_TRIED - 1))
+            tried = [offset for offset, fit in zip(offsets, files, strict=False) if synsets[offset].file in fit]
+            found = (like for offset in tried for like in nearest([offset]))
+            if like := next(found, BY_FILE.get(synsets[offsets[0]].file)):
                 lines.append(f"{verb} {like}\n")
     (GM / "verbs.txt").write_text("".join(lines), encoding="ascii")
 

@@ -4,15 +4,16 @@
 longest_line: 1000
 longest_command: 14
 short_clause: 3
-latest_asking: 0 # after an auxiliary, "what" later than this is no question word
+terse_line: 2
+long_line: 8
 topics_searched: 3
 
 # Readings whose scores differ by less than this are a close call.
 close_call: 0.3
 
 # What `why` shows.
-readings_shown: 6
-worth_showing: 0.4
+readings_shown: 5
+reasons_shown: 6
 
 # Spelling: the cost of each slip, and what is taken off for a likely word.
 shortest_mended: 3
@@ -33,7 +34,8 @@ word_known: 0.5
 dearest_mending: 1.3
 
 # How surely a clause means a verb: when it is not the clause's own, only may mean it, or lies within a longer phrase.
-unknown_verb: open # the class that stands in for it
+unknown_verb: unknown # the class that stands in for it
+guessed_verb: 0.75 # by the dictionary's nearest
 inner_verb: 0.6
 loose_verb: 0.55
 shorter_verb: 0.5
@@ -64,6 +66,7 @@ surely_named: 0.8
 named: 0.62
 loosely_named: 0.58
 by_forename: 1
+by_class: 0.7
 by_other_word: 0.63
 by_modifier: 0.64
 by_pronoun: 0.8
@@ -84,5 +87,19 @@ favours:
 # The relations that say which way an obstacle is passed.
 paths: {over: over, "on": over, under: under, through: through, around: around, past: around, behind: around, along: around}
 
-# The signs of patterns/talk.yaml that any reading may be weighed by.
-telling_signs: [onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, try, trying, muse]
+onward: [over, through, past, out, along, up, under]
+roles: {
+  in: path, "on": path, under: path, behind: path, from: path, over: path, through: path, past: path, around: path,
+  along: path, up: path, down: path, "off": path, out: path, near: goal, to: goal, for: goal, about: goal, at: mark,
+  with: help, of: object, like: guise, except: guise,
+}
+
+# Manners.
+moving: [run, sneak, jump, climb, squeeze, dodge, swim]
+for_the_living: [hide, sneak, dodge, trick, chase]
+
+# The signs and openings that any reading may be weighed by.
+telling_signs: [
+  onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, try, trying,
+  muse, self, conditional, modal, able, pretending, helping, pleading, courtesy, shooing, when, because, somehow,
+]

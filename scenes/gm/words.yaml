@@ -120,7 +120,7 @@ forms:
   mouse: mice
   ride: rode
   run: ran
-  see: seen, saw
+  see: seen
   shake: shook
   shelf: shelves
   sing: sang
@@ -219,8 +219,9 @@ classes:
   male: he, him, his, mr, sir, man, boy, uncle, gentleman
   exists: any, anything, anyone, anybody, there, someone, somebody, something
   part: >-
-    hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip, doorway,
-    hilt, shaft, point, base, half, rest, back, length, lot, way, bit, time, go, moment, minute, second, while
+    hole, holes, gap, tunnel, path, edge, end, ends, bottom, top, side, corner, piece, middle, front, rim, tip,
+    doorway, hilt, shaft, point, base, half, rest, back, length, lot, way, bit, time, go, moment, minute, second,
+    while, surface, underside, hem, fringe, centre, center, heart
   noun: belly, jelly, lily, trolley, dolly, holly, family, fly, bully, gully, telly, supply, butterfly, ally, rally, apply, reply
   polite: >-
     please, ok, okay, just, now, then, the, a, my, me, i, um, uh, er, erm, hmm, well, oh, so, actually, thanks, again,
@@ -245,3 +246,12 @@ classes:
     i, me, myself, yourself, we, us, him, them, himself, herself, itself, and, or, but, if, than, more, much, bit, lot,
     here, there, be, been, being, possible, own, way, thing, stuff, kind, sort, when, because, until, while, try, able,
     else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever, same, anyway, things, items, belongings
+  side: left, right
+  beyond: exit, side, outside, freedom, safety, doorway, gap, opening, bank, shore, door, stairs
+  path: up, down, in, into, out, over, under, through, off, across, away, onto, along, past, back, round, around
+  speaker: i, we
+  until: until, till
+  anyone: whoever, whatever
+  reporting: >-
+    say, said, says, think, thought, wish, glad, know, knew, bet, hope, decide, if, whether, sure, sorry, swear, told,
+    believe, mean

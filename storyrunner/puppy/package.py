@@ -45,7 +45,7 @@ class PuppyPackage:
 
     def check(self, source: Path | None) -> Sequence[Problem]:
         from storyrunner.puppy.analysis.check import check_story
-        from storyrunner.puppy.gm.reading.approaches import twins
+        from storyrunner.puppy.gm.reading.profiles import twins
 
         return check_story(_required(source), twins)
 

@@ -3,7 +3,7 @@
 openings:
   own: my own way|idea $, in my own way $
   aim_before: to @base
-  self_before: lets @base
+  self_before: lets @base, the|my puppy|pup|dog @tensed
   filler: >-
     ok, okay, k, fine, alright, all right, right, well, so, now, then, and, but, just, maybe, perhaps, probably, hmm,
     hm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, nah, nope, first, next,
@@ -101,7 +101,8 @@ openings:
     i think about|of|back, i dream of|about, i am thinking of|about, a lesser|braver|bigger|smarter|sensible|stupider,
     any other dog, in my dreams, i long|yearn to, i used, i would love to but, i was going to, back home, when i was,
     my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure,
-    @ing ... is|was|would|seems|sounds|looks|will|has
+    @ing ... is|was|would|seems|sounds|looks|will|has, i saw @determiner|@pronoun|that|you|him|her,
+    i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not, who|whoever @ed
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,
@@ -110,7 +111,7 @@ openings:
     can|could i reach * $, please let us|me, first one, next to, next room, poor little me, forget it|that $,
     what about @determiner|@name|@possessive * $, not move * muscle, not make * sound|noise, not let go, not budge,
     refuse to move|budge, do not move * muscle|whisker|inch, do not move $, do not make * sound|noise, do not let go,
-    do not budge, no running $, i mean it, i mean business
+    do not budge, no running $, i mean it, i mean business, i would be able, i would just like|love
 
 joints:
   and: and, or, nor, but
@@ -121,8 +122,8 @@ joints:
   to: to
   by: by
   when: >-
-    when, while, whilst, before, once, if, unless, whenever, as soon as, the moment|second|instant, just as, next time,
-    as @subject|@someone, after @subject|@someone
+    when, while, whilst, before, once, if, unless, whenever, as soon as, just as, next time, as @subject|@someone,
+    after @subject|@someone
   because: >-
     because, since, although, even if|though, as if|though, in case, except that, like @subject|i, where @subject|i,
     as @determiner * @finite
@@ -137,6 +138,7 @@ joints:
     slow and steady, @name and i|me, me and @name, as ~ as i|we, all|everything|anything but, go to sleep,
     all|everything|best|noise|bark|face|look|snarl|growl i|we can|have, nothing but, bite to eat,
     all|everything i|we can|could|have|own, i mean it
+  when_before: the moment|second|instant @subject|@determiner|@name|i
 
 relations:
   in: in, into, inside, within, in to, inside of, down inside, among, amongst, aboard, in between
@@ -166,19 +168,21 @@ relations:
     with the exception of, leaving, minus
 
 markers:
-  the: the, this, that, these, those, both the|my
+  the: the, this, that, these, those
   a: a, an, some, one
   my: my, our
   your: your
   their: his, her, its, their
   any: any, anything, something, whatever
   anyone: anyone, anybody, someone, somebody, whoever
-  all: all, everything, every, each, everyone, everybody, the lot
+  all: all, everything, every, each, everyone, everybody, the lot, both the|my
   other: another, other, the other
 
 pronouns:
   it: it, this, that, one, itself, this|that one|thing, the thing
-  them: them, they, these, those, both, them both|all, both|all of them, the two|pair of them
+  them: >-
+    them, they, these, those, both, them both|all, both|all of them, the two|pair of them, both things|items,
+    these|those two, the other two
   him: him, her, he, she
   there: there
   me: me, myself, i, us, we, ourselves, self

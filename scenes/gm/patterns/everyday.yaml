@@ -125,17 +125,18 @@ usual:
     keep|hold|grip|clutch * safe|tight|tightly|close|handy $, keep|save * for later $, hang|hold on to * $,
     hang|hold onto * $, keep @object ~ $, keep @pronoun $
   go: >-
-    go, walk, head, move $, move on|to|toward|along|into, travel, proceed, continue, trot, wander, stroll, step, return,
-    pad, get in|into|out|back|to|going, make my|our way, take * stairs|steps|path|exit|door|lift|passage|road|corridor,
-    carry|press|push on, keep going|moving, venture, visit, approach, depart, exit, leave $, march, amble, troop,
-    toddle, follow * path|road|corridor|passage|track|smell|scent|nose|trail|sound|noise, climb|use * stairs|steps|exit,
-    get me|us out, lead, make for, set off|out, off we|i go, off to, up|down|in|out|away|on|through|back we|i go,
-    retreat, back to|into|in|out|up|down|through, double back,
-    nip|pop back|up|down|into|to|over|out|through|upstairs|downstairs, waddle, trudge, saunter, mosey, onward, retrace,
-    ascend, descend, leave * room|here|place, run|hurry|dash back|to, up|down|in|out|through|into|along * we|i go, wend,
-    repair to, betake, retire to, withdraw to, stride,
+    go, walk, head, move $, move on|to|toward|along|into, travel, proceed, continue, trot, wander, stroll, step,
+    return, pad, make my|our way, take * stairs|steps|path|exit|door|lift|passage|road|corridor, carry|press|push on,
+    keep going|moving, venture, visit, approach, depart, exit, leave $, march, amble, troop, toddle,
+    follow * path|road|corridor|passage|track|smell|scent|nose|trail|sound|noise, climb|use * stairs|steps|exit,
+    get me|us out, lead, make for, set off|out, off to, retreat, back to|into|in|out|up|down|through, double back,
+    nip|pop back|up|down|into|to|over|out|through|upstairs|downstairs, waddle, trudge, saunter, mosey, onward,
+    retrace, ascend, descend, run|hurry|dash back|to, wend, repair to, betake, retire to, withdraw to, stride,
     scamper|pad|hurry|dash|run|bound|nip|scurry|slip north|south|east|west|upstairs|downstairs,
-    bear|turn north|south|east|west
+    bear|turn north|south|east|west,
+    take|bring|lead|walk me|us back|to|home|north|south|east|west|upstairs|downstairs, go|run|head find|see|visit,
+    leave here $, leave the|this room|place, get in|out|back $, get back to|in|into|inside|out, get to|going,
+    get out of here|there
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
@@ -145,12 +146,14 @@ usual:
     avail myself of, lay hold of, take possession of, appropriate, purloin, filch, commandeer, requisition, procure,
     obtain, extract, avail myself, possess myself, relieve * of, nose|paw|hook|scoop ~ out, grasp,
     clutch @determiner|@possessive|@pronoun|@local, snap up, regain, repossess,
-    pick @determiner|@possessive|@pronoun|@local
+    pick @determiner|@possessive|@pronoun|@local, want|need|fancy @object|everything|both, want back,
+    arm|equip myself with, equip, have the lot, have everything|both, choose @object,
+    get|have|take @pronoun|@local|@thing back|out, get @determiner|@possessive ~ back|out
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch, dump, abandon, get rid of,
     let * go|fall|drop $, release, lose @object, relinquish, jettison,
     surrender @determiner|@possessive|@pronoun|@local, part with, set aside, cast|put|lay aside|away, let fall,
-    spit @determiner|@possessive|@pronoun|@local, unhand, be rid of
+    spit @determiner|@possessive|@pronoun|@local, unhand, be rid of, have no use|need for
   put: >-
     put, place, set, lay, stuff, stick, pop, tuck, slip|slide @object, prop, lean @object,
     rest|stand|balance|perch @object, deposit, stow, store, insert, drape, spread, plonk, shove * in|into|inside,
@@ -295,6 +298,15 @@ usual:
     blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
     play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about
 
+# Statements that stand for an everyday verb.
+stated:
+  put: can|should|could|will go|stay|live in|on|under|behind|into|inside, goes|belongs in|on|under|behind|into|inside
+  drop: can|may|should|will stay here|there|behind|put, can|may|should|will stay|go $, stays here|behind, back where
+  give: >-
+    @name|he|she can|may|should|will have|keep|carry|hold|borrow, @name|he|she gets, is|are for @name|him|her,
+    goes to @name
+  take: is|are coming with|too|along, comes with me|us, is|are mine, can come with me|us
+
 directions:
   north: north, n $, northward, northern
   south: south, s $, southward, southern
@@ -306,7 +318,7 @@ directions:
   southwest: southwest, sw, south west
   up: up, upstairs, upward, ascend, climb * stairs|steps, u $
   down: down, d $, downstairs, downward, descend
-  in: in $, in we|i go, inside, indoors, enter, inward
+  in: in $, inside, indoors, enter, inward
   out: out, outside, outdoors, leave, exit
   left: left
   right: right $

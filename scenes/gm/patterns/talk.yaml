@@ -47,6 +47,13 @@ ordinals:
   "6": sixth, 6th, six $
   last: last, latter, bottom one
 
+# How a player turns down what they have just wondered about.
+declining:
+  "no": >-
+    no $, nah, nope, no way|thanks|chance|fear, no thank you, not likely|today|happening|me, never $, not a chance,
+    not on your life|nelly, hardly, i think not, better|maybe|probably|certainly|absolutely not, i would rather not,
+    as if $, forget it|that, you must be joking|kidding|mad, are you mad|joking|kidding|crazy, too risky|dangerous|scary
+
 # What a player calls each removable condition.
 conditions:
   collar: collar, zapper, shocker, off my neck|throat
@@ -67,7 +74,8 @@ signs:
   trying: >-
     try it|that|this|anyway, give it * go|try|shot, have * go $, let us|lets see|try|find|do, worth * try|shot,
     go for it, do it|that $, risk it, trying it, i will use|try
-  placing: can|should|could|will go|stay|live in|on|under|behind|into|inside, goes in|on|under|behind|into|inside
+  wanting: please, mine, dibs, for me, i would like|love, just the, for later, will do
+  pretending: pretend|pretending|feign|fake|mime, act like|as
   unseen: >-
     unnoticed, unseen, undetected, unheard, quietly, silently, stealthily, without * notice|seen|sound|noise|spotted|waking
   anyone: >-
@@ -136,8 +144,8 @@ signs:
     does not * help, does|would|should * help, what about, i already, advantage, we have, told me|us, should help|make,
     point out, is helping|here, i am * remember, counts for, take|took * into account, what with
   courtesy: >-
-    hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day|night, excuse|pardon me, thank you, thanks, well done,
-    nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry
+    hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day|night, excuse|pardon me, thank you, thanks,
+    well done, nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry, see you
   pleading: please, pretty please, have mercy|pity, i beg, let me|us out|go|through|past|by|in, may we|i pass|go|come
   shooing: >-
     clear|back|buzz|push|shove|get off $, go away, get lost, shoo, get out of * way, stay back, or else, i will bite, leave me|us alone
@@ -147,7 +155,5 @@ signs:
   helping: >-
     use @name, with @name, together, leg up, boost, bunk up, your|his|her turn, lend * paw|hand, hand $, a hand,
     little help, do something, do your thing, help me|us|him|her|with|out|to, help $, your|his|her|some help
-  declining: "no $, nah, nope, no way|thanks, not at those|these, never mind, forget it|that, too risky, actually no, no actually"
   doubt: maybe, perhaps, if, should i, not, might
-  far: all the way, as far as, back to, where
   yonder: follow, track, trace, toward, find, head|make for, room, place, area, smell, scent, sound, noise, that way, over there

@@ -22,13 +22,13 @@ gaze:
     puppy eye, puppy dog eye, sad eye, big eye, doe eye, wet eye, brown eye, soulful eye, cute eye, make * eye,
     give * eye, do * eye, use * eye, turn on * eye, widen * eye, bat * eye, bat * eyelash, flutter * eyelash,
     eye contact, gaze, pout, mope, sulk, droop * ear, ear droop, ear down, lower * ear, flatten * ear, sad face,
-    sad look, long face, puppy face, give * look, look sad, look up at him, look up at her, look into * eye, meet * eye,
-    catch * eye, tear up, quiver * lip, hangdog, look|stare|gaze up at ~ @someone, eye $, the eye $, flash * eye,
-    deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
+    sad look, long face, puppy face, give * look, look sad, look up at him, look up at her, look into * eye,
+    meet * eye, catch * eye, tear up, quiver * lip, hangdog, look|stare|gaze up at ~ @someone, eye $, the eye $,
+    flash * eye, deploy * eye, unleash * eye, try * eye, hit * with * eye, saucer eye, bambi,
     sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face, pray,
-    ear flat|drooping, look * in * eye|face, give ... gaze|stare
+    ear flat|drooping, look * in * eye|face, give ... gaze|stare, do|make|pull the face|look
   loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -184,9 +184,9 @@ greet:
   weight: 0.6
   kin: befriend, wag, ask
   verbs: >-
-    greet, say hello, say hi, introduce myself, touch nose, rub nose, bump nose, sniff nose, nose to nose, sniff * bum,
-    sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, salute, say hey, hello, hi, hey there, howdy,
-    good morning|afternoon|evening|day, excuse me, pardon me, how do you do, nice to meet
+    greet, say hello, say hi, introduce myself, touch nose, rub nose, bump nose, sniff nose, nose to nose,
+    sniff * bum, sniff * butt, sniff * bottom, sniff * rear, let * sniff me, welcome, say hey, hello, hi, hey there,
+    howdy, good morning|afternoon|evening|day, excuse me, pardon me, how do you do, nice to meet
 comfort:
   manner: befriend
   with_devil: charm
@@ -194,9 +194,9 @@ comfort:
   verbs: >-
     comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
-    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, shh, sh, shhh, cheer ~ up,
-    promise, swear, vow, give * word, you can do it, encourage, tell ~ @someone ... come back, put on * brave|bold face,
-    be|act|look brave, brave|bold face
+    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, cheer ~ up, promise,
+    swear, vow, give * word, you can do it, encourage, tell ~ @someone ... come back, put on * brave|bold face,
+    be|act|look brave, brave|bold face, shhh $, shh $, sh $
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play

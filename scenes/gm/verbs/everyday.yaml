@@ -144,3 +144,12 @@ close:
 ignore:
   kin: wait
   verbs: ignore, snub, disregard, turn * back, look away, pay no attention, take no notice, cold shoulder, turn away, turn up * nose
+emote:
+  verbs: emote, laugh, giggle, chuckle, smirk, blush, ponder, wonder, fret, muse, doodle, write, paint, salute, nod, shrug
+  loosely: draw, mark
+unknown:
+  manner: fiddle
+  or: strength, speed
+  weight: 0.35
+  verbs: do something
+  vague: true

@@ -105,7 +105,7 @@ distract:
     distract, divert, sidetrack, lure, decoy, bait, draw off, draw away, lead away, lead off, keep * busy,
     keep * occupied, create * diversion, make * diversion, cause * distraction, entice, tempt, make * look away,
     draw * fire|eye|gaze, make * chase|follow, lead * on|astray|chase, occupy, get * look ~ way, divert * attention,
-    create|make * distraction, interrupt
+    create|make * distraction, interrupt, lead * around|round, tempt|lure|draw|entice * away|out|aside
   cues: diversion, distraction
 offer:
   manner: charm
@@ -165,7 +165,8 @@ nudge:
   kin: unlatch, fiddle, press, push
   verbs: >-
     nudge, nose, flick, flip, poke, prod, boop, tip, tap, bat, paw, snoot, jab, jog, ease, dab, swat, hook,
-    nuzzle open, bunt, nose * open|up|aside, paw * open|at, tickle * open, flick * open, hook * open|toward
+    nuzzle open, bunt, nose * open|up|aside, paw * open|at, tickle * open, flick * open, hook * open|toward, thumb,
+    tickle * with
   loosely: bump, push, lift, knock, slide, tilt, raise, pat, swipe, roll
   cues: snout, nose
 fiddle:
@@ -207,7 +208,7 @@ press:
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
     swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power, shut ~ down,
-    run * tap|water
+    run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 unplug:
@@ -239,9 +240,9 @@ tie:
   weight: 0.7
   kin: put, jam, push, pull
   verbs: >-
-    tie, knot, fasten, loop, wrap, attach, tangle, entangle, thread, lasso, bind, hitch, build, construct, stack, pile,
-    make|build * bridge|ramp|step|staircase|ladder|raft|rope|path, bridge, lay * across|over, assemble, improvise a,
-    rig up
+    tie, knot, fasten, loop, wrap, attach, tangle, entangle, thread, lasso, bind, hitch, build, construct, stack,
+    pile, make|build * bridge|ramp|step|staircase|ladder|raft|rope|path, bridge, lay * across|over, assemble,
+    improvise a, rig up, tether, lash, chain up, truss, hobble ~ @someone
 put:
   manner: fiddle
   or: strength
@@ -361,8 +362,8 @@ uncover:
   weight: 0.5
   kin: pull, dig, open, push, search
   verbs: >-
-    uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back, roll up|back,
-    drain
+    uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back,
+    roll up|back, drain, reveal, expose, unmask, show myself, come out of hiding
   loosely: clear, remove
 douse:
   manner: trick

@@ -38,13 +38,13 @@ dodge:
   manner: dodge
   kin: flee, run, jump, squeeze
   verbs: >-
-    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom, dive,
-    out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back,
+    dodge, duck, evade, sidestep, side step, swerve, weave, jink, juke, zigzag, zig zag, zig, veer, elude, slalom,
+    dive, out of * way, out of * reach, out of * range, out of * path, jump aside, leap aside, step aside, jump back,
     leap back, spring back, spring aside, hop aside, roll aside, roll away, roll clear, jump clear, leap clear,
-    jump away, leap away, jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, to * side,
-    between * leg, through * leg, feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre,
-    outmaneuver, evasive, get out of * way, do * lap around, run * ring, circle around, move $, get out of * way|path,
-    get clear, get down $, hit * deck|floor|dirt, nutmeg, swoop, wheel away, swing wide, dance around|away|aside|out,
+    jump away, leap away, jump sideways, leap sideways, skip aside, dart aside, spin away, to one side, between * leg,
+    through * leg, feint, fake left, fake right, run ring, run circle, bob, keep away, outmanoeuvre, outmaneuver,
+    evasive, get out of * way, do * lap around, run * ring, circle around, move $, get out of * way|path, get clear,
+    get down $, hit * deck|floor|dirt, nutmeg, swoop, wheel away, swing wide, dance around|away|aside|out,
     stay out of * reach|range, keep out of * reach|range, keep moving, run around ~ @someone, scoot aside|away|back,
     parry, deke, shimmy aside, avoid * blow|swing|hand|grab|net|broom|kick|boot,
     dance|skip|hop|bounce|dart about|around, jerk|pull|lean|shy|squirm|twitch away|back $, jerk|lean|shy away from,
@@ -52,7 +52,7 @@ dodge:
     pull|jerk|move|get * head out of * way, skip|hop|dart|dance away,
     jump|leap|hop|dart|spring|dive|roll|scoot|skip|scramble|get out of|from * way|path|reach|range,
     twist|turn|throw|fling|roll|lean|jerk myself aside|sideways|clear, twist|turn|lean|jerk aside|sideways|clear,
-    jerk|twist|lean out of * way
+    jerk|twist|lean out of * way, to the side
   loosely: avoid, flinch, recoil, twist away, skip @preposition|@particle, scramble out|away|clear
   cues: sideways, aside, agile, reflexes
 jump:
@@ -125,7 +125,8 @@ ride:
     board, hitchhike, hitch, catch * ride|lift,
     hop|jump|get|climb|sneak on|onto|aboard * back|truck|lorry|cart|trolley|van|belt|train|bus|wagon, stow away on,
     use * sled|sledge|raft, cling to * back|side, sail across|over, float across|over|on, drift across|over,
-    scoot * on, push|kick off $, get|climb|hop|sit on * stool|trolley|cart|board|raft|sledge|sled|skateboard
+    scoot * on, push|kick off $, get|climb|hop|sit on * stool|trolley|cart|board|raft|sledge|sled|skateboard, zipline,
+    zip line, tarzan, skateboard, surf on, toboggan down, parachute, glide down|over, swing to
   loosely: swing, sail, skate, slide, sit on it
   things: lift, belt, conveyor
 time:
@@ -142,5 +143,7 @@ slide:
   or: sleight
   weight: 0.6
   kin: ride, run, crawl
-  verbs: skate, skid, glide across, slide across|along|down|over, ski, belly slide, bobsled, aquaplane, hydroplane
+  verbs: >-
+    skate, skid, glide across, slide across|along|down|over, ski, belly slide, bobsled, aquaplane, hydroplane,
+    bellyflop along|down|across, belly flop along|down|across
   loosely: slide, glide, slither

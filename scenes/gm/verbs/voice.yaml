@@ -5,9 +5,10 @@ growl:
   kin: bark, threaten
   verbs: >-
     growl, snarl, grr, grrr, grrrr, gnarl, rumble, grumble, roar, hiss, bare * teeth, bare * fang, bare * gum,
-    show * teeth, show * fang, flash * teeth, flash * fang, curl * lip, peel * lip, raise * hackle, hackle up, bristle,
-    gnash, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
-    bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer, snap at * air
+    show * teeth, show * fang, flash * teeth, flash * fang, curl * lip, peel * lip, raise * hackle, hackle up,
+    bristle, gnash, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
+    bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer, snap at * air,
+    let out * rumble|growl|snarl
   cues: hackles, fangs, guttural, throaty, throat, gravelly
   loosely: snap $
 threaten:
@@ -50,9 +51,10 @@ howl:
   antic: howl
   kin: bark, call
   verbs: >-
-    howl, bay, yowl, awoo, awooo, aroo, arooo, wail, sing, yodel, serenade, caterwaul, croon, ululate, bawl, harmonise,
-    harmonize, duet, warble, chant, trill, carol, join * song|chorus|singing|choir, sing along, hum, belt out,
-    hit * note, owoo, awo, aro, awoooo, give|sing * song, join in ... verse|song|chorus|singing|hymn|tune
+    howl, bay, yowl, awoo, awooo, aroo, arooo, wail, sing, yodel, serenade, caterwaul, croon, ululate, bawl,
+    harmonise, harmonize, duet, warble, chant, trill, carol, join * song|chorus|singing|choir, sing along, hum,
+    belt out, hit * note, owoo, awo, aro, awoooo, give|sing * song, join in ... verse|song|chorus|singing|hymn|tune,
+    toot, trumpet, bugle, nee naw
   loosely: cry
   cues: song, chorus, siren, verse, hymn
 call:
@@ -83,4 +85,6 @@ mimic:
   or: sleight
   weight: 0.6
   kin: pretend, bark
-  verbs: mimic, imitate, impersonate, copy, echo, meow, miaow, moo, baa, quack, cluck, honk, oink, whistle, impression
+  verbs: >-
+    mimic, imitate, impersonate, copy, echo, meow, miaow, moo, baa, quack, cluck, honk, oink, whistle, impression,
+    beep

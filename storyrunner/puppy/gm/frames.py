@@ -69,6 +69,11 @@ class Noun:
     def head(self) -> str:
         return self.words[-1] if self.words else ""
 
+    @property
+    def whole(self) -> "Item | None":
+        """What it names, or else what that belongs to."""
+        return self.item or (self.owner.item if self.owner else None)
+
 
 @value_class
 class Place:

@@ -60,6 +60,11 @@ class Patterns:
         ]
         return sorted(found, key=lambda match: (-len(match.places), -match.end)) if found[1:] else found
 
+    def first(self, words: Words, start: int = 0) -> Found | None:
+        """The longest match that starts there."""
+        found = self.at(words, start)
+        return found[0] if found else None
+
     def _compiled(self, keys: frozenset[str]) -> "list[tuple[str, tuple[_Slot, ...]]]":
         """The patterns that start with a word. Each is compiled only when such a word is first met."""
         return [(label, _slots(rest)) for key in sorted(keys, reverse=True) for label, rest in self._by_first.get(key, ())]

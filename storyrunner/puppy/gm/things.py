@@ -167,6 +167,14 @@ def kin(said: str, noun: str) -> float:
 
 
 @lru_cache(maxsize=4096)
+def circle(noun: str) -> frozenset[object]:
+    """All by which `kin` could link a noun to another, so that most pairs need not be compared."""
+    thing = thing_called(noun)
+    links = (noun, general_words().get(noun), *((thing.noun, thing.kind_of, thing.sort) if thing else ()))
+    return frozenset((*filter(None, links), *_families().get(noun.replace(" ", ""), ())))
+
+
+@lru_cache(maxsize=4096)
 def thing_named(name: str, *, exact: bool = False) -> Thing | None:
     """What a name or an id is: "the rusty garden gates" are a gate. `exact` is as in `nouns.head`."""
     noun = head(name, _Known(), exact=True) or (None if exact else head(name, nouns()))

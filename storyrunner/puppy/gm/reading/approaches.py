@@ -1,395 +1,273 @@
-"""Reading a line as one of the story's own approaches, actions or choices, or as a removal."""
+"""Reading a line as one of the story's own approaches, actions or choices."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from storyrunner.puppy.gm import talk
-from storyrunner.puppy.gm.frames import SOCIAL, Frame, Noun
-from storyrunner.puppy.gm.intents import Act, Remark
-from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, tuning
-from storyrunner.puppy.gm.reading.line import Evidence, Gist, Line, Reading
-from storyrunner.puppy.gm.reading.parser import is_content, parse, tokenise
-from storyrunner.puppy.gm.words import singular, words
+from storyrunner.puppy.gm.frames import SOCIAL, Noun
+from storyrunner.puppy.gm.intents import Act
+from storyrunner.puppy.gm.nouns import singulars
+from storyrunner.puppy.gm.reading.facts import sort_of
+from storyrunner.puppy.gm.reading.lexicon import Bag, tuning
+from storyrunner.puppy.gm.reading.line import Line
+from storyrunner.puppy.gm.reading.profiles import Profile, profile_of, wording
+from storyrunner.puppy.gm.reading.tokens import has
+from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
+from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.gm.world.scope import Item
-from storyrunner.puppy.rules.actions import Attempt, Listed, Removal, Reply, trial_id
-from storyrunner.puppy.story.model import Approach, Obstacle, mentioned
+from storyrunner.puppy.rules.actions import Attempt, Listed, Reply, trial_id
+from storyrunner.puppy.story.model import Approach, mentioned
 
 
-class Profile(NamedTuple):
-    """All that a story says of an approach, in the form in which lines are compared with it."""
+class _Way(NamedTuple):
+    trial: Listed
+    approach: Approach
+    profile: Profile
+    obstacle: Item | None
 
-    verbs: Mapping[str, float]
-    errands: frozenset[str]
-    terms: Mapping[str, float]
-    phrases: tuple[tuple[str, ...], ...]  # the words that matter in each
-    told: frozenset[str]  # the words of its hint and its success
-    things: frozenset[str]  # the nouns among its terms
-    paths: frozenset[str]
-    skills: frozenset[str]
-    clarity: float  # how surely its phrases name a deed of its skill
+    @property
+    def names(self) -> set[str]:
+        """The words by which its obstacle is called."""
+        return {word for name in self.obstacle.names for word in name} if self.obstacle else set()
+
+    @property
+    def title(self) -> set[str]:
+        """Those of the obstacle's own name, which tell little."""
+        return {word for name in self.obstacle.names[:1] for word in name} if self.obstacle else set()
 
 
 def listed_readings(line: Line) -> Iterator[Reading]:
     """A hidden approach whose needs are unmet is left out, since to refuse it would reveal it."""
+    ways, here = list(_ways(line)), line.situation
+    said = Bag(line.lexicon, {*line.terms, *(word for frame in line.wanted for word in frame.words)})
+    hearer = next((frame.who.item for frame in line.wanted if frame.mood == "order" and frame.who), None)
+    for way in ways:
+        unmet = not here.meets(way.approach.needs)
+        if unmet and way.approach.hidden:
+            continue
+        rivals = [one.profile for one in ways if one is not way and _owner(one.trial) == _owner(way.trial)]
+        found = {
+            **_by_deeds(line, way),
+            **_by_skill(line, way),
+            **_by_wording(line, way, said),
+            **_by_terms(line, way, rivals),
+            **_by_uses(line, way, rivals),
+            **_by_means(line, way),
+            **_by_place(line, way),
+            "unmet": unmet,
+            "no_roll": not way.approach.check,
+        }
+        found["named"] = max(found["noun"], found["means"])
+        found["hidden"] = (
+            way.approach.hidden and max(found["named"], found["same_deed"], found["phrase"]) < tuning().named
+        )
+        joins_in = hearer and hearer.kind == "puppy" and not hearer.obstacle and not found["means"]
+        act = Act(way.trial, helper=hearer.name if hearer and joins_in else "", frames=(*line.earlier, *line.wanted))
+        yield Reading(act, "listed", found)
+
+
+def _ways(line: Line) -> Iterator[_Way]:
+    """With those that a complication holds up, so that the GM can say so."""
     here = line.situation
     trials = dict(here.approaches())
     for obstacle in here.room_obstacles if here.complication else ():
         trials |= {Attempt(obstacle.id, id): approach for id, approach in obstacle.approaches.items()}
-    profiles = {trial: profile_of(line.lexicon, approach) for trial, approach in trials.items()}
-    shared = {trial: _shared(line, profile) for trial, profile in profiles.items()}
     for trial, approach in trials.items():
-        unmet = not here.meets(approach.needs)
-        if unmet and approach.hidden:
-            continue
         item = line.item(here.obstacle(trial.obstacle)) if isinstance(trial, Attempt) else None
-        rivals = [shared[other] for other in trials if other != trial and _owner(other) == _owner(trial)]
-        found = {
-            **_by_deeds(line, profiles[trial], item),
-            **_by_words(line, profiles[trial], item, shared[trial], rivals),
-            **_by_objects(line, profiles[trial], item, shared[trial], rivals),
-            **_by_means(line, approach, profiles[trial], item),
-            **_by_place(line, trial, item),
-        }
-        verbs = (line.lexicon.verbs[frame.verb] for frame in line.wanted if frame.said and frame.verb)
-        idle_verb = not found["deed"] and any(not verb.vague for verb in verbs)
-        named, definite = max(found["noun"], found["means"]), line.context["force"]
-        found |= {
-            "exact": _gist(line.text) in map(_gist, approach.say),
-            "quotes": any(_quotes(line, say) for say in approach.say),
-            "other_topic": line.context["asks_about"] * (not found["noun"]),
-            "other_order": line.context["fellow"] * (1 - found["errand"]),
-            "unmet": unmet,
-            "hidden": approach.hidden and max(named, found["same_deed"], found["phrase"]) < tuning().named,
-            "clash": found["clash"] * (1 - named),
-            "bare": named * (1 - definite) * (not idle_verb),
-            "named_idly": named * idle_verb,
-            "misused": named * found["other_skill"] * (1 - found["deed"]),
-            "deed_and_noun": named * found["deed"],
-            "idle_and_other_deed": line.context["untargeted"] * (1 - found["same_deed"]),
-            "idle_and_unnamed": line.context["untargeted"] * (1 - named),
-            "choice_said": found["choice"] * found["phrase"],
-            "other_place": found["other_place"] * (1 - named),
-            "other_victim": found["other_victim"] * (1 - named),
-            "unsaid_and_other_deed": found["unsaid"] * (1 - found["same_deed"]),
-            "on_the_obstacle": found["on_the_obstacle"] * found["unsaid"] * (1 - found["same_deed"]),
-            "only_kin": found["deed"] * (1 - found["same_deed"]) * (1 - named),
-            "other_means_and_deed": found["other_means"] * (1 - found["same_deed"]),
-            "no_roll": not approach.check,
-            "nothing_shared": found["deed"] < tuning().slight_term and not found["words"] and not found["means"],
-            "only_words": found["deed"] < tuning().slight_term and definite >= tuning().weak_deed,
-            "no_deed": definite < tuning().slight_term and not found["words"],
-            "other_thing_and_deed": found["other_thing"] * (1 - found["same_deed"]),
-            "other_thing_alone": found["other_thing"] * (1 - named),
-            "tool_elsewhere": found["tool"] * found["other_thing"],
-        }
-        hearer = next((frame.who.item for frame in line.wanted if frame.mood == "order" and frame.who), None)
-        joins_in = hearer and hearer.kind == "puppy" and not hearer.obstacle and not found["means"]
-        act = Act(trial, helper=hearer.name if hearer and joins_in else "", frames=(*line.earlier, *line.wanted))
-        yield Reading(act, line.as_plan("listed", found))
-
-
-def removals(line: Line) -> Iterator[Reading]:
-    """Only a line that speaks of a condition, or names its cure and nothing else, is one."""
-    held, wanted = line.situation.held, [frame for frame in line.wanted if frame.mood != "remark"]
-    named = {label for frame in wanted for label in book("conditions").labels(frame.words)}
-    helpers = [entity for entity in line.situation.in_reach if held.intersection(entity.removes)]
-    others = {
-        noun.item.id for noun, _ in line.nouns if noun.item and noun.item.kind in ("thing", "puppy") and noun.words
-    }
-    evidence = {
-        "condition": bool(named & held),
-        "this_thing": "any" in named,
-        "ridding": "ridding" in line.signs and bool(named & {*held, "any"}),
-        "aimed_elsewhere": max(line.aims.values(), default=0) * (not named & held),
-    }
-    for helper in helpers:
-        own = {
-            "helper": line.mention(helper.id),
-            "uses_helper": line.mention(helper.id) * any(frame.usual == "use" for frame in wanted),
-            "other_helper": bool(others) and helper.id not in others,
-            "other_condition": bool(named & held) and not named.intersection(helper.removes),
-            "spent": helper.id in line.situation.world.spent,
-        }
-        yield Reading(Act(Removal(helper.id)), {"removal": evidence | own, "plan": line.context})
-    if named & {*held, "any"} and held:
-        useless = sorted(others.intersection(one.id for one in line.situation.in_reach if one not in helpers))
-        alone = Remark("refused", "understanding.no_helper")
-        if useless or not helpers:
-            own = {"no_helper": 1, "helper": bool(useless)}
-            yield Reading(
-                Act(Removal(useless[0])) if useless else alone, {"removal": evidence | own, "plan": line.context}
-            )
-
-
-@lru_cache(maxsize=1024)
-def profile_of(lexicon: Lexicon, approach: Approach) -> Profile:
-    skills = frozenset(skill for skill, _ in approach.check)
-    gists = [Gist(lexicon, parse(lexicon, tokenise(lexicon, say))) for say in (*approach.say, approach.id)]
-    verbs: dict[str, float] = {}
-    terms: dict[str, float] = {}
-    for gist in gists:
-        share = tuning().by_id if gist is gists[-1] else 1
-        own = {
-            one.verb: one.sure * lexicon.verbs[one.verb].weight ** 0.5 * _suiting(lexicon, one.verb, skills)
-            for one in gist.deeds
-        }
-        heaviest = max([tuning().strong_deed, *own.values()])
-        verbs |= {verb: max(verbs.get(verb, 0), share * weight / heaviest) for verb, weight in own.items()}
-        terms |= {term: max(terms.get(term, 0), share * weight**0.5) for term, weight in gist.terms.items()}
-    fitting = (verb for verb in verbs if lexicon.verbs[verb].skills & skills and not lexicon.verbs[verb].vague)
-    clarity = max((verbs[verb] for verb in fitting), default=0)
-    texts = (*approach.hint, *(approach.success.text if approach.success else ()))
-    told = [word for variant in texts for word in words(variant.text) if is_content(word)]
-    hinted = [verb for term in terms for verb in lexicon.suggested.get(term, ())] + ["bite"] * approach.bite
-    for verb in (*hinted, *(lexicon.senses.whole([word]) for word in told)):
-        if verb in lexicon.verbs and lexicon.verbs[verb].skills & skills:
-            verbs[verb] = max(verbs.get(verb, 0), tuning().hinted_deed)
-    return Profile(
-        verbs,
-        frozenset(verb for gist in gists[:-1] for verb in gist.errands),
-        terms,
-        tuple(tuple(filter(is_content, words(say))) for say in approach.say),
-        frozenset(singular(word.text) for word in told),
-        frozenset(term for term in terms if "@thing" in lexicon.classes(term)),
-        frozenset(path for gist in gists[:-1] for path in gist.paths),
-        skills,
-        clarity,
-    )
-
-
-class Twins(NamedTuple):
-    first: Attempt
-    second: Attempt
-    first_phrase: str
-    second_phrase: str
-
-
-def twins(obstacles: Sequence[Obstacle]) -> list[Twins]:
-    """Pairs among these obstacles' approaches with a phrase each that differs only in small words or inflection."""
-    by_gist: dict[tuple[str, ...], dict[Attempt, str]] = {}
-    for obstacle in obstacles:
-        for approach in obstacle.approaches.values():
-            for phrase in approach.say:
-                by_gist.setdefault(_gist(phrase), {}).setdefault(Attempt(obstacle.id, approach.id), phrase)
-    pairs = {
-        pair: Twins(*pair, same[pair[0]], same[pair[1]]) for same in by_gist.values() for pair in combinations(same, 2)
-    }
-    return list(pairs.values())
-
-
-@lru_cache(maxsize=1024)
-def _gist(phrase: str) -> tuple[str, ...]:
-    return tuple(word for word in words(phrase) if not word.is_a("@determiner", "@possessive", "@courtesy"))
-
-
-def _quotes(line: Line, phrase: str) -> bool:
-    """Whether a phrase of some length stands in the line word for word, and is not what the player refuses."""
-    gist = _gist(phrase)
-    refused = any(frame.negated for frame in line.frames) and not any(word.is_a("@negative") for word in words(phrase))
-    return len(gist) >= tuning().short_clause and not refused and f" {' '.join(gist)} " in f" {' '.join(_gist(line.text))} "
+        yield _Way(trial, approach, profile_of(line.lexicon, approach), item)
 
 
 def _owner(trial: Listed) -> str:
     return trial.obstacle if isinstance(trial, Attempt) else type(trial).__name__
 
 
-def _suiting(lexicon: Lexicon, id: str, skills: frozenset[str]) -> float:
-    """The check tells which sense of a verb the author had in mind."""
-    verb = lexicon.verbs[id]
-    if not skills or not verb.manner or verb.skills & skills:
-        return 1
-    return float(tuning().possible_sense if skills.intersection(verb.other_skills) else tuning().unlikely_sense)
-
-
-def _by_deeds(line: Line, profile: Profile, item: Item | None) -> dict[str, float]:
-    lexicon, called = line.lexicon, line.skills(item)
-    social = bool(profile.skills) and profile.skills <= SOCIAL
-
-    def fit(verb: str) -> float:
-        alike = max((weight * lexicon.kinship(verb, own) for own, weight in profile.verbs.items()), default=0)
-        # There are few ways to use a social skill, so any of them comes near.
-        return max(alike, tuning().same_manner if social and lexicon.verbs[verb].skills & profile.skills else 0)
-
-    strongest = max(tuning().weak_deed, line.context["force"])
-    deed = max((one.sure * fit(one.verb) * min(1, 0.5 + line.force(one) / strongest) for one in line.deeds), default=0)
+def _by_deeds(line: Line, way: _Way) -> dict[str, float]:
+    lexicon, profile = line.lexicon, way.profile
+    fits = {one.verb: _fit(line, profile, one.verb) for one in line.deeds}
+    strongest = max(tuning().weak_deed, line.strongest)
+    shares = (
+        one.sure * fits[one.verb] * min(1, tuning().weak_deed + line.force(one) / strongest) for one in line.deeds
+    )
+    deed = max(shares, default=0)
     # The senses of one clause stand or fall together.
     clauses: dict[int, tuple[float, float]] = {}
     for one in line.deeds:
-        force, best = clauses.get(id(one.frame), (0, 0))
-        force = max(force, line.force(one))
-        clauses[id(one.frame)] = force, max(best, fit(one.verb) * min(1, one.sure / force))
-    unexplained = max((force * (1 - best) for force, best in clauses.values()), default=0)
+        force, best = clauses.get(id(one.frame), (line.force(one), 0))
+        clauses[id(one.frame)] = force, max(best, fits[one.verb] * min(1, one.sure / force))
     total = max(tuning().weak_deed, sum(force for force, _ in clauses.values()))
     errand = max((lexicon.kinship(one, own) for one in line.errands for own in profile.errands), default=0)
     refused = (verb for frame in line.frames if frame.negated for verb in frame.senses)
-    own, top = [called.get(skill, 0) for skill in profile.skills] or [0], max([tuning().weak_deed, *called.values()])
-    skill = (max(own) + sum(own) / len(own)) / 2 / top
-    said = {frame.said for frame in line.wanted if frame.said}
+    own = next(iter(profile.verbs), "")
     return {
+        **{f"{one.verb} for {own}": 1 for one in line.deeds[:1] if own and own != one.verb},
         "deed": deed,
+        "no_deed": deed < tuning().slight_term,
         "same_deed": max((one.sure * profile.verbs.get(one.verb, 0) for one in line.deeds), default=0),
-        "main_deed": fit(line.deeds[0].verb) if line.deeds else 0,
-        "same_verb": any(word in said for phrase in profile.phrases for word in phrase),
+        "main_deed": fits[line.deeds[0].verb] if line.deeds else 0,
+        "its_main_deed": any(one.verb == own and one.sure >= tuning().weak_deed for one in line.deeds),
+        "same_verb": any(frame.said in phrase for frame in line.wanted for phrase in profile.phrases),
         "explained": sum(force * best for force, best in clauses.values()) / total,
-        "unexplained": unexplained,
-        "clash": 0 if social else max(0, 2 * unexplained - 1) * max(0, 1 - 2 * deed) * profile.clarity,
+        "unexplained": max((force * (1 - best) for force, best in clauses.values()), default=0),
+        "definite_verb": any(frame.said and not lexicon.verbs[frame.verb].vague for frame in line.acting if frame.verb),
         "errand": errand,
         "other_errand": bool(line.errands and profile.errands) * (1 - errand),
         "unwanted": max((profile.verbs.get(verb, 0) for verb in refused), default=0) * (1 - deed),
-        "skill": skill,
-        "social": skill * social,
-        "vague": skill * (1 - profile.clarity),
-        "other_skill": bool(profile.skills) * max(called.values(), default=0) * (1 - max(own) / top),
+        "no_bite": way.approach.bite and not any(lexicon.verbs[one.verb].bite for one in line.deeds),
     }
 
 
-def _shared(line: Line, profile: Profile) -> dict[str, float]:
-    likeness = line.lexicon.likeness
+def _fit(line: Line, profile: Profile, verb: str) -> float:
+    """There are few ways to use a social skill, so any of them comes near another."""
+    alike = max([weight * line.lexicon.kinship(verb, own) for own, weight in profile.verbs.items()], default=0)
+    social = profile.skills <= SOCIAL and line.lexicon.verbs[verb].skills & profile.skills
+    return max(alike, tuning().same_manner if social else 0)
+
+
+def _by_skill(line: Line, way: _Way) -> dict[str, float]:
+    skills, called = way.profile.skills, line.skills(way.obstacle)
+    own, top = [called.get(skill, 0) for skill in skills] or [0], max([tuning().weak_deed, *called.values()])
     return {
-        term: max((weight * likeness(term, own) for own, weight in profile.terms.items()), default=0)
-        for term in line.terms
+        "skill": (max(own) + sum(own) / len(own)) / 2 / top,
+        "other_skill": bool(skills) * max(called.values(), default=0) * (1 - max(own) / top),
+        "social": bool(skills) and skills <= SOCIAL,
+        "unclear": 1 - way.profile.clarity,
     }
 
 
-def _by_words(line: Line, profile: Profile, item: Item | None, shared: Evidence, rivals: Sequence[Evidence]) -> Evidence:
-    """The words that it shares with the line. Those of the obstacle's own name tell little."""
-    title = {word for name in item.names[:1] for word in name} if item else set()
-    names = {word for name in item.names for word in name} if item else set()
+def _by_wording(line: Line, way: _Way, said: Bag) -> dict[str, float]:
+    """How much of the author's own phrases the line repeats."""
+    profile, typed = way.profile, wording(line.text)
+    covered = (sum(map(said.fit, phrase)) / len(phrase) for phrase in profile.phrases if phrase)
+    refuses = len(line.wanted) < len(line.frames)
+    quoted = (say for say in way.approach.say if wording(say) in typed and len(say.split()) >= tuning().short_clause)
+    things, parts = profile.things.weights.keys() - way.names, profile.things.weights.keys() - way.title
+    return {
+        "exact": typed in map(wording, way.approach.say),
+        "quotes": any(not refuses or has(words(say), "@negative") for say in quoted),
+        "phrase": max(covered, default=0) ** 2,
+        "unsaid": bool(things) and not said.best(things),
+        "part_unsaid": bool(parts) and not said.best(parts),
+        "same_path": bool(profile.paths & line.paths),
+        "other_path": bool(profile.paths and line.paths and not profile.paths & line.paths),
+        "no_path": bool(line.paths and not profile.paths),
+    }
+
+
+def _by_terms(line: Line, way: _Way, rivals: Sequence[Profile]) -> dict[str, float]:
+    """The words that it shares with the line, and that its rivals do not."""
+    names, title = way.names, way.title
     common = noun = told = theirs = by_name = 0.0
     for term, weight in line.terms.items():
-        alike, others = shared[term], [one[term] for one in rivals]
+        alike, others = way.profile.terms.fit(term), [one.terms.fit(term) for one in rivals]
         if term in names:
             by_name = max(by_name, weight * alike * (not any(others)))
         else:
             common += weight * alike / (1 + sum(others))
-            told += 0 if alike else weight * _best(line, [term], profile.told)
+            told += 0 if alike else weight * way.profile.told.fit(term)
         if term not in title:
             rival = max(others, default=0)
             noun, theirs = max(noun, weight * (alike - rival)), max(theirs, weight * (rival - alike))
-    said = {*line.terms, *(word for one in line.wanted for word in one.words)}
-    covered = (sum(_best(line, said, [word]) for word in one) / len(one) for one in profile.phrases if one)
     return {
         "words": common / (1 + common),
+        "no_words": not common,
         "its_part": by_name,
         "noun": noun,
         "told": min(1, told),
         "rival_named": theirs,
-        "phrase": max(covered, default=0) ** 2,
-        "same_path": bool(profile.paths & line.paths),
-        "other_path": bool(profile.paths and line.paths and not profile.paths & line.paths),
-        "unsaid": bool(profile.things - names) and not _best(line, line.terms, profile.things - names),
     }
 
 
-def _by_objects(line: Line, profile: Profile, item: Item | None, shared: Evidence, rivals: Sequence[Evidence]) -> Evidence:
+def _by_uses(line: Line, way: _Way, rivals: Sequence[Profile]) -> dict[str, float]:
     """What the line works on or with, and the approach leaves unexplained."""
-    frame = next((one.frame for one in line.deeds if one.frame.mood == "do"), Frame("do", ""))
-    names = {word for name in item.names for word in name} if item else set()
-    own = {*profile.terms, *profile.told}
-    things = [one for one in frame.nouns if one.words and not one.classes & {"@part", "@body", "@someone"}]
-    things = [one for one in things if one.item or "@thing" in one.classes]
-    fits = {id(one): _best(line, one.words, {*own, *names, *(item.described if item else ())}) for one in things}
-    objects = [word for one in things if one in frame.objects for word in one.words]
-    familiar = max([_best(line, objects, {*profile.terms, *names}), *(fits[id(one)] / 2 for one in things if one in frame.objects)])
-    strange = [one for one in things if not fits[id(one)] and one not in frame.objects]
-    apart = [(one, share) for one, share in line.nouns if _is_apart(one, item) and not _best(line, one.words, own)]
-    return {
-        "other_object": bool(objects) * (1 - familiar),
-        "rival_object": max((one[word] - shared[word] for one in rivals for word in objects if word in shared), default=0),
-        "other_place": any(one is not frame.tool for one in strange),
-        "other_tool": any(one is frame.tool for one in strange),
-        "other_thing": max((share for _, share in apart), default=0),
-        "other_object_here": any(one in frame.objects for one, _ in apart),
-        "other_victim": any(one.classes & {"@someone", "@body"} and one.marker != "my" for one in frame.objects)
-        and bool(profile.things - names)
-        and not profile.skills & SOCIAL,
-        "on_the_obstacle": any(one.item is item and one.head not in profile.terms for one in frame.objects),
-    }
+    profile, found = way.profile, dict[str, float]()
+    for noun, role, _ in line.uses:
+        sort, own = sort_of(noun), _words_of(noun)
+        fit, evidence = profile.terms.best(own), dict[str, float]()
+        if role == "object":
+            rival = max([one.terms.best(own) for one in rivals], default=0)
+            evidence = {"same_object": profile.objects.best(own), "rival_object": rival - fit}
+            evidence["on_the_obstacle"] = sort == "obstacle" and not fit
+        unexplained = 0 if not noun.words else 1 - min(1, max(fit, profile.told.best(own)) / tuning().surely_named)
+        if sort in ("thing", "scenery", "stranger"):
+            sure = noun.whole is not None and noun.whole.here and noun.whole.sort not in ("ground", "wall")
+            relied_on = unexplained * (role not in ("hope", "guise"))
+            evidence |= {f"foreign_{role}": unexplained, "foreign": relied_on, "foreign_here": relied_on * sure}
+        elif sort == "part" or (sort == "obstacle" and noun.head not in way.title):
+            evidence["foreign_part"] = unexplained * (role != "hope")
+        if role == "object" and noun.classes & {"@someone", "@body"} and noun.marker != "my":
+            evidence["other_victim"] = unexplained
+        found |= {name: max(amount, found.get(name, 0)) for name, amount in evidence.items()}
+    return found
 
 
-def _best(line: Line, some: Iterable[str], others: Iterable[str]) -> float:
-    likeness = line.lexicon.likeness
-    return max([likeness(one, other) for one in some for other in others], default=0)
+def _words_of(noun: Noun) -> tuple[str, ...]:
+    """With the story's own word for what it names."""
+    item = noun.item if noun.item and noun.item.kind in ("thing", "scenery", "prop", "puppy", "devil") else None
+    return (*noun.words, *(noun.owner.words if noun.owner else ()), *([item.noun] if item else ()))
 
 
-def _is_apart(noun: Noun, obstacle: Item | None) -> bool:
-    """Whether it names something in the room that is no part of the obstacle."""
-    item = noun.item
-    if not (item and noun.words and item.kind in ("scenery", "prop")) or item.alive or item.sort in ("ground", "wall"):
-        return False
-    return item.fit(noun.head) >= tuning().surely_named and not (obstacle and item.obstacle == obstacle.id)
-
-
-def _by_means(line: Line, approach: Approach, profile: Profile, item: Item | None) -> Evidence:
+def _by_means(line: Line, way: _Way) -> dict[str, float]:
     """The things and friends that an approach works with, and whom it is meant for."""
-    entities, likeness = line.scene.story.entities, line.lexicon.likeness
-    needed = {need.id for need in mentioned(approach.needs) if not need.negated and need.id in entities}
+    entities, terms, item = line.scene.story.entities, way.profile.terms, way.obstacle
+    needed = {need.id for need in mentioned(way.approach.needs) if not need.negated and need.id in entities}
     behind = item.character if item else ""
     for one in line.resolver.here:
-        if one.kind in ("puppy", "thing") and one.id != behind and any(name[-1] in profile.terms for name in one.names):
+        if one.kind in ("puppy", "thing") and one.id != behind and any(name[-1] in terms.weights for name in one.names):
             needed.add(one.id)
-    means = {
-        id: max(
-            [
-                line.mention(id),
-                *(
-                    share * likeness(term, head)
-                    for term, share in line.terms.items()
-                    for head in _heads(entities[id].name)
-                ),
-            ]
-        )
-        for id in needed
-    }
-    named = max(means.values(), default=0)
-    friend = max((sure for id, sure in means.items() if entities[id].kind == "puppy"), default=0)
+    means = {id: max(line.mention(id), _described(line, entities[id].name)) for id in needed}
+    tools = [sure for id, sure in means.items() if entities[id].kind == "thing"]
+    friends = [sure for id, sure in means.items() if entities[id].kind == "puppy"]
+    asks = bool(line.errands) or "helping" in line.signs or any(one.who for one in line.wanted)
     others = [(noun.item, share) for noun, share in line.nouns if noun.item and noun.item.id not in {*needed, behind}]
+    others = [(one, share) for one, share in others if not (item and one.obstacle == item.id)]
+    strangers = (noun.head for noun, _ in line.nouns if not noun.item and "@alive" in noun.classes)
+    return {
+        "means": max(means.values(), default=0),
+        "tool": max(tools, default=0),
+        "friend": max(friends, default=0),
+        "enlists": max(friends, default=0) * asks,
+        "no_tool": not all(tools),
+        "no_friend": bool(friends) and not any(friends),
+        "stranger": not all(map(terms.fit, strangers)),
+        "other_means": max((share for one, share in others if one.kind == "thing" and not one.obstacle), default=0),
+        "other_friend": max((share for one, share in others if one.kind == "puppy"), default=0),
+        "other_devil": max(
+            (share for one, share in others if one.nature == "devil" and not terms.fit(one.noun)), default=0
+        ),
+        **_by_hearer(line, way, {*needed, behind, item.id if item else ""} - {""}),
+    }
+
+
+def _described(line: Line, name: str) -> float:
+    """How surely the line has a word for something, though it may not be here."""
+    likeness, heads = line.lexicon.likeness, singulars(name)[-1:]
+    return max((share * likeness(term, head) for term, share in line.terms.items() for head in heads), default=0)
+
+
+def _by_hearer(line: Line, way: _Way, own: set[str]) -> Evidence:
     social = next((one for one in line.deeds[:1] if line.lexicon.verbs[one.verb].skills & SOCIAL), None)
     hearer = line.hearer(social.frame) if social else None
-    own = {*needed, behind, item.id if item else ""} - {""}
-    spoken_of = bool(hearer and any(hearer.fit(term) >= tuning().named for term in profile.terms))
-    astray = bool(hearer) and not spoken_of and not own & {hearer.id, hearer.character, hearer.obstacle}  # type: ignore[union-attr]
+    if hearer is None:
+        return {}
+    spoken_of = any(hearer.fit(term) >= tuning().named for term in way.profile.things.weights)
     return {
-        "means": named,
-        "tool": max((sure for id, sure in means.items() if entities[id].kind == "thing"), default=0),
-        "enlists": friend * (bool(line.errands) or "helping" in line.signs or any(one.who for one in line.wanted)),
-        "no_tool": any(entities[id].kind == "thing" and not sure for id, sure in means.items()),
-        "no_friend": any(entities[id].kind == "puppy" for id in means) and not friend,
-        "idle_friend": friend * (not line.errands and "helping" not in line.signs),
-        "stranger": any(
-            not noun.item and "@alive" in noun.classes and not any(likeness(noun.head, term) for term in profile.terms)
-            for noun, _ in line.nouns
-        ),
-        "other_nature": bool(hearer)
-        and ("tail" if hearer and hearer.nature == "devil" else "eyes" if hearer and hearer.nature == "puppy" else "")
-        in profile.skills,
-        "other_means": max((share for one, share in others if one.kind == "thing" and not one.obstacle), default=0),
-        "other_devil": max((share for one, share in others if one.nature == "devil" and not (item and one.obstacle == item.id) and not any(one.fit(term) for term in profile.terms)), default=0),
-        "other_friend": max((share for one, share in others if one.kind == "puppy"), default=0),
-        "other_hearer": astray,
+        "other_nature": {"devil": "tail", "puppy": "eyes"}.get(hearer.nature) in way.profile.skills,
+        "other_hearer": not spoken_of and not own & {hearer.id, hearer.character, hearer.obstacle},
     }
 
 
-def _heads(name: str) -> list[str]:
-    return [singular(word.text) for word in words(name)[-1:]]
-
-
-def _by_place(line: Line, trial: Listed, item: Item | None) -> Evidence:
+def _by_place(line: Line, way: _Way) -> dict[str, float]:
     """Whether it is what the line is aimed at, and what the talk so far has made of it."""
-    complication, aim = line.situation.complication, line.aims[item.id] if item else 0
-    pressing = bool(item and complication and complication.id == item.id)
-    spoken = not line.context["acts"]
+    trial, item, complication = way.trial, way.obstacle, line.situation.complication
+    aim, pressing = line.aims[item.id] if item else 0, bool(item and complication and complication.id == item.id)
+    recalls = line.signs & {"anew", "after_all"}
     return {
         "aimed": aim,
         "elsewhere": 0 if pressing else max(line.aims.values(), default=0) - aim,
         "held_up": bool(complication) and not pressing,
         "action": item is None and not isinstance(trial, Reply),
         "choice": isinstance(trial, Reply),
-        "spoken_choice": isinstance(trial, Reply) and spoken,
         "offered": any(option.line.endswith(trial_id(trial)) for option in line.scene.asked),
         "withdrawn": line.scene.proposal == trial and "correcting" in line.signs,
-        "recalled": bool(line.signs & {"anew", "after_all"})
-        and talk.recall(line.scene, "plan").endswith(trial_id(trial)),
+        "recalled": bool(recalls) and talk.recall(line.scene, "plan").endswith(trial_id(trial)),
     }

@@ -1,13 +1,15 @@
 """Showing an author or a developer how a line was read: its frames, and its readings in rank."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Handle, Improvise, Inquire, Intent, Remark, Then, Travel
 from storyrunner.puppy.gm.reading.lexicon import tuning
-from storyrunner.puppy.gm.reading.line import Line, Reading
-from storyrunner.puppy.gm.reading.ranking import completed, decided, ranked
+from storyrunner.puppy.gm.reading.line import Line
+from storyrunner.puppy.gm.reading.ranking import Ranked, completed, decided, ranked
+from storyrunner.puppy.gm.reading.weighing import BASE, worths
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Go, Trial, trial_id
 
@@ -79,9 +81,12 @@ def _named(noun: Noun | None) -> str:
     return f"{noun.text} [{noun.item.id if noun.item else '?'}]" if noun else ""
 
 
-def _scored(reading: Reading) -> str:
-    notable = sorted(
-        (one for one in reading.worths if abs(one[-1]) >= tuning().worth_showing), key=lambda one: -one[-1]
-    )
-    reasons = ", ".join(f"{section if name == 'base' else name} {worth:+.1f}" for section, name, worth in notable)
-    return f"{reading.score:+.1f} {summary(reading.intent)}: {reasons}"
+def _scored(one: Ranked) -> str:
+    """What it has in common with others of its kind is summed under that kind's name."""
+    counted: dict[str, float] = defaultdict(float)
+    for section, evidence in one.sections.items():
+        for name, worth in worths(section, evidence):
+            counted[f"any {one.reading.kind}" if name == BASE else name] += worth
+    weightiest = sorted(counted, key=lambda name: -abs(counted[name]))[: tuning().reasons_shown]
+    reasons = ", ".join(f"{name} {counted[name]:+.1f}" for name in sorted(weightiest, key=lambda name: -counted[name]))
+    return f"{one.score:+.1f} {summary(one.reading.intent)}: {reasons}"

@@ -2,39 +2,36 @@
 
 from collections.abc import Iterator
 
-from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Option, Remark, Travel
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.nouns import main_words, singulars
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
-from storyrunner.puppy.gm.reading.line import Evidence, Line, Reading
-from storyrunner.puppy.gm.reading.parser import is_content
+from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.resolving import PARTING
+from storyrunner.puppy.gm.reading.tokens import is_content
+from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
 from storyrunner.puppy.gm.words import root, words
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.rules.actions import Go
 from storyrunner.puppy.story.model import Exit, Room, mentioned
 
-_MOVING = ("run", "sneak", "jump", "climb", "squeeze", "dodge", "swim")
+_VAGUE = {"back", "on", "in", "out"}  # directions that any way may have
 
 
 def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
-    here, story = line.situation, line.scene.story
-    moves = any(line.lexicon.verbs[verb].manner in _MOVING for verb in frame.senses)
-    moves |= frame.usual in ("go", "enter", "leave", "follow") or frame.verb == "walk"
-    if frame.said and not (moves and frame.usual not in ("take", *PARTING)):
+    if frame.said and not _moves(line, frame):
         return
-    directions = _directions(frame)
+    here, rooms, directions = line.situation, line.scene.story.rooms, _directions(frame)
     said = {form for word in frame.words if is_content(word) and word != frame.said for form in (word, root(word.text))}
-    things = [
-        noun.item for noun in frame.nouns if noun.item and noun.item.here and noun.item.kind not in ("room", "self")
-    ]
+    beyond = {head for way in here.room.exits.values() if way.to in rooms for head in _heads(rooms[way.to])}
+    things = [noun.item for noun in frame.nouns if noun.item and _is_at_hand(noun, beyond)]
     how = {
         "verb": frame.usual == "go",
         "other_verb": bool(frame.said) and frame.usual != "go",
         "bare": not frame.said and "self" not in frame.signs and len(frame.words) <= tuning().short_clause,
         "to_something_here": any(
-            not item.cleared and not (item.thing and item.thing.way) and not item.carried for item in things
+            not (item.cleared or item.carried or (item.thing and item.thing.way)) for item in things
         ),
         "to_and_fro": "to_and_fro" in frame.signs,
         "own_body": any("@body" in noun.classes for noun in frame.nouns),
@@ -42,35 +39,53 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     open_ways = [way for way in here.room.exits.values() if here.meets(way.needs) and not _loses(line, way)]
     new_ways = [way for way in open_ways if way.to != line.scene.came_from and way.to not in line.scene.visited]
     for way in here.room.exits.values():
+        found = {**_of_way(line, frame, way, directions, said), **_of_room(line, frame, rooms.get(way.to), said)}
+        pointed = any(found.values())
         own = book("directions").labels(words(way.word))
-        found = {
-            "direction": bool(own & directions) or frame.words[bool(frame.said) :] == words(way.word),
-            "other_direction": bool(own and directions - {"back", "on", "in", "out"})
-            and not own & directions
-            and not any(noun.item for noun in frame.nouns),
-            "word": any(word in said for word in words(way.word)),
-            **_of_room(line, frame, story.rooms.get(way.to), said),
-            "back": "back" in directions
-            and way.to == line.scene.came_from
-            and not any(noun.item for noun in frame.nouns),
-            "its_door": any(item.cleared and item.id in (need.id for need in mentioned(way.needs)) for item in things),
-            "its_sentence": bool(said & _told_with(line, way)),
-        }
-        pointed = any(found[key] for key in found if key != "other_direction")
         found |= {
+            "other_direction": bool(own and directions - _VAGUE and not own & directions) and not _names(frame),
             "only_way": open_ways == [way] and not pointed,
-            "onward": new_ways == [way] and not pointed and "back" not in directions,
+            "new_way": new_ways == [way] and not pointed and "back" not in directions,
             "guess": not pointed,
             "shut": not here.meets(way.needs),
         }
         if found["direction"] or found["word"] or (not _loses(line, way) and (pointed or frame.usual == "go")):
-            yield Reading(Act(Go(way.word)), {"go": how | found}, frame)
-    for room, route in _routes(line).items():
-        if route[1:] and (found := dict(_of_room(line, frame, story.rooms[room], said)))["room"]:
-            yield Reading(Travel(route), {"go": how | {"room": found["room"], "far": 1}}, frame)
+            yield Reading(Act(Go(way.word)), "go", how | found)
+    for room, route in _routes(line).items() if any(frame.nouns) else ():
+        if route[1:] and (named := _of_room(line, frame, rooms[room], said)["room"]):
+            yield Reading(Travel(route), "go", how | {"room": named, "far": 1})
     leads_there = any(directions & book("directions").labels(words(word)) for word in here.room.exits)
     if (frame.usual == "go" or how["bare"]) and not leads_there:
         yield _lost(line, frame, directions, how)
+
+
+def _moves(line: Line, frame: Frame) -> bool:
+    """ "Look for her in the hall" does, by naming a room."""
+    if frame.usual in ("take", *PARTING):
+        return False
+    elsewhere = any(noun.item and noun.item.kind == "room" and not noun.item.here for noun in frame.nouns)
+    travels = any(line.lexicon.verbs[verb].manner in tuning().moving for verb in frame.senses)
+    return (
+        travels
+        or frame.usual in ("go", "enter", "leave", "follow")
+        or frame.verb == "walk"
+        or (elsewhere and "try" in frame.signs)
+    )
+
+
+def _names(frame: Frame) -> bool:
+    return any(noun.item and noun.item.kind != "self" for noun in frame.nouns)
+
+
+def _of_way(line: Line, frame: Frame, way: Exit, directions: set[str], said: set[str]) -> dict[str, float]:
+    own, doors = words(way.word), {need.id for need in mentioned(way.needs)}
+    return {
+        "direction": bool(book("directions").labels(own) & directions) or frame.words[bool(frame.said) :] == own,
+        "word": not said.isdisjoint(own),
+        "back": "back" in directions and way.to == line.scene.came_from and not _names(frame),
+        "its_door": any(noun.item and noun.item.cleared and noun.item.id in doors for noun in frame.nouns),
+        "its_sentence": bool(said and said & _told_with(line, way)),
+    }
 
 
 def _directions(frame: Frame) -> set[str]:
@@ -82,25 +97,23 @@ def _directions(frame: Frame) -> set[str]:
 def _lost(line: Line, frame: Frame, directions: set[str], how: Evidence) -> Reading:
     """The GM says which ways there are."""
     scene, ways = line.scene, line.situation.room.exits.values()
-    compass = sorted(directions - {"back", "on", "in", "out"})
-    evidence = {"lost": {**how, "direction": bool(compass), "back": "back" in directions and not any(frame.nouns)}}
-    if evidence["lost"]["back"]:
-        return Reading(Command("back"), evidence, frame)
+    compass = sorted(directions - _VAGUE)
+    evidence = {**how, "direction": bool(compass), "back": "back" in directions and not _names(frame)}
+    if evidence["back"]:
+        return Reading(Command("back"), "lost", evidence)
     if compass or not ways:
         key, named = "no_way" if ways else "no_way_at_all", ", ".join(way_name(scene, way) for way in ways)
         names = {"way": compass[0] if compass else frame.text, "ways": named}
-        return Reading(Remark("refused", f"understanding.{key}", names), evidence, frame)
+        return Reading(Remark("refused", f"understanding.{key}", names), "lost", evidence)
     options = tuple(Option(f"go {way_name(scene, way)}", f"go {way.word}") for way in ways)
-    return Reading(Choose(scene.say("understanding.which_way"), options), evidence, frame)
+    return Reading(Choose(scene.say("understanding.which_way"), options), "lost", evidence)
 
 
 def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evidence:
     if room is None:
         return {"room": 0}
-    heads = {*main_words(room.name)[-1:], *singulars(room.kind or "")}
-    nouns = [
-        noun for noun in frame.nouns if noun.words and not (noun.item and noun.item.here and noun.item.kind != "room")
-    ]
+    heads = _heads(room)
+    nouns = [noun for noun in frame.nouns if noun.words and not _is_at_hand(noun, heads)]
     alike = (
         line.lexicon.likeness(noun.head, head) for noun in nouns for head in heads if not words(head)[0].is_a("@place")
     )
@@ -113,6 +126,18 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
         "room_word": any(word in said for word in main_words(room.name) if not words(word)[0].is_a("@place")),
         "its_prose": "yonder" in frame.signs and any(said & set(singulars(variant.text)) for variant in room.text),
     }
+
+
+def _heads(room: Room) -> set[str]:
+    return {*main_words(room.name)[-1:], *singulars(room.kind or "")}
+
+
+def _is_at_hand(noun: Noun, rooms: set[str]) -> bool:
+    """Whether it names something here. Prose that speaks of the next room does not bring it here."""
+    item = noun.item
+    if item is None or not item.here or item.kind in ("room", "self"):
+        return False
+    return noun.head not in rooms or (item.kind != "scenery" and noun.head == item.noun)
 
 
 def _told_with(line: Line, way: Exit) -> set[str]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from storyrunner.puppy.gm.frames import SKILL_OF, SOCIAL, Frame, Manner, Noun, Referent
 from storyrunner.puppy.gm.intents import Choose, Improvise, Option
+from storyrunner.puppy.gm.reading.facts import sort_of
+from storyrunner.puppy.gm.reading.gist import Deed
 from storyrunner.puppy.gm.reading.lexicon import tuning
-from storyrunner.puppy.gm.reading.line import Deed, Evidence, Line, Reading
+from storyrunner.puppy.gm.reading.line import Line
+from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
 from storyrunner.puppy.gm.world.scope import Item
 from storyrunner.puppy.rules.actions import Attempt, trial_id
 from storyrunner.puppy.tables import Skill
-
 
 _FEATS = ("smash", "bite", "steal", "push", "pull", "carry", "fiddle")
 _FEAT_VERBS = ("", "break", "topple", "chew", "move", "take", "doff", "pour")
@@ -17,36 +19,50 @@ _FEAT_VERBS = ("", "break", "topple", "chew", "move", "take", "doff", "pour")
 
 def idea_readings(line: Line) -> Iterator[Reading]:
     """With no obstacle, an idea is a feat: something hard that is done for its own sake."""
+    retold = _retold(line)
     for item in (*map(line.item, line.situation.obstacles), None):
-        called, leading = line.skills(item), dict[Skill, tuple[Deed, Manner]]()
-        for deed in line.deeds:
-            if manner := line.lexicon.verbs[deed.verb].manner_with(line.nature(deed.frame, item)):
-                leading.setdefault(SKILL_OF[manner], (deed, manner))
-        if not leading and item and (frame := next((one for one in line.wanted if one.mood == "do" and one.said), None)):
-            # The verb tells no skill, so it is taken for something done with care.
-            leading, called = {"sleight": (Deed(tuning().unknown_verb, 0, frame), "fiddle")}, {"sleight": tuning().slight_term}
+        called, leading = line.skills(item), _leading(line, item)
         for skill, (deed, manner) in leading.items():
-            idea = _idea(line, item, deed, manner)
-            how = {"skill": called[skill], "best_skill": called[skill] / max(called.values()), **_of_deed(line, deed)}
-            what = {f"to_{manner}": 1, **_of_object(line, deed.frame, item, skill)}
-            if item:
-                yield Reading(idea, line.as_plan("idea", how | what | _of_aim(line, item, skill)))
-            elif idea.subject and manner in _FEATS and _is_apart(line, deed.frame):
-                yield Reading(idea, {"feat": how | what, "plan": line.context})
+            if not item and not (manner in _FEATS and _is_apart(line, deed.frame)):
+                continue
+            idea, strength = _idea(line, item, deed, manner, retold), called.get(skill, tuning().slight_term)
+            evidence = {
+                "skill": strength,
+                "best_skill": strength / max([strength, *called.values()]),
+                f"by:{manner}": 1,
+                "social": skill in SOCIAL,
+                **_of_deed(line, deed),
+                **_of_object(deed.frame, item),
+                **(_of_aim(line, item, manner, deed.frame) if item else {}),
+            }
+            if item or idea.subject:
+                yield Reading(idea, "idea" if item else "feat", evidence)
+
+
+def _leading(line: Line, item: Item | None) -> dict[Skill, tuple[Deed, Manner]]:
+    """The weightiest deed of each skill. A verb that tells no skill is taken for something done with care."""
+    leading: dict[Skill, tuple[Deed, Manner]] = {}
+    for deed in line.deeds:
+        if manner := line.lexicon.verbs[deed.verb].manner_with(line.nature(deed.frame, item)):
+            leading.setdefault(SKILL_OF[manner], (deed, manner))
+    frame = next((one for one in line.wanted if one.mood == "do" and one.said), None)
+    if item and frame and not any(deed.frame.mood == "do" for deed, _ in leading.values()):
+        leading.setdefault("sleight", (Deed(tuning().unknown_verb, 0, frame), "fiddle"))
+    return leading
 
 
 def vague_readings(line: Line) -> Iterator[Reading]:
     """ "Open the gate" and "get past him" do not say how, so the GM asks."""
-    for obstacle in line.situation.obstacles if "somehow" in line.signs or not line.context["acts"] else ():
+    somehow = "somehow" in line.signs
+    means = any(sort_of(use.noun) in ("thing", "scenery", "friend", "stranger") for use in line.uses)
+    for obstacle in line.situation.obstacles if somehow or not any(frame.said for frame in line.acting) else ():
         ways = (one for one in obstacle.approaches.values() if not one.hidden and line.situation.meets(one.needs))
         options = tuple(Option(one.label, f"try {trial_id(Attempt(obstacle.id, one.id))}") for one in ways)
         question = Choose(line.scene.say("understanding.how", obstacle=line.item(obstacle).name), options)
-        means = any(noun.words and not (noun.item and noun.item.obstacle) for frame in line.wanted for noun in frame.nouns)
-        evidence = {"means": means, "aimed": line.aims[obstacle.id], "somehow": "somehow" in line.signs, "force": line.context["force"]}
-        yield Reading(question, {"how": evidence, "plan": line.context})
+        yield Reading(question, "how", {"means": means, "aimed": line.aims[obstacle.id], "somehow": somehow})
 
 
-def _idea(line: Line, item: Item | None, deed: Deed, manner: Manner) -> Improvise:
+def _idea(line: Line, item: Item | None, deed: Deed, manner: Manner, retold: str) -> Improvise:
     frame, social = deed.frame, SKILL_OF[manner] in SOCIAL
     acting = [one for one in line.wanted if one.mood in ("do", "order", "aim")] or [frame]
     worked_on = next((noun for noun in frame.nouns if noun is not frame.tool and _referent(noun)), None)
@@ -68,7 +84,7 @@ def _idea(line: Line, item: Item | None, deed: Deed, manner: Manner) -> Improvis
         None if item and subject == item.referent and not social else subject,
         tuple(using),
         bite=not social and any(line.lexicon.verbs[one.verb].bite and one.sure >= tuning().cue for one in line.deeds),
-        words=_retold(line),
+        words=retold,
         frames=(frame, *(one for one in (*line.earlier, *line.wanted) if one is not frame)),
     )
 
@@ -99,75 +115,54 @@ def _retold(line: Line) -> str:
         if frame.mood == "order" and frame.who and not told:
             told = say("understanding.errand", who=frame.who.text, deed=frame.retold)
         elif frame.joint or frame in acting:
-            told += (
-                f" {frame.joint} {frame.retold}"
-                if told and frame.joint
-                else f", {frame.retold}"
-                if told
-                else frame.retold
-            )
+            told += (f" {frame.joint} " if frame.joint else ", ") * bool(told) + frame.retold
     spoken = any(frame.mood in ("say", "ask") and (frame.who or "quoted" in frame.signs) for frame in line.wanted)
     quoted = say("understanding.speech", words=line.text.strip(' "“”'))
     return told or (quoted if spoken else ", ".join(frame.retold for frame in line.wanted))
 
 
 def _of_deed(line: Line, deed: Deed) -> Evidence:
-    frame = deed.frame
+    frame, verb = deed.frame, line.lexicon.verbs[deed.verb]
     return {
         "sure": deed.sure,
         "own_verb": frame.verb == deed.verb and bool(frame.said) and frame.mood == "do",
-        f"to_{frame.usual}": bool(frame.usual),
-        "idle_verb": line.lexicon.verbs[deed.verb].weight < tuning().weak_deed,
-        "vague": line.lexicon.verbs[deed.verb].vague,
+        "hoped_for": frame.mood == "aim",
+        "last_clause": len(line.acting) > 1 and frame is line.acting[-1],
+        "idle_verb": verb.weight < tuning().weak_deed,
+        "passing": verb.passing,
+        "vague": verb.vague,
         "everyday_verb": bool(frame.usual),
-        "antic": bool(line.lexicon.verbs[deed.verb].antic) and not any(noun.item for noun in frame.nouns),
-        "clauses": sum(bool(one.said) for one in line.wanted if one.mood == "do") > 1,
+        "antic": bool(verb.antic) and not any(noun.item for noun in frame.nouns),
+        "with_a_tool": frame.tool is not None,
         "own_way": "own" in line.signs,
     }
 
 
-def _of_object(line: Line, frame: Frame, obstacle: Item | None, skill: Skill) -> Evidence:
+def _of_object(frame: Frame, obstacle: Item | None) -> Evidence:
     """What the deed is done to."""
-    nouns = [one for noun in frame.nouns for one in (noun, noun.owner) if one and one.item and one.item.kind != "self"]
-    first = nouns[0].item if nouns else None
-    apart = bool(first) and not (obstacle and first and first.obstacle == obstacle.id)
-    absent = any(noun.item and not noun.item.here and noun.item.kind != "room" for noun in frame.nouns)
+    noun = next((noun for noun in frame.nouns if sort_of(noun) not in ("self", "")), None)
+    item = noun.whole if noun else None
+    its = bool(obstacle and item and item.obstacle == obstacle.id)
     return {
-        "to_nothing": not any(frame.nouns),
-        "to_a_thing": apart and bool(first and first.kind == "thing"),
-        "to_scenery": apart and bool(first and first.kind in ("scenery", "prop") and not first.alive),
-        "to_a_friend": apart and bool(first and first.nature == "puppy"),
-        "to_a_devil": apart and bool(first and first.nature in ("devil", "animal")),
-        "to_a_stranger": any(not noun.item and noun.classes & {"@thing", "@someone"} for noun in frame.nouns),
-        "to_the_absent": absent,
-        "to_something_big": bool(first and first.thing and not first.thing.movable and not first.alive),
-        "with_a_tool": frame.tool is not None,
-        "own_body": any("@body" in noun.classes and noun.marker == "my" for noun in frame.objects),
-        "social": skill in SOCIAL,
+        f"to:{'it' if its else sort_of(noun) if noun else 'nothing'}": 1,
+        "to_the_absent": any(noun.item and not noun.item.here and noun.item.kind != "room" for noun in frame.nouns),
+        "to_something_big": bool(item and item.thing and not item.thing.movable and not item.alive),
+        "to_something_small": bool(item and item.thing and item.thing.portable and not item.alive),
     }
 
 
-def _of_aim(line: Line, item: Item, skill: Skill) -> Evidence:
+def _of_aim(line: Line, item: Item, manner: Manner, frame: Frame) -> Evidence:
     """What ties the line to the obstacle."""
-    complication = line.situation.complication is not None
-    aim, frames = line.aims[item.id], [frame for frame in line.wanted if frame.mood == "do"]
-
-    def is_it(noun: Noun) -> bool:
-        return any(one and one.item and one.item.obstacle == item.id for one in (noun, noun.owner))
-
-    places = {place.relation for frame in frames for place in frame.places if is_it(place.noun)}
-    watchful = item.alive or bool(item.character)
-    manner = next((line.lexicon.verbs[deed.verb].manner for deed in line.deeds), None)
-    suits_the_living = skill in SOCIAL or manner in ("hide", "sneak", "dodge", "trick", "chase")
+    aim, social = line.aims[item.id], SKILL_OF[manner] in SOCIAL
+    uses = [use for use in line.uses if use.noun.whole and use.noun.whole.obstacle == item.id]
     return {
+        **{f"it_is:{use.role}": 1 for use in uses},
         "aimed": aim,
-        "done_to_it": any(is_it(noun) for frame in frames for noun in frame.objects),
-        "across_it": bool(places & {"over", "through", "past", "around", "along"}),
-        "at_it": "at" in places,
-        "beside_it": bool(places & {"near", "under", "to"}),
-        "into_it": bool(places & {"in", "on"}),
-        "elsewhere": 0 if complication else max(line.aims.values()) - aim,
-        "suits_it": suits_the_living == watchful,
-        "unheard": skill in SOCIAL and not watchful and not aim and "anyone" not in line.signs,
+        "this_clause": any(use.frame is frame for use in uses),
+        "elsewhere": 0 if line.situation.complication else max(line.aims.values()) - aim,
+        "alive": item.alive,
+        "suits_it": (social or manner in tuning().for_the_living) == item.alive,
+        "unheard": social and not item.alive and not aim and "anyone" not in line.signs,
         "listed_only": not line.situation.obstacle(item.id).improvise,
+        "later_obstacle": item.id != line.situation.obstacles[0].id,
     }

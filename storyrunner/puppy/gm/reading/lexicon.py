@@ -1,6 +1,6 @@
 """The GM's verbs, patterns and weights, from `scenes/gm`, with what a story adds to them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from storyrunner.content.bundled import bundled
 from storyrunner.content.data import read_bundled
 from storyrunner.puppy.gm.frames import MANNERS, SKILL_OF, Manner
-from storyrunner.puppy.gm.nouns import look_up, main_words
+from storyrunner.puppy.gm.nouns import look_up, main_words, singulars
 from storyrunner.puppy.gm.patterns import Patterns
-from storyrunner.puppy.gm.things import kin, nouns, thing_called
+from storyrunner.puppy.gm.things import circle, kin, nouns, thing_called
 from storyrunner.puppy.gm.words import WORD, Word, listed, singular, tokens, words
 from storyrunner.puppy.story.model import Story
 
@@ -114,14 +114,20 @@ class Lexicon:
         self._friends = {word for name in puppies for word in main_words(name)[-1:]}
         named = (*story.entities.values(), *story.obstacles.values())
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
+        self._local.update(word for one in story.entities.values() for word in singulars(one.name)[-1:])
         self._alive = {word for one in characters for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self.classes, self.likeness, self.kinship = cache(self._classes), cache(self._likeness), cache(self._kinship)
+        self.circle = cache(self._circle)
         self.deeds = {id for id, verb in self.verbs.items() if verb.antic}  # "a bark" is one, though a tree has it too
         self.known = _pattern_words().union(self.senses.first_words, self.cues, nouns())
 
     def _likeness(self, said: str, noun: str) -> float:
         """How well one noun stands for another, from 0 to 1."""
         return 1 if any(said in group and noun in group for group in self._synonyms) else kin(said, noun)
+
+    def _circle(self, noun: str) -> frozenset[object]:
+        """Two nouns have a likeness only if their circles meet."""
+        return circle(noun).union((number,) for number, group in enumerate(self._synonyms) if noun in group)
 
     def _kinship(self, one: str, other: str) -> float:
         """How alike two classes of verbs are, from 0 to 1."""
@@ -137,8 +143,8 @@ class Lexicon:
         thing = thing_called(noun) if not small and (noun in nouns() or parts[:1] in ("n", "")) else None
         books, uses = (self.senses, book("usual")), look_up(word).parts
         opens_a_phrase = any(key in one.first_words for key in (text, word) for one in books)
-        verb = any(one.whole([word]) for one in books) or word.is_a("@light") or uses[:1] == "v"
-        verb = (verb or (opens_a_phrase and "v" in uses)) and not word.is_a("@preposition", "@self", "@negative")
+        known = any(one.whole([word]) for one in books) or word.is_a("@light") or (opens_a_phrase and "v" in uses)
+        verb = (known or uses[:1] == "v") and not word.is_a("@preposition", "@self", "@negative")
         alive = noun in self._alive or bool(thing and thing.alive and not verb)
         classes = {
             "@name": text in self._names,
@@ -155,14 +161,39 @@ class Lexicon:
                 thing
                 or noun in self._local
                 or word.is_a("@determiner", "@possessive", "@pronoun", "@someone")
-                or parts[:1] == "a"
-                and not (small or word.is_a("@particle", "@adverb"))
+                or (parts[:1] == "a" and not (small or word.is_a("@particle", "@adverb")))
             ),
             "@may_be_verb": "v" in uses and not small,
             "@verb": verb,
             "@base": verb and word == text,
+            "@deed": known,
+            "@tensed": verb and word != text and not (thing or noun in self._local or word.is_a("@ing", "@ed")),
         }
         return tuple(name for name, holds in classes.items() if holds)
+
+
+class Bag:
+    """Some words, each with a weight, among which the one most like a noun is found at once."""
+
+    def __init__(self, lexicon: Lexicon, weights: Mapping[str, float] | Iterable[str]) -> None:
+        self._lexicon, self._fits = lexicon, dict[str, float]()
+        self.weights = weights if isinstance(weights, Mapping) else dict.fromkeys(weights, 1.0)
+        self._near: dict[object, list[str]] = {}
+        for word in self.weights:
+            for key in lexicon.circle(word):
+                self._near.setdefault(key, []).append(word)
+
+    def fit(self, noun: str) -> float:
+        """How well a noun stands for any of them, from 0 to 1."""
+        if noun not in self._fits:
+            near = [word for key in self._lexicon.circle(noun) for word in self._near.get(key, ())]
+            self._fits[noun] = max(
+                [self.weights[word] * self._lexicon.likeness(noun, word) for word in near], default=0
+            )
+        return self._fits[noun]
+
+    def best(self, nouns: Iterable[str]) -> float:
+        return max(map(self.fit, nouns), default=0)
 
 
 @lru_cache(maxsize=8)

@@ -2,24 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import fsum
+from typing import NamedTuple
 
 from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Intent, Option, Remark, Weigh
 from storyrunner.puppy.gm.narration.names import label
-from storyrunner.puppy.gm.reading.approaches import listed_readings, removals
+from storyrunner.puppy.gm.reading.approaches import listed_readings
 from storyrunner.puppy.gm.reading.everyday import clause_readings
+from storyrunner.puppy.gm.reading.facts import facts_of
 from storyrunner.puppy.gm.reading.ideas import idea_readings, vague_readings
 from storyrunner.puppy.gm.reading.lexicon import tuning
-from storyrunner.puppy.gm.reading.line import Line, Reading
-from storyrunner.puppy.gm.reading.parser import parse, tokenise
+from storyrunner.puppy.gm.reading.line import Line
+from storyrunner.puppy.gm.reading.parser import parse
+from storyrunner.puppy.gm.reading.removals import removal_readings
 from storyrunner.puppy.gm.reading.table_talk import table_readings, turns_down
+from storyrunner.puppy.gm.reading.tokens import tokenise
+from storyrunner.puppy.gm.reading.weighing import PLAN, Evidence, Reading, sections, worths
 from storyrunner.puppy.gm.replies.topics import lead_in
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.rules.actions import Attempt, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
 
-_PROPOSERS = (table_readings, listed_readings, removals, idea_readings, vague_readings, clause_readings)
+_PROPOSERS = (table_readings, listed_readings, removal_readings, idea_readings, vague_readings, clause_readings)
+
+
+class Ranked(NamedTuple):
+    score: float
+    reading: Reading
+    sections: dict[str, Evidence]
 
 
 def understand(scene: Scene, text: str, earlier: Sequence[Frame] = ()) -> tuple[Intent, bool]:
@@ -29,27 +41,45 @@ def understand(scene: Scene, text: str, earlier: Sequence[Frame] = ()) -> tuple[
     line = completed(Line(scene, text, earlier))
     readings = ranked(line)
     intent = decided(line, readings)
-    _note(scene, line, readings[0], intent)
+    _note(scene, line, readings[0].reading, intent)
     return intent, turns_down(line)
 
 
-def ranked(line: Line) -> list[Reading]:
+def ranked(line: Line) -> list[Ranked]:
     """The best first."""
-    return sorted((reading for propose in _PROPOSERS for reading in propose(line)), key=lambda one: -one.score)
+    facts, found, as_a_plan = facts_of(line), [], None
+    for reading in (reading for propose in _PROPOSERS for reading in propose(line)):
+        weighed = sections(reading, facts)
+        if PLAN in weighed and as_a_plan is None:
+            as_a_plan = _total(PLAN, weighed[PLAN])
+        score = sum(as_a_plan or 0 if name == PLAN else _total(name, evidence) for name, evidence in weighed.items())
+        found.append(Ranked(score, reading, weighed))
+    return sorted(found, key=lambda one: -one.score)
 
 
-def decided(line: Line, readings: Sequence[Reading]) -> Intent:
+def _total(section: str, evidence: Evidence) -> float:
+    return fsum([worth for _, worth in worths(section, evidence)])
+
+
+def decided(line: Line, readings: Sequence[Ranked]) -> Intent:
     """A close call between plans is asked."""
-    best = readings[0].intent
-    close = (one.intent for one in readings if readings[0].score - one.score < tuning().close_call)
-    options = list({option.line: option for intent in close if (option := _as_option(line, intent))}.values())
-    if _as_option(line, best) and options[1:] and not line.scene.asked and readings[0].kind != "removal":
+    best = readings[0].reading.intent
+    options = _close_plans(line, readings) if readings[0].reading.kind in ("listed", "idea") else []
+    if options[1:] and not line.scene.asked:
         return Choose(line.scene.say("understanding.close_call"), tuple(options))
     if isinstance(best, Act) and isinstance(best.action, Attempt):
-        best = replace(best, after=lead_in(line.scene, best.action, line.text), waits=bool(line.context["supposed"]))
+        supposed = any(frame.supposed for frame in line.wanted)
+        best = replace(best, after=lead_in(line.scene, best.action, line.text), waits=supposed)
     if isinstance(best, Act) and best.action == line.scene.proposal and "consent" in line.signs:
         return Command("yes")
     return Weigh(best) if "weigh" in line.signs and isinstance(best, Act | Improvise) else best
+
+
+def _close_plans(line: Line, readings: Sequence[Ranked]) -> list[Option]:
+    """The best reading and those that come near it, if it is a plan that could be tried."""
+    close = [one.reading.intent for one in readings if readings[0].score - one.score < tuning().close_call]
+    options = [_as_option(line, intent) for intent in close] if close[1:] else [None]
+    return list({option.line: option for option in options if option}.values()) if options[0] else []
 
 
 def completed(line: Line) -> Line:

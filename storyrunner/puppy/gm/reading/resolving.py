@@ -45,17 +45,23 @@ class Resolver:
         )
         holder = next(holders, None) if frame.usual == "take" else None
         group: Iterable[Item] = ()
-        if noun.marker == "them":
-            group = self._remembered(talk.group(self.scene))
+        if noun.marker == "them" and not noun.words:
+            group = self._remembered(talk.group(self.scene)) or self._handled(frame)
         elif holder and holder.noun.item and noun.marker in ("all", "any"):
             group = contents(self.scene, holder.noun.item.id)
-        elif (noun.marker == "all" or "@plural" in noun.classes) and frame.usual in ("take", *PARTING):
-            group = (item for item in self.here if _suits(item, frame) and (item.kind == "thing" or item.carried))
+        elif noun.marker == "all" or "@plural" in noun.classes:
+            group = self._handled(frame)
         but = {place.noun.item.id for place in frame.places if place.relation == "except" and place.noun.item}
-        vague = not noun.words or (noun.marker == "all" and "@local" not in noun.classes and "@thing" not in noun.classes)
+        vague = not noun.words or (
+            noun.marker == "all" and "@local" not in noun.classes and "@thing" not in noun.classes
+        )
         chosen = [item for item in group if vague or self._fit(noun, item) >= tuning().surely_named]
         nouns = [Noun(item.name, (item.noun,), "the", item=item) for item in chosen if item.id not in but]
         return nouns or [self._noun(noun, frame)]
+
+    def _handled(self, frame: Frame) -> list[Item]:
+        """The story's things that a clause could take, or all that it could part with."""
+        return [item for item in self.here if _suits(item, frame) and (item.kind == "thing" or item.carried)]
 
     def _noun(self, noun: Noun, frame: Frame, alive: bool = False) -> Noun:
         noun = replace(noun, owner=self._noun(noun.owner, frame)) if noun.owner else noun
@@ -63,23 +69,40 @@ class Resolver:
             return replace(noun, item=next(self._meant(noun, frame), None))
         if "@body" in noun.classes and noun.marker in ("my", "", "a") and "@local" not in noun.classes:
             return noun
+        if noun.owner and noun.owner.item and "@part" in noun.classes and "@local" not in noun.classes:
+            return replace(noun, item=noun.owner.item)  # the corner of the rug
         items = (item for item in self.here if item.kind != "self" or noun.words in item.names)
         ranked = self._ranked(noun, frame, [item for item in items if item.alive or not alive])
-        friends = [item for item in self.here if item.kind == "puppy"]
-        if alive and not ranked and not noun.classes & {"@name", "@alive", "@honorific"} and len(friends) == 1:
-            return replace(noun, item=friends[0])  # "the lab", for the one dog here
-        if not ranked or self._fit(noun, ranked[0][1]) < tuning().surely_named or noun.words[1:]:
-            away = [
-                one for one in self._ranked(noun, frame, self._away) if self._fit(noun, one[1]) >= tuning().surely_named
-            ]
-            by_name = "@name" in noun.classes or "@alive" not in noun.classes
-            sure = bool(ranked) and self._fit(noun, ranked[0][1]) >= tuning().surely_named
-            in_full = bool(away) and noun.words in away[0][1].names and not (sure and set(noun.words) <= set(singulars(ranked[0][1].name)))
-            ranked = away if away and (in_full or (not sure and (by_name or not ranked))) else ranked
+        if alive and not ranked and (only := self._only_hearer(noun)):
+            return replace(noun, item=only)
+        ranked = self._further(noun, frame, ranked[0][1] if ranked else None) or ranked
         rivals = [
             item for score, item in ranked if score == ranked[0][0] and item.kind == ranked[0][1].kind != "scenery"
         ]
         return replace(noun, item=ranked[0][1] if ranked else None, rivals=tuple(rivals) if rivals[1:] else ())
+
+    def _only_hearer(self, noun: Noun) -> Item | None:
+        """ "The lab" is the one dog here, and "mister" is whoever is in the way."""
+        if "@honorific" in noun.classes:
+            present = sorted((item for item in self.here if item.character), key=lambda item: not item.obstacle)
+            return next(iter(present), None)
+        friends = [item for item in self.here if item.kind == "puppy"]
+        return friends[0] if len(friends) == 1 and not noun.classes & {"@name", "@alive"} else None
+
+    def _further(self, noun: Noun, frame: Frame, near: Item | None) -> list[tuple[float, Item]]:
+        """What is elsewhere, if the noun names it better than it does the nearest thing here."""
+        sure = near is not None and self._fit(noun, near) >= tuning().surely_named
+        if sure and not noun.words[1:]:
+            return []
+        named = [item for item in self._away if self._fit(noun, item) >= tuning().surely_named]
+        away = self._ranked(noun, frame, named)
+        if not away or near is None:
+            return away
+        if sure:
+            return away if noun.words in away[0][1].names and not set(noun.words) <= set(singulars(near.name)) else []
+        by_a_general_word = noun.head not in singulars(away[0][1].name) and self._fit(noun, near) >= tuning().by_class
+        by_kind = "@alive" in noun.classes and "@name" not in noun.classes
+        return [] if (by_kind or by_a_general_word) and noun.words not in away[0][1].names[:1] else away
 
     def _ranked(self, noun: Noun, frame: Frame, items: Iterable[Item]) -> list[tuple[float, Item]]:
         recent, scored = [id for _, id in talk.topics(self.scene)[:1]], []
@@ -106,7 +129,7 @@ class Resolver:
         said, likeness = noun.words, self.lexicon.likeness
         heads = {name[-1] for name in item.names if name}
         forms = {said[-1], " ".join(said[-2:]), "".join(said[-2:])}
-        if any(len(name) > 1 and "".join(name[-2:]) in forms for name in item.names):
+        if item.id in forms or any(len(name) > 1 and "".join(name[-2:]) in forms for name in item.names):
             return 1
         own = (*heads, *([item.thing.noun] if item.thing else ()))
         by_head = max([likeness(form, head) for form in forms for head in own], default=0)
@@ -127,25 +150,28 @@ class Resolver:
         elif noun.marker == "you" and frame.who and frame.who.item:
             yield frame.who.item
         elif noun.marker in ("it", "there", "them", "him"):
-            taken = [one.item for one in frame.nouns if one.words]
-            barring = [item for item in self.here if item.kind == "obstacle" and not item.cleared]
-            barring.sort(key=lambda item: item.id != self.scene.state.world.complication)
-            recent = [item for item in (*self._spoken_of, *topics) if item not in taken and item.kind != "self"]
-            if self.scene.state.world.complication and frame.mood != "ask":
-                recent[len(self._spoken_of) : 0] = barring[:1]
+            yield from self._antecedents(noun, frame, topics)
+
+    def _antecedents(self, noun: Noun, frame: Frame, topics: Sequence[Item]) -> Iterator[Item]:
+        pressing = self.scene.state.world.complication
+        taken = [one.item for one in frame.nouns if one.words]
+        barring = [item for item in self.here if item.kind == "obstacle" and not item.cleared]
+        barring.sort(key=lambda item: item.id != pressing)
+        recent = [*self._spoken_of, *(barring[:1] if pressing and frame.mood != "ask" else ()), *topics]
+        recent = [item for item in recent if item not in taken and item.kind != "self"]
+        if noun.marker == "him":
             present = sorted((item for item in self.here if item.character), key=lambda item: not item.obstacle)
-            if noun.marker == "him":
-                # Whoever is behind a complication may have no name in the story, and is no friend.
-                others = [item for item in (*present, *self.here) if item.kind != "puppy" or not self.scene.state.world.complication]
-                alive = (item for item in (*recent, *barring, *others) if item.alive and item.here)
-                yield from (item for item in alive if item.kind != "self" and _agrees(noun, item))
-                return
-            things = [item for item in recent if item.nature not in ("devil", "puppy") or is_plural(item.name)]
-            carried = [item for item in self.here if item.carried and item.kind in _THINGS]
-            yield from (item for item in things[: tuning().topics_searched] if _suits(item, frame))
-            yield from carried if frame.usual in PARTING and not carried[1:] and noun in frame.objects else ()
-            yield from (item for item in things if item.here or frame.mood == "ask")
-            yield from barring if frame.usual not in ("take", "drop") else ()
+            # Whoever is behind a complication may have no name in the story, and is no friend.
+            others = [item for item in (*present, *self.here) if item.kind != "puppy" or not pressing]
+            alive = (item for item in (*recent, *barring, *others) if item.alive and item.here)
+            yield from (item for item in alive if item.kind != "self" and _agrees(noun, item))
+            return
+        things = [item for item in recent if item.nature not in ("devil", "puppy") or is_plural(item.name)]
+        carried = [item for item in self.here if item.carried and item.kind in _THINGS]
+        yield from (item for item in things[: tuning().topics_searched] if _suits(item, frame))
+        yield from carried if frame.usual in PARTING and not carried[1:] and noun in frame.objects else ()
+        yield from (item for item in things if item.here or frame.mood == "ask")
+        yield from barring if frame.usual not in ("take", "drop") else ()
 
     def _remembered(self, noted: Sequence[tuple[str, str]]) -> list[Item]:
         known = {(item.kind, item.id): item for item in self.here}

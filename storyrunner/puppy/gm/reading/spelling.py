@@ -17,7 +17,7 @@ def mended(word: str, at_hand: Collection[str], known: Collection[str]) -> str |
 
     `at_hand` are the words of the scene, which are preferred, and `known` are those of the GM's vocabulary.
     """
-    sound = word in at_hand or word in known or is_english(word) or word[:-1] in at_hand and word.endswith("s")
+    sound = word in at_hand or word in known or is_english(word) or (word[:-1] in at_hand and word.endswith("s"))
     if sound or len(word) < tuning().shortest_mended or not word.isalpha():
         return word
     if len(word) > tuning().longest_mended:
@@ -51,4 +51,7 @@ def _slips(word: str) -> Iterator[tuple[str, str]]:
         yield before + after[1:], "doubled" if before[-1:] == after[:1] else "added"
         for letter in ascii_lowercase:
             yield before + letter + after, "doubled" if letter == after[:1] else "dropped"
-            yield before + letter + after[1:], "vowel" if any({letter, after[:1]} <= set(one) for one in _ALIKE) else "replaced"
+            yield (
+                before + letter + after[1:],
+                "vowel" if any({letter, after[:1]} <= set(one) for one in _ALIKE) else "replaced",
+            )

@@ -7,9 +7,10 @@ from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.intents import Aside, Command, CommandName, Inquire, Intent, Mention, Remark
 from storyrunner.puppy.gm.patterns import Words
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
-from storyrunner.puppy.gm.reading.line import Line, Reading
-from storyrunner.puppy.gm.reading.parser import is_content
+from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.resolving import ordinal
+from storyrunner.puppy.gm.reading.tokens import is_content
+from storyrunner.puppy.gm.reading.weighing import Reading
 from storyrunner.puppy.gm.words import words
 
 _WITH_AN_ARGUMENT = ("oops", "save", "restore", "rules")
@@ -34,14 +35,17 @@ def _commands(line: Line) -> Iterator[Reading]:
     asked = [frame.words for frame in line.wanted if frame.mood == "ask" and not (frame.who or line.wanted[1:])]
     name: Any = next(filter(None, map(book("commands").whole, (*_trimmed(said), *asked))), None)
     if name in ("yes", "no"):
-        yield Reading(Command(name), {"command": {"awaited": waits, "unasked": not waits}})
+        yield Reading(Command(name), "command", {"awaited": waits, "unasked": not waits})
     elif name:
         again = talk.recall(line.scene, "plan") if name == "again" and said[1:] else ""
         known: Intent = Command(name, again) if name in get_args(CommandName) else Inquire(name)
-        yield Reading(known, {"command": {}})
-    elif (name := book("commands").whole(said[:1])) in _WITH_AN_ARGUMENT and said[1:]:
-        if name != "oops" or len(said) == len(line.words[:2]):
-            yield Reading(Command(name, line.text[said[1].start :]), {"command": {"argument": 1}})
+        yield Reading(known, "command", {})
+    elif (
+        (name := book("commands").whole(said[:1])) in _WITH_AN_ARGUMENT
+        and said[1:]
+        and not (name == "oops" and said[2:])
+    ):
+        yield Reading(Command(name, line.text[said[1].start :]), "command", {"argument": 1})
 
 
 def _trimmed(said: Words) -> Iterator[Words]:
@@ -55,30 +59,28 @@ def _trimmed(said: Words) -> Iterator[Words]:
 
 def _answers(line: Line) -> Iterator[Reading]:
     scene, signs = line.scene, book("signs").labels(line.words)
-    idle = not any(noun.words and noun.item for noun, _ in line.nouns) and line.context["force"] < tuning().weak_deed
+    idle = not any(noun.words and noun.item for noun, _ in line.nouns) and line.strongest < tuning().weak_deed
     last = line.words[max((place for place, word in enumerate(line.words[:-1], 1) if word.stop), default=0) :]
     if scene.proposal:
         answer = next(filter(None, map(book("commands").whole, _trimmed(last))), None)
         if answer in ("yes", "no") and not (answer == "yes" and "doubt" in book("signs").labels(last)):
-            yield Reading(Command("yes" if answer == "yes" else "no"), {"command": {"last_word": 1, **line.context}})
+            yield Reading(Command("yes" if answer == "yes" else "no"), "command", {"last_word": 1})
         helps = any(noun.item and not noun.item.obstacle for noun, _ in line.nouns)
-        yield Reading(
-            Mention(tuple(line.frames)), {"mention": {"sign": "pointing_out" in signs, "names": helps, **line.context}}
-        )
+        yield Reading(Mention(tuple(line.frames)), "mention", {"sign": "pointing_out" in signs, "names": helps})
     if signs & {"anew", "after_all"} and idle and line.wanted and (plan := talk.recall(scene, "plan")):
-        yield Reading(Command("again", plan), {"command": {"recalls": 1, **line.context}})
+        yield Reading(Command("again", plan), "command", {"recalls": 1})
     number, said = ordinal(line.text, len(scene.asked)), {word for word in line.words if is_content(word)}
     for place, option in enumerate(scene.asked):
         own = set(words(option.label))
         picks = number == place or ("mine" in signs and "mine" in book("signs").labels(words(option.label)))
         only = said and said <= own and not any(said <= set(words(one.label)) for one in scene.asked if one != option)
         if (picks and len(said) <= tuning().short_clause) or only:
-            yield Reading(Command("again", option.line), {"command": {"awaited": 1}})
+            yield Reading(Command("again", option.line), "command", {"awaited": 1})
 
 
 def _remarks(line: Line) -> Iterator[Reading]:
     def remark(kind: Any, key: str, **evidence: float) -> Reading:
-        return Reading(Remark(kind, f"understanding.{key}"), {"remark": {**evidence, **line.context}})
+        return Reading(Remark(kind, f"understanding.{key}"), "remark", evidence)
 
     opened = [found for said in (line.words, *(one.words for one in line.wanted)) for found in book("talk").at(said)]
     for found in opened[:1]:
@@ -90,13 +92,13 @@ def _remarks(line: Line) -> Iterator[Reading]:
     if "offstage" in book("signs").labels(line.words):
         yield remark("meta", "offstage", offstage=1)
     if any(frame.negated for frame in line.frames):
-        yield Reading(Aside(tuple(line.frames)), {"remark": {"negated": 1, **line.context}})
+        yield Reading(Aside(tuple(line.frames)), "remark", {"negated": 1})
     if any(frame.mood in ("remark", "aim") for frame in line.wanted):
-        yield Reading(Aside(tuple(line.frames)), {"remark": {"chatter": 1, **line.context}})
+        yield Reading(Aside(tuple(line.frames)), "remark", {"chatter": 1})
     if not line.frames:
         yield remark("meta", "silence", chatter=1)
     ways = [one.label for _, one in line.situation.approaches() if not one.hidden and line.situation.meets(one.needs)]
     word = next(iter(line.unknown), "")
     key = f"understanding.unknown_{'word' if word else 'line'}{'_hint' if ways else ''}"
     unknown = Remark("unknown", key, {"word": word, "way": next(iter(ways), "")})
-    yield Reading(unknown, {"unknown": {"unknown_word": bool(word)}})
+    yield Reading(unknown, "unknown", {"unknown_word": bool(word)})
