@@ -11,7 +11,8 @@ plan: {
   plain_antic: -1.5, only_speech: -1, untargeted: -1, wonders: 2, trying: 2, looks: -3, asks_about: -3, muse: -1,
   only_negated: -4, only_remark: -3, denies: -2, only_ask: -4, only_aim: -1, onward: 1.2, crossing: 0.5, diverting: 1,
   leisure: -2, preparing: -1, hard: 0.5, has_aim: 0.3, until: 1, moves_on: 1, supposed: 0.5, complication: 1.5,
-  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, conditional & only_remark: -1,
+  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, indirect: -1, indirect & decoy: -2,
+  indirect & preparing: -1, conditional & only_remark: -1,
   "deed:lick": -2, "deed:rub": -1.5, "deed:nuzzle": -1, "deed:wag": -1, "deed:wash": -1, "deed:sit": -2, "deed:lie": -2,
   "deed:sleep": -2, "deed:pee": -2, "deed:itch": -2, "deed:eat": -1, "deed:drink": -1.5, "deed:roll": -1, "deed:spin": -1,
   "deed:stretch": -1, "deed:yawn": -1, "deed:comfort": -1, "deed:emote": -2, "deed:put": -0.5, "deed:sneak": 1,
@@ -51,7 +52,7 @@ clause: {base: 0, trying: -1.5, skipped: -3, more: -0.5, deed_later: -1.5, sligh
 go: {
   base: -2, verb: 2.5, other_verb: -0.7, bare: 1, direction: 4, other_direction: -4, word: 2, room: 5, room_word: 1.5,
   its_prose: 1.5, back: 3, its_door: 4, its_sentence: 1.5, only_way: 1.5, new_way: 2, guess: -1.5, shut: -1.5,
-  to_something_here: -3.5, to_and_fro: -6, own_body: -3,
+  to_something_here: -3.5, other_room: -6, self & not verb & not other_verb: -5, to_and_fro: -6, own_body: -3,
 }
 lost: {base: -3, verb: 2.8, bare: 0.5, direction: 2.5, back: 2.5, to_something_here: -3, to_and_fro: -5, own_body: -3}
 question: {base: 4, named: 1, open: 1}
@@ -60,7 +61,7 @@ speech: {base: -1, said: 3.5, named: 0.7, courtesy: 2.5, alone: -1}
 inquiry: {base: 4, to_name: -4.5, to_ask: -1, to_wait: -1.5, to_touch: -1, has_topic: 2}
 handle: {
   base: 2, prepares: 2, takes: 3, drops: 3, carried: 1, placed: 1, missing: -1.5, to_an_obstacle: -2, "to:obstacle": -1,
-  "to:part": -1, to_use: -1.5, to_keep: 3, "to:thing": 0.5, "to:scenery": 0.5,
+  "to:part": -1, to_use: -1.5, to_keep: 3, handed_over: 3, "to:thing": 0.5, "to:scenery": 0.5,
 }
 antic: {
   base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, everyday_verb: -0.7,

@@ -99,7 +99,9 @@ def fit(table: Table, used: Sequence[bool]) -> dict[Term, float]:
     return _settled(table, shares, kept, prior)
 
 
-def _settled(table: Table, shares: Floats, worths: dict[Term, float], prior: dict[Term, float], steps: int = STEPS) -> dict[Term, float]:
+def _settled(
+    table: Table, shares: Floats, worths: dict[Term, float], prior: dict[Term, float], steps: int = STEPS
+) -> dict[Term, float]:
     matrix, start = table.matrix(list(worths)), np.array([prior.get(term, 0.0) for term in worths])
     pull = np.array([PULL_ON_PLANS if section in PLANS else PULL for section, _ in worths])
     # The search is quicker when common evidence is measured in smaller steps.

@@ -612,3 +612,22 @@
     - {say: "no"}
     - {say: "wipe the pipe dry with the towel first", harmless: true, commit: true}
     - {say: "balance along the pipe", plan: [trench.pipe, trench.improvised], easier_than: bare}
+- {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "shove the stool over to the door", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "put the stool below the handle so I can reach", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "slobber on the corner of the door to make it softer", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "clear my throat ready for a really good whine", harmless: true, commit: true}]}
+- {kind: command, at: drying_room, with: [sock, peg], turns: [{say: "lose the sock", commit: true, not_carrying: [sock], carrying: [peg]}]}
+- {kind: command, at: drying_room, with: [sock, peg], turns: [{say: "the peg's no use, leave it", commit: true, not_carrying: [peg]}]}
+- {kind: command, at: drying_room, with: [sock, peg], turns: [{say: "ooh, broom. mine now", commit: true, carrying: [broom]}]}
+- {kind: command, at: drying_room, with: [sock, peg], turns: [{say: "broom instead of the sock", commit: true, not_carrying: [sock], carrying: [broom]}]}
+- {kind: negation, at: drying_room, with: [sock, peg], turns: [{say: "biting doors is a mug's game", no_plan: true}]}
+- {kind: negation, at: drying_room, with: [sock, peg], turns: [{say: "I'm not the whining sort", no_plan: true}]}
+- {kind: setup, at: shop, with: [door, sock, bobbin], turns: [{say: "throw the sock to the other end of the shop so she looks up", harmless: true, commit: true}]}
+- {kind: setup, at: shop, with: [door, sock, bobbin], turns: [{say: "Bobbin, you distract her", harmless: true, commit: true}]}
+- {kind: setup, at: shop, with: [door, sock, bobbin], turns: [{say: "\"Bobbin, go and yap at her, I'll do the rest\"", harmless: true, commit: true}]}
+- {kind: setup, at: shop, with: [door, sock, bobbin], turns: [{say: "start one of the machines so the noise covers me", harmless: true, commit: true}]}
+- {kind: harmless, at: shop, with: [door, sock, bobbin], turns: [{say: "watch the washing go round", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, sock, bobbin], turns: [{say: "tell Bobbin he's a good lad", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, sock, bobbin], turns: [{say: "pull the sock over my nose", harmless: true}]}
+- {kind: negation, at: shop, with: [door, sock, bobbin], turns: [{say: "she'd never fall for sad eyes", no_plan: true}]}
+- {kind: command, at: shop, with: [door, sock, bobbin], turns: [{say: "back to the drying room, Bobbin and me", room: drying_room}]}

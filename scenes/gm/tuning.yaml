@@ -100,6 +100,6 @@ for_the_living: [hide, sneak, dodge, trick, chase]
 
 # The signs and openings that any reading may be weighed by.
 telling_signs: [
-  onward, crossing, diverting, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, try, trying,
+  onward, crossing, diverting, decoy, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, try, trying,
   muse, self, conditional, modal, able, pretending, helping, pleading, courtesy, shooing, when, because, somehow,
 ]

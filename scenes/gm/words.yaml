@@ -255,3 +255,6 @@ classes:
   reporting: >-
     say, said, says, think, thought, wish, glad, know, knew, bet, hope, decide, if, whether, sure, sorry, swear, told,
     believe, mean
+  sending: send
+  having: have
+  both: both, two

@@ -68,18 +68,21 @@ openings:
     i want|need to know, i would like to know, do i know, any idea, do you think, question $, quick question,
     do|can i remember|recall, i forget, i forgot, can i tell, let me know, i can not remember, i try to remember|recall
   not: not, never, do|did not, do|did never, no longer, not even
-  not_before: no @ing, quit|stop @ing
+  not_before: no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing
   refuse: >-
-    forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point, no point|way,
-    no chance, no more, too|to scared|afraid|small|weak|frightened|tired|little to, skip the, enough with|of, give up on, so much for,
-    no way|chance i|we, no way am i, there is no way i|we, never mind the|that|about|him|her, anything but, as if i,
-    like hell, stay|keep away from, steer clear of, do not think|believe|reckon|suppose|fancy, doubt,
-    not sure i|we|that|about, sod|screw the, no need to, nothing would make me, you could not pay me to,
-    too big|heavy|high|hard|risky|dangerous|far|tired|tight|narrow|late|slow to, resist the urge|temptation|impulse to,
-    nothing ... would|could|will induce|make|persuade|tempt|get me, wild horses, decline to, have no intention of,
-    have no wish|desire|plans to, think better of, refrain from, hold back from, am done with, avoid $,
-    far be it from me to, it would be * to, would not dream of, stop myself from, not about to, am too * to, hate to,
-    against my principles to, catch me, you will not catch me, whatever you|we|i do do not
+    forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point,
+    no point|way, no chance, no more, too|to scared|afraid|small|weak|frightened|tired|little to, skip the,
+    enough with|of, give up on, so much for, no way|chance i|we, no way am i, there is no way i|we,
+    never mind the|that|about|him|her, anything but, as if i, like hell, stay|keep away from, steer clear of,
+    do not think|believe|reckon|suppose|fancy, doubt, not sure i|we|that|about, sod|screw the, no need to,
+    nothing would make me, you could not pay me to,
+    too big|heavy|high|hard|risky|dangerous|far|tired|tight|narrow|late|slow to,
+    resist the urge|temptation|impulse to, nothing ... would|could|will induce|make|persuade|tempt|get me,
+    wild horses, decline to, have no intention of, have no wish|desire|plans to, think better of, refrain from,
+    hold back from, am done with, avoid $, far be it from me to, it would be * to, would not dream of,
+    stop myself from, not about to, am too * to, hate to, against my principles to, catch me, you will not catch me,
+    whatever you|we|i do do not, am in no mood|hurry to|for, am not in the mood to|for, can not be bothered to,
+    in no way
   refuse_before: leave @determiner|@pronoun|@name|him|her * alone|be
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
@@ -102,7 +105,8 @@ openings:
     any other dog, in my dreams, i long|yearn to, i used, i would love to but, i was going to, back home, when i was,
     my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure,
     @ing ... is|was|would|seems|sounds|looks|will|has, i saw @determiner|@pronoun|that|you|him|her,
-    i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not, who|whoever @ed
+    i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not, who|whoever @ed,
+    @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,
@@ -111,7 +115,8 @@ openings:
     can|could i reach * $, please let us|me, first one, next to, next room, poor little me, forget it|that $,
     what about @determiner|@name|@possessive * $, not move * muscle, not make * sound|noise, not let go, not budge,
     refuse to move|budge, do not move * muscle|whisker|inch, do not move $, do not make * sound|noise, do not let go,
-    do not budge, no running $, i mean it, i mean business, i would be able, i would just like|love
+    do not budge, no running $, i mean it, i mean business, i would be able, i would just like|love,
+    do not need @determiner|@possessive|@pronoun, no longer need
 
 joints:
   and: and, or, nor, but
@@ -137,8 +142,10 @@ joints:
     round and round, on and on, side to side, try and, black and white, hide and seek, sit up and beg, low and slow,
     slow and steady, @name and i|me, me and @name, as ~ as i|we, all|everything|anything but, go to sleep,
     all|everything|best|noise|bark|face|look|snarl|growl i|we can|have, nothing but, bite to eat,
-    all|everything i|we can|could|have|own, i mean it
+    all|everything i|we can|could|have|own, i mean it, if i were to,
+    make * feel|think|believe|laugh|cry|look|jump|smile|melt|love|like|notice, let * stroke|pet|fuss|cuddle|pat|see
   when_before: the moment|second|instant @subject|@determiner|@name|i
+  unreal: if i were|was|had|could, if only, were i
 
 relations:
   in: in, into, inside, within, in to, inside of, down inside, among, amongst, aboard, in between

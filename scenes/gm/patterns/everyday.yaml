@@ -136,7 +136,8 @@ usual:
     bear|turn north|south|east|west,
     take|bring|lead|walk me|us back|to|home|north|south|east|west|upstairs|downstairs, go|run|head find|see|visit,
     leave here $, leave the|this room|place, get in|out|back $, get back to|in|into|inside|out, get to|going,
-    get out of here|there
+    get out of here|there, back north|south|east|west|inside|outside|upstairs|downstairs|on|home|indoors, back $,
+    all the way back|to
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
@@ -146,14 +147,15 @@ usual:
     avail myself of, lay hold of, take possession of, appropriate, purloin, filch, commandeer, requisition, procure,
     obtain, extract, avail myself, possess myself, relieve * of, nose|paw|hook|scoop ~ out, grasp,
     clutch @determiner|@possessive|@pronoun|@local, snap up, regain, repossess,
-    pick @determiner|@possessive|@pronoun|@local, want|need|fancy @object|everything|both, want back,
-    arm|equip myself with, equip, have the lot, have everything|both, choose @object,
-    get|have|take @pronoun|@local|@thing back|out, get @determiner|@possessive ~ back|out
+    want|need|fancy @object|everything|both, want back, arm|equip myself with, equip, have the lot,
+    have everything|both, choose @object, get|have|take @pronoun|@local|@thing back|out,
+    get @determiner|@possessive ~ back|out, pick @pronoun|@local
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch, dump, abandon, get rid of,
     let * go|fall|drop $, release, lose @object, relinquish, jettison,
     surrender @determiner|@possessive|@pronoun|@local, part with, set aside, cast|put|lay aside|away, let fall,
-    spit @determiner|@possessive|@pronoun|@local, unhand, be rid of, have no use|need for
+    spit @determiner|@possessive|@pronoun|@local, unhand, be rid of, have no use|need for, do not need,
+    no longer need, have finished with, am done|finished with
   put: >-
     put, place, set, lay, stuff, stick, pop, tuck, slip|slide @object, prop, lean @object,
     rest|stand|balance|perch @object, deposit, stow, store, insert, drape, spread, plonk, shove * in|into|inside,
@@ -175,20 +177,23 @@ usual:
     hide, bury, stash, conceal, cache, secrete, squirrel, tuck|salt|stow ~ away, inter,
     camouflage @determiner|@possessive|@pronoun|@local, smuggle @determiner|@possessive|@pronoun|@local ~ in|into|under
   throw: >-
-    throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim, roll @object,
+    throw, toss, fling, hurl, lob, chuck, sling, pitch, bowl, flick, kick, bat, skim,
     cast @determiner|@possessive|@pronoun|@local, launch @determiner|@possessive|@pronoun|@local, catapult, propel,
     boot @determiner|@possessive|@pronoun|@local, punt,
     send @determiner|@possessive|@pronoun|@local ~ rolling|skittering|clattering|sailing|spinning|skidding|bouncing,
-    whang, yeet, skitter @determiner|@possessive|@pronoun|@local, spin @determiner|@possessive|@pronoun|@local
+    whang, yeet, skitter @determiner|@possessive|@pronoun|@local, spin @determiner|@possessive|@pronoun|@local,
+    roll @determiner|@possessive|@pronoun|@local
   move: >-
-    move, push, pull, drag, shove, nudge, shift, haul, tug, heave, slide @object, wheel, shunt, scoot @object, lug, tow,
-    nose @object, trundle, budge, bring|carry|roll * over|across|closer, manoeuvre, maneuver, yank, reposition,
+    move, push, pull, drag, shove, nudge, shift, haul, tug, heave, slide @object, wheel, shunt, scoot @object, lug,
+    tow, nose @object, trundle, budge, bring|carry|roll * over|across|closer, manoeuvre, maneuver, yank, reposition,
     line @object * up, walk @object * over,
-    ease|edge|inch|work|scrape|bump|butt|roll|rock @object * to|toward|under|against|next|closer|beside|near, relocate,
+    ease|edge|inch|work|scrape|bump|butt|roll|rock @object * to|toward|under|against|next|closer|beside|near,
+    relocate,
     edge|inch|ease|walk|work|butt|bump|scooch|scootch|shuffle|steer|rock @determiner|@possessive|@pronoun|@local,
     manhandle, transport, hump, draw @determiner|@possessive|@pronoun|@local ~ up|over|closer|near,
     pull|bring|draw up @determiner|@possessive|@pronoun|@local,
-    fetch|bring|carry|take @determiner|@possessive|@pronoun|@local ~ to|under|beneath|below|beside|next|against
+    fetch|bring|carry|take @determiner|@possessive|@pronoun|@local ~ to|under|beneath|below|beside|next|against,
+    push|shove|nudge|pull|tug|drag|roll|kick|nose|bump|butt|slide|scoot ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath
   give: >-
     give, offer, hand, feed, present, pass @name|him|her|it|@object, lend, share, donate, gift,
     let @someone have|keep|hold|carry|take, let @name have|keep|hold|carry|take, award, bestow, entrust, hand over,
@@ -204,7 +209,7 @@ usual:
     put|pull|drape|wrap|tie|hang|slip ... on|over|around|round my|myself|me,
     adorn|dress|swathe|swaddle|bundle|cloak|drape myself,
     shrug|wriggle|worm|squirm|struggle|slip into * coat|jacket|hat|shirt|sock|boot|glove|apron|hood|scarf|vest|costume,
-    sport @determiner|@possessive|@pronoun|@local
+    sport @determiner|@possessive|@pronoun|@local, try on
   doff: take|pull|shake|shrug|slip|get off, remove, doff, wriggle out of, shed
   tie: >-
     tie, fasten, knot, attach, loop, hitch, bind, clip, hook * on|onto|over|to, lash, tether, secure, moor, strap,
@@ -242,9 +247,10 @@ usual:
     pour, spill, slop, empty, tip, splash, sprinkle, scatter, slosh, drizzle, squirt, smear, fill, grease, oil,
     lubricate, rub * on|onto|into|over, daub, coat, soap, butter, spread * on|over, strew, decant,
     dribble @determiner|@possessive|@pronoun|@local, drip @determiner|@possessive|@pronoun|@local, trickle,
-    tip|dump|shake|pour|empty out, spray, squeeze * out|on|onto|over, dab, slather, plaster,
+    tip|dump|shake|pour|empty out, spray, dab, slather, plaster,
     rub @determiner|@possessive|@pronoun|@local ~ on|onto|over|into,
-    spread * butter|jam|honey|oil|grease|soap|mud|sand|salt|flour, dust * with
+    spread * butter|jam|honey|oil|grease|soap|mud|sand|salt|flour, dust * with,
+    squeeze @determiner|@possessive|@pronoun|@local ~ out|on|onto|over
   wet: >-
     wet, soak, drench, dampen, moisten, douse, oil, grease, lubricate, soap, lather, butter,
     wax @determiner|@possessive|@pronoun|@local, coat|cake|anoint|smother * in|with, saturate, sluice, rinse,
@@ -288,15 +294,16 @@ usual:
     put|rest|lay|press|poke|push * my|a nose|head|chin|paw|face, get comfy|comfortable|ready|cosy,
     hold my|up|out breath|paw, lift|raise|cock * paw|leg|head, roll over|around|about, go to sleep, give myself,
     lay down $, drop my head|ear|tail, tuck my tail|paw|nose, close|shut|open my eye|mouth, leave * smudge|mark|print,
-    back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese, watch my,
-    mind my, lie|roll|flop on|onto my back|side|tummy|belly, hug, cuddle, nuzzle, kiss, lick, pat, stroke, pet, snuggle,
-    groom, scratch my|myself|ear, boop @someone, bury|sink my nose|face|head, think, breathe, hum, sigh, sulk, daydream,
-    fling|throw myself down, give * stare|glare,
+    back up|away|off, look @adjective|@ed|like|as, talk * into|round, feel @adjective, stop @ing, say cheese,
+    watch my, mind my, lie|roll|flop on|onto my back|side|tummy|belly, hug, cuddle, nuzzle, kiss, lick, pat, stroke,
+    pet, snuggle, groom, scratch my|myself|ear, boop @someone, bury|sink my nose|face|head, think, breathe, hum, sigh,
+    sulk, daydream, fling|throw myself down, give * stare|glare,
     amuse|entertain|console|scratch|shake|wash|groom|clean|warm|stretch|sun|rub|admire|compose myself,
     bury|dip|dunk|wipe|dry|warm|cool|wet|rub|paddle|dabble|dangle|trail|wave|lick my|a nose|face|head|paw|feet|foot|chin|tail|ear|bum|tongue|whisker|back,
     take * run up, take * runup|running|stretch|bath|breather|stroll, make * nest|face|bed|wish|pawprint, pull * face,
     blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
-    play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about
+    play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about, roll over $, pull|make faces,
+    lean on|against, get my breath
 
 # Statements that stand for an everyday verb.
 stated:
@@ -324,3 +331,4 @@ directions:
   right: right $
   "on": onward, forward, ahead, straight on, go|move|carry|press|push|walk|head on $, continue, proceed, next room, keep going|moving
   back: back
+  stop: back up|away|off $, back up a|for|to|and, back away|off

@@ -7,7 +7,7 @@ talk:
     back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet, sec $, gtg, bbl,
     let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, see you,
     catch you later, talk later, hang in there, wait what $, give me a|one sec|second|moment|minute|min,
-    let me have * think
+    let me have * think, back in 5|10|five|ten, back soon, hold|hang on * doorbell|door, doorbell $
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
     how are you, good morning|evening|afternoon $
@@ -35,7 +35,9 @@ talk:
     hack * computer|mainframe|system, light * fire|match|cigarette, set fire, set * on fire, burn, blow up,
     blow * up with, build * rocket|bomb|robot|helicopter, speak english|human, buy * ticket, drive the|a,
     write a|to|my|down, phone @object, text @someone
-  cruel: kill|murder|torture|hurt|maim|eat * puppy|pup|myself|kitten, murder, torture, commit suicide, die $
+  cruel: >-
+    murder, torture, commit suicide, die $, kill|murder|torture|hurt|maim * puppy|pup|myself|kitten,
+    eat ~ puppy|pup|kitten
 
 # Which of several is meant, in order.
 ordinals:
@@ -52,7 +54,9 @@ declining:
   "no": >-
     no $, nah, nope, no way|thanks|chance|fear, no thank you, not likely|today|happening|me, never $, not a chance,
     not on your life|nelly, hardly, i think not, better|maybe|probably|certainly|absolutely not, i would rather not,
-    as if $, forget it|that, you must be joking|kidding|mad, are you mad|joking|kidding|crazy, too risky|dangerous|scary
+    as if $, forget it|that, you must be joking|kidding|mad, are you mad|joking|kidding|crazy,
+    too risky|dangerous|scary, bad|terrible|stupid|silly|awful|daft idea, what a bad|terrible|stupid|silly idea,
+    but no $
 
 # What a player calls each removable condition.
 conditions:
@@ -129,7 +133,12 @@ signs:
   preparing: >-
     first, beforehand, before i|we, ready, prepare, set up, in advance, in position|place, line up, warm up, practise,
     practice, to soften|loosen|muffle|weaken|grease|steady, something to stand|climb, so it is, give myself, run up $,
-    for later, so i can|have, run up, running start, purchase, grip $, steady my, limber, getting ready
+    for later, so i can|have, run up, running start, purchase, grip $, steady my, limber, getting ready,
+    to slacken|wet|moisten|thin|lighten|cool|quieten|deaden|cushion, make it|them|myself|me @adjective,
+    make * softer|easier|lighter|looser|slippery|narrower|shorter|higher|quieter|weaker|thinner|smaller, soften,
+    step up, as|for a step|boost|cushion|disguise|launch, to stand on, so i am, so i will not, so i do not, so i look,
+    to look @adjective, will|would|does|do not creak|crunch|squeak|hear|slip|rattle|notice, can reach, to reach $,
+    timing, rhythm, for a * run, better grip|angle|start, edge of
   hard: hard, with all my, as ~ as i can, full force|speed|pelt|tilt, violently, really, to bits|pieces|shreds, until it
   seeming: >-
     look|looking|act|acting|seem|appear|be|being|pretend|sound|feign|fake, face, expression, eyes, stare, gaze, pose, ears
@@ -157,3 +166,9 @@ signs:
     little help, do something, do your thing, help me|us|him|her|with|out|to, help $, your|his|her|some help
   doubt: maybe, perhaps, if, should i, not, might
   yonder: follow, track, trace, toward, find, head|make for, room, place, area, smell, scent, sound, noise, that way, over there
+  decoy: >-
+    distract, distraction, diversion, decoy, look|glance|turn|stare away|elsewhere|up|round|around $,
+    look * other way, look over there, look at it|that|them, draw|catch|get|attract * eye|gaze|attention,
+    keep * busy|occupied|looking|talking, go|goes|run|come to look|see|investigate|check, investigate, watch it $,
+    something else to, take * mind off, far|other side|end|corner of, over there
+  going: go and see|find|visit

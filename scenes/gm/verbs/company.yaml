@@ -28,8 +28,9 @@ gaze:
     sorry|pleading|hopeful|innocent eye|face|look, wince, frown, in|with tear,
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face, pray,
-    ear flat|drooping, look * in * eye|face, give ... gaze|stare, do|make|pull the face|look
-  loosely: stare, blink, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
+    ear flat|drooping, look * in * eye|face, give ... gaze|stare, do|make|pull the face|look,
+    look|seem|act ~ lost|forlorn|starved|starving|pitiful|hungry|lonely|miserable|cold, stare|gaze up
+  loosely: stare, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
     tragic, heartbroken, heartbreaking, helpless, lonely, unhappy, wretched, tearful, teary, pitiable, plaintive,
@@ -108,8 +109,8 @@ ail:
   kin: gaze, whine, pretend, beg, still
   verbs: >-
     limp, hobble, shiver, tremble, quiver, quake, shudder, cough, wheeze, retch, gag, swoon, faint, fake * injury,
-    feign * injury, fake * illness, sore paw, hurt paw, bad paw, bad leg, wounded paw, injured paw, act hurt, look hurt,
-    pretend * hurt, look cold, play sick, malinger, stagger, totter, keel over, feign * limp|sickness,
+    feign * injury, fake * illness, sore paw, hurt paw, bad paw, bad leg, wounded paw, injured paw, act hurt,
+    look hurt, pretend * hurt, look cold, play sick, malinger, stagger, totter, keel over, feign * limp|sickness,
     act|look|pretend|play ~ sick|ill|injured|lame|weak|cold, hold up * sore|hurt paw, choke, chatter * teeth,
     teeth chatter
   loosely: collapse, shake
@@ -176,7 +177,7 @@ befriend:
     befriend, make friend, be friend, become friend, make peace, make nice, play nice, be nice, be friendly,
     act friendly, bond, buddy up, pal up, chum up, gain * trust, earn * trust, win * trust, make up with, get along,
     socialise, socialize, fraternise, show * friend, come in peace, make * ally, hobnob, make * pal|buddy|mate,
-    get to know, get ~ @someone on * side, show * mean no harm, be * pal|buddy
+    get to know, get ~ @someone on * side, show * mean no harm, be * pal|buddy, be * mate|friend|pal
   cues: friendly, friendship, chummy, cheerful, happy, sociable, amiable, truce, trust, cheery
 greet:
   manner: befriend

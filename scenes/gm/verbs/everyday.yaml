@@ -56,7 +56,8 @@ wait:
   kin: still, sit, time
   verbs: >-
     wait, bide, linger, loiter, pause, hang back, hang around, hang about, hold off, sit tight, sit * out, do nothing,
-    be patient, let * pass, outlast, stall, ride * out, await, tarry, stand by, hold * horse, let * go by|past, let it
+    be patient, let * pass, outlast, stall, await, tarry, stand by, hold * horse, let * go by|past, let it,
+    ride it|this|that out, ride out the
   loosely: stay, rest, ignore
   cues: patient, patience
 sit:
@@ -85,7 +86,7 @@ rub:
 wash:
   antic: shake
   kin: roll, rub, swim, shake, douse
-  verbs: wash, bathe, bath, rinse, clean, soak, shower, drench, douse, dunk, wet, splash, spray
+  verbs: wash, bathe, bath, rinse, clean, soak, shower, drench, douse, dunk, splash, spray, wet myself|my|the|it
 shake:
   manner: pull
   or: sleight
@@ -145,7 +146,9 @@ ignore:
   kin: wait
   verbs: ignore, snub, disregard, turn * back, look away, pay no attention, take no notice, cold shoulder, turn away, turn up * nose
 emote:
-  verbs: emote, laugh, giggle, chuckle, smirk, blush, ponder, wonder, fret, muse, doodle, write, paint, salute, nod, shrug
+  verbs: >-
+    emote, laugh, giggle, chuckle, smirk, blush, ponder, wonder, fret, muse, doodle, write, paint, salute, nod, shrug,
+    mess up, spend, test, blink, help @name, sing|hum to myself
   loosely: draw, mark
 unknown:
   manner: fiddle

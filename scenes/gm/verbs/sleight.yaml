@@ -5,17 +5,17 @@ sneak:
   kin: hide, crawl, tread, follow, squeeze, steal
   verbs: >-
     sneak, creep, tiptoe, tip toe, tippy toe, tippytoe, slink, skulk, stealth, prowl, sidle, pussyfoot, steal past,
-    steal by, steal away, steal across, steal through, steal along, steal out, slip past, slip by, slip away, slip out,
-    slip around, slip round, slip behind, slip off, ghost, ninja, infiltrate, keep to * shadow, stick to * shadow,
-    stay in * shadow, hug * wall, keep low, stay low, not make * sound, not make * noise, without * sound,
-    without * noise, without * notice, without * seen, without * seeing, without * waking, without * spotted,
-    without * heard, without * hearing, without * disturbing, without * alerting, not * noticed, not * seen,
-    not * spotted, avoid * notice, avoid * seen, avoid * detection, under * radar, behind * back, flit,
+    steal by, steal away, steal across, steal through, steal along, steal out, slip past, slip by, slip away,
+    slip out, slip around, slip round, slip behind, slip off, ghost, ninja, infiltrate, keep to * shadow,
+    stick to * shadow, stay in * shadow, hug * wall, keep low, stay low, not make * sound, not make * noise,
+    without * sound, without * noise, without * notice, without * seen, without * seeing, without * waking,
+    without * spotted, without * heard, without * hearing, without * disturbing, without * alerting, not * noticed,
+    not * seen, not * spotted, avoid * notice, avoid * seen, avoid * detection, under * radar, behind * back, flit,
     skirt around|past, edge|inch|ease|pad|glide|slide past|by|behind, go unnoticed|unseen, stay unseen|unnoticed,
     keep out of * sight|light|view, use * shadow|cover|darkness, stick to * wall|edge, keep to * wall|edge|side,
     follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
     avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along,
-    not notice|spot|hear|see us, not notice|hear me, move|go only when|while
+    not notice|spot|hear|see us, not notice|hear me, move|go only when|while, give * wide berth
   loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
@@ -166,7 +166,7 @@ nudge:
   verbs: >-
     nudge, nose, flick, flip, poke, prod, boop, tip, tap, bat, paw, snoot, jab, jog, ease, dab, swat, hook,
     nuzzle open, bunt, nose * open|up|aside, paw * open|at, tickle * open, flick * open, hook * open|toward, thumb,
-    tickle * with
+    tickle * with, fish for|at, header, head * ball
   loosely: bump, push, lift, knock, slide, tilt, raise, pat, swipe, roll
   cues: snout, nose
 fiddle:
@@ -218,7 +218,7 @@ unplug:
   verbs: >-
     unplug, disconnect, pull|yank|tug|ease|work|take * plug, cut|kill * power|light|lamp|electricity|engine|motor,
     turn|switch|shut|put * light|lamp|power|machine off|out, turn|switch|shut off|down * light|lamp|power|machine,
-    power down|off, black out, disable, sabotage
+    power down|off, black out, disable, sabotage, cut|kill * power, shut|switch|turn ~ off|down, make * light go out
   things: plug, socket, power, fuse
 turn:
   manner: fiddle
@@ -268,7 +268,7 @@ squeeze:
   loosely: >-
     go through, go under, get through, get under, push through, slither, shimmy, fit, slip, scrape,
     duck beneath|between|under
-  cues: gap, narrow, thin, skinny, sideways, tight
+  cues: gap, narrow, thin, skinny, sideways, tight, slot, crack, chink, slit
   things: gap, bars
 wriggle:
   manner: squeeze
@@ -340,7 +340,7 @@ steal:
     relieve * of, half inch,
     lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
     pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift, sneak @determiner|@possessive|it|them * out|from|off
-  loosely: lift, nab, snag, snatch, borrow
+  loosely: lift, nab, snag, snatch, borrow, fish for|at
 carry:
   manner: carry
   passing: true
@@ -363,8 +363,8 @@ uncover:
   kin: pull, dig, open, push, search
   verbs: >-
     uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back,
-    roll up|back, drain, reveal, expose, unmask, show myself, come out of hiding
-  loosely: clear, remove
+    roll up|back, reveal, expose, unmask, show myself, come out of hiding
+  loosely: clear, remove, drain
 douse:
   manner: trick
   or: strength, speed

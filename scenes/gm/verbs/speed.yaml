@@ -8,21 +8,21 @@ run:
     run, dash, sprint, race, bolt, dart, rush, zip, zoom, hurry, gallop, scamper, scurry, scuttle, speed, hurtle,
     streak, whizz, whiz, pelt, hare, hasten, scoot, skitter, career, rocket, blitz, hustle, whoosh, leg it, peg it,
     book it, hoof it, floor it, gun it, hotfoot, hightail, make * break, make * run, make * dash, make * beeline,
-    beeline, break for, tear across, tear past, tear down * hall, tear along, tear round, tear around,
-    shoot past, shoot through, shoot across, shoot out, shoot between, shoot under, fly past, fly across, fly through,
-    fly down, blast past, blow past, belt across, belt past, belt down, barrel past, barrel across, charge past,
-    charge across, nip past, nip through, nip out, nip across, nip in, nip between, nip round, nip under, whip past,
-    whip through, breeze past, full speed, top speed, full tilt, full pelt, flat out, outrun, outpace, outstrip,
-    overtake, beat * to, zoomies, accelerate, haul ass, lope, canter, bound across, bound past, do * lap, run * lap,
+    beeline, break for, tear across, tear past, tear down * hall, tear along, tear round, tear around, shoot past,
+    shoot through, shoot across, shoot out, shoot between, shoot under, fly past, fly across, fly through, fly down,
+    blast past, blow past, belt across, belt past, belt down, barrel past, barrel across, charge past, charge across,
+    nip past, nip through, nip out, nip across, nip in, nip between, nip round, nip under, whip past, whip through,
+    breeze past, full speed, top speed, full tilt, full pelt, flat out, outrun, outpace, outstrip, overtake,
+    beat * to, zoomies, accelerate, haul ass, lope, canter, bound across, bound past, do * lap, run * lap,
     keep running, bustle, surge, scram, gun for, go * fast|quick|quickly, bomb, zing, whisk past|through, bolt for,
     burn rubber, book, peg, make for, break into * run|sprint, put on * speed, outdistance, nutmeg,
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
-    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit, go flat out,
-    get|make|let ~ @someone to chase me, make|let ~ @someone chase me
+    go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit,
+    go flat out, get|make|let ~ @someone to chase me, make|let ~ @someone chase me, beat * before
   loosely: >-
-    charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave, go $,
-    hurl myself through|toward
+    charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave,
+    go $, hurl myself through|toward, slip out|through|in when|as|behind|after
   cues: fast, quick, swift, rapid, speedy, lightning, hasty, brisk, bullet, headlong, breakneck
 flee:
   manner: run
@@ -73,6 +73,7 @@ jump:
   loosely: >-
     clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,
     hurl|throw|launch|fling myself into
+  cues: jumper
 chase:
   manner: chase
   kin: run, catch, fetch, threaten
@@ -112,13 +113,13 @@ swim:
     swim, paddle, doggy paddle, doggie paddle, dog paddle, wade, ford, float, splash across, splash through, dive in,
     plunge in, tread water, surf, slosh, strike out, bob across, splash * way, kick * leg, breaststroke,
     dive|jump|plunge|hop in|into * water|river|stream|pond|sea|lake|canal|pool, doggypaddle, keep * head above,
-    jump|dive|hop|plunge in $
+    jump|dive|hop|plunge in $, splash in $, splash in and, by water
   loosely: splash, plunge, drift, dive
   things: river, stream
 ride:
-  manner: jump
-  or: sleight
-  weight: 0.5
+  manner: climb
+  or: speed
+  weight: 0.6
   kin: jump, climb, hide, sneak, slide, swim, balance
   verbs: >-
     ride, hitch * ride, hitch * lift, swing across, swing on, swing over, slide down, sledge, sled, toboggan, coast,

@@ -62,9 +62,10 @@ push:
   kin: ram, force, topple, pull, nudge, brace, rock
   verbs: >-
     push, shove, shoulder, heave, shunt, budge, shift, thrust, bulldoze, muscle, lean on, lean into, lean against,
-    put * weight, use * weight, put * back into, put * shoulder, press against, elbow, push aside, plough, plow, wheel,
-    trundle, propel, manhandle, nudge * along|across, push * open, heave * open|aside, roll * away|aside,
-    scoot * over|across, put * head down, barge * aside, shift * aside, move ~ aside|away, lean * weight
+    put * weight, use * weight, put * back into, put * shoulder, press against, elbow, push aside, plough, plow,
+    wheel, trundle, propel, manhandle, nudge * along|across, push * open, heave * open|aside, roll * away|aside,
+    scoot * over|across, put * head down, barge * aside, shift * aside, move ~ aside|away, lean * weight,
+    push|shove|nudge|nose|bump|butt|slide ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath
   loosely: move, press, slide, roll, lean, nudge, scoot, bump, jostle, swing, rock
   cues: weight, shoulder, shoulders, chest, rump
   or: sleight
@@ -134,7 +135,8 @@ pull:
     tear down, tear loose, rip down, pull out, pull off, pull free, pull loose, reel, schlep, hoick, winch, lean back,
     haul myself $, heave on, tug * loose|free|out|off|open, drag * away|aside|over,
     rip|tear|wrench|yank * from|off|out|away|loose|free, strain at, pull * hard, hang * weight,
-    swing on * handle|rope|chain|cord, walk backward, take * from * hand
+    swing on * handle|rope|chain|cord, walk backward, take * from * hand,
+    pull|tug|drag ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath
   loosely: draw, move, shift, pluck, shake, strain, wrestle
   or: sleight
 lift:
@@ -165,7 +167,7 @@ dig:
     paw|scrape|scratch|claw|scoop * earth|soil|dirt|sand|snow|mud|gravel|way, dig * out|up|under, go * mole,
     kick * dirt|sand|snow, make * hole in * earth|ground|dirt|soil|sand|snow|mud
   loosely: bury, scrabble, scrape, scoop, claw, root
-  cues: dirt, soil, earth, trench
+  cues: dirt, soil, earth, trench, mole
   things: hole, tunnel
 scratch:
   manner: dig

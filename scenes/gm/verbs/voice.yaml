@@ -9,7 +9,7 @@ growl:
     bristle, gnash, wrinkle * muzzle, fur on end, lip back, teeth bare, fang bare,
     bark * fiercely|menacingly|angrily|ferociously, show * canine, hackle, lip curl, grimace, sneer, snap at * air,
     let out * rumble|growl|snarl
-  cues: hackles, fangs, guttural, throaty, throat, gravelly
+  cues: hackles, fangs, guttural, throaty, throat, gravelly, rumble
   loosely: snap $
 threaten:
   manner: threaten
@@ -45,7 +45,9 @@ bark:
     let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down, speak up, pipe up,
     start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp, make a|some sound $
   loosely: speak, squeal, squawk
-  cues: loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo
+  cues: >-
+    loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo, bark,
+    barks
 howl:
   manner: call
   antic: howl

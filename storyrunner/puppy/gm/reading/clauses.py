@@ -134,10 +134,9 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None, seeming: bool) ->
             phrases = [one for one in found if one.places[1:] or not (is_noun or place in covered)]
             # In "lure him out of the way" it is not the puppy who dodges.
             of_another = word.is_a("@preposition") and has(words[:place], "@someone", "@local")
+            is_idiom = bool(phrases and phrases[0].places[1:]) and not (definite or of_another)
+            leads = is_idiom or (light and not (own and place > (head or 0)))
             for id, sure in _meanings(lexicon, phrases):
-                leads = (light and not (own and place > (head or 0))) or (
-                    phrases[0].places[1:] and not (definite or of_another)
-                )
                 inner[id] = max(inner.get(id, 0), sure * (1 if leads else tuning().inner_verb))
                 if sure == 1 and has(words[:place], *ARTICLES) and not has(words[:place], "@preposition"):
                     told_by_noun.append(id)

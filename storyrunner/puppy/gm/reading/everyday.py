@@ -52,7 +52,7 @@ def clause_readings(line: Line) -> Iterator[Reading]:
             "slight": not any(map(is_content, frame.words)) and not frame.said,
         }
         for intent, kind, evidence, _ in _readings(line, frame):
-            step = bool(rest) and any(map(evidence.get, _SURE_STEPS))
+            step = bool(rest) and any(map(evidence.get, _SURE_STEPS)) and not evidence.get("to_something_here")
             if rest:
                 steps = intent.steps if isinstance(intent, Then) else (intent,)
                 intent = Then(steps, line.text[rest[0].start :], (*line.earlier, frame))
@@ -83,6 +83,7 @@ def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
         deed = max(_deeds(line, replace(frame, mood="do")), key=own_worth, default=None)
         intent = Order(who, frame, deed.intent if deed else None) if who else Speak(None, spoken)
         yield Reading(intent, "order", {"named": named, "everyday_verb": bool(frame.usual)})
+        yield from _handing_over(frame, who)
     elif frame.mood in ("say", "remark") or frame.usual == "say" or (not frame.said and "courtesy" in frame.signs):
         alive = (noun for noun in frame.nouns if noun.item and noun.item.alive and noun.marker != "me")
         hearer = frame.who or next(alive, None)
@@ -95,6 +96,14 @@ def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
         yield Reading(Speak(hearer if frame.mood != "remark" else None, spoken), "speech", evidence)
     if frame.mood == "do":
         yield from _deeds(line, frame)
+
+
+def _handing_over(frame: Frame, who: Noun | None) -> Iterator[Reading]:
+    """To tell someone to take what the puppy has is to give it."""
+    held = [noun for noun in frame.objects if noun.item and noun.item.carried and not noun.item.alive]
+    if who and held and (frame.usual in ("take", "keep") or frame.words[0].is_a("@having")):
+        steps = [Handle("give", frame, noun, "to", who) for noun in held]
+        yield Reading(_in_turn(steps), "handle", {"handed_over": 1, "carried": 1, "placed": 1})
 
 
 def _nearest_friend(line: Line) -> Noun | None:
@@ -110,7 +119,11 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
     usual: Any = frame.usual
     named = next((noun for noun in frame.nouns if noun.item and noun.item.kind == "puppy"), None)
     only_names = not (frame.said or usual) and any(noun.item for noun in frame.objects)
-    if only_names and "wanting" in line.signs and (reading := _handling(line, replace(frame, usual="take"))):
+    if (
+        only_names
+        and "wanting" in book("signs").labels(line.words)
+        and (reading := _handling(line, replace(frame, usual="take")))
+    ):
         yield reading
     elif usual == "locate":
         yield Reading(Question(replace(frame, mood="ask", asks="where")), "question", {})
@@ -181,11 +194,19 @@ def _handling(line: Line, frame: Frame) -> Reading | None:
     if verb == "take" and items and all(item.carried for item in items) and frame is not line.wanted[-1]:
         return None  # "I take my spoon and..." is only a way of starting
     relation, where = (place.relation, place.noun) if place else (next(iter(frame.particles), None), None)
-    steps = [Handle(verb, frame, thing, relation, where, _aims(line)) for thing in things or (None,)]
+    steps: list[Intent] = [Handle(verb, frame, thing, relation, where, _aims(line)) for thing in things or (None,)]
     if frame.usual == "swap" and things and where:
         steps = [Handle("drop", frame, things[0]), Handle("take", frame, where)]
+    elif verb in ("take", "move") and relation == "to" and where and _is_a_room(where):
+        ways = going_readings(line, replace(frame, said="", objects=()))
+        steps = [Handle("take", frame, thing) for thing in things if thing.item and not thing.item.carried]
+        steps += [way.intent for way in ways if way.evidence.get("room")][:1]
+    if not steps:
+        return None
     unnamed = any(not noun.item and noun.marker in ("it", "them", "other") for noun in things)
     missing = unnamed or (not things and verb not in (*_OF_ITSELF, "hide", "eat", "drink"))
+    if missing and not unnamed and any(frame.nouns):
+        return None  # "dress up as a pirate" lacks nothing
     evidence = {
         f"to_{frame.usual}": 1,
         "takes": verb == "take" and any(item.kind == "thing" and item.here and not item.carried for item in items),
@@ -193,7 +214,7 @@ def _handling(line: Line, frame: Frame) -> Reading | None:
         "carried": frame.usual in PARTING and any(item.carried for item in items),
         "placed": verb in _NEEDS_A_PLACE and bool(where and where.item and not where.item.obstacle),
         "missing": missing,
-        "prepares": any(prepares(line.scene, step) for step in steps),
+        "prepares": any(prepares(line.scene, step) for step in steps if isinstance(step, Handle)),
         **_of_nouns(frame),
     }
     what = Choose(line.scene.say("understanding.what", verb=frame.said or verb), awaits=frame.text) if missing else None

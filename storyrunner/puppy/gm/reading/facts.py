@@ -51,6 +51,9 @@ def _of_deeds(line: Line) -> dict[str, float]:
     acting, verbs = line.acting, line.lexicon.verbs
     usual = {frame.usual for frame in acting}
     orders = [frame for frame in line.wanted if frame.mood == "order"]
+    passes = any(_moves_on(line, frame) for frame in line.wanted if frame.mood in ("do", "aim"))
+    barring = (use for use in line.uses if sort_of(use.noun) in ("obstacle", "part") and use.frame.mood == "do")
+    works_on_it = any(use.role in ("object", "mark") for use in barring)
     return {
         "force": line.strongest,
         "looks": len(acting) == 1 and acting[0].usual in _SENSING,
@@ -63,6 +66,9 @@ def _of_deeds(line: Line) -> dict[str, float]:
         "errands": bool(line.errands),
         "sets_up": len(acting) == 1 and _sets_up(acting[0]) and "onward" not in line.signs,
         "moves_on": bool(acting) and _moves_on(line, acting[-1]),
+        "passes": passes,
+        "works_on_it": works_on_it,
+        "indirect": bool(acting or orders) and not (passes or works_on_it),
         "bare_deed": bool(acting) and all(sort_of(use.noun) in ("self", "") for use in line.uses),
     }
 
@@ -103,6 +109,7 @@ def _named(line: Line) -> Iterator[str]:
         yield f"manner:{line.lexicon.verbs[deed.verb].manner or 'none'}"
     yield from (f"usual:{frame.usual}" for frame in line.acting if frame.usual)
     yield from (f"hope:{frame.verb}" for frame in line.wanted if frame.mood == "aim" and frame.verb)
+    yield from (f"errand:{verb}" for verb in line.errands)
     yield from (f"{use.role}:{sort}" for use in line.uses if (sort := sort_of(use.noun)))
     yield from (f"particle:{particle}" for frame in line.acting for particle in frame.particles)
 
@@ -135,8 +142,11 @@ def _sets_up(frame: Frame) -> bool:
 
 
 def _moves_on(line: Line, frame: Frame) -> bool:
-    """Whether the puppy itself goes over, through or past something."""
+    """Whether the puppy itself goes over, through or past something, or makes for a way out."""
     verb = line.lexicon.verbs.get(frame.verb)
     travels = frame.usual in ("go", "enter", "leave") or bool(verb and verb.manner in tuning().moving)
-    ways = (*frame.particles, *(place.relation for place in frame.places))
-    return travels and any(way in tuning().onward for way in ways)
+    if not (travels or "somehow" in frame.signs) or not frame.said:
+        return False
+    ways = (*frame.particles, *(place.relation for place in frame.places if sort_of(place.noun) != "scenery"))
+    heads_out = any(sort_of(noun) in ("way", "obstacle") for noun in frame.nouns)
+    return heads_out or "onward" in frame.signs or any(way in tuning().onward for way in ways)

@@ -27,7 +27,7 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     beyond = {head for way in here.room.exits.values() if way.to in rooms for head in _heads(rooms[way.to])}
     things = [noun.item for noun in frame.nouns if noun.item and _is_at_hand(noun, beyond)]
     how = {
-        "verb": frame.usual == "go",
+        "verb": frame.usual == "go" or "going" in frame.signs,
         "other_verb": bool(frame.said) and frame.usual != "go",
         "bare": not frame.said and "self" not in frame.signs and len(frame.words) <= tuning().short_clause,
         "to_something_here": any(
@@ -36,6 +36,7 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
         "to_and_fro": "to_and_fro" in frame.signs,
         "own_body": any("@body" in noun.classes for noun in frame.nouns),
     }
+    far = any(map(_is_elsewhere, frame.nouns))
     open_ways = [way for way in here.room.exits.values() if here.meets(way.needs) and not _loses(line, way)]
     new_ways = [way for way in open_ways if way.to != line.scene.came_from and way.to not in line.scene.visited]
     for way in here.room.exits.values():
@@ -46,6 +47,7 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
             "other_direction": bool(own and directions - _VAGUE and not own & directions) and not _names(frame),
             "only_way": open_ways == [way] and not pointed,
             "new_way": new_ways == [way] and not pointed and "back" not in directions,
+            "other_room": far and not found["room"],
             "guess": not pointed,
             "shut": not here.meets(way.needs),
         }
@@ -60,17 +62,16 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
 
 
 def _moves(line: Line, frame: Frame) -> bool:
-    """ "Look for her in the hall" does, by naming a room."""
-    if frame.usual in ("take", *PARTING):
+    """ "Go and see the cook" does, and "bounce the ball" does not."""
+    if frame.usual in ("take", *PARTING) or any(noun.item and noun.item.kind == "thing" for noun in frame.objects):
         return False
-    elsewhere = any(noun.item and noun.item.kind == "room" and not noun.item.here for noun in frame.nouns)
-    travels = any(line.lexicon.verbs[verb].manner in tuning().moving for verb in frame.senses)
-    return (
-        travels
-        or frame.usual in ("go", "enter", "leave", "follow")
-        or frame.verb == "walk"
-        or (elsewhere and "try" in frame.signs)
-    )
+    visits = "going" in frame.signs and any(noun.item and not noun.item.here for noun in frame.nouns)
+    travels = frame.verb == "walk" or any(line.lexicon.verbs[verb].manner in tuning().moving for verb in frame.senses)
+    return visits or travels or frame.usual in ("go", "enter", "leave", "follow")
+
+
+def _is_elsewhere(noun: Noun) -> bool:
+    return noun.item is not None and noun.item.kind == "room" and not noun.item.here
 
 
 def _names(frame: Frame) -> bool:
@@ -90,8 +91,9 @@ def _of_way(line: Line, frame: Frame, way: Exit, directions: set[str], said: set
 
 def _directions(frame: Frame) -> set[str]:
     """ "Back" is none in "on my back"."""
-    owned = {place for place, word in enumerate(frame.words, 1) if word.is_a("@possessive")}
-    return {one.label for one in book("directions").find(frame.words) if one.places[0] not in owned}
+    owned = {place for place, word in enumerate(frame.words, 1) if word.is_a("@possessive", "@article")}
+    found = (book("directions").first(frame.words, place) for place in range(len(frame.words)))
+    return {one.label for one in found if one and not (one.label == "back" and one.places[0] in owned)} - {"stop"}
 
 
 def _lost(line: Line, frame: Frame, directions: set[str], how: Evidence) -> Reading:

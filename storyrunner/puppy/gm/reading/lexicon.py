@@ -167,6 +167,7 @@ class Lexicon:
             "@verb": verb,
             "@base": verb and word == text,
             "@deed": known,
+            "@past": verb and word != text and not (thing or word.is_a("@ing") or text.endswith("s")),
             "@tensed": verb and word != text and not (thing or noun in self._local or word.is_a("@ing", "@ed")),
         }
         return tuple(name for name, holds in classes.items() if holds)

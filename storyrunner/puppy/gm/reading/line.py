@@ -13,7 +13,7 @@ from storyrunner.puppy.gm.reading.resolving import Resolver
 from storyrunner.puppy.gm.reading.spelling import mended
 from storyrunner.puppy.gm.reading.tokens import tokenise
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import is_noun
+from storyrunner.puppy.gm.things import circle, is_noun
 from storyrunner.puppy.gm.words import Word, is_english, singular, tokens
 from storyrunner.puppy.gm.world.scope import Item
 from storyrunner.puppy.story.model import Obstacle, mentioned
@@ -43,7 +43,7 @@ class Line(Gist):
     def _mend(self, word: str) -> str:
         if word not in self.mended:
             known = word in self.lexicon.known or is_english(word) or any(look_up(singular(word)))
-            sound = known or Word(word).is_a("@adverb", "@title")
+            sound = known or len(circle(singular(word))) > 1 or Word(word).is_a("@adverb", "@title")
             self.mended[word] = word if sound else mended(word, self._at_hand, self.lexicon.known)
         return self.mended[word] or word
 

@@ -9,6 +9,7 @@ from storyrunner.puppy.gm.reading.lexicon import book
 from storyrunner.puppy.gm.reading.tokens import ARTICLES, NOUNS, Tokens, has, is_content, stands
 
 _LEAVES_ITS_LAST_WORD = "_before"
+_BEFORE_A_NOUN = (*ARTICLES, "@preposition", "@adjective", "@joint")
 _OWN = frozenset({"self", "propose", "weigh"})  # the signs of a clause whose subject is the puppy
 
 
@@ -57,7 +58,7 @@ def mood_of(words: Tokens, head: Tokens, signs: Collection[str], spoken: bool) -
         return "ask"
     if "aim" in signs or "to" in signs:
         return "aim"
-    if "propose" not in signs and any(sign in signs for sign in ("muse", "because", "when")):
+    if "propose" not in signs and any(sign in signs for sign in ("muse", "unreal", "because", "when")):
         return told
     if "request" in signs:
         return "order"
@@ -68,7 +69,7 @@ def mood_of(words: Tokens, head: Tokens, signs: Collection[str], spoken: bool) -
     if not own and not spoken and stated(head):
         return "do"
     if _is_deed(head, own):
-        if words[0].is_a("@ed") and "propose" not in signs:
+        if words[0].is_a("@ed", "@past") and "propose" not in signs:
             return told
         return "do" if not spoken or (own and not words[0].quoted) else "say" if own else "order"
     if words[-1].stop == "?" and "propose" not in signs and "weigh" not in signs and not words[0].quoted:
@@ -131,11 +132,12 @@ def _has_subject(words: Tokens) -> bool:
     """ "Chewing leather makes me sick", "mum always said so", "sledges terrify me"."""
     if not words[1:] or has(words[:3], "@body"):
         return False
-    if words[0].is_a("@plural") and words[1].is_a("@base") and is_content(words[1]) and not words[1].is_a(*NOUNS):
-        return not words[1].is_a("@particle", "@adjective")
-    opens = words[0].is_a("@ing", "@alive", "@anyone", *ARTICLES) and not words[0].is_a("@name")
+    subject = int(words[0].is_a(*ARTICLES))
+    if stands(words, subject, "@plural") and stands(words, subject + 1, "@base") and words[subject + 2 :]:
+        return is_content(words[subject + 1]) and not words[subject + 1].is_a(*NOUNS, "@particle", "@adjective")
+    opens = words[0].is_a("@ing", "@alive", "@anyone", "@name", *ARTICLES)
     return opens and any(
-        word.is_a("@tensed") and not words[place].is_a(*ARTICLES, "@preposition", "@adjective", "@joint")
+        word.is_a("@tensed") and (words[place].is_a("@pronoun") or not words[place].is_a(*_BEFORE_A_NOUN))
         for place, word in enumerate(words[1:])
     )
 

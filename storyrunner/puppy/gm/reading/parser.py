@@ -34,7 +34,7 @@ def parse(lexicon: Lexicon, tokens: Tokens) -> list[Frame]:
         while words and not any(words is call for call in calls):
             spoken_to = None if in_quotes and not words[0].quoted else hearer
             frame, words, joint = _clause(lexicon, words, joint, frames[-1] if frames else None, spoken_to)
-            if frame.signs & {"retract", "correcting"}:
+            if frame.signs & {"retract", "correcting", "unreal"}:
                 frames = [replace(earlier, negated=True) for earlier in frames]
             insisting |= frame.signs & {"own"}
             if frame.text:
@@ -142,17 +142,14 @@ def _following(
         and (relative or (joint == "and" and whole[-1].stop != "?" and whole[0].is_a("@auxiliary")))
     ):
         return "remark", hearer, signs  # ", where nobody will look"
-    if mood == "do" and has(whole[:2], "@would") and (last.negated or "when" in last.signs):
+    if mood == "do" and has(whole[:2], "@would") and (last.negated or last.signs & {"when", "unreal"}):
         return "remark", hearer, signs  # I won't jump, I'd break a leg
     if joint == "when" and last.mood == "ask":
         return "do", hearer, signs | {"propose"}  # would it work if I...?
     if joint == "caused" and last.usual != "give":
         return "order", next(last.nouns, None), signs | (last.signs & {"reported"})
-    if (
-        joint not in ("", "then")
-        and "reported" in last.signs
-        and not (signs & {"and", "to", "aim"} or whole[0].is_a("@joint"))
-    ):
+    goes_on = signs & {"and", "to", "aim"} or whole[0].is_a("@joint")
+    if joint not in ("", "then") and "reported" in last.signs and not goes_on:
         return "say", last.who or next(last.nouns, None), signs | {"reported"}
     if carried and last.mood == "order" and mood in ("do", "aim"):
         return "order", last.who, signs
@@ -161,7 +158,8 @@ def _following(
         joint == "to" or muses_on or (joint == "bare" and has(last.words[-1:], "@reporting"))
     ):
         return "remark", hearer, signs | (last.signs & {"muse"})
-    if carried and joint == "and" and mood == "do" and last.mood == "aim":
+    hopes_on = not whole[0].is_a("@base") or "modal" in last.signs or len(last.words) == 1
+    if carried and joint == "and" and mood == "do" and last.mood == "aim" and hopes_on:
         return "aim", hearer, signs
     if joint == "aim" and last.mood != "do" and "self" in signs and not has(whole[:2], "@able"):
         return "do", hearer, signs  # he looks cold, so I give him the rag
@@ -227,6 +225,8 @@ def _causes(words: Tokens) -> bool:
 
 def _is_caused(words: Tokens, place: int) -> bool:
     """Whether a bare verb starts there, as in "have Moss bark"."""
+    if words[0].is_a("@sending") and words[place - 1].is_a("@name"):
+        return not words[place].is_a("@name") and not book("joints").first(words, place)
     if not words[place - 1].is_a("@someone") or words[place].is_a(*_NOT_A_PERSON):
         return False
     return is_imperative(words[place:], bare=True) and all(one.label != "give" for one in book("usual").at(words))

@@ -9,6 +9,7 @@ from storyrunner.puppy.gm.frames import Frame, Noun, Place
 from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, tuning
+from storyrunner.puppy.gm.reading.tokens import has
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.gm.world.scope import Item, contents, elsewhere, scope
@@ -33,7 +34,10 @@ class Resolver:
         places = tuple(Place(place.relation, self._noun(place.noun, frame)) for place in frame.places)
         frame = replace(frame, who=who, places=places)
         frame = replace(frame, objects=tuple(one for noun in frame.objects for one in self._objects(noun, frame)))
-        frame = replace(frame, tool=frame.tool and self._noun(frame.tool, frame))
+        # In "the rag, the blue one" the second noun settles the first.
+        sure = [noun.item for noun in frame.objects if not noun.rivals]
+        settled = tuple(noun for noun in frame.objects if not any(item in sure for item in noun.rivals))
+        frame = replace(frame, objects=settled, tool=frame.tool and self._noun(frame.tool, frame))
         named = [noun.item for noun in (*frame.nouns, *([who] if who else ())) if noun.item]
         self._spoken_of[:0] = named
         return frame
@@ -46,10 +50,11 @@ class Resolver:
         holder = next(holders, None) if frame.usual == "take" else None
         group: Iterable[Item] = ()
         if noun.marker == "them" and not noun.words:
-            group = self._remembered(talk.group(self.scene)) or self._handled(frame)
+            group = self._remembered(talk.group(self.scene))
+            group = group or (self._handled(frame) if frame.usual != "take" or has(frame.words, "@both") else ())
         elif holder and holder.noun.item and noun.marker in ("all", "any"):
             group = contents(self.scene, holder.noun.item.id)
-        elif noun.marker == "all" or "@plural" in noun.classes:
+        elif noun.marker == "all" or noun.classes & {"@plural", "@anyone"}:
             group = self._handled(frame)
         but = {place.noun.item.id for place in frame.places if place.relation == "except" and place.noun.item}
         vague = not noun.words or (
@@ -154,7 +159,7 @@ class Resolver:
 
     def _antecedents(self, noun: Noun, frame: Frame, topics: Sequence[Item]) -> Iterator[Item]:
         pressing = self.scene.state.world.complication
-        taken = [one.item for one in frame.nouns if one.words]
+        taken = [one.item for one in (*frame.nouns, frame.who) if one and one.words]
         barring = [item for item in self.here if item.kind == "obstacle" and not item.cleared]
         barring.sort(key=lambda item: item.id != pressing)
         recent = [*self._spoken_of, *(barring[:1] if pressing and frame.mood != "ask" else ()), *topics]
@@ -163,7 +168,8 @@ class Resolver:
             present = sorted((item for item in self.here if item.character), key=lambda item: not item.obstacle)
             # Whoever is behind a complication may have no name in the story, and is no friend.
             others = [item for item in (*present, *self.here) if item.kind != "puppy" or not pressing]
-            alive = (item for item in (*recent, *barring, *others) if item.alive and item.here)
+            people = sorted(barring, key=lambda item: item.id != pressing and item.nature == "animal")
+            alive = (item for item in (*recent, *people, *others) if item.alive and item.here and item not in taken)
             yield from (item for item in alive if item.kind != "self" and _agrees(noun, item))
             return
         things = [item for item in recent if item.nature not in ("devil", "puppy") or is_plural(item.name)]

@@ -13,7 +13,7 @@ from storyrunner.puppy.gm.reading.tokens import is_content
 from storyrunner.puppy.gm.reading.weighing import Reading
 from storyrunner.puppy.gm.words import words
 
-_WITH_AN_ARGUMENT = ("oops", "save", "restore", "rules")
+_WITH_AN_ARGUMENT = ("oops", "save", "restore", "rules")  # the first takes one word alone
 
 
 def table_readings(line: Line) -> Iterator[Reading]:
@@ -40,11 +40,7 @@ def _commands(line: Line) -> Iterator[Reading]:
         again = talk.recall(line.scene, "plan") if name == "again" and said[1:] else ""
         known: Intent = Command(name, again) if name in get_args(CommandName) else Inquire(name)
         yield Reading(known, "command", {})
-    elif (
-        (name := book("commands").whole(said[:1])) in _WITH_AN_ARGUMENT
-        and said[1:]
-        and not (name == "oops" and said[2:])
-    ):
+    elif said[1:] and (name := book("commands").whole(said[:1])) in _WITH_AN_ARGUMENT[bool(said[2:]) :]:
         yield Reading(Command(name, line.text[said[1].start :]), "command", {"argument": 1})
 
 
@@ -60,6 +56,7 @@ def _trimmed(said: Words) -> Iterator[Words]:
 def _answers(line: Line) -> Iterator[Reading]:
     scene, signs = line.scene, book("signs").labels(line.words)
     idle = not any(noun.words and noun.item for noun, _ in line.nouns) and line.strongest < tuning().weak_deed
+    idle = idle and not any(frame.particles for frame in line.wanted if not frame.said)  # "and out again"
     last = line.words[max((place for place, word in enumerate(line.words[:-1], 1) if word.stop), default=0) :]
     if scene.proposal:
         answer = next(filter(None, map(book("commands").whole, _trimmed(last))), None)

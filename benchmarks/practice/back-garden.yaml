@@ -1,0 +1,50 @@
+- {kind: listed, at: lawn, with: [bone], turns: [{say: "run to the end of the chain and keep pulling", plan: [chain.uproot]}]}
+- {kind: listed, at: lawn, with: [bone], turns: [{say: "the ground's soft, so I dig round the stake", plan: [chain.dig]}]}
+- {kind: listed, at: lawn, with: [bone], turns: [{say: "scratch at the clip till it springs", plan: [chain.clip]}]}
+- {kind: listed, at: lawn, with: [bone], turns: [{say: "Mabel, would you mind undoing me?", plan: [chain.mabel]}]}
+- {kind: idea, at: lawn, with: [bone], turns: [{say: "chew through the chain", plan: [chain.improvised], skill: [strength]}]}
+- {kind: idea, at: lawn, with: [bone], turns: [{say: "lever the stake up with the bone", plan: [chain.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: lawn, with: [bone], turns: [{say: "wrap the chain round the kennel and snap it", plan: [chain.improvised], skill: [sleight, strength, speed]}]}
+- {kind: setup, at: lawn, with: [bone], turns: [{say: "wiggle the stake a bit to loosen it", harmless: true, commit: true}]}
+- {kind: setup, at: lawn, with: [bone], turns: [{say: "wee on the ground round the stake to soften it", harmless: true, commit: true}]}
+- {kind: harmless, at: lawn, with: [bone], turns: [{say: "bury my bone", harmless: true}]}
+- {kind: harmless, at: lawn, with: [bone], turns: [{say: "flip the bowl over", harmless: true}]}
+- {kind: harmless, at: lawn, with: [bone], turns: [{say: "go in the kennel and sulk", harmless: true}]}
+- {kind: harmless, at: lawn, with: [bone], turns: [{say: "sunbathe next to Mabel", harmless: true}]}
+- {kind: command, at: lawn, with: [bone], turns: [{say: "Mabel gets the bone", commit: true, not_carrying: [bone]}]}
+- {kind: negation, at: lawn, with: [bone], turns: [{say: "Mabel wouldn't lift a paw to help", no_plan: true}]}
+- {kind: listed, at: veg, with: [chain, trowel], turns: [{say: "go when it's facing the other way", plan: [sprinkler.time]}]}
+- {kind: listed, at: veg, with: [chain, trowel], turns: [{say: "twist the tap shut", plan: [sprinkler.tap]}]}
+- {kind: listed, at: veg, with: [chain, trowel], turns: [{say: "sink my teeth into the hosepipe", plan: [sprinkler.puncture]}]}
+- {kind: idea, at: veg, with: [chain, trowel], turns: [{say: "stand on the hose to stop the water", plan: [sprinkler.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: veg, with: [chain, trowel], turns: [{say: "knock the sprinkler over with the trowel", plan: [sprinkler.improvised], skill: [strength, speed, sleight]}]}
+- {kind: idea, at: veg, with: [chain, trowel], turns: [{say: "go round through the greenhouse to avoid the water", plan: [sprinkler.improvised], skill: [sleight]}]}
+- {kind: idea, at: veg, with: [chain, trowel], turns: [{say: "just walk through it and get wet", plan: [sprinkler.improvised], skill: [strength, speed, sleight]}]}
+- {kind: harmless, at: veg, with: [chain, trowel], turns: [{say: "snap at the water drops", harmless: true}]}
+- {kind: harmless, at: veg, with: [chain, trowel], turns: [{say: "eat a bean", harmless: true}]}
+- {kind: harmless, at: veg, with: [chain, trowel], turns: [{say: "help Mr Pruitt dig", harmless: true}]}
+- {kind: negation, at: veg, with: [chain, trowel], turns: [{say: "I hate getting wet", no_plan: true}]}
+- {kind: negation, at: veg, with: [chain, trowel], turns: [{say: "no running, the path's slippery", no_plan: true}]}
+- {kind: command, at: veg, with: [chain, trowel], turns: [{say: "up to the lawn again", room: lawn}]}
+- {kind: listed, at: veg, with: [chain, sprinkler], turns: [{say: "show that cat my teeth", plan: [cat.growl]}]}
+- {kind: listed, at: veg, with: [chain, sprinkler], turns: [{say: "charge at it and see it off the barrow", plan: [cat.chase]}]}
+- {kind: listed, at: veg, with: [chain, sprinkler], turns: [{say: "use the bean rows as cover and go round", plan: [cat.beans]}]}
+- {kind: idea, at: veg, with: [chain, sprinkler], turns: [{say: "tip the barrow over with the cat in it", plan: [cat.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: veg, with: [chain, sprinkler], turns: [{say: "turn the hose on the cat", plan: [cat.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: veg, with: [chain, sprinkler], turns: [{say: "be nice to the cat so it lets me pass", plan: [cat.improvised], skill: [tail, eyes]}]}
+- {kind: harmless, at: veg, with: [chain, sprinkler], turns: [{say: "stare at the cat", harmless: true}]}
+- {kind: harmless, at: veg, with: [chain, sprinkler], turns: [{say: "sniff the wheel of the barrow", harmless: true}]}
+- {kind: negation, at: veg, with: [chain, sprinkler], turns: [{say: "my cat's ginger too", no_plan: true}]}
+- {kind: negation, at: veg, with: [chain, sprinkler], turns: [{say: "chasing cats is so cliché", no_plan: true}]}
+- {kind: listed, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "kick in the rotten one", plan: [fence.plank]}]}
+- {kind: listed, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "go under, mole style", plan: [fence.tunnel]}]}
+- {kind: listed, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "up the compost and leap", plan: [fence.heap]}]}
+- {kind: listed, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "jimmy a plank off with the trowel", plan: [fence.lever]}]}
+- {kind: idea, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "climb the fence", plan: [fence.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "get onto the shed roof and jump down into the lane", plan: [fence.improvised], skill: [sleight, speed, strength]}]}
+- {kind: setup, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "pile more compost against the fence to make the heap higher", harmless: true, commit: true}]}
+- {kind: setup, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "loosen the soil at the bottom with the trowel", harmless: true, commit: true}]}
+- {kind: harmless, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "roll in the compost", harmless: true}]}
+- {kind: harmless, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "dig for worms in the compost heap", harmless: true}]}
+- {kind: harmless, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "sting my nose on a nettle", harmless: true}]}
+- {kind: negation, at: compost, with: [chain, sprinkler, cat, trowel], turns: [{say: "six feet is too high", no_plan: true}]}

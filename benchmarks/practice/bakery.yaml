@@ -1,0 +1,54 @@
+- {kind: listed, at: store, with: [butter], turns: [{say: "one good bite and the paper bursts", plan: [sack.rip]}]}
+- {kind: listed, at: store, with: [butter], turns: [{say: "over the top I go, all four legs at once", plan: [sack.scramble]}]}
+- {kind: listed, at: store, with: [butter], turns: [{say: "I roll in the butter till I'm slick, then ooze through the side", plan: [sack.grease]}]}
+- {kind: listed, at: store, with: [butter], turns: [{say: "Crumb, you take that end and I'll take this one. Heave!", plan: [sack.together]}]}
+- {kind: idea, at: store, with: [butter], turns: [{say: "drag the sack out of the doorway by one corner", plan: [sack.improvised], skill: [strength]}]}
+- {kind: idea, at: store, with: [butter], turns: [{say: "burrow underneath the sack", plan: [sack.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: store, with: [butter], turns: [{say: "walk along the shelf and drop down behind the sack", plan: [sack.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: store, with: [butter], turns: [{say: "set the mousetrap off against the sack to split it open", plan: [sack.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: store, with: [butter], turns: [{say: "nudge a jar over next to the sack to give me a step up", harmless: true, commit: true}]}
+- {kind: setup, at: store, with: [butter], turns: [{say: "I take a few paces back to get a decent run at it", harmless: true, commit: true}]}
+- {kind: setup, at: store, with: [butter], turns: [{say: "rub the butter along the edge of the gap", harmless: true, commit: true}]}
+- {kind: harmless, at: store, with: [butter], turns: [{say: "lick the butter", harmless: true}]}
+- {kind: harmless, at: store, with: [butter], turns: [{say: "poke the mousetrap with one claw, very gingerly", harmless: true}]}
+- {kind: harmless, at: store, with: [butter], turns: [{say: "write my name in the flour dust", harmless: true}]}
+- {kind: harmless, at: store, with: [butter], turns: [{say: "sneeze", harmless: true}]}
+- {kind: negation, at: store, with: [butter], turns: [{say: "Twenty-five kilos. I weigh about three.", no_plan: true}]}
+- {kind: negation, at: store, with: [butter], turns: [{say: "scrambling isn't really my thing", no_plan: true}]}
+- {kind: command, at: store, with: [butter], turns: [{say: "I'll leave the butter on the shelf", commit: true, not_carrying: [butter]}]}
+- {kind: listed, at: bakehouse, with: [sack, baguette], turns: [{say: "climb onto the bottom shelf of the rack and keep very still", plan: [kneading.rack]}]}
+- {kind: listed, at: bakehouse, with: [sack, baguette], turns: [{say: "sit by her foot with flour on my nose, looking like an orphan", plan: [kneading.charm]}]}
+- {kind: idea, at: bakehouse, with: [sack, baguette], turns: [{say: "creep along under the long table past her", plan: [kneading.improvised], skill: [sleight]}]}
+- {kind: idea, at: bakehouse, with: [sack, baguette], turns: [{say: "wait for her to look down and then bolt", plan: [kneading.improvised], skill: [speed]}]}
+- {kind: idea, at: bakehouse, with: [sack, baguette], turns: [{say: "bark at her so she drops the dough and I can get by", plan: [kneading.improvised], skill: [bark]}]}
+- {kind: setup, at: bakehouse, with: [sack, baguette], turns: [{say: "toss the baguette into the far corner so she looks over there", harmless: true, commit: true}]}
+- {kind: setup, at: bakehouse, with: [sack, baguette], turns: [{say: "I watch her for a bit to get the timing of her glances", harmless: true, commit: true}]}
+- {kind: setup, at: bakehouse, with: [sack, baguette], turns: [{say: "roll in the flour so I blend in", harmless: true, commit: true}]}
+- {kind: harmless, at: bakehouse, with: [sack, baguette], turns: [{say: "warm myself by the ovens", harmless: true}]}
+- {kind: harmless, at: bakehouse, with: [sack, baguette], turns: [{say: "gnaw the end of the baguette", harmless: true}]}
+- {kind: negation, at: bakehouse, with: [sack, baguette], turns: [{say: "she'd spot me on that rack in a second", no_plan: true}]}
+- {kind: command, at: bakehouse, with: [sack, baguette], turns: [{say: "back to the flour store", room: store}]}
+- {kind: command, at: bakehouse, with: [sack, baguette], turns: [{say: "let's head south again", room: store}]}
+- {kind: command, at: bakehouse, with: [sack, baguette], turns: [{say: "drop the baguette and go back", commit: true, not_carrying: [baguette], room: store}]}
+- {kind: listed, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "clear the buns in one go", plan: [trays.jump]}]}
+- {kind: listed, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "step in the gaps between them, minding my toes", plan: [trays.thread]}]}
+- {kind: listed, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "use the bread to shove the hot trays out of my way", plan: [trays.poke]}]}
+- {kind: idea, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "ride the wheeled rack over the trays", plan: [trays.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "lay the baguette across the trays and walk over on it", plan: [trays.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "get up on the table and go round the trays that way", plan: [trays.improvised], skill: [sleight, strength, speed]}]}
+- {kind: setup, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "blow on the trays to cool them down a bit", harmless: true, commit: true}]}
+- {kind: harmless, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "sniff a bun", harmless: true}]}
+- {kind: harmless, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "pinch a bun and eat it", harmless: true}]}
+- {kind: negation, at: bakehouse, with: [sack, kneading, baguette], turns: [{say: "I burnt my paw on one of those once", no_plan: true}]}
+- {kind: listed, at: shop, with: [sack, kneading, trays], turns: [{say: "go up to the lad, then the door, then the lad again, whining", plan: [front_door.ask]}]}
+- {kind: listed, at: shop, with: [sack, kneading, trays], turns: [{say: "stretch up and hang on the lever", plan: [front_door.handle]}]}
+- {kind: listed, at: shop, with: [sack, kneading, trays], turns: [{say: "lurk by the hinge and nip out as someone comes in", plan: [front_door.customer]}]}
+- {kind: idea, at: shop, with: [sack, kneading, trays], turns: [{say: "knock the mop against the handle to open the door", plan: [front_door.improvised], skill: [strength, speed, sleight]}]}
+- {kind: idea, at: shop, with: [sack, kneading, trays], turns: [{say: "bark until he chucks me out", plan: [front_door.improvised], skill: [bark]}]}
+- {kind: idea, at: shop, with: [sack, kneading, trays], turns: [{say: "ram the door", plan: [front_door.improvised], skill: [strength]}]}
+- {kind: setup, at: shop, with: [sack, kneading, trays], turns: [{say: "push the mop bucket over to the door so I can reach the handle", harmless: true, commit: true}]}
+- {kind: harmless, at: shop, with: [sack, kneading, trays], turns: [{say: "press my nose to the cake counter", harmless: true}]}
+- {kind: harmless, at: shop, with: [sack, kneading, trays], turns: [{say: "attack the mop", harmless: true}]}
+- {kind: harmless, at: shop, with: [sack, kneading, trays], turns: [{say: "skid about on the wet floor", harmless: true}]}
+- {kind: command, at: shop, with: [sack, kneading, trays], turns: [{say: "all the way back to where the flour sack was", room: store}]}
+- {kind: command, at: shop, with: [sack, kneading, trays], turns: [{say: "return to the bakehouse", room: bakehouse}]}

@@ -1,0 +1,40 @@
+- {kind: listed, at: home, with: [hanger, sock], turns: [{say: "get a shirt in my teeth and haul the rack out of the way", plan: [airer.drag]}]}
+- {kind: listed, at: home, with: [hanger, sock], turns: [{say: "thread myself between the rods", plan: [airer.weave]}]}
+- {kind: listed, at: home, with: [hanger, sock], turns: [{say: "just jump it", plan: [airer.hop]}]}
+- {kind: idea, at: home, with: [hanger, sock], turns: [{say: "fold the rack up", plan: [airer.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: home, with: [hanger, sock], turns: [{say: "climb on the bicycle and over the rack from there", plan: [airer.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: home, with: [hanger, sock], turns: [{say: "bark at the Gamer until he comes and moves it", plan: [airer.improvised], skill: [bark, eyes]}]}
+- {kind: harmless, at: home, with: [hanger, sock], turns: [{say: "spin the bicycle wheel", harmless: true}]}
+- {kind: harmless, at: home, with: [hanger, sock], turns: [{say: "pull the sock onto my head", harmless: true}]}
+- {kind: harmless, at: home, with: [hanger, sock], turns: [{say: "lick a damp shirt", harmless: true}]}
+- {kind: harmless, at: home, with: [hanger, sock], turns: [{say: "dig up the fern", harmless: true}]}
+- {kind: command, at: home, with: [hanger, sock], turns: [{say: "ditch the sock, I only need the hanger", commit: true, not_carrying: [sock], carrying: [hanger]}]}
+- {kind: command, at: home, with: [hanger, sock], turns: [{say: "drop them both", commit: true, not_carrying: [sock, hanger]}]}
+- {kind: command, at: home, with: [hanger, sock], turns: [{say: "sock goes in the fern pot", commit: true, not_carrying: [sock]}]}
+- {kind: listed, at: home, with: [airer, hanger], turns: [{say: "bamboo snack time, right through", plan: [screen.crunch]}]}
+- {kind: listed, at: home, with: [airer, hanger], turns: [{say: "twist the hanger in the cable ties until they pop", plan: [screen.ties]}]}
+- {kind: listed, at: home, with: [airer, hanger], turns: [{say: "lift the corner with my nose and get under", plan: [screen.corner]}]}
+- {kind: listed, at: home, with: [airer, hanger], turns: [{say: "Pixel! Pull from your side!", plan: [screen.pixel]}]}
+- {kind: idea, at: home, with: [airer, hanger], turns: [{say: "climb up the screen and over", plan: [screen.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: home, with: [airer, hanger], turns: [{say: "push the bicycle into the screen to break it", plan: [screen.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: home, with: [airer, hanger], turns: [{say: "edge round the end of the screen on the railing", plan: [screen.improvised], skill: [sleight]}]}
+- {kind: harmless, at: home, with: [airer, hanger], turns: [{say: "peek between the canes", harmless: true}]}
+- {kind: negation, at: home, with: [airer, hanger], turns: [{say: "it's a long way down if I climb round", no_plan: true}]}
+- {kind: listed, at: next_door, with: [airer, screen], turns: [{say: "nose against the glass, big wet eyes", plan: [slider.sad]}]}
+- {kind: listed, at: next_door, with: [airer, screen], turns: [{say: "Pixel, flip the lock on your flap for me", plan: [slider.flap]}]}
+- {kind: listed, at: next_door, with: [airer, screen], turns: [{say: "hook a paw in and drag the door along", plan: [slider.slide]}]}
+- {kind: idea, at: next_door, with: [airer, screen], turns: [{say: "bark till she opens it", plan: [slider.improvised], skill: [bark]}]}
+- {kind: idea, at: next_door, with: [airer, screen], turns: [{say: "smash the glass with a geranium pot", plan: [slider.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: next_door, with: [airer, screen], turns: [{say: "squeeze through the flap anyway", plan: [slider.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: next_door, with: [airer, screen], turns: [{say: "smell the geraniums", harmless: true}]}
+- {kind: harmless, at: next_door, with: [airer, screen], turns: [{say: "wag at Pixel", harmless: true}]}
+- {kind: harmless, at: next_door, with: [airer, screen], turns: [{say: "eat a petal", harmless: true}]}
+- {kind: negation, at: next_door, with: [airer, screen], turns: [{say: "I'd never fit through that flap", no_plan: true}]}
+- {kind: listed, at: lobby, with: [airer, screen, slider], turns: [{say: "bounce up and slap the call button", plan: [lift.button]}]}
+- {kind: listed, at: lobby, with: [airer, screen, slider], turns: [{say: "tuck in under the next pram that comes", plan: [lift.pram]}]}
+- {kind: listed, at: lobby, with: [airer, screen, slider], turns: [{say: "look lost at the delivery man", plan: [lift.courier]}]}
+- {kind: idea, at: lobby, with: [airer, screen, slider], turns: [{say: "prise the lift doors apart", plan: [lift.improvised], skill: [strength]}]}
+- {kind: idea, at: lobby, with: [airer, screen, slider], turns: [{say: "bark till a neighbour calls the lift", plan: [lift.improvised], skill: [bark]}]}
+- {kind: setup, at: lobby, with: [airer, screen, slider], turns: [{say: "stack the doormats under the button", harmless: true, commit: true}]}
+- {kind: harmless, at: lobby, with: [airer, screen, slider], turns: [{say: "wipe my feet on every doormat", harmless: true}]}
+- {kind: command, at: lobby, with: [airer, screen, slider], turns: [{say: "go home to my own balcony", room: home}]}

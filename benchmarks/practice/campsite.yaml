@@ -1,0 +1,53 @@
+- {kind: listed, at: inside, turns: [{say: "take the cord in my teeth and run it along", plan: [tent.zip]}]}
+- {kind: listed, at: inside, turns: [{say: "claws out, straight through the side", plan: [tent.rip]}]}
+- {kind: listed, at: inside, turns: [{say: "there's a slack bit, I'll worm out there", plan: [tent.under]}]}
+- {kind: listed, at: inside, turns: [{say: "bark till someone comes", plan: [tent.shout]}]}
+- {kind: idea, at: inside, turns: [{say: "dig a tunnel out through the floor", plan: [tent.improvised], skill: [strength]}]}
+- {kind: idea, at: inside, turns: [{say: "roll the whole tent over from inside to get out", plan: [tent.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: inside, turns: [{say: "knock the pole down so the tent collapses", plan: [tent.improvised], skill: [strength, speed, sleight]}]}
+- {kind: setup, at: inside, turns: [{say: "shove the cool box against the door so I can get at the zip", harmless: true, commit: true}]}
+- {kind: harmless, at: inside, turns: [{say: "crawl down to the bottom of a sleeping bag", harmless: true}]}
+- {kind: harmless, at: inside, turns: [{say: "open the cool box", harmless: true}]}
+- {kind: harmless, at: inside, turns: [{say: "bounce on the sleeping bags", harmless: true}]}
+- {kind: negation, at: inside, turns: [{say: "we went camping last year and it rained all week", no_plan: true}]}
+- {kind: negation, at: inside, turns: [{say: "I mustn't rip it, it's not mine", no_plan: true}]}
+- {kind: listed, at: field, with: [tent, sausage], turns: [{say: "from one caravan to the next, underneath", plan: [patrol.caravans]}]}
+- {kind: listed, at: field, with: [tent, sausage], turns: [{say: "he's fat, I'm fast. go", plan: [patrol.outrun]}]}
+- {kind: listed, at: field, with: [tent, sausage], turns: [{say: "sit with some kids and act like I'm their dog", plan: [patrol.family]}]}
+- {kind: idea, at: field, with: [tent, sausage], turns: [{say: "wrap myself in a towel off the line and shuffle past him", plan: [patrol.improvised], skill: [sleight]}]}
+- {kind: idea, at: field, with: [tent, sausage], turns: [{say: "bark him out of the way", plan: [patrol.improvised], skill: [bark]}]}
+- {kind: idea, at: field, with: [tent, sausage], turns: [{say: "follow right behind him so he never sees me", plan: [patrol.improvised], skill: [sleight, speed]}]}
+- {kind: setup, at: field, with: [tent, sausage], turns: [{say: "tip the barbecue over so that he goes to look at the mess", harmless: true, commit: true}]}
+- {kind: setup, at: field, with: [tent, sausage], turns: [{say: "Scout, go and lead him off", harmless: true, commit: true}]}
+- {kind: setup, at: field, with: [tent, sausage], turns: [{say: "hide under a caravan and wait for him to turn", harmless: true, commit: true}]}
+- {kind: harmless, at: field, with: [tent, sausage], turns: [{say: "lick the barbecue grill", harmless: true}]}
+- {kind: harmless, at: field, with: [tent, sausage], turns: [{say: "pull a sock off the line", harmless: true}]}
+- {kind: harmless, at: field, with: [tent, sausage], turns: [{say: "share the sausage with Scout", harmless: true}]}
+- {kind: negation, at: field, with: [tent, sausage], turns: [{say: "Scout says he's faster than he looks", no_plan: true}]}
+- {kind: command, at: field, with: [tent, sausage], turns: [{say: "I scoff the sausage", commit: true, not_carrying: [sausage]}]}
+- {kind: command, at: field, with: [tent, sausage], turns: [{say: "crawl back into the tent", room: inside}]}
+- {kind: listed, at: field, with: [tent, patrol, sausage], turns: [{say: "give that goose a piece of my mind, loudly", plan: [goose.bark]}]}
+- {kind: listed, at: field, with: [tent, patrol, sausage], turns: [{say: "Scout, round her up!", plan: [goose.herd]}]}
+- {kind: listed, at: field, with: [tent, patrol, sausage], turns: [{say: "leave the banger on the grass where she can see it", plan: [goose.bribe]}]}
+- {kind: listed, at: field, with: [tent, patrol, sausage], turns: [{say: "head down and shoulder past", plan: [goose.shove]}]}
+- {kind: idea, at: field, with: [tent, patrol, sausage], turns: [{say: "make my own hole through the hedge", plan: [goose.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: field, with: [tent, patrol, sausage], turns: [{say: "jump over the goose", plan: [goose.improvised], skill: [speed]}]}
+- {kind: idea, at: field, with: [tent, patrol, sausage], turns: [{say: "bite her neck", plan: [goose.improvised], skill: [strength]}]}
+- {kind: harmless, at: field, with: [tent, patrol, sausage], turns: [{say: "hiss back", harmless: true}]}
+- {kind: harmless, at: field, with: [tent, patrol, sausage], turns: [{say: "pick up a goose feather", harmless: true}]}
+- {kind: negation, at: field, with: [tent, patrol, sausage], turns: [{say: "geese can break your arm, I read it somewhere", no_plan: true}]}
+- {kind: negation, at: field, with: [tent, patrol, sausage], turns: [{say: "it isn't getting the sausage", no_plan: true}]}
+- {kind: listed, at: bank, with: [tent, patrol, goose], turns: [{say: "boing boing boing over the stones", plan: [stream.stones]}]}
+- {kind: listed, at: bank, with: [tent, patrol, goose], turns: [{say: "wade in and strike out", plan: [stream.swim]}]}
+- {kind: listed, at: bank, with: [tent, patrol, goose], turns: [{say: "pull the airbed loose and sail it over", plan: [stream.raft]}]}
+- {kind: idea, at: bank, with: [tent, patrol, goose], turns: [{say: "jump the whole stream in one", plan: [stream.improvised], skill: [speed]}]}
+- {kind: idea, at: bank, with: [tent, patrol, goose], turns: [{say: "climb an alder and go across on a branch", plan: [stream.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: bank, with: [tent, patrol, goose], turns: [{say: "bark till the farmer comes and fetches me over", plan: [stream.improvised], skill: [bark]}]}
+- {kind: setup, at: bank, with: [tent, patrol, goose], turns: [{say: "scrape the slime off the first stone so I won't slip", harmless: true, commit: true}]}
+- {kind: setup, at: bank, with: [tent, patrol, goose], turns: [{say: "back right up the bank for a run-up", harmless: true, commit: true}]}
+- {kind: harmless, at: bank, with: [tent, patrol, goose], turns: [{say: "have a long drink", harmless: true}]}
+- {kind: harmless, at: bank, with: [tent, patrol, goose], turns: [{say: "splash about at the edge", harmless: true}]}
+- {kind: harmless, at: bank, with: [tent, patrol, goose], turns: [{say: "drop a stick in and watch it float away", harmless: true}]}
+- {kind: harmless, at: bank, with: [tent, patrol, goose], turns: [{say: "bounce on the airbed", harmless: true}]}
+- {kind: negation, at: bank, with: [tent, patrol, goose], turns: [{say: "those stones look lethal", no_plan: true}]}
+- {kind: command, at: bank, with: [tent, patrol, goose], turns: [{say: "back east", room: field}]}

@@ -1,0 +1,33 @@
+- {kind: listed, at: cabin, with: [crust], turns: [{say: "flip the brass hook with my nose", plan: [doors.hook]}]}
+- {kind: listed, at: cabin, with: [crust], turns: [{say: "up the steps at full tilt and BANG", plan: [doors.charge]}]}
+- {kind: listed, at: cabin, with: [crust], turns: [{say: "bark the way I would if the stove was burning", plan: [doors.fire]}]}
+- {kind: idea, at: cabin, with: [crust], turns: [{say: "chew through the doors", plan: [doors.improvised], skill: [strength]}]}
+- {kind: idea, at: cabin, with: [crust], turns: [{say: "throw a plate at the hook to knock it off", plan: [doors.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: cabin, with: [crust], turns: [{say: "whine until the Skipper opens up", plan: [doors.improvised], skill: [eyes]}]}
+- {kind: harmless, at: cabin, with: [crust], turns: [{say: "snooze on the bunk", harmless: true}]}
+- {kind: harmless, at: cabin, with: [crust], turns: [{say: "toast the crust on the stove", harmless: true}]}
+- {kind: harmless, at: cabin, with: [crust], turns: [{say: "admire the painted roses", harmless: true}]}
+- {kind: harmless, at: cabin, with: [crust], turns: [{say: "lick a plate", harmless: true}]}
+- {kind: negation, at: cabin, with: [crust], turns: [{say: "barking fire when there isn't one is wrong", no_plan: true}]}
+- {kind: listed, at: deck, with: [doors, helm], turns: [{say: "five feet. go before it's six", plan: [gap.jump]}]}
+- {kind: listed, at: deck, with: [doors, helm], turns: [{say: "plop in and paddle", plan: [gap.swim]}]}
+- {kind: listed, at: deck, with: [doors, helm], turns: [{say: "Rosie, catch! and I throw her the rope", plan: [gap.rope]}]}
+- {kind: idea, at: deck, with: [doors, helm], turns: [{say: "lasso a bollard with the rope and pull myself across", plan: [gap.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: deck, with: [doors, helm], turns: [{say: "steer the boat into the bank with the tiller", plan: [gap.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: deck, with: [doors, helm], turns: [{say: "climb on the roof and jump across from there", plan: [gap.improvised], skill: [speed, sleight, strength]}]}
+- {kind: setup, at: deck, with: [doors, helm], turns: [{say: "go to the far side of the deck for a longer run", harmless: true, commit: true}]}
+- {kind: harmless, at: deck, with: [doors, helm], turns: [{say: "curl up in the coil of rope", harmless: true}]}
+- {kind: harmless, at: deck, with: [doors, helm], turns: [{say: "bark hello to Rosie", harmless: true}]}
+- {kind: harmless, at: deck, with: [doors, helm], turns: [{say: "watch the ducks", harmless: true}]}
+- {kind: negation, at: deck, with: [doors, helm], turns: [{say: "it's getting wider, I should have jumped earlier", no_plan: true}]}
+- {kind: listed, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "chuck the crust in the water for it", plan: [swan.bread]}]}
+- {kind: listed, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "out-shout the swan", plan: [swan.bark]}]}
+- {kind: listed, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "give it a wide berth along the hedge, quietly", plan: [swan.hedge]}]}
+- {kind: listed, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "sprint by before it's finished standing up", plan: [swan.run]}]}
+- {kind: idea, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "swim round the swan", plan: [swan.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "pinch an egg and roll it away so she follows it off the path", plan: [swan.improvised], skill: [sleight, speed]}]}
+- {kind: setup, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "crumble a bit of the crust on the grass to keep her busy", harmless: true, commit: true}]}
+- {kind: harmless, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "bow to the swan", harmless: true}]}
+- {kind: harmless, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "eat my crust", harmless: true}]}
+- {kind: negation, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "swans belong to the king, you can't bark at them", no_plan: true}]}
+- {kind: negation, at: lockside, with: [doors, helm, gap, crust], turns: [{say: "the crust is MINE", no_plan: true}]}

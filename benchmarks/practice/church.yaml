@@ -1,0 +1,39 @@
+- {kind: listed, at: vestry, with: [snuffer, wafer], turns: [{say: "make steps out of the kneelers and get at the latch", plan: [vestry_door.kneelers]}]}
+- {kind: listed, at: vestry, with: [snuffer, wafer], turns: [{say: "poke the latch up with the snuffer", plan: [vestry_door.snuffer]}]}
+- {kind: listed, at: vestry, with: [snuffer, wafer], turns: [{say: "Psalm, give the door a good scratch, they'll come for you", plan: [vestry_door.psalm]}]}
+- {kind: listed, at: vestry, with: [snuffer, wafer], turns: [{say: "join in the hymn at the top of my voice", plan: [vestry_door.howl]}]}
+- {kind: idea, at: vestry, with: [snuffer, wafer], turns: [{say: "jump for the latch", plan: [vestry_door.improvised], skill: [speed]}]}
+- {kind: idea, at: vestry, with: [snuffer, wafer], turns: [{say: "climb a choir robe and swing over to the latch", plan: [vestry_door.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: vestry, with: [snuffer, wafer], turns: [{say: "chew through the bottom of the door", plan: [vestry_door.improvised], skill: [strength]}]}
+- {kind: setup, at: vestry, with: [snuffer, wafer], turns: [{say: "drag one kneeler over to the door", harmless: true, commit: true}]}
+- {kind: harmless, at: vestry, with: [snuffer, wafer], turns: [{say: "put on a choir robe", harmless: true}]}
+- {kind: harmless, at: vestry, with: [snuffer, wafer], turns: [{say: "kneel on a kneeler and say a prayer", harmless: true}]}
+- {kind: harmless, at: vestry, with: [snuffer, wafer], turns: [{say: "eat the biscuit", harmless: true}]}
+- {kind: harmless, at: vestry, with: [snuffer, wafer], turns: [{say: "balance the biscuit on my nose", harmless: true}]}
+- {kind: negation, at: vestry, with: [snuffer, wafer], turns: [{say: "howling in church, I'd die of shame", no_plan: true}]}
+- {kind: command, at: vestry, with: [snuffer, wafer], turns: [{say: "\"Half each,\" I say, and give Psalm the biscuit", commit: true, not_carrying: [wafer]}]}
+- {kind: listed, at: nave, with: [vestry_door], turns: [{say: "under the seats, row by row", plan: [congregation.pews]}]}
+- {kind: listed, at: nave, with: [vestry_door], turns: [{say: "straight down the middle at a gallop", plan: [congregation.aisle]}]}
+- {kind: listed, at: nave, with: [vestry_door], turns: [{say: "paws together, eyes to heaven", plan: [congregation.pious]}]}
+- {kind: idea, at: nave, with: [vestry_door], turns: [{say: "go along the side wall behind the pillars to get past them", plan: [congregation.improvised], skill: [sleight]}]}
+- {kind: idea, at: nave, with: [vestry_door], turns: [{say: "wait until they all shut their eyes to pray and walk past", plan: [congregation.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: nave, with: [vestry_door], turns: [{say: "bark so they all scatter", plan: [congregation.improvised], skill: [bark]}]}
+- {kind: harmless, at: nave, with: [vestry_door], turns: [{say: "listen to the sermon", harmless: true}]}
+- {kind: harmless, at: nave, with: [vestry_door], turns: [{say: "yawn during the sermon", harmless: true}]}
+- {kind: harmless, at: nave, with: [vestry_door], turns: [{say: "sniff a hymn book", harmless: true}]}
+- {kind: negation, at: nave, with: [vestry_door], turns: [{say: "running in church is a sin", no_plan: true}]}
+- {kind: listed, at: nave, with: [vestry_door, congregation], turns: [{say: "get in among the choirboys' robes and walk out with them", plan: [watch.procession]}]}
+- {kind: listed, at: nave, with: [vestry_door, congregation], turns: [{say: "throw myself on the vicar's mercy", plan: [watch.sanctuary]}]}
+- {kind: listed, at: nave, with: [vestry_door, congregation], turns: [{say: "send the collection flying", plan: [watch.plate]}]}
+- {kind: idea, at: nave, with: [vestry_door, congregation], turns: [{say: "dodge his staff and run between his legs", plan: [watch.improvised], skill: [speed]}]}
+- {kind: idea, at: nave, with: [vestry_door, congregation], turns: [{say: "grab the staff and pull it off him", plan: [watch.improvised], skill: [strength]}]}
+- {kind: idea, at: nave, with: [vestry_door, congregation], turns: [{say: "give the verger my saddest look", plan: [watch.improvised], skill: [eyes, tail]}]}
+- {kind: negation, at: nave, with: [vestry_door, congregation], turns: [{say: "he's seen me, hasn't he", no_plan: true}]}
+- {kind: listed, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "it's not on the catch so I lean on it", plan: [west_door.heave]}]}
+- {kind: listed, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "swing on a rope. DONG", plan: [west_door.bell]}]}
+- {kind: listed, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "slip out when someone comes in late", plan: [west_door.latecomer]}]}
+- {kind: idea, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "dig under the door", plan: [west_door.improvised], skill: [strength]}]}
+- {kind: idea, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "tie a bell rope to the door and pull it open", plan: [west_door.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "bat the fluffy end of a rope", harmless: true}]}
+- {kind: harmless, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "count the studs", harmless: true}]}
+- {kind: command, at: tower, with: [vestry_door, congregation, watch], turns: [{say: "back to the vestry", room: vestry}]}

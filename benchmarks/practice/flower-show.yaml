@@ -1,0 +1,104 @@
+- {kind: command, at: cloakroom, turns: [{say: "that glove looks useful, I'll bring it", commit: true, carrying: [glove]}, {say: "and the string", commit: true, carrying: [twine]}, {say: "oh, and the brolly too", commit: true, carrying: [umbrella]}, {say: "actually no, put that back", commit: true, not_carrying: [umbrella]}]}
+- {kind: command, at: cloakroom, turns: [{say: "glove and twine, both of them", commit: true, carrying: [glove, twine]}, {say: "now drop them", commit: true, not_carrying: [glove, twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "umbrella, please", commit: true, carrying: [umbrella]}]}
+- {kind: command, at: cloakroom, turns: [{say: "I'd like the twine", commit: true, carrying: [twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "can I have the twine?", commit: true, carrying: [twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "mouth round the glove", commit: true, carrying: [glove]}]}
+- {kind: command, at: cloakroom, turns: [{say: "grab whatever's lying around", commit: true, carrying: [glove, umbrella, twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "we'll take all three", commit: true, carrying: [glove, umbrella, twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "take everything, but leave the twine", commit: true, carrying: [glove, umbrella], not_carrying: [twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "take the glove but not the umbrella", commit: true, carrying: [glove], not_carrying: [umbrella]}]}
+- {kind: command, at: cloakroom, turns: [{say: "forget the umbrella, get the glove", commit: true, carrying: [glove], not_carrying: [umbrella]}]}
+- {kind: command, at: cloakroom, turns: [{say: "i pik up the twine", commit: true, carrying: [twine]}]}
+- {kind: command, at: cloakroom, turns: [{say: "I am taking the glove in my mouth", commit: true, carrying: [glove]}]}
+- {kind: command, at: cloakroom, turns: [{say: "The umbrella might come in handy. I take it.", commit: true, carrying: [umbrella]}]}
+- {kind: command, at: cloakroom, turns: [{say: "might as well bring the umbrella along", commit: true, carrying: [umbrella]}]}
+- {kind: reference, at: cloakroom, turns: [{say: "x glove"}, {say: "yoink", commit: true, carrying: [glove]}]}
+- {kind: reference, at: cloakroom, turns: [{say: "look at the twine"}, {say: "ooh I want it", commit: true, carrying: [twine]}]}
+- {kind: reference, at: cloakroom, turns: [{say: "look at the umbrella"}, {say: "I'll have that", commit: true, carrying: [umbrella]}]}
+- {kind: reference, at: cloakroom, turns: [{say: "look at the gate"}, {say: "over it I go", plan: [gate.jump]}]}
+- {kind: reference, at: cloakroom, turns: [{say: "what's the gate made of?"}, {say: "then I'll chew through it", plan: [gate.improvised], skill: [strength, sleight]}]}
+- {kind: listed, at: cloakroom, turns: [{say: "jump the gate", plan: [gate.jump]}, {say: "no"}, {say: "the gap then", plan: [gate.squeeze]}, {say: "no"}, {say: "ok the first thing after all", plan: [gate.jump]}]}
+- {kind: reference, at: cloakroom, turns: [{say: "look at Radish"}, {say: "give her a lick", harmless: true}]}
+- {kind: reference, at: cloakroom, turns: [{say: "x suitcase"}, {say: "open it", harmless: true}, {say: "climb in", harmless: true}, {say: "and out again", harmless: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I wonder if Radish could jump it", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "Radish thinks we should squeeze through", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "whimpering is for babies", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "you can't make me jump", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I'm done jumping", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I thought about squeezing through, but no", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I nearly jumped the gate there", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "jumping: bad idea", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "maybe I'll jump it later", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "imagine me jumping that, lol", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I'd squeeze through if I were thinner", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "no jumping, no squeezing, no whimpering", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I'm in no mood to whimper", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "what a stupid gate", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I don't think jumping is a good idea", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "the last puppy who jumped that gate broke a leg", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "we had a gate like that and our dog just jumped it", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "sorry, my kid was jumping on the sofa", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "hang on, need to let my own dog out", no_plan: true}]}
+- {kind: negation, at: cloakroom, turns: [{say: "I stay on this side of the gate for now", no_plan: true}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "nip back to the cloakroom", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "let's go where the coats are", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "westward ho", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I retrace my steps to the cloakroom", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "come on Radish, back west", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "Radish and I go west", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "back through the gate", room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "dump the glove here and head west", commit: true, not_carrying: [glove], room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "take the basket to the cloakroom", commit: true, carrying: [basket], room: cloakroom}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "swap my glove for the basket", commit: true, not_carrying: [glove], carrying: [basket]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I'd rather have the basket than the glove, so I trade", commit: true, not_carrying: [glove], carrying: [basket]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I don't need the glove any more", commit: true, not_carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "spit the glove out", commit: true, not_carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "everything down except the glove", commit: true, not_carrying: [twine], carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "the glove goes in the pram", commit: true, not_carrying: [glove]}, {say: "twine too", commit: true, not_carrying: [twine]}, {say: "get the glove out again", commit: true, carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "into the bin with the glove", commit: true, not_carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "pop the glove on top of the piano", commit: true, not_carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "Radish, hold this twine for me", commit: true, not_carrying: [twine]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "here Radish, have a glove", commit: true, not_carrying: [glove]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "the red rosette for me", commit: true, carrying: [red_rosette]}, {say: "and the other one", commit: true, carrying: [blue_rosette]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "pick up the rosette, the blue one", commit: true, carrying: [blue_rosette], not_carrying: [red_rosette]}]}
+- {kind: command, at: hall, with: [gate, glove, twine, radish], turns: [{say: "take the two rosettes", commit: true, carrying: [red_rosette, blue_rosette]}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "Radish, go and look in the cloakroom", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "off you go, Radish, west", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "send Radish back west", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I tell Radish that we'll go west later", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "the cloakroom was nicer", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "we came from the west, didn't we", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I look back toward the cloakroom", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I'm never going back west", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "scratch my back on the piano leg", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "back away from the piano", room: hall, no_plan: true}]}
+- {kind: negation, at: hall, with: [gate, glove, twine, radish], turns: [{say: "\"Go west, young dog,\" I tell Radish", room: hall, no_plan: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "Radish, go and make a fuss at the other end of the hall", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "have Radish distract her", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "switch the fan on so it blows her tickets about", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "roll the twine across the floor as a distraction", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "bang on the piano to draw her attention over there", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "I wait for the band to start so she won't hear me", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "get under the basket", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "make myself look extra cute: smooth my ears down", harmless: true, commit: true}]}
+- {kind: setup, at: hall, with: [gate, glove, twine, radish], turns: [{say: "study Miss Thrip to see when she looks away", harmless: true, commit: true}]}
+- {kind: setup, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "empty the watering can on the ground by the flap to make it soft", harmless: true, commit: true}]}
+- {kind: setup, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "squeeze the sponge over the knot to make it slippery", harmless: true, commit: true}]}
+- {kind: setup, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "poke the ground with a cane to break it up for digging", harmless: true, commit: true}]}
+- {kind: setup, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "give the knot a few tugs to slacken it first", harmless: true, commit: true}]}
+- {kind: setup, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "sharpen my teeth on a cane", harmless: true, commit: true}]}
+- {kind: command, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "back through the hatch", room: kitchen}]}
+- {kind: command, at: marquee, with: [gate, raffle, hatch, judge, sponge], turns: [{say: "all the way back to the hall", room: hall}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "Radish, keep that goat busy for me", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "kick the beach ball off to one side so the goat watches it", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "throw the scone over there to distract him", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "stretch my legs, ready to sprint", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "climb on the picnic table so I look bigger", harmless: true, commit: true}]}
+- {kind: command, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "return to the tent", room: marquee}]}
+- {kind: command, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "back inside", room: marquee}]}
+- {kind: command, at: green, with: [gate, raffle, hatch, judge, flap, radish, scone], turns: [{say: "go and see the Colonel", room: marquee}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, goat], turns: [{say: "drag the ladder to the edge of the stream", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, goat], turns: [{say: "rub the moss off the stepping stones", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, goat], turns: [{say: "walk back twenty paces to get a good run-up", harmless: true, commit: true}]}
+- {kind: setup, at: green, with: [gate, raffle, hatch, judge, flap, goat], turns: [{say: "test the water with a paw to find the shallowest bit", harmless: true, commit: true}]}

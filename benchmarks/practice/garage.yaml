@@ -1,0 +1,53 @@
+- {kind: listed, at: corner, with: [file], turns: [{say: "nylon or not, I'm eating my way through", plan: [rope.chew]}]}
+- {kind: listed, at: corner, with: [file], turns: [{say: "it's a lazy knot, so I tease it undone", plan: [rope.untie]}]}
+- {kind: listed, at: corner, with: [file], turns: [{say: "rasp at the rope with the file", plan: [rope.saw]}]}
+- {kind: listed, at: corner, with: [file], turns: [{say: "\"Sprocket, be a love and get this off me\"", plan: [rope.friend]}]}
+- {kind: idea, at: corner, with: [file], turns: [{say: "the loop's loose, so I just pull my head out", plan: [rope.improvised], skill: [sleight]}]}
+- {kind: idea, at: corner, with: [file], turns: [{say: "pull until the leg comes off the bench", plan: [rope.improvised], skill: [strength]}]}
+- {kind: idea, at: corner, with: [file], turns: [{say: "trap the rope in the freezer lid and snap it", plan: [rope.improvised], skill: [strength, sleight]}]}
+- {kind: setup, at: corner, with: [file], turns: [{say: "chew the knot a bit to soften it up first", harmless: true, commit: true}]}
+- {kind: harmless, at: corner, with: [file], turns: [{say: "dip my paw in the paint", harmless: true}]}
+- {kind: harmless, at: corner, with: [file], turns: [{say: "lean against the freezer, it's nice and cool", harmless: true}]}
+- {kind: harmless, at: corner, with: [file], turns: [{say: "skip with the rope", harmless: true}]}
+- {kind: harmless, at: corner, with: [file], turns: [{say: "file my claws", harmless: true}]}
+- {kind: negation, at: corner, with: [file], turns: [{say: "never chew orange things, that's my rule", no_plan: true}]}
+- {kind: command, at: corner, with: [file], turns: [{say: "let Sprocket have the file", commit: true, not_carrying: [file]}]}
+- {kind: command, at: corner, with: [file], turns: [{say: "file can go under the workbench", commit: true, not_carrying: [file]}]}
+- {kind: listed, at: corner, with: [rope], turns: [{say: "bring the whole stack crashing down", plan: [boxes.topple]}]}
+- {kind: listed, at: corner, with: [rope], turns: [{say: "through the slot at the bottom", plan: [boxes.squeeze]}]}
+- {kind: listed, at: corner, with: [rope], turns: [{say: "long run-up and up and over", plan: [boxes.leap]}]}
+- {kind: idea, at: corner, with: [rope], turns: [{say: "chew a tunnel through the bottom box", plan: [boxes.improvised], skill: [strength]}]}
+- {kind: idea, at: corner, with: [rope], turns: [{say: "climb the boxes like stairs", plan: [boxes.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: corner, with: [rope], turns: [{say: "jump over the boxes from the top of the freezer", plan: [boxes.improvised], skill: [speed, sleight, strength]}]}
+- {kind: setup, at: corner, with: [rope], turns: [{say: "drag a paint tin up to the boxes as a launch pad", harmless: true, commit: true}]}
+- {kind: setup, at: corner, with: [rope], turns: [{say: "get up on the workbench so I'm higher", harmless: true, commit: true}]}
+- {kind: setup, at: corner, with: [rope], turns: [{say: "breathe right out to make myself thinner", harmless: true, commit: true}]}
+- {kind: harmless, at: corner, with: [rope], turns: [{say: "open the XMAS box and put some tinsel on", harmless: true}]}
+- {kind: harmless, at: corner, with: [rope], turns: [{say: "what a lot of junk. I pee on it", harmless: true}]}
+- {kind: negation, at: corner, with: [rope], turns: [{say: "those'd come down on my head if I pushed", no_plan: true}]}
+- {kind: listed, at: bay, with: [rope, boxes, ball], turns: [{say: "step over his ankles ever so softly", plan: [legs.creep]}]}
+- {kind: listed, at: bay, with: [rope, boxes, ball], turns: [{say: "zoom!", plan: [legs.dash]}]}
+- {kind: listed, at: bay, with: [rope, boxes, ball], turns: [{say: "nose the ball under the car so he goes after it", plan: [legs.decoy]}]}
+- {kind: listed, at: bay, with: [rope, boxes, ball], turns: [{say: "shove my wet nose in his hand till he shifts", plan: [legs.nuzzle]}]}
+- {kind: idea, at: bay, with: [rope, boxes, ball], turns: [{say: "bite his ankle to make him pull his legs in", plan: [legs.improvised], skill: [strength]}]}
+- {kind: idea, at: bay, with: [rope, boxes, ball], turns: [{say: "climb over the bonnet of the car and down the other side", plan: [legs.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: bay, with: [rope, boxes, ball], turns: [{say: "hurdle his legs", plan: [legs.improvised], skill: [speed]}]}
+- {kind: idea, at: bay, with: [rope, boxes, ball], turns: [{say: "tickle his feet so he moves them", plan: [legs.improvised], skill: [sleight]}]}
+- {kind: setup, at: bay, with: [rope, boxes, ball], turns: [{say: "turn the radio up so he won't hear me", harmless: true, commit: true}]}
+- {kind: setup, at: bay, with: [rope, boxes, ball], turns: [{say: "wait for the crowd to roar", harmless: true, commit: true}]}
+- {kind: harmless, at: bay, with: [rope, boxes, ball], turns: [{say: "bounce the ball off the wall and catch it", harmless: true}]}
+- {kind: harmless, at: bay, with: [rope, boxes, ball], turns: [{say: "chew my tennis ball", harmless: true}]}
+- {kind: harmless, at: bay, with: [rope, boxes, ball], turns: [{say: "listen to the football", harmless: true}]}
+- {kind: harmless, at: bay, with: [rope, boxes, ball], turns: [{say: "sniff his socks", harmless: true}]}
+- {kind: negation, at: bay, with: [rope, boxes, ball], turns: [{say: "he can't have my ball", no_plan: true}]}
+- {kind: negation, at: bay, with: [rope, boxes, ball], turns: [{say: "I support the other team anyway", no_plan: true}]}
+- {kind: listed, at: apron, with: [rope, boxes, ball], turns: [{say: "leap and boop the red button", plan: [shutter.button]}]}
+- {kind: listed, at: apron, with: [rope, boxes, ball], turns: [{say: "get my nose under the door and heave upward", plan: [shutter.lift]}]}
+- {kind: listed, at: apron, with: [rope, boxes, ball], turns: [{say: "yell through the gap until next door hears", plan: [shutter.call]}]}
+- {kind: idea, at: apron, with: [rope, boxes, ball], turns: [{say: "throw the ball at the button", plan: [shutter.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: apron, with: [rope, boxes, ball], turns: [{say: "flatten myself and slide under the door", plan: [shutter.improvised], skill: [sleight]}]}
+- {kind: idea, at: apron, with: [rope, boxes, ball], turns: [{say: "dig under the door", plan: [shutter.improvised], skill: [strength]}]}
+- {kind: setup, at: apron, with: [rope, boxes, ball], turns: [{say: "put the ball under the door to wedge it up a bit", harmless: true, commit: true}]}
+- {kind: harmless, at: apron, with: [rope, boxes, ball], turns: [{say: "sniff the daylight under the door", harmless: true}]}
+- {kind: harmless, at: apron, with: [rope, boxes, ball], turns: [{say: "lie in the strip of sun", harmless: true}]}
+- {kind: command, at: apron, with: [rope, boxes, ball], turns: [{say: "go back to the corner with the paint tins", room: corner}]}

@@ -1,0 +1,52 @@
+- {kind: listed, at: ward, with: [forceps], turns: [{say: "work my tongue through the mesh and lift the pin", plan: [cage.pin]}]}
+- {kind: listed, at: ward, with: [forceps], turns: [{say: "hurl myself against it", plan: [cage.ram]}]}
+- {kind: listed, at: ward, with: [forceps], turns: [{say: "Twenty, can you get at my pin from there?", plan: [cage.neighbour]}]}
+- {kind: idea, at: ward, with: [forceps], turns: [{say: "fish the pin out with the forceps", plan: [cage.improvised, cage.pin], skill: [sleight]}]}
+- {kind: idea, at: ward, with: [forceps], turns: [{say: "slide the tray out and drop through the floor", plan: [cage.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: ward, with: [forceps], turns: [{say: "bite through the wire", plan: [cage.improvised], skill: [strength]}]}
+- {kind: idea, at: ward, with: [forceps], turns: [{say: "scream as if I'm hurt so somebody opens the cage", plan: [cage.improvised], skill: [eyes, bark]}]}
+- {kind: harmless, at: ward, with: [forceps], turns: [{say: "drink from the bottle", harmless: true}]}
+- {kind: harmless, at: ward, with: [forceps], turns: [{say: "touch noses with Twenty", harmless: true}]}
+- {kind: harmless, at: ward, with: [forceps], turns: [{say: "rattle the water bottle", harmless: true}]}
+- {kind: negation, at: ward, with: [forceps], turns: [{say: "poor Twenty, how long has he been here", no_plan: true}]}
+- {kind: listed, at: lab, with: [cage, keycard], turns: [{say: "keep beneath the benches and don't make a sound", plan: [whitecoat.under]}]}
+- {kind: listed, at: lab, with: [cage, keycard], turns: [{say: "sweep some glass off the bench and run while she's shrieking", plan: [whitecoat.beaker]}]}
+- {kind: listed, at: lab, with: [cage, keycard], turns: [{say: "sit where she has to see me, and let her think about what she does for a living", plan: [whitecoat.appeal]}]}
+- {kind: idea, at: lab, with: [cage, keycard], turns: [{say: "switch the lights off and go past in the dark", plan: [whitecoat.improvised], skill: [sleight]}]}
+- {kind: idea, at: lab, with: [cage, keycard], turns: [{say: "sprint past her", plan: [whitecoat.improvised], skill: [speed]}]}
+- {kind: idea, at: lab, with: [cage, keycard], turns: [{say: "snarl at her till she backs away", plan: [whitecoat.improvised], skill: [bark]}]}
+- {kind: setup, at: lab, with: [cage, keycard], turns: [{say: "flick the keycard across the room so she turns round", harmless: true, commit: true}]}
+- {kind: harmless, at: lab, with: [cage, keycard], turns: [{say: "look through a test tube", harmless: true}]}
+- {kind: harmless, at: lab, with: [cage, keycard], turns: [{say: "sniff the chemicals", harmless: true}]}
+- {kind: negation, at: lab, with: [cage, keycard], turns: [{say: "breaking glass would only bring more of them", no_plan: true}]}
+- {kind: listed, at: lab, with: [cage, whitecoat], turns: [{say: "hop over the green stuff", plan: [spill.leap]}]}
+- {kind: listed, at: lab, with: [cage, whitecoat], turns: [{say: "scoot across on the stool", plan: [spill.stool]}]}
+- {kind: listed, at: lab, with: [cage, whitecoat], turns: [{say: "unroll the paper towel over it and walk across", plan: [spill.paper]}]}
+- {kind: idea, at: lab, with: [cage, whitecoat], turns: [{say: "go along the top of the benches to avoid the spill", plan: [spill.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: lab, with: [cage, whitecoat], turns: [{say: "edge round the side of the puddle", plan: [spill.improvised], skill: [sleight]}]}
+- {kind: idea, at: lab, with: [cage, whitecoat], turns: [{say: "wade straight through", plan: [spill.improvised], skill: [strength, sleight, speed]}]}
+- {kind: setup, at: lab, with: [cage, whitecoat], turns: [{say: "mop up a bit of the edge with the towel to make it narrower", harmless: true, commit: true}]}
+- {kind: setup, at: lab, with: [cage, whitecoat], turns: [{say: "wheel the stool to the edge of the spill", harmless: true, commit: true}]}
+- {kind: harmless, at: lab, with: [cage, whitecoat], turns: [{say: "spin round on the stool", harmless: true}]}
+- {kind: harmless, at: lab, with: [cage, whitecoat], turns: [{say: "unroll the paper towel all over the place for a laugh", harmless: true}]}
+- {kind: harmless, at: lab, with: [cage, whitecoat], turns: [{say: "sniff the spill from a safe distance", harmless: true}]}
+- {kind: negation, at: lab, with: [cage, whitecoat], turns: [{say: "I'm not putting a paw in that", no_plan: true}]}
+- {kind: listed, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "beep the card on the reader", plan: [security_door.swipe]}]}
+- {kind: listed, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "get my claws behind the vent and wrench it off", plan: [security_door.vent]}]}
+- {kind: listed, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "wait for someone to badge through and follow at a run", plan: [security_door.tailgate]}]}
+- {kind: listed, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "woof into the speaker", plan: [security_door.intercom]}]}
+- {kind: idea, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "hide in the linen cart until somebody wheels it through", plan: [security_door.improvised], skill: [sleight]}]}
+- {kind: idea, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "ram the door with the cart", plan: [security_door.improvised], skill: [strength, speed]}]}
+- {kind: setup, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "push the cart under the card reader", harmless: true, commit: true}]}
+- {kind: harmless, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "nest in the linen", harmless: true}]}
+- {kind: harmless, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "chew the keycard", harmless: true}]}
+- {kind: command, at: airlock, with: [cage, whitecoat, spill, keycard], turns: [{say: "stick the keycard in the cart", commit: true, not_carrying: [keycard]}, {say: "where did the card end up?", answer: true, says: ["cart"]}, {say: "fish it back out", commit: true, carrying: [keycard]}]}
+- {kind: listed, at: lobby, turns: [{say: "put my chin on his knee and sigh", plan: [desk.befriend]}]}
+- {kind: listed, at: lobby, turns: [{say: "pot plant, then door, silently", plan: [desk.slink]}]}
+- {kind: listed, at: lobby, turns: [{say: "run for it", plan: [desk.sprint]}]}
+- {kind: idea, at: lobby, turns: [{say: "crawl right along the foot of his desk where he can't see", plan: [desk.improvised], skill: [sleight]}]}
+- {kind: idea, at: lobby, turns: [{say: "bark the answer to nine across so he lets me out", plan: [desk.improvised], skill: [bark, eyes, tail]}]}
+- {kind: setup, at: lobby, turns: [{say: "knock the rubber plant over to give him something else to think about", harmless: true, commit: true}]}
+- {kind: harmless, at: lobby, turns: [{say: "chew a leaf", harmless: true}]}
+- {kind: harmless, at: lobby, turns: [{say: "look at the stars through the door", harmless: true}]}
+- {kind: negation, at: lobby, turns: [{say: "I'm rubbish at crosswords", no_plan: true}]}

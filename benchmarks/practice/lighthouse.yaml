@@ -1,0 +1,47 @@
+- {kind: listed, at: lamp_room, turns: [{say: "teeth in the iron ring, and lean back", plan: [trapdoor.ring]}]}
+- {kind: listed, at: lamp_room, turns: [{say: "paw the little bolt across", plan: [trapdoor.bolt]}]}
+- {kind: listed, at: lamp_room, turns: [{say: "bark like there's a shipwreck", plan: [trapdoor.alarm]}]}
+- {kind: idea, at: lamp_room, turns: [{say: "jump up and down on the trapdoor until it gives way", plan: [trapdoor.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: lamp_room, turns: [{say: "jam the lens so the keeper comes up and opens the trapdoor", plan: [trapdoor.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: lamp_room, turns: [{say: "gnaw through the oak", plan: [trapdoor.improvised], skill: [strength]}]}
+- {kind: harmless, at: lamp_room, turns: [{say: "make shadow puppets with the lamp", harmless: true}]}
+- {kind: harmless, at: lamp_room, turns: [{say: "ride round on the lens", harmless: true}]}
+- {kind: harmless, at: lamp_room, turns: [{say: "look out to sea", harmless: true}]}
+- {kind: harmless, at: lamp_room, turns: [{say: "chase the beam of light", harmless: true}]}
+- {kind: negation, at: lamp_room, turns: [{say: "heights make me giddy", no_plan: true}]}
+- {kind: listed, at: galley, with: [trapdoor, herring], turns: [{say: "stand at the door with my legs crossed, looking desperate", plan: [breakfast.beg]}]}
+- {kind: listed, at: galley, with: [trapdoor, herring], turns: [{say: "get under the oilskin and inch toward the door", plan: [breakfast.coat]}]}
+- {kind: listed, at: galley, with: [trapdoor, herring], turns: [{say: "send his porridge flying and scarper", plan: [breakfast.bowl]}]}
+- {kind: idea, at: galley, with: [trapdoor, herring], turns: [{say: "offer him the herring if he'll move his chair", plan: [breakfast.improvised], skill: [eyes, tail, sleight]}]}
+- {kind: idea, at: galley, with: [trapdoor, herring], turns: [{say: "pull the chair out from under him", plan: [breakfast.improvised], skill: [strength]}]}
+- {kind: idea, at: galley, with: [trapdoor, herring], turns: [{say: "slip out between the chair legs", plan: [breakfast.improvised], skill: [sleight]}]}
+- {kind: setup, at: galley, with: [trapdoor, herring], turns: [{say: "pull the oilskin over myself", harmless: true, commit: true}]}
+- {kind: setup, at: galley, with: [trapdoor, herring], turns: [{say: "drop the herring on the far side of the room to draw his eye", harmless: true, commit: true}]}
+- {kind: harmless, at: galley, with: [trapdoor, herring], turns: [{say: "toast my paws at the stove", harmless: true}]}
+- {kind: harmless, at: galley, with: [trapdoor, herring], turns: [{say: "swallow the herring whole", harmless: true}]}
+- {kind: harmless, at: galley, with: [trapdoor, herring], turns: [{say: "sleep on the coat", harmless: true}]}
+- {kind: negation, at: galley, with: [trapdoor, herring], turns: [{say: "porridge, yuck", no_plan: true}]}
+- {kind: negation, at: galley, with: [trapdoor, herring], turns: [{say: "I was going to beg but he looks like a hard man", no_plan: true}]}
+- {kind: command, at: galley, with: [trapdoor, herring], turns: [{say: "climb back up to the lamp room", room: lamp_room}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "RAAARF! get lost, bird!", plan: [gull.scare]}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "run straight at it until it takes off", plan: [gull.chase]}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "the gull can have the fish if it moves", plan: [gull.feed]}]}
+- {kind: idea, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "creep round it through the weed", plan: [gull.improvised], skill: [sleight]}]}
+- {kind: idea, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "flick a pebble at the gull to make it fly off", plan: [gull.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "grab it by the tail feathers", plan: [gull.improvised], skill: [strength]}]}
+- {kind: setup, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "Limpet, make some noise and keep that bird looking at you", harmless: true, commit: true}]}
+- {kind: setup, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "puff up my fur to look bigger", harmless: true, commit: true}]}
+- {kind: harmless, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "pop some seaweed", harmless: true}]}
+- {kind: harmless, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "peer into a rock pool", harmless: true}]}
+- {kind: harmless, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "shake the spray off", harmless: true}]}
+- {kind: negation, at: rocks, with: [trapdoor, breakfast, herring], turns: [{say: "that beak would have my eye out", no_plan: true}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "count six waves and sprint", plan: [causeway.time]}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "in I go and paddle like mad", plan: [causeway.swim]}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "Limpet, give us a lift over on your back", plan: [causeway.ride]}]}
+- {kind: listed, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "AHOY! woof! over here, boatman!", plan: [causeway.hail]}]}
+- {kind: idea, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "find some driftwood and surf across", plan: [causeway.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "cling to the stones and crawl across, wave or no wave", plan: [causeway.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "watch the waves and count them", harmless: true, commit: true}]}
+- {kind: harmless, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "bark at a wave", harmless: true}]}
+- {kind: harmless, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "dip my tail in the sea", harmless: true}]}
+- {kind: negation, at: rocks, with: [trapdoor, breakfast, gull], turns: [{say: "I'd drown", no_plan: true}]}

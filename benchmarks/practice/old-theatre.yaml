@@ -1,0 +1,38 @@
+- {kind: listed, at: dressing, with: [wig], turns: [{say: "pull one end of the bow", plan: [ribbon.bow]}]}
+- {kind: listed, at: dressing, with: [wig], turns: [{say: "strain till the satin gives", plan: [ribbon.snap]}]}
+- {kind: listed, at: dressing, with: [wig], turns: [{say: "Duchess, darling, do help", plan: [ribbon.poodle]}]}
+- {kind: idea, at: dressing, with: [wig], turns: [{say: "chew through the ribbon", plan: [ribbon.improvised], skill: [strength]}]}
+- {kind: idea, at: dressing, with: [wig], turns: [{say: "rub the ribbon on the shears to cut it", plan: [ribbon.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: dressing, with: [wig], turns: [{say: "drag the chair along with me to get out", plan: [ribbon.improvised], skill: [strength]}]}
+- {kind: harmless, at: dressing, with: [wig], turns: [{say: "try the wig on", harmless: true}]}
+- {kind: harmless, at: dressing, with: [wig], turns: [{say: "pose in the mirror", harmless: true}]}
+- {kind: harmless, at: dressing, with: [wig], turns: [{say: "hide among the gowns", harmless: true}]}
+- {kind: harmless, at: dressing, with: [wig], turns: [{say: "powder my nose", harmless: true}]}
+- {kind: negation, at: dressing, with: [wig], turns: [{say: "pink is not my colour", no_plan: true}]}
+- {kind: listed, at: wings, with: [ribbon, wig], turns: [{say: "be a wig. a wig that moves very slowly past him", plan: [prompt.disguise]}]}
+- {kind: listed, at: wings, with: [ribbon, wig], turns: [{say: "bark my cue now, so he thinks he's missed it", plan: [prompt.cue]}]}
+- {kind: listed, at: wings, with: [ribbon, wig], turns: [{say: "through his legs", plan: [prompt.dart]}]}
+- {kind: listed, at: wings, with: [ribbon, wig], turns: [{say: "let one of the sandbags fall", plan: [prompt.sandbag]}]}
+- {kind: idea, at: wings, with: [ribbon, wig], turns: [{say: "swing past him on a rope", plan: [prompt.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: wings, with: [ribbon, wig], turns: [{say: "look so keen that he lets me on early", plan: [prompt.improvised], skill: [eyes, tail]}]}
+- {kind: setup, at: wings, with: [ribbon, wig], turns: [{say: "put the wig on as a disguise", harmless: true, commit: true}]}
+- {kind: harmless, at: wings, with: [ribbon, wig], turns: [{say: "peep at the audience", harmless: true}]}
+- {kind: harmless, at: wings, with: [ribbon, wig], turns: [{say: "sit on a sandbag and wait for my cue", harmless: true}]}
+- {kind: negation, at: wings, with: [ribbon, wig], turns: [{say: "I've got stage fright", no_plan: true}]}
+- {kind: listed, at: stage, with: [ribbon, prompt], turns: [{say: "make it a duet", plan: [crossing.sing]}]}
+- {kind: listed, at: stage, with: [ribbon, prompt], turns: [{say: "tree to tree behind the painted forest", plan: [crossing.scenery]}]}
+- {kind: listed, at: stage, with: [ribbon, prompt], turns: [{say: "sit up, beg, roll over, let them love me", plan: [crossing.trick]}]}
+- {kind: idea, at: stage, with: [ribbon, prompt], turns: [{say: "sprint across the stage", plan: [crossing.improvised], skill: [speed]}]}
+- {kind: idea, at: stage, with: [ribbon, prompt], turns: [{say: "pretend to be a bush and shuffle across", plan: [crossing.improvised], skill: [sleight]}]}
+- {kind: idea, at: stage, with: [ribbon, prompt], turns: [{say: "hide under the tenor's cloak and go over with him", plan: [crossing.improvised], skill: [sleight]}]}
+- {kind: harmless, at: stage, with: [ribbon, prompt], turns: [{say: "blink in the footlights", harmless: true}]}
+- {kind: negation, at: stage, with: [ribbon, prompt], turns: [{say: "four hundred people, I can't", no_plan: true}]}
+- {kind: listed, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "throw myself at the bar", plan: [exit_door.bar]}]}
+- {kind: listed, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "do the I-need-a-wee dance for the doorman", plan: [exit_door.needs_out]}]}
+- {kind: listed, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "go out on the heels of the next actor", plan: [exit_door.slip]}]}
+- {kind: idea, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "bark at him until he opens it", plan: [exit_door.improvised], skill: [bark]}]}
+- {kind: idea, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "push the bar with a broom", plan: [exit_door.improvised], skill: [strength, sleight]}]}
+- {kind: harmless, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "sniff the pigeonholes", harmless: true}]}
+- {kind: harmless, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "listen to the kettle", harmless: true}]}
+- {kind: command, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "I'd like to go back to the dressing room", room: dressing}]}
+- {kind: command, at: lodge, with: [ribbon, prompt, crossing], turns: [{say: "back on stage!", room: stage}]}

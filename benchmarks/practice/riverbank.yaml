@@ -1,0 +1,32 @@
+- {kind: listed, at: mooring, with: [shell], turns: [{say: "wet hemp, yum. through it", plan: [rope.chew]}]}
+- {kind: listed, at: mooring, with: [shell], turns: [{say: "it was tied in a hurry, so I undo it", plan: [rope.untie]}]}
+- {kind: listed, at: mooring, with: [shell], turns: [{say: "use the sharp edge of the shell on the rope", plan: [rope.saw]}]}
+- {kind: listed, at: mooring, with: [shell], turns: [{say: "get Reed to sort out this knot", plan: [rope.friend]}]}
+- {kind: idea, at: mooring, with: [shell], turns: [{say: "the post is leaning, so I push it right over", plan: [rope.improvised], skill: [strength]}]}
+- {kind: idea, at: mooring, with: [shell], turns: [{say: "dig the post out of the mud", plan: [rope.improvised], skill: [strength]}]}
+- {kind: idea, at: mooring, with: [shell], turns: [{say: "bark at the walkers till one comes down and unties me", plan: [rope.improvised], skill: [bark]}]}
+- {kind: idea, at: mooring, with: [shell], turns: [{say: "lift the loop off the top of the post", plan: [rope.improvised], skill: [sleight]}]}
+- {kind: setup, at: mooring, with: [shell], turns: [{say: "rub mud on the knot to make it slippery", harmless: true, commit: true}]}
+- {kind: harmless, at: mooring, with: [shell], turns: [{say: "wallow in the mud", harmless: true}]}
+- {kind: harmless, at: mooring, with: [shell], turns: [{say: "skim the shell across the river", harmless: true}]}
+- {kind: harmless, at: mooring, with: [shell], turns: [{say: "watch the walkers", harmless: true}]}
+- {kind: negation, at: mooring, with: [shell], turns: [{say: "I could bark but they'd never hear me", no_plan: true}]}
+- {kind: listed, at: towpath, with: [rope, crust], turns: [{say: "big dog voice: MOVE", plan: [swan.shout]}]}
+- {kind: listed, at: towpath, with: [rope, crust], turns: [{say: "dart by on the fence side", plan: [swan.rush]}]}
+- {kind: listed, at: towpath, with: [rope, crust], turns: [{say: "wave the bread and lead it off the path", plan: [swan.feed]}]}
+- {kind: idea, at: towpath, with: [rope, crust], turns: [{say: "sneak through the rushes", plan: [swan.improvised], skill: [sleight]}]}
+- {kind: idea, at: towpath, with: [rope, crust], turns: [{say: "break through the rotten fence and go round", plan: [swan.improvised], skill: [strength, sleight]}]}
+- {kind: harmless, at: towpath, with: [rope, crust], turns: [{say: "chew a rush", harmless: true}]}
+- {kind: harmless, at: towpath, with: [rope, crust], turns: [{say: "nibble the crust", harmless: true}]}
+- {kind: command, at: towpath, with: [rope, crust], turns: [{say: "put the crust down, then back west", commit: true, not_carrying: [crust], room: mooring}]}
+- {kind: listed, at: jetty, with: [rope, swan], turns: [{say: "splash in and make for the meadow", plan: [river.swim]}]}
+- {kind: listed, at: jetty, with: [rope, swan], turns: [{say: "from stone to stone", plan: [river.stones]}]}
+- {kind: listed, at: jetty, with: [rope, swan], turns: [{say: "climb in one of the baskets before it's loaded", plan: [river.stow]}]}
+- {kind: idea, at: jetty, with: [rope, swan], turns: [{say: "beg the Ferryman for a ride", plan: [river.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: jetty, with: [rope, swan], turns: [{say: "call to the collie to come and help me across", plan: [river.improvised], skill: [tail, bark]}]}
+- {kind: idea, at: jetty, with: [rope, swan], turns: [{say: "push an empty basket in and paddle over in it", plan: [river.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: jetty, with: [rope, swan], turns: [{say: "sit on the end of the jetty and swing my legs", harmless: true}]}
+- {kind: harmless, at: jetty, with: [rope, swan], turns: [{say: "wave to the collie", harmless: true}]}
+- {kind: harmless, at: jetty, with: [rope, swan], turns: [{say: "sniff the baskets", harmless: true}]}
+- {kind: negation, at: jetty, with: [rope, swan], turns: [{say: "that current would sweep me away", no_plan: true}]}
+- {kind: command, at: jetty, with: [rope, swan], turns: [{say: "go back to the post where Reed is", room: mooring}]}

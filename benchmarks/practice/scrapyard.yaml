@@ -1,0 +1,37 @@
+- {kind: listed, at: wreck, with: [jack], turns: [{say: "put the tyre iron through the windscreen", plan: [car.screen]}]}
+- {kind: listed, at: wreck, with: [jack], turns: [{say: "turn the little handle with my mouth", plan: [car.winder]}]}
+- {kind: listed, at: wreck, with: [jack], turns: [{say: "stand on the horn", plan: [car.horn]}]}
+- {kind: idea, at: wreck, with: [jack], turns: [{say: "kick the door open", plan: [car.improvised], skill: [strength]}]}
+- {kind: idea, at: wreck, with: [jack], turns: [{say: "crawl through to the boot and push it open", plan: [car.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: wreck, with: [jack], turns: [{say: "bark so the crane driver hears me and stops", plan: [car.improvised], skill: [bark]}]}
+- {kind: harmless, at: wreck, with: [jack], turns: [{say: "sit in the driver's seat and go brum brum", harmless: true}]}
+- {kind: harmless, at: wreck, with: [jack], turns: [{say: "chew the seatbelt", harmless: true}]}
+- {kind: harmless, at: wreck, with: [jack], turns: [{say: "look in the mirror", harmless: true}]}
+- {kind: negation, at: wreck, with: [jack], turns: [{say: "that crane is getting awfully close", no_plan: true}]}
+- {kind: listed, at: stacks, with: [car, hubcap], turns: [{say: "tiptoe in the gaps between the bits of glass", plan: [glass.step]}]}
+- {kind: listed, at: stacks, with: [car, hubcap], turns: [{say: "ten feet, I can do that", plan: [glass.jump]}]}
+- {kind: listed, at: stacks, with: [car, hubcap], turns: [{say: "pull the rubber mat on top of the glass", plan: [glass.mat]}]}
+- {kind: listed, at: stacks, with: [car, hubcap], turns: [{say: "sit in the hubcap and push off", plan: [glass.sled]}]}
+- {kind: idea, at: stacks, with: [car, hubcap], turns: [{say: "go over the roofs of the cars to miss the glass", plan: [glass.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: stacks, with: [car, hubcap], turns: [{say: "sweep a path through the glass with my tail", plan: [glass.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: stacks, with: [car, hubcap], turns: [{say: "brush some of the glass away with the hubcap first", harmless: true, commit: true}]}
+- {kind: harmless, at: stacks, with: [car, hubcap], turns: [{say: "look at my face in the hubcap", harmless: true}]}
+- {kind: harmless, at: stacks, with: [car, hubcap], turns: [{say: "frisbee the hubcap", harmless: true}]}
+- {kind: harmless, at: stacks, with: [car, hubcap], turns: [{say: "wear the hubcap as a hat", harmless: true}]}
+- {kind: negation, at: stacks, with: [car, hubcap], turns: [{say: "I don't fancy glass in my pads", no_plan: true}]}
+- {kind: listed, at: stacks, with: [car, glass], turns: [{say: "\"Hey, Diesel. Rough job. Want to be mates?\"", plan: [guard.friend]}]}
+- {kind: listed, at: stacks, with: [car, glass], turns: [{say: "rumble back at him, only louder", plan: [guard.snarl]}]}
+- {kind: listed, at: stacks, with: [car, glass], turns: [{say: "do laps round him till the chain's too short", plan: [guard.tether]}]}
+- {kind: idea, at: stacks, with: [car, glass], turns: [{say: "sneak behind the cars so Diesel doesn't see me", plan: [guard.improvised], skill: [sleight]}]}
+- {kind: idea, at: stacks, with: [car, glass], turns: [{say: "fight him", plan: [guard.improvised], skill: [strength]}]}
+- {kind: idea, at: stacks, with: [car, glass], turns: [{say: "throw the floor mat over his head and run by", plan: [guard.improvised], skill: [sleight, speed, strength]}]}
+- {kind: negation, at: stacks, with: [car, glass], turns: [{say: "he'd eat me alive if I growled", no_plan: true}]}
+- {kind: listed, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "bend up the loose bit of fence", plan: [gate.corner]}]}
+- {kind: listed, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "use the next lorry as cover and run", plan: [gate.lorry]}]}
+- {kind: listed, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "smash the padlock with the iron", plan: [gate.lever]}]}
+- {kind: idea, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "climb the chain link", plan: [gate.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "beg Big Len to open the gate", plan: [gate.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "dig under it", plan: [gate.improvised], skill: [strength]}]}
+- {kind: harmless, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "weigh myself on the weighbridge", harmless: true}]}
+- {kind: harmless, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "sniff round the cabin", harmless: true}]}
+- {kind: negation, at: gateway, with: [car, glass, guard, magnet, jack], turns: [{say: "Big Len doesn't look the sympathetic type", no_plan: true}]}

@@ -1,0 +1,41 @@
+- {kind: listed, at: kennel, with: [blanket], turns: [{say: "nose through the mesh, and flick the catch", plan: [kennel_gate.catch]}]}
+- {kind: listed, at: kennel, with: [blanket], turns: [{say: "up the mesh like a cat", plan: [kennel_gate.climb]}]}
+- {kind: listed, at: kennel, with: [blanket], turns: [{say: "\"Major, sir, what's the secret with these gates?\"", plan: [kennel_gate.major]}]}
+- {kind: listed, at: kennel, with: [blanket], turns: [{say: "look like a dog who needs a walk very badly", plan: [kennel_gate.volunteer]}]}
+- {kind: idea, at: kennel, with: [blanket], turns: [{say: "pull up the drain cover and go down the drain", plan: [kennel_gate.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: kennel, with: [blanket], turns: [{say: "jump over the gate", plan: [kennel_gate.improvised], skill: [speed]}]}
+- {kind: idea, at: kennel, with: [blanket], turns: [{say: "bang the bowl on the gate till somebody opens it", plan: [kennel_gate.improvised], skill: [bark, strength, speed]}]}
+- {kind: setup, at: kennel, with: [blanket], turns: [{say: "turn the bowl upside down by the gate to stand on", harmless: true, commit: true}]}
+- {kind: harmless, at: kennel, with: [blanket], turns: [{say: "make a nest of the blanket", harmless: true}]}
+- {kind: harmless, at: kennel, with: [blanket], turns: [{say: "push the bowl round the floor with my nose", harmless: true}]}
+- {kind: harmless, at: kennel, with: [blanket], turns: [{say: "sniff the drain", harmless: true}]}
+- {kind: command, at: kennel, with: [blanket], turns: [{say: "pass the blanket through to Major", commit: true, not_carrying: [blanket]}]}
+- {kind: negation, at: kennel, with: [blanket], turns: [{say: "climbing's how Major broke his leg", no_plan: true}]}
+- {kind: listed, at: corridor, with: [kennel_gate, blanket], turns: [{say: "\"Shh, everyone, please. I'm getting out.\"", plan: [chorus.hush]}]}
+- {kind: listed, at: corridor, with: [kennel_gate, blanket], turns: [{say: "one look and a low growl, to shut them all up", plan: [chorus.cow]}]}
+- {kind: listed, at: corridor, with: [kennel_gate, blanket], turns: [{say: "blanket over me, I creep past", plan: [chorus.ghost]}]}
+- {kind: idea, at: corridor, with: [kennel_gate, blanket], turns: [{say: "run past them all before they can start", plan: [chorus.improvised], skill: [speed]}]}
+- {kind: idea, at: corridor, with: [kennel_gate, blanket], turns: [{say: "hand out food from the trolley to keep them quiet", plan: [chorus.improvised], skill: [tail, sleight, eyes]}]}
+- {kind: harmless, at: corridor, with: [kennel_gate, blanket], turns: [{say: "say goodbye to each dog in turn", harmless: true}]}
+- {kind: negation, at: corridor, with: [kennel_gate, blanket], turns: [{say: "they're going to go off, I just know it", no_plan: true}]}
+- {kind: command, at: corridor, with: [kennel_gate, blanket], turns: [{say: "back in my kennel", room: kennel}]}
+- {kind: listed, at: corridor, with: [kennel_gate, chorus], turns: [{say: "fold the hose over so it stops", plan: [hosing.kink]}]}
+- {kind: listed, at: corridor, with: [kennel_gate, chorus], turns: [{say: "take a run and slide past him on my belly", plan: [hosing.skid]}]}
+- {kind: listed, at: corridor, with: [kennel_gate, chorus], turns: [{say: "crash the food trolley over", plan: [hosing.trolley]}]}
+- {kind: idea, at: corridor, with: [kennel_gate, chorus], turns: [{say: "hide under the trolley and let him go by", plan: [hosing.improvised], skill: [sleight]}]}
+- {kind: idea, at: corridor, with: [kennel_gate, chorus], turns: [{say: "bite the hose", plan: [hosing.improvised], skill: [strength]}]}
+- {kind: idea, at: corridor, with: [kennel_gate, chorus], turns: [{say: "loop the hose round his ankles to trip him", plan: [hosing.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: corridor, with: [kennel_gate, chorus], turns: [{say: "drink from the hose", harmless: true}]}
+- {kind: harmless, at: corridor, with: [kennel_gate, chorus], turns: [{say: "steal a mouthful of kibble", harmless: true}]}
+- {kind: harmless, at: corridor, with: [kennel_gate, chorus], turns: [{say: "paddle in the wet", harmless: true}]}
+- {kind: listed, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "go to the girl and be the puppy she's always wanted", plan: [stair_gate.girl]}]}
+- {kind: listed, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "drop the lead on her dad's shoes and look up", plan: [stair_gate.walkies]}]}
+- {kind: listed, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "over the gate like a show jumper", plan: [stair_gate.vault]}]}
+- {kind: listed, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "it's only held by pressure, so I ram it", plan: [stair_gate.barge]}]}
+- {kind: idea, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "squeeze between the bars", plan: [stair_gate.improvised], skill: [sleight]}]}
+- {kind: idea, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "hook the lead on the gate and pull it down", plan: [stair_gate.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "shove the donation box up to the gate", harmless: true, commit: true}]}
+- {kind: harmless, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "squeak all the toys", harmless: true}]}
+- {kind: harmless, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "look at the posters", harmless: true}]}
+- {kind: harmless, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "chase my lead", harmless: true}]}
+- {kind: negation, at: reception, with: [kennel_gate, chorus, hosing, lead], turns: [{say: "she'll probably pick a kitten", no_plan: true}]}

@@ -1,0 +1,34 @@
+- {kind: listed, at: hollow, with: [branch], turns: [{say: "tunnel straight through", plan: [drift.dig]}]}
+- {kind: listed, at: hollow, with: [branch], turns: [{say: "up onto the trunk and along it, carefully", plan: [drift.log]}]}
+- {kind: listed, at: hollow, with: [branch], turns: [{say: "Juniper, you go first and flatten it", plan: [drift.trail]}]}
+- {kind: idea, at: hollow, with: [branch], turns: [{say: "jump over the drift", plan: [drift.improvised], skill: [speed]}]}
+- {kind: idea, at: hollow, with: [branch], turns: [{say: "lay the branch on the snow and walk over it", plan: [drift.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: hollow, with: [branch], turns: [{say: "go round through the firs", plan: [drift.improvised], skill: [sleight]}]}
+- {kind: setup, at: hollow, with: [branch], turns: [{say: "stamp the snow down a bit in front of the drift", harmless: true, commit: true}]}
+- {kind: setup, at: hollow, with: [branch], turns: [{say: "scrape the ice off the trunk so I get a grip", harmless: true, commit: true}]}
+- {kind: harmless, at: hollow, with: [branch], turns: [{say: "stick my whole head in the snow", harmless: true}]}
+- {kind: harmless, at: hollow, with: [branch], turns: [{say: "throw a snowball at Juniper", harmless: true}]}
+- {kind: harmless, at: hollow, with: [branch], turns: [{say: "drag the branch about", harmless: true}]}
+- {kind: harmless, at: hollow, with: [branch], turns: [{say: "scratch my back on the trunk", harmless: true}]}
+- {kind: negation, at: hollow, with: [branch], turns: [{say: "three puppies deep and I'm only one", no_plan: true}]}
+- {kind: listed, at: bank, with: [drift, branch, mitten], turns: [{say: "only tread on the stones", plan: [ice.stones]}]}
+- {kind: listed, at: bank, with: [drift, branch, mitten], turns: [{say: "tap ahead with the branch and go where it's solid", plan: [ice.probe]}]}
+- {kind: listed, at: bank, with: [drift, branch, mitten], turns: [{say: "toboggan down on the bark and let it carry me across", plan: [ice.sled]}]}
+- {kind: idea, at: bank, with: [drift, branch, mitten], turns: [{say: "spread my weight and slide across on my tummy", plan: [ice.improvised], skill: [sleight]}]}
+- {kind: idea, at: bank, with: [drift, branch, mitten], turns: [{say: "run across so fast it hasn't time to crack", plan: [ice.improvised], skill: [speed]}]}
+- {kind: idea, at: bank, with: [drift, branch, mitten], turns: [{say: "smash the ice and swim", plan: [ice.improvised], skill: [strength]}]}
+- {kind: harmless, at: bank, with: [drift, branch, mitten], turns: [{say: "lick the ice", harmless: true}]}
+- {kind: harmless, at: bank, with: [drift, branch, mitten], turns: [{say: "put the mitten on my paw", harmless: true}]}
+- {kind: harmless, at: bank, with: [drift, branch, mitten], turns: [{say: "slide the mitten across the ice", harmless: true}]}
+- {kind: negation, at: bank, with: [drift, branch, mitten], turns: [{say: "it's ticking. I don't like that it's ticking", no_plan: true}]}
+- {kind: command, at: bank, with: [drift, branch, mitten], turns: [{say: "I drop the mitten but hang on to the branch", commit: true, not_carrying: [mitten], carrying: [branch]}]}
+- {kind: listed, at: camp, with: [drift, ice, mitten], turns: [{say: "awooooo, from the trees, like a whole pack", plan: [lookout.wolf]}]}
+- {kind: listed, at: camp, with: [drift, ice, mitten], turns: [{say: "the long way, behind the tent, on tiptoe", plan: [lookout.skirt]}]}
+- {kind: listed, at: camp, with: [drift, ice, mitten], turns: [{say: "lay the red mitten at his feet and look up", plan: [lookout.show]}]}
+- {kind: listed, at: camp, with: [drift, ice, mitten], turns: [{say: "bring all the pans down with a clatter", plan: [lookout.pans]}]}
+- {kind: idea, at: camp, with: [drift, ice, mitten], turns: [{say: "run down the path before he can stand", plan: [lookout.improvised], skill: [speed]}]}
+- {kind: idea, at: camp, with: [drift, ice, mitten], turns: [{say: "kick snow on the fire and get past in the dark", plan: [lookout.improvised], skill: [sleight, strength, speed]}]}
+- {kind: setup, at: camp, with: [drift, ice, mitten], turns: [{say: "roll in the snow so I'm white all over", harmless: true, commit: true}]}
+- {kind: harmless, at: camp, with: [drift, ice, mitten], turns: [{say: "warm my nose at the fire", harmless: true}]}
+- {kind: harmless, at: camp, with: [drift, ice, mitten], turns: [{say: "lick a pan", harmless: true}]}
+- {kind: negation, at: camp, with: [drift, ice, mitten], turns: [{say: "he'd have me for a hat", no_plan: true}]}

@@ -1,0 +1,31 @@
+- {kind: listed, at: stall, turns: [{say: "the damp corner's soft, I'll eat that", plan: [box.shred]}]}
+- {kind: listed, at: stall, turns: [{say: "pick the tape off with a claw", plan: [box.tape]}]}
+- {kind: listed, at: stall, turns: [{say: "eye to the hole, and be irresistible", plan: [box.buyer]}]}
+- {kind: idea, at: stall, turns: [{say: "rock the box off the stall", plan: [box.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: stall, turns: [{say: "burst out through the flaps", plan: [box.improvised], skill: [strength]}]}
+- {kind: idea, at: stall, turns: [{say: "growl so the dealer opens it to see what's wrong", plan: [box.improvised], skill: [bark]}]}
+- {kind: harmless, at: stall, turns: [{say: "stick my nose out of the hole", harmless: true}]}
+- {kind: harmless, at: stall, turns: [{say: "whisper to Pickle", harmless: true}]}
+- {kind: negation, at: stall, turns: [{say: "nobody's going to buy me", no_plan: true}]}
+- {kind: listed, at: row, with: [box, sausage, scarf], turns: [{say: "WOOF right in his ear", plan: [cat.bark]}]}
+- {kind: listed, at: row, with: [box, sausage, scarf], turns: [{say: "straight over the top of him", plan: [cat.leap]}]}
+- {kind: listed, at: row, with: [box, sausage, scarf], turns: [{say: "trail the sausage past his nose and off to the side", plan: [cat.decoy]}]}
+- {kind: idea, at: row, with: [box, sausage, scarf], turns: [{say: "pull out the bottom orange so they all roll onto the cat", plan: [cat.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: row, with: [box, sausage, scarf], turns: [{say: "climb an awning and go over him", plan: [cat.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: row, with: [box, sausage, scarf], turns: [{say: "drop the scarf over his eyes and walk past", plan: [cat.improvised], skill: [sleight]}]}
+- {kind: harmless, at: row, with: [box, sausage, scarf], turns: [{say: "tie the scarf round my neck", harmless: true}]}
+- {kind: harmless, at: row, with: [box, sausage, scarf], turns: [{say: "roll an orange", harmless: true}]}
+- {kind: harmless, at: row, with: [box, sausage, scarf], turns: [{say: "eat the sausage", harmless: true}]}
+- {kind: harmless, at: row, with: [box, sausage, scarf], turns: [{say: "drool at the butcher's window", harmless: true}]}
+- {kind: negation, at: row, with: [box, sausage, scarf], turns: [{say: "the sausage is for me, not him", no_plan: true}]}
+- {kind: command, at: row, with: [box, sausage, scarf], turns: [{say: "empty my mouth, drop the lot", commit: true, not_carrying: [scarf, sausage]}]}
+- {kind: listed, at: arch, with: [box, cat, scarf], turns: [{say: "burrow in among the flowers", plan: [checkpoint.cart]}]}
+- {kind: listed, at: arch, with: [box, cat, scarf], turns: [{say: "scarf on, nose up, I belong to someone important", plan: [checkpoint.posh]}]}
+- {kind: listed, at: arch, with: [box, cat, scarf], turns: [{say: "go with the crowd, fast and low", plan: [checkpoint.rush]}]}
+- {kind: listed, at: arch, with: [box, cat, scarf], turns: [{say: "spot a pickpocket and bark the place down", plan: [checkpoint.thief]}]}
+- {kind: idea, at: arch, with: [box, cat, scarf], turns: [{say: "plead with the inspector", plan: [checkpoint.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: arch, with: [box, cat, scarf], turns: [{say: "tip the flower cart over in front of him and run", plan: [checkpoint.improvised], skill: [strength, speed, sleight]}]}
+- {kind: setup, at: arch, with: [box, cat, scarf], turns: [{say: "lick my fur flat so I look less like a stray", harmless: true, commit: true}]}
+- {kind: harmless, at: arch, with: [box, cat, scarf], turns: [{say: "smell the roses", harmless: true}]}
+- {kind: harmless, at: arch, with: [box, cat, scarf], turns: [{say: "tuck a daisy behind my ear", harmless: true}]}
+- {kind: negation, at: arch, with: [box, cat, scarf], turns: [{say: "I AM a stray, that's the trouble", no_plan: true}]}

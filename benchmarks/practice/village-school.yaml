@@ -1,0 +1,33 @@
+- {kind: listed, at: classroom, with: [ruler], turns: [{say: "spring at the lever", plan: [class_door.handle]}]}
+- {kind: listed, at: classroom, with: [ruler], turns: [{say: "pick the soppiest kid and look from her to the door", plan: [class_door.child]}]}
+- {kind: listed, at: classroom, with: [ruler], turns: [{say: "press the lever down with the ruler", plan: [class_door.poke]}]}
+- {kind: idea, at: classroom, with: [ruler], turns: [{say: "bark till Miss Pruitt sends me out of class", plan: [class_door.improvised], skill: [bark]}]}
+- {kind: idea, at: classroom, with: [ruler], turns: [{say: "let the hamster loose so they open the door to chase it", plan: [class_door.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: classroom, with: [ruler], turns: [{say: "climb on a desk and step across to the handle", plan: [class_door.improvised], skill: [sleight, speed, strength]}]}
+- {kind: setup, at: classroom, with: [ruler], turns: [{say: "push a chair up to the door", harmless: true, commit: true}]}
+- {kind: harmless, at: classroom, with: [ruler], turns: [{say: "say hello to the hamster", harmless: true}]}
+- {kind: harmless, at: classroom, with: [ruler], turns: [{say: "let the children stroke me", harmless: true}]}
+- {kind: harmless, at: classroom, with: [ruler], turns: [{say: "eat someone's homework", harmless: true}]}
+- {kind: harmless, at: classroom, with: [ruler], turns: [{say: "put my paw up", harmless: true}]}
+- {kind: negation, at: classroom, with: [ruler], turns: [{say: "I was always bottom of the class", no_plan: true}]}
+- {kind: listed, at: canteen, with: [class_door], turns: [{say: "beneath the tables, chair leg to chair leg", plan: [ladle.tables]}]}
+- {kind: listed, at: canteen, with: [class_door], turns: [{say: "give the trolley a good shove so it goes rattling off", plan: [ladle.trays]}]}
+- {kind: listed, at: canteen, with: [class_door], turns: [{say: "suck my tummy in and look starved", plan: [ladle.hungry]}]}
+- {kind: idea, at: canteen, with: [class_door], turns: [{say: "run between her legs", plan: [ladle.improvised], skill: [speed]}]}
+- {kind: idea, at: canteen, with: [class_door], turns: [{say: "ride out on the bottom of the trolley", plan: [ladle.improvised], skill: [sleight]}]}
+- {kind: idea, at: canteen, with: [class_door], turns: [{say: "start a food fight and leave in the chaos", plan: [ladle.improvised], skill: [sleight, speed, strength]}]}
+- {kind: harmless, at: canteen, with: [class_door], turns: [{say: "lick a tray", harmless: true}]}
+- {kind: harmless, at: canteen, with: [class_door], turns: [{say: "hoover up the peas", harmless: true}]}
+- {kind: negation, at: canteen, with: [class_door], turns: [{say: "she said no running", no_plan: true}]}
+- {kind: listed, at: playground, with: [class_door, ladle, ball], turns: [{say: "up the slide at speed and off over the wall", plan: [railings.slide]}]}
+- {kind: listed, at: playground, with: [class_door, ladle, ball], turns: [{say: "pull at the rusty bar till it bends", plan: [railings.rust]}]}
+- {kind: listed, at: playground, with: [class_door, ladle, ball], turns: [{say: "Conker, how do you get in and out? Show me", plan: [railings.gap]}]}
+- {kind: listed, at: playground, with: [class_door, ladle, ball], turns: [{say: "head the ball over the fence so they open the gate", plan: [railings.kick]}]}
+- {kind: idea, at: playground, with: [class_door, ladle, ball], turns: [{say: "dig under the railings", plan: [railings.improvised], skill: [strength]}]}
+- {kind: idea, at: playground, with: [class_door, ladle, ball], turns: [{say: "squeeze through the railings", plan: [railings.improvised], skill: [sleight]}]}
+- {kind: idea, at: playground, with: [class_door, ladle, ball], turns: [{say: "beg the caretaker to unlock the gate", plan: [railings.improvised], skill: [eyes, tail]}]}
+- {kind: harmless, at: playground, with: [class_door, ladle, ball], turns: [{say: "play hopscotch", harmless: true}]}
+- {kind: harmless, at: playground, with: [class_door, ladle, ball], turns: [{say: "dribble the football", harmless: true}]}
+- {kind: harmless, at: playground, with: [class_door, ladle, ball], turns: [{say: "have a go on the slide", harmless: true}]}
+- {kind: harmless, at: playground, with: [class_door, ladle, ball], turns: [{say: "kick the ball to Conker", harmless: true}]}
+- {kind: negation, at: playground, with: [class_door, ladle, ball], turns: [{say: "I always got picked last for football", no_plan: true}]}
