@@ -1,5 +1,6 @@
 # What stands in the grounds. The first failure at a way out sets `last_chance`, and the next ends the game.
-# Each way out has a hidden order for a friend, which is easier for a puppy who has been lastingly hurt.
+# Each way out has a hidden order for a friend, who makes up for a spoilt skill.
+# The help is about what the condition took, so that being harmed never pays.
 
 obstacles:
   false_sun:
@@ -505,10 +506,10 @@ obstacles:
            have your mother carry you over]
         check: {tail: 8}
         hidden: true
-        easier: &for_your_sake
-          - needs: {any: [cropping, docking, debarking, teeth_and_nails, obesity, muscle_loss]}
-            text: They have seen what was done to you, and hardly need asking.
-            by: 2
+        easier:
+          - needs: {any: [pants, docking]}
+            text: Nobody who knows you needs to see it wag.
+            by: 4
         success: >-
           You wag until she remembers that she was a puppy here. Then she takes you by the scruff, and her feet know
           where the stones are.
@@ -666,7 +667,10 @@ obstacles:
         say: [let Hush sing at the next stop, give Hush his note, tell Hush that it is when, ask Hush for help]
         check: {bark: 8}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: {any: [collar, debarking]}
+            text: There is voice enough here without yours.
+            by: 4
         success: >-
           The Swallower becomes a drum with a hound in it. Three devils at a bus stop will not let Smoke drive on until
           he has opened its mouth.
@@ -679,14 +683,20 @@ obstacles:
         say: [have your biggest friend lean on the doors, ask Getem to push, ask Allgone to push]
         check: {strength: 9}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: muscle_loss
+            text: He will do most of the pushing.
+            by: 4
         success: At the next red light he sits down against it, and you push him, and the rod bends like a dandelion.
       mother:
         needs: mother
         say: [look to your mother, ask your mother to reach the handle]
         check: {eyes: 9}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: {any: [smelly, cropping]}
+            text: Those who know you do not go by your looks.
+            by: 4
         success: She has been in here once before, and has had six winters to think where the handle was.
 
   iron_gate:
@@ -804,7 +814,10 @@ obstacles:
         say: [have Getem stand in the road, have Allgone lie down in the road, block the lane with your friends]
         check: {speed: 8}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: obesity
+            text: You need only start him off.
+            by: 4
         success: >-
           You get him there just in time, and the lane is a good deal narrower with him in it. She stops, since the only
           other way is over.
@@ -813,7 +826,10 @@ obstacles:
         say: [have Hush sing at her, ask Hush for help]
         check: {tail: 9}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: {any: [pants, docking]}
+            text: Nobody who knows you needs to see it wag.
+            by: 4
         success: >-
           Rooks go up for a mile. She arrives in the hedge, and comes out of it wanting to know who is being murdered.
       mother:
@@ -821,7 +837,10 @@ obstacles:
         say: [look to your mother to stop her, ask your mother for help]
         check: {eyes: 9}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: {any: [smelly, cropping]}
+            text: Those who know you do not go by your looks.
+            by: 4
         success: >-
           Your mother walks into the road and stands sideways, so that every litter shows. The ticking slows, and stops.
 
@@ -928,7 +947,10 @@ obstacles:
         say: [rest your chin on his knee as Fly did, put your head in his lap]
         check: {eyes: 8}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: {any: [smelly, cropping]}
+            text: Those who know you do not go by your looks.
+            by: 4
         success: >-
           It has been waiting for a chin for eleven years. "That'll do," he says, when he can. "That'll do." He gets out
           his knife, and it is for the twine.
@@ -937,5 +959,8 @@ obstacles:
         say: [have your mother lead him to the shed, ask your mother for help]
         check: {tail: 9}
         hidden: true
-        easier: *for_your_sake
+        easier:
+          - needs: {any: [pants, docking]}
+            text: Nobody who knows you needs to see it wag.
+            by: 4
         success: She takes his cuff, as gently as she ever took any of you, and he goes where she puts him.
