@@ -18,9 +18,10 @@ from storyrunner.puppy.gm.reading.ranking import completed, ranked
 from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.scope import scope
-from storyrunner.puppy.rules.actions import Go, Trial, trial_id
+from storyrunner.puppy.rules.actions import Attempt, Go, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.story.model import Story, Variant
+from storyrunner.puppy.story.parts import parts
 
 TEMPLATES_EACH = {"harmless": 14, "idea": 3}
 ANSWERS = ("question", "inquiry", "command", "speech", "order")
@@ -135,6 +136,8 @@ def _turn_judge(turn: dict[str, Any], kind: str) -> Judge:
                 return None
             suits = not (plan and plan[1]) or bool(set(plan[1]) & set(turn.get("skill", plan[1])))
             return plan is not None and plan[0] in turn.get("plan", plan[:1]) and suits
+        if told := _deeds_that_tell(line, turn.get("says", ())):
+            return None if stepped else isinstance(reading.intent, Act) and reading.intent.action in told
         if "asks" in turn:
             return isinstance(reading.intent, Choose)
         if turn.get("room", line.situation.room.id) != line.situation.room.id:
@@ -155,6 +158,16 @@ def _turn_judge(turn: dict[str, Any], kind: str) -> Judge:
         return (understood or "harmless" not in turn) and reading.kind != "listed"
 
     return judge
+
+
+def _deeds_that_tell(line: Line, wanted: Sequence[object]) -> list[Trial]:
+    """An action or a choice with no roll makes no plan, so it is labelled by a word of its result."""
+    return [
+        trial
+        for trial, way in line.situation.approaches()
+        if not (way.check or isinstance(trial, Attempt))
+        and any(str(word).lower() in told.text.lower() for told in parts(way.success, Variant) for word in wanted)
+    ]
 
 
 def _filled_templates(story: Story, scenes: Sequence[Scene]) -> Iterator[Case]:

@@ -2,7 +2,7 @@
 
 usage: python -m benchmarks.talks [FOLDER or FILE...] [--misses]
 
-A folder has a story.yaml, with talks.yaml and habits.yaml, and a file is one of benchmarks/practice.
+A folder has a story.yaml, with talks.yaml and perhaps habits.yaml, and a file is one of benchmarks/practice.
 benchmarks/conversations/README.md has their format.
 """
 
@@ -42,7 +42,8 @@ def talks_in(path: Path) -> Iterator[tuple[Story, Json]]:
     if path.is_dir():
         story = load_story(path / "story.yaml")
         yield from ((story, talk) for talk in yaml.load(path / "talks.yaml"))
-        yield from ((story, {**talk, "kind": "habits"}) for talk in yaml.load(path / "habits.yaml"))
+        for habits in path.glob("habits.yaml"):
+            yield from ((story, {**talk, "kind": "habits"}) for talk in yaml.load(habits))
     else:
         homes = (f"conversations/{path.stem}/story.yaml", f"phrasings/*/{path.name}", f"practice/stories/{path.name}")
         story = load_story(next(found for home in homes for found in SETS.parent.glob(home)))
