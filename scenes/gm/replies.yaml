@@ -12,14 +12,13 @@ words:
 # Questions about no one thing. replies/questions.py has a reply for each.
 asks:
   stakes: >-
-    if i|we|it|that|this ~ fail|miss, if * go wrong, if i|we mess|screw, if it|that|this does not work, what ~ risk|stakes|downside, at stake, worst that,
+    if i|we|it|that|this ~ fail|miss, if * go wrong|badly, if ~ catch|spot|see|hear me|us, if i|we * caught, if i|we mess|screw, if it|that|this does not work, what ~ risk|stakes|downside, at stake, worst that,
     what do|could|would i risk|lose, what could go wrong
   safest: safer|easier|better way|option|plan|idea|bet|chance|odds, less risky, anything|something safer|easier
   helps: does|do|would|will|should ... help|count|matter, make * easier|difference, bonus, any use
-  rules: >-
-    what is|are|does|do ~ sleight|mark|condition|modifier|difficulty|complication, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$,
-    how do|does ~ dice|roll|check|mark|condition|sleight|speed|strength|bark|eyes|tail work, explain, can i die|lose $, how do i die|lose $,
-    what is my * modifier|skill|score|bonus|sleight|speed|strength, what happens ... mark, third mark, do marks, rid of * mark
+  odds: >-
+    target number, why is it|that|this * hard|difficult|low|easy, good|bad|decent|fair chance|odds, which|what skill does|do|is|am|would ~ use|need|roll|it|that,
+    what ... to roll|beat
   own: am i, i am, do i look|smell|stink|weigh, i look like, my name|age|best|worst|weakest|highest|lowest, who am i, can i swim|read|talk|speak|climb $, do i know how
   riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
   learned: >-
@@ -31,12 +30,18 @@ asks:
     anyone|anybody left, got everyone|everybody, where is|are * my things|stuff, did|have i|we leave|left|drop anything
   tried: what have|did i|we ~ try, have|did i|we ~ try
   happened: >-
-    what just happen, what happen $, what has|have ~ happen, what did|have i|we just, what did|have i|we do|done $,
+    what just happen, what happen $, happen so far, got past so far, what has|have ~ happen, what did|have i|we just, what did|have i|we do|done $,
     what have i|we done, what was i|we do, what did i miss, story so far, how did i|we get here|past|through, what did i|we do last|before|earlier,
     did it|that work, what went wrong, why did * fail, why did * not work
   health: >-
-    how am i, am i * hurt|ok|okay|alright|injured|wearing|harmed, how many mark|failure|strike|fail, what condition, any condition,
+    how am i, am i * hurt|ok|okay|alright|injured|wearing|harmed, how many mark|failure|strike|fail|check, have i failed, what condition, any condition,
     wrong with me, put on me, done|do to me, on|round|around my face|nose|neck|head|legs|back, does it hurt, can i still, how do i feel|look, my condition|health|mark, how close am i to * condition
+  rules: >-
+    sleight, a|my|third|many|are|do|about|with|of mark, marks, condition $, permanent|removable, conditions, modifier, dice, skill, bonus, how do|does ~ check|roll work,
+    a check|roll, checks, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$, is|are bark|eyes|speed|strength|tail for, can|could ~ die|lose $,
+    how do i die|lose $, possible to lose|die, before i lose, a|my turn, take|cost|use|waste * time, type, special words, companions, complication, double six|one, near miss, limit, rolls, game terms, cost me|us anything, can i save, undo
+  options: what can|could i|we do|try
+  rooms: which|what room|place * been|seen|visit, where have i|we been
   friends_help: >-
     what can|could ~ do $, what can|could ~ do to|for|here, can|could|would|will ~ help, what is|are ~ good at|for, any use $, how can|could ~ help
   inventory: >-
@@ -47,12 +52,12 @@ asks:
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
   way_past: a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
-    who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group, who else,
+    who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
-  whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now
+  whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
   exits: >-
-    exit, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
+    exit, which|what ways, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   survey: what ~ to look|see|examine|search, anything interesting|useful|unusual
   hint: what is the|our plan $, what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
   goal: goal, objective, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
@@ -85,16 +90,27 @@ rules:
   speed: speed
   strength: strength
   tail: tail
-  tie: dice, roll, check, modifier, difficulty
-  marks: mark, complication
+  wearing_off: mark * wear|go|clear|reset|heal|count, rid of * mark, lose * mark, per skill
+  permanent: permanent * cure|remove|fix|heal|go|undo, cure|remove|fix|undo * permanent
+  losing: die, lose, death
+  time: a|my turn, take|cost|use|waste * time, time limit, cost me|us anything
+  carrying: limit * carry, how much * carry, many things * carry
+  doubles: double six|one, critical, natural
+  bonus: bonus, clever, advantage
+  typing: type, special words
+  friends: companions
+  saving: can i save, undo
+  tie: dice, roll, check, modifier, difficulty, skills work
+  marks: mark, complication, near miss
   conditions: mark, condition
   rounding: condition
-  rest: die, lose $, rid of * condition
+  rest: rid of * condition, remove * condition
 
 # What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see|look|peer|peek through|out
   where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
+  present: is|are ... here|around|nearby, is|are ... with me|us, come ... with me|us
   within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
   material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
   read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
@@ -220,7 +236,7 @@ speech:
   love: love, i miss, miss you, best friend
   kindness: >-
     you are * kind|sweet|wise|wonderful|amazing|good|great|best,
-    do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, doing * well, pretty, safe, poor,
+    do not worry|cry, do not be, it is|will * ok|okay|alright|right|fine, be brave, cheer up, chin up, good boy|girl|dog, brave, clever, doing * well, pretty, prettiest, finest, bravest, cleverest, safe, poor,
     look after, there there, comfort, reassure, courage, not to worry, nice, lovely, beautiful, handsome, trust me, can do it|this
   insult: stupid, idiot, hate, ugly, smelly, horrible, shut up, coward, useless, go away, fool
   joke: joke, knock knock
@@ -365,10 +381,10 @@ efforts:
   wish: want, wish, need, hope
   freeing: free, release, rescue, unchain, liberate, let * out|go|loose
   trail: follow, track, trace
-  going: toward, towards, carry|press on, leave $, escape, exit, return, go|head|travel back|out|away|into|home|through|past|$, get out|away
+  going: toward, towards, make for, lead the way, after that|the smell|scent|sound, carry|press on, leave $, escape, exit, return, go|head|travel|plod|trudge|march|trot|walk back|out|away|into|home|through|past|off, go|head $, get out|away
   use: use
   swim: swim, swimming, dive
-  craft: fix, mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble
+  craft: mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble
 
 # How an antic touches a thing.
 contact:
@@ -384,7 +400,7 @@ purposes:
   soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
   slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap
   scent: my|own * scent|smell, to|will|can smell, smell like|of|less|different, disguise, camouflage, blend, mask
-  pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, sweet, presentable, limp, tragic, forlorn, smart, tidy, groom, sadder
+  pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, presentable, limp, tragic, forlorn, look|myself * sweet|smart|tidy, groom, sadder
   run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch my, momentum, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
@@ -393,7 +409,7 @@ purposes:
   throwing: throw, toss, fling, chuck, hurl, lob, roll, drop, kick, give, offer
   giving: present, gift, share, split, donate, award, keep, treat
   dressing: wrap, bundle, swaddle, cover, drape, put, pull, slip
-  readying: so that, so i|he|she|it|they|we|my|the, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself, help me, head start, advantage
+  readying: so that, so i|he|she|it|they|we|my|the, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself * chance|start|edge, help me, head start, advantage
   landing: land, landing, fall, cushion
 
 # What kind of attempt an approach or an idea is.

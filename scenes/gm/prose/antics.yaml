@@ -203,7 +203,6 @@ after_puppy:
   - "{It} {it|puts|put} up with it, and then {it|leans|lean} in for more."
   - "{It} {it|thumps|thump} the ground, just once."
   - "{It} {it|looks|look} surprised, and then pleased."
-  - It is some time since anyone bothered with {it}.
 after_devil: If {it} noticed, nothing comes of it this time.
 after_animal: "{It} {it|gives|give} you a long look, and {it|goes|go} on as before."
 after_cuddle_puppy: "{It} {it|leans|lean} back. You are both warmer for it."
@@ -276,8 +275,8 @@ tried:
   - You do your best to {deed}, and nothing comes of it.
 tried_wish: You {deed}, with your whole tail. What do you do about it?
 tried_freeing: You would dearly like to {deed}, but wanting will not do it. Look for what holds them, or ask.
-tried_trail: You put your nose down to {deed}. It tells you no more than that you must go on; `exits` shows the ways.
-tried_going: Which way would that be? Name a way out, or type `exits` to see them.
 tried_use: How, and on what? Say what you would do.
 tried_swim: You would have to get to some deep water first.
 tried_craft: You try to {deed}, but that takes thumbs.
+which_way: Which way would that be? From here you can go {ways}.
+unclear: I am not sure what you mean to do. Can you put it another way?

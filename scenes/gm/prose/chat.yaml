@@ -15,12 +15,11 @@ thinking:
   - No hurry. Ask whatever you want to know.
 greeting: Hello. What does {name} do?
 declined:
-  - Very well, you do no such thing.
-  - Understood. You leave that alone.
-  - Nobody will make you.
+  - All right.
+  - Understood.
 other:
   - Fair enough.
-  - Noted.
+  - That may well be.
 meanwhile:
-  - There {it|is|are} still {it} to think about.
-  - What do you do about {it}?
+  - What do you do?
+  - What next?

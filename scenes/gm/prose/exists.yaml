@@ -9,7 +9,7 @@ added:
   - Yes, {some}, off to one side.
 near:
   - "{It} {it|is|are} here, a few steps from your nose."
-  - "{It} {it|is|are} close enough to smell."
+  - "{It} {it|is|are} right here."
 with_you:
   - "{It} {it|is|are} with you."
   - You have {it} right here with you.
@@ -135,3 +135,4 @@ nothing_shelters: Nowhere that would cover all of you.
 out_of_place:
   - You can see no {noun} from here.
   - There {noun|is|are} no {noun} in sight, nor any smell of {noun|one|them}.
+creatures: There {who|is|are} {who}, and nobody else that you can see.

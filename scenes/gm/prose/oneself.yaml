@@ -18,3 +18,16 @@ cures: You could try {who} for {it}.
 no_cure: Nothing here will help with {it}. Look out for a tool or a friend.
 safest: Of the ways that you can see, your best chance is to {way}, at {chance}. Getting ready first could better it.
 none_safer: None that you can see. Getting ready first, or a friend's help, could better the odds.
+
+# Doubts about the rules, by the keys of `rules` in replies.yaml. `_none` is for a story in which time stands still.
+about_wearing_off: Marks are counted all together, and do not wear off. They start again from none only when the third has brought a condition.
+about_permanent: A permanent condition is for good. Only a removable one can be got off, with a tool or a friend.
+about_losing: You lose if you die, come to a bad ending, or collect all six permanent conditions. A plan always tells you first when it could end that way.
+about_time: A turn passes when you roll, go somewhere or wait. Looking, asking, taking and talking cost no time.
+about_time_none: Nothing here is against the clock. Take as long as you like.
+about_bonus: Getting ready pays. A fitting tool, a decoy, something to stand on or a friend's help takes up to 2 off the difficulty.
+about_typing: There are no special words. Say what you do as you would at a table, or type a number from the list.
+about_friends: Friends open ways that you could not take alone, get some conditions off, and know things. Tell one to help, and your next try is easier.
+about_saving: Type `save` to keep a copy of the game, and `undo` to take back a move.
+about_carrying: You can carry all that you can pick up. Nobody asks how.
+about_doubles: Doubles are nothing special. Only the total counts, and how far short a failure falls.

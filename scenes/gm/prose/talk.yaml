@@ -7,9 +7,6 @@ puppy:
   - You and {it} trade sniffs. There is not much news, and none of it good.
   - "{It} {it|has|have} nothing to tell you, but it helps to have asked."
   - You say hello. An ear moves on {it}, which is something.
-animal: "{It} {it|does|do} not speak Dog, or will not."
-bird: "{It} {it|says|say} the same thing as before. You doubt that it was an answer."
-bug: "{It} {it|is|are} too busy to talk."
 thing:
   - You address a few words to {it}. A good listener.
   - "{It} {it|has|have} nothing to say. You have had worse conversations."
@@ -47,7 +44,7 @@ offer_thing: You present {thing} to {it}, and wait. No.
 speaks_up:
   - "{It} {it|has|have} something to say about that."
   - "{It} {it|speaks|speak} up."
-puppy_name: You already know what to call {it}. There is no more story to it than that.
+puppy_name: "The name is {it}, and there is no more story to it than that."
 puppy_thanks: "{It} {it|looks|look} away, and {it|is|are} given away by the tail."
 puppy_feelings:
   - "{It} {it|has|have} been better, and {it|has|have} been a great deal worse. Being with you helps."
@@ -101,8 +98,14 @@ puppy_kindness: "{It} {it|breathes|breathe} out, and {it|stands|stand} a little 
 puppy_insult: "{It} {it|has|have} been called worse, but not by a dog. The ears go down."
 puppy_joke: "{It} {it|does|do} not get it, and {it|wags|wag} to be polite."
 devil_listens:
-  - It comes out as small noises, and {it} never learned Dog.
-  - You say it well. To {it} it is only a puppy squeaking.
+  - "{It} may not follow every word, but {it|hears|hear} that you mean it."
+  - You say it well. How much of it {it} {it|takes|take} in, you cannot tell.
+devil_kindness: "{It} may not follow every word, but the tone gets through."
+animal:
+  - "{It} {it|looks|look} at you, and {it|says|say} nothing that you can follow."
+  - "{It} {it|does|do} not speak Dog, or will not."
+bird: "{It} {it|puts|put} a head on one side, and {it|says|say} something in Bird."
+bug: "{It} {it|is|are} too busy to talk."
 devil_insult: It is just as well that {it} never learned Dog.
 
 # What the prompt offers to complete.

@@ -80,6 +80,7 @@ class Exchange:
         self.engine, self.table, self.dice = engine, table, dice
         self.scene = table.scene(engine)
         self._rolled = False
+        self._said = False  # whether an earlier step of the line has had its reply
         self._several = False  # whether the line has several steps, each of which is then told briefly
 
     def respond(self, line: str) -> Turn[Table]:
@@ -207,7 +208,8 @@ class Exchange:
         """One move. It stops at a plan, a question or a shut way, and lets go of a flourish at its end."""
         self._several = True
         turn = self._follow(then.steps[0])
-        for step in then.steps[1:]:
+        self._said = True
+        for step in _distinct(then.steps)[1:]:
             turn = turn if self._interrupted(turn) else _joined(turn, self._follow(step))
         if not then.rest or self._interrupted(turn) or (turn.kind == "refused" and turn.step != "move"):
             return turn
@@ -244,6 +246,8 @@ class Exchange:
         from storyrunner.puppy.gm.replies import respond
 
         response = respond(self.scene, intent, briefly=self._several)
+        if response.idle and self._said:
+            response = response._replace(passages=())
         talk.note_topics(self.scene, (item.referent for item in response.about))
         if response.eased and self.table.proposal:
             reasons = (passage.text for passage in response.passages)
@@ -319,6 +323,16 @@ class Exchange:
         self.table = replace(self.table, **{"asked": (), "memory": self.scene.memory, **changes})
         self.scene = self.table.scene(self.engine)
         return Turn(self.table, kind, told)
+
+
+def _distinct(steps: Sequence[Intent]) -> list[Intent]:
+    """In "throw the ball so that he chases it", the ball is thrown once."""
+    return list(
+        {
+            (one.verb, one.thing.item.id) if isinstance(one, Handle) and one.thing and one.thing.item else at: one
+            for at, one in enumerate(steps)
+        }.values()
+    )
 
 
 def _joined(first: Turn[Table], then: Turn[Table]) -> Turn[Table]:

@@ -169,3 +169,17 @@ def test_a_description_is_not_read_out_again_for_each_question_that_it_does_not_
 
 def test_she_is_whoever_the_author_has_called_she():
     assert "beagle" in said(in_launderette("flat"), "x Mr Mangle", "what does she look like?")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Do marks ever wear off?", "do not wear off"),
+        ("Can a permanent condition be cured?", "for good"),
+        ("Do I get a bonus for a clever idea?", "up to 2"),
+        ("Does talking use up a turn?", "Nothing here is against the clock"),
+        ("Is Biscuit around?", "Yes"),
+    ],
+)
+def test_a_newcomers_doubts_are_answered(line, answer):
+    assert answer in said(Player(), line)

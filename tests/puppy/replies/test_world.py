@@ -143,3 +143,10 @@ def test_a_gift_that_the_story_has_a_scene_for_plays_that_scene():
     scene = scene_in(in_launderette("yard").playthrough.game.engine.story, "yard", holding=["sausage"])
     sausage, goose = (Noun(id, (id,), item=by_id(scene, id)) for id in ("sausage", "goose"))
     assert respond(scene, Handle("give", Frame("do", ""), sausage, "to", goose)).then == Attempt("goose", "bribe")
+
+
+def test_a_thing_that_a_line_names_twice_is_thrown_once():
+    assert (
+        said(in_launderette("shop", "sock"), "I fling the sock at the bench so that Bobbin chases it").count("sock")
+        == 1
+    )

@@ -29,11 +29,12 @@ _WORDS = {
 _PLANS_IN_FULL = 3
 
 
-def tell_odds(scene: Scene, trial: Trial) -> str:
+def tell_odds(scene: Scene, trial: Trial, *, in_full: bool = False) -> str:
     check, dog = scene.engine.check(scene.state, trial), scene.state.dog
     if not check:
         return scene.say("odds.no_roll")
-    chance, in_full = dog.chance(check, scene.story.rules), scene.passing.tally("odds explained") < _PLANS_IN_FULL
+    chance = dog.chance(check, scene.story.rules)
+    in_full = in_full or scene.passing.tally("odds explained") < _PLANS_IN_FULL
     form = "odds.check" if in_full else "odds.check_brief"
     checks = (scene.say(form, skill=s, modifier=signed(dog.modifier(s)), difficulty=d) for s, d in check)
     word = next(word for word, least in _WORDS.items() if chance >= least) if in_full or not chance else "brief"

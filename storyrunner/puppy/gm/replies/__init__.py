@@ -8,14 +8,14 @@ from storyrunner.puppy.gm.nouns import main_words
 from storyrunner.puppy.gm.replies import bearings, existence, looking, oneself, talking
 from storyrunner.puppy.gm.replies.antics import wait
 from storyrunner.puppy.gm.replies.finding import away, found, known
-from storyrunner.puppy.gm.replies.friends import order
+from storyrunner.puppy.gm.replies.friends import is_an_order, order
 from storyrunner.puppy.gm.replies.handling import handle
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.questions import question
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply
 from storyrunner.puppy.gm.replies.topics import has_topic, lead_in, room_topic, topics_mentioned
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.things import is_noun
+from storyrunner.puppy.gm.things import classes, is_noun
 from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.gm.world.scope import by_id, item_of, scope
 
@@ -51,7 +51,7 @@ def respond(scene: Scene, intent: Answered, *, briefly: bool = False) -> Respons
                 return talking.say(scene, to, frames)
             case Order():
                 who = talking.listener(scene, intent.who)
-                if who and "promise" in cues("speech", intent.frame.words):
+                if who and not is_an_order(intent):
                     return talking.speak(scene, who, [intent.frame])
                 return order(scene, who, intent) if who else talking.talk(scene, None)
             case Mention(frames):
@@ -69,6 +69,13 @@ def _inquire(scene: Scene, inquiry: Inquire) -> Response:
         return _converse(scene, inquiry)
     places = [place for place in frame.places if place.relation != "for"] if frame else []
     nouns = [*frame.objects, *(place.noun for place in frame.places)] if frame else []
+    # "Have a nose around" and "look about me" are no looks at the puppy.
+    round_about = frame and any(place.relation in ("around", "about") for place in frame.places)
+    nouns = [
+        one
+        for one in nouns
+        if not ("body" in classes(one.head) and one.marker == "a") and not (round_about and one.marker == "me")
+    ]
     nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
     typed = (one for one in nouns if one.item and one.item.referent == inquiry.target)
     noun = (

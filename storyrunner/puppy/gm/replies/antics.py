@@ -4,8 +4,10 @@ import re
 
 from storyrunner.puppy.gm.cues import cues, gist, rulings
 from storyrunner.puppy.gm.frames import Frame
-from storyrunner.puppy.gm.grammar import definite
-from storyrunner.puppy.gm.replies.response import Response, reply
+from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.narration.room import way_name
+from storyrunner.puppy.gm.nouns import look_up
+from storyrunner.puppy.gm.replies.response import Interruption, Response, reply
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.describing import say_first
 from storyrunner.puppy.gm.world.scope import Item, scope
@@ -27,12 +29,31 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     if not frame.retold:
         return scene.say("antics.other")
     retold, kinds = in_full(frame), cues("efforts", frame.words)
+    if {"going", "trail"}.intersection(kinds) and not prepared:
+        raise Interruption(which_way(scene))
+    if not (frame.verb or trick or kinds or prepared or _is_a_deed(frame)):
+        raise Interruption(reply(scene.say("antics.unclear"), kind="unknown")._replace(idle=True))
     # It would change something that the GM has no way to change, so it must not be told as done.
     beyond = frame.verb in table["efforts"] and not trick and not (at and at.size == "small") and any(frame.nouns)
     if (kinds or beyond) and not prepared:
         return say_first(scene, *(f"antics.tried_{kind}" for kind in kinds), "antics.tried", deed=retold)
     told = scene.say("antics.own", deed=retold)
     return told if briefly else f"{told} {_outcome(scene, frame, trick, at)}"
+
+
+def _is_a_deed(frame: Frame) -> bool:
+    """Whether a clause with no verb that the GM knows could follow "You" at all."""
+    first = frame.retold.partition(" ")[0].lower()
+    return "v" in look_up(first).parts[:2] and bool(gist(first) or frame.objects)
+
+
+def which_way(scene: Scene) -> Response:
+    here = scene.situation
+    ways = [way_name(scene, way) for way in here.room.exits.values() if here.meets(way.needs)]
+    if here.complication or not ways:
+        barring = listing(definite(one.name) for one in here.obstacles)
+        return reply(scene.say("bearings.held_up", it=barring) if barring else scene.say("bearings.no_exits"))
+    return reply(scene.say("antics.which_way", ways=listing(ways, "or")))
 
 
 def _outcome(scene: Scene, frame: Frame, trick: str, at: Item | None) -> str:

@@ -92,13 +92,13 @@ def company(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
         item for item in here if item.kind in ("devil", "puppy") or (item.kind == "obstacle" and not item.character)
     ]
     friends, others = [one for one in seen if one.carried], [one for one in seen if not one.carried]
-    spoken_of = [item.text for item in here if item.kind == "scenery" and not (item.part_of or item.implied)]
+    spoken_of = [item.name for item in here if item.kind == "scenery" and not (item.part_of or item.implied)]
     if unseen := [item.name for item in here if item.implied and item.part_of and not (seen or spoken_of)]:
         return reply(scene.say("exists.unseen", who=listing(unseen)))
     return reply(
         scene.say("bearings.followed", who=listing(one.name for one in friends)) if friends else "",
         scene.say("exists.company", who=listing(one.name for one in others)) if others else "",
-        *dict.fromkeys(() if others else spoken_of),
+        scene.say("exists.creatures", who=listing(spoken_of)) if spoken_of and not others else "",
         "" if others or spoken_of else scene.say("exists.nobody_else" if friends else "exists.nobody"),
         about=seen,
     )

@@ -28,6 +28,8 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
         other = (
             item.kind == "scenery" and noun.marker != "the" and noun.head in item.names[0][:-1] and noun.head in nouns()
         )  # a costume trunk
+        if item.character and _is_secret(scene, item, noun) and (noun.head,) in item.names and noun.marker == "the":
+            return replace(item, referent=replace(item.referent, name=noun.text))  # "the manager", and no name yet
         return None if (other and not item.fit(noun.head)) or _is_secret(scene, item, noun) else _as_called(item, noun)
     thing = thing_named(" ".join(noun.words), exact=True)
     own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())

@@ -18,6 +18,20 @@ from storyrunner.puppy.rules.actions import Drop, Go, Perform, Removal, Take
 from storyrunner.puppy.rules.legality import hindrance, is_useful
 
 
+def is_an_order(given: Order) -> bool:
+    """ "Thank you, Moss" and "Moss, I will come back" have the shape of one."""
+    said, frame = given.frame.words, given.frame
+    if {"promise", "thanks", "sorry"}.intersection(cues("speech", said)):
+        return False
+    return bool(
+        frame.verb
+        or frame.usual not in ("", "say")
+        or cues("orders", said)
+        or cues("antics", said)
+        or any(noun.item and noun.words for noun in frame.nouns)
+    )
+
+
 def order(scene: Scene, who: Item, given: Order) -> Response:
     frame, deed = given.frame, as_meant(given.deed) if isinstance(given.deed, Handle) else given.deed
     aims = deed.aims if isinstance(deed, Handle) else ()

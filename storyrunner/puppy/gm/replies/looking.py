@@ -66,7 +66,13 @@ def described(scene: Scene, item: Item) -> list[Part]:
     stock = "" if item.part_of or item.alive else say_first(scene, f"examine.{item.sort}", it=item.name)
     said = item.text or ("" if item.thing else " ".join(facts(scene, item)[:1]))
     quoted = said if not is_crowded(said) or not stock else ""
-    return [quoted, catch_line(scene, item) or stock or scene.say("examine.other", it=item.name), *now]
+    # A sentence about it says enough, and knows better than the GM whether bats are for hitting or hang in the rafters.
+    enough = quoted and not item.part_of and [one.noun for one in phrases(quoted)[:1] if not one.link] == [item.noun]
+    return [
+        quoted,
+        catch_line(scene, item) or ("" if enough else stock or scene.say("examine.other", it=item.name)),
+        *now,
+    ]
 
 
 def cleared(scene: Scene, item: Item) -> str:
@@ -104,7 +110,9 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
     if relation == "on" and item.has("broadcasts") and not contents(scene, item.id, "on"):
         return reply(scene.say("examine.playing" if "on" in item.states else "examine.not_playing", it=item.name))
     there = [one for one in contents(scene, item.id) if one.relation not in ("near", "of") and one.id != SELF]
-    there = [one for one in there if one.relation == relation] or there
+    there = [one for one in there if one.relation == relation] or [
+        one for one in there if relation in ("", "in") or put_there(scene, one)
+    ]
     written = [one for one in there if not put_there(scene, one)]
     told = [place_of(scene, one) for one in there if one not in written]
     if written:
@@ -166,8 +174,9 @@ def sense(scene: Scene, verb: str, item: Item) -> Response:
     authored = [line for line in own if verb in cues("prose", line) and not item.cleared]
     if authored or (item.kind == "thing" and verb == "smell" and not item.has("edible")):
         return reply(scene.say(f"senses.{verb}_closely", it=item.name), *(authored or own), about=[item])
+    made_of = "" if item.thing and item.thing.kind_of and item.material == item.thing.material else item.material
     vast = item.thing and item.thing.size == "vast" and not item.has("liquid") and verb not in _FROM_AFAR
-    keys = ["senses.too_vast"] if vast else [f"senses.{verb}_{key}" for key in (item.sort, item.material, "other")]
+    keys = ["senses.too_vast"] if vast else [f"senses.{verb}_{key}" for key in (item.sort, made_of, "other")]
     blocked = "" if verb in _FROM_AFAR else catch_line(scene, item)
     return reply(blocked or say_first(scene, *keys, it=item.name), state_of(scene, item), about=[item])
 

@@ -7,15 +7,15 @@ from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.improvise.preparation import point_out
 from storyrunner.puppy.gm.narration.names import label, percent, signed
-from storyrunner.puppy.gm.narration.odds import tell_stakes
+from storyrunner.puppy.gm.narration.odds import tell_odds, tell_stakes
 from storyrunner.puppy.gm.narration.sheet import rule_lines
 from storyrunner.puppy.gm.replies import looking
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.describing import place_of
+from storyrunner.puppy.gm.world.describing import place_of, say_first
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope
 from storyrunner.puppy.gm.world.state import SELF
-from storyrunner.puppy.rules.actions import Attempt, Trial
+from storyrunner.puppy.rules.actions import Attempt, Trial, Wait
 from storyrunner.puppy.rules.legality import hindrance
 from storyrunner.puppy.tables import MARKS_PER_CONDITION, SKILLS
 
@@ -60,20 +60,22 @@ def riddance(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
 
 def rules(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
-    """By the keys of `rules` in replies.yaml, which are skills and the paragraphs of the rules."""
-    about = [] if any(item.here for item in items) else cues("rules", frame.words)
-    lines = [
-        scene.say(
-            "oneself.skill",
-            skill=one,
-            modifier=signed(scene.state.dog.modifier(one)),
-            covers=scene.say(f"manual.{one}"),
-        )
+    """By the keys of `rules` in replies.yaml: skills, then common doubts, then the paragraphs of the rules."""
+    about, dog = cues("rules", frame.words), scene.state.dog
+    skills = [
+        scene.say("oneself.skill", skill=one, modifier=signed(dog.modifier(one)), covers=scene.say(f"manual.{one}"))
         for one in SKILLS
         if one in about
     ]
-    lines = lines or [text for key, text in rule_lines(scene.story) if key in about]
+    timeless = "_none" * bool(hindrance(scene.situation, Wait()) and not scene.situation.complication)
+    doubt = say_first(scene, *(f"oneself.about_{key}{end}" for key in about for end in (timeless, "")))
+    lines = skills or ([doubt] if doubt else [text for key, text in rule_lines(scene.story) if key in about])
     return reply(*lines) if lines else None
+
+
+def odds(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    trial = scene.proposal
+    return reply(tell_odds(scene, trial, in_full=True)) if trial else safest(scene, frame, [])
 
 
 def stakes(scene: Scene, frame: Frame, items: list[Item]) -> Response:
@@ -93,7 +95,7 @@ def safest(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
         key=chance,
         default=None,
     )
-    if best is None:
+    if best is None or any(item.kind == "puppy" for item in items):
         return None
     if scene.proposal and chance(scene.proposal) >= chance(best):
         return reply(scene.say("oneself.none_safer"))
@@ -101,7 +103,9 @@ def safest(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
 
 def helps(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
-    return pointed_out(scene, [frame]) if scene.proposal and items else None
+    if scene.proposal and items:
+        return pointed_out(scene, [frame])
+    return None
 
 
 def pointed_out(scene: Scene, frames: Sequence[Frame]) -> Response:

@@ -49,6 +49,8 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     now = [state_of(scene, it), place_of(scene, it)]
     if "beyond" in matters and not it.part_of and (way := _beyond(scene, it)):
         return way
+    if "present" in matters and it.alive and set(matters) <= {"present", "being", "look"}:
+        return [scene.say("exists.with_you" if it.carried else "exists.yes_named", it=it.name)]
     if "name" in matters and it.alive:
         return [scene.say("questions.known_as", it=it.name)]
     if "where" in matters and not (it.cleared and it.alive):
@@ -116,11 +118,9 @@ def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Pa
         return [scene.say("exists.plain_yes")]
     told = scene.passing.text(_DESCRIBED) == it.id or "why" in matters
     plain = judged and it.kind in ("scenery", "prop") and not it.alive
-    said = (
-        []
-        if told or plain
-        else (facts(scene, it) if it.character or not it.text else sentences(it.text))[:_MOST_QUOTED]
-    )
+    own = facts(scene, it) if it.character or not it.text else sentences(it.text)
+    listed = it.kind == "scenery" and not it.part_of and looking.is_crowded(it.text)
+    said = [] if told or plain or listed else own[:_MOST_QUOTED]
     if judged:
         return [*said, judged * ("colour" not in matters or not said)]
     return [scene.say("questions.no_telling"), *said] if said else [_cannot_tell(scene, frame)]
@@ -206,4 +206,4 @@ def about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
         return reply(*bearing, judged)
     if "look" in matters and room:
         return reply(*looking.described(scene, room))
-    return reply(_cannot_tell(scene, frame))
+    return reply(_cannot_tell(scene, frame))._replace(idle=True)

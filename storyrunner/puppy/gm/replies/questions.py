@@ -29,7 +29,7 @@ from storyrunner.puppy.gm.world.describing import (
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, told
 
-_OF_THE_SHEET = ("stakes", "rules", "own", "health")
+_OF_THE_SHEET = ("stakes", "odds", "rules", "own", "health", "goal")
 # No answer of a room's can know these.
 _OF_THE_PUPPY = (*_OF_THE_SHEET, "safest", "helps", "riddance", "learned", "left_behind", "inventory")
 _HOLDING = ("in", "on", "under", "behind")
@@ -39,7 +39,10 @@ _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = 
     "stakes": oneself.stakes,
     "safest": oneself.safest,
     "helps": oneself.helps,
+    "odds": oneself.odds,
     "rules": oneself.rules,
+    "options": lambda scene, _, items: None if items else hint(scene),
+    "rooms": lambda scene, _, items: bearings.map_of_rooms(scene),
     "own": oneself.own,
     "riddance": oneself.riddance,
     "learned": recalling.learned,
@@ -66,7 +69,7 @@ def narrowed(scene: Scene, line: str) -> Question | None:
     """A line that calls for the sheet, the rules or the odds, as a question, if it asks only one thing of them."""
     frame = Frame("ask", line, tuple(as_words(line)))
     keys = (key for key in cues("asks", line) if key in _OF_THE_SHEET and frame.words[1:])
-    if "danger" in cues("matters", line) and not scene.proposal:
+    if "danger" in cues("matters", line) and not (scene.proposal or cues("asks", line)):
         return Question(frame)
     return Question(frame) if any(_GENERAL[key](scene.aside(), frame, []) for key in keys) else None
 

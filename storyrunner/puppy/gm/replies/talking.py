@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Frame, Noun
-from storyrunner.puppy.gm.grammar import definite, listing
+from storyrunner.puppy.gm.grammar import listing
 from storyrunner.puppy.gm.improvise.preparation import befriend
 from storyrunner.puppy.gm.narration.names import label
+from storyrunner.puppy.gm.nouns import look_up
 from storyrunner.puppy.gm.replies import bearings
 from storyrunner.puppy.gm.replies.finding import away, found, known, named_in
 from storyrunner.puppy.gm.replies.friends import follow
@@ -35,7 +36,13 @@ def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item
     last = scene.passing.text("listener")
 
     def likeliness(who: Item) -> tuple[bool, ...]:
-        return bool(topic_for(scene, (who.id,), said)), who.id == last, who.kind == "puppy", not who.carried
+        return (
+            _is_conversing(scene, who),
+            bool(topic_for(scene, (who.id,), said)),
+            who.id == last,
+            who.kind == "puppy",
+            not who.carried,
+        )
 
     others = (item for item in scope(scene) if item.kind in ("obstacle", "scenery") and item.alive and not item.implied)
     creatures = iter(sorted((one for one in others if not one.has("edible")), key=lambda item: item.cleared))
@@ -50,15 +57,17 @@ def addressed(scene: Scene, frame: Frame) -> Item | None:
         return None
     who = listener(scene, None, frame.words)
     knows = who and (cues("topics", frame.words) or topic_for(scene, (who.id,), frame.words))
+    if who and _is_conversing(scene, who):
+        return who
     return who if who and who.kind == "puppy" and (knows or who.id == scene.passing.text("listener")) else None
 
 
 def is_for_a_character(scene: Scene, frames: Sequence[Frame]) -> bool:
     """ "I won't leave unless you come too" is no word to the GM, where there is somebody to say it to."""
     said = [word for frame in frames for word in frame.words]
-    return (
-        cues("second_person", said) == ["anyone"] and not cues("chat", said) and listener(scene, None, said) is not None
-    )
+    who = listener(scene, None, said)
+    spoken = cues("second_person", said) == ["anyone"] and not cues("chat", said)
+    return who is not None and (spoken or (_is_conversing(scene, who) and "away" not in cues("chat", said)))
 
 
 def talk(scene: Scene, who: Item | None) -> Response:
@@ -76,8 +85,12 @@ def talk(scene: Scene, who: Item | None) -> Response:
 
 
 def say(scene: Scene, to: Noun | None, frames: Sequence[Frame]) -> Response:
-    hearers = (place.noun for frame in frames if frame.usual in ("say", "talk") for place in frame.places)
+    """A name that is nobody's, such as "madam" or "lads", is for whoever is there."""
+    hearers = (
+        noun for frame in frames if frame.usual in ("say", "talk") for noun in frame.nouns if noun.marker == "the"
+    )
     to = to or next((noun for noun in hearers if "alive" in classes(noun.head)), None)
+    to = to if to and (to.marker or known(scene, to) or not look_up(to.head).parts) else None
     if (far := known(scene, to)) and far.character and not far.here:
         return reply(scene.say("talk.out_of_earshot", it=far.name))
     return speak(scene, listener(scene, to, [word for frame in frames for word in frame.words]), frames)
@@ -186,7 +199,7 @@ def _asked(
         if it and asking and (it.here or it.relation) and not personal:
             seen = question(scene, asking[0])
             return reply(looks, seen.passages, then=seen.then)
-        if it and it.here:
+        if it and it.here and (not personal or scene.can_say(f"talk.on_{it.kind}")):
             view = say_first(scene, f"talk.on_{it.kind}", it=who.name, thing=it.name)
             return reply(view or looks, *facts(scene, it)[: not view], invitation(scene, entity))
     # A character's one line would wear thin, so the GM's own take turns with it.
@@ -212,6 +225,4 @@ def table_talk(scene: Scene, frames: Sequence[Frame]) -> Response:
     declined = next((frame for frame in frames if frame.negated and frame.verb and frame.mood == "do"), None)
     keys = [f"chat.{kind}" for kind in kinds if kind != "thinking" or not declined]
     line = say_first(scene, *keys, "chat.declined" if declined else "chat.other")
-    standing = listing(definite(obstacle.name) for obstacle in scene.situation.obstacles)
-    waits = standing and not scene.proposal and not kinds
-    return reply(line, scene.say("chat.meanwhile", it=standing) if waits else "", kind="meta")
+    return reply(line, "" if scene.proposal or kinds else scene.say("chat.meanwhile"), kind="meta")

@@ -45,25 +45,29 @@ _VERBS: Mapping[str, Callable[[Deed, Item], str]] = {
 
 def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly: bool = False) -> Response:
     """With `friend`, it is that one who does it. `briefly` is for one of several steps in a line."""
+    intent = as_meant(intent)
+    if idea := _at_the_obstacle(scene, intent):
+        return reply(then=idea)
     try:
-        intent = as_meant(intent)
-        if idea := _at_the_obstacle(scene, intent):
-            return reply(then=idea)
-        deed = Deed(scene, intent, _verb(intent), friend)
-        if briefly and deed.verb == "take" and deed.thing and deed.thing.carried and deed.thing.relation != "worn":
-            return reply()  # "pick it up and hold it tight"
-        told = _carry_out(deed)
+        return _told(Deed(scene, intent, _verb(intent), friend), briefly)
     except Interruption as stopped:
         return stopped.response
-    if intent.frame.retold and not friend and (deed.changed or cues("antics", intent.frame.words)):
-        note_deed(scene, scene.say("world.did", deed=in_full(intent.frame)))
+
+
+def _told(deed: Deed, briefly: bool) -> Response:
+    scene, frame = deed.scene, deed.intent.frame
+    if briefly and deed.verb == "take" and deed.thing and deed.thing.carried and deed.thing.relation != "worn":
+        return reply()  # "pick it up and hold it tight"
+    told = _carry_out(deed)
+    if frame.retold and not deed.friend and (deed.changed or cues("antics", frame.words)):
+        note_deed(scene, scene.say("world.did", deed=in_full(frame)))
     fresh = by_id(scene, deed.thing.id) if deed.thing else None
     helps = prepare(scene, deed.intent, fresh or deed.thing, deed.place, deed.tool)
     about = [item for item in (deed.thing, deed.place) if item]
     aimed_at = next((one for one in about if one.kind != "self"), None)
     if aimed_at and aimed_at.sort == "body":
         aimed_at = owner_of(scene, aimed_at) or aimed_at
-    told = told or antic(scene, intent.frame, aimed_at, briefly=briefly, prepared=bool(helps))
+    told = told or antic(scene, frame, aimed_at, briefly=briefly, prepared=bool(helps))
     return result(told, helps, quiet=deed.quiet, about=about) if deed.changed or helps else reply(told, about=about)
 
 
@@ -80,7 +84,10 @@ def _at_the_obstacle(scene: Scene, intent: Handle) -> Improvise | None:
 
 def _carry_out(deed: Deed) -> str:
     it = deed.thing
-    if it and deed.verb in ("enter", "leave"):
+    if it and (
+        deed.verb in ("enter", "leave")
+        or (it == deed.place and any(one.marker == "me" for one in deed.intent.frame.objects))
+    ):
         deed.thing, deed.place, it = None, it, None
     if it is None or it.id == SELF:
         return perching.by_itself(deed)
@@ -108,6 +115,13 @@ def as_meant(deed: Handle) -> Handle:
     usual: Any = "enter" if deed.frame.usual == "go" and deed.relation in ("in", "under") else deed.frame.usual
     if deed.verb == "antic" and usual in ("enter", "take", "use") and any(one and not one.obstacle for one in (it, to)):
         deed = replace(deed, verb=usual)
+    if (
+        deed.verb == "antic"
+        and it
+        and it.size == "small"
+        and {"wish", "freeing"} & set(cues("efforts", deed.frame.words))
+    ):
+        return replace(deed, verb="take")  # "I want it"
     if deed.verb == "wear" and it and it.has("switches") and not to:  # "put the wireless on"
         return replace(deed, verb="switch_on")
     if deed.verb == "antic" and usual == "leave" and not it:

@@ -53,7 +53,7 @@ class Deed:
         if noun is None or (item and item.here):
             return item
         thing = thing_named(" ".join(noun.words), exact=True)
-        if self.intent.verb == "antic" or (item and item.kind == "room") or not (item or thing):
+        if self.intent.verb == "antic" or (item.kind == "room" if item else not thing or noun.marker == "a"):
             return conjure(self.scene, " ".join(noun.words)) if thing and not item else None
         return found(self.scene, noun)
 

@@ -81,6 +81,8 @@ def _bargain(scene: Scene, it: Item, to: Item) -> Listed | None:
 
 
 def give(deed: Deed, it: Item) -> str:
+    if it.alive:
+        return ""  # "offer him a paw"
     scene, to = deed.scene, _receiver(deed)
     if to is None or not to.alive:
         return put(deed, it) if to else deed.say("nobody_to_give")

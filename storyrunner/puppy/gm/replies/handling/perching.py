@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storyrunner.puppy.gm.cues import cues, rulings
-from storyrunner.puppy.gm.replies.antics import in_full
+from storyrunner.puppy.gm.replies.antics import in_full, which_way
 from storyrunner.puppy.gm.replies.handling import changing, moving
 from storyrunner.puppy.gm.replies.handling.deed import Deed
 from storyrunner.puppy.gm.replies.response import Interruption, reply
@@ -33,7 +33,7 @@ def by_itself(deed: Deed) -> str:
     if verb == "hide" and to is None:
         to = deed.place = next((one for one in _at_hand(deed, "shelters") if one.size != "small"), None)
     if to and to.kind not in ("room", "exit", "self") and to.sort != "ground":
-        if verb in ("enter", "hide", "put", "move"):
+        if verb in ("enter", "hide", "put", "move", "throw"):
             return _get_to(deed, me, to)
         if deed.intent.relation in ("in", "through") and to.has("liquid"):
             deed.mark(me, "wet")
@@ -45,6 +45,8 @@ def by_itself(deed: Deed) -> str:
 def _get_down(deed: Deed, me: Item) -> str:
     was = spot_of(deed.scene, me.id)
     if was is None:
+        if deed.intent.frame.places or "out" in deed.intent.frame.particles:
+            raise Interruption(which_way(deed.scene))
         return deed.say("on_the_floor")
     place(deed.scene, me.id, None)
     deed.changed = True
