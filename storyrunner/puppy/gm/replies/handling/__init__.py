@@ -122,6 +122,9 @@ def as_meant(deed: Handle) -> Handle:
         and {"wish", "freeing"} & set(cues("efforts", deed.frame.words))
     ):
         return replace(deed, verb="take")  # "I want it"
+    fetched = next((noun for noun in deed.frame.objects if noun.item and noun.item.kind == "thing"), None)
+    if deed.verb == "leave" and fetched:  # "get my ball back out"
+        return replace(deed, verb="take", thing=fetched, place=None)
     if deed.verb == "wear" and it and it.has("switches") and not to:  # "put the wireless on"
         return replace(deed, verb="switch_on")
     if deed.verb == "antic" and usual == "leave" and not it:
