@@ -1,4 +1,4 @@
-"""Stories whose states are far too many to list, in the shapes that authors give them. All are sound."""
+"""Stories whose states are far too many to list, in the shapes that authors give them. All but `trap` are sound."""
 
 import random
 from collections.abc import Callable
@@ -132,3 +132,29 @@ def pantry(rooms: int = 30, optional: int = 20, seed: int = 1) -> Data:
     return _story(
         {id: {key: part for key, part in hall.items() if part} for id, hall in halls.items()}, obstacles, things
     )
+
+
+def grid(side: int) -> Data:
+    """A square of rooms with a door between every two, and the way out in the far corner."""
+    rooms = {f"room_{n}": _room(exits={}) for n in range(side * side)}
+    doors: Data = {}
+    for n, (id, room) in enumerate(rooms.items()):
+        for other, there, back in ((n + 1, "east", "west"), (n + side, "south", "north")):
+            if other < len(rooms) and (there == "south" or other % side):
+                door = f"door_{len(doors)}"
+                doors[door] = _obstacle(len(doors), {})
+                room.setdefault("obstacles", []).append(door)
+                room["exits"][there] = {"to": f"room_{other}", "needs": door}
+                rooms[f"room_{other}"]["exits"][back] = {"to": id, "needs": door}
+    room["exits"]["out"] = "free"
+    return _story(rooms, doors)
+
+
+def trap(side: int) -> Data:
+    """A grid whose way out needs a key, which one approach near the end loses."""
+    story = grid(side)
+    first, *_, last = story["rooms"].values()
+    first["here"], last["exits"]["out"] = ["key"], {"to": "free", "needs": "key"}
+    swim = {"say": "swim the stream", "needs": "key", "check": {"strength": 7}, "success": {"lose": "key"}}
+    list(story["obstacles"].values())[-2]["approaches"]["swim"] = swim
+    return story | {"things": {"key": {"name": "the key", "text": "Small.", "portable": True}}}

@@ -1,5 +1,6 @@
 """`storyrunner check`: every problem in a story, in one pass."""
 
+import gc
 import json
 import shutil
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from storyrunner.cli.games import STORY_HELP, locate
 from storyrunner.cli.streams import say
+from storyrunner.content.collector import collector_paused
 from storyrunner.content.excerpts import render
 from storyrunner.content.files import main_file, name_of, yaml_files
 from storyrunner.content.problems import Problem
@@ -31,7 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     located = locate(arguments.story)
-    problems = located.package.check(located.path)
+    with collector_paused():
+        problems = located.package.check(located.path)
+        gc.freeze()  # collecting what a large story leaves would only delay the exit, by seconds
     if arguments.json:
         print(json.dumps({"problems": [_as_json(problem) for problem in problems]}))
     else:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from itertools import product
 
 from storyrunner.puppy.rules import events
-from storyrunner.puppy.rules.actions import Listed
+from storyrunner.puppy.rules.actions import Drop, Listed
 from storyrunner.puppy.rules.dog import Dog
 from storyrunner.puppy.rules.engine import Engine, State
+from storyrunner.puppy.rules.legality import hindrance
 from storyrunner.puppy.rules.world import World
 from storyrunner.puppy.story.model import Need
 from storyrunner.puppy.story.parts import parts
@@ -39,7 +40,8 @@ class _LoadedDice:
 class BruteForce:
     """As in `check`, any total that some puppy could roll can come up, and no puppy is ever defeated."""
 
-    def __init__(self, story, most_states):
+    def __init__(self, story, most_states, droppable=()):
+        self._drops = [Drop(id) for id in droppable]
         self.story, self.engine = story, Engine(story)
         self._keeps_permanents = any(need.id in PERMANENT_IDS for need in parts(story, Need))
         dog = Dog((0,) * 6)
@@ -57,13 +59,13 @@ class BruteForce:
                     self.distance[after] = self.distance[state] + 1
                     waiting.append(after)
 
-    def hopeful(self):
-        """The states from which a win can be reached."""
+    def hopeful(self, results=("won",)):
+        """The states from which a win, or an ending with one of those results, can be reached."""
         back = defaultdict(list)
         for state, steps in self.onward.items():
             for *_, after in steps:
                 back[after].append(state)
-        waiting = [state for state in self.distance if self.engine.status(state) == "won"]
+        waiting = [state for state in self.distance if self.engine.status(state) in results]
         found = set(waiting)
         for state in waiting:
             waiting += set(back[state]) - found
@@ -76,7 +78,7 @@ class BruteForce:
             return
         situation = self.engine.view(state)
         self.shown |= {situation.room, *situation.obstacles}
-        for action in self.engine.legal(state):
+        for action in (*self.engine.legal(state), *(drop for drop in self._drops if not hindrance(situation, drop))):
             for after, happened in self._falls(state, action):
                 severity = next((event.severity for event in happened if isinstance(event, events.Failed)), None)
                 self.shown.update(event.source for event in happened if isinstance(event, events.Applied))

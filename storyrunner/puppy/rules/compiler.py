@@ -246,8 +246,9 @@ class Model:
         return self.guards.needs(part.needs)
 
     def _clear(self, obstacle: Obstacle) -> Block:
+        facing = is_(COMPLICATION, obstacle.id) if obstacle.id in self.guards.rooms_listing else TRUE
         return (
-            *when(is_(COMPLICATION, obstacle.id), Set(COMPLICATION, None)),
+            *when(facing, Set(COMPLICATION, None)),
             *((Set(fact(obstacle.id), True),) if self.catalogue.is_remembered(obstacle.id) else ()),
             Emit(ev.Cleared, (obstacle.id,)),
             *self.effects.outcome(obstacle.success),

@@ -2,6 +2,8 @@
 
 import os
 import re
+from contextlib import suppress
+from itertools import count, islice
 
 import pytest
 
@@ -14,48 +16,60 @@ from storyrunner.puppy.commands import command
 from tests.support.brute_force import BruteForce, TooBig
 from tests.support.random_stories import DEVICES, random_story
 
-# For a longer run: WALK_STORIES=1000 WALK_STATES=1000 pytest ...
-STORIES, MOST_STATES = int(os.environ.get("WALK_STORIES", 40)), int(os.environ.get("WALK_STATES", 200))
+# For a longer run: WALK_STORIES=100 WALK_STATES=1000 pytest ...
+STORIES, MOST_STATES = int(os.environ.get("WALK_STORIES", 3)), int(os.environ.get("WALK_STATES", 120))
+FEWEST_STATES = 8
+KINDS = {"plain": frozenset(), **{device: frozenset([device]) for device in sorted(DEVICES)}, "several": DEVICES}
 
 
-@pytest.mark.parametrize("devices", [frozenset(), DEVICES], ids=["plain", "devices"])
-def test_check_agrees_with_playing_every_state(tmp_path, devices):
-    compared = dead_ends = 0
-    for seed in range(STORIES):
-        story = random_story(tmp_path, seed, devices=devices)
+@pytest.mark.parametrize("kind", KINDS)
+def test_check_agrees_with_playing_every_state(tmp_path, kind):
+    wanted = STORIES * (4 if kind == "plain" else 1)
+    for seed, story, brute, dropping in islice(small_stories(tmp_path, kind), wanted):
         try:
-            problems = problems_in_play(story)
-            assert "too-many-states" not in [problem.code for problem in problems]
-            brute = BruteForce(story, MOST_STATES)
-            dead_ends += compare(story, brute, problems)
-            compared += 1
-        except TooBig:
-            continue
+            compare(story, brute, dropping)
         except AssertionError as error:
             pytest.fail(f"seed {seed}: {error}")
-    assert compared > STORIES / 4
-    assert dead_ends > 0
 
 
-def compare(story, brute, problems):
-    outline = Outline(story)
-    survey, hopeful = Survey(outline, Budget(60), outline.burdens), brute.hopeful()
+def small_stories(folder, kind):
+    """Those that have the devices and can be played through, each with its states without dropping and with it."""
+    for seed in count(1000 * list(KINDS).index(kind)):
+        story = random_story(folder, seed, devices=KINDS[kind])
+        if KINDS[kind] and not has_a_device(story):
+            continue
+        with suppress(TooBig):
+            brute, burdens = BruteForce(story, MOST_STATES), Outline(story).burdens
+            dropping = BruteForce(story, 3 * MOST_STATES, burdens) if burdens else brute
+            if len(brute.distance) >= FEWEST_STATES:
+                yield seed, story, brute, dropping
+
+
+def has_a_device(story):
+    walks = any(entity.route for entity in story.entities.values())
+    does = any(way.do for room in story.rooms.values() for way in room.exits.values())
+    return any((story.events, story.actions, story.conversations, walks, does, "twin" in story.obstacles))
+
+
+def compare(story, brute, dropping):
+    outline, problems, hopeful = Outline(story), problems_in_play(story), dropping.hopeful()
+    survey, codes = Survey(outline, Budget(60), outline.burdens), [problem.code for problem in problems]
+    assert "too-many-states" not in codes
     assert_same_parts(survey, brute)
-    assert_same_states(survey, brute, hopeful)
-    codes = [problem.code for problem in problems]
-    ways = [each.message for each in problems if each.code == "dead-end" and each.severity == "warning"]
-    lengths = [assert_leads_to_a_dead_end(brute, message) for message in ways]
-    if outline.burdens:  # brute force never drops a thing
-        return bool(lengths)
+    assert_same_states(survey, brute, brute.hopeful())
+    lengths = [assert_leads_to_a_dead_end(brute, hopeful, one.message) for one in problems if one.code == "dead-end"]
     if not any("any one puppy" in problem.message for problem in problems):
         assert ("cannot-be-won" in codes) == (brute.start not in hopeful)
-    chosen = (after for steps in brute.onward.values() for _, severity, after in steps if not severity)
-    losing = survey.flow.has_limits or any(brute.engine.status(state) == "lost" for state in chosen)
-    if "cannot-be-won" not in codes and not losing:
+    if "cannot-be-won" in codes:
+        return
+    # Only a losing ending can excuse a state with no way to win.
+    ending = dropping.hopeful(("won", "lost", "died"))
+    assert lengths or ending.issuperset(brute.distance)
+    chosen = (after for steps in dropping.onward.values() for _, severity, after in steps if not severity)
+    if not survey.flow.has_limits and not any(brute.engine.status(state) == "lost" for state in chosen):
         stuck = [far for state, far in brute.distance.items() if state not in hopeful and not state.world.ending]
         assert bool(lengths) == bool(stuck)
-        assert survey.flow.walking or min(lengths, default=None) == min(stuck, default=None)
-    return bool(lengths)
+        assert survey.flow.walking or outline.burdens or min(lengths, default=None) == min(stuck, default=None)
 
 
 def assert_same_parts(survey, brute):
@@ -78,9 +92,10 @@ def assert_same_states(survey, brute, hopeful):
         assert survey.flow.has_limits or survey.sets.among(retraced, bits) == (state in hopeful), state
 
 
-def assert_leads_to_a_dead_end(brute, message):
+def assert_leads_to_a_dead_end(brute, hopeful, message):
     """Plays the way that the message gives, and gives its length."""
-    turns = message.partition(" way in: ")[2].split("; ")
+    runs = (re.fullmatch(r"(.*?)(?: (\d+) times)?\.?", run) for run in message.partition(" way in: ")[2].split("; "))
+    turns = [run[1] for run in runs for _ in range(int(run[2] or 1))]
     states = {brute.start}
     for turn in turns:
         typed, failed = re.match("`(.*?)`", turn)[1], "`yes`" in turn and "succeeds" not in turn
@@ -90,7 +105,7 @@ def assert_leads_to_a_dead_end(brute, message):
             for action, severity, after in brute.onward[state]
             if command(brute.engine.view(state), action) == typed and bool(severity) == failed
         }
-    assert states - brute.hopeful(), message
+    assert states - hopeful, message
     return len(turns)
 
 

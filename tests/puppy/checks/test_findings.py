@@ -141,6 +141,20 @@ def test_the_same_phrase_is_fine_where_the_needs_keep_them_apart(edited):
     assert edited(same, ("check: {sleight: 7}", "check: {sleight: 7}\n        needs: not spoon")).faults == []
 
 
+def test_two_obstacles_alike_are_told_apart_by_their_names(edited):
+    def with_twin(name):
+        twin = f"obstacles:\n  wicket: {{like: gate, name: {name}}}\n  gate:"
+        return edited(("obstacles: [gate]", "obstacles: [gate, wicket]"), ("obstacles:\n  gate:", twin))
+
+    assert with_twin("the wicket").faults == []
+    assert {"different names" in problem.message for problem in with_twin("the gate").faults} == {True}
+
+
+def test_one_obstacle_in_two_rooms(edited):
+    twice = ("[watch]", "[watch, gate]")
+    edited(twice).only("shared-obstacle", "  gate:", "{like: gate}")
+
+
 def test_no_chance_takes_a_build_that_is_weak_in_every_way_past(edited):
     dash = ("{speed: 4, sleight: 6}", "{speed: 4, sleight: 12}")
     sneak = ("Keeper]\n        check: {sleight: 7}", "Keeper]\n        check: {sleight: 12}")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from storyrunner.puppy.analysis.check import checking, problems_in_play
+from storyrunner.puppy.analysis.check import problems_in_play
 from tests.support.playtests import made_story
 
 KEY = {"key": {"portable": True}}
@@ -23,9 +23,7 @@ def narrow_door(folder):
     return made_story(folder, rooms, things=KEY)
 
 
-@pytest.mark.parametrize("few_rooms", [0, checking.FEW_ROOMS])
-def test_a_dropped_thing_stays_where_it_was_left(tmp_path, monkeypatch, few_rooms):
-    monkeypatch.setattr(checking, "FEW_ROOMS", few_rooms)
+def test_a_dropped_thing_stays_where_it_was_left(tmp_path):
     (problem,) = told(narrow_door(tmp_path))
     assert problem.code == "cannot-be-won" and "needs `key`" in problem.message
 
@@ -44,12 +42,6 @@ def test_it_is_no_longer_where_it_was_found(tmp_path):
     rooms["d"]["exits"]["up"] = "b"
     rooms["b"]["exits"]["back"] = "a"
     assert told(made_story(tmp_path, rooms, things=KEY)) == []
-
-
-def test_with_too_many_things_to_place_the_win_is_said_to_be_unproved(tmp_path, monkeypatch):
-    monkeypatch.setattr(checking, "FEW_BURDENS", 0)
-    story = narrow_door(tmp_path)
-    assert told(story) == [] and "could not prove that it can be won" in told(story, "advice")[0].message
 
 
 @pytest.mark.parametrize(

@@ -19,17 +19,20 @@ from storyrunner.puppy.analysis.check.sets import Places, Set, Sets
 from storyrunner.puppy.rules.model import COMPLICATION, CONVERSATION, ROOM, TRUE, Expr, Variable
 
 PLAIN_SWEEPS = 4
+# Where a test may hold and where it may fail, if anywhere; and whether it never may do both.
+_Test = tuple[Set | None, Set | None, bool]
 
 
 class Terms(NamedTuple):
     """What a search allows."""
 
     play: Play = Play.LISTED
-    only: Callable[[Move], Expr] | None = None  # a further guard on each move
+    only: Callable[[Move], Expr | None] | None = None  # a further guard on each move; None forbids it
     forgotten: frozenset[Variable] = frozenset()  # each test of these may go either way
     alone: bool = False  # the world does nothing after the puppy's deed
     absent: frozenset[Variable] = frozenset()  # the stations of those who are taken to be nowhere
     spared: bool = False  # no counter or meeting loses the game
+    paused: frozenset[Variable] = frozenset()  # counters that may stand still
 
     def guard(self, move: Move) -> Expr | None:
         return None if move.play > self.play else self.only(move) if self.only else TRUE
@@ -46,14 +49,14 @@ class Steps:
     def __init__(self, sets: Sets, terms: Terms) -> None:
         self.sets, self.layout, self.flow, self.terms = sets, sets.layout, sets.flow, terms
         # Until something is dropped, nothing lies where it was put.
-        unused = tuple(one for one in self.flow.variables if one.field == "placed" and terms.play == Play.LISTED)
+        unused = self.flow.placed if terms.play == Play.LISTED else ()
         self.fixed = sets.both(sets.equal(variable, None) for variable in (*unused, *terms.absent))
         self._hidden = sets.bits_of((*unused, *terms.forgotten))
         self._slice = self.flow.slicer(frozenset((*unused, *terms.forgotten)))
         self._rooms: dict[str, dict[Node, Set]] = {}
         self._options: dict[int, tuple[int, list[tuple[tuple[Move, Node], Expr, Expr]]]] = {}
         self._moves: dict[Hashable, list[tuple[Node, Set]]] = {}
-        self._tests: dict[tuple[int, int], tuple[Set | None, Set | None]] = {}
+        self._tests: dict[tuple[int, int], _Test] = {}
 
     def blurred(self, states: Set) -> Set:
         """Without the variables that these steps do not follow."""
@@ -88,9 +91,13 @@ class Steps:
             elif marks and not goal and node.marks.isdisjoint(marks):
                 found = nothing
             elif kind is Kind.TEST:
-                yes, no = tests.get((id(what), placing)) or self._either_way(what, placing)
-                found = before(node.next[0], placing) & yes if yes is not None else nothing
-                found = found | before(node.next[1], placing) & no if no is not None else found
+                yes, no, exact = tests.get((id(what), placing)) or self._either_way(what, placing)
+                then = nothing if yes is None else before(node.next[0], placing)
+                otherwise = nothing if no is None else before(node.next[1], placing)
+                if yes is None or no is None or then == otherwise:
+                    found = otherwise if yes is None else then
+                else:
+                    found = yes.ite(then, otherwise) if exact else then & yes | otherwise & no
             elif kind is Kind.ANY:
                 found = sets.either(before(way, placing) for way in node.next)
             elif kind is Kind.MARK:
@@ -102,7 +109,8 @@ class Steps:
                     found |= before(node.next[0], placing)
             elif (found := before(node.next[0], placing)) != nothing:
                 if kind is Kind.DERIVE:
-                    found = sets.before_deriving(found, what, states.value(placing, ROOM))
+                    still = found if variable in self.terms.paused else nothing
+                    found = still | sets.before_deriving(found, what, states.value(placing, ROOM))
                 else:
                     found = sets.before_setting(found, *what)
             memo[key] = found
@@ -124,14 +132,13 @@ class Steps:
         """The states from which a move can come to that mark."""
         return {room: self.into(room, {}, {mark: self.sets.anything}) for room in self.layout.rooms_marked(mark)}
 
-    def _either_way(self, expr: Expr, placing: int) -> tuple[Set | None, Set | None]:
+    def _either_way(self, expr: Expr, placing: int) -> _Test:
         yes = no = self.sets.nothing
         if known := self.layout.during.get(placing):
             holds = self.sets.where(expr, known)
             yes, no = self.blurred(holds), self.blurred(~holds)
-        return self._tests.setdefault(
-            (id(expr), placing), (yes if yes.satisfiable() else None, no if no.satisfiable() else None)
-        )
+        test = (yes if yes.satisfiable() else None, no if no.satisfiable() else None, yes == ~no)
+        return self._tests.setdefault((id(expr), placing), test)
 
     def _allowed(self, option: Option, room: str, marked: bool) -> list[tuple[Node, Set]]:
         """Most complications are the same in every room, and are worked out once."""
@@ -142,6 +149,8 @@ class Steps:
             guards = (option.guard, *(guard for _, *two in moves for guard in two))
             self._options[option.number] = reduce(or_, map(sets.states.read_by, guards)), moves
         read, moves = self._options[option.number]
+        if not moves:
+            return []
         if (key := (option.number, known & read, marked)) not in self._moves:
             at_hand, merged = sets.where(option.guard, known), dict[Node, Set]()
             for way, guard, further in moves:
@@ -217,6 +226,7 @@ class Backward:
 
     def _sweep(self, room: str, goal: Places, chained: bool = False) -> bool:
         """`chained`: each move builds on what the one before has added, which pays in a room with much to do."""
+        self.sets.tidy()
         sets, placing, timed = self.sets, self.layout.values[room] & self.layout.placing, goal is self.found
         allowed = sets.possible(room) if self._within is None else self._within.get(room, sets.nothing)
         known = first = self.found.get(room, sets.nothing)
@@ -225,6 +235,7 @@ class Backward:
         for node, guard in self.steps.of(room).items() if missing.satisfiable() else ():
             if (wanted := guard & missing).satisfiable() and (new := wanted & before(node, placing)).satisfiable():
                 self._budget.check()
+                sets.tidy()
                 if (grown := known | sets.narrowed(new, room)) != known:
                     missing = allowed & ~grown
                     # What cannot happen may be counted in, and a set of all states costs nothing.

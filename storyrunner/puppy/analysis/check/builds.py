@@ -73,14 +73,12 @@ class Builds:
         survey = self.survey
         if not self.hard:
             return
+        by_luck = survey.hopeful(Terms(Play.DROPPING, self._limited(self.hard, lucky), self.rough), survey.wins)
+        by_all = self._hopeful(self.hard, by_luck)
+        hopeful = self._hopeful(frozenset(), by_all)
         unharmed = survey.search(Terms(only=self.fair))
         unharmed.explore()
-        by_all = survey.hopeful(Terms(Play.LISTED, self._limited(self.hard, lucky), self.rough), survey.wins)
-        by_all = survey.hopeful(Terms(Play.LISTED, self._limited(self.hard, self.fair), self.rough | {MARKS}), by_all)
-        if not unharmed.find(survey.outside(by_all), likely=False):
-            return
-        hopeful, by_all = self._hopeful(frozenset(), survey.wins), self._hopeful(self.hard, survey.wins)
-        if not unharmed.find(survey.sets.common(hopeful, survey.outside(by_all)), likely=False):
+        if not unharmed.may_reach(survey.sets.common(hopeful, survey.outside(by_all))):
             return
         for beyond, dog in self.limits.items():
             weakest = not any(beyond < other for other in self.limits)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
 from typing import Any, NamedTuple
 
 from storyrunner.content.problems import Problem
@@ -12,12 +12,12 @@ from storyrunner.puppy.analysis.check.budget import Budget, OutOfTime
 from storyrunner.puppy.analysis.check.flow import Face
 from storyrunner.puppy.analysis.check.moves import PUPPY, Play
 from storyrunner.puppy.analysis.check.outline import Part, sentence, spelt
-from storyrunner.puppy.analysis.check.search import Visit
+from storyrunner.puppy.analysis.check.search import Search, Visit
 from storyrunner.puppy.analysis.check.sets import Places
 from storyrunner.puppy.analysis.check.states import State, States
 from storyrunner.puppy.analysis.check.survey import Survey
 from storyrunner.puppy.commands import command
-from storyrunner.puppy.rules.actions import Removal, Take, Trial
+from storyrunner.puppy.rules.actions import Attempt, Removal, Take, Trial, Wait
 from storyrunner.puppy.rules.model import COMPLICATION, Rule, Variable
 from storyrunner.puppy.story.model import AllOf, AnyOf, Approach, Exit, Need, Obstacle, Outcome, Room, mentioned
 from storyrunner.puppy.tables import CONDITION_IDS
@@ -33,9 +33,10 @@ class _Barrier(NamedTuple):
     """What a stuck puppy could do, but for one need."""
 
     room: str
-    way: Exit | Approach
+    way: Exit | Approach | Obstacle
     gate: Part  # the obstacle, if the way is past one
     need: Need | AnyOf | AllOf
+    only: bool = True  # false if the obstacle has another approach that is still open
 
     @property
     def ids(self) -> set[str]:
@@ -43,33 +44,49 @@ class _Barrier(NamedTuple):
 
 
 def dead_ends(survey: Survey) -> Iterator[Problem]:
-    """First as if those on their rounds were wherever suits the puppy, which is quick and finds the plain faults."""
-    for forgotten in dict.fromkeys((survey.flow.walking, frozenset[Variable]())):
-        if hopeful := _hopeful(survey, forgotten):
+    """First as if rounds and long counters suited the puppy, which is quick and finds the plain faults."""
+    flow = survey.flow
+    for terms in dict.fromkeys(
+        (Terms(forgotten=flow.walking, paused=(flow.long & flow.ticking) - flow.clocks), Terms())
+    ):
+        if hopeful := _hopeful(survey, terms):
             yield from _Diagnosis(survey, hopeful).problems()
             return
 
 
-def _hopeful(survey: Survey, forgotten: frozenset[Variable]) -> Places | None:
+def _hopeful(survey: Survey, listed: Terms) -> Places | None:
     """The states that are no dead end, or None if play reaches no other. Ever more ways on are allowed till then."""
-    hopeful, sets = survey.wins, survey.sets
-    for terms in (Terms(only=lucky, forgotten=forgotten), Terms(forgotten=forgotten)):
+    hopeful = survey.wins
+    for terms in (listed._replace(only=lucky), listed):
         hopeful = survey.hopeful(terms, hopeful)
         if not survey.listed.find(survey.outside(hopeful), likely=False):
             return None
-    if survey.outline.burdens:
-        terms, undropped = terms._replace(play=Play.DROPPING), survey.listed.steps.fixed
-        hopeful = survey.hopeful(terms, {place: states & undropped for place, states in hopeful.items()} | survey.wins)
+    if not survey.droppable:
+        return _unless_doomed(survey, listed, hopeful)
+    dropping, undropped = listed._replace(play=Play.DROPPING), survey.listed.steps.fixed
+    # What is a dead end even if each thing could be picked up anywhere needs no closer look.
+    loosely = dropping._replace(forgotten=listed.forgotten | survey.flow.placed)
+    if found := _unless_doomed(survey, loosely, survey.hopeful(loosely, hopeful)):
+        return found
+    hopeful = {place: states & undropped for place, states in hopeful.items()} | survey.wins
+    return _unless_doomed(survey, dropping, survey.hopeful(dropping, hopeful))
+
+
+def _unless_doomed(survey: Survey, terms: Terms, hopeful: Places) -> Places | None:
+    """Counts in the states that lead to a losing ending of their own. None if play then reaches no other."""
     if doomed := _doomed(survey, hopeful):
-        hopeful = survey.hopeful(terms, sets.joined(hopeful, doomed))
+        hopeful = survey.hopeful(terms, survey.sets.joined(hopeful, doomed))
     return hopeful if survey.listed.find(survey.outside(hopeful), likely=False) else None
 
 
 def _doomed(survey: Survey, hopeful: Places) -> Places:
-    """Where a losing ending comes, with no failed roll, in a way that never does while a win is still possible."""
+    """Where a losing ending comes, with no failed roll, in a way that never does while a win is still possible.
+
+    A clock's ending does not count: it would come anyway, however long ago the last way closed.
+    """
     sets, losses = survey.sets, survey.story.endings.keys() - survey.wins.keys()
     ways: list[Part] = [way for way in survey.outline.exits if way.to in losses]
-    ways += [outcome for outcome in survey.outline.outcomes if outcome.goto in losses]
+    ways += [one for one in survey.outline.outcomes if one.goto in losses and not survey.is_a_clocks(one)]
     steps, doomed = Steps(sets, Terms(only=lucky)), Places()
     for way in ways:
         comes = steps.showing(way)
@@ -93,11 +110,14 @@ class _Diagnosis:
             if not (found := self._entry(barred)):
                 return
             last, shortest = found
-            barrier, hampered = self._barrier(last)
+            barrier, hampered = self._barrier(last, told)
             if barrier and hampered:
                 blamed, cause = self._blame_condition(barrier, last)
-                alike = self._hampered_by(barrier)
-                self.stuck = {room: states & ~alike.get(room, sets.nothing) for room, states in self.stuck.items()}
+                self._set_aside(self._hampered_by(barrier))
+            elif not (barrier and barrier.gate in told) and (run_out := self._run_out(last)):
+                counter, barrier = run_out
+                blamed, cause = self._blame_move(barrier, last)
+                self._set_aside({room: one.exists(sets.bits_of((counter,))) for room, one in self.hopeful.items()})
             else:
                 blamed, cause = self._blame_move(barrier, last)
             if sets.among(self.stuck, last.state):
@@ -108,6 +128,29 @@ class _Diagnosis:
                 yield Problem("warning", "dead-end", blamed.at, f"{cause} {way}")
             told |= causes
 
+    def _set_aside(self, alike: Places) -> None:
+        self.stuck = {room: states & ~alike.get(room, self.sets.nothing) for room, states in self.stuck.items()}
+
+    def _run_out(self, last: Visit) -> tuple[Variable, _Barrier] | None:
+        """A counter that the last move changed and that alone is the trouble, and the way that it shuts."""
+        assert last.earlier
+        states, state = self.states, last.state
+        for counter in (one for one in self.survey.flow.variables if one.field == "counters"):
+            changed = states.value(state, counter) != states.value(last.earlier.state, counter)
+            if changed and self._is_hopeful_but_for(state, (counter,)):
+                gates: list[Exit | Obstacle | Approach] = [*self.outline.exits, *self.survey.story.obstacles.values()]
+                gates += self.outline.approaches
+                barriers = (_Barrier(states.place(state), one, one, need) for one in gates for need in one.needs)
+                if asking := [barrier for barrier in barriers if counter.id in barrier.ids]:
+                    return counter, min(asking, key=lambda one: self._timing(one, last))
+        return None
+
+    def _timing(self, barrier: _Barrier, last: Visit) -> tuple[bool, bool]:
+        """Least for a need that the last move has undone, and then for one that is yet to be."""
+        assert last.earlier
+        need = self.outline.model.guards.needs((barrier.need,))
+        return not self.states.holds(need, last.earlier.state), self.states.holds(need, last.state)
+
     def _entry(self, barred: set[Any]) -> tuple[Visit, bool] | None:
         """A game whose last move, with none of these marks, is the one that gets stuck; and whether none is shorter."""
         sets, search = self.sets, self.survey.listed
@@ -116,20 +159,31 @@ class _Diagnosis:
         brink = {room: self.hopeful[room] & self.steps.into(room, self.stuck, marks) for room in rooms}
         if not (visit := search.find(brink)):
             return None
+        if waited := self._by_waiting(brink, visit.length):
+            visit = waited
         shortest, budget = None, Budget(min(self.patience, self.survey.budget.left / 4))
         with suppress(OutOfTime):
             back = Backward(self.steps, brink, budget)
             next(place for place in back.growing_by_turns() if sets.among(back.found, self.states.start))
             shortest = search.follow(search.starts[0], back, brink)
         self.patience = max(budget.left, SECONDS_TO_SHORTEN / 10)
-        entries = (one for one in search.after(shortest or visit) if barred.isdisjoint(one.marks))
-        return next(one for one in entries if sets.among(self.stuck, one.state)), bool(shortest)
+        moves = (one for one in search.after(shortest or visit) if barred.isdisjoint(one.marks))
+        entries = [one for one in moves if sets.among(self.stuck, one.state)]
+        return min(entries, key=lambda one: (bool(one.move and one.move.failed), not _is_wait(one))), bool(shortest)
+
+    def _by_waiting(self, goal: Places, most: int) -> Visit | None:
+        """When time runs out, the plainest way there is to do nothing."""
+        search = self.survey.listed
+        visit: Visit | None = search.starts[0]
+        while visit and not self.sets.among(goal, visit.state):
+            visit = next(filter(_is_wait, search.after(visit)), None) if visit.length < most else None
+        return visit
 
     def _is_hopeful_but_for(self, state: State, variables: tuple[Variable, ...]) -> bool:
         hopeful = self.hopeful.get(self.states.place(state), self.sets.nothing)
         return self.sets.contains(hopeful.exists(self.sets.bits_of(variables)), state)
 
-    def _barrier(self, last: Visit) -> tuple[_Barrier | None, bool]:
+    def _barrier(self, last: Visit, told: set[Part]) -> tuple[_Barrier | None, bool]:
         """What best explains why the puppy is stuck, and whether one without its conditions would not be."""
         assert last.earlier
         variables, state, value = self.survey.flow.variables, last.state, self.states.value
@@ -137,25 +191,41 @@ class _Diagnosis:
         changed = {one.id for one in variables if value(state, one) != value(last.earlier.state, one)}
 
         def likelihood(barrier: _Barrier) -> tuple[bool, ...]:
+            decisive = self._is_hopeful_but_for(state, tuple(one for one in variables if one.id in barrier.ids))
             return (
                 hampered and bool(barrier.ids & CONDITION_IDS),
+                decisive and barrier.gate in told,
                 bool(barrier.ids & changed),
-                self._is_hopeful_but_for(state, tuple(one for one in variables if one.id in barrier.ids)),
+                decisive,
+                barrier.only,
                 not barrier.ids & self.survey.story.obstacles.keys(),
                 isinstance(barrier.way, Exit),
             )
 
-        barrier = max(self._barriers(state), key=likelihood, default=None)
+        barrier = max(self._barriers(state, changed), key=likelihood, default=None)
         return barrier, bool(barrier and likelihood(barrier)[0])
 
-    def _barriers(self, stuck: State) -> Iterator[_Barrier]:
-        survey, states, needs = self.survey, self.states, self.outline.model.guards.needs
-        trap = survey.search(Terms(), [stuck])
+    def _trap(self, stuck: State, changed: set[str]) -> Search:
+        """Where the stuck puppy can still get to, above all the rooms in which what has just changed is needed."""
+        trap, outline = self.survey.search(Terms(), [stuck]), self.outline
         trap.explore()
+        ways: list[Exit | Approach] = [*outline.exits, *outline.approaches]
+        asking = (way for way in ways if changed & {n.id for n in mentioned(way.needs)})
+        for way in islice(asking, MOST_EXAMINED):
+            rooms = self.survey.layout.rooms_marked(way)
+            if trap.known.keys().isdisjoint(rooms):
+                trap.find(dict.fromkeys(rooms, self.sets.anything))
+        return trap
+
+    def _barriers(self, stuck: State, changed: set[str]) -> Iterator[_Barrier]:
+        survey, states, needs = self.survey, self.states, self.outline.model.guards.needs
+        trap = self._trap(stuck, changed)
         for room in (room for room in trap.known if room in survey.story.rooms):
             here = [visit.state for visit in trap.known[room]]
             options = list(survey.layout.options_in(room))
-            done = {one.moves[0][2].bare for one in options if any(states.holds(one.guard, state) for state in here)}
+            usable = [one for one in options if any(states.holds(one.guard, state) for state in here)]
+            done = {one.moves[0][2].bare for one in usable}
+            passable = {one.rule.action.obstacle for one in usable if isinstance(one.rule.action, Attempt)}
             for move, _, node in (option.moves[0] for option in options):
                 for way in self.outline.parts_of(move.rule):
                     if not isinstance(way, Exit | Approach) or node.bare in done or way not in survey:
@@ -169,7 +239,7 @@ class _Diagnosis:
                         asked, there = list(gate.needs), here
                     for need in asked if there else ():
                         if not any(states.holds(needs((need,)), state) for state in there):
-                            yield _Barrier(room, way, gate, need)
+                            yield _Barrier(room, way, gate, need, not (gate is owner and gate.id in passable))
 
     def _hampered_by(self, barrier: _Barrier) -> Places:
         sets, puppy = self.sets, self.sets.bits_of(self.puppy)
@@ -226,11 +296,17 @@ class _Diagnosis:
             why = f"{name(needy)} needs {spelt(barrier.need)}, which is out of reach by then"
             if isinstance(culprit, Outcome) and (lost := barrier.ids.intersection(culprit.lose + culprit.unset)):
                 cure = f"Let the puppy keep or regain {listed(sorted(lost))}, or add another way on"
+            elif counters := barrier.ids & self.survey.story.counters.keys():
+                cure = f"Let something put {listed(sorted(counters))} back, or add another way on"
         doings: dict[type, str] = {Take: "taking ", Removal: "a removal with "}
         doing = "" if isinstance(culprit, Outcome) else doings.get(type(last.marks[0].action), "")
         doing = "a turn in " if isinstance(culprit, Room) else doing
         event = f"after {doing}{name(culprit)}, the story can go on with no way to win it: {why}"
         return culprit, f"{sentence(event)} {cure}, or lead to an ending."
+
+
+def _is_wait(visit: Visit) -> bool:
+    return bool(visit.move and isinstance(visit.move.rule.action, Wait))
 
 
 def _touched(outcome: Outcome) -> set[str]:
@@ -239,11 +315,11 @@ def _touched(outcome: Outcome) -> set[str]:
 
 def described(states: States, last: Visit) -> str:
     """A game as a player would type it."""
-    turns = list(pairwise(last.way()))
-    if len(turns) <= MOST_SHOWN:
-        return "; ".join(_turn(states, *turn) for turn in turns)
-    first, final = ([_turn(states, *turn) for turn in part] for part in (turns[:10], turns[10 - MOST_SHOWN :]))
-    return "; ".join((*first, f"{len(turns) - MOST_SHOWN} more turns", *final))
+    runs = ((turn, len(list(run))) for turn, run in groupby(_turn(states, *two) for two in pairwise(last.way())))
+    turns = [turn if times == 1 else f"{turn} {times} times" for turn, times in runs]
+    if len(turns) > MOST_SHOWN:
+        turns[10 : 10 - MOST_SHOWN] = [f"{len(turns) - MOST_SHOWN} more turns"]
+    return "; ".join(turns)
 
 
 def _turn(states: States, before: Visit, after: Visit) -> str:

@@ -40,7 +40,7 @@ from storyrunner.puppy.tables import REMOVABLE, REMOVABLE_IDS
 
 Setting = tuple[Variable, Value]
 # These say which rules are at hand, so the rules are indexed by their values.
-INDEXED = (ROOM, COMPLICATION, CONVERSATION)
+INDEXED = (ROOM, COMPLICATION, CONVERSATION, WORN)
 ROOM_BEFORE = Variable("scratch", "room")
 MOST_SHORT = 12
 _UNMARKED = frozenset[Any]()
@@ -88,6 +88,10 @@ class Option(NamedTuple):
     def rule(self) -> Rule:
         return self.moves[0][0].rule
 
+    @property
+    def marks(self) -> frozenset[Any]:
+        return _UNMARKED.union(*(node.marks for *_, node in self.moves))
+
 
 class Flow:
     """Variables that nothing reads or nothing changes are left out. Equal expressions are one object."""
@@ -105,6 +109,7 @@ class Flow:
         self.clocks: set[Variable] = set()
         self.has_limits = False
         self.assigned: dict[Variable, set[Value]] = defaultdict(set)  # the values that moves may give
+        self._domains = dict(PUPPY)
         self._survey(rules)
         self.options = [self._option(moves, number) for number, moves in enumerate(rules)]
         self._index: dict[Setting | None, list[Option]] = defaultdict(list)
@@ -114,7 +119,7 @@ class Flow:
                 self._index[setting].append(option)
 
     def domain(self, variable: Variable) -> tuple[Value, ...]:
-        return PUPPY.get(variable) or self.model.domain(variable)
+        return self._domains.get(variable) or self._domains.setdefault(variable, self.model.domain(variable))
 
     def initial(self, variable: Variable) -> Value:
         """Before the first look round."""
@@ -123,7 +128,7 @@ class Flow:
         return self.model.default(variable) if variable.field in ("counters", "stations") else self.domain(variable)[0]
 
     def options_under(self, setting: Setting | None) -> Sequence[Option]:
-        """Those that need that room, complication or conversation. None: those that need none of these."""
+        """Those that need that value of an indexed variable. None: those that need no such value."""
         return self._index.get(setting, ())
 
     def slicer(self, ignored: frozenset[Variable]) -> Callable[[Node], Node]:
@@ -143,6 +148,17 @@ class Flow:
         """The clocks, and other counters with many values."""
         counters = (one for one in self.variables if one.field == "counters")
         return frozenset(one for one in counters if one in self.clocks or len(self.domain(one)) > MOST_SHORT)
+
+    @cached_property
+    def placed(self) -> frozenset[Variable]:
+        """Where each thing that may be dropped lies."""
+        return frozenset(one for one in self.variables if one.field == "placed")
+
+    @cached_property
+    def unwatched(self) -> frozenset[Variable]:
+        """Those that only the puppy's own deeds ask about, and no event, round or meeting."""
+        watched = reads(self.model.rule(Wait()).block())
+        return frozenset(self.variables.keys() - {*watched, *self.ticking, ROOM, ROOM_BEFORE, ENDING, COMPLICATION})
 
     @cached_property
     def idle(self) -> frozenset[Variable]:
@@ -192,12 +208,23 @@ class Flow:
                         read.update(one.sources if isinstance(one, Derive) else ())
         read.update(variable for guard in guards.values() for variable in variables_in(guard))
         read.update(self.outline.permanents)
+        self._domains[COMPLICATION] = self._complications(seen)
         changed = (*INDEXED, ENDING, *PUPPY, *self.outline.permanents, *self.changers)
         self.variables = dict.fromkeys(variable for variable in changed if variable in read)
         self.ticking = writes(self.model.rule(Wait()).block())
 
+    def _complications(self, every: Iterable[Statement]) -> tuple[Value, ...]:
+        """Most obstacles only stand in a room, and are never raised."""
+        raised: set[Value] = {None}
+        for one in every:
+            if isinstance(one, Set) and one.variable == COMPLICATION:
+                raised.add(one.value)
+            elif isinstance(one, Derive) and one.variable == COMPLICATION:
+                raised.update(map(one.function, self.story.rooms))
+        return tuple(id for id in self.model.domain(COMPLICATION) if id in raised)
+
     def _option(self, moves: list[Move], number: int) -> Option:
-        rule, linked = moves[0].rule, {}
+        rule, linked = moves[0].rule, dict[tuple[int, Node], Way]()
         for move in moves:
             deed = self.link(rule.deed(move.verdict), self.link(rule.after(move.verdict), self.end, limits=False))
             first, guard = self.link(move.harm, deed), self.simple(move.guard)
@@ -282,6 +309,8 @@ class Flow:
                 return TRUE if self.initial(variable) in values else FALSE
             case Same(variable, _) if variable not in self.variables:
                 return self.simple(Is(ROOM, frozenset({self.initial(variable)} & self.story.rooms.keys())))
+            case Is(variable, values) if variable == COMPLICATION and values.isdisjoint(self.domain(variable)):
+                return FALSE
             case Is() | Same():
                 return FALSE if isinstance(expr, Is) and not expr.values else self._expressions.setdefault(expr, expr)
             case Not():
@@ -296,7 +325,7 @@ class Flow:
                     return decisive
                 if len(terms) < 2:
                     return next(iter(terms.values()), neutral)
-                return self._expressions.setdefault((type(expr), *terms), type(expr)(tuple(terms.values())))
+                return self._expressions.setdefault((decisive, tuple(terms)), type(expr)(tuple(terms.values())))
 
 
 def _settings(expr: Expr) -> set[Setting] | None:
@@ -305,7 +334,8 @@ def _settings(expr: Expr) -> set[Setting] | None:
         case Is(variable, values) if variable in INDEXED and None not in values:
             return {(variable, value) for value in values}
         case And(terms):
-            return min((found for found in map(_settings, terms) if found is not None), key=len, default=None)
+            known = (found for found in map(_settings, terms) if found is not None)
+            return min(known, key=lambda found: (any(one == WORN for one, _ in found), len(found)), default=None)
         case Or(terms):
             each = list(map(_settings, terms))
             return None if None in each else set().union(*filter(None, each))

@@ -28,6 +28,14 @@ def reachable(roots: Iterable[T], onward: Mapping[T, Iterable[T]]) -> list[T]:
     return [node for _, node, entering in tour(roots, onward) if entering]
 
 
+def breadth_first(root: T, onward: Mapping[T, Iterable[T]]) -> Iterator[T]:
+    queue, seen = [root], {root}
+    for node in queue:
+        yield node
+        queue += (new := [other for other in onward.get(node, ()) if other not in seen])
+        seen.update(new)
+
+
 def components(onward: Mapping[T, Iterable[T]]) -> list[list[T]]:
     """The groups of nodes that all lead to each other, each before those that it leads to."""
     back = defaultdict(list)

@@ -5,10 +5,11 @@ cannot happen: a guard on the wrong floor, a flag of a later chapter.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property, reduce
 from heapq import heappop, heappush
 from itertools import product
+from operator import or_
 from typing import Any
 
 from storyrunner.puppy.analysis.check.flow import INDEXED, ROOM_BEFORE, Kind, Node, Option, Setting
@@ -18,6 +19,7 @@ from storyrunner.puppy.analysis.check.states import State, States
 from storyrunner.puppy.rules.model import ENDING, ROOM, TRUE, And, Derive, Expr, Is, Not, Same
 
 Values = int  # like a state, but a variable may have several bits set; 0 is impossible
+ALL: Values = -1
 PLACING = (ROOM, ROOM_BEFORE, ENDING)
 
 
@@ -28,15 +30,17 @@ class Layout:
         self.values: dict[str, Values] = defaultdict(int)  # between turns, by room or ending
         self.during: dict[int, Values] = defaultdict(int)  # at any moment, by the bits of `placing`
         self.options: dict[str, dict[Setting | None, list[Option]]] = {}
-        self.read: dict[str, int] = {}  # the bits of the variables that a room's moves read or change
+        self._read: dict[str, int] = defaultdict(int)  # the bits of the variables that a room's moves read or change
         self.onward: dict[str, dict[str, Values]] = defaultdict(dict)  # with the bits that never pass that way
-        busy = (one for one in self.flow.variables if one.field in ("counters", "steps", "met"))
+        busy = (one for one in self.flow.variables if one.field in ("counters", "steps", "met", "spent"))
         unknown = frozenset((*self.flow.idle, *PUPPY, *self.flow.outline.permanents, *busy))
         self._slice, self._firsts = self.flow.slicer(unknown), dict[int, set[Node]]()
-        self._splits: dict[tuple[int, int], tuple[int, int]] = {}
+        self._splits: dict[tuple[int, int], list[int | None]] = {}  # the bits that each answer rules out
         self._passed: dict[str, set[int]] = {}
         self._indexed, self._at_hand = states.bits((*INDEXED, ENDING)), dict[int, list[Any]]()
-        self._image = cache(self._image_of)
+        self._image, self._inputs = cache(self._image_of), cache(self._inputs_of)
+        self._awaited = [self._helping(option.guard, True) for option in self.flow.options]
+        self._move_reads: dict[int, int] = {}
         self._spread(start | states.bits(unknown))
         self.rooms = [room for room in self.flow.story.rooms if room in self.options]
         self.entrances: dict[str, list[str]] = defaultdict(list)
@@ -65,6 +69,10 @@ class Layout:
         """The rooms with a move that bears it."""
         return list(dict.fromkeys(room for number in self._marked.get(mark, ()) for room in self.rooms_of[number]))
 
+    def awaited_by(self, mark: Any) -> Values:
+        """The values that may help to allow a move that bears it."""
+        return reduce(or_, (self._awaited[number] for number in self._marked.get(mark, ())), 0)
+
     @cached_property
     def rooms_of(self) -> dict[int, list[str]]:
         """For each option, by its number."""
@@ -78,7 +86,7 @@ class Layout:
     def _marked(self) -> dict[Any, list[int]]:
         marked = defaultdict(list)
         for option in self.flow.options:
-            for mark in frozenset().union(*(node.marks for *_, node in option.moves)):
+            for mark in option.marks:
                 marked[mark].append(option.number)
         return marked
 
@@ -87,10 +95,9 @@ class Layout:
         if not (read := self.states.read_by(expr)):
             return (values, 0) if expr is TRUE else (0, values)
         if (key := (id(expr), values & read)) not in self._splits:
-            self._splits[key] = self._split(expr, values & read)
+            self._splits[key] = [values ^ left if left else None for left in self._split(expr, values)]
         yes, no = self._splits[key]
-        others = values & ~read
-        return yes and yes | others, no and no | others
+        return 0 if yes is None else values ^ yes, 0 if no is None else values ^ no
 
     def _split(self, expr: Expr, values: Values) -> tuple[Values, Values]:
         match expr:
@@ -118,15 +125,14 @@ class Layout:
             queue = fresh or stale
             del queue[room := next(iter(queue))]
             values = self.values[room]
-            if room not in self.flow.story.rooms or (room in asked and not (values ^ asked[room]) & self.read[room]):
+            new = values & ~asked[room] if room in asked else ALL
+            if room not in self.flow.story.rooms or (room in asked and not new & self._read[room]):
                 continue
-            untried = (one for _, one in self._candidates(values) if one.number not in self._firsts)
-            if queue is fresh and room in asked and not any(self.split(one.guard, values)[0] for one in untried):
+            if queue is fresh and room in asked and not self._opens_a_rule(values, new):
                 stale[room] = None
                 continue
-            ends, read = self._play(room, values)
-            asked[room], self.read[room] = values, read
-            for place, after in ends.items():
+            asked[room] = values
+            for place, after in self._play(room, values, new).items():
                 self.onward[room][place] = self.states.whole_fields(values & ~after)
                 fresh |= self._add(place, after)
         # What came to a room after it was last played passes through its turns untouched.
@@ -145,12 +151,68 @@ class Layout:
                 waiting += ((other, new & ~stopped) for other, stopped in self.onward.get(place, {}).items())
         return grown
 
-    def _candidates(self, values: Values) -> Iterator[tuple[Setting | None, Option]]:
+    def _candidates(self, values: Values) -> Iterator[tuple[Setting | None, Sequence[Option]]]:
         for setting in (None, *((one, value) for one in INDEXED for value in self.states.values(values, one))):
-            yield from ((setting, option) for option in self.flow.options_under(setting))
+            yield setting, self.flow.options_under(setting)
 
-    def _play(self, room: str, values: Values) -> tuple[dict[str, Values], int]:
-        """Every move at once, joining the values wherever two come to the same node."""
+    def _opens_a_rule(self, values: Values, new: Values) -> bool:
+        """Whether the new values allow a rule that no room has allowed yet."""
+        return any(
+            self.split(one.guard, values)[0]
+            for _, options in self._candidates(values)
+            for one in options
+            if one.number not in self._firsts and self._awaited[one.number] & new
+        )
+
+    def _affected(self, room: str, values: Values, new: Values) -> Iterator[tuple[set[Node], Values]]:
+        """Notes the room's rules. Gives the first nodes of those that the new values bear on, and what they allow."""
+        noted, allowed = self.options.setdefault(room, {}), dict[int, Values]()
+        for setting, options in self._candidates(values):
+            here = {one.number for one in noted.get(setting, ())}
+            for option in options:
+                number = option.number
+                if new is not ALL and not new & (self._move_reads[number] if number in here else self._awaited[number]):
+                    continue
+                if number not in allowed:
+                    allowed[number] = self.split(option.guard, values)[0]
+                    self._read[room] |= self.states.read_by(option.guard) if allowed[number] else self._awaited[number]
+                    if allowed[number]:
+                        yield self._firsts_of(option), allowed[number]
+                if allowed[number] and number not in here:
+                    noted.setdefault(setting, []).append(option)
+
+    def _firsts_of(self, option: Option) -> set[Node]:
+        if option.number not in self._firsts:
+            firsts = self._firsts[option.number] = {self._slice(node.bare) for *_, node in option.moves}
+            self._move_reads[option.number] = reduce(or_, map(self._inputs, firsts), self.states.read_by(option.guard))
+        return self._firsts[option.number]
+
+    def _helping(self, expr: Expr, answer: bool) -> Values:
+        """The values whose coming may let the expression give that answer."""
+        match expr:
+            case Is(variable, values):
+                bits = self.states.bits_for(variable, values)
+                return bits if answer else self.states.bits([variable]) ^ bits
+            case Same():
+                return self.states.read_by(expr)
+            case Not():
+                return self._helping(expr.term, not answer)
+            case _:
+                return reduce(or_, (self._helping(term, answer) for term in expr.terms), 0)
+
+    def _inputs_of(self, node: Node) -> Values:
+        """The bits that the rest of a move reads or changes. All, if it may leave the room, and so carry them on."""
+        states, kind, what = self.states, node.kind, node.what
+        if kind is Kind.TEST or not what:
+            own = states.read_by(what) if what else 0
+        elif (variable := what.variable if kind is Kind.DERIVE else what[0]) in PLACING:
+            return ALL
+        else:
+            own = states.bits((variable, *(what.sources if kind is Kind.DERIVE else ())))
+        return reduce(or_, map(self._inputs, node.next), own)
+
+    def _play(self, room: str, values: Values, new: Values) -> dict[str, Values]:
+        """Many moves at once, joining the values wherever two come to the same node. Gives where they end."""
         states, pending, heap = self.states, dict[tuple[Node, int], Values](), list[tuple[int, int, Node, int]]()
         ends, read = defaultdict[str, Values](int), states.bits(INDEXED)
 
@@ -162,15 +224,9 @@ class Layout:
                 heappush(heap, (-node.height, len(pending), *key))
 
         push(self.flow.end, values)
-        options = self.options[room] = {}
-        for setting, option in self._candidates(values):
-            read |= states.read_by(option.guard)
-            if allowed := self.split(option.guard, values)[0]:
-                options.setdefault(setting, []).append(option)
-                if option.number not in self._firsts:
-                    self._firsts[option.number] = {self._slice(node.bare) for *_, node in option.moves}
-                for node in self._firsts[option.number]:
-                    push(node, allowed)
+        for firsts, allowed in self._affected(room, values, new):
+            for node in firsts:
+                push(node, allowed)
         while heap:
             _, _, node, placing = heappop(heap)
             values, kind, what = pending[node, placing], node.kind, node.what
@@ -192,7 +248,8 @@ class Layout:
                 for after in () if kind is Kind.SET else node.next:
                     push(after, values)
         self._passed[room] = {placing for _, placing in pending}
-        return ends, read
+        self._read[room] |= read
+        return ends
 
     def _image_of(self, derive: Derive, values: Values) -> Values:
         """What is dropped, or steps after the puppy, is let go as far as it can at once, which saves many rounds."""

@@ -102,15 +102,15 @@ class Moves:
         self.checks, self._harms = cache(self._checks), cache(self._harms_of)
 
     def every(self, droppable: Iterable[str]) -> Iterator[list[Move]]:
-        """The moves of each rule."""
+        """The moves of each rule that can change something."""
         model = self._model
-        yield from (list(self.of(rule, Play.LISTED)) for rule in model.rules)
+        yield from (list(self.of(rule, Play.LISTED)) for rule in model.rules if rule.useful != FALSE)
         yield from (list(self.of(model.rule(Drop(id)), Play.DROPPING)) for id in droppable)
         for idea in self._ideas():
             yield [move for move in self.of(model.rule(idea), Play.IMPROVISED) if move.failed]
 
     def of(self, rule: Rule, play: Play) -> Iterator[Move]:
-        checks = self.checks(rule)
+        checks, thirds = self.checks(rule), set[tuple[Failed, Brings]]()
         for result in dict.fromkeys(result for check in checks for result in results(check, self._rules)):
             how, failed = result
             possible = self.whenever(rule, lambda check: result in results(check, self._rules))  # noqa: B023
@@ -121,6 +121,10 @@ class Moves:
                 yield Move(rule, play, Verdict(how, failed[0]), failed, and_(possible, rule.fatal[how]))
                 possible = and_(possible, not_(rule.fatal[how]))
             for brings, due, harm in self._harms(failed) if possible != FALSE else ():
+                if (failed, brings) in thirds:
+                    continue
+                if brings and possible is TRUE:  # what follows a third mark is the same for every severity
+                    thirds.add((failed, brings))
                 guard = due if possible is TRUE else and_(possible, due)
                 yield Move(rule, play, Verdict(how, failed[0], brings), failed, guard, harm)
 

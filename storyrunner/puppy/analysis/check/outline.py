@@ -92,9 +92,9 @@ class Outline:
         owner = self.outcomes[outcome].owner
         return self.author_of(owner) if isinstance(owner, Outcome) else owner
 
-    def is_the_worlds(self, outcome: Outcome) -> bool:
-        """Whether an event or a meeting brings it, and not the puppy's deed."""
-        return isinstance(self.author_of(outcome), StoryEvent | Entity)
+    def is_the_worlds(self, part: Part) -> bool:
+        """Whether it belongs to an event or a meeting, and not to the puppy's deed."""
+        return isinstance(self.author_of(part) if isinstance(part, Outcome) else part, StoryEvent | Entity)
 
     def id_of(self, approach: Approach) -> str:
         owner = self.approaches.get(approach)

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial, reduce
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import compress, count, islice
 from operator import or_
 from random import Random
 from typing import Any, NamedTuple
@@ -13,19 +13,23 @@ from typing import Any, NamedTuple
 from storyrunner.puppy.analysis.check.backward import Backward, Steps, Terms, lucky
 from storyrunner.puppy.analysis.check.budget import Budget
 from storyrunner.puppy.analysis.check.flow import Option, Way
+from storyrunner.puppy.analysis.check.graphs import breadth_first
 from storyrunner.puppy.analysis.check.moves import MARKS, Move, Play
+from storyrunner.puppy.analysis.check.outline import Part
 from storyrunner.puppy.analysis.check.sets import Places, Sets
 from storyrunner.puppy.analysis.check.states import Marks, State
-from storyrunner.puppy.rules.actions import Go
+from storyrunner.puppy.rules.actions import Go, Wait
 from storyrunner.puppy.rules.model import ROOM, TRUE, Expr, Variable
-from storyrunner.puppy.story.model import StoryEvent
 
 # How far a rough guide is trusted: how often it is followed, and for how many states off its track.
 MOST_TRIES, MOST_DETOURS = 2, 80
 MOST_CANDIDATES = 40
 LARGEST_GUIDE = 5000  # nodes
-MOVES_A_RULE, STEPS_A_RULE = 20, 2
-LONG_STROLL, SHORT_STROLL = 150, 20
+MOVES_A_RULE, STEPS_A_RULE = 20, 4
+LONG_STROLL, SHORT_STROLL, SHORT_STROLLS, FEW_STEPS = 150, 20, 15, 450
+ROOMS_BEFORE = (0, 3, 10, 30)
+MOST_ROOMS_BEFORE, CHOICES = 30, 8
+TEMPERS = ((1.5, 0, 0), (1.5, 0, 0), (1.5, 3, 0), (0, 3, 0), (0, 0, -100))
 BAD_LUCK = (0, 0.1, 0.3, 0.9)
 
 
@@ -62,7 +66,6 @@ class Search:
         self._in_room: dict[str, int] = defaultdict(int)
         self._noted = cache(lambda place: self._read_in(place) & ~self.states.bits(self.flow.walking | self.flow.long))
         self._random = Random(0)
-        self._own = cache(self._own_marks)
         self._tried: set[tuple[Move, Any]] = set()
         self._waiting = deque[Visit]()
         for visit in self.starts:
@@ -85,20 +88,49 @@ class Search:
                 if after.state & ~self._anywhere or after.state & self._noted(place) & ~self._in_room[place]:
                     self._keep(after)
 
-    def wander(self, parts: Iterable[Any]) -> None:
-        """Plays on from one known state after another, for as long as that meets more of these parts."""
-        states, unseen = self.states, set(parts) - self.seen
-        patience = most = STEPS_A_RULE * len(self.flow.options)
-        facts = sum(states.bits_for(one, [True]) for one in self.flow.variables if one.field == "facts")
-        starts = [self.known[room] for room in self.layout.rooms if room in self.known]
-        for visit, options in self._strolls(starts, LONG_STROLL):
-            if not unseen or not patience or self.budget.left <= 0:
-                return
-            new = (option for option in options if not unseen.isdisjoint(self._own(option.number)))
-            deque(self.after(visit, (way for option in new for way in option.moves)), maxlen=0)
-            if visit.state & ~self._anywhere or visit.state & facts & ~self._in_room[states.place(visit.state)]:
-                self._keep(visit)
-            unseen, patience = (unseen, patience - 1) if unseen.isdisjoint(self.seen) else (unseen - self.seen, most)
+    def wander(self, parts: Sequence[Part]) -> None:
+        """Plays on from known states on the way to these parts, for as long as that meets more of them."""
+        states, unseen = self.states, self.unmet(parts)
+        wanted = {part for part in unseen if not self.flow.outline.is_the_worlds(part)}
+        owed = {one.number: marks for one in self.flow.options if (marks := one.marks & wanted)}
+        # Where the world has no time of its own, `find` is quick, and is the better way to the last few.
+        patience = most = STEPS_A_RULE * len(self.flow.options) if self.flow.ticking else FEW_STEPS
+        while unseen and patience > 0 and self.budget.left > 0:
+            start, left = self._near(self._random.choice(unseen)), len(unseen)
+            for visit, options in self._stroll(start, LONG_STROLL):
+                for option in (option for option in options if option.number in owed):
+                    deque(self.after(visit, option.moves), maxlen=0)
+                    if self.seen.issuperset(owed[option.number]):
+                        del owed[option.number]
+                if (
+                    visit.state & ~self._anywhere
+                    or visit.state & self._facts & ~self._in_room[states.place(visit.state)]
+                ):
+                    self._keep(visit)
+                patience -= 1
+            unseen = self.unmet(unseen)
+            patience = patience if len(unseen) == left else most
+
+    def unmet(self, parts: Sequence[Part]) -> list[Part]:
+        """A part that is used in several places, through `like` or a YAML anchor, is met if it is in any of them."""
+        lines = {(type(part), part.at) for part in parts if part in self.seen}
+        return [part for part in parts if (type(part), part.at) not in lines]
+
+    def _near(self, part: Part) -> Visit:
+        """A known state in or before the part's room: the nearest of those that have most of what its rule awaits."""
+        rng, layout = self._random, self.layout
+        room = rng.choice(layout.rooms_marked(part) or layout.rooms)
+        wanted = layout.awaited_by(part) & self._facts
+        for _ in range(rng.choice(ROOMS_BEFORE)):
+            room = rng.choice(layout.entrances[room] or [room])
+        rooms = islice(breadth_first(room, layout.entrances), MOST_ROOMS_BEFORE)
+        visits = (rng.choice(known) for one in rooms if (known := self.known.get(one)) for _ in range(CHOICES))
+        return max(visits, key=lambda visit: (visit.state & wanted).bit_count(), default=self.starts[0])
+
+    @cached_property
+    def _facts(self) -> int:
+        """The bits that say that a thing is carried, an obstacle cleared or a flag set."""
+        return sum(self.states.bits_for(one, [True]) for one in self.flow.variables if one.field == "facts")
 
     def find(self, goal: Places, likely: bool = True) -> Visit | None:
         """None is a proof that there is no way. Forgetting clocks and rounds gives a quick proof, or a guide."""
@@ -124,6 +156,12 @@ class Search:
                 return None
         raise AssertionError("an exact guide always leads to its goal")
 
+    def may_reach(self, goal: Places) -> bool:
+        """False is a proof that there is no way. Quicker than `find`, as it forgets clocks and rounds."""
+        rough = self.terms._replace(forgotten=self.flow.idle | self.flow.walking | self.flow.long)
+        back = Backward(self._steps(rough), goal, self.budget)
+        return any(self._nearest(place, back.found[place], set()) for place in back.growing())
+
     def meets(self, mark: Any) -> bool:
         """Whether a move with that mark can be made."""
         if mark not in self.seen and (visit := self.find(self.showing(mark))):
@@ -137,7 +175,8 @@ class Search:
 
     def follow(self, start: Visit, back: Backward, goal: Places) -> Visit | None:
         """Best first, by how early the backward search met each state."""
-        order, met = count(), {start.state}
+        timeless = ~self.states.bits(self.flow.long & back.steps.terms.forgotten)
+        order, met = count(), {start.state & timeless}
         best, detours = self._rank(start.state, back), 0
         heap = [(best, 0, start)]
         near: list[Visit] = []
@@ -147,7 +186,7 @@ class Search:
             if rank == 0 and self.sets.among(goal, visit.state):
                 return visit
             near = [visit] if rank < best else near + [visit] * (rank == best)
-            best, detours = min(best, rank), detours + (rank >= best and visit is not start)
+            best, detours = min(best, rank), 0 if rank < best else detours + 1
             history = back.history[self.states.place(visit.state)]
             step = history[self._entry(visit.state, history)][2]
             ways = list(self._ways(visit))
@@ -156,43 +195,38 @@ class Search:
             )
             for some in (likely, ways):
                 for after in self.after(visit, some):
-                    if after.state not in met and self.sets.among(back.found, after.state):
-                        met.add(after.state)
+                    if after.state & timeless not in met and self.sets.among(back.found, after.state):
+                        met.add(after.state & timeless)
                         heappush(heap, (self._rank(after.state, back), -next(order), after))
                 if heap and heap[0][0] < rank:
                     break
         # The guide has left something out, such as the noise that brings a guard. Play about where it ended.
-        strolls = islice(self._strolls([near], SHORT_STROLL), len(self.flow.options) // 2)
-        return next((visit for visit, _ in strolls if self.sets.among(goal, visit.state)), None)
+        strolls = (self._stroll(self._random.choice(near), SHORT_STROLL) for _ in range(SHORT_STROLLS))
+        return next((visit for stroll in strolls for visit, _ in stroll if self.sets.among(goal, visit.state)), None)
 
-    def _strolls(self, starts: Sequence[Sequence[Visit]], length: int) -> Iterator[tuple[Visit, list[Option]]]:
-        """Endless games, each by a player of another temper who does what it has done least. None is ended."""
+    def _stroll(self, visit: Visit, length: int) -> Iterator[tuple[Visit, list[Option]]]:
+        """A game by a player of some temper who does what it has done least, and never ends the story."""
         rng, states = self._random, self.states
-        while True:
-            visit, bad_luck = rng.choice(rng.choice(starts)), rng.choice(BAD_LUCK)
-            made = list(rng.choice(self._tempers))
-            for _ in range(length):
-                options = self.layout.at_hand(visit.state)
-                yield visit, options
-                rng.shuffle(options)
-                for option in sorted(options, key=lambda one: made[one.number]):
-                    made[option.number] += 1
-                    ways = option.moves[1:] if option.moves[1:] and rng.random() < bad_luck else option.moves[:1]
-                    onward = [one for one in self.after(visit, ways) if states.place(one.state) in self.layout.options]
-                    if onward and (after := rng.choice(onward)).state != visit.state:
-                        visit = after
-                        break
-                else:
+        made, bad_luck = list(rng.choice(self._tempers)), rng.choice(BAD_LUCK)
+        for _ in range(length):
+            options = self.layout.at_hand(visit.state)
+            yield visit, options
+            for option in sorted(options, key=lambda one: made[one.number] + rng.random() / 2):
+                made[option.number] += 1
+                ways = option.moves[1:] if option.moves[1:] and rng.random() < bad_luck else option.moves[:1]
+                onward = [one for one in self.after(visit, ways) if states.place(one.state) in self.layout.options]
+                if onward and (after := rng.choice(onward)).state != visit.state:
+                    visit = after
                     break
+            else:
+                return
 
     @cached_property
     def _tempers(self) -> list[list[float]]:
-        """How loath a player is to use each rule: to leave a room, or to do what takes no turn."""
+        """How loath a player is to use each rule: to leave a room, to do what takes no turn, or to wait."""
         rules = [option.rule for option in self.flow.options]
-        return [
-            [leaving * isinstance(rule.action, Go) + dawdling * (not rule.is_turn) for rule in rules]
-            for leaving, dawdling in ((1.5, 0), (1.5, 0), (1.5, 3), (0, 3))
-        ]
+        kinds = [(isinstance(rule.action, Go), not rule.is_turn, isinstance(rule.action, Wait)) for rule in rules]
+        return [[sum(compress(temper, kind)) for kind in kinds] for temper in TEMPERS]
 
     def after(self, visit: Visit, ways: Iterable[Way] | None = None) -> Iterator[Visit]:
         """By those moves, whose rules must be at hand, or by all that are."""
@@ -216,28 +250,17 @@ class Search:
                 self._tried.update([(move, marks)] if move.failed else ())
                 yield way
 
-    def _own_marks(self, number: int) -> list[Any]:
-        """Those of a rule's deed, and not of what the world does next."""
-        outline, marks = (
-            self.flow.outline,
-            {mark for *_, node in self.flow.options[number].moves for mark in node.marks},
-        )
-        return [
-            mark
-            for mark in marks
-            if not isinstance(mark, StoryEvent) and not (mark in outline.outcomes and outline.is_the_worlds(mark))
-        ]
-
     def _guides(self) -> Iterable[tuple[Terms, bool]]:
         """Ever closer likenesses of the rules, the last exact. With each, whether it allows all that they do."""
         walking, long, idle, terms = self.flow.walking, self.flow.long, self.flow.idle, self.terms
         stations = [one for one in self.flow.variables if one in walking and one.field == "stations"]
         others = [frozenset(one for one in walking if one.id != station.id) for station in stations]
-        placed = {one for one in self.flow.variables if one.field == "placed" and terms.play > Play.LISTED}
+        placed = self.flow.placed if terms.play > Play.LISTED else frozenset()
         guides = [
             (terms._replace(forgotten=idle | walking | long, only=self._lucky, alone=True), False),
             (terms._replace(forgotten=idle | walking | long | placed), True),
             (terms._replace(forgotten=idle | walking | long), True),
+            *([(terms._replace(forgotten=idle | long | self.flow.unwatched), True)] if walking else ()),
             *(
                 (terms._replace(forgotten=idle | long | rest, absent=rest.intersection(stations)), not rest)
                 for rest in others

@@ -3,6 +3,7 @@
 Forty flags that do not depend on each other make a million million states, and a diagram of forty nodes.
 """
 
+import gc
 import os
 from collections.abc import Hashable, Iterable
 from functools import cache, reduce
@@ -40,7 +41,9 @@ class Sets:
         self.layout, self.flow, self.states = layout, layout.flow, layout.states
         os.environ.setdefault("OXIDD_STACK_SIZE", str(WORKER_STACK))
         # A cache that is too small makes single operations crawl, and a large one takes 40 ms to set up.
-        self._manager = BDDManager(MOST_NODES, 1 << min(20, 14 + len(self.flow.variables) // 16), 1)
+        cache_bits = 14 + len(self.flow.variables) // 16 + len(self.flow.walking)
+        self._manager = BDDManager(MOST_NODES, 1 << min(20, cache_bits), 1)
+        self._tidy_at = MOST_NODES // 2
         self.nothing, self.anything = self._manager.false(), self._manager.true()
         self._codes: dict[Variable, dict[Value, int]] = {}
         self._bits: dict[Variable, range] = {}
@@ -57,8 +60,11 @@ class Sets:
         self.bits_of, self.possible = cache(self._bits_of), cache(self._possible)
 
     def tidy(self) -> None:
-        """Frees the nodes of sets that are no longer held."""
-        self._manager.gc()
+        """Frees the nodes of sets that are no longer held, once they take up much of the room."""
+        if self._manager.approx_num_inner_nodes() > self._tidy_at:
+            gc.collect()  # searches hold their diagrams in cycles, and the collector is paused
+            self._manager.gc()
+            self._tidy_at = (MOST_NODES + self._manager.approx_num_inner_nodes()) // 2
 
     def either(self, sets: Iterable[Set]) -> Set:
         return reduce(or_, sets, self.nothing)

@@ -5,7 +5,7 @@ from functools import partial, reduce
 from operator import or_
 from typing import Any
 
-from storyrunner.puppy.analysis.check.flow import Flow, Kind, Node
+from storyrunner.puppy.analysis.check.flow import Flow, Kind, Node, Setting
 from storyrunner.puppy.analysis.check.moves import MARKS, WORN
 from storyrunner.puppy.rules import engine
 from storyrunner.puppy.rules.model import (
@@ -47,7 +47,7 @@ class States:
         self._reads: dict[int, int] = {}
         self._tests: dict[int, tuple[int, Mapping[int, bool]]] = {}
         self._steps = _Memo(self._step)
-        self._settings = _Memo(lambda one: (~self._masks[one[0]], 1 << self._places[one[0]][one[1]]))
+        self._settings: Mapping[Setting, tuple[int, int]] = _Memo(self._setting)
         unseen = self.having(flow.initial)
         ((self.start, _),) = self.play(flow.link(flow.model.effects.first_look, flow.end), unseen)
 
@@ -83,11 +83,17 @@ class States:
             bits &= ~self._masks[variable]
 
     def read_by(self, expr: Expr) -> int:
-        if id(expr) not in self._reads:
-            leaf = isinstance(expr, Is | Same)
-            terms = () if isinstance(expr, Is | Same) else (expr.term,) if isinstance(expr, Not) else expr.terms
-            self._reads[id(expr)] = self.bits(variables_in(expr)) if leaf else reduce(or_, map(self.read_by, terms), 0)
-        return self._reads[id(expr)]
+        """The bits that decide it. Rooms that it does not name are all alike, and so share what is worked out."""
+        if (bits := self._reads.get(id(expr))) is None:
+            match expr:
+                case Is(variable, values) if variable == ROOM:
+                    bits = self.bits_for(ROOM, values)
+                case Is() | Same():
+                    bits = self.bits(variables_in(expr))
+                case _:
+                    bits = reduce(or_, map(self.read_by, (expr.term,) if isinstance(expr, Not) else expr.terms), 0)
+            self._reads[id(expr)] = bits
+        return bits
 
     def values(self, bits: int, variable: Variable) -> list[Value]:
         """Each value whose bit is set."""
@@ -156,6 +162,11 @@ class States:
             fields[field] = frozenset(pairs if field in PAIRS else (id for id, value in pairs if value))
         return Situation(self.flow.model, World(**fields), self.held(state))
 
+    def _setting(self, setting: Setting) -> tuple[int, int]:
+        """The bits to keep, and the bit to set."""
+        variable, value = setting
+        return ~self._masks[variable], 1 << self._places[variable][value]
+
     def _step(self, node: Node) -> tuple[Kind, int, Any]:
         if node.kind is Kind.TEST:
             return node.kind, *self.test(node.what)
@@ -169,7 +180,7 @@ class States:
     def _evaluate(self, expr: Expr, state: State) -> bool:
         match expr:
             case Is(variable, values):
-                return self.value(state, variable) in values
+                return bool(state & self.bits_for(variable, values))
             case Same(first, second):
                 return self.value(state, first) == self.value(state, second)
             case Not():

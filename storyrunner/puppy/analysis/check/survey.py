@@ -1,7 +1,6 @@
 """What can be reached in a story. Each question is answered when it is first asked."""
 
-import gc
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -17,26 +16,32 @@ from storyrunner.puppy.analysis.check.retracing import retraced
 from storyrunner.puppy.analysis.check.search import Search, Visit
 from storyrunner.puppy.analysis.check.sets import Places, Sets
 from storyrunner.puppy.analysis.check.states import State, States
-from storyrunner.puppy.rules import engine
 from storyrunner.puppy.rules.actions import Attempt
-from storyrunner.puppy.rules.model import Expr, and_
+from storyrunner.puppy.rules.model import Expr, Variable, and_
 from storyrunner.puppy.story.model import Ending, Entity, Obstacle, Outcome, Room, mentioned
 
 GIVING_UP = (OutOfTime, DDMemoryError)
 
 
 class Survey:
-    def __init__(
-        self, outline: Outline, budget: Budget, droppable: Iterable[str], start: engine.State | None = None
-    ) -> None:
+    def __init__(self, outline: Outline, budget: Budget, droppable: Sequence[str] = ()) -> None:
+        """Each thing that may be dropped can lie in any room, which makes every question dearer."""
+        self.droppable = droppable
         self.outline, self.story, self.budget = outline, outline.story, budget
         self.flow = Flow(outline, droppable)
         self.states = States(self.flow)
-        self.layout = Layout(self.states, self.states.of(start) if start else self.states.start)
+        self.layout = Layout(self.states, self.states.start)
         self.sets = Sets(self.layout)
         self.wins = {id: self.sets.anything for id, ending in self.story.endings.items() if ending.result == "won"}
         self.undecided: list[Part] = []  # taken to be reached, for want of time
         self._reached: dict[Part, bool] = {}
+
+    def with_dropping(self) -> "Survey":
+        """A survey that also drops what it may help to be rid of, and knows what this one has reached."""
+        wider = Survey(self.outline, self.budget, self.outline.burdens)
+        wider._reached = {part: True for part, met in self._reached.items() if met and part not in self.undecided}
+        wider.listed.seen |= self.listed.seen
+        return wider
 
     def search(self, terms: Terms, starts: Iterable[State] = ()) -> Search:
         return Search(self.sets, terms, self.budget, starts)
@@ -63,7 +68,7 @@ class Survey:
     def win(self) -> Visit | None:
         """A game that is won, with no dropping if there is such a one."""
         found = self.listed.find(self.wins)
-        return found or (self.search(Terms(Play.DROPPING)).find(self.wins) if self.outline.burdens else None)
+        return found or (self.search(Terms(Play.DROPPING)).find(self.wins) if self.droppable else None)
 
     def can_reach(self, goal: Places) -> bool:
         return bool(self.listed.find(goal) or self.widest.find(goal))
@@ -80,9 +85,6 @@ class Survey:
             except GIVING_UP:
                 self._reached[part] = True
                 self.undecided.append(part)
-            if self.undecided[-1:] == [part] and self.budget.left > 0:
-                gc.collect()
-                self.sets.tidy()
         return self._reached[part]
 
     def facing(self, obstacle: Obstacle) -> tuple[Expr, list[str]]:
@@ -97,14 +99,13 @@ class Survey:
         return [room for room in layout.rooms if layout.split(expr, layout.values[room])[0]]
 
     def hopeful(self, terms: Terms, goal: Places) -> Places:
-        """The states from which the goal could be reached if no clock, counter or meeting ended the game first.
+        """The states from which the goal could be reached if clocks could wait and no counter or meeting lost.
 
         It is exact for the states that play reaches, and may hold others.
         """
-        steps = Steps(
-            self.sets, terms._replace(forgotten=terms.forgotten | self.flow.clocks | self.flow.idle, spared=True)
-        )
-        return Backward(steps, goal, self.budget, homes=self._homes).whole()
+        flow = self.flow
+        terms = terms._replace(forgotten=terms.forgotten | flow.idle, paused=terms.paused | flow.clocks, spared=True)
+        return Backward(Steps(self.sets, terms), goal, self.budget, homes=self._homes).whole()
 
     def outside(self, places: Places) -> Places:
         sets = self.sets
@@ -112,21 +113,23 @@ class Survey:
 
     def only_too_late(self, goal: Places) -> bool:
         """For a goal that no play reaches: whether a clock, a counter or a meeting is all that prevents it."""
-        return self.flow.has_limits and self.sets.among(self.hopeful(Terms(Play.DROPPING), goal), self.states.start)
+        flow = self.flow
+        terms = Terms(Play.DROPPING, forgotten=flow.walking | flow.idle | flow.clocks, spared=True)
+        back = Backward(Steps(self.sets, terms), goal, self.budget)
+        return flow.has_limits and any(self.sets.among(back.found, self.states.start) for _ in back.growing())
 
     @cached_property
     def limit(self) -> Outcome:
         """The outcome by which such a limit most likely ends the game: a clock's, if there is one."""
-        clocks = {clock.id for clock in self.flow.clocks}
         outline, losses = self.outline, self.story.endings.keys() - self.wins.keys()
+        limits = (one for one in outline.outcomes if one.goto in losses and outline.is_the_worlds(one))
+        return max(limits, key=lambda one: (one in self.listed.seen, self.is_a_clocks(one)))
 
-        def likelihood(outcome: Outcome) -> tuple[bool, bool]:
-            needs = (*outcome.needs, *getattr(outline.author_of(outcome), "needs", ()))
-            return outcome in self.listed.seen, any(need.id in clocks for need in mentioned(needs))
-
-        return max(
-            (one for one in outline.outcomes if one.goto in losses and outline.is_the_worlds(one)), key=likelihood
-        )
+    def is_a_clocks(self, outcome: Outcome) -> bool:
+        """Whether an event or a meeting brings it when a clock has run so far."""
+        needs = mentioned((*outcome.needs, *getattr(self.outline.author_of(outcome), "needs", ())))
+        timed = any(Variable("counters", need.id) in self.flow.clocks for need in needs)
+        return timed and self.outline.is_the_worlds(outcome)
 
     @cached_property
     def _homes(self) -> dict[str, frozenset[str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from storyrunner.content.problems import Problem
+from storyrunner.content.problems import Position, Problem
 from storyrunner.content.wording import listed, ticked
 from storyrunner.puppy.analysis.check.causes import Cause, Causes
 from storyrunner.puppy.analysis.check.graphs import components, reachable
@@ -66,16 +66,7 @@ def unreached(survey: Survey, unwinnable: bool) -> Iterator[Problem]:
         )
         yield Problem("error", "cannot-be-won", survey.limit.at, message)
         return
-    expected = _expected(outline)
-    survey.listed.wander(
-        part
-        for part in expected
-        if isinstance(part, Approach | StoryEvent | Conversation | Outcome) and not getattr(part, "cases", ())
-    )
-    # A part that is used in several places, through `like` or a YAML anchor, is reached if it is in any of them.
-    lines = {(type(part), part.at) for part in expected if part in survey.listed.seen}
-    lines |= {(type(part), part.at) for part in expected if (type(part), part.at) not in lines and part in survey}
-    missed = [part for part in expected if (type(part), part.at) not in lines]
+    missed = _missed(survey)
     causes = _causes(Causes(survey), missed, survey) if missed else {}
     after = {part: [other for other in cause.after if other in causes] for part, cause in causes.items()}
     before: dict[Part, list[Part]] = {}
@@ -108,6 +99,17 @@ def unreached(survey: Survey, unwinnable: bool) -> Iterator[Problem]:
             "permanent condition, leads to this ending. Add an exit or an approach that leads to it."
         )
         yield Problem("error", "cannot-be-won", wins[0].at, message)
+
+
+def _missed(survey: Survey) -> list[Part]:
+    parts, search = _expected(survey.outline), survey.listed
+    marked = Approach | StoryEvent | Conversation | Outcome
+    search.wander([part for part in parts if isinstance(part, marked) and not getattr(part, "cases", ())])
+    parts, met = search.unmet(parts), set[tuple[type, Position]]()
+    for part in parts:
+        if (line := (type(part), part.at)) not in met and part in survey:
+            met.add(line)
+    return [part for part in parts if (type(part), part.at) not in met]
 
 
 def _is_told(outline: Outline, part: Part) -> bool:
