@@ -21,16 +21,27 @@ from storyrunner.puppy.analysis.check.states import Marks, State
 from storyrunner.puppy.rules.actions import Go, Wait
 from storyrunner.puppy.rules.model import ROOM, TRUE, Expr, Variable
 
-# How far a rough guide is trusted: how often it is followed, and for how many states off its track.
-MOST_TRIES, MOST_DETOURS = 2, 80
-MOST_CANDIDATES = 40
-LARGEST_GUIDE = 5000  # nodes
-MOVES_A_RULE, STEPS_A_RULE = 20, 4
-LONG_STROLL, SHORT_STROLL, SHORT_STROLLS, FEW_STEPS = 150, 20, 15, 450
-ROOMS_BEFORE = (0, 3, 10, 30)
-MOST_ROOMS_BEFORE, CHOICES = 30, 8
-TEMPERS = ((1.5, 0, 0), (1.5, 0, 0), (1.5, 3, 0), (0, 3, 0), (0, 0, -100))
+# How far a rough guide is trusted: how often it is followed, for how many states off its track, and up to what size.
+MOST_TRIES, MOST_DETOURS, LARGEST_GUIDE = 2, 80, 5000
+MOST_CANDIDATES = 40  # known states of a room that are held against a guide
+# How long exploring and wandering go on.
+MOVES_A_RULE, STEPS_A_RULE, FEW_STEPS = 20, 4, 450
+LONG_STROLL, SHORT_STROLL, SHORT_STROLLS = 150, 20, 15
+# Where a stroll starts: how many rooms before its aim, and the best of how many rooms and states there.
+ROOMS_BEFORE, MOST_ROOMS_BEFORE, CHOICES = (0, 3, 10, 30), 30, 8
 BAD_LUCK = (0, 0.1, 0.3, 0.9)
+
+
+class Temper(NamedTuple):
+    """How many times a player would rather do other things first."""
+
+    leaving: float = 0
+    dawdling: float = 0  # doing what takes no turn
+    waiting: float = 0
+
+
+PATIENT = Temper(waiting=-LONG_STROLL)
+TEMPERS = (Temper(leaving=1.5), Temper(leaving=1.5), Temper(leaving=1.5, dawdling=3), Temper(dawdling=3), PATIENT)
 
 
 class Visit(NamedTuple):
@@ -174,7 +185,26 @@ class Search:
         return self.steps.showing(mark)
 
     def follow(self, start: Visit, back: Backward, goal: Places) -> Visit | None:
-        """Best first, by how early the backward search met each state."""
+        """Where the guide has left something out, such as the noise that brings a guard, it plays about a while."""
+        visit: Visit | None = start
+        while visit and not self.sets.among(goal, visit.state):
+            best, near = self._descend(visit, back, goal)
+            tries = (one for one in self._playing_about(near) if self.sets.among(back.found, one.state))
+            visit = next((one for one in tries if self._is_nearer(one.state, best, back, goal)), None)
+        return visit
+
+    def _is_nearer(self, state: State, best: int, back: Backward, goal: Places) -> bool:
+        return self.sets.among(goal, state) or self._rank(state, back) < best
+
+    def _playing_about(self, near: Sequence[Visit]) -> Iterator[Visit]:
+        yield near[-1]
+        strolls = [self._stroll(self._random.choice(near), SHORT_STROLL) for _ in range(SHORT_STROLLS)]
+        if self.flow.ticking:
+            strolls.insert(0, self._stroll(near[0], LONG_STROLL, PATIENT))
+        yield from (visit for stroll in strolls for visit, _ in stroll)
+
+    def _descend(self, start: Visit, back: Backward, goal: Places) -> tuple[int, list[Visit]]:
+        """Best first, by how early the backward search met each state. Gives the best rank, and the visits with it."""
         timeless = ~self.states.bits(self.flow.long & back.steps.terms.forgotten)
         order, met = count(), {start.state & timeless}
         best, detours = self._rank(start.state, back), 0
@@ -184,30 +214,29 @@ class Search:
             self.budget.check()
             rank, _, visit = heappop(heap)
             if rank == 0 and self.sets.among(goal, visit.state):
-                return visit
+                return rank, [visit]
             near = [visit] if rank < best else near + [visit] * (rank == best)
             best, detours = min(best, rank), 0 if rank < best else detours + 1
-            history = back.history[self.states.place(visit.state)]
-            step = history[self._entry(visit.state, history)][2]
-            ways = list(self._ways(visit))
-            likely = (
-                way for way in ways if back.steps.terms.guard(way[0]) and back.steps.first(way[0], way[2]) is step
-            )
-            for some in (likely, ways):
+            for some in self._likeliest_first(visit, back):
                 for after in self.after(visit, some):
                     if after.state & timeless not in met and self.sets.among(back.found, after.state):
                         met.add(after.state & timeless)
                         heappush(heap, (self._rank(after.state, back), -next(order), after))
                 if heap and heap[0][0] < rank:
                     break
-        # The guide has left something out, such as the noise that brings a guard. Play about where it ended.
-        strolls = (self._stroll(self._random.choice(near), SHORT_STROLL) for _ in range(SHORT_STROLLS))
-        return next((visit for stroll in strolls for visit, _ in stroll if self.sets.among(goal, visit.state)), None)
+        return best, near
 
-    def _stroll(self, visit: Visit, length: int) -> Iterator[tuple[Visit, list[Option]]]:
+    def _likeliest_first(self, visit: Visit, back: Backward) -> Iterator[list[Way]]:
+        """The moves by which the backward search came to this state, and then all."""
+        history, steps = back.history[self.states.place(visit.state)], back.steps
+        step, ways = history[self._entry(visit.state, history)][2], list(self._ways(visit))
+        yield [way for way in ways if steps.terms.guard(way[0]) and steps.first(way[0], way[2]) is step]
+        yield ways
+
+    def _stroll(self, visit: Visit, length: int, temper: Temper | None = None) -> Iterator[tuple[Visit, list[Option]]]:
         """A game by a player of some temper who does what it has done least, and never ends the story."""
         rng, states = self._random, self.states
-        made, bad_luck = list(rng.choice(self._tempers)), rng.choice(BAD_LUCK)
+        made, bad_luck = list(self._reluctance[temper or rng.choice(TEMPERS)]), 0 if temper else rng.choice(BAD_LUCK)
         for _ in range(length):
             options = self.layout.at_hand(visit.state)
             yield visit, options
@@ -222,11 +251,11 @@ class Search:
                 return
 
     @cached_property
-    def _tempers(self) -> list[list[float]]:
-        """How loath a player is to use each rule: to leave a room, to do what takes no turn, or to wait."""
+    def _reluctance(self) -> dict[Temper, list[float]]:
+        """How loath a player of each temper is to use each rule."""
         rules = [option.rule for option in self.flow.options]
         kinds = [(isinstance(rule.action, Go), not rule.is_turn, isinstance(rule.action, Wait)) for rule in rules]
-        return [[sum(compress(temper, kind)) for kind in kinds] for temper in TEMPERS]
+        return {temper: [sum(compress(temper, kind)) for kind in kinds] for temper in TEMPERS}
 
     def after(self, visit: Visit, ways: Iterable[Way] | None = None) -> Iterator[Visit]:
         """By those moves, whose rules must be at hand, or by all that are."""

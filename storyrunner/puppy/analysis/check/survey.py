@@ -80,7 +80,7 @@ class Survey:
         """Whether any play meets the part."""
         if part not in self._reached:
             try:
-                with self.budget.share(0.3):
+                with self.budget.share(0.5):
                     self._reached[part] = self._meets(part)
             except GIVING_UP:
                 self._reached[part] = True
