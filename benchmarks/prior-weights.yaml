@@ -31,7 +31,7 @@ listed: {
   other_nature: -2, other_hearer: -2.5, other_friend: -1.5, other_devil: -0.7, other_means: -1.9,
   no_deed & no_words & not means: -4, no_deed & definite_verb: -2, named & not force & not definite_verb: 2,
   untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, fellow & not errand: -4,
-  pretending & no_roll & not same_verb: -3,
+  action & no_roll & not same_deed & not named: -4, pretending & no_roll & not same_verb: -3,
 }
 removal: {
   base: -5, condition: 6, this_thing: 4, ridding: 4, helper: 2, "helper & usual:use": 5, other_helper: -2,
@@ -50,9 +50,9 @@ feat: {
 how: {base: -3.5, means: -3, aimed: 2, somehow: 4.5, force: -2.5}
 clause: {base: 0, trying: -1.5, skipped: -3, more: -0.5, deed_later: -1.5, slight: -2, step_first: 7, only_negated: -3}
 go: {
-  base: -2, verb: 2.5, other_verb: -0.7, bare: 1, direction: 4, other_direction: -4, word: 2, room: 5, room_word: 1.5,
-  its_prose: 1.5, back: 3, its_door: 4, its_sentence: 1.5, only_way: 1.5, new_way: 2, guess: -1.5, shut: -1.5,
-  to_something_here: -3.5, other_room: -6, self & not verb & not other_verb: -5, to_and_fro: -6, own_body: -3,
+  base: -2, verb: 2.5, travels: 1, other_verb: -0.7, bare: 1, direction: 4, other_direction: -4, word: 3, room: 5, room_word: 1.5,
+  makes_for_it: 2.5, its_prose: 3, back: 3, its_door: 4, its_sentence: 1.5, only_way: 1.5, new_way: 2, guess: -1.5, shut: -1.5,
+  to_something_here: -3.5, self & not verb & not travels & not other_verb: -5, to_and_fro: -6, own_body: -3,
 }
 lost: {base: -3, verb: 2.8, bare: 0.5, direction: 2.5, back: 2.5, to_something_here: -3, to_and_fro: -5, own_body: -3}
 question: {base: 4, named: 1, open: 1}

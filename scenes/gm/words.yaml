@@ -258,3 +258,5 @@ classes:
   sending: send
   having: have
   both: both, two
+  sensed: smell, scent, sound, noise, stink, whiff, waft, way, direction
+  company: everybody, everyone, friends, lads, guys, gang, team, folks, troops, chaps, crew, lot, pals, mates, comrades

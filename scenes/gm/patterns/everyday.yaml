@@ -137,7 +137,11 @@ usual:
     take|bring|lead|walk me|us back|to|home|north|south|east|west|upstairs|downstairs, go|run|head find|see|visit,
     leave here $, leave the|this room|place, get in|out|back $, get back to|in|into|inside|out, get to|going,
     get out of here|there, back north|south|east|west|inside|outside|upstairs|downstairs|on|home|indoors, back $,
-    all the way back|to
+    all the way back|to, off north|south|east|west|upstairs|downstairs,
+    pick|wind|feel|find|thread|work|nose|wend my|our way, plod, patter, sidle, mount * stairs|steps, lead the way,
+    drift|race|run|trot|set|dash|hurry * after * smell|scent|sound|noise,
+    steal up|down|away|off|out|along|into|through|back|past|across|toward, pile in|into|out|through, ride up|down,
+    file in|into|out|through|up|down, back the way
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
@@ -315,20 +319,22 @@ stated:
   take: is|are coming with|too|along, comes with me|us, is|are mine, can come with me|us
 
 directions:
-  north: north, n $, northward, northern
-  south: south, s $, southward, southern
-  east: east, e $, eastward, eastern
-  west: west, w $, westward, western
+  north: north, n $, northward, northern, northwards
+  south: south, s $, southward, southern, southwards
+  east: east, e $, eastward, eastern, eastwards
+  west: west, w $, westward, western, westwards
   northeast: northeast, ne, north east
   northwest: northwest, nw, north west
   southeast: southeast, se, south east
   southwest: southwest, sw, south west
-  up: up, upstairs, upward, ascend, climb * stairs|steps, u $
-  down: down, d $, downstairs, downward, descend
+  up: up, upstairs, upward, ascend, climb * stairs|steps, u $, upwards, mount * stairs|steps
+  down: down, d $, downstairs, downward, descend, downwards
   in: in $, inside, indoors, enter, inward
   out: out, outside, outdoors, leave, exit
   left: left
   right: right $
-  "on": onward, forward, ahead, straight on, go|move|carry|press|push|walk|head on $, continue, proceed, next room, keep going|moving
+  "on": >-
+    onward, forward, ahead, straight on, go|move|carry|press|push|walk|head on $, continue, proceed, next room,
+    keep going|moving, onwards, forwards, on to|toward|into
   back: back
   stop: back up|away|off $, back up a|for|to|and, back away|off

@@ -154,7 +154,8 @@ signs:
     point out, is helping|here, i am * remember, counts for, take|took * into account, what with
   courtesy: >-
     hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day|night, excuse|pardon me, thank you, thanks,
-    well done, nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry, see you
+    well done, nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry, see you, farewell,
+    cheerio, so long, adieu, bonjour, bonsoir, merci, good luck, beg your pardon, forgive the|me|us
   pleading: please, pretty please, have mercy|pity, i beg, let me|us out|go|through|past|by|in, may we|i pass|go|come
   shooing: >-
     clear|back|buzz|push|shove|get off $, go away, get lost, shoo, get out of * way, stay back, or else, i will bite, leave me|us alone
@@ -165,7 +166,9 @@ signs:
     use @name, with @name, together, leg up, boost, bunk up, your|his|her turn, lend * paw|hand, hand $, a hand,
     little help, do something, do your thing, help me|us|him|her|with|out|to, help $, your|his|her|some help
   doubt: maybe, perhaps, if, should i, not, might
-  yonder: follow, track, trace, toward, find, head|make for, room, place, area, smell, scent, sound, noise, that way, over there
+  yonder: >-
+    follow, track, trace, toward, find, head|make for, room, place, area, smell, scent, sound, noise, that way,
+    over there, after * smell|scent|sound|noise, out into, off after
   decoy: >-
     distract, distraction, diversion, decoy, look|glance|turn|stare away|elsewhere|up|round|around $,
     look * other way, look over there, look at it|that|them, draw|catch|get|attract * eye|gaze|attention,

@@ -1,92 +1,149 @@
 """Reading a clause as going somewhere: by a direction, a room's name, or what the room says of a way."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import get_args
 
 from storyrunner.puppy.gm.frames import Frame, Noun
-from storyrunner.puppy.gm.intents import Act, Choose, Command, Option, Remark, Travel
+from storyrunner.puppy.gm.intents import Act, Choose, Command, Inquiry, Option, Remark, Travel
 from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.nouns import main_words, singulars
-from storyrunner.puppy.gm.reading.lexicon import book, tuning
+from storyrunner.puppy.gm.reading.facts import sort_of
+from storyrunner.puppy.gm.reading.lexicon import Bag, book, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.resolving import PARTING
-from storyrunner.puppy.gm.reading.tokens import is_content
+from storyrunner.puppy.gm.reading.tokens import has, is_content
 from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
-from storyrunner.puppy.gm.words import root, words
+from storyrunner.puppy.gm.words import Word, root, words
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.rules.actions import Go
 from storyrunner.puppy.story.model import Exit, Room, mentioned
 
 _VAGUE = {"back", "on", "in", "out"}  # directions that any way may have
+_WALKS = ("walk", "follow", "track", "tread")
 
 
 def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
-    if frame.said and not _moves(line, frame):
-        return
+    """One for each room that an exit leads to, and for each further room that the clause names."""
     here, rooms, directions = line.situation, line.scene.story.rooms, _directions(frame)
-    said = {form for word in frame.words if is_content(word) and word != frame.said for form in (word, root(word.text))}
-    beyond = {head for way in here.room.exits.values() if way.to in rooms for head in _heads(rooms[way.to])}
-    things = [noun.item for noun in frame.nouns if noun.item and _is_at_hand(noun, beyond)]
-    how = {
-        "verb": frame.usual == "go" or "going" in frame.signs,
-        "other_verb": bool(frame.said) and frame.usual != "go",
-        "bare": not frame.said and "self" not in frame.signs and len(frame.words) <= tuning().short_clause,
-        "to_something_here": any(
-            not (item.cleared or item.carried or (item.thing and item.thing.way)) for item in things
-        ),
-        "to_and_fro": "to_and_fro" in frame.signs,
-        "own_body": any("@body" in noun.classes for noun in frame.nouns),
-    }
-    far = any(map(_is_elsewhere, frame.nouns))
-    open_ways = [way for way in here.room.exits.values() if here.meets(way.needs) and not _loses(line, way)]
-    new_ways = [way for way in open_ways if way.to != line.scene.came_from and way.to not in line.scene.visited]
-    for way in here.room.exits.values():
-        found = {**_of_way(line, frame, way, directions, said), **_of_room(line, frame, rooms.get(way.to), said)}
+    how, said = _of_verb(line, frame), _forms(word for word in frame.words if word != frame.said)
+    if not (how["verb"] or how["travels"] or not frame.said or _may_travel(frame)):
+        return
+    ways: dict[str, list[Exit]] = {}
+    for way in sorted(here.room.exits.values(), key=lambda way: not here.meets(way.needs)):
+        ways.setdefault(way.to, []).append(way)
+    open_to = [to for to, alike in ways.items() if here.meets(alike[0].needs) and not _loses(line, alike[0])]
+    new = [to for to in open_to if to != line.scene.came_from and to not in line.scene.visited]
+    told = _told_of(line, ways)
+    for to, alike in ways.items():
+        named = [way for way in alike if _is_named(frame, way, directions, said)]
+        way, own = (named or alike)[0], {label for one in alike for label in _directions_of(one)}
+        found = {
+            **_of_ways(line, frame, alike, directions, said),
+            **_of_prose(line, frame, told[to], rooms.get(to)),
+            **_of_room(line, frame, rooms.get(to), said),
+        }
         pointed = any(found.values())
-        own = book("directions").labels(words(way.word))
         found |= {
             "other_direction": bool(own and directions - _VAGUE and not own & directions) and not _names(frame),
-            "only_way": open_ways == [way] and not pointed,
-            "new_way": new_ways == [way] and not pointed and "back" not in directions,
-            "other_room": far and not found["room"],
+            "only_way": open_to == [to] and not pointed,
+            "new_way": new == [to] and not pointed and "back" not in directions,
             "guess": not pointed,
             "shut": not here.meets(way.needs),
+            "to_something_here": _stays(frame, told[to] | (_heads(rooms[to]) if to in rooms else set())),
         }
-        if found["direction"] or found["word"] or (not _loses(line, way) and (pointed or frame.usual == "go")):
+        if named or (not _loses(line, way) and (pointed or how["verb"] or (how["travels"] and directions))):
             yield Reading(Act(Go(way.word)), "go", how | found)
-    for room, route in _routes(line).items() if any(frame.nouns) else ():
-        if route[1:] and (named := _of_room(line, frame, rooms[room], said)["room"]):
-            yield Reading(Travel(route), "go", how | {"room": named, "far": 1})
-    leads_there = any(directions & book("directions").labels(words(word)) for word in here.room.exits)
-    if (frame.usual == "go" or how["bare"]) and not leads_there:
+    how["to_something_here"] = _stays(frame, {head for room in rooms.values() for head in _heads(room)})
+    for room, route in _routes(line).items() if any(frame.nouns) and not how["other_verb"] else ():
+        if route[1:] and (fit := _of_room(line, frame, rooms[room], said)["room"]):
+            yield Reading(Travel(route), "go", how | {"room": fit, "far": 1})
+    leads_there = any(directions & _directions_of(way) for way in here.room.exits.values())
+    if (how["verb"] or how["bare"]) and not leads_there:
         yield _lost(line, frame, directions, how)
 
 
-def _moves(line: Line, frame: Frame) -> bool:
-    """ "Go and see the cook" does, and "bounce the ball" does not."""
-    if frame.usual in ("take", *PARTING) or any(noun.item and noun.item.kind == "thing" for noun in frame.objects):
+def _of_verb(line: Line, frame: Frame) -> dict[str, float]:
+    """ "Look for her in the hall" travels, by naming a room."""
+    elsewhere = any(noun.item and noun.item.kind == "room" and not noun.item.here for noun in frame.nouns)
+    moves = any(line.lexicon.verbs[verb].manner in tuning().moving or verb in _WALKS for verb in frame.senses)
+    goes = frame.usual == "go"
+    travels = moves or frame.usual in ("enter", "leave", "follow") or (elsewhere and "try" in frame.signs)
+    travels = travels and bool(frame.said) and frame.usual not in ("take", *PARTING)
+    return {
+        "verb": goes,
+        "travels": travels and not goes,
+        "other_verb": bool(frame.said) and not (goes or travels),
+        "bare": not frame.said and "self" not in frame.signs and len(frame.words) <= tuning().short_clause,
+        "to_and_fro": "to_and_fro" in frame.signs,
+        "own_body": any("@body" in noun.classes for noun in frame.objects),
+    }
+
+
+def _may_travel(frame: Frame) -> bool:
+    """Any verb may, if it has a path and handles nothing: "we patter off", "I haul myself up", "take the ladder"."""
+    handled = [noun for noun in frame.objects if sort_of(noun) not in ("self", "friend", "way", "")]
+    has_a_path = has(frame.words, "@path") or any(place.relation == "to" for place in frame.places)
+    if frame.usual in get_args(Inquiry):
         return False
-    visits = "going" in frame.signs and any(noun.item and not noun.item.here for noun in frame.nouns)
-    travels = frame.verb == "walk" or any(line.lexicon.verbs[verb].manner in tuning().moving for verb in frame.senses)
-    return visits or travels or frame.usual in ("go", "enter", "leave", "follow")
+    return (has_a_path and not handled) or (frame.usual in ("take", "use") and not any(map(_is_loose, handled)))
 
 
-def _is_elsewhere(noun: Noun) -> bool:
-    return noun.item is not None and noun.item.kind == "room" and not noun.item.here
+def _is_loose(noun: Noun) -> bool:
+    return noun.item is None or noun.item.kind != "scenery"
+
+
+def _stays(frame: Frame, of_the_way: set[str]) -> bool:
+    """Whether the clause ends at something in this room, as "run to the sofa" does."""
+    passed = [place.noun for place in frame.places if place.relation in ("over", "past", "with", "like", "from")]
+    nouns = [noun for noun in frame.nouns if noun not in passed or not frame.places[1:]]
+    return any(
+        noun.item and sort_of(noun) not in ("friend", "way") and not (noun.item.cleared or noun.item.carried)
+        for noun in nouns
+        if _is_at_hand(noun, of_the_way) and not (noun.item and noun.item.noun in of_the_way and not _is_loose(noun))
+    )
 
 
 def _names(frame: Frame) -> bool:
-    return any(noun.item and noun.item.kind != "self" for noun in frame.nouns)
+    return any(noun.item and noun.item.kind not in ("self", "puppy") for noun in frame.nouns)
 
 
-def _of_way(line: Line, frame: Frame, way: Exit, directions: set[str], said: set[str]) -> dict[str, float]:
-    own, doors = words(way.word), {need.id for need in mentioned(way.needs)}
+def _forms(some: Iterable[Word]) -> set[str]:
+    return {form for word in some if is_content(word) for form in (str(word), root(word.text))}
+
+
+def _directions_of(way: Exit) -> set[str]:
+    return set(book("directions").labels(words(way.word)))
+
+
+def _is_named(frame: Frame, way: Exit, directions: set[str], said: set[str]) -> bool:
+    own = words(way.word)
+    return bool(_directions_of(way) & directions or said.intersection(own)) or frame.words[bool(frame.said) :] == own
+
+
+def _of_ways(line: Line, frame: Frame, alike: list[Exit], directions: set[str], said: set[str]) -> Evidence:
+    doors = {need.id for way in alike for need in mentioned(way.needs)}
     return {
-        "direction": bool(book("directions").labels(own) & directions) or frame.words[bool(frame.said) :] == own,
-        "word": not said.isdisjoint(own),
-        "back": "back" in directions and way.to == line.scene.came_from and not _names(frame),
+        "direction": any(_is_named(frame, way, directions, set()) for way in alike),
+        "word": any(said.intersection(words(way.word)) for way in alike),
+        "back": "back" in directions and alike[0].to == line.scene.came_from and not _names(frame),
         "its_door": any(noun.item and noun.item.cleared and noun.item.id in doors for noun in frame.nouns),
-        "its_sentence": bool(said and said & _told_with(line, way)),
     }
+
+
+def _of_prose(line: Line, frame: Frame, told: set[str], room: Room | None) -> Evidence:
+    """How well what the clause goes by, or makes for, fits what is told of a way and of the room beyond it."""
+    by_way, beyond = Bag(line.lexicon, told), Bag(line.lexicon, _forms(_prose_of(room)))
+    nouns = [noun for noun in frame.nouns if sort_of(noun) not in ("self", "friend")]
+    named = [word for noun in nouns for one in (noun, noun.owner) if one for word in one.words]
+    named += [noun.item.noun for noun in nouns if noun.item and not noun.words]
+    named = [form for word in words(" ".join(named)) if not word.is_a("@sensed") for form in _forms([word])]
+    fit, yonder = by_way.best(named), "yonder" in frame.signs
+    return {"its_sentence": fit, "makes_for_it": fit * yonder, "its_prose": beyond.best(named) * yonder}
+
+
+def _prose_of(room: Room | None) -> list[Word]:
+    return [word for variant in (room.text if room else ()) for word in words(variant.text)]
 
 
 def _directions(frame: Frame) -> set[str]:
@@ -126,7 +183,6 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
     return {
         "room": max([float(named), *(tuning().by_part * fit for fit in alike)]),
         "room_word": any(word in said for word in main_words(room.name) if not words(word)[0].is_a("@place")),
-        "its_prose": "yonder" in frame.signs and any(said & set(singulars(variant.text)) for variant in room.text),
     }
 
 
@@ -142,11 +198,26 @@ def _is_at_hand(noun: Noun, rooms: set[str]) -> bool:
     return noun.head not in rooms or (item.kind != "scenery" and noun.head == item.noun)
 
 
-def _told_with(line: Line, way: Exit) -> set[str]:
-    """The words that the room's text puts beside a way's direction."""
-    text, own = line.situation.told(line.situation.room.text), set(words(way.word))
-    parts = (set(words(part)) for sentence in sentences(text.text if text else "") for part in sentence.split(","))
-    return {form for part in parts if own <= part for word in part - own for form in (word, root(word.text))}
+def _told_of(line: Line, ways: Mapping[str, list[Exit]]) -> dict[str, set[str]]:
+    """For each place that an exit leads to, the words of the room's text that are about the way there.
+
+    A part of a sentence that names no way goes with the last that did: "steps go down, where water slaps".
+    """
+    rooms, text = line.scene.story.rooms, line.situation.told(line.situation.room.text)
+    told = {to: _forms(word for way in alike for word in words(way.word)) for to, alike in ways.items()}
+    marks = {to: told[to] | (_heads(rooms[to]) if to in rooms else set()) for to in ways}
+    labels = {to: {label for way in alike for label in _directions_of(way)} - {"in"} for to, alike in ways.items()}
+    for sentence in sentences(text.text if text else ""):
+        parts = [words(part) for part in re.split(r"[,;]", sentence)]
+        about = [
+            [to for to in ways if marks[to] & _forms(part) or labels[to] & set(book("directions").labels(part))]
+            for part in parts
+        ]
+        last = next(filter(None, about), [])
+        for part, own in zip(parts, about, strict=True):
+            for to in (last := own or last):
+                told[to] |= _forms(part)
+    return told
 
 
 def _loses(line: Line, way: Exit) -> bool:

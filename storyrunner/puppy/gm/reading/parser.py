@@ -13,6 +13,7 @@ from storyrunner.puppy.gm.reading.phrases import noun_phrases, phrase
 from storyrunner.puppy.gm.reading.tokens import ARTICLES, Tokens, has, is_content, stands
 
 _CARRYING = ("and", "then", "to", "by", "comma")  # the joints over which a clause keeps the subject of the last
+_CALLED = ("@name", "@honorific", "@alive", "@company")
 _NOT_A_PERSON = ("@local", "@thing", "@particle", "@adverb", "@preposition")
 
 
@@ -25,9 +26,10 @@ def parse(lexicon: Lexicon, tokens: Tokens) -> list[Frame]:
     frames: list[Frame] = []
     stretches = list(_stretches(tokens))
     calls = [words for words in stretches if stretches[1:] and _is_call(words)]
-    hearer = next((place.noun for words in calls for place in noun_phrases(words)[0]), None)
+    hearer = next((_hearer(words) for words in calls), None)
     in_quotes, stop, insisting = any(words[0].quoted for words in calls), ".", frozenset[str]()
     for words in stretches:
+        hearer = next((_hearer(call) for call in calls if _in_one_sentence(tokens, words, call)), hearer)
         if _declines(words, stop, words is stretches[-1]):
             frames = [replace(earlier, negated=True) for earlier in frames]
         joint, stop = _Joint("comma" if stop == "," else ""), words[-1].stop
@@ -71,9 +73,17 @@ def _goes_on(before: Tokens, after: Tokens) -> bool:
 def _is_call(words: Tokens) -> bool:
     """Whether they only say who is spoken to."""
     named = [word for word in words if not book("openings").whole([word]) and not word.is_a("@small", "@you")]
-    return has(named[-1:], "@name", "@honorific", "@alive") and all(
-        word.is_a("@name", "@honorific", "@title", "@alive", "@other") for word in named
-    )
+    return has(named[-1:], *_CALLED) and all(word.is_a(*_CALLED, "@title", "@other") for word in named)
+
+
+def _hearer(call: Tokens) -> Noun | None:
+    """What is said to the whole party is done by all of it, the puppy too."""
+    return None if call[-1].is_a("@company") else next((place.noun for place in noun_phrases(call)[0]), None)
+
+
+def _in_one_sentence(tokens: Tokens, one: Tokens, other: Tokens) -> bool:
+    first, last = sorted((one[-1].start, other[-1].start))
+    return all(token.stop in ("", ",") for token in tokens if first <= token.start < last)
 
 
 def _declines(words: Tokens, stop: str, last: bool) -> bool:
