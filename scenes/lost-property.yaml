@@ -6,7 +6,7 @@ game: puppy
 title: Lost Property
 about:
   summary: Start here. A retired guide dog teaches you the game on the way to the last train.
-  length: 10 to 15 minutes
+  length: 15 to 20 minutes
   difficulty: easy
   content_note: A puppy is lost, and is made to wear something that pinches. Lasting harm is rare, and never shown.
   order: 1

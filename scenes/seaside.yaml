@@ -113,6 +113,19 @@ vocabulary:
     antics.spin_pants: You chase the corner of the towel.
     antics.run_harness: Waddle, waddle, squeak.
     antics.beg_cropping: You do the eyes. The inside of the hat is very moved.
+    antics.scratch_harness: The itch is under the duck.
+    antics.scratch_collar: You scratch at the chew. Now your foot is sticky too.
+    antics.stretch_harness: You stretch, and the duck squeaks.
+    antics.zoom_harness: You set off, and bounce.
+    antics.pee_pants: Not in the towel! You hold on.
+    antics.yawn_muzzle: The yawn goes all the way down the cone.
+    antics.pant_muzzle: It smells of vanilla in here.
+    antics.lick_muzzle: You lick the inside of the cone. There is still a bit left!
+    antics.groom_muzzle: You only make yourself stickier.
+    antics.chew_muzzle: The cone is on too tight for chewing.
+    antics.eat_muzzle: Not with a cone on your nose.
+    antics.drink_muzzle: You blow bubbles instead.
+    senses.taste_muzzled: Everything tastes of cone.
     antics.dance: You get up on your back legs and totter about. Somebody claps.
     examine.self_collar: Your teeth are stuck fast in the chew.
     examine.self_harness: You are a puppy in the middle and a duck all round.
@@ -121,7 +134,7 @@ vocabulary:
     examine.self_cropping: You are wearing a sun hat, or it is wearing you.
     examine.self_docking: Your tail is still asleep.
     examine.self_debarking: You have the hiccups.
-    handling.muzzled: You poke {it} with the cone. There is no picking anything up like this.
+    result.nosed_thing: With a cone on your nose it takes some doing, but you get {it} balanced on top.
     examine.seat: "{It} {it|smells|smell} of the backs of people's legs."
     examine.bin: "{It} {it|smells|smell} of eleven picnics at once."
     examine.wall: "{It} {it|goes|go} up further than you do."

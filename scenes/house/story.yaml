@@ -17,7 +17,7 @@ title: The House of Tortured Puppies
 
 about:
   summary: Follow your mother's smell out of a breeder's house before morning, and choose whom to bring.
-  length: 45 to 60 minutes
+  length: 60 to 90 minutes
   difficulty: fair
   content_note: Cruelty to dogs, implied and never shown. Your puppy can be lastingly harmed and, after a warning, die.
   order: 10

@@ -170,6 +170,28 @@ def test_morning_comes_to_a_puppy_who_dawdles_and_makes_checks_harder(house):
     assert player("try crate_door.peg")["state"]["proposal"]["check"] == {"sleight": before["sleight"] + 1}
 
 
+@pytest.mark.parametrize(("night", "said"), [(3, "with both ears"), (4, "You've missed it")])
+def test_notyet_keeps_her_ears_only_if_she_is_reached_before_the_cold_hour(house, night, said):
+    player = Player(house, at="passage", holding=["dread", f"night={night}"], rolls=[6, 6])
+    assert said in player("wait", "go north", "try surgeon.shout", "yes")["text"]
+
+
+def test_the_van_is_unguarded_while_smoke_walks_the_wall(house):
+    player = Player(house, at="muck_heap", holding=["barrow"])
+    player("go east", "go in")
+    assert player.state["room"] == "van_port"
+    player("wait", "wait", "wait", "go in")
+    assert player.state["room"] == "van"
+
+
+def test_a_learned_round_makes_that_devil_easier_to_pass(house):
+    def difficulty(*first):
+        player = Player(house, at="wash_room", holding=["clamour", "snake"])
+        return player(*first, "go north", "try bucket_watch.sneak")["state"]["proposal"]["check"]["sleight"]
+
+    assert difficulty("try watch_bucket", "yes") == difficulty() - 2
+
+
 def test_five_devils_come_and_five_puppies_can_be_brought_and_can_help(house, in_rooms):
     given = {id for outcome in outcomes(house, in_rooms) for id in outcome.give}
     needed = {need.id for o in in_rooms for way in o.approaches.values() for need in mentioned(way.needs)}
