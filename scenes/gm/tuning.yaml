@@ -98,6 +98,10 @@ roles: {
 moving: [run, sneak, jump, climb, squeeze, dodge, swim]
 for_the_living: [hide, sneak, dodge, trick, chase]
 
+# An idea that names no obstacle is aimed at one only if it has one of these signs or verbs, or says what it is for.
+purposes: [own, onward, diverting, decoy, anyone, crossing, somehow, unseen, pleading]
+purposeful_verbs: [unlatch, unlock, unplug, squeeze, wriggle, sneak, flee, swim, hide, disguise, ride, call]
+
 # The signs and openings that any reading may be weighed by.
 telling_signs: [
   onward, crossing, diverting, decoy, leisure, preparing, hard, anyone, unseen, fantasy, offstage, jest, quoted, try, trying,

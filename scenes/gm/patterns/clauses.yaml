@@ -105,8 +105,8 @@ openings:
     any other dog, in my dreams, i long|yearn to, i used, i would love to but, i was going to, back home, when i was,
     my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure,
     @ing ... is|was|would|seems|sounds|looks|will|has, i saw @determiner|@pronoun|that|you|him|her,
-    i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not, who|whoever @ed,
-    @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have
+    i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not,
+    @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have, whoever @ed|@past
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,

@@ -67,7 +67,8 @@ class Patterns:
 
     def _compiled(self, keys: frozenset[str]) -> "list[tuple[str, tuple[_Slot, ...]]]":
         """The patterns that start with a word. Each is compiled only when such a word is first met."""
-        return [(label, _slots(rest)) for key in sorted(keys, reverse=True) for label, rest in self._by_first.get(key, ())]
+        starting = (one for key in sorted(keys, reverse=True) for one in self._by_first.get(key, ()))
+        return [(label, _slots(rest)) for label, rest in starting]
 
     def find(self, words: Words) -> Iterator[Found]:
         """Every match, from left to right."""

@@ -88,7 +88,7 @@ def _of_purpose(line: Line) -> dict[str, float]:
         "targeted": aimed,
         "untargeted": aimed <= tuning().by_prose and not pressed,
         "fond": len(line.wanted) == 1 and friends and not line.errands and "helping" not in line.signs,
-        "names_a_devil": any(_is_a_devil(noun) for noun, _ in line.nouns),
+        "names_a_devil": any(is_a_devil(noun) for noun, _ in line.nouns),
     }
 
 
@@ -131,7 +131,7 @@ def sort_of(noun: Noun) -> str:
     return "thing" if item.kind == "thing" else "scenery"
 
 
-def _is_a_devil(noun: Noun) -> bool:
+def is_a_devil(noun: Noun) -> bool:
     return noun.item.nature in ("devil", "animal") if noun.item else "@someone" in noun.classes
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storyrunner.puppy.gm.frames import SKILL_OF, SOCIAL, Frame, Manner, Noun, Referent
 from storyrunner.puppy.gm.intents import Choose, Improvise, Option
-from storyrunner.puppy.gm.reading.facts import sort_of
+from storyrunner.puppy.gm.reading.facts import is_a_devil, sort_of
 from storyrunner.puppy.gm.reading.gist import Deed
 from storyrunner.puppy.gm.reading.lexicon import tuning
 from storyrunner.puppy.gm.reading.line import Line
@@ -23,7 +23,7 @@ def idea_readings(line: Line) -> Iterator[Reading]:
     for item in (*map(line.item, line.situation.obstacles), None):
         called, leading = line.skills(item), _leading(line, item)
         for skill, (deed, manner) in leading.items():
-            if not item and not (manner in _FEATS and _is_apart(line, deed.frame)):
+            if not (_is_aimed(line, item, deed, manner) if item else manner in _FEATS and _is_apart(line, deed.frame)):
                 continue
             idea, strength = _idea(line, item, deed, manner, retold), called.get(skill, tuning().slight_term)
             evidence = {
@@ -37,6 +37,21 @@ def idea_readings(line: Line) -> Iterator[Reading]:
             }
             if item or idea.subject:
                 yield Reading(idea, "idea" if item else "feat", evidence)
+
+
+def _is_aimed(line: Line, item: Item, deed: Deed, manner: Manner) -> bool:
+    """Whether anything ties a deed to an obstacle. One that is aimed at none never clears one."""
+    sorts = {sort_of(use.noun) for use in line.uses} - {"self", ""}
+    return bool(
+        line.aims[item.id]
+        or line.situation.complication
+        or line.signs.intersection(tuning().purposes)
+        or any(frame.mood != "do" and frame.senses for frame in line.wanted)
+        or deed.verb in tuning().purposeful_verbs
+        or "way" in sorts
+        or (item.alive and not sorts)
+        or (SKILL_OF[manner] in SOCIAL and any(is_a_devil(noun) for noun, _ in line.nouns))
+    )
 
 
 def _leading(line: Line, item: Item | None) -> dict[Skill, tuple[Deed, Manner]]:

@@ -114,7 +114,9 @@ class Lexicon:
         self._friends = {word for name in puppies for word in main_words(name)[-1:]}
         named = (*story.entities.values(), *story.obstacles.values())
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
-        self._local.update(word for one in story.entities.values() for word in singulars(one.name)[-1:])
+        things = (name for one in story.entities.values() if one.kind == "thing" for name in (one.name, *one.aka))
+        self._items = {word for name in things for word in (*main_words(name)[-1:], *singulars(name)[-1:])}
+        self._local |= self._items
         self._alive = {word for one in characters for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         self.classes, self.likeness, self.kinship = cache(self._classes), cache(self._likeness), cache(self._kinship)
         self.circle = cache(self._circle)
@@ -151,6 +153,7 @@ class Lexicon:
             "@friend": noun in self._friends or bool(thing and thing.sort == "dog"),
             "@title": text in self._shortened,
             "@local": noun in self._local and not small,
+            "@item": noun in self._items and not small,
             "@thing": thing and thing.sort != "body",
             "@body": thing and thing.sort == "body",
             "@alive": alive,
