@@ -38,7 +38,7 @@ class Judged(NamedTuple):
 
 
 class Case(NamedTuple):
-    source: str  # first lines, templates, practice or talks
+    source: str  # first lines, templates, practice, examples or talks
     story: str
     text: str
     readings: list[Judged]
@@ -66,7 +66,7 @@ def in_talks(path: Path) -> list[Case]:
     for story, talk in talks.talks_in(path):
 
         def watch(game: Playthrough, turn: talks.Json, kind: str = talk["kind"]) -> None:
-            source = "talks" if path.is_dir() else "practice"
+            source = "talks" if path.is_dir() else "examples" if kind == "example" else "practice"
             found.extend(_case(_scene(game), str(turn["say"]), _turn_judge(turn, kind), source))
 
         if talk["turns"][1:]:
@@ -101,7 +101,8 @@ def _plan(line: Line, reading: Reading) -> tuple[str, Sequence[str]] | None:
     """The plan that a reading would put up, with the skills of an idea."""
     intent = reading.intent
     if isinstance(intent, Improvise):
-        return f"{intent.target.id if intent.target else ''}.improvised", intent.skills
+        aim = intent.target or intent.subject
+        return f"{aim.id.partition('__')[0] if aim else ''}.improvised", intent.skills
     if isinstance(intent, Act) and isinstance(intent.action, Trial) and not hindrance(line.situation, intent.action):
         return trial_id(intent.action), ()
     return None

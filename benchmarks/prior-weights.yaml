@@ -1,5 +1,5 @@
 # The weights as judgement would set them. benchmarks/weights.py starts from these, and is drawn back toward them.
-command: {base: 10, awaited: 10, unasked: -5, argument: -6, last_word: -2, recalls: -3}
+command: {base: 10, awaited: 10, unasked: -5, argument: -6, last_word: -2, recalls: -3, about_someone: -7}
 mention: {base: -4, sign: 5, names: 2, only_remark: 2.5, acts: -3}
 remark: {
   base: -1, impossible: 5, talk: 3, whole: 5, fantasy: 5, offstage: 4, negated: -1, only_negated: 8, chatter: 0.5,
@@ -31,7 +31,8 @@ listed: {
   other_nature: -2, other_hearer: -2.5, other_friend: -1.5, other_devil: -0.7, other_means: -1.9,
   no_deed & no_words & not means: -4, no_deed & definite_verb: -2, named & not force & not definite_verb: 2,
   untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, fellow & not errand: -4,
-  action & no_roll & not same_deed & not named: -4, pretending & no_roll & not same_verb: -3,
+  action & no_roll & not same_deed & not named: -4,
+  names_a_condition & not words: -6, strange_object: -1.5, pretending & no_roll & not same_verb: -3,
 }
 removal: {
   base: -5, condition: 6, this_thing: 4, ridding: 4, helper: 2, "helper & usual:use": 5, other_helper: -2,
@@ -41,10 +42,10 @@ idea: {
   base: -3.5, skill: 2, best_skill: 1.5, sure: 0.5, own_verb: 0.5, idle_verb: -1, vague: -0.5, everyday_verb: -0.3,
   antic: -0.7, clauses: 0.5, own_way: 12, aimed: 1.5, "it_is:object": 1, "it_is:path": 1, "it_is:mark": 1,
   elsewhere: -3, suits_it: 0.6, unheard: -0.7, "to:thing": -0.7, "to:scenery": -0.7, "to:friend": -1.2,
-  to_the_absent: -2, listed_only: -1, social & with_a_tool: -1,
+  to_the_absent: -2, listed_only: -1, names_a_condition: -5, social & with_a_tool: -1,
 }
 feat: {
-  base: -5.5, skill: 2, best_skill: 1.5, "by:smash": 1.5, "by:steal": 2.5, to_something_big: 1, "to:thing": -2,
+  base: -5.5, skill: 2, best_skill: 1.5, "by:smash": 1.5, "by:steal": 2.5, try: 2, to_something_big: 1, "to:thing": -2,
   "to:friend": -3, to_the_absent: -2,
 }
 how: {base: -3.5, means: -3, aimed: 2, somehow: 4.5, force: -2.5}
@@ -64,6 +65,6 @@ handle: {
   "to:part": -1, to_use: -1.5, to_keep: 3, handed_over: 3, "to:thing": 0.5, "to:scenery": 0.5,
 }
 antic: {
-  base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, everyday_verb: -0.7,
+  base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, unread: -5, everyday_verb: -0.7,
   own_body: 0.5, to_an_obstacle: -0.5, "to:obstacle": -1, "to:part": -1, "to:friend": 1, "to:scenery": 0.5, "to:thing": 0.5,
 }

@@ -45,7 +45,13 @@ def talks_in(path: Path) -> Iterator[tuple[Story, Json]]:
         for habits in path.glob("habits.yaml"):
             yield from ((story, {**talk, "kind": "habits"}) for talk in yaml.load(habits))
     else:
-        homes = (f"conversations/{path.stem}/story.yaml", f"phrasings/*/{path.name}", f"practice/stories/{path.name}")
+        homes = (
+            f"conversations/{path.stem}/story.yaml",
+            f"phrasings/*/{path.name}",
+            f"practice/stories/{path.name}",
+            f"../tests/data/{path.name}",
+            f"../scenes/{path.name}",
+        )
         story = load_story(next(found for home in homes for found in SETS.parent.glob(home)))
         yield from ((story, talk) for talk in yaml.load(path))
 

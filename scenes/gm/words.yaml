@@ -40,7 +40,6 @@ short:
   kind of: kinda
   sort of: sorta
   out of: outta
-  you: ya
   your: ur
   them: em
   through: thru
@@ -260,3 +259,5 @@ classes:
   both: both, two
   sensed: smell, scent, sound, noise, stink, whiff, waft, way, direction
   company: everybody, everyone, friends, lads, guys, gang, team, folks, troops, chaps, crew, lot, pals, mates, comrades
+  either: or
+  contrast: but, though, although, unless, if, wait, first

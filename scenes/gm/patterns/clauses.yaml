@@ -13,16 +13,17 @@ openings:
     go ahead and, kind|sort of, definitely, totally, otherwise, meanwhile, or, good $, nice $, plan is to, idea $,
     the|my plan|idea is to, the only way is to, nothing for it but to, best to, better, start|begin to|by, proceed to,
     continue to, manage to, decide to, do my best to, psst, oi, yo, right then, hang on $, i know $, gm, dm, aw, aww,
-    yay, yolo, oh well, third time lucky, second|third|last try $, too risky, you know $, by the way, btw, of course $,
-    after all $, on three, is|does not it $, are|do not they $, can|could|is|are|does|will|would it|they|he|she $,
-    can not they|we $, do they $, ha, huh, ow, deep breath $, afterwards, first of all, before that, sorry, no, wait $,
-    excuse|pardon me $, go on then, one more thing, while i am at it, on second thought, at last, for now, for a start,
-    to start with, first things first, in the meantime, as for, plus, either way, thanks $,
-    this is mad|crazy|silly|daft, bear with me, hear me out, be a dear|love|pal and, be a good boy|girl|dog and,
-    on second thought $, from there, thus prepared, thus, at length, presently, forgive me, pray, i say $, i think $,
-    if you please, would you $, alas, very well, with that, that done, once more, once again, at once, all the same,
-    even so, undaunted, nevertheless, being @adjective|@ed $, like, dude, bro, omg, tbh, ngl, lmao, so yeah, kinda,
-    mkay, welp, real quick, thinking better of it, after that $
+    yay, yolo, oh well, third time lucky, second|third|last try $, too risky, you know $, by the way, btw,
+    of course $, after all $, on three, is|does not it $, are|do not they $,
+    can|could|is|are|does|will|would it|they|he|she $, can not they|we $, do they $, ha, huh, ow, deep breath $,
+    afterwards, first of all, before that, sorry, no, wait $, excuse|pardon me $, go on then, one more thing,
+    while i am at it, on second thought, at last, for now, for a start, to start with, first things first,
+    in the meantime, as for, plus, either way, thanks $, this is mad|crazy|silly|daft, bear with me, hear me out,
+    be a dear|love|pal and, be a good boy|girl|dog and, on second thought $, from there, thus prepared, thus,
+    at length, presently, forgive me, pray, i say $, i think $, if you please, would you $, alas, very well,
+    with that, that done, once more, once again, at once, all the same, even so, undaunted, nevertheless,
+    being @adjective|@ed $, like, dude, bro, omg, tbh, ngl, lmao, so yeah, kinda, mkay, welp, real quick,
+    thinking better of it, after that $, better idea $, sensible option $
   filler_before: >-
     wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is,
     after that i|we|@base
@@ -68,7 +69,7 @@ openings:
     i want|need to know, i would like to know, do i know, any idea, do you think, question $, quick question,
     do|can i remember|recall, i forget, i forgot, can i tell, let me know, i can not remember, i try to remember|recall
   not: not, never, do|did not, do|did never, no longer, not even
-  not_before: no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing
+  not_before: no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing, i no @base
   refuse: >-
     forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point,
     no point|way, no chance, no more, too|to scared|afraid|small|weak|frightened|tired|little to, skip the,
@@ -109,7 +110,7 @@ openings:
     @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have, whoever @ed|@past
   # These only look like openings.
   stop: >-
-    going to @determiner|@possessive|sleep, nice and, still as, first aid, instead of,
+    going to @determiner|@possessive|sleep, nice and, still as, first aid,
     let me out|outside|in|inside|through|past|by|off, let me go $, can|could i|we fit $,
     can|could|do i|we see|hear|smell|spot|feel|notice|recognise|recognize|trust, can|could i make out, next door,
     can|could i reach * $, please let us|me, first one, next to, next room, poor little me, forget it|that $,
@@ -182,7 +183,7 @@ markers:
   their: his, her, its, their
   any: any, anything, something, whatever
   anyone: anyone, anybody, someone, somebody, whoever
-  all: all, everything, every, each, everyone, everybody, the lot, both the|my
+  all: all, everything, every, each, everyone, everybody, the lot, both
   other: another, other, the other
 
 pronouns:

@@ -33,7 +33,8 @@ commands:
     who am i, how many marks|fails|failures|strikes ..., what am i good|best|bad at,
     what is my best|highest|worst|lowest skill|stat|ability|modifier, what conditions ...,
     do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
-    what is my * modifier|skill|score|bonus, what breed ..., am i hurt|injured|ok|okay|alright $, what is wrong with me
+    what is my * modifier|skill|score|bonus, am i hurt|injured|ok|okay|alright $, what is wrong with me,
+    what breed am|are ...
   rules: >-
     rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work,
     what happens at|with|after|on|if|when ... marks|mark $, what happens at|after|if|when ... fail|failures|fails * $,
@@ -153,7 +154,7 @@ usual:
     clutch @determiner|@possessive|@pronoun|@local, snap up, regain, repossess,
     want|need|fancy @object|everything|both, want back, arm|equip myself with, equip, have the lot,
     have everything|both, choose @object, get|have|take @pronoun|@local|@thing back|out,
-    get @determiner|@possessive ~ back|out, pick @pronoun|@local
+    get @determiner|@possessive ~ back|out, pick @pronoun|@local, unpack @pronoun|@local|him|her
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch, dump, abandon, get rid of,
     let * go|fall|drop $, release, lose @object, relinquish, jettison,
@@ -223,7 +224,9 @@ usual:
     open, nose|paw|push|pull|nudge|prise|pry|flip|lift|tug|hook|swing|slide|flick|get|lever|work open, unzip, unwrap,
     unlatch, lift|raise|flip * lid, take|nose|knock|push * lid off, unfasten * lid|door, uncork, unscrew, unbolt,
     unseal, unbuckle, crack|lever|winkle|ease|tease|jiggle|coax|worry|bump|butt|shove|drag|haul|throw|fling|pop open,
-    pull out * drawer, draw back * curtain, part * curtain
+    pull out * drawer, draw back * curtain, part * curtain,
+    heave|wrench|yank|force|kick|knock|bash|tip|heft|raise|shoulder|head|bite|claw|prize|barge open,
+    heave|push|nose|prise|lever|nudge * lid up
   close: >-
     close, shut, nose|paw|push|pull|nudge|kick|swing|slide|bump|slam|flip shut|closed, slam, zip up, put * lid back|on,
     seal, lower|drop|replace * lid, draw * curtain|blind, pull * to $, butt|shove|lean|ease|press shut|closed,
@@ -284,11 +287,11 @@ usual:
     ensconce|install|wedge|tuck|fold|stow|settle|seat|hoist|haul|heave|pour myself, take * seat|shelter|refuge|cover,
     shelter|lurk|crouch|cower|huddle|nest|sprawl|lounge|recline|slither|worm|tunnel|sneak|slink|pop|nip|bound|spring|scrabble in|into|inside|on|onto|upon|under|beneath|underneath|behind,
     sit|lie|stand|perch|settle|climb|clamber|hop|jump upon|atop|beneath|underneath|aboard,
-    scale @determiner|@possessive|@pronoun|@local
+    scale @determiner|@possessive|@pronoun|@local, get under|beneath|behind
   leave: >-
     get|climb|hop|jump|come|crawl|step|clamber|scramble|wriggle|slide off|out|down,
-    get|climb|hop|jump|come|crawl back off|out|down, dismount, emerge, stop hiding, alight, disembark, extricate myself,
-    creep|slip|slink|back|tumble|pop|leap out, come down
+    get|climb|hop|jump|come|crawl back off|out|down, dismount, emerge, stop hiding, alight, disembark,
+    extricate myself, creep|slip|slink|back|tumble|pop|leap out, come down, get off|down @determiner|from|of
   name: call|name|christen|dub @object
   use: use, apply, wield, try @object
   antic: >-
@@ -307,7 +310,7 @@ usual:
     take * run up, take * runup|running|stretch|bath|breather|stroll, make * nest|face|bed|wish|pawprint, pull * face,
     blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
     play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about, roll over $, pull|make faces,
-    lean on|against, get my breath
+    lean on|against, get my breath, knock on|at, paint|cover|coat|plaster|smear myself
 
 # Statements that stand for an everyday verb.
 stated:

@@ -68,7 +68,8 @@ conditions:
     smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself,
     take|have * bath, lick|clean|wash me
   any: >-
-    this thing off, get it|this|these off me, get it|this|these off $, my condition, unbuckle|unfasten|undo me $, this|my buckle|strap
+    this thing off, get it|this|these off me, get it|this|these off $, my condition, unbuckle|unfasten|undo me $,
+    this|my buckle|strap, pull|take|tug|chew|rip it|this|these|them off me, pull|take|tug this|these off $
 
 signs:
   later: >-
@@ -102,7 +103,7 @@ signs:
     wrong window|chat, tell me a joke|story, my phone|boss|wife|husband|kids|cat|flatmate|roommate, at home|school|work,
     my sister|brother|dad|mum|mom|teacher|nan|grandma|roommate, my dog|cat, in minecraft|skyrim|zork, my real
   jest: lol|lmao|haha|hehe|rofl $
-  consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $
+  consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $, sure
   anew: >-
     again, once more, one more time, another go|try|attempt|shot, second|third try|time|go|attempt, same as, retry,
     like before|last, keep at it, keep trying, same trick
@@ -165,10 +166,10 @@ signs:
   helping: >-
     use @name, with @name, together, leg up, boost, bunk up, your|his|her turn, lend * paw|hand, hand $, a hand,
     little help, do something, do your thing, help me|us|him|her|with|out|to, help $, your|his|her|some help
-  doubt: maybe, perhaps, if, should i, not, might
   yonder: >-
     follow, track, trace, toward, find, head|make for, room, place, area, smell, scent, sound, noise, that way,
     over there, after * smell|scent|sound|noise, out into, off after
+  doubt: maybe, perhaps, if, should i, not, might, no, but $
   decoy: >-
     distract, distraction, diversion, decoy, look|glance|turn|stare away|elsewhere|up|round|around $,
     look * other way, look over there, look at it|that|them, draw|catch|get|attract * eye|gaze|attention,

@@ -20,6 +20,7 @@ follow:
     walk alongside, at heel, trail behind|after, stick with|to ~ @someone, go with ~ @someone, keep pace, slipstream,
     join * queue|line|crowd|group|family|party|tour, attach myself, tag on|onto,
     walk|slip|go * in|out|through with|behind ~ @someone, escort
+  loosely: stick|keep to @determiner
 search:
   kin: sniff, look
   verbs: >-

@@ -208,7 +208,7 @@ press:
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
     swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power, shut ~ down,
-    run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $
+    run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $, stop * with * button|switch|lever
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 unplug:
@@ -327,7 +327,9 @@ tread:
     watch * paw|foot, weave|wind|thread * between|through|among * carefully,
     put|place|set * paw|foot down|carefully|where, ease ~ paw|foot out, one at a time,
     tiny|small|baby|careful|little step, snail pace, like a snail|tortoise, slow motion
-  loosely: step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch
+  loosely: >-
+    step, weave, negotiate, skirt, go around, go round, walk around, walk round, edge, inch,
+    stick|keep to @determiner
   cues: careful, cautious, gingerly, slowly, lightly, delicate, warily
 steal:
   manner: steal

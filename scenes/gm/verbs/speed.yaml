@@ -127,7 +127,8 @@ ride:
     hop|jump|get|climb|sneak on|onto|aboard * back|truck|lorry|cart|trolley|van|belt|train|bus|wagon, stow away on,
     use * sled|sledge|raft, cling to * back|side, sail across|over, float across|over|on, drift across|over,
     scoot * on, push|kick off $, get|climb|hop|sit on * stool|trolley|cart|board|raft|sledge|sled|skateboard, zipline,
-    zip line, tarzan, skateboard, surf on, toboggan down, parachute, glide down|over, swing to
+    zip line, tarzan, skateboard, surf on, toboggan down, parachute, glide down|over, swing to,
+    punt|propel|row|pole|scoot|wheel|launch myself along|across|down|over
   loosely: swing, sail, skate, slide, sit on it
   things: lift, belt, conveyor
 time:

@@ -46,7 +46,7 @@ tear:
   verbs: >-
     tear, rip, shred, rend, tear apart, rip apart, pull apart, mangle, tatter, slash, gut, puncture, pierce, rip open,
     ravage, claw * apart|open|shred, shake * apart|piece|bit, unravel, rupture, rip * hole|apart|up, pull * piece|bit,
-    to bit|piece
+    to bits|pieces
   loosely: split, burst, pop, shake
   cues: shreds, ribbons, pieces
 cut:
@@ -103,7 +103,8 @@ force:
     force, force open, force * way, brute force, power through, muscle through, muscle open, push through,
     shove through, push * way, shove * way, fight * way, bend, buckle, warp, wrench open, strain, widen, strong arm,
     use * strength, prise|pry|lever|wedge|spread * apart, spread * bar, stretch * gap|wire|mesh|bar, overpower, power,
-    use * muscle|force|brawn, plough|plow|push|shove|bash|battle through, roll|try strength, strength check, hulk
+    use * muscle|force|brawn, plough|plow|push|shove|bash|battle through, roll|try strength, strength check, hulk,
+    pry|prise|prize|lever * door|doors|jaw open|apart
   cues: >-
     hard, strength, strong, might, force, forceful, brute, power, powerful, violent, muscle, muscles, mighty, rough,
     heavy, almighty, hefty, sheer, strongly, brawn, everything

@@ -186,6 +186,8 @@ def _by_uses(line: Line, way: _Way, rivals: Sequence[Profile]) -> dict[str, floa
         if role == "object":
             rival = max([one.terms.best(own) for one in rivals], default=0)
             evidence = {"same_object": profile.objects.best(own), "rival_object": rival - fit}
+            evidence["strange_object"] = not (sort or fit or profile.told.best(own)) and noun.marker == "the"
+        if role in ("object", "path", "mark"):
             evidence["on_the_obstacle"] = sort == "obstacle" and not fit
         unexplained = 0 if not noun.words else 1 - min(1, max(fit, profile.told.best(own)) / tuning().surely_named)
         if sort in ("thing", "scenery", "stranger"):

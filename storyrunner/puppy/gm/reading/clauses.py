@@ -62,8 +62,13 @@ def _verb(lexicon: Lexicon, words: Tokens, seeming: bool) -> _Verb:
         words[head].keys |= {nearest_verb(words[head])} - {""}
     verbal = imperative or any(found.places[1:] for found in lexicon.senses.at(words, head))
     usual = book("usual").first(words, head)
-    if usual and not usual.places[1:] and words[head].is_a("@item") and not imperative:
-        usual = None  # one of the story's things, whose name is a verb too
+    if (
+        usual
+        and (words[head].is_a("@name") or not usual.places[1:])
+        and words[head].is_a("@item", "@name")
+        and not imperative
+    ):
+        usual = None  # something of the story's, whose name is a verb too
     senses, inner = _senses(lexicon, words, head if verbal else None, seeming)
     if guessed:
         senses = {id: sure * tuning().guessed_verb for id, sure in senses.items()}

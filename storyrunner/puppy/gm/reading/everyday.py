@@ -101,7 +101,13 @@ def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
 def _handing_over(frame: Frame, who: Noun | None) -> Iterator[Reading]:
     """To tell someone to take what the puppy has is to give it."""
     held = [noun for noun in frame.objects if noun.item and noun.item.carried and not noun.item.alive]
-    if who and held and (frame.usual in ("take", "keep") or frame.words[0].is_a("@having")):
+    if (
+        who
+        and who.item
+        and not who.item.obstacle
+        and held
+        and (frame.usual in ("take", "keep") or frame.words[0].is_a("@having"))
+    ):
         steps = [Handle("give", frame, noun, "to", who) for noun in held]
         yield Reading(_in_turn(steps), "handle", {"handed_over": 1, "carried": 1, "placed": 1})
 
@@ -150,6 +156,7 @@ def _antic(line: Line, frame: Frame) -> Reading:
         "no_skill": bool(verb and not verb.manner),
         "unknown_verb": not verb and not frame.usual,
         "verbless": not frame.said,
+        "unread": frame.said in line.unknown,
         "prepares": bool(frame.said) and prepares(line.scene, antic),
         "everyday_verb": frame.usual not in ("", "antic"),
         "own_body": any("@body" in noun.classes and noun.marker == "my" for noun in frame.nouns),

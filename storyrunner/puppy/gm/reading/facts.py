@@ -88,6 +88,7 @@ def _of_purpose(line: Line) -> dict[str, float]:
         "targeted": aimed,
         "untargeted": aimed <= tuning().by_prose and not pressed,
         "fond": len(line.wanted) == 1 and friends and not line.errands and "helping" not in line.signs,
+        "names_a_condition": any(noun.item and noun.item.id in line.situation.held for noun, _ in line.nouns),
         "names_a_devil": any(is_a_devil(noun) for noun, _ in line.nouns),
     }
 
@@ -132,7 +133,7 @@ def sort_of(noun: Noun) -> str:
 
 
 def is_a_devil(noun: Noun) -> bool:
-    return noun.item.nature in ("devil", "animal") if noun.item else "@someone" in noun.classes
+    return noun.item.nature == "devil" if noun.item else "@someone" in noun.classes
 
 
 def _sets_up(frame: Frame) -> bool:
@@ -145,6 +146,7 @@ def _moves_on(line: Line, frame: Frame) -> bool:
     """Whether the puppy itself goes over, through or past something, or makes for a way out."""
     verb = line.lexicon.verbs.get(frame.verb)
     travels = frame.usual in ("go", "enter", "leave") or bool(verb and verb.manner in tuning().moving)
+    travels |= any(noun.marker == "me" for noun in frame.objects)  # haul myself
     if not (travels or "somehow" in frame.signs) or not frame.said:
         return False
     ways = (*frame.particles, *(place.relation for place in frame.places if sort_of(place.noun) != "scenery"))

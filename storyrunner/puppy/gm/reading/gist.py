@@ -88,7 +88,8 @@ def role(frame: Frame) -> str:
         return "muse"
     gerund = frame.words[0].is_a("@ing")
     if frame.mood in ("ask", "remark") and frame.asks in ("", "whether") and "modal" in frame.signs:
-        return "wondered" if (frame.mood == "ask" or has(frame.words, "@able")) and not gerund else frame.mood
+        possible = frame.mood == "ask" or (has(frame.words, "@able") and not frame.words[0].is_a("@male", "@female"))
+        return "wondered" if possible and not gerund else frame.mood
     alone = not frame.signs & {"self", "propose", "try", "by", "weigh", "comma"}
     if frame.mood == "do" and gerund and alone and getattr(frame.words[-1], "stop", "") == ",":
         return "aim"  # "Taking a breath, I..."

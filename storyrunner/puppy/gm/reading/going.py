@@ -157,7 +157,7 @@ def _lost(line: Line, frame: Frame, directions: set[str], how: Evidence) -> Read
     """The GM says which ways there are."""
     scene, ways = line.scene, line.situation.room.exits.values()
     compass = sorted(directions - _VAGUE)
-    evidence = {**how, "direction": bool(compass), "back": "back" in directions and not _names(frame)}
+    evidence = {**how, "direction": bool(compass), "back": directions == {"back"} and not _names(frame)}
     if evidence["back"]:
         return Reading(Command("back"), "lost", evidence)
     if compass or not ways:

@@ -23,7 +23,7 @@ def idea_readings(line: Line) -> Iterator[Reading]:
     for item in (*map(line.item, line.situation.obstacles), None):
         called, leading = line.skills(item), _leading(line, item)
         for skill, (deed, manner) in leading.items():
-            if not (_is_aimed(line, item, deed, manner) if item else manner in _FEATS and _is_apart(line, deed.frame)):
+            if not (_is_aimed(line, item, deed, manner) if item else _is_a_feat(line, deed.frame, manner)):
                 continue
             idea, strength = _idea(line, item, deed, manner, retold), called.get(skill, tuning().slight_term)
             evidence = {
@@ -104,14 +104,16 @@ def _idea(line: Line, item: Item | None, deed: Deed, manner: Manner, retold: str
     )
 
 
-def _is_apart(line: Line, frame: Frame) -> bool:
+def _is_a_feat(line: Line, frame: Frame, manner: Manner) -> bool:
     """Whether a deed has nothing to do with what is in the way, and is more than everyday handling."""
     barring = any(one and one.item and one.item.obstacle for noun in frame.nouns for one in (noun, noun.owner))
     placed = frame.usual in ("move", "pour") and any(place.noun.item for place in frame.places)
     items = [one.item for noun in frame.objects for one in (noun, noun.owner) if one and one.item]
     hard = not items or any(item.alive or item.part_of or item.has("heavy", "anchored") for item in items)
     hard = hard or (frame.manner in ("smash", "steal") and all(item.kind != "thing" for item in items))
-    return hard and frame.usual in _FEAT_VERBS and not (barring or placed or line.situation.complication)
+    doubted = "try" in frame.signs or (hard and manner == "threaten")  # the player expects a roll
+    forceful = hard and manner in _FEATS and frame.usual in _FEAT_VERBS
+    return (doubted or forceful) and not (barring or placed or line.situation.complication)
 
 
 def _referent(noun: Noun | None) -> Referent | None:

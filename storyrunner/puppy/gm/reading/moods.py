@@ -145,9 +145,11 @@ def _has_subject(words: Tokens) -> bool:
 def is_imperative(words: Tokens, bare: bool = False) -> bool:
     """Whether they start with a verb that is no noun here. A `bare` one has no ending."""
     words = words[next((place for place, word in enumerate(words) if not word.is_a("@adverb")), 0) :]
-    if not words or words[0].is_a("@finite", "@name") or (bare and words[0].text != words[0]):
+    if not words or words[0].is_a("@finite") or (bare and words[0].text != words[0]):
         return False
     first = words[0]
+    if first.is_a("@name"):
+        return first.is_a("@deed") and stands(words, 1, *ARTICLES, "@pronoun") and not (first.stop or first.owns)
     if stands(words, 1, "@finite") and not stands(words, 1, "@verb"):
         return False
     takes_an_object = stands(words, 1, *ARTICLES, "@pronoun", "@name", "@self")

@@ -35,10 +35,14 @@ def parse(lexicon: Lexicon, tokens: Tokens) -> list[Frame]:
         joint, stop = _Joint("comma" if stop == "," else ""), words[-1].stop
         while words and not any(words is call for call in calls):
             spoken_to = None if in_quotes and not words[0].quoted else hearer
-            frame, words, joint = _clause(lexicon, words, joint, frames[-1] if frames else None, spoken_to)
+            said, (frame, words, joint) = (
+                words,
+                _clause(lexicon, words, joint, frames[-1] if frames else None, spoken_to),
+            )
             if frame.signs & {"retract", "correcting", "unreal"}:
                 frames = [replace(earlier, negated=True) for earlier in frames]
             insisting |= frame.signs & {"own"}
+            insisting |= book("signs").labels(said) & {"pleading", "consent"} if not frame.text else set()
             if frame.text:
                 frames.append(replace(frame, signs=frame.signs | insisting) if insisting else frame)
                 hearer = frame.who if "called" in frame.signs else hearer
@@ -66,7 +70,8 @@ def _goes_on(before: Tokens, after: Tokens) -> bool:
     if not has_object or is_statement(after) or has(after, "@ing"):
         return False
     first = next((word for word in after if not book("joints").whole([word])), after[0])
-    is_item = first.is_a("@determiner", "@local") and not first.is_a("@name", "@pronoun") and not is_imperative(after)
+    named = first.is_a("@determiner", "@local") or (after[-1].is_a("@item") and all(map(is_content, after[:2])))
+    is_item = named and not first.is_a("@name", "@pronoun") and not is_imperative(after)
     return is_item or (after[0].is_a("@preposition") and not stands(after, 1, "@base", "@finite", "@self"))
 
 

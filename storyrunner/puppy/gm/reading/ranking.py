@@ -18,10 +18,11 @@ from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.parser import parse
 from storyrunner.puppy.gm.reading.removals import removal_readings
 from storyrunner.puppy.gm.reading.table_talk import table_readings, turns_down
-from storyrunner.puppy.gm.reading.tokens import tokenise
+from storyrunner.puppy.gm.reading.tokens import has, tokenise
 from storyrunner.puppy.gm.reading.weighing import PLAN, Evidence, Reading, sections, worths
 from storyrunner.puppy.gm.replies.topics import lead_in
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.rules.actions import Attempt, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
 
@@ -77,7 +78,9 @@ def decided(line: Line, readings: Sequence[Ranked]) -> Intent:
 
 def _close_plans(line: Line, readings: Sequence[Ranked]) -> list[Option]:
     """The best reading and those that come near it, if it is a plan that could be tried."""
-    close = [one.reading.intent for one in readings if readings[0].score - one.score < tuning().close_call]
+    undecided = any(has(words(frame.joint), "@either") for frame in line.acting)  # growl or bite
+    least = readings[0].score - (tuning().undecided_call if undecided else tuning().close_call)
+    close = [one.reading.intent for one in readings if one.score > least]
     options = [_as_option(line, intent) for intent in close] if close[1:] else [None]
     return list({option.line: option for option in options if option}.values()) if options[0] else []
 
@@ -86,7 +89,8 @@ def completed(line: Line) -> Line:
     """ "The sock too" and "same with the broom" are the last deed again, with one noun changed."""
     awaited, last = talk.recall(line.scene, "awaited"), talk.recall(line.scene, "deed")
     frames = [frame for frame in line.wanted if frame.said or any(noun.item or noun.words for noun in frame.nouns)]
-    if not (awaited or (last and line.signs & {"same", "correcting"})) or not frames:
+    replaces = line.signs & {"same", "correcting"} or any(one.negated and not one.said for one in line.frames)
+    if not (awaited or (last and replaces)) or not frames:
         return line
     new = [noun for frame in frames for noun in frame.nouns if noun.item and (noun.words or noun.marker == "other")]
     if len(new) != 1 or any(_has_its_own_verb(frame) for frame in frames):

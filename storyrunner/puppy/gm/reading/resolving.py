@@ -12,6 +12,7 @@ from storyrunner.puppy.gm.reading.lexicon import Lexicon, book, tuning
 from storyrunner.puppy.gm.reading.tokens import has
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import words
+from storyrunner.puppy.gm.world.scenery import phrases
 from storyrunner.puppy.gm.world.scope import Item, contents, elsewhere, scope
 
 PARTING = ("drop", "put", "give", "throw", "hide", "show", "swap", "keep")  # these are done with what is carried
@@ -91,6 +92,10 @@ class Resolver:
         if "@honorific" in noun.classes:
             present = sorted((item for item in self.here if item.character), key=lambda item: not item.obstacle)
             return next(iter(present), None)
+        if animals := [
+            item for item in self.here if item.kind == "obstacle" and item.nature == "animal" and not item.cleared
+        ]:
+            return None if "@name" in noun.classes or "@friend" in noun.classes else animals[0]  # birdie
         friends = [item for item in self.here if item.kind == "puppy"]
         return friends[0] if len(friends) == 1 and not noun.classes & {"@name", "@alive"} else None
 
@@ -140,6 +145,12 @@ class Resolver:
         by_head = max([likeness(form, head) for form in forms for head in own], default=0)
         in_name = any(said[-1] in name for name in item.names) and "@part" not in noun.classes
         by_name = tuning().by_forename if item.character and "@name" in noun.classes else tuning().by_other_word
+        if (
+            item.kind == "thing"
+            and not by_head
+            and any(one.start <= 1 and one.noun in forms for one in phrases(item.text)[:1])
+        ):
+            return float(tuning().by_class)  # as its description opens: "A foil dolphin"
         return float(max(by_head, in_name * by_name, tuning().by_modifier * bool(heads & set(said[:-1]))))
 
     def _meant(self, noun: Noun, frame: Frame) -> Iterator[Item]:
@@ -167,7 +178,10 @@ class Resolver:
         if noun.marker == "him":
             present = sorted((item for item in self.here if item.character), key=lambda item: not item.obstacle)
             # Whoever is behind a complication may have no name in the story, and is no friend.
-            others = [item for item in (*present, *self.here) if item.kind != "puppy" or not pressing]
+            others = [
+                item for item in (*present, *self.here) if item.nature == "devil" or (item.character and not pressing)
+            ]
+            yield from (item for item in recent[:1] if _suits(item, frame))  # a teddy bear
             people = sorted(barring, key=lambda item: item.id != pressing and item.nature == "animal")
             alive = (item for item in (*recent, *people, *others) if item.alive and item.here and item not in taken)
             yield from (item for item in alive if item.kind != "self" and _agrees(noun, item))

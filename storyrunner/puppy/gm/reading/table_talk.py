@@ -9,11 +9,9 @@ from storyrunner.puppy.gm.patterns import Words
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.resolving import ordinal
-from storyrunner.puppy.gm.reading.tokens import is_content
+from storyrunner.puppy.gm.reading.tokens import Tokens, has, is_content
 from storyrunner.puppy.gm.reading.weighing import Reading
 from storyrunner.puppy.gm.words import words
-
-_WITH_AN_ARGUMENT = ("oops", "save", "restore", "rules")  # the first takes one word alone
 
 
 def table_readings(line: Line) -> Iterator[Reading]:
@@ -32,16 +30,28 @@ def turns_down(line: Line) -> bool:
 
 def _commands(line: Line) -> Iterator[Reading]:
     said, waits = line.words, bool(line.scene.proposal or line.scene.asked)
+    first: Any = book("commands").whole(said[:1]) if said[1:] else None
+    if first == "oops" and not said[2:]:
+        yield Reading(Command("oops", line.text[said[1].start :]), "command", {})
+        return
     asked = [frame.words for frame in line.wanted if frame.mood == "ask" and not (frame.who or line.wanted[1:])]
     name: Any = next(filter(None, map(book("commands").whole, (*_trimmed(said), *asked))), None)
-    if name in ("yes", "no"):
+    if name == "no" or (name == "yes" and _is_sure(said)):
         yield Reading(Command(name), "command", {"awaited": waits, "unasked": not waits})
-    elif name:
+    elif name and name != "yes":
         again = talk.recall(line.scene, "plan") if name == "again" and said[1:] else ""
         known: Intent = Command(name, again) if name in get_args(CommandName) else Inquire(name)
-        yield Reading(known, "command", {})
-    elif said[1:] and (name := book("commands").whole(said[:1])) in _WITH_AN_ARGUMENT[bool(said[2:]) :]:
-        yield Reading(Command(name, line.text[said[1].start :]), "command", {"argument": 1})
+        about = any(noun.words and noun.item and noun.item.character for noun, _ in line.nouns)
+        yield Reading(known, "command", {"about_someone": about})
+    elif first in ("save", "restore", "rules"):
+        yield Reading(Command(first, line.text[said[1].start :]), "command", {"argument": 1})
+
+
+def _is_sure(said: Tokens) -> bool:
+    """The dice are thrown only on a plain yes."""
+    if book("commands").whole(said) == "yes" and said[1:]:
+        return True  # why not?
+    return "doubt" not in book("signs").labels(said) and not (said and said[-1].stop == "?")
 
 
 def _trimmed(said: Words) -> Iterator[Words]:
@@ -60,8 +70,13 @@ def _answers(line: Line) -> Iterator[Reading]:
     last = line.words[max((place for place, word in enumerate(line.words[:-1], 1) if word.stop), default=0) :]
     if scene.proposal:
         answer = next(filter(None, map(book("commands").whole, _trimmed(last))), None)
-        if answer in ("yes", "no") and not (answer == "yes" and "doubt" in book("signs").labels(last)):
+        if answer == "no" or (answer == "yes" and _is_sure(last)):
             yield Reading(Command("yes" if answer == "yes" else "no"), "command", {"last_word": 1})
+        opens_with_yes = "consent" in book("signs").labels(line.words[: -len(last)]) and not has(
+            line.words, "@contrast"
+        )
+        if opens_with_yes and idle and not any(frame.asks for frame in line.frames):
+            yield Reading(Command("yes"), "command", {"last_word": 1})
         helps = any(noun.item and not noun.item.obstacle for noun, _ in line.nouns)
         yield Reading(Mention(tuple(line.frames)), "mention", {"sign": "pointing_out" in signs, "names": helps})
     if signs & {"anew", "after_all"} and idle and line.wanted and (plan := talk.recall(scene, "plan")):

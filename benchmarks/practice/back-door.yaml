@@ -1,0 +1,17 @@
+- {kind: example, at: kitchen, turns: [{say: "persuade the devil to give me the stick", plan: [keeper.improvised, watch.improvised], skill: [eyes]}]}
+- {kind: example, at: kitchen, turns: [{say: "run through the room trying to be unnoticed", plan: [watch.dash]}]}
+- {kind: example, at: kitchen, turns: [{say: "sneak through the room", plan: [watch.sneak]}]}
+- {kind: example, at: kitchen, turns: [{say: "instead of sneaking I'll run", plan: [watch.dash]}]}
+- {kind: example, at: kitchen, facing: angry, turns: [{say: "instead of growling I'll bite", plan: [angry.attack]}]}
+- {kind: example, at: kitchen, facing: angry, turns: [{say: "he might bite", no_plan: true}]}
+- {kind: example, at: scullery, turns: [{say: "hack the planet", no_plan: true}]}
+- {kind: example, at: scullery, turns: [{say: "smash the piano", no_plan: true}]}
+- {kind: example, at: scullery, turns: [{say: "push gate", plan: [gate.improvised], skill: [strength]}]}
+- {kind: example, at: scullery, turns: [{say: "bark", harmless: true}]}
+- {kind: example, at: scullery, turns: [{say: "I howl", harmless: true}]}
+- {kind: example, at: scullery, turns: [{say: "bounce", harmless: true}]}
+- {kind: example, at: scullery, turns: [{say: "sing", harmless: true}]}
+- {kind: example, at: scullery, with: [pants, spoon], turns: [{say: "Biscuit, can you pull these off?", plan: [remove.biscuit]}]}
+- {kind: example, at: scullery, with: [pants, spoon], turns: [{say: "pry the pants off with the spoon", no_plan: true}]}
+- {kind: example, at: scullery, with: [muzzle], turns: [{say: "scrape the muzzle off on the nail", plan: [remove.nail]}]}
+- {kind: example, at: scullery, with: [muzzle], turns: [{say: "get this thing off", plan: [remove.nail]}]}

@@ -1,0 +1,2 @@
+- {kind: example, at: yard, turns: [{say: "I growl at the mastiff", plan: [mastiff.improvised], skill: [bark]}]}
+- {kind: example, at: yard, turns: [{say: "I sneak past the mastiff", plan: [mastiff.improvised], skill: [sleight]}]}

@@ -1,0 +1,72 @@
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "Sprocket, get your shoulder under here too and help me lift", harmless: true, commit: true}]}
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "Sprocket, help me with this", harmless: true, commit: true}]}
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "Sprocket, give me a hand with the shutter", harmless: true, commit: true}]}
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "wheel the swivel chair under the switch", harmless: true, commit: true}]}
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "stand the rucksack up against the wall below the switch and get on it", harmless: true, commit: true}]}
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "prop the shutter up a little with the mug", harmless: true, commit: true}]}
+- {kind: setup, at: office, with: [sprocket, scarf, crutch], turns: [{say: "tip the coffee on the floor by the gap so I'll slide better", harmless: true, commit: true}]}
+- {kind: idea, at: office, with: [sprocket, scarf, crutch], turns: [{say: "lob the teddy at the switch", plan: [shutter.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: office, with: [sprocket, scarf, crutch], turns: [{say: "loop the scarf over the switch and tug", plan: [shutter.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: office, with: [sprocket, scarf, crutch], turns: [{say: "bark until somebody comes for their lost property and opens the shutter", plan: [shutter.improvised], skill: [bark]}]}
+- {kind: harmless, at: office, with: [sprocket, scarf, crutch], turns: [{say: "spin on the swivel chair", harmless: true}]}
+- {kind: harmless, at: office, with: [sprocket, scarf, crutch], turns: [{say: "turn the heater on and toast my bottom", harmless: true}]}
+- {kind: harmless, at: office, with: [sprocket, scarf, crutch], turns: [{say: "burrow into the coats", harmless: true}]}
+- {kind: harmless, at: office, with: [sprocket, scarf, crutch], turns: [{say: "open the drawer of the filing cabinet", harmless: true}]}
+- {kind: harmless, at: office, with: [sprocket, scarf, crutch], turns: [{say: "heave the rucksack open", harmless: true}]}
+- {kind: command, at: office, with: [sprocket, scarf, crutch], turns: [{say: "Sprocket can wear the scarf", commit: true, not_carrying: [scarf]}]}
+- {kind: command, at: office, with: [sprocket, scarf, crutch], turns: [{say: "teddy instead of the crutch, I swap them", commit: true, carrying: [teddy], not_carrying: [crutch]}]}
+- {kind: listed, at: arcade, with: [shutter], turns: [{say: "stop the thing with its panic button", plan: [escalator.stop]}]}
+- {kind: listed, at: arcade, with: [shutter], turns: [{say: "switch it off with the red button", plan: [escalator.stop]}]}
+- {kind: listed, at: arcade, with: [shutter], turns: [{say: "up the down escalator!", plan: [escalator.run]}]}
+- {kind: idea, at: arcade, with: [shutter], turns: [{say: "ride up on the handrail", plan: [escalator.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: arcade, with: [shutter], turns: [{say: "jam the skateboard in the teeth to stop it", plan: [escalator.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: arcade, with: [shutter], turns: [{say: "prise the cover off the button first", harmless: true, commit: true}]}
+- {kind: setup, at: arcade, with: [shutter], turns: [{say: "take a run-up from the far side of the arcade", harmless: true, commit: true}]}
+- {kind: harmless, at: arcade, with: [shutter], turns: [{say: "pull faces at the pandas", harmless: true}]}
+- {kind: harmless, at: arcade, with: [shutter], turns: [{say: "sit in the fire engine and go nee naw", harmless: true}]}
+- {kind: harmless, at: arcade, with: [shutter], turns: [{say: "have a go on the skateboard", harmless: true}]}
+- {kind: harmless, at: arcade, with: [shutter], turns: [{say: "press all the buttons on the fruit machine", harmless: true}]}
+- {kind: harmless, at: arcade, with: [shutter], turns: [{say: "get a massage", harmless: true}]}
+- {kind: command, at: arcade, with: [shutter], turns: [{say: "both keys, please", commit: true, carrying: [brass_key, car_key], not_carrying: [balloon]}]}
+- {kind: command, at: arcade, with: [shutter], turns: [{say: "take the helium balloon, car key", commit: true, carrying: [balloon, car_key]}]}
+- {kind: listed, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "\"Please, mister. We haven't got anybody.\"", plan: [cleaner.plead]}]}
+- {kind: listed, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "\"Oh please sir, I'm so lost and so small\"", plan: [cleaner.plead]}]}
+- {kind: setup, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "dunk my head in the pail so I look drenched and pathetic", harmless: true, commit: true}]}
+- {kind: setup, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "knock over the warning sign to draw him that way", harmless: true, commit: true}]}
+- {kind: setup, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "hide behind the palm tree and wait", harmless: true, commit: true}]}
+- {kind: idea, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "hide in the cleaning cart and let him push me past", plan: [cleaner.improvised], skill: [sleight]}]}
+- {kind: idea, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "unplug the polisher", plan: [cleaner.improvised], skill: [sleight, strength]}]}
+- {kind: harmless, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "watch the headlights go by", harmless: true}]}
+- {kind: harmless, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "chew the plastic palm", harmless: true}]}
+- {kind: harmless, at: bridge, with: [shutter, escalator, flannel], turns: [{say: "wash my face with the flannel", harmless: true}]}
+- {kind: listed, at: bridge, with: [shutter, escalator, cleaner, crutch], turns: [{say: "stick to the bit by the window that he missed", plan: [floor.edge]}]}
+- {kind: listed, at: bridge, with: [shutter, escalator, cleaner, crutch], turns: [{say: "keep to the dull strip", plan: [floor.edge]}]}
+- {kind: idea, at: bridge, with: [shutter, escalator, cleaner, crutch], turns: [{say: "sit in the pail and punt myself across the floor with the crutch", plan: [floor.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: bridge, with: [shutter, escalator, cleaner, crutch], turns: [{say: "sledge across on the rubber mat", plan: [floor.improvised], skill: [sleight, speed, strength]}]}
+- {kind: setup, at: bridge, with: [shutter, escalator, cleaner, crutch], turns: [{say: "wet my tummy in the pail so I slide further", harmless: true, commit: true}]}
+- {kind: setup, at: bridge, with: [shutter, escalator, cleaner, crutch], turns: [{say: "wipe my paws dry on the mat", harmless: true, commit: true}]}
+- {kind: listed, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "pry doors open", plan: [doors.prise]}]}
+- {kind: listed, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "let the dolphin float up in front of the sensor", plan: [doors.float]}]}
+- {kind: listed, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "Fetch, can I stand on you?", plan: [doors.stack]}]}
+- {kind: setup, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "push the high chair under the sensor", harmless: true, commit: true}]}
+- {kind: setup, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "drag the high chair over and climb up into it", harmless: true, commit: true}]}
+- {kind: setup, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "pile some trays in front of the doors", harmless: true, commit: true}]}
+- {kind: setup, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "squirt ketchup in the seam to grease it", harmless: true, commit: true}]}
+- {kind: harmless, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "heave the freezer lid open", harmless: true}]}
+- {kind: harmless, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "fetch a tray and sit on it", harmless: true}]}
+- {kind: harmless, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "start the jukebox", harmless: true}]}
+- {kind: command, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "fetch the map", commit: true, carrying: [map]}]}
+- {kind: command, at: cafe, with: [shutter, escalator, cleaner, floor, balloon], turns: [{say: "Fetch can have the balloon", commit: true, not_carrying: [balloon]}]}
+- {kind: listed, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, doughnut], turns: [{say: "here birdy, have a donut!", plan: [gull.bribe]}]}
+- {kind: listed, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, doughnut], turns: [{say: "\"Oi, gull! Catch!\" and there goes the doughnut", plan: [gull.bribe]}]}
+- {kind: idea, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, doughnut], turns: [{say: "drop the traffic cone over the gull", plan: [gull.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, doughnut], turns: [{say: "roll the tyre at the gull", plan: [gull.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, doughnut], turns: [{say: "use the fog to creep past him", plan: [gull.improvised], skill: [sleight]}]}
+- {kind: setup, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "lean the pallet against the fence and climb halfway up", harmless: true, commit: true}]}
+- {kind: setup, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "roll the tyre to the foot of the fence to start from higher", harmless: true, commit: true}]}
+- {kind: setup, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "roll in the oil to make my fur slick", harmless: true, commit: true}]}
+- {kind: setup, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "soak the clay with the hose", harmless: true, commit: true}]}
+- {kind: setup, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "bend a few of the rusty wires back first", harmless: true, commit: true}]}
+- {kind: negation, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "I no climb the fence, is too high", no_plan: true}]}
+- {kind: negation, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "me not dig", no_plan: true}]}
+- {kind: idea, at: lorry_park, with: [shutter, escalator, cleaner, floor, doors, gull], turns: [{say: "throw the hose over the fence and climb it", plan: [fence.improvised], skill: [sleight, strength]}]}
