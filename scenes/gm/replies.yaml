@@ -52,7 +52,7 @@ asks:
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
   way_past: a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
-    who is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else,
+    who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
   whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
@@ -130,7 +130,7 @@ matters:
   strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
   count: how many|much, count
   colour: colour, color
-  warmth: hot, cold, warm, temperature, weather, rain, snow, wet, slippery, windy, sunny, freezing, chilly
+  warmth: hot, cold, warm, temperature, weather, rain, snow, windy, sunny, freezing, chilly
   light: dark, bright, lit, light
   time: time, hour, night, day, morning, late
   speed: how fast|quick|slow, is * fast|quick|slow
@@ -143,6 +143,8 @@ matters:
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anywhere|somewhere * not see|spot, blind spot, out of sight, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
   someone: anyone, anybody, who, everyone, everybody, friend, someone, somebody
   speech: say, tell, mention, warn
+  below: below, beneath|under|underneath us|me, bottom, down there
+  above: above, overhead, up there, at the top
   view: what does ~ think|know|reckon
   name: name, called
   being: is, are, was, were
@@ -289,6 +291,8 @@ prose:
   denial: not, no, never, nobody, nothing, hardly, if, would, until
   speech: say, voice, whisper
   dark: dark, darkness, dim, gloom, gloomy, unlit, black, shadow
+  below: below, beneath, bottom, over, down
+  above: above, overhead, top, ceiling, high
   compass: north, south, east, west
   far_side: past it|them|that, beyond, other|far side
   beyond: past, give on, lead, beyond, other|far side, open on|onto, outside, through, behind it, look out, way
@@ -369,8 +373,12 @@ antics:
   pray: pray, prayer
   tidy: tidy, clean, sweep, wipe, polish
 
-# Deeds that are read as another, by `read_as` in rulings.yaml.
+# Deeds that are read as another, by `taken_as` in rulings.yaml.
 deeds:
+  giving: present, gift, share, split, donate, award, keep, treat
+  dressing: wrap|bundle|swaddle|cover|drape myself, put|pull|slip * on|over $|my
+  lid: lid off|from
+  wanting: want, need, liberate, rescue, free
   fill: fill, refill, top up
   eat: have|try some, have|try a bit|little of
   dry: dry, towel myself|off|down, wring
@@ -405,10 +413,7 @@ purposes:
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide
-  lid: lid off|from
   throwing: throw, toss, fling, chuck, hurl, lob, roll, drop, kick, give, offer
-  giving: present, gift, share, split, donate, award, keep, treat
-  dressing: wrap, bundle, swaddle, cover, drape, put, pull, slip
   readying: so that, so i|he|she|it|they|we|my|the, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself * chance|start|edge, help me, head start, advantage
   landing: land, landing, fall, cushion
 
@@ -420,7 +425,7 @@ attempts:
   forcing: push, shove, ram, barge, force, pull, tug, drag, heave, yank, smash, break, charge, haul, batter
   fiddling: poke, hook, lever, pry, prise, jimmy, flick, nudge, lift, work, pick, press, turn, unlatch, undo, slide, wedge, jam, knock, snag
   cutting: cut, saw, slice, fray, slit
-  squeezing: squeeze, wriggle, squirm, worm, slither, slip|crawl through|under|between|out
+  squeezing: squeeze, wriggle, squirm, worm, slither, slip|crawl|push|force through|under|between|out
   sneaking: sneak, creep, tiptoe, slink, slip past|by, crawl, steal, hide, quiet, quietly, unseen, unnoticed, pad, tread, softly, silently, still, pinch, disguise
   luring: distract, lure, bribe, decoy, throw, toss, tempt, offer, trade, feed, chuck, fling
   running: run, dash, race, sprint, bolt, dart, outrun, dodge, rush, ride, fast

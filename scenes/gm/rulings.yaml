@@ -19,8 +19,26 @@ deeds:
   relations: {in: in, through: in, down: in, "on": "on", up: "on", along: "on", over: over, around: over, under: under, behind: behind, near: near, to: near, at: near}
   need_no_thing: [antic, enter, leave, hide, wet, dry, eat, drink, chew, use, move, unearth]
   go_somewhere: [put, hide, throw, move, pour, topple]
-  puts: [in, "on", under, behind, near, to]
-  read_as: {eat: [antic], fill: [pour], dry: [antic], unearth: [antic, take]}
+  # The first of these that fits a deed says what it really is. schemas/gm-rulings.schema.json has the notation.
+  taken_as:
+    - {read: [put, drop, throw, move], if: [me, in|on|under|behind], as: enter, thing: none, place: any free}
+    - {read: [pour], if: [fill], as: fill}
+    - {read: [antic], if: [dry], as: dry}
+    - {read: [antic, take], if: [unearth], as: unearth}
+    - {read: [antic], if: [eat], as: eat, thing: any free}
+    - {read: [antic], if: [enter], as: enter, thing: none, place: any free}
+    - {read: [antic], if: [go, in|under], as: enter, place: place free}
+    - {read: [antic], if: [leave], as: leave}
+    - {read: [antic], if: [take], as: take, thing: thing free}
+    - {read: [antic], if: [use], as: use, thing: thing free}
+    - {read: [antic], if: [wanting], as: take, thing: thing small}
+    - {read: [leave], as: take, thing: thing small, place: none}
+    - {read: [wear], as: switch_on, thing: thing switches}
+    - {read: [take, doff, move, topple, open, antic], if: [lid], as: open, thing: any opens, place: none}
+    - {read: [antic], if: [in|on|under|behind|near|to], unless: [trick], as: put, thing: thing loose, place: place}
+    - {read: [antic], if: [giving], as: give, thing: any carried, relation: to, place: any alive}
+    - {read: [antic], if: [dressing], as: wear, thing: any wears, place: none}
+    - {read: [put, drop, wear, hide], as: put, thing: tool, relation: over, place: thing}
   efforts: [untie, unlock, unlatch, open, close, force, pry, lift, cut, tear, smash, jam, steal, carry, catch, unplug, squeeze, uncover, swim]
   work: [open, untie, move, take, break, chew]
   wets: water

@@ -76,6 +76,7 @@ class Inquire:
 Handling = Literal[
     "take", "drop", "put", "hide", "throw", "move", "give", "show", "wear", "doff", "tie", "untie",
     "open", "close", "switch_on", "switch_off", "topple", "pour", "wet", "eat", "drink", "break", "chew",
+    "fill", "dry", "unearth",
     "enter", "leave",  # the puppy gets in, on, under or behind something, and out or off again
     "use", "antic",  # antic: any other deed, done for its own sake; the frame says what
 ]  # fmt: skip

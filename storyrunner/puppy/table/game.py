@@ -113,7 +113,7 @@ class PuppyGame:
     def completions(self, state: Table) -> Sequence[str]:
         if state.making or self._over(state):
             return self.choices(state)
-        from storyrunner.puppy.gm.replies import completions
+        from storyrunner.puppy.table.completing import completions
 
         scene = state.scene(self.engine)
         labels = (entry.label for entry in menu.menu(scene))

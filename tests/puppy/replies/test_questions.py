@@ -3,7 +3,7 @@
 import pytest
 
 from storyrunner.puppy.gm.prose import ways_to_say
-from storyrunner.puppy.gm.replies import completions
+from storyrunner.puppy.table.completing import completions
 from tests.support.answers import in_data, in_house, in_launderette, said, scene_in, shed
 from tests.support.table import Player
 

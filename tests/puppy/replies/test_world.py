@@ -150,3 +150,22 @@ def test_a_thing_that_a_line_names_twice_is_thrown_once():
         said(in_launderette("shop", "sock"), "I fling the sock at the bench so that Bobbin chases it").count("sock")
         == 1
     )
+
+
+@pytest.mark.parametrize(
+    ("room", "deeds", "trace"),
+    [
+        ("drying_room", ["dunk myself in the bucket"], "You are in the mop bucket"),
+        ("drying_room", ["cover the stool with the sock"], "sock is over the wooden stool"),
+        ("drying_room", ["tie the sock to the radiator", "untie the sock"], "sock is untied"),
+        ("drying_room", ["put the sock on Bobbin"], "Bobbin is wearing the striped sock"),
+        ("drying_room", ["shut the sock in the hamper"], "sock is in the wicker hamper"),
+        ("shop", ["put the radio on"], "radio is on"),
+        ("shop", ["dig up the rubber plant"], "plant is dug up"),
+        ("yard", ["take the lid off the dustbin"], "dustbin is open"),
+        ("yard", ["break a flowerpot"], "flowerpot is broken"),
+    ],
+)
+def test_a_deed_is_taken_for_what_it_does(room, deeds, trace):
+    player = in_launderette(room, "sock", "door", "watch", "spinner", "goose", "trench")
+    assert trace in said(player, *deeds, "look")

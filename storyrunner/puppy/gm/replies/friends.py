@@ -68,17 +68,18 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         return reply(then=idea)
     if ("help" in kinds or (aimed and not errand)) and (helps := enlist(scene, who, frame)):
         return result(scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), helps, about=[who])
+    vague = frame.places and not any(noun.words or noun.item for noun in frame.nouns)  # "get your back under there"
     match deed:
         case Act(Go(word)) | Travel((word, *_)) if word in scene.situation.room.exits:
             way = scene.situation.room.exits[word]
             key = "friends.scouts" if scene.situation.meets(way.needs) else "friends.cannot_go"
             return reply(scene.say(key, it=who.name, word=word), *bearings.that_way(scene, way)[1:], about=[who])
-        case Handle() if deed.verb != "antic":
+        case Handle() if deed.verb != "antic" and not vague:
             return _errand(scene, who, deed, fetches="fetch" in kinds)
         case Inquire() if items := [item for item in named_in(scene, frame) if item.here and item is not who]:
             seen = looking.examine(scene, items[0])
             return reply(scene.say("friends.looks", it=who.name), seen.passages, then=seen.then, about=items[:1])
-    if not isinstance(deed, Handle | Inquire | None) and (helps := enlist(scene, who, frame)):
+    if (vague or not isinstance(deed, Handle | Inquire | None)) and (helps := enlist(scene, who, frame)):
         return result(scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), helps, about=[who])
     return reply(
         scene.say("friends.obliges" if frame.retold else "talk.obliges", it=who.name, deed=in_full(frame)), about=[who]

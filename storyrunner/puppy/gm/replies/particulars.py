@@ -27,7 +27,7 @@ from storyrunner.puppy.story.model import mentioned
 _MOST_QUOTED = 3
 _DESCRIBED = "described"  # the note of whose description was last quoted
 _NEWS = 1  # a sentence with no more new words than this only says the same again
-_OF_THE_ROOM = ("warmth", "light", "time", "smell", "listen", "awake", "beyond", "speech")
+_OF_THE_ROOM = ("warmth", "light", "time", "smell", "listen", "awake", "beyond", "speech", "below", "above")
 
 
 def told_here(scene: Scene) -> list[str]:
@@ -74,6 +74,8 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     if is_changed(scene, it) and (state or outdated or "state" in matters):
         return [state if state != now[0] else "", *now]
     quoted, own = closest(scene, frame, [it], matters), sentences(it.text)
+    if it.kind == "obstacle" and frame.asks == "why" and own:
+        return list(own)
     if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
         quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
     if state or quoted:
@@ -116,13 +118,13 @@ def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Pa
     ways = [phrase for _, way in scene.situation.approaches() if not way.hidden for phrase in way.say]
     if _affirms(frame, it, [way for way in ways if gist(way) & (gist(frame.words) - wanted)]):
         return [scene.say("exists.plain_yes")]
-    told = scene.passing.text(_DESCRIBED) == it.id or "why" in matters
+    told = scene.passing.text(_DESCRIBED) == it.id
     plain = judged and it.kind in ("scenery", "prop") and not it.alive
     own = facts(scene, it) if it.character or not it.text else sentences(it.text)
     listed = it.kind == "scenery" and not it.part_of and looking.is_crowded(it.text)
     said = [] if told or plain or listed else own[:_MOST_QUOTED]
     if judged:
-        return [*said, judged * ("colour" not in matters or not said)]
+        return [*said, judged * (not said or {"colour", "why"}.isdisjoint(matters))]
     return [scene.say("questions.no_telling"), *said] if said else [_cannot_tell(scene, frame)]
 
 

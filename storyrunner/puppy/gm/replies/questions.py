@@ -27,12 +27,12 @@ from storyrunner.puppy.gm.world.describing import (
     is_changed,
 )
 from storyrunner.puppy.gm.world.scenery import sentences
-from storyrunner.puppy.gm.world.scope import Item, by_id, contents, told
+from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope, standing, told
 
 _OF_THE_SHEET = ("stakes", "odds", "rules", "own", "health", "goal")
 # No answer of a room's can know these.
 _OF_THE_PUPPY = (*_OF_THE_SHEET, "safest", "helps", "riddance", "learned", "left_behind", "inventory")
-_HOLDING = ("in", "on", "under", "behind")
+HOLDING = ("in", "on", "under", "behind")
 
 # By the keys of `asks` in replies.yaml. One that gives None leaves the question to the rest.
 _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = {
@@ -69,7 +69,8 @@ def narrowed(scene: Scene, line: str) -> Question | None:
     """A line that calls for the sheet, the rules or the odds, as a question, if it asks only one thing of them."""
     frame = Frame("ask", line, tuple(as_words(line)))
     keys = (key for key in cues("asks", line) if key in _OF_THE_SHEET and frame.words[1:])
-    if "danger" in cues("matters", line) and not (scene.proposal or cues("asks", line)):
+    wary = "danger" in cues("matters", line) and not (scene.proposal or cues("asks", line))
+    if wary or any(item.character and item.noun in singulars(line) for item in scope(scene)):
         return Question(frame)
     return Question(frame) if any(_GENERAL[key](scene.aside(), frame, []) for key in keys) else None
 
@@ -104,7 +105,7 @@ def question(scene: Scene, frame: Frame) -> Response:
 
 def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[str]) -> Response:
     named = next((noun for noun in frame.objects if noun.item or is_concrete(noun)), None)
-    holder = next((place for place in frame.places if place.relation in _HOLDING), None)
+    holder = next((place for place in frame.places if place.relation in HOLDING), None)
     unnamed = not named or (frame.asks == "what" and not named.words)  # "what is that on the shelf?"
     if holder and holder.relation == "behind" and items and items[0].kind == "obstacle" and not items[0].alive:
         matters = ["beyond", *matters]
@@ -119,6 +120,16 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
         items = [item for _, id in talk.topics(scene)[:1] if (item := by_id(scene, id)) and item.has("holds")]
     if "within" in matters and items and items[0].here and not items[0].alive:
         return looking.search(scene, items[0], "in")
+    if (
+        not (items or named)
+        and standing(scene)
+        and (frame.asks == "exists" or "wanted" in matters)
+        and not cues("uses", frame.words)
+    ):
+        # "Any weak points?" is about what is in the way, if its description has anything to say.
+        items = [one for one in standing(scene) if closest(scene, frame, [one], matters)][:1]
+        if items:
+            return reply(*about_one(scene, frame, items[0], matters), about=items)
     if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
         return exists
     if named and not known(scene, named) and not any(item.here for item in items):

@@ -67,10 +67,6 @@ def room_topic(scene: Scene, words: Text, items: Iterable[Item] = ()) -> Ask | N
     return topic_for(scene, (scene.situation.room.id,), words, items)
 
 
-def has_topic(scene: Scene, words: Text, who: Item | None = None) -> bool:
-    return topic_for(scene, (who.character if who else scene.situation.room.id,), words) is not None
-
-
 def lead_in(scene: Scene, attempt: Attempt, line: str) -> Ask | None:
     """The room's answer that would open an approach, when the line that proposes it names that answer's topic.
 

@@ -156,6 +156,8 @@ def _head(words: list[str], start: int, stop: int, before: str) -> int | None:
         whole = opened or (end is not None and (mass := thing_called(words[end - 1])) and mass.uncounted and not last)
         agrees = base != word and "v" in parts and whole and (before in words_for("singular_openers") or not governed)
         agrees = agrees or (base != word and parts[:1] == "v" and at + 1 < len(words) and words[at + 1].isalpha())
+        if not (opened or last) and base in nouns() and look_up(words[at + 1]).parts[:1] == "v":
+            agrees = False  # "fruit machines flash"
         if end and not compound and (parts[:1] == "r" or (word not in nouns() if tensed else agrees)):
             break
         if at == start and not (opened or governed or tensed or base in nouns()) and parts[:1] == "v":

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from storyrunner.puppy.gm.cues import cues, rulings
+from storyrunner.puppy.gm.frames import Noun
 from storyrunner.puppy.gm.improvise.preparation import prepare
-from storyrunner.puppy.gm.intents import Handle, Improvise
+from storyrunner.puppy.gm.intents import Handle, Handling, Improvise
 from storyrunner.puppy.gm.replies.antics import antic, in_full
 from storyrunner.puppy.gm.replies.finding import obstacle_meant
 from storyrunner.puppy.gm.replies.handling import changing, moving, perching
@@ -49,7 +50,7 @@ def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly:
     if idea := _at_the_obstacle(scene, intent):
         return reply(then=idea)
     try:
-        return _told(Deed(scene, intent, _verb(intent), friend), briefly)
+        return _told(Deed(scene, intent, friend), briefly)
     except Interruption as stopped:
         return stopped.response
 
@@ -84,10 +85,7 @@ def _at_the_obstacle(scene: Scene, intent: Handle) -> Improvise | None:
 
 def _carry_out(deed: Deed) -> str:
     it = deed.thing
-    if it and (
-        deed.verb in ("enter", "leave")
-        or (it == deed.place and any(one.marker == "me" for one in deed.intent.frame.objects))
-    ):
+    if it and deed.verb in ("enter", "leave"):
         deed.thing, deed.place, it = None, it, None
     if it is None or it.id == SELF:
         return perching.by_itself(deed)
@@ -96,60 +94,53 @@ def _carry_out(deed: Deed) -> str:
     if it.kind == "self":
         deed.refuse("burden", it=deed.scene.say(f"hints.burden_{it.id}"))
     if deed.verb == "use" and it.has("switches", "wears", "opens") and not deed.place:
-        flip = "switch_off" if "on" in it.states else "switch_on"
-        deed.recast(flip if it.has("switches") else "open" if it.has("opens") else "wear")
+        flip: Handling = "switch_off" if "on" in it.states else "switch_on"
+        deed.intent = replace(deed.intent, verb=flip if it.has("switches") else "open" if it.has("opens") else "wear")
     if deed.verb == "use":
         return deed.say("use_how")
     return _VERBS[deed.verb](deed, it) if deed.verb in _VERBS and it.kind not in ("room", "exit") else ""
 
 
-def _verb(intent: Handle) -> str:
-    """Filling is read as a kind of pouring, and drying as an antic, though each does something of its own."""
-    finer = (verb for verb in cues("deeds", intent.frame.words) if intent.verb in rulings()["deeds"]["read_as"][verb])
-    return next(finer, intent.verb)
-
-
 def as_meant(deed: Handle) -> Handle:
-    """A verb that the GM does not know is judged by its nouns, and where a thing goes may be told late in the line."""
-    it, to = (noun.item if noun else None for noun in (deed.thing, deed.place))
-    usual: Any = "enter" if deed.frame.usual == "go" and deed.relation in ("in", "under") else deed.frame.usual
-    if deed.verb == "antic" and usual in ("enter", "take", "use") and any(one and not one.obstacle for one in (it, to)):
-        deed = replace(deed, verb=usual)
-    if (
-        deed.verb == "antic"
-        and it
-        and it.size == "small"
-        and {"wish", "freeing"} & set(cues("efforts", deed.frame.words))
-    ):
-        return replace(deed, verb="take")  # "I want it"
-    fetched = next((noun for noun in deed.frame.objects if noun.item and noun.item.kind == "thing"), None)
-    if deed.verb == "leave" and fetched:  # "get my ball back out"
-        return replace(deed, verb="take", thing=fetched, place=None)
-    if deed.verb == "wear" and it and it.has("switches") and not to:  # "put the wireless on"
-        return replace(deed, verb="switch_on")
-    if deed.verb == "antic" and usual == "leave" and not it:
-        return replace(deed, verb=usual)
-    if deed.place and deed.relation in ("off", "from") and "lid" in cues("purposes", deed.frame.words):
-        return replace(deed, verb="open", thing=deed.place, relation=None, place=None)
-    loose = it and it.thing and it.thing.movable and not it.alive and it.kind != "self"
-    placed = to and to.kind != "self" and deed.relation in rulings()["deeds"]["puts"]
-    if _verb(deed) == "antic" and loose and placed and not cues("antics", deed.frame.words[:1]):
-        return replace(deed, verb="put")  # whatever the verb, a thing and a place for it is putting
-    named = [noun for one in deed.frame.nouns for noun in (one, one.owner) if noun and noun.item]
-    gift = next((noun for noun in named if noun.item and noun.item.carried and not noun.item.alive), None)
-    friend = next((noun for noun in named if noun.item and noun.item.alive and noun.item.id != SELF), None)
-    if deed.verb == "antic" and gift and friend and "giving" in cues("purposes", deed.frame.words):
-        return replace(deed, verb="give", thing=gift, relation="to", place=friend)
-    if deed.verb == "antic" and "dressing" in cues("purposes", deed.frame.words[:1]):
-        garment = next((noun for noun in named if noun.item and noun.item.has("wears")), None)
-        if garment and not friend:
-            return replace(deed, verb="wear", thing=garment, place=None)
-    if deed.verb in ("put", "wear", "hide") and deed.frame.tool and deed.thing and not deed.place:
-        return replace(deed, verb="put", thing=deed.frame.tool, relation="over", place=deed.thing)  # cover it with that
-    if deed.verb not in rulings()["deeds"]["go_somewhere"] or (deed.place and deed.relation not in ("from", "off")):
+    """By `taken_as` in rulings.yaml. Where a thing goes may also be told late in the line, or in what it is for."""
+    table = rulings()["deeds"]
+    deed = next(filter(None, (_taken_as(deed, rule) for rule in table["taken_as"] if deed.verb in rule["read"])), deed)
+    if deed.verb not in table["go_somewhere"] or (deed.place and deed.relation not in ("from", "off")):
         return deed
     aimed = (place for frame in deed.aims if deed.verb == "move" for place in frame.places if place.noun.item)
     onward = next(
-        (place for place in (*deed.frame.places, *aimed) if place.relation not in ("from", "off", "of", "for")), None
+        (one for one in (*deed.frame.places, *aimed) if one.relation not in ("from", "off", "of", "for")), None
     )
     return replace(deed, relation=onward.relation, place=onward.noun) if onward else replace(deed, place=None)
+
+
+def _taken_as(deed: Handle, rule: Mapping[str, Any]) -> Handle | None:
+    frame = deed.frame
+    relation = deed.relation or next((place.relation for place in frame.places), None)
+    said = {frame.usual, relation, *cues("deeds", frame.words), *(noun.marker for noun in frame.objects)}
+    said.update(["trick"] if cues("antics", frame.words[:1]) else [])
+    if not all(said.intersection(need.split("|")) for need in rule.get("if", ())) or said.intersection(
+        rule.get("unless", ())
+    ):
+        return None
+    nouns = [one for noun in frame.nouns for one in (noun, noun.owner) if one]
+    roles = {"thing": deed.thing, "place": deed.place, "tool": frame.tool, "none": None}
+    found: dict[str, Any] = {}
+    for role in filter(rule.__contains__, ("thing", "place")):
+        source, _, wanted = rule[role].partition(" ")
+        fitting = (one for one in ([roles[source]] if source in roles else nouns) if one and _is(one, wanted))
+        if (noun := next(fitting, None)) is None and source != "none":
+            return None
+        found[role] = noun
+    return replace(deed, verb=rule["as"], relation=rule.get("relation", relation), **found)
+
+
+def _is(noun: Noun, wanted: str) -> bool:
+    if not wanted or (it := noun.item) is None or it.kind == "self" or (it.obstacle and not it.alive):
+        return not wanted
+    loose = bool(it.thing and it.thing.movable)
+    return (
+        it.alive
+        if wanted == "alive"
+        else not it.alive and (it.has(wanted) or wanted in (it.size, "loose" * loose, "carried" * it.carried, "free"))
+    )

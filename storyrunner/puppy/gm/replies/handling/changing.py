@@ -187,7 +187,9 @@ def shatter(deed: Deed, it: Item) -> str:
     if "broken" in it.states:
         return _already(deed, it, "broken")
     weak = it.material in table["breakable"] or it.fragile or it.has("switches")
-    if it.has("anchored", "heavy") or not (weak or (it.size == "small" and it.material in table["chewable"])):
+    if it.has("anchored", "heavy") or not (
+        weak or (it.size == "small" and not {it.material, it.thing and it.thing.material}.isdisjoint(table["chewable"]))
+    ):
         return deed.say("too_hard")
     if it.id in deed.scene.story.entities:
         return deed.say("now_broken" if deed.use_up(it, "broken") else "too_useful")

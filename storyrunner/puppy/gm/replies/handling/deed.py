@@ -1,13 +1,12 @@
 """One deed as it is carried out: what its words name, what stops it, and the notes that it leaves on the world."""
 
-from dataclasses import replace
 from typing import NoReturn
 
 from storyrunner.puppy.gm.cues import rulings
 from storyrunner.puppy.gm.frames import Noun
 from storyrunner.puppy.gm.grammar import definite
 from storyrunner.puppy.gm.improvise.preparation import forget
-from storyrunner.puppy.gm.intents import Handle, Improvise
+from storyrunner.puppy.gm.intents import Handle, Handling, Improvise
 from storyrunner.puppy.gm.replies.finding import found, is_concrete, known, singled_out
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.scene import Scene
@@ -28,20 +27,24 @@ def is_bigger(item: Item, than: Item | str) -> bool:
 
 
 class Deed:
-    def __init__(self, scene: Scene, intent: Handle, verb: str, friend: Item | None) -> None:
-        self.scene, self.intent, self.verb, self.friend = scene, intent, verb, friend
+    def __init__(self, scene: Scene, intent: Handle, friend: Item | None) -> None:
+        self.scene, self.intent, self.friend = scene, intent, friend
         self.quiet: list[Action] = []  # what the rules must be told
         self.changed = False
         self.thing = singled_out(scene, intent.thing, self._thing(intent.thing))
         self.place = singled_out(scene, intent.place, self._place(intent.place))
         self.tool = known(scene, intent.frame.tool)
 
+    @property
+    def verb(self) -> Handling:
+        return self.intent.verb
+
     def _thing(self, noun: Noun | None) -> Item | None:
         item = known(self.scene, noun)
         if noun is None or (item and item.here):
             return item
         concrete = item or is_concrete(noun)
-        if self.intent.verb == "antic" and not item:
+        if self.verb in ("antic", "dry", "unearth") and not item:
             return conjure(self.scene, " ".join(noun.words)) if concrete else None
         figure = noun.marker != "the" and is_english(noun.head)  # "take a long run", "throw a tantrum"
         vague = not noun.words or (not concrete and (figure or self.verb in rulings()["deeds"]["need_no_thing"]))
@@ -53,12 +56,11 @@ class Deed:
         if noun is None or (item and item.here):
             return item
         thing = thing_named(" ".join(noun.words), exact=True)
-        if self.intent.verb == "antic" or (item.kind == "room" if item else not thing or noun.marker == "a"):
+        if self.verb in ("antic", "dry", "unearth") or (
+            item.kind == "room" if item else not thing or noun.marker == "a"
+        ):
             return conjure(self.scene, " ".join(noun.words)) if thing and not item else None
         return found(self.scene, noun)
-
-    def recast(self, verb: str) -> None:
-        self.verb, self.intent = verb, replace(self.intent, verb=verb)  # type: ignore[arg-type]
 
     def say(self, key: str, **names: object) -> str:
         names = {"it": self.thing.name if self.thing else "", "place": self.place.name if self.place else "", **names}

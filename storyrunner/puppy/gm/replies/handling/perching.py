@@ -33,7 +33,7 @@ def by_itself(deed: Deed) -> str:
     if verb == "hide" and to is None:
         to = deed.place = next((one for one in _at_hand(deed, "shelters") if one.size != "small"), None)
     if to and to.kind not in ("room", "exit", "self") and to.sort != "ground":
-        if verb in ("enter", "hide", "put", "move", "throw"):
+        if verb in ("enter", "hide", "put", "move"):
             return _get_to(deed, me, to)
         if deed.intent.relation in ("in", "through") and to.has("liquid"):
             deed.mark(me, "wet")
