@@ -115,7 +115,7 @@ matters:
   material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
   read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
   smell: smell, scent, stink
-  listen: sound, hear, noise
+  listen: sound, hear, noise, music
   taste: taste
   state: state, condition, what * like now, how is * now, did i * do to
   awake: asleep, awake, sleep, doze, watch, look at me, notice, see me|us, alert, attention, distracted, facing, spot me
@@ -299,7 +299,7 @@ prose:
   smell: smell, scent, stink, reek, stench, whiff, odour, odor, tasting of, perfume, your nose
   taste: taste, flavour, flavor
   listen: >-
-    sound, hum, buzz, drip, tick, creak, rattle, roar, snore, silence, quiet, noise, music, voice, hiss, thump, rumble, whine, clank, echo, sing,
+    sound, band, tune, song, hum, buzz, drip, tick, creak, rattle, roar, snore, silence, quiet, noise, music, voice, hiss, thump, rumble, whine, clank, echo, sing,
     whistle, murmur, throb, bark, mutter, thunder, drown, whir, gurgle, clatter, bang, squeak, howl, chatter, drone, shout, blare, ring
   touch: cold, warm, hot, rough, smooth, soft, sticky, slippery, damp, wet, sharp, icy, greasy
   awake: asleep, awake, sleep, doze, snore, nap, watch, eye, stare, back to you, back turned, look up, can see
@@ -313,7 +313,7 @@ prose:
   strength: rotten, rot, rusty, rust, flimsy, solid, sturdy, loose, crack, wobbly, wobble, fray, strong, soft, weak, split, worn, thin, sag
   count: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, twenty, thirty, forty, fifty, dozen, hundred, row|pair of
   colour: red, green, blue, yellow, white, black, brown, grey, gray, orange, pink, purple, golden, ginger, silver, tan, tartan, scarlet
-  warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery, snow, wind, sun, fog, drizzle, storm, mist
+  warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery, snow, wind, sun, fog, drizzle, storm, mist, sleet, hail, breeze, gale
   light: dark, darkness, light, bright, dim, gloom, lit, lamp, bulb, sun, moon, shadow
   time: night, morning, dawn, dusk, evening, noon, midnight, afternoon, moon, sun, moonlight, sunlight, clock
 

@@ -95,7 +95,7 @@ next_door: "{It} {it|is|are} very close. The sounds come from the next place alo
 far_off: You listen hard. {It} {it|is|are} moving about somewhere, but not near.
 round: "So far you have followed {it}, by eye or ear, to {rooms}."
 unheard: You listen hard, but there is no sound of {it} just now.
-known_as: To you, that is {it}.
+known_as: That is {it}.
 for_you: How is for you to think of. Try whatever comes to mind, or ask for a `hint`.
 no_telling:
   - You cannot tell. All you know is this.

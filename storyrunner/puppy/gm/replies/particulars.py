@@ -74,7 +74,12 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     if is_changed(scene, it) and (state or outdated or "state" in matters):
         return [state if state != now[0] else "", *now]
     quoted, own = closest(scene, frame, [it], matters), sentences(it.text)
-    if it.kind == "obstacle" and frame.asks == "why" and own:
+    if (
+        it.kind == "obstacle"
+        and frame.asks in ("why", "how")
+        and own
+        and not {"size", "count", "distance"} & set(matters)
+    ):
         return list(own)
     if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
         quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
@@ -112,7 +117,12 @@ def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Pa
     """The author's words do not answer it, and must not be passed off as an answer, or read out again and again."""
     wanted, judged = asked_of(frame, it), _judged(scene, it, matters)
     if not judged and (not wanted or not {"look", "doing", "holding"}.isdisjoint(matters)):
-        return [*facts(scene, it)[:_MOST_QUOTED]] or [reply(*looking.described(scene, it)).passages]
+        named = (
+            scene.say("questions.known_as", it=it.name)
+            if frame.asks == "who" and it.character and it.noun not in frame.words
+            else ""
+        )
+        return [named, *(facts(scene, it)[:_MOST_QUOTED] or looking.described(scene, it))]
     if nearby := [line for line in sentences(next(prose_here(scene), "")) if wanted and wanted <= gist(line)]:
         return [nearby[0]]
     ways = [phrase for _, way in scene.situation.approaches() if not way.hidden for phrase in way.say]
@@ -204,6 +214,8 @@ def about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
         return reply(*_about(scene, frame, standing(scene)[0], ["danger"]))
     placed = [f"questions.room_{matter}_{place}" for matter in matters for place in places_of(here.room)]
     judged = say_first(scene, *placed, *(f"questions.room_{matter}" for matter in matters if not bearing))
+    alike = (one.text for one in scope(scene) if one.kind == "scenery" and any(map(one.fit, gist(frame.words))))
+    bearing = bearing or list(filter(None, alike))[:1]  # dahlias, for "what kind of flowers?"
     if bearing or judged:
         return reply(*bearing, judged)
     if "look" in matters and room:
