@@ -987,7 +987,7 @@ endings:
     text: It is green, and very clear. Overhead a small hole of sky moves off to the north, at about the pace of a ship.
 
 targets:
-  - {bot: careful, figure: won, at_least: 30, at_most: 60}
-  - {bot: stubborn, figure: won, at_most: 50}
+  - {bot: careful, figure: won, at_least: 75}
+  - {bot: newcomer, figure: won, at_most: 30}
   - {bot: random, figure: won, at_most: 10}
   - {bot: careful, figure: unfinished, at_most: 0}
