@@ -20,7 +20,8 @@ plan: {
 }
 listed: {
   base: -2.6, exact: 12, quotes: 4, elsewhere: -6, aimed: 0.7, held_up: -3, unmet: -2.5, hidden: -2, offered: 1,
-  recalled: 3, withdrawn: -6, action: 0.3, choice: 1, choice & phrase: 9, choice & not acts: 3, choice & only_speech: 3,
+  recalled: 3, withdrawn: -6, action: 0.3, choice: 1, agrees: 2, disagrees: -2.5,
+  choice & phrase: 9, choice & not acts: 3, choice & only_speech: 3,
   deed: 3.2, same_deed: 1.2, main_deed: 0.5, same_verb: 0.5, explained: 1, unexplained: -1.7, errand: 1.1,
   other_errand: -2.5, unwanted: -4, skill: 1.6, skill & social: 1.4, skill & unclear: 2.5, other_skill: -1.4,
   words: 3, noun: 1.1, its_part: 0.5, phrase: 2, told: 1, same_path: 0.4, other_path: -1.7, rival_named: -1.4,
@@ -52,7 +53,8 @@ how: {base: -3.5, means: -3, aimed: 2, somehow: 4.5, force: -2.5}
 clause: {base: 0, trying: -1.5, skipped: -3, more: -0.5, deed_later: -1.5, slight: -2, step_first: 7, only_negated: -3}
 go: {
   base: -2, verb: 2.5, travels: 1, other_verb: -0.7, bare: 1, direction: 4, other_direction: -4, word: 3, room: 5, room_word: 1.5,
-  makes_for_it: 2.5, its_prose: 3, back: 3, its_door: 4, its_sentence: 1.5, only_way: 1.5, new_way: 2, guess: -1.5, shut: -1.5,
+  makes_for_it: 2.5, its_prose: 3, back: 3, its_door: 4, its_sentence: 1.5, only_way: 1.5, new_way: 2,
+  new_way & verb: 1.5, guess: -1.5, shut: -1.5,
   to_something_here: -3.5, self & not verb & not travels & not other_verb: -5, to_and_fro: -6, own_body: -3,
 }
 lost: {base: -3, verb: 2.8, bare: 0.5, direction: 2.5, back: 2.5, to_something_here: -3, to_and_fro: -5, own_body: -3}

@@ -43,7 +43,8 @@ shorter_verb: 0.5
 cue: 0.45 # an adverb or a noun that hints at it
 seeming_cue: 0.95 # the same, after "look" or "act"
 deed_in: {do: 1, order: 0.8, errand: 0.45, muse: 0.1, wondered: 0.8, aim: 0.6, say: 0.5, remark: 0.35, ask: 0.3}
-speech: {helping: [ask, 1], order: [ask, 1], say: [tell, 0.6], ask: [ask, 0.3], pleading: [beg, 0.8], shooing: [threaten, 0.9], courtesy: [greet, 0.8]}
+speech: {helping: [ask, 1], order: [ask, 1], say: [tell, 0.6], ask: [ask, 0.3], pleading: [beg, 0.8], shooing: [threaten, 0.9], courtesy: [greet, 0.8],
+  vowing: [promise, 0.8], praising: [praise, 0.9]}
 strong_deed: 0.65
 weak_deed: 0.5
 passing_deed: 0.7

@@ -68,6 +68,7 @@ feat:
   vague: -0.16
   with_a_tool: 0.63
 go:
+  new_way & verb: 1.5
   base: -1.22
   back: 3.0
   bare: 1.48
@@ -236,6 +237,8 @@ inquiry:
   to_touch: -1.0
   to_wait: -1.45
 listed:
+  agrees: 2.0
+  disagrees: -2.5
   base: -2.14
   action: 0.84
   action & not indirect: -1.41

@@ -86,14 +86,16 @@ commands:
 usual:
   locate: locate, find where
   look: >-
-    look|glance|peer|gaze around|about $, have|take * look around|about, look $, l $, survey, take in, get my bearings,
-    take stock, scan $, scan|examine|describe * room|area|place|surroundings $, look around|about * room|here|place
+    look|glance|peer|gaze around|about $, have|take * look around|about, look $, l $, survey, take in,
+    get my bearings, take stock, scan $, scan|examine|describe * room|area|place|surroundings $,
+    look around|about * room|here|place, have|take * look around|about this|the place|room
   examine: >-
     x, ex, exam, examine, inspect, study, look, l, check, check out, watch, observe, view, see, peer, peek, peep,
     glance, squint, eye, eye up, have|take|get * look|peek|glance|gander, investigate, size up, consider, regard,
     scrutinise, scrutinize, describe, count, measure, stare at, give * once over, assess, admire, tell me about,
     gaze at|upon|up|into|down, contemplate, behold, peruse, ogle, gawp, gawk, cast * eye|glance, appraise,
-    keep * eye on, have * squint|nose|nosey, turn my attention|gaze|eye, take * closer look
+    keep * eye on, have * squint|nose|nosey, turn my attention|gaze|eye, take * closer look,
+    have|take|get|steal|sneak * look|squint|peep|butchers|shufti, give ... once over
   search: >-
     search, rummage, explore, look|check|peer|peek|feel under|underneath|beneath|behind|inside|in|into|for,
     have|take * look|peek|rummage under|behind|inside|in|into|for, look|hunt|nose|root|poke|snoop around for|in,

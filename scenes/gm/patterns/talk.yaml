@@ -176,3 +176,16 @@ signs:
     keep * busy|occupied|looking|talking, go|goes|run|come to look|see|investigate|check, investigate, watch it $,
     something else to, take * mind off, far|other side|end|corner of, over there
   going: go and see|find|visit
+  vowing: >-
+    promise|swear|vow|oath, my word, on my life|honour|honor|paws, cross my heart, honour|honor $, honest $,
+    i|we will|shall, assure
+  praising: >-
+    prettiest|finest|best|cleverest|loveliest|bravest|greatest|nicest|sweetest|kindest|smartest|handsomest,
+    what a|an fine|lovely|good|clever|brave|beautiful|handsome|splendid|wonderful,
+    such a|an fine|lovely|good|clever|brave,
+    are|is|look|looks|smell|smells|sound|sounds * beautiful|wonderful|heavenly|lovely|magnificent|splendid|gorgeous|clever|brilliant|amazing|handsome|pretty|delicious|genius|artist|marvel,
+    never seen|heard|met|tasted a|an|such, have|has * gift|talent, rave about
+  assenting: >-
+    yes, yeah, yep, aye, of course, certainly, sure, gladly, agree, accept, admit, confess, deal $, all right,
+    ok|okay, true
+  dissenting: no, nope, nah, not, never, refuse, decline, deny, disagree, hardly, of course not, certainly not

@@ -195,9 +195,9 @@ comfort:
   verbs: >-
     comfort, reassure, soothe, calm, calm down, console, cheer up, cheer on, pacify, placate, mollify, hush, shush,
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
-    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, cheer ~ up, promise,
-    swear, vow, give * word, you can do it, encourage, tell ~ @someone ... come back, put on * brave|bold face,
-    be|act|look brave, brave|bold face, shhh $, shh $, sh $
+    hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, cheer ~ up,
+    you can do it, encourage, tell ~ @someone ... come back, put on * brave|bold face, be|act|look brave,
+    brave|bold face, shhh $, shh $, sh $
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play
@@ -222,6 +222,12 @@ boost:
     boost, leg up, bunk up, piggyback, piggy back, lift me, hoist me, push me, pull me, carry me, help me up,
     help me over, pick me up, stand on * shoulder, climb on * shoulder, step stool, stepstool, give me * lift,
     as * stepping stone
+promise:
+  manner: befriend
+  with_devil: charm
+  kin: comfort, befriend, beg
+  verbs: promise, swear, vow, pledge, assure, guarantee, give * word|oath|promise
+
 praise:
   manner: befriend
   with_devil: charm

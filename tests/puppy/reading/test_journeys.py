@@ -50,7 +50,7 @@ def player(tmp_path):
         (["go east", "north, everyone"], "sink"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
-        (["go east and then north"], "kitchen"),
+        (["go east and then north"], "sink"),
     ],
 )
 def test_where_a_line_leads(player, lines, room):

@@ -1,6 +1,7 @@
 """Reading a line as one of the story's own approaches, actions or choices."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from storyrunner.puppy.gm import talk
@@ -8,7 +9,7 @@ from storyrunner.puppy.gm.frames import SOCIAL, Noun
 from storyrunner.puppy.gm.intents import Act
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.reading.facts import sort_of
-from storyrunner.puppy.gm.reading.lexicon import Bag, tuning
+from storyrunner.puppy.gm.reading.lexicon import Bag, book, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.profiles import Profile, profile_of, wording
 from storyrunner.puppy.gm.reading.tokens import has
@@ -269,7 +270,15 @@ def _by_place(line: Line, way: _Way) -> dict[str, float]:
         "held_up": bool(complication) and not pressing,
         "action": item is None and not isinstance(trial, Reply),
         "choice": isinstance(trial, Reply),
+        "agrees": isinstance(trial, Reply) and bool(_stance(line.text) & _stance(way.approach.label)),
+        "disagrees": isinstance(trial, Reply) and len(_stance(line.text) | _stance(way.approach.label)) > 1,
         "offered": any(option.line.endswith(trial_id(trial)) for option in line.scene.asked),
         "withdrawn": line.scene.proposal == trial and "correcting" in line.signs,
         "recalled": bool(recalls) and talk.recall(line.scene, "plan").endswith(trial_id(trial)),
     }
+
+
+def _stance(text: str) -> set[str]:
+    """Whether some words of a conversation say yes or no, by the first that does either."""
+    found = (one.label for one in book("signs").find(words(text)) if one.label in ("assenting", "dissenting"))
+    return set(islice(found, 1))

@@ -98,7 +98,11 @@ def _is_known(lexicon: Lexicon, words: Tokens, head: int) -> bool:
 def _after_verb(words: Tokens, head: int, usual: Found | None) -> Tokens:
     """Less the words that are a part of it, as in "have a look" and "get rid of"."""
     own = usual.places if usual else ()
-    return [word for place, word in enumerate(words) if place > head and not (place in own and _is_idiom(word))]
+    idiom = {place for place in own if head < place < len(words) and _is_idiom(words[place])}
+    # The adjectives of "have a good long look" go with it.
+    for end in [place for place in idiom if stands(words, head + 1, "@article")]:
+        idiom.update(range(head + 1, end) if not has(words[head + 1 : end], "@local", "@name") else ())
+    return [word for place, word in enumerate(words) if place > head and place not in idiom]
 
 
 def _is_idiom(word: Token) -> bool:

@@ -51,12 +51,15 @@ def clause_readings(line: Line) -> Iterator[Reading]:
             ),
             "slight": not any(map(is_content, frame.words)) and not frame.said,
         }
-        for intent, kind, evidence, _ in _readings(line, frame):
+        readings = list(_readings(line, frame))
+        for intent, kind, evidence, _ in readings:
             step = bool(rest) and any(map(evidence.get, _SURE_STEPS)) and not evidence.get("to_something_here")
             if rest:
                 steps = intent.steps if isinstance(intent, Then) else (intent,)
                 intent = Then(steps, line.text[rest[0].start :], (*line.earlier, frame))
             yield Reading(intent, kind, {**evidence, **around, "step_first": step}, frame)
+        if rest and any(one.evidence.get(step) for one in readings for step in ("takes", "carried")):
+            return  # what is plainly picked up or put down is never passed over
         skipped = max(skipped, weights[number - 1])
 
 
@@ -183,7 +186,11 @@ def _inquiry(line: Line, frame: Frame) -> Reading:
         )
         for noun in several or (None,)
     ]
-    evidence = {f"to_{frame.usual or 'name'}": 1, "has_topic": topic is not None, **_of_nouns(frame)}
+    # "I ask him if he can swim" has its topic in another clause.
+    asked = tuple(replace(one, mood="ask") for one in line.wanted if one.mood in ("ask", "remark", "say"))
+    if asked := asked if verb == "ask" and not topic else ():
+        steps = [Speak(next(iter(nouns), None), asked)]
+    evidence = {f"to_{frame.usual or 'name'}": 1, "has_topic": bool(topic or asked), **_of_nouns(frame)}
     return Reading(_which(line, frame, several) or _in_turn(steps), "inquiry", evidence)
 
 

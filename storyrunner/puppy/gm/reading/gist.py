@@ -46,7 +46,8 @@ class Gist:
             tried = "trying" in self.signs and frame.mood in ("ask", "remark")  # "Would it bend? I'll try."
             share = tuning().deed_in["wondered" if tried else role(frame)]
             yield from (Deed(verb, sure * share, frame) for verb, sure in frame.senses.items())
-            if frame.who or frame.mood in ("say", "order") or (frame.mood == "do" and "pleading" in frame.signs):
+            pleads = frame.mood == "do" and "pleading" in frame.signs
+            if frame.who or frame.mood in ("say", "order") or pleads or frame.signs & {"reported", "praising"}:
                 for sign, (verb, sure) in tuning().speech.items():
                     if sign in frame.signs or sign == frame.mood:
                         yield Deed(verb, sure, frame)

@@ -52,6 +52,8 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
             "shut": not here.meets(way.needs),
             "to_something_here": _stays(frame, told[to] | (_heads(rooms[to]) if to in rooms else set())),
         }
+        if how["other_verb"] and frame.verb and not any(map(found.get, ("word", "its_sentence", "room", "its_door"))):
+            continue  # "lie down" goes nowhere
         if named or (not _loses(line, way) and (pointed or how["verb"] or (how["travels"] and directions))):
             yield Reading(Act(Go(way.word)), "go", how | found)
     how["to_something_here"] = _stays(frame, {head for room in rooms.values() for head in _heads(room)})
@@ -67,7 +69,7 @@ def _of_verb(line: Line, frame: Frame) -> dict[str, float]:
     """ "Look for her in the hall" travels, by naming a room."""
     elsewhere = any(noun.item and noun.item.kind == "room" and not noun.item.here for noun in frame.nouns)
     moves = any(line.lexicon.verbs[verb].manner in tuning().moving or verb in _WALKS for verb in frame.senses)
-    goes = frame.usual == "go"
+    goes = frame.usual == "go" or "going" in frame.signs
     travels = moves or frame.usual in ("enter", "leave", "follow") or (elsewhere and "try" in frame.signs)
     travels = travels and bool(frame.said) and frame.usual not in ("take", *PARTING)
     return {
@@ -95,6 +97,10 @@ def _is_loose(noun: Noun) -> bool:
 
 def _stays(frame: Frame, of_the_way: set[str]) -> bool:
     """Whether the clause ends at something in this room, as "run to the sofa" does."""
+    if "yonder" not in frame.signs and any(
+        _is_furniture(place.noun) for place in frame.places if place.relation == "to"
+    ):
+        return True
     passed = [place.noun for place in frame.places if place.relation in ("over", "past", "with", "like", "from")]
     nouns = [noun for noun in frame.nouns if noun not in passed or not frame.places[1:]]
     return any(
@@ -102,6 +108,11 @@ def _stays(frame: Frame, of_the_way: set[str]) -> bool:
         for noun in nouns
         if _is_at_hand(noun, of_the_way) and not (noun.item and noun.item.noun in of_the_way and not _is_loose(noun))
     )
+
+
+def _is_furniture(noun: Noun) -> bool:
+    thing = noun.item.thing if noun.item and noun.item.here else None
+    return thing is not None and thing.size != "vast" and not thing.way and "@sensed" not in noun.classes
 
 
 def _names(frame: Frame) -> bool:
@@ -164,8 +175,12 @@ def _lost(line: Line, frame: Frame, directions: set[str], how: Evidence) -> Read
         key, named = "no_way" if ways else "no_way_at_all", ", ".join(way_name(scene, way) for way in ways)
         names = {"way": compass[0] if compass else frame.text, "ways": named}
         return Reading(Remark("refused", f"understanding.{key}", names), "lost", evidence)
-    options = tuple(Option(f"go {way_name(scene, way)}", f"go {way.word}") for way in ways)
+    options = tuple(way_option(line, way) for way in ways)
     return Reading(Choose(scene.say("understanding.which_way"), options), "lost", evidence)
+
+
+def way_option(line: Line, way: Exit) -> Option:
+    return Option(f"go {way_name(line.scene, way)}", f"go {way.word}")
 
 
 def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evidence:

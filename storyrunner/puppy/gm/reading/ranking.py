@@ -12,6 +12,7 @@ from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.reading.approaches import listed_readings
 from storyrunner.puppy.gm.reading.everyday import clause_readings
 from storyrunner.puppy.gm.reading.facts import facts_of
+from storyrunner.puppy.gm.reading.going import way_option
 from storyrunner.puppy.gm.reading.ideas import idea_readings, vague_readings
 from storyrunner.puppy.gm.reading.lexicon import tuning
 from storyrunner.puppy.gm.reading.line import Line
@@ -23,7 +24,7 @@ from storyrunner.puppy.gm.reading.weighing import PLAN, Evidence, Reading, secti
 from storyrunner.puppy.gm.replies.topics import lead_in
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import words
-from storyrunner.puppy.rules.actions import Attempt, Trial, trial_id
+from storyrunner.puppy.rules.actions import Attempt, Go, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
 
 _PROPOSERS = (table_readings, listed_readings, removal_readings, idea_readings, vague_readings, clause_readings)
@@ -66,6 +67,7 @@ def decided(line: Line, readings: Sequence[Ranked]) -> Intent:
     """A close call between plans is asked."""
     best = readings[0].reading.intent
     options = _close_plans(line, readings) if readings[0].reading.kind in ("listed", "idea") else []
+    options = _guesses(line, readings) or options
     if options[1:] and not line.scene.asked:
         return Choose(line.scene.say("understanding.close_call"), tuple(options))
     if isinstance(best, Act) and isinstance(best.action, Attempt):
@@ -74,6 +76,20 @@ def decided(line: Line, readings: Sequence[Ranked]) -> Intent:
     if isinstance(best, Act) and best.action == line.scene.proposal and "consent" in line.signs:
         return Command("yes")
     return Weigh(best) if "weigh" in line.signs and isinstance(best, Act | Improvise) else best
+
+
+def _guesses(line: Line, readings: Sequence[Ranked]) -> list[Option]:
+    """A move or a choice with no roll happens at once, so one that nothing in the line singles out is asked."""
+    best, grounds = readings[0], ("exact", "quotes", "phrase", "words", "same_deed", "told", "agrees")
+    if best.reading.evidence.get("guess"):
+        close = [one.reading for one in readings if best.score - one.score < tuning().close_call]
+        ways = [one.intent.action for one in close if isinstance(one.intent, Act) and isinstance(one.intent.action, Go)]
+        exits = line.situation.room.exits
+        return [way_option(line, exits[way.word]) for way in ways]
+    if best.reading.evidence.get("choice") and not any(map(best.reading.evidence.get, grounds)):
+        choices = (_as_option(line, one.reading.intent) for one in readings if one.reading.evidence.get("choice"))
+        return [option for option in choices if option]
+    return []
 
 
 def _close_plans(line: Line, readings: Sequence[Ranked]) -> list[Option]:
