@@ -43,6 +43,8 @@ def is_worth_aid(view: View, battle: Battle, opponent: odds.Opponent, win: float
     stage, foe = view.stage, view.table.foes.get(opponent.id)
     if foe and foe.stunned and not (stage and stage.slay == foe.kind):  # it cannot hit back, and can wait
         return False
+    if battle.bystander and opponent.stunned:  # nothing can be won or lost
+        return False
     if has_high_stakes(view, battle, opponent):
         return win < WORTH_AID_AT_HIGH_STAKES
     is_harmless = odds.is_out_of_reach(view, view.table.heroes[battle.who], opponent)

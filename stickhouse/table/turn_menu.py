@@ -5,6 +5,7 @@ from functools import cached_property
 
 from stickhouse.bots import card_use, deals, fighting, objectives
 from stickhouse.bots.navigation import Navigator
+from stickhouse.bots.values import card_value
 from stickhouse.engine import battles, bonuses, goals, hiring, odds, stairs, trading
 from stickhouse.engine.house import BASEMENT_STAIRS, FLOORS, FOYER, HALL, THRONE_ROOM
 from stickhouse.engine.rules import View
@@ -16,7 +17,7 @@ from stickhouse.table.entries import LONG_ODDS, MOST_CARDS, Entry, act_label, fa
 from stickhouse.table.words import name, names, percent, say, suffix, term
 
 MOVES = ("go", "explore", "ride", "cross")
-MOST_WALKS, MOST_LEFTOVERS = 4, 4
+MOST_WALKS, MOST_TAKES, MOST_LEFTOVERS = 4, 3, 4
 FEW_ROOMS = 3  # a floor this far behind the one in hand is pointed out
 
 
@@ -206,6 +207,10 @@ class TurnMenu:
             case "take" if act.what == trading.FACE_DOWN:
                 warning = suffix("menu.one_pick_up", objectives.forfeits_prize(self.nav, act))
                 return Entry(act, say("menu.take_loot", count=view.table.face_down[hero.place]) + warning)
+            case "take":
+                cards = (other for other in self.nav.acts["take"] if other.what != trading.FACE_DOWN)
+                best = sorted(cards, key=lambda other: -card_value(view, hero, other.what))[:MOST_TAKES]
+                return Entry(act, act_label(view, act), act in best)
             case "buy":
                 payment = trading.cheapest_payment(view, hero)
                 plain = not any(trading.has_power(view, hero, card) for card in payment)
@@ -277,5 +282,6 @@ class TurnMenu:
         win += suffix("menu.hits_back", hits_back, count=opponent.range)
         label = say(f"menu.{key}", what=name(view, opponent.id), place=name(view, opponent.place), win=win)
         is_friend = act.what in table.heroes and view.side_of(act.what) == view.side
-        is_hopeless = act.what in table.foes and max(alone, helped) < fighting.LONG_SHOT
+        can_be_left = act.what in table.foes or (act.what in table.stacks and key == "shoot")
+        is_hopeless = can_be_left and max(alone, helped) < fighting.LONG_SHOT
         return Entry(act, label, act in self._distinct_fights and not (is_friend or is_hopeless))

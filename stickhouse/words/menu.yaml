@@ -16,7 +16,7 @@ why_search: search there next turn for the Basement Stairs
 why_deeper: the deepest level found
 why_doors: the nearest unexplored door
 why_floor: little of that floor is explored
-why_away: farthest from the enemy
+why_away: the safest place within reach
 why_guide: a friend needs an escort
 explore: explore {what}
 explore_there: explore {what} from {whom}

@@ -159,3 +159,11 @@ def test_hint_spends_no_stun_on_a_haunt_monster_that_is_easily_beaten(boosts, ve
     table = Table("roy").haunt("first_draft").foe("draft", "entrance_hall").give("roy", "look_behind_you")
     table["roy"].shticks += ("family_heirloom",) * boosts
     assert hint(table.turn()).split()[0] == verb
+
+
+def test_hint_spends_nothing_on_warding_off_a_stunned_xykon():
+    table = in_foyer("roy elan", "xykon", mode="dungeon").put("elan", "foyer")
+    table.give("elan", "keg", "thesaurus", "shiny_kazoo", "sack_of_coins", "beard_oil", "spell_ink").turn()
+    table.table.stunned = ("foyer",)
+    table.do("fight foyer").do("attack family_heirloom", 1)
+    assert table.actor == "elan" and table.can("hire") and hint(table).startswith("defend")
