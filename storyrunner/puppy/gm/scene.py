@@ -74,6 +74,11 @@ class Scene:
             ways = shuffled(ways, self.seed, key)[self.passing.tally(f"said:{key}") % len(ways) :]
         return fill(ways[0], {"name": self.name, **names})
 
+    def say_first(self, *keys: str, **names: object) -> str:
+        """The first of these lines that the GM has, or nothing."""
+        key = next(filter(self.can_say, keys), None)
+        return self.say(key, **names) if key else ""
+
     def tell(
         self, text: Text, style: Style = "prose", situation: Situation | None = None, *, of_room: bool = False
     ) -> tuple[Passage, ...]:

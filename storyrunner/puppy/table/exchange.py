@@ -209,7 +209,7 @@ class Exchange:
         self._several = True
         turn = self._follow(then.steps[0])
         self._said = True
-        for step in _distinct(then.steps)[1:]:
+        for step in list(_distinct(then.steps))[1:]:
             turn = turn if self._interrupted(turn) else _joined(turn, self._follow(step))
         if not then.rest or self._interrupted(turn) or (turn.kind == "refused" and turn.step != "move"):
             return turn
@@ -325,14 +325,10 @@ class Exchange:
         return Turn(self.table, kind, told)
 
 
-def _distinct(steps: Sequence[Intent]) -> list[Intent]:
+def _distinct(steps: Sequence[Intent]) -> Iterator[Intent]:
     """In "throw the ball so that he chases it", the ball is thrown once."""
-    return list(
-        {
-            (one.verb, one.thing.item.id) if isinstance(one, Handle) and one.thing and one.thing.item else at: one
-            for at, one in enumerate(steps)
-        }.values()
-    )
+    deeds = [(one.verb, one.thing.item) if isinstance(one, Handle) and one.thing else (None, None) for one in steps]
+    return (step for at, step in enumerate(steps) if not (deeds[at][1] and deeds[at] in deeds[:at]))
 
 
 def _joined(first: Turn[Table], then: Turn[Table]) -> Turn[Table]:

@@ -118,16 +118,8 @@ def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None,
             }
             if all(tests[test] for test in when):
                 source = next(iter(fitting or things), None)
-                aids.setdefault(
-                    kind,
-                    Aid(
-                        kind,
-                        source.id if source else next(iter(aids), kind),
-                        source.name if source else "",
-                        aimed,
-                        silent="silent" in when,
-                    ),
-                )
+                id, name = (source.id, source.name) if source else (next(iter(aids), kind), "")
+                aids.setdefault(kind, Aid(kind, id, name, aimed, silent="silent" in when))
     return list(aids.values())
 
 
@@ -208,15 +200,9 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
             continue
         if item.kind == "puppy" and item.obstacle != aim and item.id not in tellers:
             yield Aid("friend", item.id, item.name, aim)
-        elif not (
-            item.alive
-            or item.part_of
-            or item.obstacle
-            or catch_on(scene, item)
-            or (item.has("anchored") and not insisted)
-        ):
+        elif not (item.alive or item.part_of or item.obstacle or catch_on(scene, item)):
             suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))
-            if any(item.has(*traits) for traits in suited):
+            if any(item.has(*traits) for traits in suited) and (insisted or not item.has("anchored")):
                 yield Aid("tool", item.id, item.name, aim)
     if frames and plan.obstacle:
         yield from _clues(scene, plan, plan.obstacle, frames, {item.id for item in named}, insisted)
@@ -284,11 +270,8 @@ def point_out(scene: Scene, frames: Sequence[Frame]) -> tuple[Trial | None, str]
     aids = [*noted, *_pointed_out(scene, plan, frames, insisted=True)] if plan.skills else []
     aid = next((aid for aid in aids if aid.source not in counted), None)
     if aid is None:
-        return None, scene.say(
-            "aids.counted"
-            if aids or named & (plan.priced_in | set(counted)) - {plan.obstacle and plan.obstacle.id}
-            else "aids.no_help"
-        )
+        priced = aids or named & (plan.priced_in | set(counted)) - {plan.obstacle and plan.obstacle.id}
+        return None, scene.say("aids.counted" if priced else "aids.no_help")
     if trial.ease >= rulings()["most_ease"]:
         return None, scene.say("aids.capped")
     scene.passing.write("counted", " ".join((*counted, aid.source)))

@@ -12,7 +12,6 @@ from storyrunner.puppy.gm.narration import names
 from storyrunner.puppy.gm.places import is_outdoors
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import classes, material_named
-from storyrunner.puppy.gm.world.describing import say_first
 from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, item_of, prop, prose_here, scope
 from storyrunner.puppy.rules.actions import Attempt, Idea
@@ -105,7 +104,7 @@ def _objection(scene: Scene, idea: Improvise, obstacle: Obstacle | None) -> NoRo
             "refused", scene.say("exists.not_present" if missing.character else "talk.not_held", it=missing.name)
         )
     if it and idea.subject and idea.manner in manners["social"] and not has_feelings(scene, it):
-        return NoRoll("refused", say_first(scene, f"ideas.unmoved_{idea.skills[0]}", "ideas.stays_put", it=it.name))
+        return NoRoll("refused", scene.say_first(f"ideas.unmoved_{idea.skills[0]}", "ideas.stays_put", it=it.name))
     return None if obstacle else _nothing_at_stake(scene, idea)
 
 

@@ -8,7 +8,7 @@ from storyrunner.puppy.gm.improvise.preparation import Aid, impress, note_aid
 from storyrunner.puppy.gm.improvise.ruling import as_item, obstacle_of
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.describing import say_first, state_of
+from storyrunner.puppy.gm.world.describing import state_of
 from storyrunner.puppy.gm.world.scope import Item, by_id
 from storyrunner.puppy.gm.world.state import FREED, SELF, Spot, change, place
 from storyrunner.puppy.rules.events import Event, Failed, Rolled
@@ -23,7 +23,7 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
         how = scene.say(f"ideas.{'bad' if is_hard(failed.severity) else 'near'}_{skill}")
         return f"{scene.say('ideas.tried', label=words)} {how}"
     keys = (f"ideas.done_{kind}" for kind in cues("attempts", as_words(words)[:1]))
-    done = f"{scene.say('antics.own', deed=words)} {say_first(scene, *keys, 'ideas.done')}"
+    done = f"{scene.say('antics.own', deed=words)} {scene.say_first(*keys, 'ideas.done')}"
     obstacle, it = obstacle_of(scene, idea), as_item(scene, idea.target or idea.wanted or idea.subject)
     if it is None:
         return done
@@ -40,7 +40,7 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
     who = by_id(scene, it.character) or it
     kind = "someone" if who.alive else "door" if it.has("opens") else "thing"
     keys = (f"ideas.past_{one}_{kind}" for one in (idea.manner, *idea.skills))
-    return f"{done} {say_first(scene, *keys, f'ideas.past_{kind}', it=who.name)}"
+    return f"{done} {scene.say_first(*keys, f'ideas.past_{kind}', it=who.name)}"
 
 
 def thrown(scene: Scene, idea: Improvise) -> list[str]:

@@ -9,7 +9,6 @@ from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.nouns import look_up
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.describing import say_first
 from storyrunner.puppy.gm.world.scope import Item, scope
 from storyrunner.puppy.rules.actions import Wait
 from storyrunner.puppy.rules.legality import hindrance
@@ -24,7 +23,7 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     trick, table = next(iter(cues("antics", frame.words)), ""), rulings()["deeds"]
     hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
     plain = len(gist(frame.words)) <= table["words_of_a_plain_antic"] and not (at or prepared)
-    if stock := say_first(scene, *hampered, f"antics.{trick}" if plain and not frame.places else ""):
+    if stock := scene.say_first(*hampered, f"antics.{trick}" if plain and not frame.places else ""):
         return f"{stock} {'' if briefly else _onlooker(scene, trick)}".strip()
     if not frame.retold:
         return scene.say("antics.other")
@@ -36,7 +35,7 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     # It would change something that the GM has no way to change, so it must not be told as done.
     beyond = frame.verb in table["efforts"] and not trick and not (at and at.size == "small") and any(frame.nouns)
     if (kinds or beyond) and not prepared:
-        return say_first(scene, *(f"antics.tried_{kind}" for kind in kinds), "antics.tried", deed=retold)
+        return scene.say_first(*(f"antics.tried_{kind}" for kind in kinds), "antics.tried", deed=retold)
     told = scene.say("antics.own", deed=retold)
     return told if briefly else f"{told} {_outcome(scene, frame, trick, at)}"
 
@@ -59,21 +58,18 @@ def which_way(scene: Scene) -> Response:
 def _outcome(scene: Scene, frame: Frame, trick: str, at: Item | None) -> str:
     """The closest line that there is: for that deed, for that sort of thing, or from whoever is watching."""
     if at is None or not (at.alive or trick or frame.objects):
-        return say_first(scene, f"antics.after_{trick}") or _onlooker(scene, trick) or scene.say("antics.after_alone")
+        return scene.say_first(f"antics.after_{trick}") or _onlooker(scene, trick) or scene.say("antics.after_alone")
     contact = next(iter(cues("contact", frame.words[:1])), "")
     if at.alive:
         keys = [f"after_{kind}_{at.nature}" for kind in (trick, contact)] + [f"after_{at.nature}"]
-        return say_first(scene, *(f"antics.{key}" for key in keys), it=at.name)
+        return scene.say_first(*(f"antics.{key}" for key in keys), it=at.name)
     traits = ["noisy"] * at.has("noisy") + ["liquid"] * at.has("liquid") + [at.sort, at.material]
     keys = [f"antics.after_{kind}_{trait}" for kind in (trick, contact) for trait in traits]
     keys += [f"senses.taste_{trait}" for trait in traits if trick == "lick"]
     keys += [f"antics.after_{trick}", f"antics.after_{contact}"]
     matter = "obstacle" if at.kind == "obstacle" and not at.cleared else "thing"
-    return (
-        say_first(scene, *keys, it=at.name)
-        or _onlooker(scene, trick)
-        or scene.say(f"antics.after_{matter}", it=at.name)
-    )
+    closest = scene.say_first(*keys, it=at.name) or _onlooker(scene, trick)
+    return closest or scene.say(f"antics.after_{matter}", it=at.name)
 
 
 def in_full(frame: Frame) -> str:
@@ -98,9 +94,7 @@ def _onlooker(scene: Scene, trick: str) -> str:
     if not watchers or (turn % _SEEN_ONE_IN != 1 and not loud):
         return ""
     who = watchers[turn // _SEEN_ONE_IN % len(watchers)]
-    return say_first(
-        scene, f"antics.{who.kind}_{trick}", f"antics.{who.kind}_{'loud' if loud else 'seen'}", it=who.name
-    )
+    return scene.say_first(f"antics.{who.kind}_{trick}", f"antics.{who.kind}_{'loud' if loud else 'seen'}", it=who.name)
 
 
 def wait(scene: Scene) -> Response:

@@ -84,17 +84,10 @@ def inventory(scene: Scene) -> Response:
     things = [item.name for item in carried if not item.character and item.relation != "worn"]
     worn = [place_of(scene, item) for item in carried if item.relation == "worn"]
     friends = [item.name for item in carried if item.character]
-    return reply(
-        scene.say("bearings.carrying", things=listing(things))
-        if things
-        else ""
-        if worn
-        else scene.say("bearings.empty"),
-        *worn,
-        scene.say("bearings.followed", who=listing(friends)) if friends else "",
-        *(scene.say(f"examine.self_{held.id}") for held in scene.state.dog.removable),
-        about=carried,
-    )
+    held = scene.say("bearings.carrying" if things else "bearings.empty", things=listing(things))
+    followed = scene.say("bearings.followed", who=listing(friends)) if friends else ""
+    burdens = (scene.say(f"examine.self_{one.id}") for one in scene.state.dog.removable)
+    return reply(held if things or not worn else "", *worn, followed, *burdens, about=carried)
 
 
 def map_of_rooms(scene: Scene) -> Response:

@@ -9,7 +9,7 @@ from storyrunner.puppy.gm.replies.finding import absent, away, is_concrete, is_s
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import all_things, general_words
-from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, say_first, state_of
+from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, state_of
 from storyrunner.puppy.gm.world.props import conjure, is_plausible
 from storyrunner.puppy.gm.world.scope import Item, scope, standing
 
@@ -81,7 +81,7 @@ def _something_for(scene: Scene, use: str) -> Response:
     added = conjure(scene, pick.noun, with_catch=True) if pick else None
     if added and added.here:
         return _added(scene, added)
-    return reply(say_first(scene, f"exists.nothing_{use}", "exists.nothing_for_that"))
+    return reply(scene.say_first(f"exists.nothing_{use}", "exists.nothing_for_that"))
 
 
 def company(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:

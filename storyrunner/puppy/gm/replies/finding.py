@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import classes, general_words, nouns, plausibility, thing_called, thing_named
-from storyrunner.puppy.gm.world.describing import place_of, say_first
+from storyrunner.puppy.gm.world.describing import place_of
 from storyrunner.puppy.gm.world.props import conjure, denial
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, elsewhere, item_of, prose_here, scope, standing, written
@@ -116,12 +116,9 @@ def is_concrete(noun: Noun) -> bool:
     """Whether it could name a thing. Without an article, a word that is mostly a verb or an adjective does not."""
     thing = thing_named(" ".join(noun.words), exact=True)
     likely = noun.marker in ("a", "the", "my", "their") or look_up(noun.head).parts[:1] == "n" or noun.head in nouns()
-    return (
-        thing is not None
-        and likely
-        and thing.sort not in ("sound", "smell")
-        and not (thing.sort == "sky" and cues("matters", noun.head))
-    )
+    if thing is None or not likely:
+        return False
+    return thing.sort not in ("sound", "smell") and not (thing.sort == "sky" and cues("matters", noun.head))
 
 
 def named_in(scene: Scene, frame: Frame) -> list[Item]:
@@ -204,7 +201,7 @@ def absent(scene: Scene, noun: Noun) -> str:
         return scene.say("exists.unheard_of")
     odd = thing and plausibility(thing, scene.situation.room) == "no" and not thing.decisive
     keys = (f"exists.no_{thing.sort}" if thing else "", "exists.out_of_place" if odd else "exists.none")
-    return say_first(scene, *keys, noun=" ".join(noun.text.split()[-len(noun.words) :]))
+    return scene.say_first(*keys, noun=" ".join(noun.text.split()[-len(noun.words) :]))
 
 
 def seen_earlier(scene: Scene, noun: Noun) -> Item | None:

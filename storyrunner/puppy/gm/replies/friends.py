@@ -23,13 +23,8 @@ def is_an_order(given: Order) -> bool:
     said, frame = given.frame.words, given.frame
     if {"promise", "thanks", "sorry"}.intersection(cues("speech", said)):
         return False
-    return bool(
-        frame.verb
-        or frame.usual not in ("", "say")
-        or cues("orders", said)
-        or cues("antics", said)
-        or any(noun.item and noun.words for noun in frame.nouns)
-    )
+    doable = frame.verb or frame.usual not in ("", "say") or cues("orders", said) or cues("antics", said)
+    return bool(doable) or any(noun.item and noun.words for noun in frame.nouns)
 
 
 def order(scene: Scene, who: Item, given: Order) -> Response:
@@ -51,12 +46,8 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         return reply(then=ask) if ask and not who.carried else follow(scene, who)
     if ask and is_useful(scene.situation, ask) and not scene.situation.answer(ask).give:
         return reply(then=ask)
-    if (
-        isinstance(deed, Act)
-        and isinstance(deed.action, Perform)
-        and frame.who
-        and "everyone" in cues("orders", frame.who.text)
-    ):
+    everyone = frame.who and "everyone" in cues("orders", frame.who.text)
+    if everyone and isinstance(deed, Act) and isinstance(deed.action, Perform):
         return reply(then=deed.action)  # the puppy is one of them
     aimed = any(item.obstacle and not item.cleared and item.id != who.id for item in named_in(scene, frame))
     errand = isinstance(deed, Act | Travel) or (isinstance(deed, Handle) and deed.verb not in ("antic", "enter"))
@@ -88,11 +79,8 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
 
 def _on_the_obstacle(scene: Scene, who: Item, frame: Frame) -> Improvise | None:
     """A friend who is set to work on what is in the way makes a plan of it, and the roll is for the asking."""
-    works = (
-        frame.usual in rulings()["deeds"]["work"]
-        or (frame.manner and SKILL_OF[frame.manner] in ("sleight", "strength"))
-        or not frame.verb
-    )
+    handy = frame.manner and SKILL_OF[frame.manner] in ("sleight", "strength")
+    works = handy or not frame.verb or frame.usual in rulings()["deeds"]["work"]
     it = next((one for noun in frame.objects if (one := obstacle_meant(scene, noun))), None)
     if not (works and it) or it.alive:
         return None

@@ -49,11 +49,8 @@ def _looked_at(frame: Frame) -> Noun | None:
     """ "Have a nose around" and "look about me" are no looks at the puppy."""
     places = (place.noun for place in frame.places if place.relation not in ("around", "about") or place.noun.words)
     nouns = [one for one in (*frame.objects, *places) if not ("body" in classes(one.head) and one.marker == "a")]
-    return max(
-        (one for one in nouns if one.item or one.words),
-        key=lambda one: bool(one.item or is_noun(one.head)),
-        default=None,
-    )
+    nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
+    return next((one for one in nouns if one.item or one.words), None)
 
 
 def _converse(scene: Scene, verb: str, frame: Frame, noun: Noun | None) -> Response:

@@ -15,7 +15,6 @@ from storyrunner.puppy.gm.world.describing import (
     is_changed,
     place_of,
     put_there,
-    say_first,
     state_of,
 )
 from storyrunner.puppy.gm.world.scenery import is_list, phrases, sentences
@@ -63,21 +62,18 @@ def described(scene: Scene, item: Item) -> list[Part]:
     if is_changed(scene, item) and any(now):
         return list(now)
     # The GM's stock look is of a thing close by, which a part of something else, or a creature spoken of, may not be.
-    stock = "" if item.part_of or item.alive else say_first(scene, f"examine.{item.sort}", it=item.name)
+    stock = "" if item.part_of or item.alive else scene.say_first(f"examine.{item.sort}", it=item.name)
     said = item.text or ("" if item.thing else " ".join(facts(scene, item)[:1]))
     quoted = said if not is_crowded(said) or not stock else ""
     # A sentence about it says enough, and knows better than the GM whether bats are for hitting or hang in the rafters.
     enough = quoted and not item.part_of and [one.noun for one in phrases(quoted)[:1] if not one.link] == [item.noun]
-    return [
-        quoted,
-        catch_line(scene, item) or ("" if enough else stock or scene.say("examine.other", it=item.name)),
-        *now,
-    ]
+    stock = "" if enough else stock or scene.say("examine.other", it=item.name)
+    return [quoted, catch_line(scene, item) or stock, *now]
 
 
 def cleared(scene: Scene, item: Item) -> str:
     how = scene.passing.text(f"how:{item.id}")
-    told = say_first(scene, f"world.cleared_{item.nature or item.sort}", "examine.cleared", it=item.name)
+    told = scene.say_first(f"world.cleared_{item.nature or item.sort}", "examine.cleared", it=item.name)
     return f"{told} {how}".strip()
 
 
@@ -129,7 +125,7 @@ def search(scene: Scene, item: Item, relation: str = "", words: str = "") -> Res
     if said:
         return reply(*said[:3], scene.say(f"examine.{key}", it=item.name), about=[item])
     keys = (f"examine.search_{relation}", f"examine.search_{item.sort}", "examine.search")
-    nothing = say_first(scene, *keys, it=item.name)
+    nothing = scene.say_first(*keys, it=item.name)
     return reply(catch_line(scene, item) or nothing, about=[item])
 
 
@@ -178,7 +174,7 @@ def sense(scene: Scene, verb: str, item: Item) -> Response:
     vast = item.thing and item.thing.size == "vast" and not item.has("liquid") and verb not in _FROM_AFAR
     keys = ["senses.too_vast"] if vast else [f"senses.{verb}_{key}" for key in (item.sort, made_of, "other")]
     blocked = "" if verb in _FROM_AFAR else catch_line(scene, item)
-    return reply(blocked or say_first(scene, *keys, it=item.name), state_of(scene, item), about=[item])
+    return reply(blocked or scene.say_first(*keys, it=item.name), state_of(scene, item), about=[item])
 
 
 def surroundings(scene: Scene, verb: str) -> Response:
@@ -198,7 +194,7 @@ def surroundings(scene: Scene, verb: str) -> Response:
     stock = (f"surroundings.{verb}_{place}" for place in places_of(scene.situation.room))
     company = [item for item in scope(scene) if item.kind in ("devil", "puppy")][: 0 if authored else 2]
     return reply(
-        *(authored or [say_first(scene, *stock)]),
+        *(authored or [scene.say_first(*stock)]),
         *playing,
         *(scene.say(f"surroundings.{verb}_{who.kind}", it=who.name) for who in company),
     )

@@ -12,12 +12,12 @@ from storyrunner.puppy.gm.narration.sheet import rule_lines
 from storyrunner.puppy.gm.replies import looking
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.describing import place_of, say_first
+from storyrunner.puppy.gm.world.describing import place_of
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope
 from storyrunner.puppy.gm.world.state import SELF
 from storyrunner.puppy.rules.actions import Attempt, Trial, Wait
 from storyrunner.puppy.rules.legality import hindrance
-from storyrunner.puppy.tables import MARKS_PER_CONDITION, SKILLS
+from storyrunner.puppy.tables import MARKS_PER_CONDITION, SKILLS, Skill
 
 
 def own(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
@@ -33,9 +33,12 @@ def own(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
         return reply(
             scene.say("world.self_state", state=scene.say(f"world.is_{'wet' if 'wet' in me.states else 'dry'}"))
         )
-    skill = (min if matter == "worst" else max)(SKILLS, key=dog.modifier)
-    covers = scene.say(f"manual.{skill}")
-    return reply(scene.say(f"oneself.{matter}", skill=skill, modifier=signed(dog.modifier(skill)), covers=covers))
+    return reply(_of_skill(scene, matter, (min if matter == "worst" else max)(SKILLS, key=dog.modifier)))
+
+
+def _of_skill(scene: Scene, key: str, skill: Skill) -> str:
+    modifier, covers = signed(scene.state.dog.modifier(skill)), scene.say(f"manual.{skill}")
+    return scene.say(f"oneself.{key}", skill=skill, modifier=modifier, covers=covers)
 
 
 def health(scene: Scene, frame: Frame, items: list[Item]) -> Response:
@@ -61,14 +64,10 @@ def riddance(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
 def rules(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
     """By the keys of `rules` in replies.yaml: skills, then common doubts, then the paragraphs of the rules."""
-    about, dog = cues("rules", frame.words), scene.state.dog
-    skills = [
-        scene.say("oneself.skill", skill=one, modifier=signed(dog.modifier(one)), covers=scene.say(f"manual.{one}"))
-        for one in SKILLS
-        if one in about
-    ]
+    about = cues("rules", frame.words)
+    skills = [_of_skill(scene, "skill", one) for one in SKILLS if one in about]
     timeless = "_none" * bool(hindrance(scene.situation, Wait()) and not scene.situation.complication)
-    doubt = say_first(scene, *(f"oneself.about_{key}{end}" for key in about for end in (timeless, "")))
+    doubt = scene.say_first(*(f"oneself.about_{key}{end}" for key in about for end in (timeless, "")))
     lines = skills or ([doubt] if doubt else [text for key, text in rule_lines(scene.story) if key in about])
     return reply(*lines) if lines else None
 
@@ -90,11 +89,8 @@ def safest(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
     here = scene.situation
     ways = [trial for trial, way in here.approaches() if isinstance(trial, Attempt) and not way.hidden]
-    best = max(
-        (way for way in ways if not hindrance(here, way) and scene.engine.check(scene.state, way)),
-        key=chance,
-        default=None,
-    )
+    rolled = (way for way in ways if not hindrance(here, way) and scene.engine.check(scene.state, way))
+    best = max(rolled, key=chance, default=None)
     if best is None or any(item.kind == "puppy" for item in items):
         return None
     if scene.proposal and chance(scene.proposal) >= chance(best):

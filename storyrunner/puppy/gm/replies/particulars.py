@@ -16,7 +16,6 @@ from storyrunner.puppy.gm.world.describing import (
     owner_of,
     place_of,
     put_there,
-    say_first,
     state_of,
 )
 from storyrunner.puppy.gm.world.scenery import sentences
@@ -74,12 +73,8 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     if is_changed(scene, it) and (state or outdated or "state" in matters):
         return [state if state != now[0] else "", *now]
     quoted, own = closest(scene, frame, [it], matters), sentences(it.text)
-    if (
-        it.kind == "obstacle"
-        and frame.asks in ("why", "how")
-        and own
-        and not {"size", "count", "distance"} & set(matters)
-    ):
+    how_it_works = frame.asks in ("why", "how") and {"size", "count", "distance"}.isdisjoint(matters)
+    if how_it_works and it.kind == "obstacle" and own:
         return list(own)
     if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
         quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
@@ -110,18 +105,15 @@ def _judged(scene: Scene, it: Item, matters: list[str]) -> str:
     """What a puppy could tell for itself."""
     traits = (it.sort, it.kind, it.material, it.size if it.thing else "")
     keys = (f"questions.{matter}{trait and '_' + trait}" for matter in matters for trait in (*traits, ""))
-    return say_first(scene, *keys, it=it.name)
+    return scene.say_first(*keys, it=it.name)
 
 
 def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
     """The author's words do not answer it, and must not be passed off as an answer, or read out again and again."""
     wanted, judged = asked_of(frame, it), _judged(scene, it, matters)
     if not judged and (not wanted or not {"look", "doing", "holding"}.isdisjoint(matters)):
-        named = (
-            scene.say("questions.known_as", it=it.name)
-            if frame.asks == "who" and it.character and it.noun not in frame.words
-            else ""
-        )
+        stranger = frame.asks == "who" and it.character and it.noun not in frame.words
+        named = scene.say("questions.known_as", it=it.name) if stranger else ""
         return [named, *(facts(scene, it)[:_MOST_QUOTED] or looking.described(scene, it))]
     if nearby := [line for line in sentences(next(prose_here(scene), "")) if wanted and wanted <= gist(line)]:
         return [nearby[0]]
@@ -139,7 +131,7 @@ def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Pa
 
 
 def _cannot_tell(scene: Scene, frame: Frame) -> str:
-    return say_first(scene, f"questions.cannot_tell_{frame.asks}", "questions.cannot_tell")
+    return scene.say_first(f"questions.cannot_tell_{frame.asks}", "questions.cannot_tell")
 
 
 def _where(scene: Scene, frame: Frame, it: Item) -> str:
@@ -213,7 +205,7 @@ def about_the_room(scene: Scene, frame: Frame, matters: list[str]) -> Response:
     if "danger" in matters and here.obstacles:
         return reply(*_about(scene, frame, standing(scene)[0], ["danger"]))
     placed = [f"questions.room_{matter}_{place}" for matter in matters for place in places_of(here.room)]
-    judged = say_first(scene, *placed, *(f"questions.room_{matter}" for matter in matters if not bearing))
+    judged = scene.say_first(*placed, *(f"questions.room_{matter}" for matter in matters if not bearing))
     alike = (one.text for one in scope(scene) if one.kind == "scenery" and any(map(one.fit, gist(frame.words))))
     bearing = bearing or list(filter(None, alike))[:1]  # dahlias, for "what kind of flowers?"
     if bearing or judged:

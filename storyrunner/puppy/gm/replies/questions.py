@@ -8,24 +8,14 @@ from storyrunner.puppy.gm.frames import Frame
 from storyrunner.puppy.gm.intents import Question
 from storyrunner.puppy.gm.nouns import singulars
 from storyrunner.puppy.gm.replies import bearings, existence, looking, oneself, recalling
-from storyrunner.puppy.gm.replies.finding import (
-    away,
-    found,
-    is_concrete,
-    known,
-    named_in,
-    on_rounds,
-    seen_earlier,
-)
+from storyrunner.puppy.gm.replies.finding import away, found, is_concrete, known, named_in, on_rounds, seen_earlier
 from storyrunner.puppy.gm.replies.hints import hint
 from storyrunner.puppy.gm.replies.particulars import about_one, about_the_room, asked_of, closest, told_here
 from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.replies.subjects import tidied
 from storyrunner.puppy.gm.replies.topics import room_topic
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.describing import (
-    is_changed,
-)
+from storyrunner.puppy.gm.world.describing import is_changed
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope, standing, told
 
@@ -120,17 +110,12 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
         items = [item for _, id in talk.topics(scene)[:1] if (item := by_id(scene, id)) and item.has("holds")]
     if "within" in matters and items and items[0].here and not items[0].alive:
         return looking.search(scene, items[0], "in")
-    if (
-        not (items or named)
-        and standing(scene)
-        and (frame.asks == "exists" or "wanted" in matters)
-        and not cues("uses", frame.words)
-    ):
-        # "Any weak points?" is about what is in the way, if its description has anything to say.
+    searching = frame.asks == "exists" or "wanted" in matters
+    if searching and not (items or named or cues("uses", frame.words)):
         items = [one for one in standing(scene) if closest(scene, frame, [one], matters)][:1]
         if items:
             return reply(*about_one(scene, frame, items[0], matters), about=items)
-    if (frame.asks == "exists" or "wanted" in matters) and (exists := existence.exists(scene, frame, items)):
+    if searching and (exists := existence.exists(scene, frame, items)):
         return exists
     if named and not known(scene, named) and not any(item.here for item in items):
         if earlier := seen_earlier(scene, named):

@@ -18,7 +18,7 @@ from storyrunner.puppy.gm.replies.topics import greeting, invitation, room_topic
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import classes
 from storyrunner.puppy.gm.words import Word, words
-from storyrunner.puppy.gm.world.describing import facts, say_first
+from storyrunner.puppy.gm.world.describing import facts
 from storyrunner.puppy.gm.world.scenery import phrases, sentences
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope, told
 from storyrunner.puppy.rules.actions import Reply, Talk
@@ -36,13 +36,8 @@ def listener(scene: Scene, noun: Noun | None, said: Sequence[Word] = ()) -> Item
     last = scene.passing.text("listener")
 
     def likeliness(who: Item) -> tuple[bool, ...]:
-        return (
-            _is_conversing(scene, who),
-            bool(topic_for(scene, (who.id,), said)),
-            who.id == last,
-            who.kind == "puppy",
-            not who.carried,
-        )
+        knows = topic_for(scene, (who.id,), said) is not None
+        return _is_conversing(scene, who), knows, who.id == last, who.kind == "puppy", not who.carried
 
     others = (item for item in scope(scene) if item.kind in ("obstacle", "scenery") and item.alive and not item.implied)
     creatures = iter(sorted((one for one in others if not one.has("edible")), key=lambda item: item.cleared))
@@ -77,11 +72,8 @@ def talk(scene: Scene, who: Item | None) -> Response:
     if not hindrance(scene.situation, Talk(who.id)):
         return reply(then=Talk(who.id), about=[who])
     entity = scene.story.entities[who.id]
-    return reply(
-        greeting(scene, entity) or scene.say(f"talk.{who.kind}", it=who.name),
-        invitation(scene, entity, asked=True),
-        about=[who],
-    )
+    said = greeting(scene, entity) or scene.say(f"talk.{who.kind}", it=who.name)
+    return reply(said, invitation(scene, entity, asked=True), about=[who])
 
 
 def say(scene: Scene, to: Noun | None, frames: Sequence[Frame]) -> Response:
@@ -110,7 +102,7 @@ def speak(
     if who is None or not who.character:
         ask = room_topic(scene, said, items) if asking or topic else None
         felt = [] if who or asking else cues("speech", said)
-        alone = say_first(scene, *(f"talk.alone_{feeling}" for feeling in felt))
+        alone = scene.say_first(*(f"talk.alone_{feeling}" for feeling in felt))
         if ask or alone:
             return reply(alone, then=ask)
         musing = who is None and frames and all(frame.mood == "remark" for frame in frames)
@@ -137,7 +129,7 @@ def speak(
     if feelings[:1] == ["greeting"] or not hindrance(scene.situation, Talk(who.id)):
         return talk(scene, who)
     keys = [f"talk.{who.kind}_{feeling}" for feeling in feelings] + [f"talk.{who.kind}_told"] * bool(items)
-    line = say_first(scene, *keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
+    line = scene.say_first(*keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
     warmed = befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else ""
     return reply(line, warmed, about=[who])
 
@@ -149,11 +141,8 @@ def _is_conversing(scene: Scene, who: Item) -> bool:
 def _awaiting(scene: Scene, who: Item, key: str) -> Response:
     """Words that are none of a conversation's choices do not start it again."""
     here = scene.situation
-    choices = [
-        f"“{label(scene, one)}”"
-        for one, way in here.approaches()
-        if isinstance(one, Reply) and not (way.hidden or hindrance(here, one))
-    ]
+    replies = (one for one, way in here.approaches() if isinstance(one, Reply) and not way.hidden)
+    choices = [f"“{label(scene, one)}”" for one in replies if not hindrance(here, one)]
     return reply(scene.say(key, it=who.name), scene.say("talk.choices", ways=listing(choices, "or")), about=[who])
 
 
@@ -191,7 +180,7 @@ def _asked(
             return reply(looks, bearings.exits(scene).passages)
         if "place" in kinds:
             return reply(looks, scene.tell(scene.situation.room.text))
-        if line := say_first(scene, *(f"talk.puppy_{kind}" for kind in kinds), it=who.name):
+        if line := scene.say_first(*(f"talk.puppy_{kind}" for kind in kinds), it=who.name):
             return reply(line)
         if ask := room_topic(scene, said, items):
             return reply(looks, then=ask)
@@ -200,23 +189,23 @@ def _asked(
             seen = question(scene, asking[0])
             return reply(looks, seen.passages, then=seen.then)
         if it and it.here and (not personal or scene.can_say(f"talk.on_{it.kind}")):
-            view = say_first(scene, f"talk.on_{it.kind}", it=who.name, thing=it.name)
+            view = scene.say_first(f"talk.on_{it.kind}", it=who.name, thing=it.name)
             return reply(view or looks, *facts(scene, it)[: not view], invitation(scene, entity))
     # A character's one line would wear thin, so the GM's own take turns with it.
     own = scene.tell(entity.unsure) if entity.unsure and scene.passing.tally(f"unsure:{who.id}") % 2 == 0 else ()
     keys = [f"talk.{who.kind}_shrugs_{frame.asks}" for frame in asking] + [f"talk.{who.kind}_shrugs"]
-    return reply(own or say_first(scene, *keys, it=who.name), invitation(scene, entity))
+    return reply(own or scene.say_first(*keys, it=who.name), invitation(scene, entity))
 
 
 def _no_reply(scene: Scene, who: Item | None, said: Sequence[Word] = ()) -> Response:
     """To those for whom the author has written no words."""
     if who is None or who.kind in ("self", "room"):
         return reply(scene.say("talk.self" if who else "talk.nobody"))
-    felt = say_first(scene, *(f"talk.{who.nature}_{feeling}" for feeling in cues("speech", said)), it=who.name)
+    felt = scene.say_first(*(f"talk.{who.nature}_{feeling}" for feeling in cues("speech", said)), it=who.name)
     if not felt and (ask := room_topic(scene, who.name, [who])):
         return reply(then=ask)
     keys = (f"talk.{who.sort}", f"talk.{who.nature}") if who.alive else ("talk.thing",)
-    return reply(felt or say_first(scene, *keys, it=who.name), about=[who])
+    return reply(felt or scene.say_first(*keys, it=who.name), about=[who])
 
 
 def table_talk(scene: Scene, frames: Sequence[Frame]) -> Response:
@@ -224,5 +213,5 @@ def table_talk(scene: Scene, frames: Sequence[Frame]) -> Response:
     kinds = cues("chat", [word for frame in frames for word in frame.words])
     declined = next((frame for frame in frames if frame.negated and frame.verb and frame.mood == "do"), None)
     keys = [f"chat.{kind}" for kind in kinds if kind != "thinking" or not declined]
-    line = say_first(scene, *keys, "chat.declined" if declined else "chat.other")
+    line = scene.say_first(*keys, "chat.declined" if declined else "chat.other")
     return reply(line, "" if scene.proposal or kinds else scene.say("chat.meanwhile"), kind="meta")

@@ -82,11 +82,8 @@ def lead_in(scene: Scene, attempt: Attempt, line: str) -> Ask | None:
 
 def topics_mentioned(scene: Scene, who: Entity) -> dict[Ask, str]:
     """One word for each of its answers that the prose, or something already said, has brought up."""
-    texts = [
-        *prose_here(scene),
-        *(one.text for one in heard(scene)),
-        *(item.name for item in scope(scene) if not item.implied),
-    ]
+    names = (item.name for item in scope(scene) if not item.implied)
+    texts = [*prose_here(scene), *(one.text for one in heard(scene)), *names]
     known = set().union(*map(gist, texts))
     found: dict[Ask, str] = {}
     for word, ask in scene.situation.topics():

@@ -45,11 +45,7 @@ def note_action(
     )
     if cleared := next((event.obstacle for event in events if isinstance(event, ev.Cleared)), None):
         words = " ".join(scene.filled(variant.text) for variant in told if variant)
-        how = (
-            scene.say("world.cleared_as", text=words)
-            if words
-            else scene.say("world.cleared_by", deed=label.rstrip("."))
-        )
+        how = scene.say("world.cleared_as" if words else "world.cleared_by", text=words, deed=label.rstrip("."))
         if cleared in before.situation.room.obstacles and (words or label):
             scene.passing.write(f"how:{cleared}", how)
     return _remark(before, scene, events, failed) if scene.engine.status(scene.state) == "playing" else ()

@@ -11,16 +11,10 @@ from storyrunner.puppy.gm.world.scope import Item, by_id, prose_here, scope
 from storyrunner.puppy.gm.world.state import SELF, Spot, changes, spot_of
 
 
-def say_first(scene: Scene, *keys: str, **names: object) -> str:
-    """The first of these lines that the GM has, or nothing."""
-    key = next((key for key in keys if key and scene.can_say(key)), None)
-    return scene.say(key, **names) if key else ""
-
-
 def at(scene: Scene, spot: Spot) -> str:
     """ "Under the bench"."""
-    return say_first(
-        scene, f"world.at_{spot.relation}" if spot.anchor_name else "", "world.at_floor", place=spot.anchor_name
+    return scene.say_first(
+        f"world.at_{spot.relation}" if spot.anchor_name else "", "world.at_floor", place=spot.anchor_name
     )
 
 
@@ -36,7 +30,7 @@ def place_of(scene: Scene, item: Item) -> str:
     if spot is None:
         return ""
     if spot.relation == "gone":
-        return say_first(scene, f"world.gone_{spot.anchor}", "world.gone_lost", it=item.name, who=spot.anchor_name)
+        return scene.say_first(f"world.gone_{spot.anchor}", "world.gone_lost", it=item.name, who=spot.anchor_name)
     if spot.relation in ("held", "worn"):
         return scene.say(f"world.{spot.relation}{'_self' * spot.on_puppy}", it=item.name, who=spot.anchor_name)
     if item.has("liquid") and not spot.anchor_name:
@@ -70,7 +64,7 @@ def catch_line(scene: Scene, item: Item, form: str = "") -> str:
     catch = catch_on(scene, item)
     devil = next((one.name for one in scope(scene) if one.kind == "devil"), scene.say("exists.some_devil"))
     keys = (f"exists.{form}{catch}_{item.sort}", f"exists.{form}{catch}")
-    return say_first(scene, *keys, it=item.name, devil=devil) if catch else ""
+    return scene.say_first(*keys, it=item.name, devil=devil) if catch else ""
 
 
 def facts(scene: Scene, item: Item) -> list[str]:

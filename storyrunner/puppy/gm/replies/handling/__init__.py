@@ -139,8 +139,5 @@ def _is(noun: Noun, wanted: str) -> bool:
     if not wanted or (it := noun.item) is None or it.kind == "self" or (it.obstacle and not it.alive):
         return not wanted
     loose = bool(it.thing and it.thing.movable)
-    return (
-        it.alive
-        if wanted == "alive"
-        else not it.alive and (it.has(wanted) or wanted in (it.size, "loose" * loose, "carried" * it.carried, "free"))
-    )
+    sorts = ("alive",) if it.alive else ("free", it.size, "loose" * loose, "carried" * it.carried)
+    return wanted in sorts or (it.has(wanted) and not it.alive)

@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import thing_named
 from storyrunner.puppy.gm.words import is_english
-from storyrunner.puppy.gm.world.describing import catch_line, owner_of, put_there, say_first
+from storyrunner.puppy.gm.world.describing import catch_line, owner_of, put_there
 from storyrunner.puppy.gm.world.props import catch_on, conjure
 from storyrunner.puppy.gm.world.scope import Item, by_id, scope
 from storyrunner.puppy.gm.world.state import SELF, Spot, change, changes, place, spot_of
@@ -64,8 +64,8 @@ class Deed:
 
     def say(self, key: str, **names: object) -> str:
         names = {"it": self.thing.name if self.thing else "", "place": self.place.name if self.place else "", **names}
-        return say_first(
-            self.scene, f"handling.{key}_{self.thing.sort if self.thing else ''}", f"handling.{key}", **names
+        return self.scene.say_first(
+            f"handling.{key}_{self.thing.sort if self.thing else ''}", f"handling.{key}", **names
         )
 
     def refuse(self, key: str, **names: object) -> NoReturn:
@@ -94,7 +94,7 @@ class Deed:
         self.check_free(it)
         if it.size != "small" and (it.has("anchored", "heavy") or it.size == "vast"):
             keys = (f"handling.take_{it.sort}", f"handling.take_{it.size}" * (self.verb == "take"))
-            raise Interruption(refusal(say_first(self.scene, *keys, "handling.take_fixed", it=it.name)))
+            raise Interruption(refusal(self.scene.say_first(*keys, "handling.take_fixed", it=it.name)))
 
     def settle(self, it: Item, relation: str = "", anchor: Item | None = None, name: str = "") -> Spot:
         """Whatever is on or in a thing stays with it, since its place is given by that thing."""
@@ -153,7 +153,7 @@ class Deed:
     def become(self, it: Item, state: str) -> str:
         self.mark(it, state)
         forget(self.scene, it)
-        return say_first(self.scene, f"handling.now_{state}_{it.sort}", f"handling.now_{state}", it=it.name)
+        return self.scene.say_first(f"handling.now_{state}_{it.sort}", f"handling.now_{state}", it=it.name)
 
     def use_up(self, it: Item, how: str, who: Item | None = None) -> bool:
         """One of the story's things goes for good only where no win can depend on it."""

@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.replies.handling.deed import Deed, is_bigger
 from storyrunner.puppy.gm.replies.response import Interruption, refusal, reply
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.describing import at, place_of, put_there, say_first
+from storyrunner.puppy.gm.world.describing import at, place_of, put_there
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope
 from storyrunner.puppy.gm.world.state import SELF
 from storyrunner.puppy.rules.actions import Attempt, Drop, Listed, Take
@@ -104,7 +104,7 @@ def show(deed: Deed, it: Item) -> str:
     if ask := topic_for(scene, (to.character,), it.name, [it]):
         raise Interruption(reply(then=ask))
     other = "talk.offer_animal" if to.alive else "talk.offer_thing"
-    return say_first(scene, f"talk.show_{to.sort}", other, it=to.name, thing=it.name)
+    return scene.say_first(f"talk.show_{to.sort}", other, it=to.name, thing=it.name)
 
 
 def wear(deed: Deed, it: Item) -> str:

@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.replies.antics import in_full, which_way
 from storyrunner.puppy.gm.replies.handling import changing, moving
 from storyrunner.puppy.gm.replies.handling.deed import Deed
 from storyrunner.puppy.gm.replies.response import Interruption, reply
-from storyrunner.puppy.gm.world.describing import at, catch_line, say_first
+from storyrunner.puppy.gm.world.describing import at, catch_line
 from storyrunner.puppy.gm.world.props import catch_on
 from storyrunner.puppy.gm.world.scope import Item, by_id, contents, scope
 from storyrunner.puppy.gm.world.state import SELF, Spot, place, spot_of
@@ -64,12 +64,8 @@ def _get_to(deed: Deed, me: Item, to: Item) -> str:
         deed.refuse("locked" if "locked" in to.states else "too_hot", it=to.name)
     if relation == "in" and to.size == "small" and not (to.has("soft", "covers") or to.sort == "container"):
         return deed.say("too_small")
-    if (
-        relation == "in"
-        and to.thing
-        and not to.thing.kind_of
-        and not to.has("holds", "shelters", "soft", "liquid", "covers", "bears", "opens")
-    ):
+    roomy = to.has("holds", "shelters", "soft", "liquid", "covers", "bears", "opens")
+    if relation == "in" and to.thing and not (to.thing.kind_of or roomy):
         deed.refuse("solid")
     if to.alive or catch_on(scene, to):
         return catch_line(scene, to)
@@ -82,7 +78,7 @@ def _get_to(deed: Deed, me: Item, to: Item) -> str:
             deed.mark(me, "wet")
     retold = in_full(intent.frame) if intent.place or intent.thing else ""
     arrived = scene.say("antics.own", deed=retold) if retold else deed.say("got_to", where=at(scene, spot))
-    being = "" if to.has("liquid", "anchored") else say_first(scene, f"handling.being_{relation}")
+    being = "" if to.has("liquid", "anchored") else scene.say_first(f"handling.being_{relation}")
     return f"{arrived} {being}".strip()
 
 
