@@ -19,7 +19,7 @@ asks:
   odds: >-
     target number, why is it|that|this * hard|difficult|low|easy, good|bad|decent|fair chance|odds, which|what skill does|do|is|am|would ~ use|need|roll|it|that,
     what ... to roll|beat
-  own: am i, i am, do i look|smell|stink|weigh, i look like, my name|age|best|worst|weakest|highest|lowest, who am i, can i swim|read|talk|speak|climb $, do i know how
+  own: am i, are we, i am, do i look|smell|stink|weigh, i look like, my name|age|best|worst|weakest|highest|lowest, who am i, can i swim|read|talk|speak|climb $, do i know how
   riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
   learned: >-
     what ~ said|told, what i|we ~ learn|know, what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|discover, what did i|we hear, what have i|we * learn|hear|discover|find,
@@ -59,8 +59,8 @@ asks:
   exits: >-
     exit, which|what ways, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   survey: what ~ to look|see|examine|search, anything interesting|useful|unusual
-  hint: what is the|our plan $, what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
-  goal: goal, objective, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
+  hint: what is the|our|my plan, what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
+  goal: goal, objective, what|why am i here, why am i trying, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
   listen: what * hear, hear anything, any sound|noise, what * noise|sound
   smell: what * smell, smell anything, any smell|scent, how does * smell
 
@@ -75,7 +75,7 @@ own:
   hunger: am i * hungry|starving
   thirst: am i * thirsty
   tiredness: am i * tired|sleepy
-  warmth: am i * cold|warm|hot
+  warmth: am|are i|we * cold|warm|hot
   fear: am i * scared|afraid|frightened|brave|sad|happy
   worst: bad|worst at, my worst|weakest|lowest
   best: good|best at, my best|highest|strongest
@@ -258,6 +258,7 @@ orders:
 # Talk that is no part of the game.
 chat:
   away: brb, afk, be right back, one sec|second|moment|minute, hang|hold on $, back in a, phone, doorbell, kettle, toilet, real life, irl
+  leaving: not want to play, had enough of this game, stop playing
   back: i am back, back now
   thanks: thanks, thank, cheers, ty
   real: my real|actual|own, my dog|cat|puppy|kid|wife|husband, reminds me
@@ -359,7 +360,7 @@ antics:
   dig: dig
   hide: hide, crouch
   beg: beg, plead
-  play: play, pounce, romp, frolic
+  play: play, splash, paddle, pounce, romp, frolic
   chew: chew, gnaw, bite, nibble
   eat: eat
   drink: drink
@@ -414,7 +415,7 @@ purposes:
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide
   throwing: throw, toss, fling, chuck, hurl, lob, roll, drop, kick, give, offer
-  readying: so that, so i|he|she|it|they|we|my|the, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself * chance|start|edge, help me, head start, advantage
+  readying: so i|we can|could|will, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself * chance|start|edge, help me, head start, advantage
   landing: land, landing, fall, cushion
 
 # What kind of attempt an approach or an idea is.

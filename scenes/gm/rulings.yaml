@@ -22,6 +22,7 @@ deeds:
   # The first of these that fits a deed says what it really is. schemas/gm-rulings.schema.json has the notation.
   taken_as:
     - {read: [put, drop, throw, move], if: [me, in|on|under|behind], as: enter, thing: none, place: any free}
+    - {read: [pour], if: [objectless, in], as: antic, thing: none, place: any}
     - {read: [pour], if: [fill], as: fill}
     - {read: [antic], if: [dry], as: dry}
     - {read: [antic, take], if: [unearth], as: unearth}

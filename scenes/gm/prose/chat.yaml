@@ -1,5 +1,6 @@
 # A word back to what is not a move, by the keys of `chat` in replies.yaml.
 away: Take your time. Nothing moves until you do.
+leaving: Type `quit` whenever you like. {name} will be right here.
 back: Welcome back. Everything is where you left it.
 thanks: You are welcome.
 real: "{name} would like the sound of that."

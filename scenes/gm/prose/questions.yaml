@@ -57,7 +57,6 @@ room_time: It is some time after the last meal, and too long before the next.
 room_light: There is light enough for you. Your nose does most of the seeing.
 room_danger: Nothing is coming for you this moment. You keep one ear up all the same.
 room_why: Nobody explains things to a puppy. You know that you want to be somewhere better, and that is enough to go on.
-room_goal: You want to be out of this, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
 holding_person: If there is anything else, it is too high up to see.
 beyond:
   - Only smells get through from there, and they are not telling. You will have to go and see.
@@ -78,7 +77,7 @@ nothing_left: You have left nothing behind.
 counter_word: "All that you can tell of {it} is this: {value}."
 counter_number: "{It}: {value} out of {most}."
 counter_unseen: You have no way to count that. You can only watch for signs of it.
-cannot_tell_where: Nothing here tells you which way that is.
+cannot_tell_where: You do not know where, and nothing here tells you.
 cannot_tell_whether:
   - Not as far as you can tell.
   - There is no sign of it, either way.
@@ -110,3 +109,5 @@ warmth_heat: Your whiskers say to keep a little way off, and enjoy it from there
 warmth_steel: "{It} {it|is|are} cold on the nose."
 warmth_dog: "{It} {it|is|are} as warm as a dog can keep."
 danger_animal: "{It} could do you harm, given the chance. You keep your distance."
+began: You remember how it began.
+goal: So you go on, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.

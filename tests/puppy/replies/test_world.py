@@ -169,3 +169,10 @@ def test_a_thing_that_a_line_names_twice_is_thrown_once():
 def test_a_deed_is_taken_for_what_it_does(room, deeds, trace):
     player = in_launderette(room, "sock", "door", "watch", "spinner", "goose", "trench")
     assert trace in said(player, *deeds, "look")
+
+
+def test_what_is_in_something_that_is_carried_goes_along():
+    player = in_launderette("drying_room", "door")
+    player("put the peg in the bucket", "take the bucket", "go north")
+    assert "peg is in the mop bucket" in said(player, "where is the peg?")
+    assert player("take the peg")["state"]["carrying"] == ["peg"]

@@ -7,7 +7,7 @@ from storyrunner.core.game import Passage, Style
 from storyrunner.puppy.gm.grammar import capitalised, definite, listing
 from storyrunner.puppy.gm.narration.names import follower_names, room_name
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.state import is_disturbed, is_with_a_friend
+from storyrunner.puppy.gm.world.state import is_disturbed, is_put_away
 from storyrunner.puppy.story.model import Entity, Exit, Obstacle, mentioned
 
 
@@ -25,7 +25,7 @@ def describe_room(scene: Scene, *, arriving: bool = False) -> Iterator[Passage]:
             yield introduce(scene, obstacle)
     followers = follower_names(scene)
     facts = [
-        _who_is_here(scene, (one for one in situation.present if not is_with_a_friend(scene, one.id)), "here"),
+        _who_is_here(scene, (one for one in situation.present if not is_put_away(scene, one.id)), "here"),
         scene.say("table.following", who=listing(followers)) if followers else "",
         _ways_out(scene),
     ]

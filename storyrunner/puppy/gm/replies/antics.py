@@ -23,7 +23,7 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     trick, table = next(iter(cues("antics", frame.words)), ""), rulings()["deeds"]
     hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
     plain = len(gist(frame.words)) <= table["words_of_a_plain_antic"] and not (at or prepared)
-    if stock := scene.say_first(*hampered, f"antics.{trick}" if plain and not frame.places else ""):
+    if stock := scene.say_first(*hampered, f"antics.{trick}" if plain and not (frame.places or frame.tool) else ""):
         return f"{stock} {'' if briefly else _onlooker(scene, trick)}".strip()
     if not frame.retold:
         return scene.say("antics.other")
@@ -59,7 +59,7 @@ def _outcome(scene: Scene, frame: Frame, trick: str, at: Item | None) -> str:
     """The closest line that there is: for that deed, for that sort of thing, or from whoever is watching."""
     if at is None or not (at.alive or trick or frame.objects):
         return scene.say_first(f"antics.after_{trick}") or _onlooker(scene, trick) or scene.say("antics.after_alone")
-    contact = next(iter(cues("contact", frame.words[:1])), "")
+    contact = next(iter(cues("contact", frame.words[:1] if frame.objects or at.alive else "")), "")
     if at.alive:
         keys = [f"after_{kind}_{at.nature}" for kind in (trick, contact)] + [f"after_{at.nature}"]
         return scene.say_first(*(f"antics.{key}" for key in keys), it=at.name)

@@ -36,7 +36,7 @@ def inquire(scene: Scene, inquiry: Inquire) -> Response:
     assert item
     if noun and ((verb == "search" and not named) or {"count", "beyond"} & set(cues("matters", frame.words[:2]))):
         return question(scene, frame)
-    relation = next((place.relation for place in frame.places if place.relation in HOLDING), "")
+    relation = next((place.relation for place in frame.places[:1] if place.relation in HOLDING), "")
     if verb == "search" or (relation and verb in ("look", "examine") and not frame.objects):
         return looking.search(scene, item, relation, frame.text)
     if verb in ("look", "examine"):

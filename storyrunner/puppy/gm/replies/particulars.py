@@ -111,7 +111,9 @@ def _judged(scene: Scene, it: Item, matters: list[str]) -> str:
 def _untold(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Part]:
     """The author's words do not answer it, and must not be passed off as an answer, or read out again and again."""
     wanted, judged = asked_of(frame, it), _judged(scene, it, matters)
-    if not judged and (not wanted or not {"look", "doing", "holding"}.isdisjoint(matters)):
+    if not judged and (
+        (not wanted and frame.asks != "whether") or not {"look", "doing", "holding"}.isdisjoint(matters)
+    ):
         stranger = frame.asks == "who" and it.character and it.noun not in frame.words
         named = scene.say("questions.known_as", it=it.name) if stranger else ""
         return [named, *(facts(scene, it)[:_MOST_QUOTED] or looking.described(scene, it))]

@@ -49,7 +49,7 @@ _GENERAL: Mapping[str, Callable[[Scene, Frame, list[Item]], Response | None]] = 
     "exits": lambda scene, _, items: None if items else bearings.exits(scene),
     "survey": lambda scene, _, items: None if items else looking.noticed(scene),
     "hint": lambda scene, _, items: hint(scene),
-    "goal": lambda scene, _, items: reply(scene.say("questions.room_goal")),
+    "goal": recalling.goal,
     "listen": lambda scene, _, items: None if items else looking.surroundings(scene, "listen"),
     "smell": lambda scene, _, items: None if items else looking.surroundings(scene, "smell"),
 }

@@ -11,12 +11,14 @@ from storyrunner.puppy.gm.replies.response import Response, reply
 from storyrunner.puppy.gm.replies.topics import topic_for
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.describing import place_of
+from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, elsewhere, scope
 from storyrunner.puppy.gm.world.state import deeds_done
 from storyrunner.puppy.rules.legality import is_useful
 from storyrunner.puppy.story.model import mentioned
 
 _MOST_RECALLED = 5
+_MOST_OF_THE_OPENING = 4
 
 
 def learned(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
@@ -39,7 +41,7 @@ def learned(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
 
 
 def happened(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
-    done = deeds_done(scene)
+    done, items = deeds_done(scene), items if any(noun.words for noun in frame.nouns) else []
     if items:
         nouns = {word for item in items for name in item.names for word in gist(name[-1])}
         done = [line for line in done if nouns & gist(line) and "tried" in cues("asks", frame.words)]
@@ -124,3 +126,9 @@ def friends_help(scene: Scene, frame: Frame, items: list[Item]) -> Response | No
     return reply(
         scene.say("questions.friends_can" if ways else "questions.friends_cannot", ways=listing(ways, "or")), *cures
     )
+
+
+def goal(scene: Scene, frame: Frame, items: list[Item]) -> Response:
+    """A story's opening usually ends with what the puppy is after."""
+    why = sentences(scene.wording(scene.story.intro))[-_MOST_OF_THE_OPENING:]
+    return reply(scene.say("questions.began") if why else "", *why, scene.say("questions.goal"))

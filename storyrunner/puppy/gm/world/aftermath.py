@@ -52,16 +52,19 @@ def note_action(
 
 
 def brought_along(before: Scene, state: State) -> State:
-    """What a friend was given goes where the friend goes, as if the puppy had carried it and put it down."""
-    was, now = before.state.world.room, state.world.room
-    held = {
-        id: spot for id, spot in spots(before) if spot.anchor in state.world.facts and spot.relation in ("held", "worn")
-    }
-    held = {id: spot for id, spot in held.items() if spot.room == was != now}
-    for id, spot in held.items():
+    """What is with a friend, or in a bag that is carried, goes along, as if the puppy had put it down in each room."""
+    was, now, here = before.state.world.room, state.world.room, dict(spots(before))
+
+    def is_borne(spot: Spot, depth: int = len(here)) -> bool:
+        bearer = spot.on_puppy or spot.anchor in state.world.facts
+        within = depth and spot.anchor in here and is_borne(here[spot.anchor], depth - 1)
+        return spot.relation in ("held", "worn", "in") and bool(bearer or within)
+
+    borne = {id: spot for id, spot in here.items() if spot.room == was != now and id != SELF and is_borne(spot)}
+    for id, spot in borne.items():
         place(before, id, spot._replace(room=now))
-    placed = frozenset((id, now if id in held else room) for id, room in state.world.placed)
-    return state._replace(world=state.world._replace(placed=placed)) if held else state
+    placed = frozenset((id, now if id in borne else room) for id, room in state.world.placed)
+    return state._replace(world=state.world._replace(placed=placed)) if borne else state
 
 
 def _note(scene: Scene, event: ev.Event, label: str) -> None:

@@ -89,7 +89,7 @@ def noticed_in(scene: Scene, who: str) -> list[str]:
     return scene.passing.text(f"round:{who}").split()
 
 
-def is_with_a_friend(scene: Scene, id: str) -> bool:
-    """The rules have such a thing lying in whatever room the friend has followed the puppy to."""
+def is_put_away(scene: Scene, id: str) -> bool:
+    """With a friend or inside something. To the rules, such a thing is only lying in the room."""
     spot = spot_of(scene, id)
-    return bool(spot and spot.relation in ("held", "worn") and scene.situation.holds(spot.anchor))
+    return bool(spot and spot.relation in ("held", "worn", "in") and not spot.on_puppy)

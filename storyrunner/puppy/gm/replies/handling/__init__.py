@@ -64,7 +64,7 @@ def _told(deed: Deed, briefly: bool) -> Response:
         note_deed(scene, scene.say("world.did", deed=in_full(frame)))
     fresh = by_id(scene, deed.thing.id) if deed.thing else None
     helps = prepare(scene, deed.intent, fresh or deed.thing, deed.place, deed.tool)
-    about = [item for item in (deed.thing, deed.place) if item]
+    about = [item for item in (deed.thing, deed.place, deed.tool) if item]
     aimed_at = next((one for one in about if one.kind != "self"), None)
     if aimed_at and aimed_at.sort == "body":
         aimed_at = owner_of(scene, aimed_at) or aimed_at
@@ -118,7 +118,7 @@ def _taken_as(deed: Handle, rule: Mapping[str, Any]) -> Handle | None:
     frame = deed.frame
     relation = deed.relation or next((place.relation for place in frame.places), None)
     said = {frame.usual, relation, *cues("deeds", frame.words), *(noun.marker for noun in frame.objects)}
-    said.update(["trick"] if cues("antics", frame.words[:1]) else [])
+    said.update([] if frame.objects else ["objectless"], ["trick"] if cues("antics", frame.words[:1]) else [])
     if not all(said.intersection(need.split("|")) for need in rule.get("if", ())) or said.intersection(
         rule.get("unless", ())
     ):

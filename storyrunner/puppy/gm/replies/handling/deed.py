@@ -104,9 +104,7 @@ class Deed:
             if hindrance(scene.situation, action):
                 raise Interruption(reply(then=action))
             self.quiet.append(action)
-        elif (
-            it.id in scene.story.entities and anchor and anchor.carried and not hindrance(scene.situation, Take(it.id))
-        ):
+        elif it.id in scene.story.entities and not hindrance(scene.situation, Take(it.id)):
             self.quiet += [Take(it.id), Drop(it.id)]  # so that the rules count it as one that has been moved
         holder = anchor
         while holder and holder.id != SELF:
