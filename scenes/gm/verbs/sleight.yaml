@@ -218,7 +218,7 @@ unplug:
   verbs: >-
     unplug, disconnect, pull|yank|tug|ease|work|take * plug, cut|kill * power|light|lamp|electricity|engine|motor,
     turn|switch|shut|put * light|lamp|power|machine off|out, turn|switch|shut off|down * light|lamp|power|machine,
-    power down|off, black out, disable, sabotage, cut|kill * power, shut|switch|turn ~ off|down, make * light go out
+    power down|off, black out, disable, sabotage, cut|kill * power, make * light go out
   things: plug, socket, power, fuse
 turn:
   manner: fiddle

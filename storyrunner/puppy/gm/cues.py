@@ -1,7 +1,7 @@
 """The GM's tables for replies and rulings: the patterns of `scenes/gm/replies.yaml`, and `scenes/gm/rulings.yaml`."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from storyrunner.content.bundled import bundled
@@ -23,13 +23,8 @@ def _patterns(section: str) -> Patterns:
     return Patterns(word_lists("replies")[section])
 
 
-@lru_cache(maxsize=2048)
-def _words(text: str) -> tuple[Word, ...]:
-    return words(text)
-
-
 def as_words(text: Text) -> Sequence[Word]:
-    return _words(text) if isinstance(text, str) else text
+    return words(text) if isinstance(text, str) else text
 
 
 def cues(section: str, text: Text) -> list[str]:

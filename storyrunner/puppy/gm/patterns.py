@@ -49,9 +49,9 @@ class Patterns:
 
     def at(self, words: Words, start: int = 0) -> list[Found]:
         """Every match that starts there, the longest first."""
-        if start >= len(words) or not (candidates := self._starting(words[start].keys)):
+        if start >= len(words) or self._by_first.keys().isdisjoint(words[start].keys):
             return []
-        later = {"$"}.union(*[word.keys for word in words[start + 1 :]])
+        candidates, later = self._starting(words[start].keys), {"$"}.union(*[word.keys for word in words[start + 1 :]])
         found = [
             Found(label, (start, *places))
             for label, slots in candidates
@@ -67,15 +67,17 @@ class Patterns:
 
     def _compiled(self, keys: frozenset[str]) -> "list[tuple[str, tuple[_Slot, ...]]]":
         """The patterns that start with a word. Each is compiled only when such a word is first met."""
-        starting = (one for key in sorted(keys, reverse=True) for one in self._by_first.get(key, ()))
+        starting = (one for key in sorted(self._by_first.keys() & keys, reverse=True) for one in self._by_first[key])
         return [(label, _slots(rest)) for label, rest in starting]
 
     def find(self, words: Words) -> Iterator[Found]:
         """Every match, from left to right."""
-        return (match for start in range(len(words)) for match in self.at(words, start))
+        firsts = self._by_first.keys()
+        starts = [start for start, word in enumerate(words) if not firsts.isdisjoint(word.keys)]
+        return (match for start in starts for match in self.at(words, start))
 
     def labels(self, words: Words) -> set[str]:
-        return {match.label for start in range(len(words)) for match in self.at(words, start)}
+        return {match.label for match in self.find(words)}
 
     def whole(self, words: Words) -> str | None:
         """The label of a pattern that matches from the first word to the last."""

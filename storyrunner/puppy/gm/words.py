@@ -31,6 +31,7 @@ class Word(str):
         return not self.keys.isdisjoint(keys)
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> tuple[Word, ...]:
     return tuple(map(Word, tokens(text)))
 

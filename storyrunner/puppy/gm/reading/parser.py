@@ -1,9 +1,9 @@
 """Cutting a line, or an author's phrase, into clauses, and making a frame of each. `resolving` looks its nouns up."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
+from storyrunner.content.values import changed
 from storyrunner.puppy.gm.frames import Frame, Mood, Noun, Place
 from storyrunner.puppy.gm.patterns import Found
 from storyrunner.puppy.gm.reading.clauses import frame_of
@@ -31,7 +31,7 @@ def parse(lexicon: Lexicon, tokens: Tokens) -> list[Frame]:
     for words in stretches:
         hearer = next((_hearer(call) for call in calls if _in_one_sentence(tokens, words, call)), hearer)
         if _declines(words, stop, words is stretches[-1]):
-            frames = [replace(earlier, negated=True) for earlier in frames]
+            frames = [changed(earlier, negated=True) for earlier in frames]
         joint, stop = _Joint("comma" if stop == "," else ""), words[-1].stop
         while words and not any(words is call for call in calls):
             spoken_to = None if in_quotes and not words[0].quoted else hearer
@@ -40,16 +40,16 @@ def parse(lexicon: Lexicon, tokens: Tokens) -> list[Frame]:
                 _clause(lexicon, words, joint, frames[-1] if frames else None, spoken_to),
             )
             if frame.signs & {"retract", "correcting", "unreal"}:
-                frames = [replace(earlier, negated=True) for earlier in frames]
+                frames = [changed(earlier, negated=True) for earlier in frames]
             insisting |= frame.signs & {"own"}
             insisting |= book("signs").labels(said) & {"pleading", "consent"} if not frame.text else set()
             if frame.text:
-                frames.append(replace(frame, signs=frame.signs | insisting) if insisting else frame)
+                frames.append(changed(frame, signs=frame.signs | insisting) if insisting else frame)
                 hearer = frame.who if "called" in frame.signs else hearer
     if tokens and not frames:
         signs = frozenset(book("signs").labels(tokens))
         alone = frame_of(lexicon, tokens, "say" if hearer or signs & {"courtesy", "pleading"} else "remark")
-        frames.append(replace(alone, who=hearer, signs=signs))
+        frames.append(changed(alone, who=hearer, signs=signs))
     return frames
 
 
@@ -126,7 +126,7 @@ def _clause(
     still_refused = (
         last and last.negated and joint.kind in ("and", "to", "by", "bare") and not _starts_anew(joint, signs, last)
     )
-    frame = replace(
+    frame = changed(
         frame,
         who=hearer if mood in ("order", "say", "ask") else None,
         places=(*frame.places, *(Place("with", one.noun) for one in partners)),

@@ -1,8 +1,8 @@
 """The noun phrases of a clause, each with the preposition that governs it."""
 
-from dataclasses import replace
 from typing import Any, cast
 
+from storyrunner.content.values import changed
 from storyrunner.puppy.gm.frames import Noun, Place, Relation
 from storyrunner.puppy.gm.reading.lexicon import book
 from storyrunner.puppy.gm.reading.moods import is_statement
@@ -24,7 +24,7 @@ def noun_phrases(words: Tokens) -> tuple[list[Place], list[Relation]]:
             if owner:
                 relation, owned = places[-1].relation, places[-1].noun
                 places[-1] = Place(
-                    relation, replace(owned, owner=owner, text=f"{owned.text} {words[start - 1]} {owner.text}")
+                    relation, changed(owned, owner=owner, text=f"{owned.text} {words[start - 1]} {owner.text}")
                 )
                 waiting, start = False, start + length
                 relation = relation if _is_listed(words, start) else cast(Relation, "")
@@ -68,9 +68,9 @@ def _noun(words: Tokens) -> tuple[Noun | None, int]:
     if words[end - 1].owns and not is_statement(words[end - 1 : end + 1]):
         owned, length = _noun(words[end:])
         if owned and owned.words:
-            return replace(owned, owner=noun, marker="the", text=f"{noun.text} {owned.text}"), end + length
+            return changed(owned, owner=noun, marker="the", text=f"{noun.text} {owned.text}"), end + length
     if noun.marker == "their":
-        noun = replace(noun, owner=phrase(words[:1], [], "him" if words[0].is_a("@male", "@female") else "it"))
+        noun = changed(noun, owner=phrase(words[:1], [], "him" if words[0].is_a("@male", "@female") else "it"))
     return noun, end
 
 

@@ -1,9 +1,9 @@
 """Resolving nouns against what is in scope, and pronouns against the talk so far."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
+from storyrunner.content.values import changed
 from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.frames import Frame, Noun, Place
 from storyrunner.puppy.gm.grammar import is_plural
@@ -33,12 +33,12 @@ class Resolver:
         """Frames must come in the order of the line."""
         who = frame.who and self._noun(frame.who, frame, alive=True)
         places = tuple(Place(place.relation, self._noun(place.noun, frame)) for place in frame.places)
-        frame = replace(frame, who=who, places=places)
-        frame = replace(frame, objects=tuple(one for noun in frame.objects for one in self._objects(noun, frame)))
+        frame = changed(frame, who=who, places=places)
+        frame = changed(frame, objects=tuple(one for noun in frame.objects for one in self._objects(noun, frame)))
         # In "the rag, the blue one" the second noun settles the first.
         sure = [noun.item for noun in frame.objects if not noun.rivals]
         settled = tuple(noun for noun in frame.objects if not any(item in sure for item in noun.rivals))
-        frame = replace(frame, objects=settled, tool=frame.tool and self._noun(frame.tool, frame))
+        frame = changed(frame, objects=settled, tool=frame.tool and self._noun(frame.tool, frame))
         named = [noun.item for noun in (*frame.nouns, *([who] if who else ())) if noun.item]
         self._spoken_of[:0] = named
         return frame
@@ -70,22 +70,22 @@ class Resolver:
         return [item for item in self.here if _suits(item, frame) and (item.kind == "thing" or item.carried)]
 
     def _noun(self, noun: Noun, frame: Frame, alive: bool = False) -> Noun:
-        noun = replace(noun, owner=self._noun(noun.owner, frame)) if noun.owner else noun
+        noun = changed(noun, owner=self._noun(noun.owner, frame)) if noun.owner else noun
         if not noun.words or "@ordinal" in noun.classes:
-            return replace(noun, item=next(self._meant(noun, frame), None))
+            return changed(noun, item=next(self._meant(noun, frame), None))
         if "@body" in noun.classes and noun.marker in ("my", "", "a") and "@local" not in noun.classes:
             return noun
         if noun.owner and noun.owner.item and "@part" in noun.classes and "@local" not in noun.classes:
-            return replace(noun, item=noun.owner.item)  # the corner of the rug
+            return changed(noun, item=noun.owner.item)  # the corner of the rug
         items = (item for item in self.here if item.kind != "self" or noun.words in item.names)
         ranked = self._ranked(noun, frame, [item for item in items if item.alive or not alive])
         if alive and not ranked and (only := self._only_hearer(noun)):
-            return replace(noun, item=only)
+            return changed(noun, item=only)
         ranked = self._further(noun, frame, ranked[0][1] if ranked else None) or ranked
         rivals = [
             item for score, item in ranked if score == ranked[0][0] and item.kind == ranked[0][1].kind != "scenery"
         ]
-        return replace(noun, item=ranked[0][1] if ranked else None, rivals=tuple(rivals) if rivals[1:] else ())
+        return changed(noun, item=ranked[0][1] if ranked else None, rivals=tuple(rivals) if rivals[1:] else ())
 
     def _only_hearer(self, noun: Noun) -> Item | None:
         """ "The lab" is the one dog here, and "mister" is whoever is in the way."""

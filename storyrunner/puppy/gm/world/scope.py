@@ -1,9 +1,10 @@
 """All that can be spoken of here: the story's own things, the nouns of its prose, and what the GM has added."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from storyrunner.content.values import changed, value_class
 from storyrunner.puppy.gm.cues import rulings
 from storyrunner.puppy.gm.frames import Referent
 from storyrunner.puppy.gm.grammar import definite, is_plural
@@ -22,7 +23,7 @@ _PLACES = ("building", "landscape", "ground", "")
 _THING_OF = {"devil": "person", "puppy": "dog"}
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Item:
     referent: Referent
     names: tuple[tuple[str, ...], ...]  # each in singular words, of which the last says what it is: ("wooden", "stool")
@@ -99,7 +100,7 @@ def elsewhere(scene: Scene) -> tuple[Item, ...]:
     ids = {item.id for item in known}
     others = [_of_entity(entity, "") for entity in story.entities.values() if entity.id not in ids]
     others += [_named("room", room.id, room.name) for room in story.rooms.values() if room.id not in ids]
-    away = (replace(_as_left(scene, item, spot_of(scene, item.id)), here=False) for item in others)
+    away = (changed(_as_left(scene, item, spot_of(scene, item.id)), here=False) for item in others)
     return (*(item for item in known if not item.here), *away)
 
 
@@ -130,7 +131,7 @@ def prop(id: str, name: str, room: str) -> Item:
     """Something that the story does not list, known by its name alone."""
     item = _named("prop", id, name)
     made_of = material_of(name) if item.thing else None
-    return replace(item, room=room, material=made_of.id if made_of else "")
+    return changed(item, room=room, material=made_of.id if made_of else "")
 
 
 def _known(scene: Scene) -> tuple[Item, ...]:
@@ -155,7 +156,7 @@ def _gather(scene: Scene) -> Iterator[Item]:
             found.setdefault(own := local_id(id, here.room.id), prop(own, name or id, here.room.id))
     for id, spot in spots(scene):
         if id not in found and id not in scene.story.entities:
-            found[id] = replace(prop(id, spot.name, spot.room), here=False)
+            found[id] = changed(prop(id, spot.name, spot.room), here=False)
     yield from (_as_left(scene, item, spot_of(scene, id)) for id, item in found.items())
     for way in here.room.exits.values():
         yield Item(Referent("exit", way.word, way.word), (singulars(way.word),), room=here.room.id)
@@ -164,26 +165,26 @@ def _gather(scene: Scene) -> Iterator[Item]:
 def _as_left(scene: Scene, item: Item, spot: Spot | None) -> Item:
     """The rules know best where the story's own things are, so a note counts only while it agrees with them."""
     if done := changes(scene, item.id):
-        item = replace(item, states=item.states.difference(OPPOSITE.get(state, "") for state in done).union(done))
+        item = changed(item, states=item.states.difference(OPPOSITE.get(state, "") for state in done).union(done))
     if one := scene.passing.text(f"one:{item.id}"):
-        item = replace(item, referent=replace(item.referent, name=one))
+        item = changed(item, referent=changed(item.referent, name=one))
     if spot is None:
         return item
-    placed = replace(item, relation=spot.relation, holder=spot.anchor, room=spot.room)
+    placed = changed(item, relation=spot.relation, holder=spot.anchor, room=spot.room)
     if item.kind == "puppy":
         return placed if item.room == spot.room else item
     if item.id in scene.story.entities:
         return placed if spot.on_puppy == item.carried and (item.carried or item.room in ("", spot.room)) else item
     bearer = spot.relation in ("held", "worn") and (spot.on_puppy or scene.situation.holds(spot.anchor))
     here = spot.relation != "gone" and (bearer or spot.room == scene.situation.room.id)
-    return replace(placed, here=here or item.id == SELF, carried=spot.on_puppy)
+    return changed(placed, here=here or item.id == SELF, carried=spot.on_puppy)
 
 
 def written(scene: Scene, there: Situation) -> list[Item]:
     """What the story itself puts in a room."""
     room = there.room
     items = [
-        replace(_of_entity(entity, told(scene, there, entity.text)), room=room.id, carried=there.holds(entity.id))
+        changed(_of_entity(entity, told(scene, there, entity.text)), room=room.id, carried=there.holds(entity.id))
         for entity in there.in_reach
     ]
     standing = dict.fromkeys((*there.obstacles, *there.room_obstacles))
@@ -191,16 +192,16 @@ def written(scene: Scene, there: Situation) -> list[Item]:
     for obstacle in dict.fromkeys((*standing, *done)):
         item = _of_obstacle(obstacle, told(scene, there, obstacle.text), tuple(items))
         items = [
-            replace(one, obstacle=one.obstacle or item.id) if one.id == item.character and obstacle in standing else one
+            changed(one, obstacle=one.obstacle or item.id) if one.id == item.character and obstacle in standing else one
             for one in items
         ]
-        items.append(replace(item, room=room.id, cleared=obstacle not in standing))
+        items.append(changed(item, room=room.id, cleared=obstacle not in standing))
     own = tuple(items)
     items.append(
-        replace(_named("room", room.id, room.name, room.kind or ""), text=told(scene, there, room.text), thing=None)
+        changed(_named("room", room.id, room.name, room.kind or ""), text=told(scene, there, room.text), thing=None)
     )
     items.append(Item(Referent("self", SELF, scene.name), (singulars(scene.name),), thing_called("dog"), room=room.id))
-    items += [replace(_named("self", held, held), carried=True) for held in sorted(there.held)]
+    items += [changed(_named("self", held, held), carried=True) for held in sorted(there.held)]
     near = (scene.story.rooms.get(id) for id in (room.id, *(way.to for way in room.exits.values())))
     rooms = {main_words(one.name)[-1:] for one in near if one}
     scenery = _scenery(own, room.id, tuple(_prose(scene, there, own)))
@@ -268,11 +269,11 @@ def _scenery(own: tuple[Item, ...], room: str, prose: tuple[tuple[str, Item | No
                 and not (implied or found[id].obstacle)
                 and _is_same(phrase, seen[id])
             ):
-                found[id] = replace(found[id], obstacle=owner.id)
+                found[id] = changed(found[id], obstacle=owner.id)
     holders = {item.noun: item.id for item in (*found.values(), *own)}
     for id, phrase in seen.items():
         if (holder := holders.get(phrase.anchor.rpartition(" ")[2], id)) != id:
-            found[id] = replace(found[id], relation=phrase.relation, holder=holder)
+            found[id] = changed(found[id], relation=phrase.relation, holder=holder)
     return list(found.values())
 
 
@@ -328,7 +329,7 @@ def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: 
 def _as_found(thing: Thing | None) -> Thing | None:
     """Fish that are only spoken of are supper, and nobody to talk to."""
     meat = thing and thing.alive and "edible" in thing.traits and thing_called(rulings()["deeds"]["meat"])
-    return replace(meat, names=thing.names) if thing and meat else thing
+    return changed(meat, names=thing.names) if thing and meat else thing
 
 
 @lru_cache(maxsize=1024)
@@ -347,14 +348,14 @@ def _of_entity(entity: Entity, text: str) -> Item:
     if entity.kind != "thing":
         breeds = tuple(singulars(one.text) for one in phrases(text)[:1] if one.thing and one.thing.alive)
         thing = thing_called(_THING_OF[entity.kind])
-        return replace(
+        return changed(
             item, names=(*item.names, *breeds), thing=thing, character=entity.id, material="", states=frozenset()
         )
     # A name may be a figure of speech: "the green snake" that can be picked up is a hose.
     thing = item.thing if item.thing and item.thing.material != "fur" else None
     if entity.portable:
         thing = replace(thing or nouns()["object"], size="small")
-    return replace(item, thing=thing)
+    return changed(item, thing=thing)
 
 
 @lru_cache(maxsize=256)
@@ -368,10 +369,10 @@ def _of_obstacle(obstacle: Obstacle, text: str, present: tuple[Item, ...]) -> It
     )
     who = None if is_plural(obstacle.name) else next(alike, None)
     if obstacle.material and item.alive and (made_of := material_named(obstacle.material)) and made_of.id != "fur":
-        item = replace(item, thing=None)
+        item = changed(item, thing=None)
     lifeless = item.thing is not None and not item.alive and item.sort != "body"
     character = who.character if who and (not lifeless or who.name in obstacle.name) else ""
-    return replace(
+    return changed(
         item, obstacle=obstacle.id, character=character, thing=who.thing if who and character else item.thing
     )
 
@@ -381,7 +382,7 @@ def _described(item: Item, text: str, material: str | None = None) -> Item:
     own = [phrase.states for phrase in phrases(text) if phrase.noun.endswith(item.noun)]
     bare = [states_in(sentence) for sentence in sentences(text) if not phrases(sentence)]
     states = _possible(states_in(item.name).union(*own, *bare), item.thing)
-    return replace(
+    return changed(
         item, described=frozenset(singulars(text)), material=made_of.id if made_of else "", states=states, text=text
     )
 
