@@ -11,7 +11,7 @@ plan: {
   plain_antic: -1.5, only_speech: -1, untargeted: -1, wonders: 2, trying: 2, looks: -3, asks_about: -3, muse: -1,
   only_negated: -4, only_remark: -3, denies: -2, only_ask: -4, only_aim: -1, onward: 1.2, crossing: 0.5, diverting: 1,
   leisure: -2, preparing: -1, hard: 0.5, has_aim: 0.3, until: 1, moves_on: 1, supposed: 0.5, complication: 1.5,
-  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, indirect: -1, indirect & decoy: -2,
+  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, dangling: -3, indirect: -1, indirect & decoy: -2,
   indirect & preparing: -1, conditional & only_remark: -1,
   "deed:lick": -2, "deed:rub": -1.5, "deed:nuzzle": -1, "deed:wag": -1, "deed:wash": -1, "deed:sit": -2, "deed:lie": -2,
   "deed:sleep": -2, "deed:pee": -2, "deed:itch": -2, "deed:eat": -1, "deed:drink": -1.5, "deed:roll": -1, "deed:spin": -1,

@@ -604,3 +604,6 @@
   with: [hatch, watcher, gap, pony]
   turns:
     - {say: "what is past the ditch", answer: true, says: ["lane"]}
+- {kind: harmless, at: wagon, turns: [{say: "bang the drum", harmless: true}]}
+- {kind: harmless, at: wagon, turns: [{say: "sing", harmless: true}]}
+- {kind: harmless, at: wagon, turns: [{say: "hide the pieces", harmless: true}]}

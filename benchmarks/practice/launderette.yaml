@@ -612,6 +612,58 @@
     - {say: "no"}
     - {say: "wipe the pipe dry with the towel first", harmless: true, commit: true}
     - {say: "balance along the pipe", plan: [trench.pipe, trench.improvised], easier_than: bare}
+- {kind: reference, at: drying_room, turns: [{say: "drop it", asks: true}]}
+- {kind: reference, at: drying_room, turns: [{say: "drop", asks: true}]}
+- {kind: reference, at: drying_room, turns: [{say: "give", asks: true}]}
+- {kind: reference, at: drying_room, turns: [{say: "put it there", asks: true}]}
+- {kind: reference, at: drying_room, turns: [{say: "throw it", asks: true}]}
+- {kind: reference, at: drying_room, turns: [{say: "take", asks: true}]}
+- {kind: reference, at: drying_room, turns: [{say: "wear it", asks: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "give it to him", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "drop dead", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "take it easy", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "get up", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "get down", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "come on", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "oh dear", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "help yourself", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "there we go", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "that was close", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "what a day", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "I see", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "keep going", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "wish me luck", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "whatever", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "ask Bobbin to drop the sock", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "Bobbin, sit", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "Bobbin, take the peg", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "tell Bobbin to be quiet", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "Bobbin, stop crying", no_plan: true}]}
+- {kind: negation, at: drying_room, turns: [{say: "Bobbin, have a rest", no_plan: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "hello Bobbin", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "give Bobbin a cuddle", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "I tell Bobbin not to worry", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "wag at Bobbin", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "play with Bobbin", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "I promise Bobbin we'll get out", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "get on the stool", harmless: true}]}
+- {kind: harmless, at: drying_room, turns: [{say: "knock on the door politely, just to see", harmless: true}]}
+- {kind: setup, at: drying_room, turns: [{say: "push the ironing board over to the door", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, turns: [{say: "I put the stool in front the door and I climb on it", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, turns: [{say: "haul the hamper across and lean it on the door", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, turns: [{say: "drag the stool under the handle and hop up on it", harmless: true, commit: true}]}
+- {kind: setup, at: drying_room, turns: [{say: "Bobbin, get under the handle and be ready to help me when I say", harmless: true, commit: true}]}
+- {kind: idea, at: drying_room, turns: [{say: "walk up the ironing board and press the handle", plan: [door.improvised, door.handle], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "hello everyone", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "I bow my head and say a small prayer", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "turn off the radio", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "turn on the radio", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "bang on the bench", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "hide the token", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "sing", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "say good evening to nobody in particular", harmless: true}]}
+- {kind: harmless, at: shop, with: [door, bobbin], turns: [{say: "good morning", harmless: true}]}
+- {kind: listed, at: shop, facing: mopping, with: [door], turns: [{say: "I'm sorry! please don't hit me", plan: [mopping.cower]}]}
 - {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "shove the stool over to the door", harmless: true, commit: true}]}
 - {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "put the stool below the handle so I can reach", harmless: true, commit: true}]}
 - {kind: setup, at: drying_room, with: [sock, peg], turns: [{say: "slobber on the corner of the door to make it softer", harmless: true, commit: true}]}

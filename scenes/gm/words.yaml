@@ -261,3 +261,5 @@ classes:
   company: everybody, everyone, friends, lads, guys, gang, team, folks, troops, chaps, crew, lot, pals, mates, comrades
   either: or
   contrast: but, though, although, unless, if, wait, first
+  neither: neither
+  me: me, us

@@ -162,7 +162,7 @@ usual:
     let * go|fall|drop $, release, lose @object, relinquish, jettison,
     surrender @determiner|@possessive|@pronoun|@local, part with, set aside, cast|put|lay aside|away, let fall,
     spit @determiner|@possessive|@pronoun|@local, unhand, be rid of, have no use|need for, do not need,
-    no longer need, have finished with, am done|finished with
+    no longer need, have finished with, am done|finished with, lose one|both|all
   put: >-
     put, place, set, lay, stuff, stick, pop, tuck, slip|slide @object, prop, lean @object,
     rest|stand|balance|perch @object, deposit, stow, store, insert, drape, spread, plonk, shove * in|into|inside,
@@ -267,9 +267,9 @@ usual:
   eat: >-
     eat, gobble, devour, swallow, gulp, wolf, scoff, scarf, consume, guzzle, snack, polish|finish off, munch,
     hoover|lick up, have|take * bite|nibble|mouthful, chomp down, chow down, tuck into, snarf, feast, crunch up, nom,
-    ingest, dine, sup on, partake, demolish, inhale * food|sausage|biscuit|cake,
-    bolt|gobble|wolf|gulp|swallow|get ~ down, scran, make * meal|short work|supper|snack|lunch|dinner of,
-    help myself to * bite|mouthful|little|some, graze, snack on
+    ingest, dine, sup on, partake, demolish, inhale * food|sausage|biscuit|cake, scran,
+    make * meal|short work|supper|snack|lunch|dinner of, help myself to * bite|mouthful|little|some, graze, snack on,
+    bolt|gobble|wolf|gulp|swallow ~ down, get @pronoun|@local|@thing down me
   drink: >-
     drink, lap, sip, slurp, have|take * drink|sip|slurp, quaff, take * draught|gulp, slake, quench, guzzle down, swig,
     imbibe, quench|slake * thirst, have|take * draught|draft|gulp|swig|lap, wet my whistle|throat
@@ -312,7 +312,8 @@ usual:
     take * run up, take * runup|running|stretch|bath|breather|stroll, make * nest|face|bed|wish|pawprint, pull * face,
     blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
     play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about, roll over $, pull|make faces,
-    lean on|against, get my breath, knock on|at, paint|cover|coat|plaster|smear myself
+    lean on|against, get my breath, knock on|at, paint|cover|coat|plaster|smear myself, drop dead, take it easy|slow,
+    say * prayer|grace
 
 # Statements that stand for an everyday verb.
 stated:

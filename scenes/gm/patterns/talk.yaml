@@ -150,9 +150,10 @@ signs:
     what i said, on second thought, changed my mind, do that|it $, go on then, fine i will, as planned,
     do|try that|this one $, fine $
   pointing_out: >-
-    remember, do not forget, but i, i have, i am on|standing|wearing, help|helps $, count|counts, easier, bonus, surely,
-    does not * help, does|would|should * help, what about, i already, advantage, we have, told me|us, should help|make,
-    point out, is helping|here, i am * remember, counts for, take|took * into account, what with
+    remember, do not forget, but i, i have, i am on|standing|wearing, help|helps $, count|counts, easier, bonus,
+    surely, does not * help, does|would|should * help, what about, i already, advantage, we have, told me|us,
+    should help|make, point out, is helping|here, i am * remember, counts for, take|took * into account, what with,
+    but @determiner|@name|@possessive|we|he|she, even with|though|after, now that
   courtesy: >-
     hello, hi, hiya, hey there, howdy, good morning|afternoon|evening|day|night, excuse|pardon me, thank you, thanks,
     well done, nice to meet, sorry to bother|disturb, good boy|girl|dog, goodbye, bye, sorry, see you, farewell,
@@ -189,3 +190,4 @@ signs:
     yes, yeah, yep, aye, of course, certainly, sure, gladly, agree, accept, admit, confess, deal $, all right,
     ok|okay, true
   dissenting: no, nope, nah, not, never, refuse, decline, deny, disagree, hardly, of course not, certainly not
+  replacing: no @determiner|@local|@thing, wrong one|thing, i wanted|meant, not that|this|it

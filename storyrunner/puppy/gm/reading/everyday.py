@@ -68,7 +68,8 @@ def _weight(line: Line, frame: Frame) -> float:
     if frame.mood != "do":
         return float(tuning().minor_clause * (frame.mood in ("ask", "order") and any(map(is_content, frame.words))))
     goes = book("directions").whole(frame.words) or (not frame.said and any(map(_is_a_room, frame.nouns)))
-    return 1 if frame.usual or goes else tuning().minor_clause * bool(frame.said)
+    one_more = "same" in frame.signs and any(noun.item and noun.item.kind == "thing" for noun in frame.objects)
+    return 1 if frame.usual or goes or one_more else tuning().minor_clause * bool(frame.said)
 
 
 def _is_a_room(noun: Noun) -> bool:

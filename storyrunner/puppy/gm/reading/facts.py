@@ -88,6 +88,7 @@ def _of_purpose(line: Line) -> dict[str, float]:
         "targeted": aimed,
         "untargeted": aimed <= tuning().by_prose and not pressed,
         "fond": len(line.wanted) == 1 and friends and not line.errands and "helping" not in line.signs,
+        "dangling": any(noun.marker in ("it", "them") and not noun.item for noun, _ in line.nouns),
         "names_a_condition": any(noun.item and noun.item.id in line.situation.held for noun, _ in line.nouns),
         "names_a_devil": any(is_a_devil(noun) for noun, _ in line.nouns),
     }

@@ -114,6 +114,9 @@ def _clause(
     if last:
         mood, hearer, signs = _following(last, joint.kind, whole, mood, hearer, signs)
     end, next_joint = _end(words, mood)
+    if "not" in signs and mood in ("do", "order") and "self" not in signs and has(words[1:2], "@me"):
+        mood, signs = "say", signs - {"not"} | {"pleading"}  # please don't hit me
+    signs |= {"not"} if mood == "do" and stands(words, 1, "@neither") else set()
     signs |= book("signs").labels([*opening, *words[:end]])
     frame = frame_of(lexicon, words[:end], mood, "seeming" in signs)
     marks = {

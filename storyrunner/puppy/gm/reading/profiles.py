@@ -53,7 +53,7 @@ def profile_of(lexicon: Lexicon, approach: Approach) -> Profile:
     told = [word for variant in texts for word in words(variant.text) if is_content(word)]
     hinted = [verb for term in terms for verb in lexicon.suggested.get(term, ())] + ["bite"] * approach.bite
     for verb in (*hinted, *(lexicon.senses.whole([word]) for word in told)):
-        if verb in lexicon.verbs and lexicon.verbs[verb].skills & skills:
+        if verb in lexicon.verbs and lexicon.verbs[verb].skills & skills and not lexicon.verbs[verb].vague:
             verbs[verb] = max(verbs.get(verb, 0), tuning().hinted_deed)
     frames = [frame for gist in gists for frame in gist.wanted]
     return Profile(

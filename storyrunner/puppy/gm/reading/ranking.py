@@ -14,7 +14,7 @@ from storyrunner.puppy.gm.reading.everyday import clause_readings
 from storyrunner.puppy.gm.reading.facts import facts_of
 from storyrunner.puppy.gm.reading.going import way_option
 from storyrunner.puppy.gm.reading.ideas import idea_readings, vague_readings
-from storyrunner.puppy.gm.reading.lexicon import tuning
+from storyrunner.puppy.gm.reading.lexicon import book, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.parser import parse
 from storyrunner.puppy.gm.reading.removals import removal_readings
@@ -105,23 +105,20 @@ def completed(line: Line) -> Line:
     """ "The sock too" and "same with the broom" are the last deed again, with one noun changed."""
     awaited, last = talk.recall(line.scene, "awaited"), talk.recall(line.scene, "deed")
     frames = [frame for frame in line.wanted if frame.said or any(noun.item or noun.words for noun in frame.nouns)]
-    replaces = line.signs & {"same", "correcting"} or any(one.negated and not one.said for one in line.frames)
-    if not (awaited or (last and replaces)) or not frames:
+    named = (noun for frame in frames for noun in frame.nouns if noun.words or noun.marker == "other")
+    new = [noun.text for noun in named if noun.item and noun.item.kind != "self"]
+    if not (awaited or last) or not new or any(map(_has_its_own_verb, frames)):
         return line
-    new = [noun for frame in frames for noun in frame.nouns if noun.item and (noun.words or noun.marker == "other")]
-    if len(new) != 1 or any(_has_its_own_verb(frame) for frame in frames):
+    replaces = line.signs & {"same", "correcting"} or "replacing" in book("signs").labels(line.words)
+    if not (awaited or replaces) or (new[1:] and any(frame.places or frame.mood != "do" for frame in frames)):
         return line
-    deed = awaited or last
-    olds = [
-        noun
-        for frame in parse(line.lexicon, tokenise(line.lexicon, deed))
-        for noun in (frame.tool, *frame.nouns)
-        if noun
-    ]
-    olds = [noun for noun in olds if "@body" not in noun.classes and noun.marker != "me" and noun.text in deed]
+    deed, nouns = awaited or last, ", ".join(new)
+    earlier = parse(line.lexicon, tokenise(line.lexicon, deed))
+    olds = [noun for frame in earlier for noun in (frame.tool, *frame.nouns) if noun and noun.text in deed]
+    olds = [noun for noun in olds if "@body" not in noun.classes and noun.marker != "me"]
     if not any(frame.tool for frame in frames) and olds[1:] and olds[0] is olds[-1]:
         olds = olds[1:]
-    text = f" {deed} ".replace(f" {olds[0].text} ", f" {new[0].text} ", 1) if olds else f"{deed} {new[0].text}"
+    text = f" {deed} ".replace(f" {olds[0].text} ", f" {nouns} ", 1) if olds else f"{deed} {nouns}"
     return Line(line.scene, text.strip(), line.earlier)
 
 

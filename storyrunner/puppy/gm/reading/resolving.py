@@ -52,7 +52,10 @@ class Resolver:
         group: Iterable[Item] = ()
         if noun.marker == "them" and not noun.words:
             group = self._remembered(talk.group(self.scene))
-            group = group or (self._handled(frame) if frame.usual != "take" or has(frame.words, "@both") else ())
+            handled = self._handled(frame)
+            group = group or (
+                handled if frame.usual != "take" or (has(frame.words, "@both") and not handled[2:]) else ()
+            )
         elif holder and holder.noun.item and noun.marker in ("all", "any"):
             group = contents(self.scene, holder.noun.item.id)
         elif noun.marker == "all" or noun.classes & {"@plural", "@anyone"}:
@@ -191,7 +194,8 @@ class Resolver:
         yield from (item for item in things[: tuning().topics_searched] if _suits(item, frame))
         yield from carried if frame.usual in PARTING and not carried[1:] and noun in frame.objects else ()
         yield from (item for item in things if item.here or frame.mood == "ask")
-        yield from barring if frame.usual not in ("take", "drop") else ()
+        handled = frame.usual in ("take", "drop", "give", "put", "show", "wear") and frame.objects == (noun,)
+        yield from () if handled else barring
 
     def _remembered(self, noted: Sequence[tuple[str, str]]) -> list[Item]:
         known = {(item.kind, item.id): item for item in self.here}

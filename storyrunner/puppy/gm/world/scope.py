@@ -329,7 +329,7 @@ def _of_phrase(id: str, phrase: Phrase, room: str, owner: Item | None, implied: 
 def _as_found(thing: Thing | None) -> Thing | None:
     """Fish that are only spoken of are supper, and nobody to talk to."""
     meat = thing and thing.alive and "edible" in thing.traits and thing_called(rulings()["deeds"]["meat"])
-    return changed(meat, names=thing.names) if thing and meat else thing
+    return replace(meat, names=thing.names) if thing and meat else thing
 
 
 @lru_cache(maxsize=1024)
