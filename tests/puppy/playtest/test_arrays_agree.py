@@ -18,7 +18,7 @@ BATCH = Batch(range(6))
 
 def assert_replays(study):
     """Given the same actions and dice, the engine allows each action, and ends with the same puppy and ending."""
-    games, _ = study.player.play(BATCH, lambda _: None)
+    games = study.player.play(study.player.start(BATCH))
     engine, endings = study.stage.engine, [None, *study.story.endings]
     for run, again in replay(study, [RunId(BATCH, game) for game in BATCH.runs]):
         assert not any(

@@ -31,7 +31,7 @@ def solved(story, build=BARKER, placing=None, seconds=600):
 def test_the_known_odds_are_met(known, row):
     story, builds, wins = known[row["story"]], [parse_puppy(row["puppy"])], float(row["wins"])
     if row["play"] == "random":
-        found = played(story, runs=100_000, builds=builds, detailed=False).figures["won"]
+        found = played(story, runs=400_000, builds=builds, detailed=False).figures["won"]
         assert not beyond_noise(difference(found, exactly(wins)), 20)
     else:
         found = solved(story, *builds)
@@ -41,7 +41,7 @@ def test_the_known_odds_are_met(known, row):
 def test_intervals_hold_the_true_chance_about_95_times_in_100(known):
     player, held = played(known["gauntlet 10"], runs=1).player, 0
     for seed in range(10):
-        games, _ = replace(player, seed=seed).play(Batch(range(10_000)), lambda _: None)
+        games = player.play(replace(player, seed=seed).start(Batch(range(10_000))))
         for wins in player.came_to(games, "won").reshape(50, 200).sum(axis=1):
             held += share(wins, 200).low <= 0.4725 <= share(wins, 200).high
     assert 0.92 < held / 500 < 0.98

@@ -10,6 +10,7 @@ import numpy as np
 from storyrunner.content.errors import UserError
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS, Trial, Trials, verdict_of
+from storyrunner.puppy.analysis.playtest.clues import harmless_questions
 from storyrunner.puppy.analysis.playtest.program import DIE, DONE, HELD, OTHERS, ZERO, Deed, Menu, Program
 from storyrunner.puppy.rules.actions import Action, Perform
 from storyrunner.puppy.rules.engine import Engine, State
@@ -160,6 +161,7 @@ class _Assembler:
         for one in statements((one for blocks in self._blocks for _, block in blocks for one in block), seen):
             if isinstance(one, Derive) or (isinstance(one, Set) and one.value != self._at_start(one.variable)):
                 self._changing.add(one.variable)
+        self._is_clue = harmless_questions(rules, seen, engine.model.effects.settle)
         self._changing &= _relevant(rules, seen)
         self._variables: list[Variable | None] = [None, None, *_FIRST, *[None] * (OTHERS - HELD)]
         self._columns = {variable: column for column, variable in enumerate(self._variables) if variable}
@@ -192,6 +194,7 @@ class _Assembler:
             hidden=np.array([rule.hidden for rule in self._rules], bool),
             is_turn=np.array([rule.is_turn for rule in self._rules], bool),
             is_cure=np.array([bool(rule.cures) for rule in self._rules], bool),
+            is_clue=np.array(self._is_clue, bool),
             is_quiet=np.array([isinstance(rule.action, Perform) and not rule.check for rule in self._rules], bool),
             leads_to=np.array([self._destination(rule) for rule in self._rules], np.intp),
             deeds=[self._deed(rule) for rule in self._rules],

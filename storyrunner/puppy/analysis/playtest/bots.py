@@ -15,7 +15,6 @@ from storyrunner.puppy.analysis.playtest.matching import Matcher
 from storyrunner.puppy.analysis.playtest.newcomer import Newcomer
 from storyrunner.puppy.analysis.playtest.planning import CAREFUL, WARY, Plan, hurried
 from storyrunner.puppy.analysis.playtest.player import Player
-from storyrunner.puppy.analysis.playtest.program import ROOM
 from storyrunner.puppy.analysis.playtest.scouting import scout
 from storyrunner.puppy.analysis.playtest.sketch import sketch
 from storyrunner.puppy.analysis.playtest.stage import Stage
@@ -24,7 +23,7 @@ from storyrunner.puppy.analysis.playtest.values import Aim
 from storyrunner.puppy.analysis.playtest.weighing import StubbornWeigher, Weigher
 from storyrunner.puppy.breeds import Build
 
-_FIRST_LOOK, _WHOLE = 1_000, 60_000  # nodes
+WHOLE = 60_000  # the most nodes of a story that is planned whole
 # The most options times bodies to solve for.
 _WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 100_000_000, 10_000_000, 35_000_000, 1_200_000
 _HURRIES = (0.0005, 0.005, 0.02)  # what a turn may cost where time passes; rehearsals choose
@@ -58,7 +57,8 @@ class Bots:
         if bot == "newcomer":
             return self._player(Newcomer, None, seed, max_turns, shown=True)
         if bot == "random":
-            return self._player(Random, self._whole, seed, max_turns)
+            # A graph leaves no clue for later, as a random player would.
+            return self._player(Random, None if self.stage.program.is_clue.any() else self._whole, seed, max_turns)
         stubborn = partial(StubbornWeigher, plan=self.plan, subjects=self.stage.subject_of)
         make = self.strategy.careful if bot == "careful" else self.strategy.bot(stubborn)
         return self._player(make, self._whole, seed, max_turns)
@@ -71,8 +71,9 @@ class Bots:
     def strategy(self) -> Strategy:
         if graph := self._whole:
             return Strategy(self._solved(graph, _WHOLE_EFFORT, CAREFUL), Index(graph, self.stage.explorer.forget))
-        return self.sketched()
+        return self.sketched
 
+    @cached_property
     def sketched(self) -> Strategy:
         stage, some = self.stage, np.random.default_rng(0).permutation(self._born)
         found = scout(stage.footprints, stage.own_menu, stage.subject_of, some)
@@ -81,37 +82,28 @@ class Bots:
             return Strategy(self._solved(graph, _SKETCH_EFFORT, WARY), matcher)
         # Scouts are slow and noisy, so what drifts is taken from the games of a first draft.
         aims = [hurried(WARY, cost) for cost in _HURRIES]
-        draft = Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True)
-        _, seen = self._rehearsed(draft)
+        _, seen = self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True))
         graph, matcher = sketch(stage.program, stage.own_menu, found, seen, stage.subject_of)
 
         def wins(aim: Aim) -> int:
-            return self._rehearsed(Strategy(self._solved(graph, _DRAFT_EFFORT, aim), matcher, drifts=True))[0]
+            games, _ = self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aim), matcher, drifts=True))
+            return int((np.array([*stage.program.results, "lost"]) == "won").take(games.ends).sum())
 
-        aim = max(aims, key=wins)
-        return Strategy(self._solved(graph, _DRIFTING_EFFORT, aim), matcher, drifts=True)
+        return Strategy(self._solved(graph, _DRIFTING_EFFORT, max(aims, key=wins)), matcher, drifts=True)
 
     @cached_property
     def _whole(self) -> Graph | None:
-        """It gives up early on a story that has many worlds in its first few rooms."""
-        explorer = self.stage.explorer
-        for limit in (_FIRST_LOOK, _WHOLE // 8, _WHOLE):
-            if explorer.explore(limit):
-                return explorer.graph()
-            seen, waiting = np.unique(explorer.worlds(np.arange(len(explorer)))[:, ROOM]), len(explorer.frontier())
-            if waiting * (self.stage.program.menu.rooms / len(seen)) ** 2 > _WHOLE / 2 and waiting > limit / 5:
-                break
-        return None
+        return self.stage.whole_graph(WHOLE)
 
     def _solved(self, graph: Graph, effort: int, aim: Aim) -> Plan:
         return Plan(graph, self._born, self.stage.story.rules, effort, aim)
 
-    def _rehearsed(self, strategy: Strategy) -> tuple[int, Array]:
-        """How many of some games it wins, and the worlds of those games in which it took a turn and went on."""
+    def rehearsal(self, strategy: Strategy) -> tuple[Games, Array]:
+        """Some careful games, and the worlds in which they took a turn and went on."""
         player = self._player(strategy.careful, None, 0, _REHEARSED_TURNS)
-        games, diary = player.play(_REHEARSAL, _Diary)
-        assert diary
-        return int(player.came_to(games, "won").sum()), np.concatenate(diary.worlds)
+        games = player.start(_REHEARSAL)
+        player.play(games, diary := _Diary(games))
+        return games, np.concatenate(diary.worlds)
 
     def _player(
         self, make: Callable[[Games], Bot], graph: Graph | None, seed: int, most: int, shown: bool = False

@@ -1,8 +1,9 @@
 """Proven bounds on the chance of winning by best play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from time import monotonic
 from typing import NamedTuple
 
@@ -12,8 +13,11 @@ from storyrunner.playtest.batches import run_batches, worker_count
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.bodies import COUNT, LASTING, VAGUE, Bodies, Group
+from storyrunner.puppy.analysis.playtest.bots import WHOLE, Bots
 from storyrunner.puppy.analysis.playtest.graph import Graph
 from storyrunner.puppy.analysis.playtest.layout import Layout
+from storyrunner.puppy.analysis.playtest.matching import Matcher
+from storyrunner.puppy.analysis.playtest.narrowing import narrowed
 from storyrunner.puppy.analysis.playtest.stage import Stage
 from storyrunner.puppy.analysis.playtest.values import Aim, solve
 from storyrunner.puppy.breeds import Build
@@ -21,8 +25,14 @@ from storyrunner.puppy.tables import RuleOptions
 
 EXACT = 0.001
 _ROUNDING = 2e-5  # allowed on each side for arithmetic in single precision
-_CEILING_EFFORT = 10_000_000  # options times bodies
-_MOST_NODES = 400_000
+_CEILING_EFFORT = 40_000_000  # options times bodies
+_FEW_NODES, _MOST_NARROWED, _MOST_NODES = 8_000, 150_000, 400_000
+_HARMED = 30  # puppies, as a rehearsal leaves them, whose routes are followed
+_NODES_A_SECOND = 4_000  # of a whole graph that is worth trying
+_OUTDONE = 0.005
+_SETTLED, _ROUGHLY_SETTLED = 2e-5, 1e-3
+_ROUNDS = 4  # that removals usually take
+_EXPLORING = 0.15  # the share of the time that a part may take to build
 _MOST_CELLS = 25_000_000  # nodes times the bodies of one group; a cell takes some 30 bytes
 
 
@@ -43,10 +53,18 @@ class Detail(NamedTuple):
 
     deepest: int  # beyond it, they count as lost for the lower bound and as won for the upper
     exact: int  # beyond it, those conditions leave whichever modifier suits the bound
+    bodies: int  # about how many that makes
 
 
 # Each gives true bounds. They are tried from the cheapest until the bounds meet.
-DETAILS = tuple(Detail(*pair) for pair in ((0, 0), (1, 1), (5, 0), (2, 2), (5, 1), (5, 2), (5, 3), (5, 5)))
+_DETAILS = (
+    Detail(0, 0, 25),
+    Detail(5, 0, 1_600),
+    Detail(5, 1, 2_100),
+    Detail(5, 2, 7_500),
+    Detail(5, 3, 38_000),
+    Detail(5, 5, 290_000),
+)
 
 
 class OutOfTime(Exception):
@@ -57,6 +75,10 @@ class Problem(NamedTuple):
     layout: Layout
     marks: int
     rules: RuleOptions
+    is_part: bool = False  # it lacks some of the options, and so gives no upper bound
+
+    def cost(self, detail: Detail) -> int:
+        return len(self.layout) * detail.bodies * (_ROUNDS if self.layout.has_cures else 1)
 
     def bound(self, body: int, detail: Detail, upper: bool, pause: Callable[[], None] = lambda: None) -> Bounds:
         first, graph = np.array([body]), self.layout.graph
@@ -67,7 +89,8 @@ class Problem(NamedTuple):
         dogs = Bodies(first, simplify, bodies.lowered_digits(self.rules), self.rules, group.lasting + detail.deepest)
         if max(map(len, dogs.groups.values())) * len(graph) > _MOST_CELLS:
             return Bounds()
-        values = next(found for one, found in solve(self.layout, dogs, Aim(upper=upper), pause) if one == group)
+        aim = Aim(upper=upper, settled=_SETTLED if detail.exact else _ROUGHLY_SETTLED)
+        values = next(found for one, found in solve(self.layout, dogs, aim, pause) if one == group)
         value = float(values[self.marks, graph.start, dogs.groups[group].searchsorted(body)])
         return Bounds(0, min(value + _ROUNDING, 1)) if upper else Bounds(max(value - _ROUNDING, 0), 1)
 
@@ -78,43 +101,55 @@ def _vague_beyond(most: int, some: Array) -> Array:
 
 def best_play(stage: Stage, builds: Sequence[Build], seconds: float, jobs: int | None) -> tuple[list[Bounds], bool]:
     """The bounds for each build, and whether Ctrl-C cut the work short."""
-    deadline, found = monotonic() + seconds, list[Bounds]()
-    explorer = stage.explorer
-    while (
-        not explorer.explore(len(explorer) * 2)
-        and len(explorer) < _MOST_NODES
-        and monotonic() < deadline - 0.8 * seconds
-    ):
-        pass
-    problem = Problem(Layout(explorer.graph()), stage.dog.marks, stage.story.rules)
+    deadline, found, born = monotonic() + seconds, list[Bounds](), stage.bodies(builds).tolist()
+    whole = stage.whole_graph(int(min(max(seconds * _NODES_A_SECOND, WHOLE), _MOST_NODES)))
+    problems = [Problem(Layout(whole), stage.dog.marks, stage.story.rules)] if whole else []
+    if not whole or len(whole) > _FEW_NODES:
+        problems += _parts(Bots(stage, builds), seconds * _EXPLORING)
     share = (deadline - monotonic()) * min(worker_count(jobs) / len(builds), 1)
-    finished = run_batches(
-        partial(_narrowest, problem, share, deadline), stage.bodies(builds).tolist(), found.append, jobs
-    )
+    finished = run_batches(partial(_narrowest, problems, share, deadline), born, found.append, jobs)
     return found + [Bounds()] * (len(builds) - len(found)), not finished
+
+
+def _parts(bots: Bots, seconds: float) -> Iterator[Problem]:
+    """Of a large story: the routes that the careful bot takes, without removals and then with them."""
+    stage, strategy = bots.stage, bots.sketched
+    games, is_cure = bots.rehearsal(strategy)[0], stage.program.is_cure
+    tried = np.any(games.done, axis=1)
+    some = np.append(stage.bodies(bots.builds)[:_HARMED], games.bodies[:_HARMED])
+    assert isinstance(strategy.finder, Matcher)
+    for rules in (tried & ~is_cure, tried)[: 1 + (tried & is_cure).any()]:
+        graph = narrowed(stage, strategy.plan, strategy.finder, rules, some, _MOST_NARROWED, monotonic() + seconds)
+        yield Problem(Layout(graph), stage.dog.marks, stage.story.rules, is_part=True)
+        if len(graph) > _FEW_NODES:
+            return
 
 
 def ceiling(stage: Stage, graph: Graph, build: Build) -> float:
     """An upper bound that costs little, and is the same on every machine."""
-    problem, bounds = Problem(Layout(graph), stage.dog.marks, stage.story.rules), Bounds()
-    cost = len(graph.options.nodes) * (4 if problem.layout.has_cures else 1)
-    for detail, count in ((Detail(1, 1), 400), (Detail(5, 0), 1_200), (Detail(5, 3), 18_000)):
-        if cost * count <= _CEILING_EFFORT:
-            bounds = bounds.narrowed(problem.bound(int(stage.bodies([build])[0]), detail, upper=True))
-    return bounds.high
+    problem, body = Problem(Layout(graph), stage.dog.marks, stage.story.rules), int(stage.bodies([build])[0])
+    details = [detail for detail in _DETAILS if problem.cost(detail) <= _CEILING_EFFORT]
+    return min((problem.bound(body, detail, upper=True).high for detail in details[-2:]), default=1)
 
 
-def _narrowest(problem: Problem, seconds: float, deadline: float, body: int) -> Bounds:
+def _narrowest(problems: Sequence[Problem], seconds: float, deadline: float, body: int) -> Bounds:
     deadline, bounds = min(deadline, monotonic() + seconds), Bounds()
 
     def pause() -> None:
         if monotonic() > deadline:
             raise OutOfTime
 
+    def cost(pair: tuple[int, Detail]) -> int:
+        return problems[pair[0]].cost(pair[1])
+
+    outdone = set[int]()  # parts that are too far below the lower bound for more detail to help
     with suppress(OutOfTime):
-        for detail in DETAILS:
-            for upper in (False, True):
+        for number, detail in sorted(product(range(len(problems)), _DETAILS), key=cost):
+            for upper in (False,) if problems[number].is_part else (True, False):
                 pause()
-                if bounds.width > EXACT / 2:
-                    bounds = bounds.narrowed(problem.bound(body, detail, upper, pause))
+                if bounds.width > EXACT / 2 and number not in outdone:
+                    found = problems[number].bound(body, detail, upper, pause)
+                    if problems[number].is_part and detail.deepest and found.low < bounds.low - _OUTDONE:
+                        outdone.add(number)
+                    bounds = bounds.narrowed(found)
     return bounds

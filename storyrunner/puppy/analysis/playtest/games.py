@@ -190,6 +190,7 @@ class Games:
         kinds, places = np.unique(born, return_inverse=True)
         self.held, self.modifiers = bodies.held(kinds).take(places), bodies.modifiers(kinds).take(places, axis=0)
         self.given = np.zeros((count, len(bodies.CONDITIONS)), np.uint16)
+        self.harmed = np.zeros(count, bool)
         self.ends, self.lengths = np.zeros((2, count), np.intp)
         self.done = np.zeros((len(board.rules), SLOTS), bool)
         board.hold(np.arange(count), self.held)
@@ -282,7 +283,7 @@ class Games:
         faces = self.rng.integers(6, size=len(games), dtype=np.uint16)
         digits, kinds, cells = self._digits.take(faces), skills + bodies.COUNT * lasting, games * bodies.COUNT + skills
         self.bodies[games] = bodies.afflicted(self.bodies.take(games), skills, digits)
-        self.held[games] = held | 1 << kinds
+        self.held[games], self.harmed[games] = held | 1 << kinds, True
         self.modifiers.put(cells, np.minimum(self.modifiers.take(cells), digits - 1))
         self.given.reshape(-1)[games * len(bodies.CONDITIONS) + kinds] += 1
         return skills, faces, lasting

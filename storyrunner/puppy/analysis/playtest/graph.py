@@ -12,12 +12,22 @@ from typing import NamedTuple
 import numpy as np
 
 from storyrunner.puppy.analysis.playtest.arrays import Array, row_bytes, run_starts
-from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS
-from storyrunner.puppy.analysis.playtest.program import ENDING, PLACE, ROOM, Branches, Menu, Program, TooManyBranches
+from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, PASSED, SLOTS
+from storyrunner.puppy.analysis.playtest.program import (
+    ENDING,
+    OTHERS,
+    PLACE,
+    ROOM,
+    Branches,
+    Menu,
+    Program,
+    TooManyBranches,
+)
 
 UNSEEN = 0  # the node for all that has not been explored; after it comes one for each ending
 BRANCH, LINK = -1, -2  # in place of a rule: an option of a chance node, and a choice that is no action
 Forget = Callable[[Array], Array]
+Guide = Callable[[Array, Array, Array], Array]  # from worlds, owners and rules, to which of those are explored
 _BATCH_BYTES = 8_000_000  # of worlds copied at once
 
 
@@ -66,8 +76,8 @@ class Graph:
 class Explorer:
     """Builds a graph a few worlds at a time. Worlds that `forget` makes equal are one."""
 
-    def __init__(self, program: Program, menu: Menu, forget: Forget) -> None:
-        self.program, self._menu, self.forget = program, menu, forget
+    def __init__(self, program: Program, menu: Menu, forget: Forget, guide: Guide | None = None) -> None:
+        self.program, self._menu, self.forget, self._guide = program, menu, forget, guide
         self._blank = bytes(program.start.nbytes)
         self._keys = [self._blank] * len(program.results)
         self.known: dict[bytes, int] = {}
@@ -134,6 +144,9 @@ class Explorer:
     def _options_of(self, nodes: Array) -> Options:
         program, menu, worlds = self.program, self._menu, self.worlds(nodes)
         owners, entries = menu.every(worlds[:, PLACE])
+        if self._guide:
+            advised = self._guide(worlds, owners, menu.rules.take(entries))
+            owners, entries = owners[advised], entries[advised]
         found = program.branches(worlds, owners, menu.guards.take(entries), write=False)
         legal = found.results != ILLEGAL
         runs, trials, tested, held = (part[legal] for part in (found.runs, found.results, found.tested, found.held))
@@ -142,10 +155,27 @@ class Explorer:
             menu.rules.take(entries.take(runs)),
             menu.guards.take(entries.take(runs)),
         )
+        kept = self._clues_first(worlds, owners, rules, tested)
+        owners, rules, guards, trials, tested, held = (
+            part[kept] for part in (owners, rules, guards, trials, tested, held)
+        )
         starts, blocks, places = distinct_runs(program, owners, program.blocks.take(rules, axis=0))
         found = program.branches(worlds, starts, blocks, write=True)
-        targets = self._joined_branches(found, self.add(found.worlds)).take(places) if len(runs) else places
-        return Options(nodes.take(owners), rules, guards, trials, tested, held, np.ones(len(runs)), targets)
+        targets = self._joined_branches(found, self.add(found.worlds)).take(places) if len(rules) else places
+        return Options(nodes.take(owners), rules, guards, trials, tested, held, np.ones(len(rules)), targets)
+
+    def _clues_first(self, worlds: Array, owners: Array, rules: Array, tested: Array) -> Array:
+        """Which options to keep: where any puppy can get a clue that still matters, only the first such."""
+        clues = np.flatnonzero(self.program.is_clue.take(rules) & (tested == 0))
+        before = worlds.take(owners.take(clues), axis=0)
+        blocks = self.program.blocks[rules.take(clues), PASSED]
+        found = self.program.branches(before, np.arange(len(clues)), blocks, write=True)
+        learnt = (self.forget(found.worlds) != before.take(found.runs, axis=0))[:, OTHERS:].any(axis=1)
+        clues = clues.take(np.unique(found.runs[learnt]))
+        clues = clues.take(run_starts(owners.take(clues)))
+        kept = ~np.isin(owners, owners.take(clues), kind="table")
+        kept[clues] = True
+        return kept
 
     def _new_node(self) -> int:
         """One that is no world."""

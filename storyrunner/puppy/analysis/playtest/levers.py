@@ -4,27 +4,23 @@ A check that is one easier is the same check with dice that come up one higher. 
 much likelier its throws would then have been, and one set of runs measures every obstacle at once.
 """
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from math import sqrt
 
 import numpy as np
 
-from storyrunner.playtest.batches import run_batches
 from storyrunner.playtest.estimates import Estimate, Z
-from storyrunner.playtest.progress import progress
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.checks import NO_CHECK, THROWS
-from storyrunner.puppy.analysis.playtest.games import Games, Step
-from storyrunner.puppy.analysis.playtest.player import Player
-from storyrunner.puppy.analysis.playtest.study import Study
-from storyrunner.puppy.analysis.playtest.tally import Batch
+from storyrunner.puppy.analysis.playtest.games import Step
 
-RUNS = 20_000
-_APART = 2**50  # run numbers that no other playing uses
+FIGURES = ("won", "lost", "died", "unharmed", "harmed")  # `harmed` is the share of runs that get a condition
+_CHANGES = (-1, 1)
 _WAYS = np.bincount(THROWS)[2:]
 # By the total, from two. A thirteen, which two dice cannot show, is counted with the twelves.
 _EASIER = np.array([0, *_WAYS[:-2], _WAYS[-2] + _WAYS[-1]]) / _WAYS - 1
+_SCORES = np.array([_EASIER, _EASIER[::-1]]).take(THROWS - 2, axis=1)  # [change, throw]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,45 +31,40 @@ class Lever:
     harm: float  # on the share of runs that get a condition
 
 
-class _Weigher:
-    def __init__(self, subjects: Array, change: int, games: Games) -> None:
-        self._scores = (_EASIER if change < 0 else _EASIER[::-1]).take(THROWS - 2)
-        self._subjects = subjects.take(games.board.rules)
-        self.weights = np.zeros((subjects.max(initial=0) + 2, len(games.marks)), np.float32)  # the last is for none
+class Throws:
+    """Keeps what each game threw at each obstacle."""
+
+    def __init__(self, subjects: Array, count: int) -> None:
+        """`subjects` numbers each move's obstacle, or is -1; there are `count` of them."""
+        self._subjects, self._count = subjects, count
+        self._thrown = [np.zeros((3, 0), np.int32)]  # games, subjects and throws
 
     def __call__(self, step: Step) -> None:
-        subjects, (two, throws) = (
-            np.where(step.trials > NO_CHECK, self._subjects.take(step.moves), -1),
-            step.second_throws,
-        )
-        self.weights[subjects, step.games] += self._scores.take(step.throws)
-        self.weights[subjects[two], step.games[two]] += self._scores.take(throws)
+        rolled, (two, throws) = np.flatnonzero(step.trials > NO_CHECK), step.second_throws
+        for those, thrown in ((rolled, step.throws.take(rolled)), (two, throws)):
+            parts = step.games.take(those), self._subjects.take(step.moves.take(those)), thrown
+            self._thrown.append(np.array(parts, np.int32))
+
+    def sums(self, came_to: Mapping[str, Array]) -> Array:
+        """[terms or their squares, change, subject, figure], from whether each game came to each of FIGURES."""
+        hits = np.array([came_to[figure] for figure in FIGURES], float)
+        hits -= hits.mean(axis=1, keepdims=True)
+        thrown = np.hstack(self._thrown)
+        games, subjects, throws = thrown[:, thrown[1] >= 0].astype(np.intp)
+        pairs, places = np.unique(games * self._count + subjects, return_inverse=True)
+        games, subjects = np.divmod(pairs, self._count)
+        terms = np.array([np.bincount(places, scores.take(throws)) * hits[:, games] for scores in _SCORES])
+        rows = np.array([terms, terms * terms]).reshape(2 * len(_CHANGES) * len(FIGURES), -1)
+        sums = np.array([np.bincount(subjects, row, self._count) for row in rows])
+        return sums.reshape(2, len(_CHANGES), len(FIGURES), -1).swapaxes(2, 3)
 
 
-def levers(study: Study, figure: str, change: int, jobs: int | None) -> list[Lever]:
-    """For each obstacle whose checks were rolled, with the bot choosing as it does now."""
-    found: list[Array] = []
-    batches = list(study.player.batches(range(_APART, _APART + RUNS)))
-    with progress("Weighing difficulties", len(batches)) as advance:
-
-        def take(sums: Array) -> None:
-            found.append(sums)
-            advance(1)
-
-        if not run_batches(partial(_weigh, study.player, figure, change), batches, take, jobs):
-            raise KeyboardInterrupt
-    means = zip(study.story.obstacles, (sum(found[1:], found[0]) / RUNS).T.tolist(), strict=False)
-    return [
-        Lever(id, change, Estimate(effect, effect - reach, effect + reach), harm)
-        for id, (effect, squares, harm, used) in means
-        if used and (reach := Z * sqrt(max(squares - effect * effect, 0) / RUNS)) >= 0
-    ]
-
-
-def _weigh(player: Player, figure: str, change: int, batch: Batch) -> Array:
-    games, weigher = player.play(batch, partial(_Weigher, player.subjects, change))
-    assert weigher
-    hits, harmed, weights = player.came_to(games, figure), games.given.any(axis=1), weigher.weights[:-1]
-    terms = weights * (hits - hits.mean()).astype(np.float32)
-    harm = (weights * (harmed - harmed.mean()).astype(np.float32)).sum(axis=1)
-    return np.array([terms.sum(axis=1), (terms * terms).sum(axis=1), harm, weights.any(axis=1)], np.float64)
+def levers(sums: Array, runs: int, obstacles: Iterable[str], figure: str, change: int) -> list[Lever]:
+    """For each obstacle whose checks bore on a run, with the bot choosing as it does now."""
+    means, squares = (sums[:, _CHANGES.index(change)] / runs).tolist()
+    found, at = [], FIGURES.index(figure)
+    for id, mean, square in zip(obstacles, means, squares, strict=False):
+        if any(square):
+            effect, reach = mean[at], Z * sqrt(max(square[at] - mean[at] ** 2, 0) / runs)
+            found.append(Lever(id, change, Estimate(effect, effect - reach, effect + reach), mean[-1]))
+    return found

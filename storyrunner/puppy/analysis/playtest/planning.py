@@ -47,6 +47,7 @@ _LIKENESSES = (
     Likeness((2, 2, 2, 2, 2, 5), True, True, 77, 287),
     Likeness((2, 2, 2, 2, 2, 5), False, True, 24, 84),
 )
+_OVERHEAD = 2_500  # options that are added to a whole graph's, so that a tiny story does not take all the effort
 _RATHER_THAN_BLUR = 3  # times the effort
 
 
@@ -55,7 +56,7 @@ class Plan:
         """`effort` is the most options times bodies to solve for. A sketch is solved without its removals."""
         self.graph, self.aim, self.rules, self.digit = graph, aim, rules, int(bodies.lowered_digits(rules)[2])
         layout = Layout(graph, None if graph.whole else ~graph.program.trials.cures.take(graph.options.trials))
-        room = effort // max(len(layout), 1) // (aim.rounds if layout.has_cures else 1)
+        room = effort // (len(layout) + _OVERHEAD * graph.whole + 1) // (aim.rounds if layout.has_cures else 1)
         self.simplify = partial(_simplified, _finest(len(born), room, layout.has_cures), self.digit)
         dogs = Bodies(born, self.simplify, np.array([self.digit]), rules)
         self._listed = np.sort(np.concatenate([born[:0], *dogs.groups.values()]))

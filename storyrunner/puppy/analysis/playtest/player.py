@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
@@ -13,14 +12,14 @@ from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.games import Bot, Games, Nodes, Watch, Worlds
 from storyrunner.puppy.analysis.playtest.graph import Graph
+from storyrunner.puppy.analysis.playtest.levers import FIGURES, Throws
 from storyrunner.puppy.analysis.playtest.program import Menu, Program
 from storyrunner.puppy.analysis.playtest.tally import Batch, Details, RunId, Tally, counted
 from storyrunner.puppy.tables import PERMANENT_IDS, RuleOptions
 
 DETAILED_RUNS = 20_000
-_LARGEST_BATCH, _LARGEST_ON_NODES = 5_000, 40_000
-_BATCH_CELLS = 12_000_000  # games times rules and variables
-W = TypeVar("W", bound=Watch)
+_LARGEST_BATCH, _LARGEST_ON_NODES = 10_000, 40_000
+_BATCH_CELLS = 16_000_000  # games times rules and variables
 # The conditions that each count of `Tally.given` is of.
 KINDS = {
     "all": [True] * len(bodies.CONDITIONS),
@@ -67,13 +66,14 @@ class Player:
         size = _LARGEST_ON_NODES if self.graph else min(_LARGEST_BATCH, _BATCH_CELLS // cells)
         return (Batch(runs[first : first + size]) for first in range(0, len(runs), size))
 
-    def play(self, batch: Batch, make_watcher: Callable[[Games], W | None]) -> tuple[Games, W | None]:
+    def start(self, batch: Batch) -> Games:
         rng, count = np.random.default_rng([self.seed % 2**64, batch.runs.start]), len(batch.runs)
         board = Nodes(self.graph, count, rng) if self.graph else Worlds(self.program, self.menu, count, rng)
-        games = Games(board, self.born.take(self.builds(batch)), self.marks, self.rules, rng)
-        watcher = make_watcher(games)
-        games.play(self.make_bot(games), self.max_turns, [] if watcher is None else [watcher])
-        return games, watcher
+        return Games(board, self.born.take(self.builds(batch)), self.marks, self.rules, rng)
+
+    def play(self, games: Games, *watchers: Watch) -> Games:
+        games.play(self.make_bot(games), self.max_turns, watchers)
+        return games
 
     def builds(self, batch: Batch) -> Array:
         listed: Sequence[int] = batch.builds or range(len(self.born))
@@ -81,15 +81,17 @@ class Player:
 
     def came_to(self, games: Games, result: str) -> Array:
         """Whether each game had that result. `unharmed` is a win with no condition given."""
+        if result == "harmed":
+            return games.harmed
         if result == "unharmed":
-            return self.came_to(games, "won") & ~games.given.any(axis=1)
+            return self.came_to(games, "won") & ~games.harmed
         return (np.array(self.results) == result).take(games.ends)
 
     def tally(self, batch: Batch, detailed_runs: int = 0) -> Tally:
-        def details(games: Games) -> Details | None:
-            return Details(self.program, games.board.rules, self.subjects) if batch.runs.start < detailed_runs else None
-
-        (games, watcher), builds = self.play(batch, details), self.builds(batch)
+        games, builds, is_detailed = self.start(batch), self.builds(batch), batch.runs.start < detailed_runs
+        details = Details(self.program, games.board.rules, self.subjects, len(builds))
+        throws = Throws(self.subjects.take(games.board.rules), self.subjects.max(initial=0) + 1)
+        self.play(games, *(details, throws) * is_detailed)
         picks = (slice(None), self.came_to(games, "won"), self.came_to(games, "unharmed"))
         tally = Tally(np.array([np.bincount(builds[pick], minlength=len(self.born)) for pick in picks]))
         tally.ends, tally.lengths = counted(games.ends), counted(games.lengths)
@@ -102,6 +104,7 @@ class Player:
         )
         tally.examples = {end: RunId(batch, int((games.ends == end).argmax())) for end in tally.ends}
         tally.longest = RunId(batch, int(games.lengths.argmax()))
-        if watcher:
-            tally.detailed_runs, tally.details = len(batch.runs), watcher.sums()
+        if is_detailed:
+            tally.detailed_runs, tally.details = len(batch.runs), details.sums()
+            tally.details["lever"] = throws.sums({figure: self.came_to(games, figure) for figure in FIGURES})
         return tally

@@ -109,6 +109,7 @@ class Program:
     hidden: Array
     is_turn: Array
     is_cure: Array
+    is_clue: Array  # a question that best play may as well ask at once
     is_quiet: Array  # an action of the story's own that has no check, such as hiding
     leads_to: Array  # the one room to which a rule's own success goes, or -1
     deeds: Sequence[Deed]

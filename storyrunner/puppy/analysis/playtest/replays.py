@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -68,8 +67,8 @@ def _entries(key: int, keys: Array, *columns: Array | range) -> Iterator[tuple[i
 
 def replay(study: Study, runs: list[RunId]) -> Iterator[tuple[RunId, Replay]]:
     for batch in dict.fromkeys(run.batch for run in runs):
-        _, diary = study.player.play(batch, partial(_Diary, [run.game for run in runs if run.batch == batch]))
-        assert diary
+        games = study.player.start(batch)
+        study.player.play(games, diary := _Diary([run.game for run in runs if run.batch == batch], games))
         for game, steps in diary.steps.items():
             build = int(study.player.builds(batch)[game])
             played = Replay(build, [], [study.stage.start(study.bots.builds[build])], [])

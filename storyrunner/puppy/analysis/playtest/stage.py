@@ -9,9 +9,10 @@ from storyrunner.core.game import Document
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.assembler import assemble
-from storyrunner.puppy.analysis.playtest.graph import Explorer
+from storyrunner.puppy.analysis.playtest.graph import Explorer, Graph
 from storyrunner.puppy.analysis.playtest.liveness import Footprints, KeepOnly
 from storyrunner.puppy.analysis.playtest.newcomer import ideas
+from storyrunner.puppy.analysis.playtest.program import ROOM
 from storyrunner.puppy.breeds import Build
 from storyrunner.puppy.rules.actions import Action, Attempt, Idea, Perform, Reply
 from storyrunner.puppy.rules.engine import Engine, State
@@ -20,6 +21,7 @@ from storyrunner.puppy.story.model import Story
 from storyrunner.puppy.tables import MODIFIERS
 
 STOCK = "(stock trouble)"  # all of the GM's complications, as one obstacle
+_FIRST_LOOK = 1_000  # nodes
 
 
 class Stage:
@@ -53,6 +55,17 @@ class Stage:
         explorer = Explorer(self.program, self.own_menu, KeepOnly(self.footprints.live(self.own_menu), self.program))
         explorer.begin(self.program.start[None])
         return explorer
+
+    def whole_graph(self, most: int) -> Graph | None:
+        """None if it has more nodes. It gives up early on a story that has many in its first few rooms."""
+        explorer = self.explorer
+        for limit in (_FIRST_LOOK, most // 8, most):
+            if explorer.explore(limit):
+                return explorer.graph()
+            seen, waiting = np.unique(explorer.worlds(np.arange(len(explorer)))[:, ROOM]), len(explorer.frontier())
+            if waiting * (self.program.menu.rooms / len(seen)) ** 2 > most / 2 and waiting > limit / 5:
+                break
+        return None
 
     def _subject(self, action: Action) -> str:
         match action:

@@ -40,7 +40,7 @@ class Tally:
     tried: set[int] = field(default_factory=set)  # rules
     written: set[tuple[int, int]] = field(default_factory=set)  # columns, with the values that they were given
     detailed_runs: int = 0
-    details: dict[str, Array] = field(default_factory=dict)  # for "room", "subject" and "rule": [each, sum]
+    details: dict[str, Array] = field(default_factory=dict)  # "room", "subject" and "rule": [each, sum]; and "lever"
     examples: dict[int, RunId] = field(default_factory=dict)  # by end
     longest: RunId | None = None
     interrupted: bool = False
@@ -73,17 +73,25 @@ def counted(values: Array) -> Counter[int]:
 class Details:
     """Counts each kind of event in each game. Memory goes by how many kinds there are, not by how long games last."""
 
-    def __init__(self, program: Program, rules: Array, subjects: Array) -> None:
-        """`rules` gives each move's rule, and `subjects` each rule's obstacle, or -1."""
+    def __init__(self, program: Program, rules: Array, subjects: Array, count: int) -> None:
+        """`rules` gives each move's rule, and `subjects` each rule's obstacle, or -1. There are `count` games."""
         self._program, self._rules, self._subjects = program, rules, subjects
         self._shape = (2**20, program.menu.rooms, len(program.actions), len(program.results) << _ENDING)
         self._waiting: list[tuple[Array, Array, Array]] = [(np.zeros(0, np.intp),) * 3]  # keys, times and first steps
-        self._size = 0
+        self._size, self._rooms = 0, np.full(count, -1)
+        self._is_of_note = subjects.take(rules) >= 0  # by move
 
     def __call__(self, step: Step) -> None:
-        what = step.ends.clip(0).astype(np.intp) << _ENDING | step.marks << _MARKS | (step.results == PASSED)
+        what = step.ends.clip(0).astype(np.intp) << _ENDING | step.marks << _MARKS
         what[step.conditions[0]] |= 1 << _CONDITION
-        keys = np.ravel_multi_index((step.games, step.rooms, self._rules.take(step.moves), what), self._shape)
+        # Any other step adds nothing to a figure.
+        arrived = step.rooms != self._rooms.take(step.games)
+        those = np.flatnonzero(arrived | self._is_of_note.take(step.moves) | (what > 0))
+        self._rooms[step.games] = step.rooms
+        games, rooms, moves, what = (
+            part.take(those) for part in (step.games, step.rooms, step.moves, what | (step.results == PASSED))
+        )
+        keys = np.ravel_multi_index((games, rooms, self._rules.take(moves), what), self._shape)
         self._waiting.append((keys, np.ones(len(keys), np.int32), np.full(len(keys), step.number, np.int32)))
         self._size += len(keys)
         if self._size > max(_MOST_WAITING, len(self._waiting[0][0])):

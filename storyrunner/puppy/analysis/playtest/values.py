@@ -21,6 +21,7 @@ from storyrunner.puppy.tables import MARKS_PER_CONDITION as MARKS
 
 _CHUNK = 60_000  # options times bodies that are worked on at once, to stay in the processor's cache
 _MOST_SWEEPS = 2_000
+_NOISE = 3e-7  # of single precision
 Pause = Callable[[], None]
 
 
@@ -52,8 +53,19 @@ def solve(layout: Layout, dogs: Bodies, aim: Aim, pause: Pause = lambda: None) -
             change = max([tables[group].solve(tables) for group in groups])
             if change <= aim.settled and number >= len(groups) - 1:
                 break
+        if aim.upper and layout.has_cures:
+            _raise_to_bound(groups, tables, change)
         tables = {group: tables[group] for group in groups}
         yield from ((group, tables[group].values) for group in groups)
+
+
+def _raise_to_bound(groups: list[Group], tables: "dict[Group, _Table]", change: float) -> None:
+    """Rounds come from below. Values that a round does not raise are an upper bound, so margins are added until so."""
+    margin = 2 * change
+    while change > _NOISE:
+        for group in groups:
+            tables[group].lift(margin)
+        change, margin = max([tables[group].solve(tables) for group in groups]), margin * 3
 
 
 class _Table:
@@ -67,13 +79,13 @@ class _Table:
         self._table = np.zeros((rows, len(self._bodies)), np.float32)
         self.values = self._table[: self._first_third].reshape(MARKS, len(graph), -1)
         if aim.upper:
-            self.values[:, UNSEEN] = self.values[:, self._order.nodes] = 1
+            self.values[:, UNSEEN] = 1
         self.values[:, [node for node, result in enumerate(graph.program.results) if result == "won"]] = 1
         self._odds, self._slack = self._chances()
         self._solved = False
 
     def solve(self, tables: "dict[Group, _Table]") -> float:
-        """One round. Gives the largest change."""
+        """One round. Gives the largest rise."""
         if not (self._solved and self._group.worn):
             self._price_thirds(tables)
         if len(self._order.removals):
@@ -85,8 +97,12 @@ class _Table:
                 self._pause()
                 self._solve_levels(marks, levels)
             if before is not None:
-                change = max(change, float(np.abs(before - self.values[marks]).max()))
+                change = max(change, float((self.values[marks] - before).max()))
         return change
+
+    def lift(self, margin: float) -> None:
+        nodes = self._order.nodes
+        self.values[:, nodes] = np.minimum(self.values[:, nodes] + np.float32(margin), 1)
 
     def _chances(self) -> tuple[Array, Array | None]:
         """[result, kind, body]. Where a modifier is vague these are the least chances, and the slack is the rest."""

@@ -17,7 +17,7 @@ from storyrunner.puppy.breeds import MIX
 from storyrunner.puppy.rules.forecast import easiest_skill
 from storyrunner.puppy.tables import MODIFIERS, SKILLS
 
-_FINALISTS, _FINAL_RUNS = 3, 200
+_FINAL_RUNS = 600
 _APART = 2**51  # run numbers that no other playing uses
 _BINS = 25
 
@@ -39,7 +39,7 @@ def builds(study: Study, finals: bool) -> Part:
     ranked = np.argsort(-likely, kind="stable").tolist()
     ends = [(ranked[0], figures[ranked[0]]), (ranked[-1], figures[ranked[-1]])]
     if mixes and finals:
-        ends = _finals(study, ranked)
+        ends = _finals(study, (ranked[0], ranked[-1]))
     lines = []
     for word, (number, found) in zip(("best", "worst"), ends, strict=True):
         data[f"{word}_build"] = {"puppy": listed[number].modifiers, "by": figure, **fields(found)}
@@ -81,20 +81,11 @@ def _likely_rates(study: Study) -> Array:
     return likely
 
 
-def _finals(study: Study, ranked: list[int]) -> list[tuple[int, Estimate]]:
-    """One round picks the best and the worst from the likeliest few, and another measures those two."""
-    row, first = BY_BUILD[study.telling_figure], _APART
-
-    def play(numbers: list[int], runs: int) -> dict[int, Estimate]:
-        nonlocal first
-        batch = Batch(range(first, first := first + runs * len(numbers)), tuple(numbers))
-        counts = study.player.tally(batch).by_build
-        return {number: share(int(counts[row, number]), int(counts[PLAYED, number])) for number in numbers}
-
-    top, bottom = ranked[:_FINALISTS], ranked[: -_FINALISTS - 1 : -1]
-    heats = play(top + bottom, _FINAL_RUNS)
-    chosen = [max(top, key=lambda n: heats[n].value), min(bottom, key=lambda n: heats[n].value)]
-    return list(play(chosen, 3 * _FINAL_RUNS).items())
+def _finals(study: Study, chosen: tuple[int, ...]) -> list[tuple[int, Estimate]]:
+    """Those builds, measured on fresh games."""
+    counts = study.player.tally(Batch(range(_APART, _APART + _FINAL_RUNS * len(chosen)), chosen)).by_build
+    hits = counts[BY_BUILD[study.telling_figure]]
+    return [(number, share(int(hits[number]), int(counts[PLAYED, number]))) for number in chosen]
 
 
 def _spread(caption: str, rates: Array) -> Columns:

@@ -13,6 +13,7 @@ from storyrunner.puppy.story.model import Target
 from storyrunner.puppy.tables import DIFFICULTIES
 
 _ADVISED, _ON_SCREEN = 8, 2
+_LEVER_RUNS = 10_000  # at least; with fewer, more are played
 TOO_CLOSE = "too close to call"
 
 
@@ -67,16 +68,17 @@ def _best_levers(study: Study, target: Target, found: Estimate, jobs: int | None
     rise = 1 if found.value * 100 < target.at_least else -1
     change = -rise if target.figure in ("won", "unharmed") else rise
 
+    tally = study.tally if study.tally.detailed_runs >= _LEVER_RUNS else study.player.play_all(2 * _LEVER_RUNS, jobs)
+    if tally.interrupted:
+        raise KeyboardInterrupt
+
     def helpful(change: int) -> list[Lever]:
-        weighed = levers(study, target.figure, change, jobs)
+        weighed = levers(tally.details["lever"], tally.detailed_runs, study.story.obstacles, target.figure, change)
         return [lever for lever in weighed if lever.effect.value * rise >= 0 and _can_move(study, lever)]
 
-    try:
-        usual = helpful(change)
-        # An easier check can lead more puppies on to a deadly one, so the other direction may be the one that helps.
-        clear = _clear(usual) or _clear(helpful(-change))
-    except KeyboardInterrupt:
-        return []
+    usual = helpful(change)
+    # An easier check can lead more puppies on to a deadly one, so the other direction may be the one that helps.
+    clear = _clear(usual) or _clear(helpful(-change))
     if clear:
         return sorted(clear, key=lambda lever: -lever.effect.value * rise)[:_ADVISED]
     likely = (lever for lever in usual if lever.harm * change > 0)
