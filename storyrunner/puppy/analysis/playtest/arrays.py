@@ -8,10 +8,10 @@ import numpy as np
 Array = np.ndarray[Any, Any]
 
 
-def spans(counts: Array) -> tuple[Array, Array]:
-    """For lists of these lengths laid end to end: each item's list, and its position in that list."""
+def spans(counts: Array, firsts: Array | int = 0) -> tuple[Array, Array]:
+    """For lists of these lengths laid end to end: each item's list, and its position there, counted from `firsts`."""
     owners = np.arange(len(counts)).repeat(counts)
-    return owners, np.arange(len(owners)) - (counts.cumsum() - counts).take(owners)
+    return owners, np.arange(len(owners)) + (firsts + counts - counts.cumsum()).take(owners)
 
 
 def run_starts(owners: Array) -> Array:
@@ -63,3 +63,8 @@ def bits_to_flags(bits: int, size: int) -> Array:
 
 def flags_to_bits(flags: Array) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def keep_freed_memory() -> None:
+    """Once a block this large has been freed, glibc stops handing smaller ones back to the system at every step."""
+    np.empty(30_000_000, np.uint8)

@@ -193,7 +193,7 @@ class _Assembler:
             actions=[rule.action for rule in self._rules],
             hidden=np.array([rule.hidden for rule in self._rules], bool),
             is_turn=np.array([rule.is_turn for rule in self._rules], bool),
-            is_cure=np.array([bool(rule.cures) for rule in self._rules], bool),
+            cures=np.array([sum(1 << SKILLS.index(one) for one in self._curable(rule)) for rule in self._rules], int),
             is_clue=np.array(self._is_clue, bool),
             is_quiet=np.array([isinstance(rule.action, Perform) and not rule.check for rule in self._rules], bool),
             leads_to=np.array([self._destination(rule) for rule in self._rules], np.intp),

@@ -13,8 +13,7 @@ from storyrunner.puppy.analysis.playtest.program import ENDING
 from storyrunner.puppy.analysis.playtest.weighing import Weigher
 
 MakeWeigher = Callable[[Games], Weigher]
-_MATCHES, _TRIES = 12, 3  # nodes of a sketch that are weighed for each world, and tried before the bot gropes
-_DOUBT = 0.2 ** np.arange(20, dtype=np.float32)  # what is left of a node's worth, by the variables on which it is wrong
+_MATCHES, _TRIES = 8, 2  # nodes of a sketch that are weighed for each world, and tried before the bot gropes
 _PATIENCE = 10  # actions that bring a win no nearer, after which none is repeated
 _UNLUCKY, _RESTLESS = np.float32(0.997), np.float32(0.995)  # shares of the usual worth: see `_look_ahead`
 _UNFORESEEN = np.float32(0.97)  # of the usual worth, for a world that the sketch lacks
@@ -62,14 +61,13 @@ class Wayfinder:
 
     def choose(self, live: Array) -> Moves:
         starts, waiting, found = self._weigher.starts(live), np.arange(len(live)), []
-        nodes, worth, doubts = self._nodes(self._board.worlds.take(live, axis=0), starts)
+        nodes, worth, sure = self._nodes(self._board.worlds.take(live, axis=0), starts)
         self._now, most = min(self._now + 1, np.iinfo(self._used.dtype).max), worth.max(axis=0)
         better = np.flatnonzero(most > self._record.take(live))
         self._record[live.take(better)], self._advanced[live.take(better)] = most.take(better), self._now
         # A node may offer nothing that the game can do, and then the next best is tried.
         for _ in range(_TRIES):
             best = worth.argmax(axis=0) * len(waiting) + np.arange(len(waiting))
-            sure = doubts.take(best) == 1
             chosen = self._best_moves(live.take(waiting), nodes.take(best), sure, starts.take(waiting))
             found.append(Moves(waiting.take(chosen.owners), self._options.rules.take(chosen.moves), chosen.trials))
             if len(chosen.owners) == len(waiting):
@@ -77,7 +75,7 @@ class Wayfinder:
             worth.put(best, 0)
             left = np.delete(np.arange(len(waiting)), chosen.owners)
             left = left[worth[:, left].any(axis=0)]
-            waiting, nodes, worth, doubts = (part.take(left, axis=-1) for part in (waiting, nodes, worth, doubts))
+            waiting, nodes, worth, sure = (part.take(left, axis=-1) for part in (waiting, nodes, worth, sure))
             if not len(waiting):
                 break
         return _completed(found, live, self._groping)
@@ -88,11 +86,10 @@ class Wayfinder:
         self._weigher.note_bodies(changed)
 
     def _nodes(self, worlds: Array, starts: Array) -> tuple[Array, Array, Array]:
-        """[match, world]: the nodes that can stand for each world, their worth, and the doubt that is in it."""
+        """[match, world]: the nodes that can stand for each world, and their worth; and whether they agree with it."""
         nodes, faults, kinds = self._match(worlds, _MATCHES)
-        doubts = (_DOUBT.take(faults, mode="clip") * (nodes >= 0)).take(kinds, axis=1)
-        nodes = nodes.clip(UNSEEN).take(kinds, axis=1)
-        return nodes, self._values.take(starts + nodes) * doubts, doubts
+        nodes = np.maximum(nodes, UNSEEN).take(kinds, axis=1)
+        return nodes, self._values.take(starts + nodes), (faults == 0).take(kinds)
 
     def _best_moves(self, live: Array, nodes: Array, sure: Array, starts: Array) -> Moves:
         """For the games in which one is worth anything."""
@@ -139,8 +136,8 @@ class Wayfinder:
         worlds, starts = self._board.worlds.take(live.take(moves.owners), axis=0), starts.take(moves.owners)
         blocks, rng = self._program.blocks.take(self._options.rules.take(moves.moves) * SLOTS), self._games.rng
         self._program.run(worlds, np.arange(len(blocks)), blocks, lambda some: rng.integers(6, size=len(some)))
-        _, worth, doubts = self._nodes(worlds, starts)
-        worth = np.where(doubts[0] == 1, worth.max(axis=0), usual * _UNFORESEEN)
+        _, worth, sure = self._nodes(worlds, starts)
+        worth = np.where(sure, worth.max(axis=0), usual * _UNFORESEEN)
         worth = np.where(worlds[:, ENDING], self._values.take(starts + worlds[:, ENDING]), worth)
         return worth * self._weigher.kept.take(moves.moves)
 

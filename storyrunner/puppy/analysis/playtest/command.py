@@ -14,6 +14,7 @@ from storyrunner.playtest.estimates import Estimate
 from storyrunner.playtest.output import check_page_path, deliver
 from storyrunner.playtest.report import Report, Section
 from storyrunner.playtest.runs import common_data, length_section
+from storyrunner.puppy.analysis.playtest.arrays import keep_freed_memory
 from storyrunner.puppy.analysis.playtest.bots import Bots
 from storyrunner.puppy.analysis.playtest.flags import BOTS
 from storyrunner.puppy.analysis.playtest.reporting import builds, outcomes, places, players, targets
@@ -47,6 +48,7 @@ class Borrowed(NamedTuple):
 @collector_paused()  # the rules are many small objects that last
 def run(source: Path, arguments: Namespace, borrowed: Borrowed) -> int:
     check_page_path(arguments.html)
+    keep_freed_memory()
     story = load_story(source)
     if arguments.obstacle is not None:
         _refuse_with(arguments, "--obstacle", "bot", "puppy", "runs", "against", "transcripts")

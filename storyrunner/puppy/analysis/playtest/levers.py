@@ -6,7 +6,7 @@ much likelier its throws would then have been, and one set of runs measures ever
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import prod, sqrt
 
 import numpy as np
 
@@ -51,12 +51,9 @@ class Throws:
         hits -= hits.mean(axis=1, keepdims=True)
         thrown = np.hstack(self._thrown)
         games, subjects, throws = thrown[:, thrown[1] >= 0].astype(np.intp)
-        pairs, places = np.unique(games * self._count + subjects, return_inverse=True)
-        games, subjects = np.divmod(pairs, self._count)
-        terms = np.array([np.bincount(places, scores.take(throws)) * hits[:, games] for scores in _SCORES])
-        rows = np.array([terms, terms * terms]).reshape(2 * len(_CHANGES) * len(FIGURES), -1)
-        sums = np.array([np.bincount(subjects, row, self._count) for row in rows])
-        return sums.reshape(2, len(_CHANGES), len(FIGURES), -1).swapaxes(2, 3)
+        cells, shape = subjects * hits.shape[1] + games, (self._count, hits.shape[1])
+        weights = np.array([np.bincount(cells, one.take(throws), prod(shape)).reshape(shape) for one in _SCORES])
+        return np.array([weights @ hits.T, (weights * weights) @ (hits * hits).T])
 
 
 def levers(sums: Array, runs: int, obstacles: Iterable[str], figure: str, change: int) -> list[Lever]:

@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from storyrunner.puppy.analysis.playtest.arrays import Array, distinct_rows, spans
+from storyrunner.puppy.analysis.playtest.arrays import Array, distinct_rows, run_starts, spans
 from storyrunner.puppy.analysis.playtest.program import OTHERS, PLACE, Program
-
-_FURTHER = 1  # a match may disagree on so many more variables than the nearest does
 
 
 class Matcher:
@@ -31,24 +29,25 @@ class Matcher:
         self._mask[PLACE] = self._mask[self._columns] = program.forgotten
 
     def __call__(self, worlds: Array, most: int) -> tuple[Array, Array, Array]:
-        """[rank, kind]: the matches, or -1, and on how many variables each disagrees; then each world's kind.
+        """[rank, kind]: the nearest matches, or -1; on how many variables those disagree, or -1; each world's kind.
 
         Worlds are of one kind if they differ in nothing that a partial world knows.
         """
         examples, kinds = distinct_rows(worlds, self._mask)
         worlds = worlds.take(examples, axis=0)
         first, last = (self._sorted.searchsorted(self._places(worlds), side) for side in ("left", "right"))
-        owners, positions = spans(last - first)
-        listed, faults = first.take(owners) + positions, np.zeros(len(owners), np.intp)
+        owners, listed = spans(last - first, first)
+        faults = np.zeros(len(owners), np.uint16)
         for wanted, lacking in zip(self._terms, ~self._bits(worlds), strict=True):
             faults += np.bitwise_count(wanted.take(listed) & lacking.take(owners))
-        keys = np.sort((owners << 12 | faults) << 24 | listed)
-        faults = keys >> 24 & 0xFFF
-        least = faults.take(np.arange(len(keys)) - positions)
-        kept = np.flatnonzero((positions < most) & (faults <= least + _FURTHER))
-        found = np.full((2, positions.take(kept).max(initial=0) + 1, len(worlds)), -1)
-        found[:, positions.take(kept), owners.take(kept)] = self._numbers.take(keys[kept] & 0xFFFFFF), faults[kept]
-        return found[0], found[1], kinds
+        least = np.full(len(worlds), -1, np.intp)
+        least[last > first] = np.minimum.reduceat(faults, run_starts(owners))
+        nearest = (faults == least.take(owners)).nonzero()[0]
+        owners, ranks = spans(np.bincount(owners.take(nearest), minlength=len(worlds)))
+        kept = (ranks < most).nonzero()[0]
+        found = np.full((ranks.take(kept).max(initial=0) + 1, len(worlds)), -1)
+        found[ranks.take(kept), owners.take(kept)] = self._numbers.take(listed.take(nearest.take(kept)))
+        return found, least, kinds
 
     def _places(self, worlds: Array) -> Array:
         return np.ravel_multi_index(tuple(worlds[:, PLACE].T), self._sizes, mode="clip")

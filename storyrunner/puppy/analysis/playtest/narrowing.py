@@ -46,11 +46,11 @@ class _Guide:
     def __call__(self, worlds: Array, owners: Array, rules: Array) -> Array:
         """Which of these rules, each in its owner's world, are worth exploring. All are where the sketch is lost."""
         graph, (nodes, faults, kinds) = self._graph, self._match(worlds, _MATCHES)
-        nodes = np.where(faults == faults[0], nodes, UNSEEN).clip(UNSEEN)
+        nodes = nodes.clip(UNSEEN)
         best = np.take_along_axis(nodes, self._values.take(nodes, axis=1).argmax(axis=1), axis=0)
         kind, node = np.divmod(np.unique(np.arange(best.shape[1]) * len(graph) + best), len(graph))
         which, positions = spans(graph.counts.take(node))
         options = graph.firsts.take(node).take(which) + positions
         advised = (kind.take(which) * self._rules + graph.options.rules.take(options))[self._wanted.take(options)]
-        is_lost = (faults[0] != 0).take(kinds)
+        is_lost = (faults != 0).take(kinds)
         return np.isin(kinds.take(owners) * self._rules + rules, advised) | is_lost.take(owners)

@@ -7,6 +7,7 @@ costs the same however many rules the story has. A negative instruction ends a r
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -108,7 +109,7 @@ class Program:
     actions: Sequence[Action]  # by rule
     hidden: Array
     is_turn: Array
-    is_cure: Array
+    cures: Array  # a bit for each skill whose removable condition it can take off
     is_clue: Array  # a question that best play may as well ask at once
     is_quiet: Array  # an action of the story's own that has no check, such as hiding
     leads_to: Array  # the one room to which a rule's own success goes, or -1
@@ -125,6 +126,10 @@ class Program:
     bases: Array
     nexts: Array  # by base plus the value read
 
+    @cached_property
+    def is_cure(self) -> Array:
+        return self.cures > 0
+
     @property
     def has_rolls(self) -> bool:
         return bool(self.sizes[DIE] > 1)
@@ -136,7 +141,7 @@ class Program:
 
     def test(self, worlds: Array, games: Array, guards: Array, read: Array | None = None) -> Array:
         """The result of each guard in its game's world. `read` is marked, as `worlds` is laid out."""
-        results, live = ~guards, np.flatnonzero(guards >= 0)
+        results, live = ~guards, (guards >= 0).nonzero()[0]
         at, cells = guards.take(live), games.take(live) * worlds.shape[1]
         while len(live):
             columns = cells + self.reads.take(at)
@@ -144,7 +149,7 @@ class Program:
                 read.put(columns, True)
             at = self.nexts.take(self.bases.take(at) + worlds.take(columns))
             results[live] = ~at
-            going = np.flatnonzero(at >= 0)
+            going = (at >= 0).nonzero()[0]
             live, at, cells = live.take(going), at.take(going), cells.take(going)
         return results
 
@@ -172,7 +177,7 @@ class Program:
                 reached[at] = True
             at = self.nexts.take(self.bases.take(at) + found)
             if at.min() < 0:
-                going = np.flatnonzero(at >= 0)
+                going = (at >= 0).nonzero()[0]
                 at, cells = at.take(going), cells.take(going)
 
     def branches(self, worlds: Array, owners: Array, entries: Array, write: bool) -> Branches:

@@ -108,8 +108,11 @@ class _Sketcher(Explorer):
         samples, (owners, entries) = self._samples(partial), menu.every(partial[:, PLACE])
         rules, planned = menu.rules.take(entries), self._is_planned(partial, owners, entries)
         is_turn, is_cure = program.is_turn.take(rules), program.is_cure.take(rules)
+        is_calm = partial[owners, COMPLICATION] == 0
         beside = (program.leads_to.take(rules) < 0) & ((self._subjects.take(rules) < 0) | program.is_quiet.take(rules))
-        listed = np.flatnonzero(planned | is_cure | (beside & (~is_turn | self._found.drifting.any())))
+        listed = np.flatnonzero(
+            np.where(is_cure, is_calm, planned | (beside & (~is_turn | self._found.drifting.any())))
+        )
         guards = menu.guards.take(entries.take(listed)).repeat(times)
         found = program.branches(samples, _each_sample(owners.take(listed), times), guards, write=False)
         kept = self._typical(found)
@@ -188,7 +191,7 @@ class _Sketcher(Explorer):
         rest = (nodes == UNSEEN) | ended | (stayed & (nodes == self._agreeing(before)))
         astray = np.flatnonzero(rest & ~stayed & ~ended)
         matches, faults, kinds = self._match(_calm(worlds.take(astray, axis=0)), 1)
-        agrees = faults[0].take(kinds) == 0
+        agrees = faults.take(kinds) == 0
         settled[astray[agrees], OTHERS:] = self._waypoints[matches[0].take(kinds[agrees]), OTHERS:]
         astray = astray[~agrees]
         settled[astray] = self._detoured(before[astray], worlds[astray], failed[astray], new)
@@ -220,7 +223,7 @@ class _Sketcher(Explorer):
         worlds = np.where(worlds == forgotten, self._implied.take(before[:, ROOM], axis=0), worlds)
         assumed = worlds * (worlds != forgotten)
         matches, faults, kinds = self._match(_calm(assumed), _CHOICES)
-        nearest = np.where(faults == faults[0], matches, -1).take(kinds, axis=1)
+        nearest = matches.take(kinds, axis=1)
         waypoints = self._waypoints.take(nearest[0], axis=0)
         lacks = ((waypoints != assumed) & (waypoints > 0) & (waypoints != forgotten))[:, OTHERS:].any(axis=1)
         undone = ((before != worlds) & self._essential.take(before[:, ROOM], axis=0))[:, OTHERS:].any(axis=1)
@@ -231,7 +234,7 @@ class _Sketcher(Explorer):
                 continue
             if not failed[row] and steps == 1:
                 worlds[row, ROOM] = forgotten
-            elif faults[0, kinds[row]] and new and steps <= _LONGEST_DETOUR and len(self._detours) < _DETOURS:
+            elif faults[kinds[row]] and new and steps <= _LONGEST_DETOUR and len(self._detours) < _DETOURS:
                 self._detours[key] = steps
                 self._planned[key] = set().union(*(self._planned[self._calm_keys[one]] for one in near if one >= 0))
                 self._planned[key] |= self._planned[source] if before[row, ROOM] == worlds[row, ROOM] else set()

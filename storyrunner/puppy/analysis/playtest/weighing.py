@@ -16,7 +16,7 @@ from storyrunner.puppy.analysis.playtest.checks import (
     SLOTS,
 )
 from storyrunner.puppy.analysis.playtest.games import Games, Moves
-from storyrunner.puppy.analysis.playtest.planning import Plan
+from storyrunner.puppy.analysis.playtest.planning import WORN_KINDS, Plan
 from storyrunner.puppy.tables import MARKS_PER_CONDITION as MARKS
 
 _AFFLICTED, _CURED = 1, 1 + bodies.COUNT  # where each starts among a game's columns
@@ -56,9 +56,9 @@ class Weigher:
 
     def offered(self, games: Array, nodes: Array) -> tuple[Array, Array]:
         """The options of each game's node: their owners, and the options."""
-        plan, is_worn = self.plan, self.games.held.take(games) & bodies.WORN_BITS > 0
-        owners, positions = spans(plan.counts.take(nodes + self._size * is_worn))
-        return owners, plan.offered.take(plan.firsts.take(nodes).take(owners) + positions)
+        lists = WORN_KINDS.take(self.games.held.take(games) & bodies.WORN_BITS) * self._size + nodes
+        owners, places = spans(self.plan.counts.take(lists), self.plan.firsts.take(lists))
+        return owners, self.plan.offered.take(places)
 
     def weigh(self, live: Array, starts: Array, legal: Moves) -> Worth:
         table, starts = self.games.trials, starts.take(legal.owners)
