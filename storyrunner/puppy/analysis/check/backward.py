@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from oxidd.util import BooleanOperator
 
 from storyrunner.puppy.analysis.check.budget import Budget
-from storyrunner.puppy.analysis.check.flow import Kind, Node, Option
+from storyrunner.puppy.analysis.check.flow import Node, Option
 from storyrunner.puppy.analysis.check.layout import PLACING
 from storyrunner.puppy.analysis.check.moves import Move, Play
 from storyrunner.puppy.analysis.check.sets import Places, Set, Sets
@@ -86,11 +86,11 @@ class Steps:
             if (key := (node, placing)) in memo:
                 return memo[key]
             kind, what = node.kind, node.what
-            if kind is Kind.END:
+            if kind == "end":
                 found = goal.get(states.place(placing), nothing)
             elif marks and not goal and node.marks.isdisjoint(marks):
                 found = nothing
-            elif kind is Kind.TEST:
+            elif kind == "test":
                 yes, no, exact = tests.get((id(what), placing)) or self._either_way(what, placing)
                 then = nothing if yes is None else before(node.next[0], placing)
                 otherwise = nothing if no is None else before(node.next[1], placing)
@@ -98,17 +98,17 @@ class Steps:
                     found = otherwise if yes is None else then
                 else:
                     found = yes.ite(then, otherwise) if exact else then & yes | otherwise & no
-            elif kind is Kind.ANY:
+            elif kind == "any":
                 found = sets.either(before(way, placing) for way in node.next)
-            elif kind is Kind.MARK:
+            elif kind == "mark":
                 found = marks[what] if marks and what in marks else before(node.next[0], placing)
-            elif (variable := what.variable if kind is Kind.DERIVE else what[0]) in PLACING:
-                value = what.function(states.value(placing, ROOM)) if kind is Kind.DERIVE else what[1]
+            elif (variable := what.variable if kind == "derive" else what[0]) in PLACING:
+                value = what.function(states.value(placing, ROOM)) if kind == "derive" else what[1]
                 found = before(node.next[0], states.changed(placing, variable, value))
-                if kind is Kind.LIMIT and self.terms.spared:
+                if kind == "limit" and self.terms.spared:
                     found |= before(node.next[0], placing)
             elif (found := before(node.next[0], placing)) != nothing:
-                if kind is Kind.DERIVE:
+                if kind == "derive":
                     still = found if variable in self.terms.paused else nothing
                     found = still | sets.before_deriving(found, what, states.value(placing, ROOM))
                 else:

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from enum import Enum, auto
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from storyrunner.puppy.analysis.check.moves import PUPPY, WORN, Move, Moves
 from storyrunner.puppy.analysis.check.outline import Outline
@@ -46,14 +45,16 @@ MOST_SHORT = 12
 _UNMARKED = frozenset[Any]()
 
 
-class Kind(Enum):
-    END = auto()
-    TEST = auto()  # of an expression: on to the first node if it holds, and else to the second
-    SET = auto()  # a variable to a value
-    LIMIT = auto()  # a SET by which a counter or a meeting loses the game
-    DERIVE = auto()
-    ANY = auto()  # on to any one of the nodes
-    MARK = auto()  # changes nothing, and tells that a part of the story is met
+# What a node does. Not an Enum, whose members are slow to look up in the inner loops.
+Kind = Literal[
+    "end",
+    "test",  # of an expression: on to the first node if it holds, and else to the second
+    "set",  # a variable to a value
+    "limit",  # a `set` by which a counter or a meeting loses the game
+    "derive",
+    "any",  # on to any one of the nodes
+    "mark",  # changes nothing, and tells that a part of the story is met
+]
 
 
 class Face(NamedTuple):
@@ -69,7 +70,7 @@ class Node:
         self.kind, self.what, self.next = kind, what, next
         self.bare = self  # the same with no marks
         self.height: int = 1 + max(next[0].height, next[-1].height, *[one.height for one in next[1:-1]]) if next else 0
-        self.marks: frozenset[Any] = frozenset([what]) if kind is Kind.MARK else _UNMARKED  # from here on
+        self.marks: frozenset[Any] = frozenset([what]) if kind == "mark" else _UNMARKED  # from here on
         for one in next:
             self.marks = self.marks | one.marks if self.marks and one.marks is not self.marks else one.marks
 
@@ -105,7 +106,7 @@ class Flow:
         self._nodes: dict[Hashable, Node] = {}
         self._linked: dict[Hashable, Node] = {}
         self._slicers: dict[frozenset[Variable], Callable[[Node], Node]] = {}
-        self.end = Node(Kind.END, None)
+        self.end = Node("end", None)
         self.clocks: set[Variable] = set()
         self.has_limits = False
         self.assigned: dict[Variable, set[Value]] = defaultdict(set)  # the values that moves may give
@@ -166,7 +167,7 @@ class Flow:
         guards = {id(one): one for option in self.options for one in (option.guard, *(m[1] for m in option.moves))}
         needed = {variable for variable in self.variables if variable.field != "used"}
         needed.update(variable for guard in guards.values() for variable in variables_in(guard))
-        tests = [node for node in self._nodes.values() if node.kind is Kind.TEST and not node.marks]
+        tests = [node for node in self._nodes.values() if node.kind == "test" and not node.marks]
         while True:
             sliced = self.slicer(idle := frozenset(self.variables.keys() - needed))
             for node in tests if idle else ():
@@ -229,7 +230,7 @@ class Flow:
             deed = self.link(rule.deed(move.verdict), self.link(rule.after(move.verdict), self.end, limits=False))
             first, guard = self.link(move.harm, deed), self.simple(move.guard)
             for mark in (*(() if move.failed else self.outline.parts_of(rule)), rule):
-                first = self._node(Kind.MARK, mark, first)
+                first = self._node("mark", mark, first)
             linked.setdefault((id(guard), first), (move, guard, first))
         return Option(self.simple(rule.guard), list(linked.values()), number)
 
@@ -239,10 +240,10 @@ class Flow:
                 loses = variable == ENDING and self.story.endings[str(value)].result != "won"
                 self.assigned[variable].add(value)
                 self.has_limits |= bool(limits and loses)
-                return self._node(Kind.LIMIT if limits and loses else Kind.SET, (variable, value), then)
+                return self._node("limit" if limits and loses else "set", (variable, value), then)
             case Derive(variable) if variable in self.variables:
                 self.assigned[variable].update(self.domain(variable) if variable != COMPLICATION else ())
-                return self._node(Kind.DERIVE, statement, then)
+                return self._node("derive", statement, then)
             case If(cases):
                 otherwise = then
                 for guard, block in reversed(cases):
@@ -258,11 +259,11 @@ class Flow:
                 return otherwise
             case Roll(branches):
                 ways = [(faces, self.link(block, then, limits)) for faces, block in branches]
-                marked = (self._node(Kind.MARK, Face(faces[0]), way) if faces else way for faces, way in ways)
-                return self._node(Kind.ANY, None, *marked)
+                marked = (self._node("mark", Face(faces[0]), way) if faces else way for faces, way in ways)
+                return self._node("any", None, *marked)
             case _:
                 part = self.outline.part_told_by(statement)
-                return self._node(Kind.MARK, part, then) if part else then
+                return self._node("mark", part, then) if part else then
 
     def _unsettled(self, block: Block) -> Block:
         """An event ends by dropping a complication whose needs have lapsed. If it touches none of them, none has."""
@@ -277,7 +278,7 @@ class Flow:
 
     def _sliced(self, node: Node, ignored: frozenset[Variable]) -> Node:
         after = tuple(map(self._slicers[ignored], node.next))
-        changed = node.what.variable if node.kind is Kind.DERIVE else node.what[0] if node.kind is Kind.SET else None
+        changed = node.what.variable if node.kind == "derive" else node.what[0] if node.kind == "set" else None
         return (
             after[0] if changed in ignored else node if after == node.next else self._node(node.kind, node.what, *after)
         )
@@ -287,17 +288,17 @@ class Flow:
         return any(self.story.endings[str(id)].result != "won" for id in endings)
 
     def _test(self, expr: Expr, yes: Node, no: Node) -> Node:
-        return yes if expr is TRUE else no if expr is FALSE else self._node(Kind.TEST, expr, yes, no)
+        return yes if expr is TRUE else no if expr is FALSE else self._node("test", expr, yes, no)
 
     def _node(self, kind: Kind, what: Any, *next: Node) -> Node:
-        if kind in (Kind.TEST, Kind.ANY) and len(set(next)) == 1:
+        if kind in ("test", "any") and len(set(next)) == 1:
             return next[0]
-        key = (kind, id(what) if kind is Kind.TEST else what, next)
+        key = (kind, id(what) if kind == "test" else what, next)
         if key not in self._nodes:
             node = self._nodes[key] = Node(kind, what, *next)
             if node.marks:
                 bare = [one.bare for one in next]
-                node.bare = bare[0] if kind is Kind.MARK else self._node(kind, what, *bare)
+                node.bare = bare[0] if kind == "mark" else self._node(kind, what, *bare)
         return self._nodes[key]
 
     def _simplify(self, expr: Expr) -> Expr:

@@ -12,7 +12,7 @@ from itertools import product
 from operator import or_
 from typing import Any
 
-from storyrunner.puppy.analysis.check.flow import INDEXED, ROOM_BEFORE, Kind, Node, Option, Setting
+from storyrunner.puppy.analysis.check.flow import INDEXED, ROOM_BEFORE, Node, Option, Setting
 from storyrunner.puppy.analysis.check.graphs import components
 from storyrunner.puppy.analysis.check.moves import PUPPY
 from storyrunner.puppy.analysis.check.states import State, States
@@ -203,12 +203,12 @@ class Layout:
     def _inputs_of(self, node: Node) -> Values:
         """The bits that the rest of a move reads or changes. All, if it may leave the room, and so carry them on."""
         states, kind, what = self.states, node.kind, node.what
-        if kind is Kind.TEST or not what:
+        if kind == "test" or not what:
             own = states.read_by(what) if what else 0
-        elif (variable := what.variable if kind is Kind.DERIVE else what[0]) in PLACING:
+        elif (variable := what.variable if kind == "derive" else what[0]) in PLACING:
             return ALL
         else:
-            own = states.bits((variable, *(what.sources if kind is Kind.DERIVE else ())))
+            own = states.bits((variable, *(what.sources if kind == "derive" else ())))
         return reduce(or_, map(self._inputs, node.next), own)
 
     def _play(self, room: str, values: Values, new: Values) -> dict[str, Values]:
@@ -231,21 +231,21 @@ class Layout:
             _, _, node, placing = heappop(heap)
             values, kind, what = pending[node, placing], node.kind, node.what
             self.during[placing] |= values
-            if kind is Kind.END:
+            if kind == "end":
                 ends[states.place(values)] |= values
-            elif kind is Kind.TEST:
+            elif kind == "test":
                 read |= states.read_by(what)
                 for after, left in zip(node.next, self.split(what, values), strict=True):
                     push(after, left)
-            elif kind is Kind.DERIVE:
+            elif kind == "derive":
                 sources, field = states.bits(what.sources), states.bits((what.variable,))
                 read |= sources | field
                 push(node.next[0], values & ~field | self._image(what, values & sources))
             else:
-                if kind is not Kind.ANY:
+                if kind != "any":
                     read |= states.bits(what[:1])
                     push(node.next[0], states.changed(values, *what))
-                for after in () if kind is Kind.SET else node.next:
+                for after in () if kind == "set" else node.next:
                     push(after, values)
         self._passed[room] = {placing for _, placing in pending}
         self._read[room] |= read

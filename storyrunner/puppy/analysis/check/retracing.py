@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from storyrunner.puppy.analysis.check.flow import Kind, Node, Option
+from storyrunner.puppy.analysis.check.flow import Node, Option
 from storyrunner.puppy.analysis.check.graphs import reachable
 from storyrunner.puppy.analysis.check.layout import PLACING
 from storyrunner.puppy.analysis.check.sets import Set, Sets
@@ -22,7 +22,7 @@ def retraced(sets: Sets) -> dict[str, frozenset[str]]:
 
     def rooms_after(node: Node) -> frozenset[str]:
         if node not in leads:
-            own = [node.what[1]] if node.kind is Kind.SET and node.what[0] == ROOM else []
+            own = [node.what[1]] if node.kind == "set" and node.what[0] == ROOM else []
             leads[node] = frozenset(own).union(*map(rooms_after, node.next))
         return leads[node]
 
@@ -58,12 +58,12 @@ def _walked(sets: Sets, first: Node, values: int) -> set[str]:
     reached = [(first, values & sets.layout.placing)]
     for node, placing in reached:
         after = node.next
-        if node.kind is Kind.END:
+        if node.kind == "end":
             places.add(states.place(placing))
-        elif node.kind is Kind.TEST and not states.read_by(node.what) & ~sets.layout.placing:
+        elif node.kind == "test" and not states.read_by(node.what) & ~sets.layout.placing:
             after = (after[not states.holds(node.what, placing)],)
-        elif node.kind in (Kind.SET, Kind.DERIVE):
-            derived = node.kind is Kind.DERIVE
+        elif node.kind in ("set", "derive"):
+            derived = node.kind == "derive"
             variable, value = (node.what.variable, states.value(placing, ROOM)) if derived else node.what
             if variable in PLACING and variable != ENDING:
                 placing = states.changed(placing, variable, value)

@@ -19,7 +19,7 @@ from storyrunner.puppy.analysis.check.outline import Part
 from storyrunner.puppy.analysis.check.sets import Places, Sets
 from storyrunner.puppy.analysis.check.states import Marks, State
 from storyrunner.puppy.rules.actions import Go, Wait
-from storyrunner.puppy.rules.model import ROOM, TRUE, Expr, Variable
+from storyrunner.puppy.rules.model import ROOM, Expr, Variable
 
 # How far a rough guide is trusted: how often it is followed, for how many states off its track, and up to what size.
 MOST_TRIES, MOST_DETOURS, LARGEST_GUIDE = 2, 80, 5000
@@ -262,7 +262,7 @@ class Search:
         states, state = self.states, visit.state
         for move, guard, node in self._ways(visit) if ways is None else ways:
             further = self.terms.guard(move)
-            if further is not None and states.holds(guard, state) and (further is TRUE or states.holds(further, state)):
+            if further is not None and states.holds(guard, state) and states.holds(further, state):
                 for after, met in states.play(node, state):
                     self.seen.update(met)
                     yield Visit(after, visit.length + 1, visit, move, met)

@@ -13,6 +13,7 @@ from storyrunner.puppy.rules.model import (
     CONVERSATION,
     ENDING,
     ROOM,
+    TRUE,
     And,
     Derive,
     Expr,
@@ -28,7 +29,6 @@ from storyrunner.puppy.tables import REMOVABLE
 
 State = int
 Marks = tuple[Any, ...]
-_TEST, _MARK, _ANY = Kind.TEST, Kind.MARK, Kind.ANY
 
 
 class States:
@@ -46,6 +46,8 @@ class States:
         self._owners = [variable for variable, places in self._places.items() for _ in places]
         self._reads: dict[int, int] = {}
         self._tests: dict[int, tuple[int, Mapping[int, bool]]] = {}
+        self._placing = self.bits((ROOM, ENDING))
+        self._place: Mapping[int, str] = _Memo(lambda bits: self.value(bits, ENDING) or self.value(bits, ROOM))
         self._steps = _Memo(self._step)
         self._settings: Mapping[Setting, tuple[int, int]] = _Memo(self._setting)
         unseen = self.having(flow.initial)
@@ -117,9 +119,11 @@ class States:
         return state & others | bit
 
     def place(self, state: State) -> str:
-        return str(self.value(state, ENDING) or self.value(state, ROOM))
+        return self._place[state & self._placing]
 
     def holds(self, expr: Expr, state: State) -> bool:
+        if expr is TRUE:
+            return True
         read, answers = self.test(self.flow.simple(expr))
         return answers[state & read]
 
@@ -136,12 +140,12 @@ class States:
             node, state, marks = forks.pop()
             while after := node.next:
                 kind, read, table = steps[node]
-                if kind is _TEST:
+                if kind == "test":
                     node = after[0] if table[state & read] else after[1]
                     continue
-                if kind is _MARK:
+                if kind == "mark":
                     marks += (node.what,)
-                elif kind is _ANY:
+                elif kind == "any":
                     forks += ((way, state, marks) for way in after[:0:-1])
                 else:
                     others, bit = table[state & read]
@@ -168,11 +172,11 @@ class States:
         return ~self._masks[variable], 1 << self._places[variable][value]
 
     def _step(self, node: Node) -> tuple[Kind, int, Any]:
-        if node.kind is Kind.TEST:
+        if node.kind == "test":
             return node.kind, *self.test(node.what)
-        if node.kind is Kind.DERIVE:
+        if node.kind == "derive":
             return node.kind, self.bits(node.what.sources), _Memo(partial(self._derived, node.what))
-        return node.kind, 0, None if node.kind in (Kind.MARK, Kind.ANY) else {0: self._settings[node.what]}
+        return node.kind, 0, None if node.kind in ("mark", "any") else {0: self._settings[node.what]}
 
     def _derived(self, derive: Derive, state: State) -> tuple[int, int]:
         return self._settings[derive.variable, derive.function(*(self.value(state, one) for one in derive.sources))]
