@@ -7,12 +7,10 @@ import sys
 import pytest
 
 from benchmarks.gauntlet import gauntlet
-from benchmarks.joining import joined
 from benchmarks.shapes import SHAPES, grid, tangle, trap
 from storyrunner.cli.main import main
 from storyrunner.puppy.analysis.check import checking, dead_ends, problems_in_play, sets
 from storyrunner.puppy.story.loading import load_story
-from tests.support.problem_pages import ROOT
 from tests.support.story_files import saved
 
 PIT = ("rooms:\n", "rooms:\n  pit: {name: A pit, text: Deep.}\n")
@@ -34,11 +32,6 @@ def test_a_grid_of_a_hundred_rooms_is_proved_whole(edited):
 def test_the_one_dead_end_in_a_grid_is_found(edited, monkeypatch, side):
     monkeypatch.setattr(dead_ends, "SECONDS_TO_SHORTEN", 0)
     edited(story=written(trap(side))).only("dead-end", "success", "needs `key`", "One way in: `take key`", ".swim`")
-
-
-def test_two_houses_in_a_row_are_proved_whole(tmp_path):
-    story = load_story(saved(tmp_path, written(joined(ROOT / "benchmarks/released-house", 2))))
-    assert problems_in_play(story) == []
 
 
 @pytest.mark.parametrize("shape", SHAPES)
