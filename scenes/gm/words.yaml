@@ -257,7 +257,7 @@ classes:
   sending: send
   having: have
   both: both, two
-  sensed: smell, scent, sound, noise, stink, whiff, waft, way, direction
+  sensed: smell, scent, sound, noise, stink, whiff, waft, way, direction, voice, music, light, glow
   company: everybody, everyone, friends, lads, guys, gang, team, folks, troops, chaps, crew, lot, pals, mates, comrades
   either: or
   contrast: but, though, although, unless, if, wait, first

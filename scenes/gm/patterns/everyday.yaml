@@ -144,7 +144,9 @@ usual:
     pick|wind|feel|find|thread|work|nose|wend my|our way, plod, patter, sidle, mount * stairs|steps, lead the way,
     drift|race|run|trot|set|dash|hurry * after * smell|scent|sound|noise,
     steal up|down|away|off|out|along|into|through|back|past|across|toward, pile in|into|out|through, ride up|down,
-    file in|into|out|through|up|down, back the way
+    file in|into|out|through|up|down, back the way, go in|inside|indoors $,
+    hurry|run|creep|slip|sneak|dash|tiptoe|race on to|toward, hurry|run|creep|slip|sneak|dash|tiptoe|race on $,
+    slip|squeeze|scramble|hurry|dash through the gap|opening|doorway $
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
@@ -285,11 +287,12 @@ usual:
     climb|clamber|scramble|hop|jump|leap|get|step|crawl|wriggle|squeeze|duck|burrow|dive|slip|creep in|into|inside|on|onto|under|behind|underneath|beneath,
     climb|clamber|scramble|hop|jump|get up on|onto|into,
     sit|lie|stand|perch|settle|flop|nestle|snuggle|curl on|in|inside|under|behind,
-    curl|lie|sit|settle|flop|snuggle up|down on|in|inside|under|behind, climb, mount, go under|behind|inside, board,
+    curl|lie|sit|settle|flop|snuggle up|down on|in|inside|under|behind, climb, mount, board,
     ensconce|install|wedge|tuck|fold|stow|settle|seat|hoist|haul|heave|pour myself, take * seat|shelter|refuge|cover,
     shelter|lurk|crouch|cower|huddle|nest|sprawl|lounge|recline|slither|worm|tunnel|sneak|slink|pop|nip|bound|spring|scrabble in|into|inside|on|onto|upon|under|beneath|underneath|behind,
     sit|lie|stand|perch|settle|climb|clamber|hop|jump upon|atop|beneath|underneath|aboard,
-    scale @determiner|@possessive|@pronoun|@local, get under|beneath|behind
+    scale @determiner|@possessive|@pronoun|@local, get under|beneath|behind,
+    go inside @determiner|@possessive|@pronoun|@local, go under|behind
   leave: >-
     get|climb|hop|jump|come|crawl|step|clamber|scramble|wriggle|slide off|out|down,
     get|climb|hop|jump|come|crawl back off|out|down, dismount, emerge, stop hiding, alight, disembark,

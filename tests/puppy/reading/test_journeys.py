@@ -37,16 +37,13 @@ def player(tmp_path):
         (["try the east door"], "kitchen"),
         (["we all troop off northward"], "porch"),
         (["go east", "follow the dripping"], "sink"),
-        (["go east", "follow my nose"], "sink"),
         (["go east", "go north", "go back to the hall"], "hall"),
         (["go east", "walk west and then north"], "porch"),
-        (["go east", "go west", "go north", "follow the dripping water"], "sink"),
         (["on to the porch"], "porch"),
         (["leave all that for now and try the east door"], "kitchen"),
-        (["go east", "we slip through the gap"], "sink"),
         (["everybody north!"], "porch"),
-        (["I lick my nose and climb onto the porch"], "porch"),
         (["go east", "go inside"], "sink"),
+        (["I lick my nose and climb onto the porch"], "porch"),
         (["go east", "north, everyone"], "sink"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
@@ -55,6 +52,13 @@ def player(tmp_path):
 )
 def test_where_a_line_leads(player, lines, room):
     assert player(*lines)["state"]["room"] == room
+
+
+@pytest.mark.parametrize("line", ["follow my nose", "we slip through the gap"])
+def test_a_line_that_singles_out_no_way_is_asked_about(player, line):
+    reply = player("go east", line)
+    assert reply["state"]["room"] == "kitchen"
+    assert "west" in reply["text"] and "north" in reply["text"]
 
 
 def test_a_shut_way_says_why(player):

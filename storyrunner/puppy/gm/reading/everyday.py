@@ -67,13 +67,13 @@ def _weight(line: Line, frame: Frame) -> float:
     """How much would be lost if the clause were passed over."""
     if frame.mood != "do":
         return float(tuning().minor_clause * (frame.mood in ("ask", "order") and any(map(is_content, frame.words))))
-    goes = book("directions").whole(frame.words) or (not frame.said and any(map(_is_a_room, frame.nouns)))
+    goes = book("directions").whole(frame.words) or (not frame.said and any(map(_leads_on, frame.nouns)))
     one_more = "same" in frame.signs and any(noun.item and noun.item.kind == "thing" for noun in frame.objects)
     return 1 if frame.usual or goes or one_more else tuning().minor_clause * bool(frame.said)
 
 
-def _is_a_room(noun: Noun) -> bool:
-    return noun.item is not None and noun.item.kind == "room"
+def _leads_on(noun: Noun) -> bool:
+    return noun.item is not None and (noun.item.kind == "room" or noun.item.cleared or sort_of(noun) == "way")
 
 
 def _readings(line: Line, frame: Frame) -> Iterator[Reading]:

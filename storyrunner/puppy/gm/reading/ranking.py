@@ -81,8 +81,8 @@ def decided(line: Line, readings: Sequence[Ranked]) -> Intent:
 def _guesses(line: Line, readings: Sequence[Ranked]) -> list[Option]:
     """A move or a choice with no roll happens at once, so one that nothing in the line singles out is asked."""
     best, grounds = readings[0], ("exact", "quotes", "phrase", "words", "same_deed", "told", "agrees")
-    if best.reading.evidence.get("guess"):
-        close = [one.reading for one in readings if best.score - one.score < tuning().close_call]
+    if best.reading.evidence.get("guess") and not best.reading.evidence.get("new_way"):
+        close = [one.reading for one in readings if one.reading.evidence.get("guess")]
         ways = [one.intent.action for one in close if isinstance(one.intent, Act) and isinstance(one.intent.action, Go)]
         exits = line.situation.room.exits
         return [way_option(line, exits[way.word]) for way in ways]

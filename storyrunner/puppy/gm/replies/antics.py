@@ -28,7 +28,8 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     if not frame.retold:
         return scene.say("antics.other")
     retold, kinds = in_full(frame), cues("efforts", frame.words)
-    if {"going", "trail"}.intersection(kinds) and not prepared:
+    sets_out = frame.usual == "go" and at is None and any(place.relation in ("to", "on") for place in frame.places)
+    if (sets_out or {"going", "trail"}.intersection(kinds)) and not prepared:
         raise Interruption(which_way(scene))
     if not (frame.verb or trick or kinds or prepared or _is_a_deed(frame)):
         raise Interruption(reply(scene.say("antics.unclear"), kind="unknown")._replace(idle=True))
