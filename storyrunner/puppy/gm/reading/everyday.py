@@ -73,7 +73,7 @@ def _weight(line: Line, frame: Frame) -> float:
 
 
 def _leads_on(noun: Noun) -> bool:
-    return noun.item is not None and (noun.item.kind == "room" or noun.item.cleared or sort_of(noun) == "way")
+    return _is_a_room(noun) or sort_of(noun) == "way" or bool(noun.item and noun.item.cleared)
 
 
 def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
@@ -276,3 +276,7 @@ def _of_nouns(frame: Frame) -> Evidence:
         **{f"to:{sort}": 1 for sort in sorts or ("nothing",)},
         "to_an_obstacle": any(sort_of(noun) in ("obstacle", "part") for noun in frame.objects),
     }
+
+
+def _is_a_room(noun: Noun) -> bool:
+    return noun.item is not None and noun.item.kind == "room"
