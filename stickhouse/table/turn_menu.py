@@ -144,7 +144,8 @@ class TurnMenu:
         marks += [(place, "enemy") for place in sorted(quarry, key=nav.distance)]
         if view.side == "heroes" and stage:
             marks += [(foe.place, "monster") for foe in table.foes.values() if view.kind_of(foe).main]
-        is_worth_healing = hero.wounds > 1 or (hero.wounds and nav.distance(HALL) <= table.turn.moves)
+        worth_walking = 2 * hero.stats["speed"] if hero.wounds > 1 else table.turn.moves
+        is_worth_healing = hero.wounds > 2 or (hero.wounds and nav.distance(HALL) <= worth_walking)
         marks.append((HALL if is_worth_healing and view.hall_heals else "", "heal"))
         if table.mode == "dungeon" and not table.slayer:
             deepest = table.house.floors[-1]
@@ -201,8 +202,8 @@ class TurnMenu:
                 first = next(other for other in self.acts if (other.verb, other.what) == ("use", act.what))
                 likely = bool(use and not use.in_battle and (act == first or use.target == "character"))
                 patient = view.table.heroes.get(act.whom)
-                is_escape = use and any(effect.move_to for effect in use.effects)
-                is_early = bool((patient or hero).wounds < 2 and (patient or is_escape) and self._can_be_kept(act))
+                can_wait = use and any(effect.move_to or effect.unflip for effect in use.effects)
+                is_early = bool((patient or hero).wounds < 2 and (patient or can_wait) and self._can_be_kept(act))
                 return Entry(act, use_label(view, hero, act), likely and not (is_early or self._harms_own_monster(act)))
             case "take" if act.what == trading.FACE_DOWN:
                 warning = suffix("menu.one_pick_up", objectives.forfeits_prize(self.nav, act))
