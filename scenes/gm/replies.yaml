@@ -52,7 +52,7 @@ asks:
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
   way_past: a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
-    who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else,
+    who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else, who live,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
   whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
@@ -118,7 +118,7 @@ matters:
   listen: sound, hear, noise, music
   taste: taste
   state: state, condition, what * like now, how is * now, did i * do to
-  awake: asleep, awake, sleep, doze, watch, look at me, notice, see me|us, alert, attention, distracted, facing, spot me
+  awake: asleep, awake, sleep, doze, watch, look at me, notice, see me|us, alert, attention, distracted, facing, spot me, look away|up, blind spot
   mood: friendly, angry, mood, nice, mean $, happy, sad, scared, afraid, hostile, cross $, like me|dog, trust, feel, upset, aggressive, want
   holding: hold, carry, wear, hand, pocket, armed, has|have * got, dressed
   doing: doing, up to, busy, making, building
@@ -303,7 +303,7 @@ prose:
     sound, band, tune, song, hum, buzz, drip, tick, creak, rattle, roar, snore, silence, quiet, noise, music, voice, hiss, thump, rumble, whine, clank, echo, sing,
     whistle, murmur, throb, bark, mutter, thunder, drown, whir, gurgle, clatter, bang, squeak, howl, chatter, drone, shout, blare, ring
   touch: cold, warm, hot, rough, smooth, soft, sticky, slippery, damp, wet, sharp, icy, greasy
-  awake: asleep, awake, sleep, doze, snore, nap, watch, eye, stare, back to you, back turned, look up, can see
+  awake: asleep, awake, sleep, doze, snore, nap, watch, eye, stare, back to you, back turned, look up|away|over, can see
   mood: angry, friendly, smile, frown, scowl, is kind|cross, furious, gentle, afraid, scared, frightened, happy, sad, tired, bored, want, shout, growl, wag, hate, love, hiss
   holding: hold, carry, wear, hand, pocket, belt, clutch, grip, wave, across his|her, in a|an, with a|an
   doing: "@ing, asleep"
@@ -379,6 +379,7 @@ deeds:
   giving: present, gift, share, split, donate, award, keep, treat
   dressing: wrap|bundle|swaddle|cover|drape myself, put|pull|slip * on|over $|my
   lid: lid off|from
+  wholly: all, up, whole, lot, every drop, dry
   wanting: want, need, liberate, rescue, free
   fill: fill, refill, top up
   eat: have|try some, have|try a bit|little of

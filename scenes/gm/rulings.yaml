@@ -106,9 +106,8 @@ aids:
       - {deeds: [give, show], thing: [devil, puppy, animal]}
       - {verbs: [nuzzle, lick, wag, befriend, greet, comfort, play, praise, charm, perform, obey, offer], thing: [devil, puppy, animal]}
     skills: [eyes, tail, sleight, speed]
-    attempts: [friendly]
     stays: true
-    never: [upward, gnawing, forcing]
+    personal: true
   quiet_paws:
     when:
       - {deeds: [wear, put, tie], self: true, purposes: [quiet]}
@@ -257,7 +256,7 @@ aids:
     against: any
     once: true
   friend: {skills: [bark, eyes, sleight, speed, strength, tail], against: any, once: true}
-  fear: {skills: [bark, strength], against: watched}
+  fear: {skills: [bark, strength], personal: true}
   tool: {skills: []}
   clue: {skills: []}
   insight: {skills: []}

@@ -120,6 +120,7 @@ on_devil: You hold your breath, but {place} {place|does|do} not seem to notice.
 eaten_by_friend: "{It} {it|is|are} gone in two bites."
 nothing_to_drink: You find nothing to drink in {it}.
 drunk: You lap at {it} until your chin drips.
+drained: You drink until {it} {it|is|are} empty, and you slosh when you walk.
 drunk_from: You drink from {it} until your chin drips.
 too_hard: You do your worst to {it}, and leave hardly a mark.
 too_useful: You start on {it}, and think better of it. You may need {it|it|them} yet.

@@ -20,6 +20,7 @@ held_self: You have {it} with you.
 worn: "{Who} {who|is|are} wearing {it}."
 worn_self: You are wearing {it}.
 gone_eaten: You ate {it}. {it|It is|They are} gone for good.
+gone_drunk: You drank {it}.
 gone_fed: "{Who} ate {it}. {it|It is|They are} gone for good."
 gone_broken: You broke {it}, and the pieces are gone for good.
 gone_used: "{It} {it|is|are} gone. You gave {it|it|them} up to {who}."

@@ -103,7 +103,7 @@ def test_a_player_can_insist_on_an_idea_of_their_own():
 
 @pytest.mark.parametrize(
     ("options", "line", "reason"),
-    [({}, "pry the latch with the spoon", "spoon"), ({"holding": ["muzzle"]}, "gnaw the gate", "muzzle")],
+    [({"at": "kitchen", "facing": "angry"}, "go south", "stick"), ({"holding": ["muzzle"]}, "gnaw the gate", "muzzle")],
 )
 def test_an_approach_that_is_not_possible_is_refused_with_its_reason(options, line, reason):
     reply = Player(**options)(line)

@@ -62,3 +62,9 @@ def test_help_can_be_pointed_out_after_the_odds_once():
 def test_climbing_on_a_step_that_is_in_place_loses_nothing():
     player = in_launderette("drying_room")
     assert "takes 2 off" in said(player, "drag the stool to the door", "climb on the stool", "try door.handle")
+
+
+def test_a_kindness_helps_only_with_the_one_who_had_it():
+    player = in_launderette("flat", "bobbin", "sock")
+    assert difficulty(player, "give the sock to Bobbin", "try window.boost") == 7
+    assert difficulty(player, "no", "take the sock", "give the sock to Pudding", "try window.boost") == 6

@@ -183,3 +183,8 @@ def test_she_is_whoever_the_author_has_called_she():
 )
 def test_a_newcomers_doubts_are_answered(line, answer):
     assert answer in said(Player(), line)
+
+
+def test_a_pronoun_does_not_keep_a_question_from_the_rooms_answer():
+    assert "ten past three" in said(in_launderette("shop"), "x the towel", "is it true what the clock says?")
+    assert "Marks" not in said(in_launderette("shop"), "what condition is the towel in?")

@@ -174,6 +174,8 @@ def _fits(scene: Scene, aid: Aid, plan: _Plan) -> bool:
     elsewhere = aid.obstacle and not aimed and aid.room != _ANYWHERE and not rule.get("spreads")
     if elsewhere or plan.skills.isdisjoint(rule["skills"]):
         return False
+    if rule.get("personal"):
+        return aimed or aid.source in (it and it.character, *plan.priced_in)
     if not plan.ways.isdisjoint(rule.get("attempts", ())):
         return True
     if not plan.ways.isdisjoint(rule.get("never", ())):
@@ -190,7 +192,7 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
     named = [
         item
         for frame in frames
-        for noun in (frame.who, *frame.nouns)
+        for noun in (frame.who, *(frame.nouns if insisted or frame.mood != "ask" else ()))
         if noun and noun.item and _is_its_name(noun, noun.item) and (item := item_of(scene, noun.item.referent))
     ]
     cites = "speech" in cues("matters", [word for frame in frames for word in frame.words])

@@ -49,5 +49,7 @@ def respond(scene: Scene, intent: Answered, *, briefly: bool = False) -> Respons
             case Inquire():
                 return _PLAIN[intent.verb](scene) if intent.verb in _PLAIN else inquire(scene, intent)
     except Interruption as stopped:
-        looked = isinstance(intent, Inquire | Question) and stopped.response.kind == "refused"
+        looked = (
+            isinstance(intent, Question) or (isinstance(intent, Inquire) and intent.verb != "talk")
+        ) and stopped.response.kind == "refused"
         return stopped.response._replace(kind="answer") if looked else stopped.response

@@ -96,7 +96,8 @@ def follow(scene: Scene, who: Item) -> Response:
         return reply(scene.say("friends.following", it=who.name), about=[who])
     if hindrance(scene.situation, Take(who.id)) in (None, "complication"):
         return reply(then=Take(who.id), about=[who])
-    if ask := topic_for(scene, (who.id,), scene.say("friends.invitation")):
+    brings = (ask for _, ask in scene.situation.topics() if who.id in scene.situation.answer(ask).give)
+    if ask := topic_for(scene, (who.id,), scene.say("friends.invitation")) or next(brings, None):
         return reply(then=ask, about=[who])
     return refusal(scene.say("friends.will_not_come", it=who.name))
 

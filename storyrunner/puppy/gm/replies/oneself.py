@@ -41,7 +41,9 @@ def _of_skill(scene: Scene, key: str, skill: Skill) -> str:
     return scene.say(f"oneself.{key}", skill=skill, modifier=modifier, covers=covers)
 
 
-def health(scene: Scene, frame: Frame, items: list[Item]) -> Response:
+def health(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
+    if any(noun.words and noun.item and noun.item.kind not in ("self", "room") for noun in frame.nouns):
+        return None  # "what condition is the wand in?"
     dog = scene.state.dog
     harms = [scene.say(f"examine.self_{condition.id}") for condition in dog.conditions]
     marks = scene.say("oneself.marks", count=dog.marks, most=MARKS_PER_CONDITION)

@@ -169,8 +169,14 @@ def _beyond(scene: Scene, it: Item) -> list[Part]:
 
 def _state(scene: Scene, it: Item, asked: str) -> str:
     """What has not been said to be open, on or broken is not."""
+    told = "open" in cues("prose", it.text) and it.kind != "scenery"
     actual = next((state for state in (asked, OPPOSITE.get(asked)) if state in it.states), None)
-    if actual is None and asked in ("open", "closed", "locked") and it.sort in ("door", "cupboard", "cage"):
+    if (
+        actual is None
+        and asked in ("open", "closed", "locked")
+        and it.sort in ("door", "cupboard", "cage")
+        and not told
+    ):
         actual = "locked" if "locked" in it.states else "closed"
     if actual is None and asked == "wet" and it.kind == "thing":
         actual = "dry"

@@ -69,8 +69,11 @@ def question(scene: Scene, frame: Frame) -> Response:
     matters = cues("matters", frame.words)
     frame = tidied(scene, frame, matters)
     items = [item for item in named_in(scene, frame) if item.id != scene.situation.room.id]
-    it = items[0] if items else None
-    ask = room_topic(scene, frame.words, items[:1])
+    if all(not noun.words for noun in frame.nouns if noun.item) and room_topic(scene, frame.words):
+        items = [
+            item for item in items if all(noun.item != item for noun in frame.nouns)
+        ]  # the "it" of "what play is it?"
+    it, ask = next(iter(items), None), room_topic(scene, frame.words, items[:1])
     if ask and it:  # it must speak of what is asked about, and not of what has since been changed
         answer = scene.situation.answer(ask)
         words = singulars(" ".join((*answer.about, told(scene, scene.situation, answer.text))))
@@ -115,7 +118,11 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
         items = [one for one in standing(scene) if closest(scene, frame, [one], matters)][:1]
         if items:
             return reply(*about_one(scene, frame, items[0], matters), about=items)
-    if searching and (exists := existence.exists(scene, frame, items)):
+    if (
+        searching
+        and not (items and items[0].obstacle and not (named and named.words))
+        and (exists := existence.exists(scene, frame, items))
+    ):
         return exists
     if named and not known(scene, named) and not any(item.here for item in items):
         if earlier := seen_earlier(scene, named):

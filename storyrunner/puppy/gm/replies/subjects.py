@@ -31,8 +31,13 @@ def tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
 def _by_pronoun(scene: Scene, frame: Frame, noun: Noun, matters: list[str]) -> Noun | None:
     """The "it" of "is it late?" is no thing, nor is the "that" of "who said that?"."""
     item = noun.item
-    idle = "weather" in matters or (frame.asks == "exists" and any(one.words for one in frame.objects))
-    if idle or (item and frame.asks == "who" and not (item.alive or item.obstacle) and "where" not in matters):
+    idle = "weather" in matters or (frame.asks == "exists" and any(map(is_concrete, frame.objects)))
+    if idle or (
+        item
+        and frame.asks == "who"
+        and not (item.alive or (item.obstacle and "speech" not in matters))
+        and "where" not in matters
+    ):
         return None
     several = noun.marker == "them" and item and (frame.objects[1:] or is_plural(item.name))
     if noun.marker not in ("him", "them") or several or (item and not item.here):

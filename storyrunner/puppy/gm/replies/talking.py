@@ -83,6 +83,8 @@ def say(scene: Scene, to: Noun | None, frames: Sequence[Frame]) -> Response:
     )
     to = to or next((noun for noun in hearers if "alive" in classes(noun.head)), None)
     to = to if to and (to.marker or known(scene, to) or not look_up(to.head).parts) else None
+    if to and to.words and not to.marker and not known(scene, to):
+        return reply(scene.say("talk.nobody"))
     if (far := known(scene, to)) and far.character and not far.here:
         return reply(scene.say("talk.out_of_earshot", it=far.name))
     return speak(scene, listener(scene, to, [word for frame in frames for word in frame.words]), frames)

@@ -169,6 +169,11 @@ def drink(deed: Deed, it: Item) -> str:
         return deed.scene.say("antics.drink_basin", it=it.name)
     if "empty" in it.states or not (inside or "full" in it.states or it.has("liquid", "spills") or it.sort == "basin"):
         return deed.say("nothing_to_drink")
+    holder = it if inside else by_id(deed.scene, it.holder) if it.relation == "in" else None
+    if holder and holder.size == "small" and "wholly" in cues("deeds", deed.intent.frame.words):
+        deed.use_up(inside or it, "drunk")
+        deed.mark(holder, "empty")
+        return deed.say("drained", it=holder.name)
     return deed.say("drunk" if it.has("liquid") else "drunk_from")
 
 
