@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from storyrunner.playtest.flags import MAX_TURNS
+from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.careful import Careful, MakeWeigher, Wayfinder
 from storyrunner.puppy.analysis.playtest.games import Bot, Games, Random, Step, Worlds
@@ -25,9 +26,13 @@ from storyrunner.puppy.breeds import Build
 
 WHOLE = 60_000  # the most nodes of a story that is planned whole
 # The most options times bodies to solve for.
-_WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 100_000_000, 10_000_000, 35_000_000, 1_200_000
+_WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 300_000_000, 10_000_000, 35_000_000, 1_200_000
+_NO_DRAFT = 20_000  # options times builds that are solved in full at once
 _HURRIES = (0.0005, 0.005, 0.02)  # what a turn may cost where time passes; rehearsals choose
 _REHEARSAL, _REHEARSED_TURNS = Batch(range(2**52, 2**52 + 720)), 400
+# Shares of a rehearsal: won, beyond which a finer plan or more haste adds little; and with a permanent condition.
+_ALWAYS, _NO_HURRY, _SELDOM = 0.99, 0.95, 0.25
+MakeBot = Callable[[Games], Bot]
 
 
 class Strategy(NamedTuple):
@@ -37,13 +42,13 @@ class Strategy(NamedTuple):
     finder: Index | Matcher
     drifts: bool = False
 
-    def bot(self, make_weigher: MakeWeigher) -> Callable[[Games], Bot]:
+    def bot(self, make_weigher: MakeWeigher) -> MakeBot:
         if isinstance(self.finder, Index):
             return partial(Careful, make_weigher=make_weigher, index=self.finder)
         return partial(Wayfinder, make_weigher=make_weigher, matcher=self.finder, drifts=self.drifts)
 
     @property
-    def careful(self) -> Callable[[Games], Bot]:
+    def careful(self) -> MakeBot:
         return self.bot(partial(Weigher, plan=self.plan))
 
 
@@ -69,9 +74,15 @@ class Bots:
 
     @cached_property
     def strategy(self) -> Strategy:
-        if graph := self._whole:
-            return Strategy(self._solved(graph, _WHOLE_EFFORT, CAREFUL), Index(graph, self.stage.explorer.forget))
-        return self.sketched
+        if not (graph := self._whole):
+            return self.sketched
+        index = Index(graph, self.stage.explorer.forget)
+        if len(self._born) * len(graph.options.nodes) <= _NO_DRAFT:
+            return Strategy(self._solved(graph, _WHOLE_EFFORT, CAREFUL), index)
+        player = self._player(Strategy(self._solved(graph, _DRAFT_EFFORT, CAREFUL), index).careful, graph)
+        games = player.play(player.start(_REHEARSAL))
+        effort = _SKETCH_EFFORT if self._wins(games) > _ALWAYS else _WHOLE_EFFORT
+        return Strategy(self._solved(graph, effort, CAREFUL, games), index)
 
     @cached_property
     def sketched(self) -> Strategy:
@@ -82,31 +93,37 @@ class Bots:
             return Strategy(self._solved(graph, _SKETCH_EFFORT, WARY), matcher)
         # Scouts are slow and noisy, so what drifts is taken from the games of a first draft.
         aims = [hurried(WARY, cost) for cost in _HURRIES]
-        _, seen = self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True))
+        games, seen = self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True))
         graph, matcher = sketch(stage.program, stage.own_menu, found, seen, stage.subject_of)
 
-        def wins(aim: Aim) -> int:
-            games, _ = self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aim), matcher, drifts=True))
-            return int((np.array([*stage.program.results, "lost"]) == "won").take(games.ends).sum())
+        def wins(aim: Aim) -> float:
+            return self._wins(
+                self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aim), matcher, drifts=True))[0]
+            )
 
-        return Strategy(self._solved(graph, _DRIFTING_EFFORT, max(aims, key=wins)), matcher, drifts=True)
+        aim = aims[0] if self._wins(games) > _NO_HURRY else max(aims, key=wins)
+        return Strategy(self._solved(graph, _DRIFTING_EFFORT, aim, games), matcher, drifts=True)
 
     @cached_property
     def _whole(self) -> Graph | None:
         return self.stage.whole_graph(WHOLE)
 
-    def _solved(self, graph: Graph, effort: int, aim: Aim) -> Plan:
-        return Plan(graph, self._born, self.stage.story.rules, effort, aim)
+    def _solved(self, graph: Graph, effort: int, aim: Aim, rehearsed: Games | None = None) -> Plan:
+        seldom = rehearsed is not None and np.mean(rehearsed.held > bodies.WORN_BITS) < _SELDOM
+        return Plan(graph, self._born, self.stage.story.rules, effort, aim, bool(seldom))
+
+    def _wins(self, games: Games) -> float:
+        return float((np.array([*self.stage.program.results, "lost"]) == "won").take(games.ends).mean())
 
     def rehearsal(self, strategy: Strategy) -> tuple[Games, Array]:
         """Some careful games, and the worlds in which they took a turn and went on."""
-        player = self._player(strategy.careful, None, 0, _REHEARSED_TURNS)
+        player = self._player(strategy.careful, None)
         games = player.start(_REHEARSAL)
         player.play(games, diary := _Diary(games))
         return games, np.concatenate(diary.worlds)
 
     def _player(
-        self, make: Callable[[Games], Bot], graph: Graph | None, seed: int, most: int, shown: bool = False
+        self, make: MakeBot, graph: Graph | None, seed: int = 0, most: int = _REHEARSED_TURNS, shown: bool = False
     ) -> Player:
         stage, rules = self.stage, self.stage.story.rules
         menu, graph = stage.shown_menu if shown else stage.own_menu, None if stage.program.has_rolls else graph

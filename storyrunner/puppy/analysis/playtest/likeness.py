@@ -21,6 +21,7 @@ class Likeness(NamedTuple):
     blurred: bool  # whether it is forgotten on which of the lowest class's skills conditions fell
     of_one: int  # how many bodies one build then has
     of_all: int
+    shallow: bool = False  # whether it holds only until a permanent condition, after which little is told apart
 
 
 _LIKENESSES = (
@@ -36,12 +37,19 @@ _LIKENESSES = (
     Likeness((2, 2, 2, 2, 2, 5), True, True, 77, 287),
     Likeness((2, 2, 2, 2, 2, 5), False, True, 24, 84),
 )
-_RATHER_THAN_BLUR = 3  # times the effort
+_SHALLOW = (
+    Likeness((0, 1, 2, 3, 4, 5), True, False, 77, 5_285, shallow=True),
+    Likeness((0, 2, 2, 4, 4, 5), True, False, 77, 1_505, shallow=True),
+    Likeness((1, 1, 1, 4, 4, 5), True, False, 77, 665, shallow=True),
+)
+_BEYOND_SHALLOW = Likeness((0, 0, 0, 0, 0, 5), True, True, 70, 245)  # it errs low, so that no bot seeks harm
+_RATHER_THAN_BLUR = 4  # times the effort
 
 
-def finest(builds: int, room: int, curable: bool) -> Likeness:
+def finest(builds: int, room: int, curable: bool, seldom_maimed: bool) -> Likeness:
     """The finest that makes no more than so many bodies, or else the coarsest."""
-    usable = [one for one in _LIKENESSES if one.keeps_worn or not curable]
+    listed = (_LIKENESSES[0], *_SHALLOW) if seldom_maimed else _LIKENESSES
+    usable = [one for one in listed if one.keeps_worn or not curable]
     fitting = [one for one in usable if min(one.of_one * builds, one.of_all) <= room]
     stretched = [one for one in usable if min(one.of_one * builds, one.of_all) <= room * _RATHER_THAN_BLUR]
     sharp = [one for one in fitting if not one.blurred] or [one for one in stretched if not one.blurred][-1:]
@@ -55,6 +63,7 @@ class Simplifier:
         self._likeness, self._digit, self._lowest = likeness, digit, likeness.classes[0]
         classed = np.take(likeness.classes, bodies.digits(np.arange(_HALF + 1), 0)[:, : COUNT // 2], mode="clip")
         self._classed = classed @ 8 ** np.arange(COUNT // 2)  # by half of a field
+        self._beyond = Simplifier(_BEYOND_SHALLOW, digit) if likeness.shallow else None
 
     def __call__(self, some: Array) -> Array:
         worn, lasting = bodies.affected(some, WORN), bodies.affected(some, LASTING)
@@ -67,7 +76,8 @@ class Simplifier:
         rows = fields.searchsorted(among) * (COUNT + 1)
         lasting = first.take(rows + np.bitwise_count(lasting))
         worn = worn if self._likeness.keeps_worn else last.take(rows + np.bitwise_count(worn))
-        return born | worn * self._digit << WORN | lasting * self._digit << LASTING
+        simple: Array = born | worn * self._digit << WORN | lasting * self._digit << LASTING
+        return np.where(lasting, self._beyond(some), simple) if self._beyond else simple
 
 
 @cache

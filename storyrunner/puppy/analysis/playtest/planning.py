@@ -23,16 +23,21 @@ CAREFUL = Aim(action=1 - 1e-5, turn=1 - 2e-5, mark=1 - 2e-4, condition=1 - 2e-3,
 WARY = replace(CAREFUL, mark=1 - 1e-3, condition=1 - 6e-3, tolerance=1e-5)
 # By the bits of the removable conditions that are worn: 0 for none, one more than its skill for one, and then several.
 WORN_KINDS = np.array([bits.bit_length() if bits.bit_count() < 2 else COUNT + 1 for bits in range(WORN_BITS + 1)])
-_OVERHEAD = 2_500  # options that are added to a whole graph's, so that a tiny story does not take all the effort
+_OVERHEAD = 500  # what a body costs apart from the options, counted in options
 
 
 class Plan:
-    def __init__(self, graph: Graph, born: Array, rules: RuleOptions, effort: int, aim: Aim) -> None:
-        """`effort` is the most options times bodies to solve for. A sketch is solved without its removals."""
+    def __init__(
+        self, graph: Graph, born: Array, rules: RuleOptions, effort: int, aim: Aim, seldom_maimed: bool = False
+    ) -> None:
+        """`effort` is the most options times bodies to solve for. A sketch is solved without its removals.
+
+        Where permanent conditions seldom come, the effort goes to telling apart the puppies that have none.
+        """
         self.graph, self.aim, self.rules, self.digit = graph, aim, rules, int(bodies.lowered_digits(rules)[2])
         layout = Layout(graph, None if graph.whole else ~graph.program.trials.cures.take(graph.options.trials))
-        room = effort // (len(layout) + _OVERHEAD * graph.whole + 1) // (aim.rounds if layout.has_cures else 1)
-        self.simplify = Simplifier(finest(len(born), room, layout.has_cures), self.digit)
+        room = effort // (len(layout) + _OVERHEAD) // (aim.rounds if layout.has_cures else 1)
+        self.simplify = Simplifier(finest(len(born), room, layout.has_cures, seldom_maimed), self.digit)
         dogs = Bodies(born, self.simplify, np.array([self.digit]), rules)
         self._listed = np.sort(np.concatenate([born[:0], *dogs.groups.values()]))
         # [column, marks, node], so that one puppy's values lie together. The last column is for defeat.

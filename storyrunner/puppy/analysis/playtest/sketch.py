@@ -99,7 +99,8 @@ class _Sketcher(Explorer):
         self._numbers, self._choices = np.append(self.add(self._waypoints), UNSEEN), dict[bytes, int]()
         is_first = np.isin(np.arange(len(costs)), np.unique(self._numbers, return_index=True)[1])
         assumed = np.concatenate([self._waypoints[:0] > 0, *(one.assumed for one in routes)])
-        self._match = Matcher(program, self._waypoints, np.array(costs), is_first, assumed)
+        self._left = np.array([*(self.costs[key] for key in self._calm_keys), np.inf])
+        self._match = Matcher(program, self._waypoints, self._left[:-1], is_first, assumed)
         self.start = int(self._agreeing(program.start[None])[0]) if routes else UNSEEN
 
     def _options_of(self, nodes: Array) -> Options:
@@ -184,11 +185,13 @@ class _Sketcher(Explorer):
 
     def _nodes(self, before: Array, worlds: Array, failed: Array, new: bool) -> Array:
         """For the worlds that those before came to. A choice that leaves the routes is UNSEEN."""
-        nodes, settled = self._agreeing(worlds), worlds.copy()
+        limits = np.array([self.costs.get(key, np.inf) for key in row_bytes(_calm(before))])
+        limits[before[:, ROOM] != worlds[:, ROOM]] = np.inf
+        nodes, settled = self._agreeing(worlds, limits), worlds.copy()
         changed = (before != worlds) & (before != self.program.forgotten)
         stayed, ended = ~(changed[:, OTHERS:].any(axis=1) | changed[:, ROOM]), worlds[:, ENDING] > 0
         settled[stayed, OTHERS:] = before[stayed, OTHERS:]
-        rest = (nodes == UNSEEN) | ended | (stayed & (nodes == self._agreeing(before)))
+        rest = (nodes == UNSEEN) | ended | (stayed & (nodes == self._agreeing(before, limits)))
         astray = np.flatnonzero(rest & ~stayed & ~ended)
         matches, faults, kinds = self._match(_calm(worlds.take(astray, axis=0)), 1)
         agrees = faults.take(kinds) == 0
@@ -198,20 +201,27 @@ class _Sketcher(Explorer):
         nodes[rest] = self.add(settled[rest], new)
         return nodes
 
-    def _agreeing(self, worlds: Array) -> Array:
-        """For each world the waypoint that it agrees with, a choice among several, or UNSEEN."""
+    def _agreeing(self, worlds: Array, limits: Array | float = np.inf) -> Array:
+        """For each world the waypoint that it agrees with, a choice among several, or UNSEEN.
+
+        All but the cheapest must have no more than the limit left to do, or the sketch would be full of ways back.
+        """
         matches, faults, kinds = self._match(worlds, _CHOICES)
-        choices = np.full((len(matches.T), _CHOICES), UNSEEN)
-        choices[:, : len(matches)] = np.where(faults == 0, self._numbers.take(matches), UNSEEN).T
-        nodes, links = [], []
-        for key, listed in zip(row_bytes(choices), choices.tolist(), strict=True):
+        matches, choices = (
+            np.where(faults == 0, matches, -1).take(kinds, axis=1),
+            np.full((len(worlds), _CHOICES), UNSEEN),
+        )
+        matches[1:][self._left.take(matches[1:]) > limits] = -1
+        choices[:, : len(matches)] = self._numbers.take(matches).T
+        keys, links = row_bytes(choices), []
+        for key in dict.fromkeys(keys):
             if key not in self._choices:
+                listed = np.frombuffer(key, choices.dtype).tolist()
                 self._choices[key] = node = self._new_node() if listed[1] != UNSEEN else listed[0]
                 links += [(node, one) for one in listed if one not in (UNSEEN, node)]
-            nodes.append(self._choices[key])
         sources, targets = np.array(links, np.intp).reshape(-1, 2).T
         self._add_steps(LINK, sources, targets, 0 * targets, 0 * targets, np.ones(len(targets)))
-        return np.array(nodes, np.intp).take(kinds)
+        return np.array([self._choices[key] for key in keys], np.intp)
 
     def _detoured(self, before: Array, worlds: Array, failed: Array, new: bool) -> Array:
         """Where a failure leaves the routes a detour starts, which tries what the nearest waypoints try.
