@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from storyrunner.puppy.analysis.playtest.matching import Matcher
 from storyrunner.puppy.analysis.playtest.newcomer import Newcomer
 from storyrunner.puppy.analysis.playtest.planning import CAREFUL, WARY, Plan, hurried
 from storyrunner.puppy.analysis.playtest.player import Player
-from storyrunner.puppy.analysis.playtest.scouting import scout
+from storyrunner.puppy.analysis.playtest.scouting import Findings, scout
 from storyrunner.puppy.analysis.playtest.sketch import sketch
 from storyrunner.puppy.analysis.playtest.stage import Stage
 from storyrunner.puppy.analysis.playtest.tally import Batch
@@ -30,8 +31,10 @@ _WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 300_000_000, 10
 _NO_DRAFT = 20_000  # options times builds that are solved in full at once
 _HURRIES = (0.0005, 0.005, 0.02)  # what a turn may cost where time passes; rehearsals choose
 _REHEARSAL, _REHEARSED_TURNS = Batch(range(2**52, 2**52 + 720)), 400
-# Shares of a rehearsal: won, beyond which a finer plan or more haste adds little; and with a permanent condition.
-_ALWAYS, _NO_HURRY, _SELDOM = 0.99, 0.95, 0.25
+# Shares of a rehearsal: won, beyond which a finer plan, or other scouts, could add little.
+_ALWAYS, _GOOD_ENOUGH = 0.99, 0.96
+_SELDOM, _SOME = 0.25, 0.005  # with a permanent condition, and ended by a clock
+_SCOUTINGS, _FEW_RULES = 4, 400
 MakeBot = Callable[[Games], Bot]
 
 
@@ -50,6 +53,16 @@ class Strategy(NamedTuple):
     @property
     def careful(self) -> MakeBot:
         return self.bot(partial(Weigher, plan=self.plan))
+
+
+class Rehearsal(NamedTuple):
+    """Some careful games, which are played while planning and count for nothing."""
+
+    strategy: Strategy
+    games: Games
+    won: float
+    ran_out: float  # the share that an event ended, as a clock does
+    seen: Array  # the worlds in which they took a turn and went on
 
 
 class Bots:
@@ -81,28 +94,40 @@ class Bots:
             return Strategy(self._solved(graph, _WHOLE_EFFORT, CAREFUL), index)
         player = self._player(Strategy(self._solved(graph, _DRAFT_EFFORT, CAREFUL), index).careful, graph)
         games = player.play(player.start(_REHEARSAL))
-        effort = _SKETCH_EFFORT if self._wins(games) > _ALWAYS else _WHOLE_EFFORT
+        effort = _SKETCH_EFFORT if player.came_to(games, "won").mean() > _ALWAYS else _WHOLE_EFFORT
         return Strategy(self._solved(graph, effort, CAREFUL, games), index)
 
     @cached_property
     def sketched(self) -> Strategy:
-        stage, some = self.stage, np.random.default_rng(0).permutation(self._born)
-        found = scout(stage.footprints, stage.own_menu, stage.subject_of, some)
-        graph, matcher = sketch(stage.program, stage.own_menu, found, found.seen, stage.subject_of)
+        found = self._scouted(0)
         if not found.drifting.any():
+            graph, matcher = self._sketch(found, found.seen)
             return Strategy(self._solved(graph, _SKETCH_EFFORT, WARY), matcher)
-        # Scouts are slow and noisy, so what drifts is taken from the games of a first draft.
-        aims = [hurried(WARY, cost) for cost in _HURRIES]
-        games, seen = self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aims[1]), matcher, drifts=True))
-        graph, matcher = sketch(stage.program, stage.own_menu, found, seen, stage.subject_of)
+        best = self._redrafted(found)
+        # What drifts makes a sketch rough, so in a story that is quick to rehearse other scouts have a try.
+        for seed in range(1, _SCOUTINGS if len(self.stage.program.actions) <= _FEW_RULES else 1):
+            if best.won <= _GOOD_ENOUGH:
+                best = max(best, self._redrafted(self._scouted(seed)), key=attrgetter("won"))
+        graph, aim = best.strategy.plan.graph, best.strategy.plan.aim
+        return best.strategy._replace(plan=self._solved(graph, _DRIFTING_EFFORT, aim, best.games))
 
-        def wins(aim: Aim) -> float:
-            return self._wins(
-                self.rehearsal(Strategy(self._solved(graph, _DRAFT_EFFORT, aim), matcher, drifts=True))[0]
-            )
+    def _scouted(self, seed: int) -> Findings:
+        return scout(self.stage.footprints, self.stage.own_menu, self.stage.subject_of, self._born, seed)
 
-        aim = aims[0] if self._wins(games) > _NO_HURRY else max(aims, key=wins)
-        return Strategy(self._solved(graph, _DRIFTING_EFFORT, aim, games), matcher, drifts=True)
+    def _sketch(self, found: Findings, seen: Array) -> tuple[Graph, Matcher]:
+        return sketch(self.stage.program, self.stage.own_menu, found, seen, self.stage.subject_of)
+
+    def _redrafted(self, found: Findings) -> Rehearsal:
+        """Scouts are slow and noisy, so what drifts is sampled again from a first draft's games."""
+
+        def drafted(graph: Graph, matcher: Matcher, hurry: float) -> Rehearsal:
+            plan = self._solved(graph, _DRAFT_EFFORT, hurried(WARY, hurry))
+            return self.rehearsal(Strategy(plan, matcher, drifts=True))
+
+        first = drafted(*self._sketch(found, found.seen), _HURRIES[1])
+        graph, matcher = self._sketch(found, first.seen)
+        hurries = _HURRIES if first.ran_out > _SOME else _HURRIES[:1]
+        return max(first, *(drafted(graph, matcher, hurry) for hurry in hurries), key=attrgetter("won"))
 
     @cached_property
     def _whole(self) -> Graph | None:
@@ -112,15 +137,12 @@ class Bots:
         seldom = rehearsed is not None and np.mean(rehearsed.held > bodies.WORN_BITS) < _SELDOM
         return Plan(graph, self._born, self.stage.story.rules, effort, aim, bool(seldom))
 
-    def _wins(self, games: Games) -> float:
-        return float((np.array([*self.stage.program.results, "lost"]) == "won").take(games.ends).mean())
-
-    def rehearsal(self, strategy: Strategy) -> tuple[Games, Array]:
-        """Some careful games, and the worlds in which they took a turn and went on."""
+    def rehearsal(self, strategy: Strategy) -> Rehearsal:
         player = self._player(strategy.careful, None)
         games = player.start(_REHEARSAL)
         player.play(games, diary := _Diary(games))
-        return games, np.concatenate(diary.worlds)
+        won = float(player.came_to(games, "won").mean())
+        return Rehearsal(strategy, games, won, diary.overtaken / len(games.ends), np.concatenate(diary.worlds))
 
     def _player(
         self, make: MakeBot, graph: Graph | None, seed: int = 0, most: int = _REHEARSED_TURNS, shown: bool = False
@@ -133,14 +155,16 @@ class Bots:
 
 
 class _Diary:
-    """Keeps the worlds in which a turn was taken that did not end the game."""
+    """Keeps the worlds in which a turn was taken that did not end the game, and counts the games that events end."""
 
     def __init__(self, games: Games) -> None:
         assert isinstance(games.board, Worlds)
         self._board, self._before = games.board, games.board.worlds.copy()
-        self.worlds = [self._before[:1]]
+        self.worlds, self.overtaken = [self._before[:1]], 0
 
     def __call__(self, step: Step) -> None:
         went_on = (step.ends == 0) & self._board.program.is_turn.take(step.moves)
         self.worlds.append(self._before.take(step.games[went_on], axis=0))
-        self._before = self._board.worlds.copy()
+        self._before, deeds = self._board.worlds.copy(), self._board.program.deeds
+        ended = zip(step.ends[step.ends > 0].tolist(), step.moves[step.ends > 0].tolist(), strict=True)
+        self.overtaken += sum(end not in deeds[rule].endings for end, rule in ended)

@@ -114,7 +114,7 @@ def best_play(stage: Stage, builds: Sequence[Build], seconds: float, jobs: int |
 def _parts(bots: Bots, seconds: float) -> Iterator[Problem]:
     """Of a large story: the routes that the careful bot takes, without removals and then with them."""
     stage, strategy = bots.stage, bots.sketched
-    games, is_cure = bots.rehearsal(strategy)[0], stage.program.is_cure
+    games, is_cure = bots.rehearsal(strategy).games, stage.program.is_cure
     tried = np.any(games.done, axis=1)
     some = np.append(stage.bodies(bots.builds)[:_HARMED], games.bodies[:_HARMED])
     assert isinstance(strategy.finder, Matcher)

@@ -37,7 +37,8 @@ class Plan:
         self.graph, self.aim, self.rules, self.digit = graph, aim, rules, int(bodies.lowered_digits(rules)[2])
         layout = Layout(graph, None if graph.whole else ~graph.program.trials.cures.take(graph.options.trials))
         room = effort // (len(layout) + _OVERHEAD) // (aim.rounds if layout.has_cures else 1)
-        self.simplify = Simplifier(finest(len(born), room, layout.has_cures, seldom_maimed), self.digit)
+        self.likeness = finest(len(born), room, layout.has_cures, seldom_maimed)
+        self.simplify = Simplifier(self.likeness, self.digit)
         dogs = Bodies(born, self.simplify, np.array([self.digit]), rules)
         self._listed = np.sort(np.concatenate([born[:0], *dogs.groups.values()]))
         # [column, marks, node], so that one puppy's values lie together. The last column is for defeat.

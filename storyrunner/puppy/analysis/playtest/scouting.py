@@ -47,11 +47,11 @@ class _Log(NamedTuple):
     costs: Array
 
 
-def scout(footprints: Footprints, menu: Menu, subjects: Array, born: Array) -> Findings:
+def scout(footprints: Footprints, menu: Menu, subjects: Array, born: Array, seed: int) -> Findings:
     """The scouts take turns to have the bodies `born`. `subjects` numbers each rule's obstacle, or is -1."""
-    program = footprints.program
+    program, rng = footprints.program, np.random.default_rng(seed)
     shared = _written_by_most_turns(footprints)
-    log = _explore(program, menu, np.resize(born, _SCOUTS), shared)
+    log = _explore(program, menu, np.resize(rng.permutation(born), _SCOUTS), shared, rng)
     changes = (log.worlds[1:] != log.worlds[:-1]).sum(axis=(0, 1))
     drifting = shared & (changes > 1.5 * _SCOUTS)
     winners = np.flatnonzero(np.take(program.results, log.worlds[-1, :, ENDING]) == "won")
@@ -80,8 +80,8 @@ def _written_by_most_turns(footprints: Footprints) -> Array:
     return np.array([at >= OTHERS and sum(bits >> at & 1 for bits in writes) * 3 > len(writes) for at in columns])
 
 
-def _explore(program: Program, menu: Menu, born: Array, shared: Array) -> _Log:
-    rng, live = np.random.default_rng(0), np.arange(_SCOUTS)
+def _explore(program: Program, menu: Menu, born: Array, shared: Array, rng: np.random.Generator) -> _Log:
+    live = np.arange(_SCOUTS)
     board, modifiers, wins = Worlds(program, menu, _SCOUTS, rng), bodies.modifiers(born), 0
     board.hold(live, bodies.held(born))
     steps: list[tuple[Array, ...]] = []

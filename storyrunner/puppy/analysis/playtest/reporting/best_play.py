@@ -50,7 +50,8 @@ def best_play_report(stage: Stage, other: Stage | None, builds: Sequence[Build],
         told = f"Against {arguments.against}, which gives {_told(before)}: {'a' if proven else 'no'} change is proven."
         sections.append(Section("What changed", [told], brief=[told]))
         data["against"] = [{"figure": "won", "before": _data(before), "now": _data(whole), "beyond_noise": proven}]
-    notes = ["More --seconds, one --puppy, or a later start with --at would narrow the bounds."] * (whole.width > EXACT)
+    cures = f"More --seconds{', one --puppy,' * (len(builds) > 1)} or a later start with --at may narrow the bounds."
+    notes = [cures] * (whole.width > EXACT)
     notes.append("The bounds are proven for the story's own actions, with no drop or unlisted idea.")
     method = f"{who(builds)}{where(stage)}"
     headline = {"won by best play": _estimate(whole)}

@@ -131,6 +131,6 @@ def unreached(study: Study, others: Iterable[Study]) -> Part:
         f"{kind.capitalize()} never {verbs.get(kind, 'tried')}: {some(listed, 600)}." for kind, listed in named.items()
     ]
     first = [name for listed in named.values() for name in listed]
-    line = f"No bot reached: {some(first, 52)}" if named else "Every part of the story was reached."
+    line = f"No bot reached: {some(first, 50)}" if named else "Every part of the story was reached."
     data = {kind: list(found) for kind, found in missed.items()}
     return Part(Section("What no run reached", text or [line], brief=[line]), {"unreached": data})

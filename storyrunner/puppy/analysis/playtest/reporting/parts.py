@@ -11,7 +11,7 @@ from storyrunner.puppy.breeds import MIX, Build
 from storyrunner.puppy.story.model import Story
 from storyrunner.puppy.tables import Check
 
-LIMITS = "No bot drops a thing, and only newcomer tries unlisted ideas."
+LIMITS = "No bot drops a thing; only newcomer improvises."
 DROPPING = "every way to a win needs something dropped, and bots never drop a thing"
 _SLIGHT = 0.01
 ALIKE = 0.03  # two figures are called alike only if they are known to be within this
@@ -88,6 +88,8 @@ def check_name(check: Check) -> str:
 
 
 def some(names: Sequence[str], width: int) -> str:
-    """As many as fit, and at least one."""
+    """As many as fit, and at least one, cut short if need be."""
     count = max([1, *(n for n in range(1, min(len(names), width) + 1) if len(", ".join(names[:n])) <= width)])
-    return ", ".join(names[:count]) + (f" and {len(names) - count} more" if count < len(names) else "")
+    listed = ", ".join(names[:count])
+    listed = listed if len(listed) <= width else f"{listed[: width - 1]}…"
+    return listed + (f" and {len(names) - count} more" if count < len(names) else "")
