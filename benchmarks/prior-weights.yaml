@@ -11,7 +11,7 @@ plan: {
   plain_antic: -1.5, only_speech: -1, untargeted: -1, wonders: 2, trying: 2, looks: -3, asks_about: -3, muse: -1,
   only_negated: -4, only_remark: -3, denies: -2, only_ask: -4, only_aim: -1, onward: 1.2, crossing: 0.5, diverting: 1,
   leisure: -2, preparing: -1, hard: 0.5, has_aim: 0.3, until: 1, moves_on: 1, supposed: 0.5, complication: 1.5,
-  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, dangling: -3, indirect: -1, indirect & decoy: -2,
+  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, dangling: -3, keeps: -5, indirect: -1, indirect & decoy: -2,
   indirect & preparing: -1, conditional & only_remark: -1,
   "deed:lick": -2, "deed:rub": -1.5, "deed:nuzzle": -1, "deed:wag": -1, "deed:wash": -1, "deed:sit": -2, "deed:lie": -2,
   "deed:sleep": -2, "deed:pee": -2, "deed:itch": -2, "deed:eat": -1, "deed:drink": -1.5, "deed:roll": -1, "deed:spin": -1,
@@ -33,7 +33,8 @@ listed: {
   no_deed & no_words & not means: -4, no_deed & definite_verb: -2, named & not force & not definite_verb: 2,
   untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, fellow & not errand: -4,
   action & no_roll & not same_deed & not named: -4,
-  names_a_condition & not words: -6, strange_object: -1.5, pretending & no_roll & not same_verb: -3,
+  names_a_condition & not words: -6, strange_object: -1.5, unmet & not means: -3, "tool & usual:use": 3,
+  pretending & no_roll & not same_verb: -3,
 }
 removal: {
   base: -5, condition: 6, this_thing: 4, ridding: 4, helper: 2, "helper & usual:use": 5, other_helper: -2,
@@ -46,7 +47,7 @@ idea: {
   to_the_absent: -2, listed_only: -1, names_a_condition: -5, social & with_a_tool: -1,
 }
 feat: {
-  base: -5.5, skill: 2, best_skill: 1.5, "by:smash": 1.5, "by:steal": 2.5, try: 2, to_something_big: 1, "to:thing": -2,
+  base: -5.5, skill: 2, best_skill: 1.5, "by:smash": 1.5, "by:steal": 2.5, try: 2, gain: 7, to_something_big: 1, "to:thing": -2,
   "to:friend": -3, to_the_absent: -2,
 }
 how: {base: -3.5, means: -3, aimed: 2, somehow: 4.5, force: -2.5}

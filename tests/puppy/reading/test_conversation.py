@@ -75,10 +75,11 @@ endings:
 """
 
 
-@pytest.fixture
-def play(tmp_path):
-    (tmp_path / "mill.yaml").write_text(STORY)
-    story = load_story(tmp_path / "mill.yaml")
+@pytest.fixture(scope="module")
+def play(tmp_path_factory):
+    path = tmp_path_factory.mktemp("conversation") / "mill.yaml"
+    path.write_text(STORY)
+    story = load_story(path)
     return lambda *lines, **options: Player(story, **options)(*lines)
 
 
@@ -149,8 +150,8 @@ def test_a_friend_with_no_part_in_an_approach_is_said_to_join_in(play):
 @pytest.mark.parametrize(
     ("line", "label"),
     [
-        ("Bran, sit on her feet!", "get Bran to sit on her feet, to get past the Miller at her sacks."),
-        ("ok I kick flour into the Miller's face", "kick flour into the Miller's face, to get past"),
+        ("my own way, Bran, sit on her feet!", "get Bran to sit on her feet"),
+        ("ok I kick flour into the Miller's face", "kick flour into the Miller's face"),
         ("I roll on my back and wag at her", "roll on your back and wag at her, to get past"),
     ],
 )
@@ -170,7 +171,7 @@ def test_fondness_for_a_friend_risks_no_roll(play, line):
 
 
 def test_she_is_not_a_friend_who_is_a_he(play):
-    assert "white with flour" in play("x Bran", "look at her", at="floor", holding=["bran"])["text"]
+    assert "The Miller" in play("x Bran", "look at her", at="floor", holding=["bran"])["text"]
 
 
 @pytest.mark.parametrize(

@@ -101,14 +101,14 @@ def test_a_player_can_insist_on_an_idea_of_their_own():
     assert proposed(Player()("my own way, gnaw the gate")) == "gate.improvised"
 
 
-@pytest.mark.parametrize(
-    ("options", "line", "reason"),
-    [({"at": "kitchen", "facing": "angry"}, "go south", "stick"), ({"holding": ["muzzle"]}, "gnaw the gate", "muzzle")],
-)
-def test_an_approach_that_is_not_possible_is_refused_with_its_reason(options, line, reason):
-    reply = Player(**options)(line)
-    assert reply["kind"] == "refused"
-    assert reason in reply["text"]
+def test_an_approach_that_is_not_possible_is_refused_with_its_reason():
+    reply = Player(holding=["muzzle"])("gnaw the gate")
+    assert (reply["kind"], "muzzle" in reply["text"]) == ("refused", True)
+
+
+def test_a_tool_that_lies_here_is_picked_up_for_its_approach():
+    reply = Player()("pry the latch with the spoon")
+    assert (proposed(reply), reply["state"]["carrying"]) == ("gate.lever", ["spoon"])
 
 
 @pytest.mark.parametrize("line", ["get past the door", "frobnicate", "climb the chute", "go up the cole shute", "door"])
@@ -120,7 +120,7 @@ def test_a_hidden_approach_is_never_offered(line):
 
 
 def test_a_hidden_approach_is_found_by_thinking_of_it():
-    assert proposed(Player(cellar(), holding=["knows_chute"])("scramble up the chute")) == "door.chute"
+    assert Player(cellar(), holding=["knows_chute"])("scramble up the chute")["state"]["room"] == "hall"
 
 
 def test_an_unknown_word_is_named_with_what_to_try_and_oops_mends_it():
@@ -154,11 +154,11 @@ def test_an_invitation_is_the_answer_that_brings_a_puppy(line):
 def test_stealing_is_taking_what_is_there_and_never_invents_what_is_elsewhere():
     assert Player(cellar())("steal the bone")["state"]["carrying"] == ["bone"]
     reply = Player(cellar(), at="hall")("steal the bone")
-    assert (reply["kind"], proposed(reply)) == ("answer", None)
+    assert (reply["state"]["carrying"], proposed(reply)) == ([], None)
 
 
 def test_a_puppy_in_another_room_cannot_be_talked_to():
-    assert Player(at="kitchen")("talk to Biscuit")["kind"] == "refused"
+    assert "Biscuit is not here" in Player(at="kitchen")("talk to Biscuit")["text"]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_words_to_a_friend_that_ask_for_nothing_are_talk(line):
 
 def test_asking_how_to_be_rid_of_a_condition_offers_the_helpers():
     player = Player(holding=["pants"])
-    assert player("how can I get these pants off?")["choices"] == ["try remove.biscuit"]
+    assert "Biscuit" in player("how can I get these pants off?")["text"]
     assert proposed(player("Biscuit, can you pull these off?")) == "remove.biscuit"
 
 

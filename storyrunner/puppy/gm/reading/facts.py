@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storyrunner.puppy.gm.frames import Frame, Noun
 from storyrunner.puppy.gm.reading.gist import role
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
-from storyrunner.puppy.gm.reading.line import Line
+from storyrunner.puppy.gm.reading.line import Line, Use
 from storyrunner.puppy.gm.reading.tokens import has, is_content
 from storyrunner.puppy.gm.reading.weighing import Evidence
 from storyrunner.puppy.gm.things import thing_called
@@ -34,7 +34,7 @@ def _of_moods(line: Line) -> dict[str, float]:
         "wonders": not acting and "wondered" in map(role, wanted),
         "denies": not acting and any(has(frame.words, "@negative") for frame in remarks),
         "rather": refuses and acts,
-        "only_negated": refuses and not acts,
+        "only_negated": refuses and not acts and not any(frame.asks for frame in wanted),
         "ends_asking": bool(acting) and line.frames[-1].mood == "ask",
         "ends_refusing": bool(wanted) and line.frames[-1].negated,
         "remarks": bool(acting and remarks),
@@ -61,6 +61,7 @@ def _of_deeds(line: Line) -> dict[str, float]:
         "idle_clause": "antic" in usual or any(verbs[one.verb].antic and not one.manner for one in acting if one.verb),
         "everyday": bool(acting) and usual.isdisjoint(("", "go", "use")),
         "plain_antic": usual == {"antic"},
+        "keeps": bool(usual) and usual <= {"take", "keep"} and bool(line.uses) and all(map(_is_with_the_puppy, line.uses)),
         "only_speech": usual == {"say"},
         "fellow": any(frame.usual in ("stay", "follow", "antic", "wait") for frame in orders),
         "errands": bool(line.errands),
@@ -135,6 +136,10 @@ def sort_of(noun: Noun) -> str:
 
 def is_a_devil(noun: Noun) -> bool:
     return noun.item.nature == "devil" if noun.item else "@someone" in noun.classes
+
+
+def _is_with_the_puppy(use: Use) -> bool:
+    return sort_of(use.noun) == "self" or bool(use.noun.item and use.noun.item.carried)
 
 
 def _sets_up(frame: Frame) -> bool:

@@ -20,6 +20,7 @@ _FEAT_VERBS = ("", "break", "topple", "chew", "move", "take", "doff", "pour")
 def idea_readings(line: Line) -> Iterator[Reading]:
     """With no obstacle, an idea is a feat: something hard that is done for its own sake."""
     retold = _retold(line)
+    yield from _gains(line, retold)
     for item in (*map(line.item, line.situation.obstacles), None):
         called, leading = line.skills(item), _leading(line, item)
         for skill, (deed, manner) in leading.items():
@@ -37,6 +38,26 @@ def idea_readings(line: Line) -> Iterator[Reading]:
             }
             if item or idea.subject:
                 yield Reading(idea, "idea" if item else "feat", evidence)
+
+
+def _gains(line: Line, retold: str) -> Iterator[Reading]:
+    """Begging or stealing something from someone: "persuade him to give me the stick"."""
+    asked_for = [use for use in line.uses if use.role in ("object", "goal") and _is_anothers(use.noun)]
+    owner = next((item for item in line.resolver.here if item.kind == "devil"), None)
+    if not (asked_for and owner) or line.situation.complication:
+        return
+    noun, _, frame = asked_for[0]
+    for skill, (deed, manner) in _leading(line, owner).items():
+        if manner in ("beg", "charm", "steal"):
+            wanted = noun.item.referent if noun.item else None
+            idea = Improvise(manner, (skill,), None, owner.referent, wanted=wanted, words=retold, frames=(deed.frame,))
+            takes = frame.usual in ("take", "give") or frame is deed.frame
+            yield Reading(idea, "feat", {"gain": takes, "skill": line.skills(owner)[skill], "best_skill": 1})
+
+
+def _is_anothers(noun: Noun) -> bool:
+    item = noun.item
+    return bool(item and item.kind == "scenery" and item.part_of and item.thing and item.thing.portable)
 
 
 def _is_aimed(line: Line, item: Item, deed: Deed, manner: Manner) -> bool:

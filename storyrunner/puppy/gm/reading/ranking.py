@@ -107,7 +107,7 @@ def completed(line: Line) -> Line:
     frames = [frame for frame in line.wanted if frame.said or any(noun.item or noun.words for noun in frame.nouns)]
     named = (noun for frame in frames for noun in frame.nouns if noun.words or noun.marker == "other")
     new = [noun.text for noun in named if noun.item and noun.item.kind != "self"]
-    if not (awaited or last) or not new or any(map(_has_its_own_verb, frames)):
+    if not (awaited or last) or not new or any(map(_has_its_own_verb, frames)) or book("commands").whole(line.words):
         return line
     replaces = line.signs & {"same", "correcting"} or "replacing" in book("signs").labels(line.words)
     if not (awaited or replaces) or (new[1:] and any(frame.places or frame.mood != "do" for frame in frames)):
@@ -151,8 +151,8 @@ def _note(scene: Scene, line: Line, reading: Reading, intent: Intent) -> None:
     elif objects and (objects[0].kind, objects[0].id) not in before:
         talk.join_group(scene, objects[0])
     talk.note_topics(scene, named)
-    strange = [noun.head for noun, _ in line.nouns if noun.words and not noun.item]
-    strange += [typed for typed, meant in line.mended.items() if meant != typed]
+    strange = [typed for typed, meant in line.mended.items() if meant != typed]
+    strange += [noun.head for noun, _ in line.nouns if noun.words and not noun.item]
     if not isinstance(intent, Command):
         talk.note(scene, "slip", next((word for word in (*line.unknown, *strange) if word in line.text.casefold()), ""))
     talk.note(scene, "awaited", intent.awaits if isinstance(intent, Choose) else "")
