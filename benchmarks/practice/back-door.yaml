@@ -1,4 +1,4 @@
-- {kind: example, at: kitchen, turns: [{say: "persuade the devil to give me the stick", plan: [keeper.improvised, watch.improvised], skill: [eyes]}]}
+- {kind: example, at: kitchen, turns: [{say: "persuade the devil to give me the stick", plan: [keeper.improvised], skill: [eyes]}]}
 - {kind: example, at: kitchen, turns: [{say: "run through the room trying to be unnoticed", plan: [watch.dash]}]}
 - {kind: example, at: kitchen, turns: [{say: "sneak through the room", plan: [watch.sneak]}]}
 - {kind: example, at: kitchen, turns: [{say: "instead of sneaking I'll run", plan: [watch.dash]}]}
@@ -15,3 +15,15 @@
 - {kind: example, at: scullery, with: [pants, spoon], turns: [{say: "pry the pants off with the spoon", no_plan: true}]}
 - {kind: example, at: scullery, with: [muzzle], turns: [{say: "scrape the muzzle off on the nail", plan: [remove.nail]}]}
 - {kind: example, at: scullery, with: [muzzle], turns: [{say: "get this thing off", plan: [remove.nail]}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "use the spoon", plan: [gate.lever]}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "actually, use the spoon", plan: [gate.lever]}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "open the gate", asks: true}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "get past the gate", asks: true}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "get through the gate somehow", asks: true}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "carry the spoon with me", no_plan: true}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "put the spoon in my mouth", no_plan: true}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "gnaw the gate", plan: [gate.chew]}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "chew the gate", plan: [gate.chew]}]}
+- {kind: example, at: kitchen, turns: [{say: "get past him", asks: true}]}
+- {kind: example, at: kitchen, turns: [{say: "beg him for the stick", plan: [keeper.improvised], skill: [eyes]}]}
+- {kind: example, at: kitchen, turns: [{say: "steal his stick", plan: [keeper.improvised], skill: [sleight]}]}

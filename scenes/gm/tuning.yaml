@@ -101,7 +101,7 @@ moving: [run, sneak, jump, climb, squeeze, dodge, swim]
 for_the_living: [hide, sneak, dodge, trick, chase]
 
 # An idea that names no obstacle is aimed at one only if it has one of these signs or verbs, or says what it is for.
-purposes: [own, onward, diverting, decoy, anyone, crossing, somehow, unseen, pleading]
+purposes: [own, onward, diverting, decoy, anyone, somehow, unseen, pleading]
 purposeful_verbs: [unlatch, unlock, unplug, squeeze, wriggle, sneak, flee, swim, hide, disguise, ride, call]
 
 # The signs and openings that any reading may be weighed by.

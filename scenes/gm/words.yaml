@@ -263,3 +263,5 @@ classes:
   contrast: but, though, although, unless, if, wait, first
   neither: neither
   me: me, us
+  rest: rest, others, else
+  likening: like, as

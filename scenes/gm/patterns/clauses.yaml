@@ -89,8 +89,8 @@ openings:
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
     i like this|that|the|it|him|her|how|you|dogs|my, i can not believe, i really love|hate|like|hope|feel|wish|miss,
     i am so|really|very|a|sorry|scared|afraid|bored|confused|lost|stuck|tired|worried|nervous|sad|glad|hungry|more|only,
-    i am getting|having|loving|enjoying|thinking|new|back|tempted|torn, i have a dog|cat|puppy|feeling|bad|headache,
-    i already|once|always|nearly|almost, my own|real|old|last dog|cat|puppy, last time, earlier, yesterday,
+    i have a dog|cat|puppy|feeling|bad|headache, i already|once|always|nearly|almost,
+    my own|real|old|last dog|cat|puppy, last time, earlier, yesterday,
     my dice|luck|roll|keyboard|internet|tea|coffee|dinner|pizza|battery|neighbour|neighbor|boss|nan|gran|partner,
     in real life, irl, reminds me, note to self, poor, what a|an, such a|an, hope, hopefully, good thing, too bad,
     shame, glad, apparently, should|could have, wish, looks|seems|sounds like, i have @ed|seen|done|got, imagine,
@@ -107,7 +107,8 @@ openings:
     my mother|mum|mom|brother|sister, imagine if, tempting, it is tempting, i am not sure,
     @ing ... is|was|would|seems|sounds|looks|will|has, i saw @determiner|@pronoun|that|you|him|her,
     i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not,
-    @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have, whoever @ed|@past
+    @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have, whoever @ed|@past,
+    i am getting|loving|enjoying|thinking|new|back|tempted|torn, i am having fun|trouble|a|second|no|such
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid,
@@ -117,11 +118,11 @@ openings:
     what about @determiner|@name|@possessive * $, not move * muscle, not make * sound|noise, not let go, not budge,
     refuse to move|budge, do not move * muscle|whisker|inch, do not move $, do not make * sound|noise, do not let go,
     do not budge, no running $, i mean it, i mean business, i would be able, i would just like|love,
-    do not need @determiner|@possessive|@pronoun, no longer need
+    do not need @determiner|@possessive|@pronoun, no longer need, can|could i|we get|go|leave|pass * now|yet $
 
 joints:
   and: and, or, nor, but
-  then: then, and then, but then, followed by, after which, before @ing
+  then: then, and then, but then, followed by, after which, before @ing, after that
   self: i, we
   instead: instead of, rather than, and|but not
   aim: so, so that, hoping, hoping that, in the hope that, in hopes that, that way, until, in order to, so as to
@@ -136,7 +137,8 @@ joints:
   retract: >-
     no wait, wait no, actually no, no actually, scratch that, on second thought, or rather, but not i|me $,
     think better of it|that, or not $, but no $, maybe not $, but i will not $, but do not $, change my mind $,
-    just kidding|joking, only joking, jk $, not really $, but i can not $, decide * against it|that
+    just kidding|joking, only joking, jk $, not really $, but i can not $, decide * against it|that,
+    but not now|yet|today|really $, but not just|right yet|now
   # These only look like joints.
   stop: >-
     up and down, back and forth, over and over, again and again, nice and, to and fro, around and around, in and out,
@@ -183,7 +185,7 @@ markers:
   their: his, her, its, their
   any: any, anything, something, whatever
   anyone: anyone, anybody, someone, somebody, whoever
-  all: all, everything, every, each, everyone, everybody, the lot, both
+  all: all, everything, every, each, everyone, everybody, the lot, both, the rest|others, everything|all else
   other: another, other, the other
 
 pronouns:

@@ -218,7 +218,8 @@ usual:
     put|pull|drape|wrap|tie|hang|slip ... on|over|around|round my|myself|me,
     adorn|dress|swathe|swaddle|bundle|cloak|drape myself,
     shrug|wriggle|worm|squirm|struggle|slip into * coat|jacket|hat|shirt|sock|boot|glove|apron|hood|scarf|vest|costume,
-    sport @determiner|@possessive|@pronoun|@local, try on
+    sport @determiner|@possessive|@pronoun|@local, try on,
+    fling|throw|loop|wind|sling|toss|swirl|knot|arrange ... on|over|around|round my|myself|me
   doff: take|pull|shake|shrug|slip|get off, remove, doff, wriggle out of, shed
   tie: >-
     tie, fasten, knot, attach, loop, hitch, bind, clip, hook * on|onto|over|to, lash, tether, secure, moor, strap,

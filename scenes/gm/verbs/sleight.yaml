@@ -15,7 +15,8 @@ sneak:
     keep out of * sight|light|view, use * shadow|cover|darkness, stick to * wall|edge, keep to * wall|edge|side,
     follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
     avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along,
-    not notice|spot|hear|see us, not notice|hear me, move|go only when|while, give * wide berth
+    not notice|spot|hear|see us, not notice|hear me, move|go only when|while, give * wide berth,
+    hug * floor|ground|shadow|edge
   loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
@@ -117,7 +118,9 @@ offer:
     offer, bribe, give, feed, share, trade, swap, exchange, barter, present, gift, hand over, pay, donate, buy off,
     proffer, supply, treat @someone, let ~ @someone have, pay * off, buy * way, tempt * with, lay * at * foot,
     drop * at * foot, drop * in front, leave * for, let it have
-  loosely: show, bring, drop, leave, hand, pass, deliver, toss, return
+  loosely: >-
+    show, bring, drop, leave, hand, pass, deliver, toss, return,
+    slide|push|nudge|roll|nose|pass ... to|toward @someone
   cues: offering, peace
 throw:
   manner: trick

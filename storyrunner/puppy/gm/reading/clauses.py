@@ -182,7 +182,7 @@ def _naming(lexicon: Lexicon, words: Tokens, head: int | None) -> set[int]:
     """The places of words that only name a thing, as "stuffed" does in "the stuffed bear"."""
     naming: set[int] = set()
     for start, article in enumerate(words):
-        if article.is_a(*ARTICLES):
+        if article.is_a(*ARTICLES) and not stands(words, start - 1, "@likening"):
             run = range(
                 start + 1, next((at for at in range(start + 1, len(words)) if not is_content(words[at])), len(words))
             )

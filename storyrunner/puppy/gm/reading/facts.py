@@ -51,7 +51,7 @@ def _of_deeds(line: Line) -> dict[str, float]:
     acting, verbs = line.acting, line.lexicon.verbs
     usual = {frame.usual for frame in acting}
     orders = [frame for frame in line.wanted if frame.mood == "order"]
-    passes = any(_moves_on(line, frame) for frame in line.wanted if frame.mood in ("do", "aim"))
+    passes = any(moves_on(line, frame) for frame in line.wanted if frame.mood in ("do", "aim"))
     barring = (use for use in line.uses if sort_of(use.noun) in ("obstacle", "part") and use.frame.mood == "do")
     works_on_it = any(use.role in ("object", "mark") for use in barring)
     return {
@@ -61,12 +61,15 @@ def _of_deeds(line: Line) -> dict[str, float]:
         "idle_clause": "antic" in usual or any(verbs[one.verb].antic and not one.manner for one in acting if one.verb),
         "everyday": bool(acting) and usual.isdisjoint(("", "go", "use")),
         "plain_antic": usual == {"antic"},
-        "keeps": bool(usual) and usual <= {"take", "keep"} and bool(line.uses) and all(map(_is_with_the_puppy, line.uses)),
+        "keeps": bool(usual)
+        and usual <= {"take", "keep"}
+        and bool(line.uses)
+        and all(map(_is_with_the_puppy, line.uses)),
         "only_speech": usual == {"say"},
         "fellow": any(frame.usual in ("stay", "follow", "antic", "wait") for frame in orders),
         "errands": bool(line.errands),
         "sets_up": len(acting) == 1 and _sets_up(acting[0]) and "onward" not in line.signs,
-        "moves_on": bool(acting) and _moves_on(line, acting[-1]),
+        "moves_on": bool(acting) and moves_on(line, acting[-1]),
         "passes": passes,
         "works_on_it": works_on_it,
         "indirect": bool(acting or orders) and not (passes or works_on_it),
@@ -148,7 +151,7 @@ def _sets_up(frame: Frame) -> bool:
     return frame.usual in _PLACING and loose and all(place.relation not in _ACROSS for place in frame.places)
 
 
-def _moves_on(line: Line, frame: Frame) -> bool:
+def moves_on(line: Line, frame: Frame) -> bool:
     """Whether the puppy itself goes over, through or past something, or makes for a way out."""
     verb = line.lexicon.verbs.get(frame.verb)
     travels = frame.usual in ("go", "enter", "leave") or bool(verb and verb.manner in tuning().moving)

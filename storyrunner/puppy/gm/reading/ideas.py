@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storyrunner.puppy.gm.frames import SKILL_OF, SOCIAL, Frame, Manner, Noun, Referent
 from storyrunner.puppy.gm.intents import Choose, Improvise, Option
-from storyrunner.puppy.gm.reading.facts import is_a_devil, sort_of
+from storyrunner.puppy.gm.reading.facts import is_a_devil, moves_on, sort_of
 from storyrunner.puppy.gm.reading.gist import Deed
 from storyrunner.puppy.gm.reading.lexicon import tuning
 from storyrunner.puppy.gm.reading.line import Line
@@ -70,6 +70,7 @@ def _is_aimed(line: Line, item: Item, deed: Deed, manner: Manner) -> bool:
         or any(frame.mood != "do" and frame.senses for frame in line.wanted)
         or deed.verb in tuning().purposeful_verbs
         or "way" in sorts
+        or any(moves_on(line, frame) for frame in line.acting)
         or (item.alive and not sorts)
         or (SKILL_OF[manner] in SOCIAL and any(is_a_devil(noun) for noun, _ in line.nouns))
     )

@@ -16,7 +16,7 @@ _OWN = frozenset({"self", "propose", "weigh"})  # the signs of a clause whose su
 def opened(words: Tokens) -> tuple[set[str], Tokens]:
     """What the opening words tell of a clause, and the words after them."""
     signs: set[str] = set()
-    while words and (found := _opening(words, signs)):
+    while words and (found := _opening(words, signs) or _stress(words)):
         signs.add(label(found))
         if found.label == "muse":
             break
@@ -35,6 +35,11 @@ def _opening(words: Tokens, signs: set[str]) -> Found | None:
     fitting += [one for one in book("joints").at(words) if one.label not in no_joints]
     found = max(fitting, key=lambda one: (len(one.places), one.label == "stop"), default=None)
     return None if found and found.label == "stop" else found
+
+
+def _stress(words: Tokens) -> Found | None:
+    """Any adverb before a denial is a filler: "certainly not"."""
+    return Found("filler", (0,)) if words[0].is_a("@adverb") and stands(words, 1, "@negative") else None
 
 
 def label(found: Found) -> str:
@@ -149,7 +154,9 @@ def is_imperative(words: Tokens, bare: bool = False) -> bool:
         return False
     first = words[0]
     if first.is_a("@name"):
-        return first.is_a("@deed") and stands(words, 1, *ARTICLES, "@pronoun") and not (first.stop or first.owns)
+        return (
+            first.is_a("@deed") and stands(words, 1, *ARTICLES, "@pronoun") and not (bare or first.stop or first.owns)
+        )
     if stands(words, 1, "@finite") and not stands(words, 1, "@verb"):
         return False
     takes_an_object = stands(words, 1, *ARTICLES, "@pronoun", "@name", "@self")

@@ -82,7 +82,8 @@ def _end(words: Tokens, start: int) -> int:
         modifies = word.is_a("@small", "@adverb", "@ordinal", "@particle") and not word.is_a(
             "@preposition", "@self", "@joint"
         )
-        is_verb = word.is_a("@particle", "@verb") and not word.is_a(*NOUNS)
+        names = word.is_a(*NOUNS) or (stands(words, place + 1, "@item") and not word.is_a("@particle"))  # top hat
+        is_verb = word.is_a("@particle", "@verb") and not names
         compound = book("relations").first(words, place)  # next to, out of
         if (
             not (is_content(word) or (awaited and modifies))

@@ -27,7 +27,8 @@ from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.rules.actions import Attempt, Go, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
 
-_PROPOSERS = (table_readings, listed_readings, removal_readings, idea_readings, vague_readings, clause_readings)
+_HARMLESS = (table_readings, clause_readings)
+_PLANS = (listed_readings, removal_readings, idea_readings, vague_readings)
 
 
 class Ranked(NamedTuple):
@@ -50,7 +51,9 @@ def understand(scene: Scene, text: str, earlier: Sequence[Frame] = ()) -> tuple[
 def ranked(line: Line) -> list[Ranked]:
     """The best first."""
     facts, found, as_a_plan = facts_of(line), [], None
-    for reading in (reading for propose in _PROPOSERS for reading in propose(line)):
+    shapeless = "dangling" in facts and "everyday" in facts and not line.nouns[1:]  # "drop it", with no it
+    proposers = _HARMLESS if shapeless else (*_HARMLESS, *_PLANS)
+    for reading in (reading for propose in proposers for reading in propose(line)):
         weighed = sections(reading, facts)
         if PLAN in weighed and as_a_plan is None:
             as_a_plan = _total(PLAN, weighed[PLAN])

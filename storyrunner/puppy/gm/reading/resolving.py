@@ -61,6 +61,7 @@ class Resolver:
         elif noun.marker == "all" or noun.classes & {"@plural", "@anyone"}:
             group = self._handled(frame)
         but = {place.noun.item.id for place in frame.places if place.relation == "except" and place.noun.item}
+        but.update(item.id for item in self._spoken_of if has(frame.words, "@rest"))
         vague = not noun.words or (
             noun.marker == "all" and "@local" not in noun.classes and "@thing" not in noun.classes
         )

@@ -7,6 +7,7 @@ from storyrunner.puppy.gm.reading.lexicon import Lexicon
 from storyrunner.puppy.gm.words import WORD, Word, plain, written_out
 
 _STOP = re.compile(r"[.!?;:()*…\n]|\s[-–—]|[–—]|--")
+_PAUSE = re.compile(r"[,&+]")
 _QUOTE = re.compile(r"[\"“”]|(?<=\s)['‘]$|(?<=[.!?,])['’]")
 _FUNCTION_WORDS = frozenset(
     {
@@ -53,7 +54,7 @@ def tokenise(lexicon: Lexicon, text: str, mend: Callable[[str], str] = str) -> l
             tokens.append(token)
         if parts and not (tokens[-1].is_a("@title") and after.strip() == "."):
             hard = _STOP.search(after) or _QUOTE.search(after)
-            tokens[-1].stop = "?" if "?" in after else "." if hard else "," if "," in after else ""
+            tokens[-1].stop = "?" if "?" in after else "." if hard else "," if _PAUSE.search(after) else ""
     for last in tokens[-1:]:
         last.stop = last.stop or "."
     return tokens

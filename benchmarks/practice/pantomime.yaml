@@ -1,0 +1,97 @@
+- {kind: listed, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "try the hairpin in the lock", plan: [door.pick]}]}
+- {kind: listed, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "hairpin, keyhole, wiggle", plan: [door.pick]}]}
+- {kind: idea, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "use the trunk as a battering ram on the door", plan: [door.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "gnaw through the oak by the hinge", plan: [door.improvised], skill: [strength]}]}
+- {kind: idea, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "poke the wand through the keyhole to push the key out", plan: [door.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "undo the screw with the hairpin", plan: [door.improvised, door.vent], skill: [sleight, strength]}]}
+- {kind: idea, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "climb the sofa and go out over the top of the door", plan: [door.improvised], skill: [sleight, speed, strength]}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "fling the boa round my neck and strut about", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "wave the wand and turn Encore into a frog", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "put the wig on and sing to the mirror", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "bounce on the sofa and pretend I'm flying", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "dab cold cream on my nose and pull a face", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "scratch my chin on the corner of the vent", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "look at the gold star and sigh", harmless: true}]}
+- {kind: harmless, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "rehearse my bark for Act Two", harmless: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "I'm certainly not barking", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "I'm definitely not going to fake being ill", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "maybe I'll push the vent later, but not now", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "picking locks only works in films", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "Encore would probably just bark at it", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "if only I could pick that lock", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "you want me to bark, don't you", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "somebody else can push the vent", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "there's no point pretending to be ill", no_plan: true}]}
+- {kind: negation, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "what a fuss over one locked door", no_plan: true}]}
+- {kind: command, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "keep the hairpin and drop the rest", commit: true, carrying: [hairpin], not_carrying: [boa, wand]}]}
+- {kind: command, at: dressing_room, with: [hairpin, boa, wand], turns: [{say: "drop everything else, I only want the wand", commit: true, carrying: [wand], not_carrying: [boa, hairpin]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "get inside the horse costume and clop past her as if I'm due on stage", plan: [desk.improvised, desk.sneak], skill: [sleight, tail]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "gaze up at Ms. Prompt with brimming eyes until she lets me go down", plan: [desk.improvised], skill: [eyes]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "stare at her pleadingly till she gives in", plan: [desk.improvised], skill: [eyes]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "carry the cardboard tree in front of me and edge to the steps", plan: [desk.improvised, desk.sneak], skill: [sleight]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "switch on the smoke machine and get down the steps in the fog", plan: [desk.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "bark at her so she drops the torch and I can get by", plan: [desk.improvised], skill: [bark]}]}
+- {kind: idea, at: wings, with: [door], turns: [{say: "bowl her over and go", plan: [desk.improvised], skill: [strength, speed]}]}
+- {kind: harmless, at: wings, with: [door], turns: [{say: "peek at the stage and wag", harmless: true}]}
+- {kind: harmless, at: wings, with: [door], turns: [{say: "tap the drum with my tail", harmless: true}]}
+- {kind: harmless, at: wings, with: [door], turns: [{say: "put on the pirate hat and say arrr", harmless: true}]}
+- {kind: harmless, at: wings, with: [door], turns: [{say: "clap along with the audience", harmless: true}]}
+- {kind: harmless, at: wings, with: [door], turns: [{say: "lie on the sandbag and listen to the show", harmless: true}]}
+- {kind: harmless, at: wings, with: [door], turns: [{say: "swish about in the cloak like a villain", harmless: true}]}
+- {kind: setup, at: wings, with: [door], turns: [{say: "switch on the smoke machine so she can't see well", harmless: true, commit: true}]}
+- {kind: setup, at: wings, with: [door], turns: [{say: "put the cloak on", harmless: true, commit: true}]}
+- {kind: setup, at: wings, with: [door], turns: [{say: "give the drum a thump so she looks round", harmless: true, commit: true}]}
+- {kind: negation, at: wings, with: [door], turns: [{say: "I'm really not going back east", no_plan: true}]}
+- {kind: negation, at: wings, with: [door], turns: [{say: "I absolutely will not run", no_plan: true}]}
+- {kind: negation, at: wings, with: [door], turns: [{say: "she'd spot that cloak a mile off", no_plan: true}]}
+- {kind: command, at: wings, with: [door], turns: [{say: "take top hat", commit: true, carrying: [top_hat]}]}
+- {kind: command, at: wings, with: [door], turns: [{say: "get top hat & cloak", commit: true, carrying: [top_hat, cloak]}]}
+- {kind: listed, at: understage, with: [door, desk, rag, kipper], turns: [{say: "up the knotted rope, knot by knot", plan: [trap.rope]}]}
+- {kind: idea, at: understage, with: [door, desk, rag, kipper], turns: [{say: "Could I shin up one of the pillars and get to the hole that way?", plan: [trap.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: understage, with: [door, desk, rag, kipper], turns: [{say: "climb the throne and jump for the opening", plan: [trap.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: understage, with: [door, desk, rag, kipper], turns: [{say: "bounce off the mattress up through the trap", plan: [trap.improvised], skill: [speed, strength]}]}
+- {kind: idea, at: understage, with: [door, desk, rag, kipper], turns: [{say: "stack the barrel on the throne and climb out", plan: [trap.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: understage, with: [door, desk, rag, kipper], turns: [{say: "bark until a dancer reaches down for me", plan: [trap.improvised], skill: [bark]}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "I give to Tug a small kiss on the ear", harmless: true}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "give Tug a nuzzle and tell him he's a good boy", harmless: true}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "sit on the throne and look down my nose", harmless: true}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "dip my tail in the gold paint", harmless: true}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "ring the handbell for fun", harmless: true}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "bat the end of the rope", harmless: true}]}
+- {kind: harmless, at: understage, with: [door, desk, rag, kipper], turns: [{say: "shake the dust out of my coat", harmless: true}]}
+- {kind: setup, at: understage, with: [door, desk, rag, kipper], turns: [{say: "rub the kipper on the lever to grease it", harmless: true, commit: true}]}
+- {kind: setup, at: understage, with: [door, desk, rag, kipper], turns: [{say: "roll the barrel under the trapdoor", harmless: true, commit: true}]}
+- {kind: negation, at: understage, with: [door, desk, rag, kipper], turns: [{say: "I never could climb ropes at school", no_plan: true}]}
+- {kind: negation, at: understage, with: [door, desk, rag, kipper], turns: [{say: "Tug's too old to lift anybody", no_plan: true}]}
+- {kind: listed, at: passage, with: [door, desk, trap], turns: [{say: "hug the floor beneath his ledge and inch along", plan: [booth.creep]}]}
+- {kind: idea, at: passage, with: [door, desk, trap], turns: [{say: "hide in the mailbag and hop past his booth", plan: [booth.improvised, booth.creep], skill: [sleight]}]}
+- {kind: idea, at: passage, with: [door, desk, trap], turns: [{say: "ride the tea trolley past him", plan: [booth.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: passage, with: [door, desk, trap], turns: [{say: "bring him the lilies and look hopeful so he lets me by", plan: [booth.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: passage, with: [door, desk, trap], turns: [{say: "sign the book with my paw and walk on", plan: [booth.improvised], skill: [sleight]}]}
+- {kind: harmless, at: passage, with: [door, desk, trap], turns: [{say: "sniff the lilies and sneeze", harmless: true}]}
+- {kind: harmless, at: passage, with: [door, desk, trap], turns: [{say: "dig in the fire bucket", harmless: true}]}
+- {kind: harmless, at: passage, with: [door, desk, trap], turns: [{say: "read the posters", harmless: true}]}
+- {kind: harmless, at: passage, with: [door, desk, trap], turns: [{say: "paw the locker open", harmless: true}]}
+- {kind: negation, at: passage, with: [door, desk, trap], turns: [{say: "maybe I'll run past him later", no_plan: true}]}
+- {kind: negation, at: passage, with: [door, desk, trap], turns: [{say: "I'm not doing tricks for the likes of him", no_plan: true}]}
+- {kind: idea, at: passage, with: [door, desk, trap, booth], turns: [{say: "ram the door with the tea trolley", plan: [fire_door.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: passage, with: [door, desk, trap, booth], turns: [{say: "climb on the bucket and lean on the bar", plan: [fire_door.improvised], skill: [sleight, strength, speed]}]}
+- {kind: harmless, at: passage, with: [door, desk, trap, booth], turns: [{say: "feel the cold draught from the letterbox on my face", harmless: true}]}
+- {kind: harmless, at: passage, with: [door, desk, trap, booth], turns: [{say: "peep through the letterbox", harmless: true}]}
+- {kind: harmless, at: passage, with: [door, desk, trap, booth], turns: [{say: "breathe on the door and write my name", harmless: true}]}
+- {kind: listed, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "\"A little something for you, sir.\" I slide the fish over to the cat.", plan: [cat.bribe]}]}
+- {kind: listed, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "push the kipper toward him with my nose", plan: [cat.bribe]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "pelt the cat with snowballs until he clears off", plan: [cat.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "throw the crate at him", plan: [cat.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "hide behind the castle flat and shuffle it past the cat", plan: [cat.improvised], skill: [sleight]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "slide past him on the frozen puddle", plan: [cat.improvised], skill: [speed, sleight]}]}
+- {kind: harmless, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "catch a snowflake and dance about", harmless: true}]}
+- {kind: harmless, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "slide on the frozen puddle, wheee", harmless: true}]}
+- {kind: harmless, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "ring the bicycle bell", harmless: true}]}
+- {kind: harmless, at: alley, with: [door, desk, trap, booth, fire_door, kipper], turns: [{say: "wash one paw, just like him", harmless: true}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, cat], turns: [{say: "work some of the old bricks loose and make a hole", plan: [wall.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, cat], turns: [{say: "climb the bicycle and get over from the saddle", plan: [wall.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, cat], turns: [{say: "lean the castle flat on the wall and run up it", plan: [wall.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: alley, with: [door, desk, trap, booth, fire_door, cat], turns: [{say: "scale the wheelie bin and step across onto the wall", plan: [wall.improvised], skill: [strength, sleight, speed]}]}
+- {kind: harmless, at: alley, with: [door, desk, trap, booth, fire_door, cat], turns: [{say: "make a snow dog by the wall", harmless: true}]}
+- {kind: harmless, at: alley, with: [door, desk, trap, booth, fire_door, cat], turns: [{say: "chew an ivy leaf", harmless: true}]}
