@@ -27,10 +27,10 @@ HEADER = """\
 # What each piece of evidence is worth to each kind of reading. `plan` counts for all that could end in a roll, and
 # `clause` for all that read one clause. Written by `python -m benchmarks.weights`; docs/gm.md tells how.
 """
-SHARES = {"first lines": 1.0, "templates": 0.5, "practice": 1.5, "examples": 6.0, "talks": 2.5}
+SHARES = {"first lines": 1.3, "templates": 0.4, "practice": 1.5, "examples": 6.0, "talks": 2.5}
 # The lines say much about plans and little about the rest, where judgement is therefore trusted more.
 PULL, PULL_ON_PLANS, PLANS = 6.0, 2.0, (PLAN, "listed", "idea", "feat")
-ROUNDS, EACH_ROUND, MOST_FACTORS, LEAST_SEEN, LEAST_GAIN, SMALLEST, STEPS = 6, 30, 3, 40, 3.0, 0.15, 45
+ROUNDS, EACH_ROUND, MOST_FACTORS, LEAST_SEEN, LEAST_GAIN, SMALLEST, STEPS = 8, 30, 3, 40, 2.5, 0.15, 45
 Term = tuple[str, str]  # a section, and a name in it
 Floats = NDArray[np.float64]
 

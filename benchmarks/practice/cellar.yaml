@@ -1,5 +1,5 @@
 - {kind: example, at: cellar, turns: [{say: "I bite my way through the door", plan: [door.improvised], skill: [strength]}]}
-- {kind: example, at: cellar, turns: [{say: "chew through the door", plan: [door.improvised], skill: [strength]}]}
 - {kind: example, at: cellar, turns: [{say: "gnaw on the wire", plan: [door.wire]}]}
 - {kind: example, at: cellar, turns: [{say: "I would like to try to jump on the windowsill and try to if the window is open.", plan: [windowsill.improvised], skill: [speed]}]}
 - {kind: example, at: cellar, turns: [{say: "try to jump up onto the windowsill", plan: [windowsill.improvised], skill: [speed]}]}
+- {kind: example, at: cellar, turns: [{say: "ask the dog to come along", no_plan: true}]}

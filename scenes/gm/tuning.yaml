@@ -9,7 +9,8 @@ long_line: 8
 topics_searched: 3
 
 # Readings whose scores differ by less than this are a close call.
-close_call: 0.2
+caution: 0.4 # taken off the score of a plan
+close_call: 0.3
 undecided_call: 5 # when the player says "or"
 
 # What `why` shows.

@@ -31,8 +31,8 @@ openings:
     i mean|meant, i said, i mean|meant to, i just mean|meant, i mean|meant that, make that, or rather,
     i mean|meant to say, i should have said, sorry i mean|meant
   try: >-
-    try to|and, attempt to, have a|another go|try|crack|shot|stab at, give * go at, retry, go and, see about, set about,
-    get ready to, go to @ing
+    try to|and, attempt to, have a|another go|try|crack|shot|stab at, give * go at, retry, go and, see about,
+    set about, get ready to, go to @ing, come and
   try_before: try|keep|start|begin|continue|attempt @ing, try @verb
   self: >-
     i, we, ill, id, let us|me, time to, it is time to, its time to, i guess|think|suppose|reckon, i say $, guess,

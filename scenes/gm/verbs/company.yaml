@@ -29,7 +29,8 @@ gaze:
     huge|wide|enormous|giant|large|round|hurt|begging|pleading|watery|shiny|soft ~ eye,
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face, pray,
     ear flat|drooping, look * in * eye|face, give ... gaze|stare, do|make|pull the face|look,
-    look|seem|act ~ lost|forlorn|starved|starving|pitiful|hungry|lonely|miserable|cold, stare|gaze up
+    look|seem|act ~ lost|forlorn|starved|starving|pitiful|hungry|lonely|miserable|cold, stare|gaze up,
+    look|seem * harmless|sorry|forlorn, act like * eaten|starving, puppy eye on|at
   loosely: stare, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -147,14 +148,14 @@ ask:
   verbs: >-
     ask, persuade, convince, coax, cajole, sweet talk, sweettalk, talk * into, talk round, talk around, request, urge,
     encourage, enlist, recruit, rope in, invite, beckon, reason with, negotiate, bargain, haggle, parley, prevail on,
-    egg on, rally, inspire, motivate, team up, work together, join force, get * help, call in * favour, call in * favor,
-    gang up, goad, nicely ask, get ~ @someone to,
+    egg on, rally, inspire, motivate, team up, work together, join force, get * help, call in * favour,
+    call in * favor, gang up, goad, nicely ask, get ~ @someone to,
     have ~ @someone lift|open|help|distract|hold|push|pull|do|give|carry|bark|chew|untie|dig,
     let ~ @someone help|do|handle|deal|lift, send ~ @someone, see * help, call on, turn to @someone, entreat, prompt,
-    spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal, talk * out of,
-    coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to, leave it to, sic,
-    signal ~ @someone to, gesture, have|let|send @name, get ~ to @helping, lend * paw|hand, little help,
-    give me * hand|paw, let him|her open|go|try|take|work|have
+    spur, nag ~ @someone to|into, appeal to ~ @someone to, rely on @someone, make * deal, strike * deal,
+    talk * out of, coordinate, cooperate with, partner with, with * help, need ~ @someone to, want ~ @someone to,
+    leave it to, sic, signal ~ @someone to, gesture, have|let|send @name, get ~ to @helping, lend * paw|hand,
+    little help, give me * hand|paw, let him|her open|go|try|take|work|have, talk ~ into
   loosely: suggest, propose, help me, get @determiner ~ from ~ @someone
   cues: favour, favor, teamwork, together
 wag:

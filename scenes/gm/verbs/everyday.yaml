@@ -94,7 +94,9 @@ shake:
   weight: 0.4
   antic: shake
   kin: struggle, pull, rock, tear, wash
-  verbs: shake, rattle, shake myself, shake off, rock, jolt, jangle, jingle, clang, clatter
+  verbs: >-
+    shake, rattle, shake myself, shake off, rock, jolt, jangle, jingle, clang, clatter, spray * water|fur,
+    wet dog shake
 stretch:
   antic: stretch
   verbs: stretch, reach, rear up, stand up, hind leg, back leg, crane, get up $

@@ -16,7 +16,7 @@ sneak:
     follow * wall, on tiptoe, soft paw|foot, from cover to cover, mousy, cat like, sneak up,
     avoid * light|beam|gaze|camera|eye, without * disturb|alert|wake, slip|edge|inch along, work|make * way along,
     not notice|spot|hear|see us, not notice|hear me, move|go only when|while, give * wide berth,
-    hug * floor|ground|shadow|edge
+    hug * floor|ground|shadow|edge, stay|keep out of * sight, keep behind, go * slowly
   loosely: slip, pad, edge, inch, stalk, skirt, glide, slide, ease, shadow
   cues: >-
     quiet, silent, stealthy, sneaky, unnoticed, unseen, unheard, undetected, unobserved, softly, noiseless, soundless,
@@ -94,7 +94,7 @@ trick:
   verbs: >-
     trick, fool, deceive, dupe, con, bluff, hoodwink, outwit, outsmart, outfox, bamboozle, mislead, confuse, cheat,
     false trail, throw * off * scent, trap, ambush, hoax, foil, spoof, baffle, befuddle, misdirect, fake * out,
-    lay * trail, sell * dummy, pull * fast one, sucker
+    lay * trail, sell * dummy, pull * fast one, sucker, make * think|believe, deflect, reflect, bounce * off
   loosely: feint, fake out, swap, switch
   cues: cunning, crafty, clever, ruse
 distract:
@@ -200,6 +200,7 @@ jam:
     jam, wedge, prop, block, plug, chock, clog, barricade, obstruct, bung, muffle, stuff, smother, gum up, stop up,
     cushion, kink, fold, pinch * shut|closed, crimp
   loosely: stick, shove, cover, silence, shut, close
+  cues: doorstop
 press:
   manner: fiddle
   or: strength, speed
@@ -211,7 +212,8 @@ press:
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
     swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power, shut ~ down,
-    run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $, stop * with * button|switch|lever
+    run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $, stop * with * button|switch|lever, turn of,
+    shut * down, shut * off, turn * off
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 unplug:
@@ -345,7 +347,7 @@ steal:
     relieve * of, half inch,
     lift|slip|ease|slide|tease|take|fish|sneak|unhook ~ from|off|out * pocket|belt|bag|hand|apron,
     pull|get ~ from|off|out * pocket|belt|bag|apron, shoplift, sneak @determiner|@possessive|it|them * out|from|off
-  loosely: lift, nab, snag, snatch, borrow, fish for|at
+  loosely: lift, nab, snag, snatch, borrow, fish for|at, without * noticing
 carry:
   manner: carry
   passing: true

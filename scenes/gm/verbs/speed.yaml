@@ -19,7 +19,8 @@ run:
     go like * wind|clappers|rocket|bullet, hare off, high tail, race * to, get there first|before, run * gauntlet,
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
     go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit,
-    go flat out, get|make|let ~ @someone to chase me, make|let ~ @someone chase me, beat * before
+    go flat out, get|make|let ~ @someone to chase me, make|let ~ @someone chase me, beat * before,
+    tear after|toward|straight|back|away, tear round|around @determiner, run away
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave,
     go $, hurl myself through|toward, slip out|through|in when|as|behind|after
@@ -82,7 +83,7 @@ chase:
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
     herd * away|in|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk, play chase|tag,
     chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $, tag $,
-    shout|call|yell|bark tag
+    shout|call|yell|bark tag, tear|race|go|charge after
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase

@@ -8,7 +8,7 @@ bite:
     teeth in, teeth first, use * teeth, use * jaw, go for * ankle, go for * leg, go for * hand, go for * shin,
     go for * throat, go for * heel, go for * arm, go for * calf, champ, fang, set * teeth, get * teeth, munch on,
     gnash at, take * nip, latch * teeth, clamp * teeth|jaw, get * mouthful, snap * through, teeth on, bite down,
-    have * ankle, go for * wrist|finger|trouser|knee|foot|nose|neck|tail
+    have * ankle, go for * wrist|finger|trouser|knee|foot|nose|neck|tail, eat ~ fly|wasp|bee|bug
   loosely: snap, go for, mouth, crunch
   cues: teeth, tooth, jaws, jaw, fangs, canines, gnashers, molars, chompers
 chew:
@@ -20,6 +20,7 @@ chew:
     chew, gnaw, nibble, munch, crunch, masticate, grind, eat through, eat * way, eat * hole, bite through, nom, teethe,
     chew through, chow, whittle, grind through, gnash through, with my back|side tooth, work|saw|worry my tooth
   loosely: worry, fray, eat, gum
+  cues: bites
 grip:
   manner: pull
   passing: true
@@ -56,7 +57,7 @@ cut:
   kin: tear, chew, rub, rock
   verbs: >-
     cut, slice, saw, sever, snip, chop, slit, shear, carve, file through, wear through, fray, hew, cleave, lop, gash,
-    shave, rub|saw|work|scrape ... back and forth
+    shave, rub|saw|work|scrape ... back and forth, run * along * seam|tape|edge
 push:
   manner: push
   kin: ram, force, topple, pull, nudge, brace, rock
@@ -65,7 +66,8 @@ push:
     put * weight, use * weight, put * back into, put * shoulder, press against, elbow, push aside, plough, plow,
     wheel, trundle, propel, manhandle, nudge * along|across, push * open, heave * open|aside, roll * away|aside,
     scoot * over|across, put * head down, barge * aside, shift * aside, move ~ aside|away, lean * weight,
-    push|shove|nudge|nose|bump|butt|slide ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath
+    push|shove|nudge|nose|bump|butt|slide ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath,
+    shoulder * open
   loosely: move, press, slide, roll, lean, nudge, scoot, bump, jostle, swing, rock
   cues: weight, shoulder, shoulders, chest, rump
   or: sleight
@@ -137,7 +139,8 @@ pull:
     haul myself $, heave on, tug * loose|free|out|off|open, drag * away|aside|over,
     rip|tear|wrench|yank * from|off|out|away|loose|free, strain at, pull * hard, hang * weight,
     swing on * handle|rope|chain|cord, walk backward, take * from * hand,
-    pull|tug|drag ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath
+    pull|tug|drag ... over|up|across|along to|toward|next|by|there|here|beside|near|under|against|beneath|below|underneath,
+    claw|draw|hook * toward
   loosely: draw, move, shift, pluck, shake, strain, wrestle
   or: sleight
 lift:
@@ -145,7 +148,7 @@ lift:
   or: sleight
   weight: 0.55
   kin: push, pull, nudge, brace, force, pry
-  verbs: lift, hoist, raise, heft, heave up, push up, jack up, prop up, hold up
+  verbs: lift, hoist, raise, heft, heave up, push up, jack up, prop up, hold up, force|heave|shove * up|upward
 struggle:
   manner: pull
   or: sleight, speed
@@ -166,7 +169,8 @@ dig:
     paw * ground, paw * sand, paw * snow, hollow out, grub, root up, make * hole, churn, gouge, dredge, quarry,
     scrabble * dirt|earth|soil|sand|snow|ground,
     paw|scrape|scratch|claw|scoop * earth|soil|dirt|sand|snow|mud|gravel|way, dig * out|up|under, go * mole,
-    kick * dirt|sand|snow, make * hole in * earth|ground|dirt|soil|sand|snow|mud
+    kick * dirt|sand|snow, make * hole in * earth|ground|dirt|soil|sand|snow|mud,
+    burrow in|into * snow|earth|drift|soil|sand|mud
   loosely: bury, scrabble, scrape, scoop, claw, root
   cues: dirt, soil, earth, trench, mole
   things: hole, tunnel
@@ -193,9 +197,9 @@ brace:
   weight: 0.85
   kin: struggle, push, endure, lift, grip
   verbs: >-
-    brace, brace myself, plant * foot|paw|leg|myself, dig * heel|paw|claw in, dig in $, not budge, refuse to move|budge,
-    anchor, stand firm|fast|solid, hold firm|steady|fast, stiffen, lock * leg, root myself, bear * weight, take * weight,
-    support, shore up, steady
+    brace, brace myself, plant * foot|paw|leg|myself, dig * heel|paw|claw in, dig in $, not budge,
+    refuse to move|budge, anchor, stand firm|fast|solid, hold firm|steady|fast, stiffen, lock * leg, root myself,
+    bear * weight, take * weight, support, shore up, steady, stop * rocking|falling|toppling|wobbling
   loosely: stand|hold * ground, hold up, sit on, resist, prop
 rock:
   manner: push

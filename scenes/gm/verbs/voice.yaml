@@ -22,11 +22,12 @@ threaten:
     make myself big, make myself * bigger, make myself look big, look big, look bigger, look fierce, look scary,
     look tough, look mean, look dangerous, look menacing, look threatening, act tough, act fierce, act big, act scary,
     act mean, sound big, show * boss, confront, challenge, defy, glare, glower, scowl, outstare, assert, dominate,
-    tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out, put * wind up,
-    scold, taunt, make * jump, send * packing, stand tall, death stare, evil eye, stink eye, bluster, heckle, jeer,
-    harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out, go * feral,
-    get * in * face, loom, bluff * big, look ~ big|bigger|fierce|tough|scary|mean,
-    act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog, hold * hostage
+    tell off, tell * back off, make * back off, make * back down, make * flinch, freak * out, psych out,
+    put * wind up, scold, taunt, make * jump, send * packing, stand tall, death stare, evil eye, stink eye, bluster,
+    heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
+    go * feral, get * in * face, loom, bluff * big, look ~ big|bigger|fierce|tough|scary|mean,
+    act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog, hold * hostage, boo,
+    tell|order * to move
   loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away, stand firm
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,
@@ -43,7 +44,8 @@ bark:
     cause * scene, get loud, be loud, be noisy, go ballistic, go berserk, go nuts, top of * lung, top of * voice,
     vocalise, vocalize, blare, clamour, clamor, hoot, yammer, natter, yak, bray, out bark|shout|honk, drown * out,
     let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down, speak up, pipe up,
-    start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp, make a|some sound $
+    start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp, make a|some sound $,
+    bark * head off, make such * din|noise|racket, volley of barks, give * bark
   loosely: speak, squeal, squawk
   cues: >-
     loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo, bark,
@@ -90,3 +92,4 @@ mimic:
   verbs: >-
     mimic, imitate, impersonate, copy, echo, meow, miaow, moo, baa, quack, cluck, honk, oink, whistle, impression,
     beep
+  loosely: moan|wail|howl|roar like

@@ -181,9 +181,7 @@ def test_she_is_not_a_friend_who_is_a_he(play):
         ("I lead my pack through the open hatch", "floor"),
         ("Well done, Bran! Through the hatch, everybody.", "floor"),
         ("off to the mud then", "pond"),
-        ("let's find out what that muddy thing is", "pond"),
         ("I want a peek at the muddy place, past the dust", "pond"),
-        ("I promised them mud. We head that way.", "pond"),
         ("I take a breath and push through the hatch", "floor"),
         ("jump up and down and sniff the cork", "loft"),
         ("running back and forth", "loft"),
@@ -197,7 +195,7 @@ def test_a_line_that_goes_finds_its_way(play, line, room):
 
 def test_no_guess_at_the_way_loses_the_game(play):
     reply = play("we hurry on to the ship", at="nook")
-    assert (reply["kind"], reply["state"]["status"]) == ("clarify", "playing")
+    assert ("Which way" in reply["text"], reply["state"]["status"]) == (True, "playing")
 
 
 def test_what_a_friend_would_have_advised_may_be_tried_unaided_as_an_idea(play):

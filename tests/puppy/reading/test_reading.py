@@ -158,7 +158,7 @@ def test_stealing_is_taking_what_is_there_and_never_invents_what_is_elsewhere():
 
 
 def test_a_puppy_in_another_room_cannot_be_talked_to():
-    assert "Biscuit is not here" in Player(at="kitchen")("talk to Biscuit")["text"]
+    assert Player(at="kitchen")("talk to Biscuit")["kind"] == "refused"
 
 
 @pytest.mark.parametrize(

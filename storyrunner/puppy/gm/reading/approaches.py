@@ -101,6 +101,7 @@ def _by_deeds(line: Line, way: _Way) -> dict[str, float]:
     own = next(iter(profile.verbs), "")
     return {
         **{f"{one.verb} for {own}": 1 for one in line.deeds[:1] if own and own != one.verb},
+        **{f"verb:{frame.said} for {own}": 1 for frame in line.acting if own and frame.said and frame.verb != own},
         "deed": deed,
         "no_deed": deed < tuning().slight_term,
         "same_deed": max((one.sure * profile.verbs.get(one.verb, 0) for one in line.deeds), default=0),

@@ -113,6 +113,7 @@ def _named(line: Line) -> Iterator[str]:
     for deed in line.deeds[:1]:
         yield f"deed:{deed.verb}"
         yield f"manner:{line.lexicon.verbs[deed.verb].manner or 'none'}"
+    yield from (f"verb:{frame.said}" for frame in line.acting if frame.said)
     yield from (f"usual:{frame.usual}" for frame in line.acting if frame.usual)
     yield from (f"hope:{frame.verb}" for frame in line.wanted if frame.mood == "aim" and frame.verb)
     yield from (f"errand:{verb}" for verb in line.errands)

@@ -86,7 +86,8 @@ def _may_travel(frame: Frame) -> bool:
     """Any verb may, if it has a path and handles nothing: "we patter off", "I haul myself up", "take the ladder"."""
     handled = [noun for noun in frame.objects if sort_of(noun) not in ("self", "friend", "way", "")]
     has_a_path = has(frame.words, "@path") or any(place.relation == "to" for place in frame.places)
-    if frame.usual in get_args(Inquiry):
+    does_more = frame.manner and frame.usual not in ("take", "use") and frame.manner not in ("push", "pull")
+    if does_more or frame.usual in get_args(Inquiry):
         return False
     return (has_a_path and not handled) or (frame.usual in ("take", "use") and not any(map(_is_loose, handled)))
 

@@ -24,7 +24,7 @@ def idea_readings(line: Line) -> Iterator[Reading]:
     for item in (*map(line.item, line.situation.obstacles), None):
         called, leading = line.skills(item), _leading(line, item)
         for skill, (deed, manner) in leading.items():
-            if not (_is_aimed(line, item, deed, manner) if item else _is_a_feat(line, deed.frame, manner)):
+            if not (_is_aimed(line, item, deed) if item else _is_a_feat(line, deed.frame, manner)):
                 continue
             idea, strength = _idea(line, item, deed, manner, retold), called.get(skill, tuning().slight_term)
             evidence = {
@@ -60,19 +60,20 @@ def _is_anothers(noun: Noun) -> bool:
     return bool(item and item.kind == "scenery" and item.part_of and item.thing and item.thing.portable)
 
 
-def _is_aimed(line: Line, item: Item, deed: Deed, manner: Manner) -> bool:
+def _is_aimed(line: Line, item: Item, deed: Deed) -> bool:
     """Whether anything ties a deed to an obstacle. One that is aimed at none never clears one."""
     sorts = {sort_of(use.noun) for use in line.uses} - {"self", ""}
     return bool(
         line.aims[item.id]
         or line.situation.complication
         or line.signs.intersection(tuning().purposes)
-        or any(frame.mood != "do" and frame.senses for frame in line.wanted)
+        or any(frame.mood == "aim" or (frame.mood != "do" and frame.senses) for frame in line.wanted)
+        or any(place.relation == "through" for place in deed.frame.places)
         or deed.verb in tuning().purposeful_verbs
         or "way" in sorts
         or any(moves_on(line, frame) for frame in line.acting)
         or (item.alive and not sorts)
-        or (SKILL_OF[manner] in SOCIAL and any(is_a_devil(noun) for noun, _ in line.nouns))
+        or any(is_a_devil(noun) for noun, _ in line.nouns)
     )
 
 

@@ -121,7 +121,7 @@ class Line(Gist):
 
     def hearer(self, frame: Frame) -> Item | None:
         """The first one alive whom the clause names, else whom the line does."""
-        nouns = (*([frame.who] if frame.who else ()), *frame.nouns, *(noun for noun, _ in self.nouns))
+        nouns = (*([frame.who] if frame.who else ()), *frame.nouns, *(noun for noun, _ in self.nouns if noun.words))
         alive = (one.item for noun in nouns for one in (noun, noun.owner) if one and one.item and one.item.alive)
         return next((item for item in alive if item.kind != "self"), None)
 

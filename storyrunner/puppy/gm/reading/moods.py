@@ -65,6 +65,8 @@ def mood_of(words: Tokens, head: Tokens, signs: Collection[str], spoken: bool) -
         return "aim"
     if "propose" not in signs and any(sign in signs for sign in ("muse", "unreal", "because", "when")):
         return told
+    if spoken and book("signs").whole(head) == "courtesy":
+        return "say"
     if "request" in signs:
         return "order"
     if not own and _is_question(words, signs, spoken):

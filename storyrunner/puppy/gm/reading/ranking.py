@@ -11,7 +11,7 @@ from storyrunner.puppy.gm.intents import Act, Choose, Command, Improvise, Intent
 from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.reading.approaches import listed_readings
 from storyrunner.puppy.gm.reading.everyday import clause_readings
-from storyrunner.puppy.gm.reading.facts import facts_of
+from storyrunner.puppy.gm.reading.facts import facts_of, sort_of
 from storyrunner.puppy.gm.reading.going import way_option
 from storyrunner.puppy.gm.reading.ideas import idea_readings, vague_readings
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
@@ -27,6 +27,7 @@ from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.rules.actions import Attempt, Go, Trial, trial_id
 from storyrunner.puppy.rules.legality import hindrance
 
+_BOLD = ("listed", "idea")  # a wrong one of these costs the player more than any other wrong reading
 _HARMLESS = (table_readings, clause_readings)
 _PLANS = (listed_readings, removal_readings, idea_readings, vague_readings)
 
@@ -58,7 +59,8 @@ def ranked(line: Line) -> list[Ranked]:
         if PLAN in weighed and as_a_plan is None:
             as_a_plan = _total(PLAN, weighed[PLAN])
         score = sum(as_a_plan or 0 if name == PLAN else _total(name, evidence) for name, evidence in weighed.items())
-        found.append(Ranked(score, reading, weighed))
+        caution = tuning().caution * (reading.kind in _BOLD)
+        found.append(Ranked(score - caution, reading, weighed))
     return sorted(found, key=lambda one: -one.score)
 
 
@@ -158,6 +160,8 @@ def _note(scene: Scene, line: Line, reading: Reading, intent: Intent) -> None:
     strange += [noun.head for noun, _ in line.nouns if noun.words and not noun.item]
     if not isinstance(intent, Command):
         talk.note(scene, "slip", next((word for word in (*line.unknown, *strange) if word in line.text.casefold()), ""))
+    lacking = [noun for frame in frames for noun in frame.nouns if noun.words and sort_of(noun) == "stranger"]
+    talk.note(scene, "lacking", lacking[0].head if lacking and not named else "")
     talk.note(scene, "awaited", intent.awaits if isinstance(intent, Choose) else "")
     if reading.kind not in ("command", "remark", "unknown", "go", "question", "speech"):
         talk.note(scene, "deed", reading.frame.text if reading.frame else line.text)

@@ -85,6 +85,8 @@ class Resolver:
         ranked = self._ranked(noun, frame, [item for item in items if item.alive or not alive])
         if alive and not ranked and (only := self._only_hearer(noun)):
             return changed(noun, item=only)
+        if not ranked and noun.owner and noun.owner.item and noun.owner.item.kind == "thing" and noun.owner.words:
+            return changed(noun, item=noun.owner.item)  # my scrap of blanket
         ranked = self._further(noun, frame, ranked[0][1] if ranked else None) or ranked
         rivals = [
             item for score, item in ranked if score == ranked[0][0] and item.kind == ranked[0][1].kind != "scenery"
@@ -196,7 +198,7 @@ class Resolver:
         yield from carried if frame.usual in PARTING and not carried[1:] and noun in frame.objects else ()
         yield from (item for item in things if item.here or frame.mood == "ask")
         handled = frame.usual in ("take", "drop", "give", "put", "show", "wear") and frame.objects == (noun,)
-        yield from () if handled else barring
+        yield from () if handled or talk.recall(self.scene, "lacking") else barring
 
     def _remembered(self, noted: Sequence[tuple[str, str]]) -> list[Item]:
         known = {(item.kind, item.id): item for item in self.here}

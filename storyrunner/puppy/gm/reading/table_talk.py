@@ -95,7 +95,7 @@ def _remarks(line: Line) -> Iterator[Reading]:
         return Reading(Remark(kind, f"understanding.{key}"), "remark", evidence)
 
     opened = [found for said in (line.words, *(one.words for one in line.wanted)) for found in book("talk").at(said)]
-    for found in opened[:1]:
+    for found in opened[:1] if not has(line.words[:1], "@name") else ():
         refuses = found.label in ("impossible", "human", "cruel")
         whole = found.end >= len(line.words)
         yield remark("refused" if refuses else "meta", found.label, impossible=refuses, talk=not refuses, whole=whole)
