@@ -19,6 +19,7 @@ from storyrunner.puppy.analysis.check.sets import Places, Set, Sets
 from storyrunner.puppy.rules.model import COMPLICATION, CONVERSATION, ROOM, TRUE, Expr, Variable
 
 PLAIN_SWEEPS = 4
+MOST_DOORS = 8  # a room with more ways in is a hub
 # Where a test may hold and where it may fail, if anywhere; and whether it never may do both.
 _Test = tuple[Set | None, Set | None, bool]
 
@@ -182,6 +183,9 @@ class Backward:
             place: [(0, states, None)] for place, states in self.found.items()
         }
         self._time = 0
+        # Where most rooms can be retraced, reaching the start settles them all at once.
+        retraceable = 2 * len(self._homes) > len(self.layout.rooms)
+        self._homeward = {room: rank for rank, room in enumerate(self.layout.options)} if retraceable else {}
 
     def whole(self) -> Places:
         deque(self.growing(), maxlen=0)
@@ -191,19 +195,20 @@ class Backward:
         """Gives each place whose set has grown. A room is finished before the next, and so is a region."""
         yield from list(self.found)
         layout = self.layout
-        # Where most rooms can be retraced, reaching the start settles them all at once.
-        homeward = (
-            {room: rank for rank, room in enumerate(layout.options)} if 2 * len(self._homes) > len(layout.rooms) else {}
-        )
         waiting = dict.fromkeys(room for place in self.found for room in layout.entrances[place])
         while waiting:
-            del waiting[room := min(waiting, key=lambda room: (-layout.regions[room], homeward.get(room, 0)))]
+            del waiting[room := min(waiting, key=self._urgency)]
             grew, sweeps = self._retrace(room), 0
             while self._sweep(room, self.found, chained=sweeps >= PLAIN_SWEEPS):
                 grew, sweeps = True, sweeps + 1
             if grew:
                 waiting |= dict.fromkeys(other for other in layout.entrances[room] if other != room)
                 yield room
+
+    def _urgency(self, room: str) -> tuple[int, bool, int]:
+        """Least first. A hub passes on what one side room has gained, and the side rooms take turns."""
+        entrances = len(self.layout.entrances[room])  # the room itself is one
+        return -self.layout.regions[room], entrances <= MOST_DOORS, self._homeward.get(room, 0) if entrances > 2 else 0
 
     def growing_by_turns(self) -> Iterator[str]:
         """Slower, but the times in `history` count the moves of a shortest way."""
