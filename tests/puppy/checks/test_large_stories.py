@@ -28,6 +28,13 @@ def test_a_grid_of_a_hundred_rooms_is_proved_whole(edited):
     assert edited(story=written(grid(10))).faults == []
 
 
+def test_a_grid_with_keys_in_far_corners_is_proved_whole(edited):
+    story = grid(8) | {"things": {id: {"name": id, "text": "Small.", "portable": True} for id in ("red", "blue")}}
+    story["rooms"]["room_7"]["here"], story["rooms"]["room_56"]["here"] = ["red"], ["blue"]
+    story["rooms"]["room_63"]["exits"]["out"] = {"to": "free", "needs": ["red", "blue"]}
+    assert edited(story=written(story)).faults == []
+
+
 @pytest.mark.parametrize("side", [6, 10])
 def test_the_one_dead_end_in_a_grid_is_found(edited, monkeypatch, side):
     monkeypatch.setattr(dead_ends, "SECONDS_TO_SHORTEN", 0)

@@ -26,6 +26,7 @@ MOST_TRIES, MOST_DETOURS, LARGEST_GUIDE = 2, 80, 5000
 MOST_CANDIDATES = 40  # known states of a room that are held against a guide
 # How long exploring and wandering go on.
 MOVES_A_RULE, STEPS_A_RULE, FEW_STEPS = 20, 4, 450
+MOST_TRIPS = 12
 LONG_STROLL, SHORT_STROLL, SHORT_STROLLS = 150, 20, 15
 # Where a stroll starts: how many rooms before its aim, and the best of how many rooms and states there.
 ROOMS_BEFORE, MOST_ROOMS_BEFORE, CHOICES = (0, 3, 10, 30), 30, 8
@@ -98,6 +99,21 @@ class Search:
                 place = self.states.place(after.state)
                 if after.state & ~self._anywhere or after.state & self._noted(place) & ~self._in_room[place]:
                     self._keep(after)
+
+    def collect(self, places: Iterable[str]) -> None:
+        """Until one of these places is reached, explores afresh from the state with most of what unused rules await."""
+        tried: set[int] = set()
+        while self.known.keys().isdisjoint(places) and len(tried) < MOST_TRIPS and self.budget.left > 0:
+            unused = (option.rule for option in self.flow.options if option.rule not in self.seen)
+            wanted = reduce(or_, map(self.layout.awaited_by, unused), 0) & self._facts
+            visits = (visit for room in self.layout.rooms for visit in self.known.get(room, ()))
+            best = max(visits, key=lambda visit: ((visit.state & wanted).bit_count(), -visit.length))
+            if best.state & wanted in tried:
+                return
+            tried.add(best.state & wanted)
+            self._anywhere, self._in_room, self._waiting = 0, defaultdict(int), deque()
+            self._keep(best)
+            self.explore()
 
     def wander(self, parts: Sequence[Part]) -> None:
         """Plays on from known states on the way to these parts, for as long as that meets more of them."""

@@ -67,6 +67,7 @@ class Survey:
     @cached_property
     def win(self) -> Visit | None:
         """A game that is won, with no dropping if there is such a one."""
+        self.listed.collect(self.wins)
         found = self.listed.find(self.wins)
         return found or (self.search(Terms(Play.DROPPING)).find(self.wins) if self.droppable else None)
 
