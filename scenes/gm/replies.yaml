@@ -20,7 +20,7 @@ asks:
     target number, why is it|that|this * hard|difficult|low|easy, good|bad|decent|fair chance|odds, which|what skill does|do|is|am|would ~ use|need|roll|it|that,
     what ... to roll|beat
   own: am i, are we, i am, do i look|smell|stink|weigh, i look like, my name|age|best|worst|weakest|highest|lowest, who am i, can i swim|read|talk|speak|climb $, do i know how
-  riddance: how|can ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
+  riddance: how|can|who ... get|take * off, how|can ... rid of, how|can|what ... remove|cure|undo, how|can ... get out of ~ muzzle|harness|collar|pants
   learned: >-
     what ~ said|told, what i|we ~ learn|know, what did|has|have|was ~ say|tell|mention|warn, what do|did i|we know|learn|discover, what did i|we hear, what have i|we * learn|hear|discover|find,
     did|has|have ~ say|mention|warn, did|has ~ tell me|us, remind me what * say|tell, what * was it * say, what clue, any clue, my clue, been told,
@@ -39,7 +39,7 @@ asks:
   rules: >-
     sleight, a|my|third|many|are|do|about|with|of mark, marks, condition $, permanent|removable, conditions, modifier, dice, skill, bonus, how do|does ~ check|roll work,
     a check|roll, checks, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$, is|are bark|eyes|speed|strength|tail for, can|could ~ die|lose $,
-    how do i die|lose $, possible to lose|die, before i lose, a|my turn, take|cost|use|waste * time, type, special words, companions, complication, double six|one, near miss, limit, rolls, game terms, cost me|us anything, can i save, undo
+    how do i die|lose $, possible to lose|die, before i lose, a|my turn, take|cost|use|waste * time, type, special words, what is|are a devil, what are devils, companions, complication, double six|one, near miss, limit, rolls, game terms, cost me|us anything, can i save, undo
   options: what can|could i|we do|try
   rooms: which|what room|place * been|seen|visit, where have i|we been
   friends_help: >-
@@ -54,8 +54,8 @@ asks:
   company: >-
     who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else, who live,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
-    on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human
-  whereabouts: where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
+    on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human|adult|grown
+  whereabouts: am i|we down|up|out|inside|outside|through, where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
   exits: >-
     exit, which|what ways, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   survey: what ~ to look|see|examine|search, anything interesting|useful|unusual
@@ -97,6 +97,7 @@ rules:
   carrying: limit * carry, how much * carry, many things * carry
   doubles: double six|one, critical, natural
   bonus: bonus, clever, advantage
+  devils: devil
   typing: type, special words
   friends: companions
   saving: can i save, undo
@@ -197,7 +198,7 @@ topics:
   mother: mother, mum, mom, mama, mamma, mummy, mommy, mam, ma
   father: father, dad, daddy, papa, sire
   family: brother, sister, sibling, litter, littermate, family
-  name: name, called, call you|him|her, who are you
+  name: name, called $, you|he|she|is ~ called, call you|him|her, who are you
   joining: >-
     come $, come along|with|too|home|away|on, you come, not come, join, tag along, follow $, follow me|us, escape|leave|go with me|us, with me $,
     to come, stick with me, come together
@@ -253,7 +254,7 @@ orders:
   help: >-
     distract, divert, decoy, lure, lookout, look out, keep watch|guard|an, stand guard, cover me, keep * busy|occupied|talking, help, boost, leg up,
     hold * steady|still, steady, ready, draw * away|off|attention, attention, make * noise|fuss|scene|diversion|racket, bark|whine|howl|growl|yap|dance|perform at|by|for|over, keep * look, look * other way|away|at you,
-    back me, warn me, watch my back
+    back me, warn me, watch my back, something silly|funny|loud|cute, show off
 
 # Talk that is no part of the game.
 chat:
@@ -315,7 +316,7 @@ prose:
   count: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, twenty, thirty, forty, fifty, dozen, hundred, row|pair of
   colour: red, green, blue, yellow, white, black, brown, grey, gray, orange, pink, purple, golden, ginger, silver, tan, tartan, scarlet
   warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery, snow, wind, sun, fog, drizzle, storm, mist, sleet, hail, breeze, gale
-  light: dark, darkness, light, bright, dim, gloom, lit, lamp, bulb, sun, moon, shadow
+  light: dusk, twilight, evening, sunset, dark, darkness, light, bright, dim, gloom, lit, lamp, bulb, sun, moon, shadow
   time: night, morning, dawn, dusk, evening, noon, midnight, afternoon, moon, sun, moonlight, sunlight, clock
 
 # The antics of prose/antics.yaml.
@@ -379,6 +380,7 @@ deeds:
   giving: present, gift, share, split, donate, award, keep, treat
   dressing: wrap|bundle|swaddle|cover|drape myself, put|pull|slip * on|over $|my
   lid: lid off|from
+  a_way: take * way|route $
   wholly: all, up, whole, lot, every drop, dry
   wanting: want, need, liberate, rescue, free
   fill: fill, refill, top up
@@ -391,7 +393,7 @@ efforts:
   wish: want, wish, need, hope
   freeing: free, release, rescue, unchain, liberate, let * out|go|loose
   trail: follow, track, trace
-  going: toward, towards, make for, lead the way, after that|the smell|scent|sound, carry|press on, leave $, escape, exit, return, go|head|travel|plod|trudge|march|trot|walk back|out|away|into|home|through|past|off, go|head $, get out|away
+  going: take * way|route $, toward, towards, make for, lead the way, after that|the smell|scent|sound, carry|press on, leave $, escape, exit, return, go|head|travel|plod|trudge|march|trot|walk back|out|away|into|home|through|past|off, go|head $, get out|away
   use: use
   swim: swim, swimming, dive
   craft: mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble

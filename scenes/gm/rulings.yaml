@@ -23,6 +23,7 @@ deeds:
   taken_as:
     - {read: [put, drop, throw, move], if: [me, in|on|under|behind], as: enter, thing: none, place: any free}
     - {read: [pour], if: [objectless, in], as: antic, thing: none, place: any}
+    - {read: [take], if: [a_way], as: antic, thing: none}
     - {read: [pour], if: [fill], as: fill}
     - {read: [antic], if: [dry], as: dry}
     - {read: [antic, take], if: [unearth], as: unearth}
@@ -42,6 +43,7 @@ deeds:
     - {read: [put, drop, wear, hide], as: put, thing: tool, relation: over, place: thing}
   efforts: [untie, unlock, unlatch, open, close, force, pry, lift, cut, tear, smash, jam, steal, carry, catch, unplug, squeeze, uncover, swim]
   work: [open, untie, move, take, break, chew]
+  walks: [walk, run, flee, sneak]
   wets: water
   meat: sausage
   chewable: [paper, food, cardboard, straw, plant, cloth, rope, leather, plastic, rubber, wood, bone]
@@ -103,7 +105,7 @@ tools:
 aids:
   favour:
     when:
-      - {deeds: [give, show], thing: [devil, puppy, animal]}
+      - {deeds: [give], thing: [devil, puppy, animal]}
       - {verbs: [nuzzle, lick, wag, befriend, greet, comfort, play, praise, charm, perform, obey, offer], thing: [devil, puppy, animal]}
     skills: [eyes, tail, sleight, speed]
     stays: true
@@ -130,7 +132,7 @@ aids:
       - {self: true, purposes: [pitiful]}
       - {deeds: [wet, pour, enter, antic, wear], purposes: [pitiful]}
       - {deeds: [wet, pour, enter], self: true, thing: [liquid], silent: true}
-    skills: [eyes, tail]
+    skills: [eyes]
     against: any
     travels: true
     once: true
@@ -140,7 +142,7 @@ aids:
       - {deeds: [wear], thing: [covers], silent: true}
       - {deeds: [antic, enter, wet, put], purposes: [scent]}
       - {verbs: [roll], relations: [in, "on"], thing: [smelly, dirt, heap], silent: true}
-    skills: [sleight, eyes]
+    skills: [sleight]
     attempts: [sneaking]
     against: watched
     never: [pleading, running, scaring]

@@ -110,7 +110,10 @@ past_eyes_thing: Somebody takes pity, and helps you past {it}.
 past_someone: That takes care of {it}.
 past_threaten_someone: "{It} {it|wants|want} no more to do with you."
 past_bark_someone: "{It} {it|has|have} heard enough, and {it|leaves|leave} you to it."
-past_eyes_someone: "{It} {it|has|have} not the heart to stop you now."
+past_eyes_someone:
+  - "{It} {it|has|have} not the heart to stop you now."
+  - "{It} {it|gives|give} in."
+  - That is more than {it} can stand, and the way is yours.
 past_tail_someone: "{It} {it|is|are} won over."
 past_trick_someone: "{It} {it|looks|look} just where you meant, and you are somewhere else."
 past_sleight_someone: "{It} {it|is|are} none the wiser."

@@ -31,3 +31,4 @@ about_friends: Friends open ways that you could not take alone, get some conditi
 about_saving: Type `save` to keep a copy of the game, and `undo` to take back a move.
 about_carrying: You can carry all that you can pick up. Nobody asks how.
 about_doubles: Doubles are nothing special. Only the total counts, and how far short a failure falls.
+about_devils: Devils are the tall ones with hands. They call themselves people.

@@ -40,7 +40,7 @@ from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.aftermath import brought_along, note_action
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Listed, Removal, Talk, Trial
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Listed, Removal, Reply, Talk, Trial
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.rules.forecast import is_safe
 from storyrunner.puppy.rules.legality import hindrance
@@ -260,7 +260,16 @@ class Exchange:
         for action in response.quiet:
             turn = _joined(turn, replace(self._carry_out(action, quietly=True), kind=turn.kind))
         then = response.then
+        if response.late and isinstance(then, Talk):
+            return self._answer_late(then)
         return _joined(turn, self._follow(then if isinstance(then, Improvise) else Act(then))) if then else turn
+
+    def _answer_late(self, opening: Talk) -> Turn[Table]:
+        """A question that was put some turns ago is not put again to a player who is answering it."""
+        opened, meant = self._carry_out(opening), self._read(self.table.last_line)
+        if isinstance(meant, Act) and isinstance(meant.action, Reply):
+            return _joined(replace(opened, passages=()), self._act(meant))
+        return opened
 
     def _refusal(self, action: Action) -> Turn[Table] | None:
         """It withdraws what was waiting, so that a `yes` meant for this cannot commit to that."""

@@ -93,3 +93,14 @@ def test_words_that_are_no_choice_do_not_start_a_conversation_again(tmp_path):
 def test_a_friend_can_be_asked_for_what_a_condition_keeps_the_puppy_from():
     plan = in_launderette("yard", "bobbin", "collar")("Bobbin, growl at the goose")["state"]["proposal"]
     assert list(plan["check"]) == ["tail"]
+
+
+def test_a_question_that_has_lapsed_can_still_be_answered(tmp_path):
+    choices = {"stay": {"say": "say that you will stay with him", "success": "He sighs."}}
+    moss, offer = {"name": "Moss", "text": "A dog.", "talk": "offer"}, {"text": "Well?", "choices": choices}
+    story = made(tmp_path, puppies={"moss": moss}, conversations={"offer": offer}, rooms={"a": {"here": "moss"}})
+    assert said(Player(story), "talk to Moss", "go east", "go west", "I tell Moss that I will stay") == "He sighs."
+
+
+def test_a_cry_for_advice_is_no_order():
+    assert "hint" in said(in_launderette("landing", "bobbin"), "bobbin help what do i do")

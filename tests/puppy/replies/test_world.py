@@ -176,3 +176,8 @@ def test_what_is_in_something_that_is_carried_goes_along():
     player("put the peg in the bucket", "take the bucket", "go north")
     assert "peg is in the mop bucket" in said(player, "where is the peg?")
     assert player("take the peg")["state"]["carrying"] == ["peg"]
+
+
+def test_the_puppy_is_never_told_that_it_has_gone_where_it_has_not():
+    reply = in_launderette("drying_room", "door")("run to the lighthouse")
+    assert "You run to" not in reply["text"]

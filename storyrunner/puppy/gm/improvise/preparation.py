@@ -227,7 +227,8 @@ def _clues(
         tells_how = shared or (friend and not plan.ways.isdisjoint(cues("attempts", told.text)))
         cited = told.by in named or (insisted and bool(clue & said))
         # What an answer sets is the author's own reward for it.
-        if about & gist(f"{told.topics} {told.text}") and not told.rewarded and (tells_how or (cited and insisted)):
+        speaks_of_it = about & gist(told.topics) or gist(obstacle.noun) & gist(told.text)
+        if speaks_of_it and not told.rewarded and (tells_how or (cited and insisted)):
             name = definite(scene.story.entities[told.by].name) if friend else ""
             yield Aid("clue" if friend else "insight", f"clue_{told.by}", name, obstacle.id)
 

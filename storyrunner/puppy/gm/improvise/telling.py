@@ -7,6 +7,7 @@ from storyrunner.puppy.gm.improvise.leaning import note_success
 from storyrunner.puppy.gm.improvise.preparation import Aid, impress, note_aid
 from storyrunner.puppy.gm.improvise.ruling import as_item, obstacle_of
 from storyrunner.puppy.gm.intents import Improvise
+from storyrunner.puppy.gm.nouns import look_up
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.describing import state_of
 from storyrunner.puppy.gm.world.scope import Item, by_id
@@ -22,7 +23,8 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
         skill = next(event.skill for event in events if isinstance(event, Rolled) and not event.passed)
         how = scene.say(f"ideas.{'bad' if is_hard(failed.severity) else 'near'}_{skill}")
         return f"{scene.say('ideas.tried', label=words)} {how}"
-    keys = (f"ideas.done_{kind}" for kind in cues("attempts", as_words(words)[:1]))
+    verb = [word for word in as_words(words)[:1] if "v" in look_up(word).parts[:2]]
+    keys = (f"ideas.done_{kind}" for kind in cues("attempts", verb))
     done = f"{scene.say('antics.own', deed=words)} {scene.say_first(*keys, 'ideas.done')}"
     obstacle, it = obstacle_of(scene, idea), as_item(scene, idea.target or idea.wanted or idea.subject)
     if it is None:

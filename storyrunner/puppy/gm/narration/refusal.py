@@ -89,7 +89,7 @@ def _lacking(scene: Scene, approach: Approach) -> str:
     if here := [entity for entity in situation.present if entity.id in wanted and entity.portable]:
         return scene.say("refusals.take_first", it=listing(entity_name(scene, entity.id) for entity in here))
     seen = [id for id in wanted if any(id in scene.story.rooms[room].here for room in scene.visited)]
-    if seen and not any(scene.story.entities[id].needs for id in seen):
+    if seen and all(situation.meets(scene.story.entities[id].needs) for id in seen):
         return scene.say("refusals.needs_known", it=listing(entity_name(scene, id) for id in seen))
     missing = {need.id for need in mentioned(needs) if not need.negated and not situation.meets((need,))}
     if first := next((one for one in situation.obstacles if one.id in missing), None):

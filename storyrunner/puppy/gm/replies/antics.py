@@ -20,6 +20,8 @@ _PROPER = re.compile(r"[A-Z]\w+(?: [A-Z]\w+)*")
 def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepared: bool) -> str:
     """The GM has lines of its own for the plain ones. Any other is told back in the player's words."""
     briefly |= prepared
+    if _sets_out(frame, at) and not prepared:
+        raise Interruption(which_way(scene))
     trick, table = next(iter(cues("antics", frame.words)), ""), rulings()["deeds"]
     hampered = [f"antics.{trick}_{held.id}" for held in reversed(scene.state.dog.conditions)]
     plain = len(gist(frame.words)) <= table["words_of_a_plain_antic"] and not (at or prepared)
@@ -28,9 +30,6 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     if not frame.retold:
         return scene.say("antics.other")
     retold, kinds = in_full(frame), cues("efforts", frame.words)
-    sets_out = frame.usual == "go" and at is None and any(place.relation in ("to", "on") for place in frame.places)
-    if (sets_out or {"going", "trail"}.intersection(kinds)) and not prepared:
-        raise Interruption(which_way(scene))
     if not (frame.verb or trick or kinds or prepared or _is_a_deed(frame)):
         raise Interruption(reply(scene.say("antics.unclear"), kind="unknown")._replace(idle=True))
     # It would change something that the GM has no way to change, so it must not be told as done.
@@ -39,6 +38,14 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
         return scene.say_first(*(f"antics.tried_{kind}" for kind in kinds), "antics.tried", deed=retold)
     told = scene.say("antics.own", deed=retold)
     return told if briefly else f"{told} {_outcome(scene, frame, trick, at)}"
+
+
+def _sets_out(frame: Frame, at: Item | None) -> bool:
+    """Whether it is a journey that was not read as one. The puppy must not be told that it has gone."""
+    afar = at is None or "compass" in cues("prose", at.text if at.kind == "scenery" else "")
+    bound = frame.usual == "go" or any(place.relation == "to" for place in frame.places)
+    walks = frame.usual == "go" or frame.verb in rulings()["deeds"]["walks"]
+    return (walks and bound and afar) or not {"going", "trail"}.isdisjoint(cues("efforts", frame.words))
 
 
 def _is_a_deed(frame: Frame) -> bool:

@@ -25,12 +25,9 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
         return None
     if noun.item:
         item = item_of(scene, noun.item.referent) or noun.item
-        other = (
-            item.kind == "scenery" and noun.marker != "the" and noun.head in item.names[0][:-1] and noun.head in nouns()
-        )  # a costume trunk
         if item.character and _is_secret(scene, item, noun) and (noun.head,) in item.names and noun.marker == "the":
             return replace(item, referent=replace(item.referent, name=noun.text))  # "the manager", and no name yet
-        return None if (other and not item.fit(noun.head)) or _is_secret(scene, item, noun) else _as_called(item, noun)
+        return None if _is_another(item, noun) or _is_secret(scene, item, noun) else _as_called(item, noun)
     thing = thing_named(" ".join(noun.words), exact=True)
     own = noun.marker == "my" or (noun.marker != "their" and noun.head in nouns())
     if noun.marker == "me" or noun.head == SELF or (own and not noun.owner and thing and thing.sort == "body"):
@@ -39,6 +36,19 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     whole = known(scene, noun.owner)
     some = noun.head in words_for("amounts")  # "loads of grease"
     return whole if whole and whole.here and (some or thing is None or "anchored" in thing.traits) else None
+
+
+def _is_another(item: Item, noun: Noun) -> bool:
+    """A costume is not a costume trunk, and an ice cream is not a tap."""
+    if item.kind == "scenery":
+        return (
+            noun.marker != "the"
+            and noun.head in item.names[0][:-1]
+            and noun.head in nouns()
+            and not item.fit(noun.head)
+        )
+    unlike = classes(noun.head).isdisjoint((item.sort, "object"))
+    return item.kind == "thing" and unlike and is_stand_in(noun) and is_concrete(noun)
 
 
 def _is_secret(scene: Scene, item: Item, noun: Noun) -> bool:
@@ -90,7 +100,7 @@ def singled_out(scene: Scene, noun: Noun | None, item: Item | None) -> Item | No
 def found(scene: Scene, noun: Noun) -> Item:
     """What it names here, which the GM adds if it can. Otherwise the reply is cut short with the reason."""
     item, phrase = known(scene, noun), " ".join(noun.words)
-    if item is None and (ask := room_topic(scene, noun.text)):
+    if (item is None or not (item.here or item.relation or item.character)) and (ask := room_topic(scene, noun.text)):
         raise Interruption(reply(then=ask))
     if item is None and phrase:
         item = conjure(scene, noun.text if singulars(noun.text)[-1:] == noun.words[-1:] else phrase)
@@ -181,7 +191,11 @@ def on_rounds(scene: Scene, who: Item) -> str:
 def hearsay(scene: Scene, item: Item) -> str:
     """The first sentence that the puppy has had about something that it has not seen."""
     name = gist(" ".join(name[-1] for name in item.names[:1]))
-    texts = (*prose_here(scene), *(one.text for one in heard(scene)), scene.wording(scene.story.intro))
+    texts = (
+        *prose_here(scene),
+        *(one.text for one in heard(scene) if one.by != item.id),
+        scene.wording(scene.story.intro),
+    )
     return next((line for text in texts for line in sentences(text) if name & gist(line)), "")
 
 

@@ -21,7 +21,7 @@ from storyrunner.puppy.rules.legality import hindrance, is_useful
 def is_an_order(given: Order) -> bool:
     """ "Thank you, Moss" and "Moss, I will come back" have the shape of one."""
     said, frame = given.frame.words, given.frame
-    if {"promise", "thanks", "sorry"}.intersection(cues("speech", said)):
+    if {"promise", "thanks", "sorry"}.intersection(cues("speech", said)) or "hint" in cues("asks", said):
         return False
     doable = frame.verb or frame.usual not in ("", "say") or cues("orders", said) or cues("antics", said)
     return bool(doable) or any(noun.item and noun.words for noun in frame.nouns)

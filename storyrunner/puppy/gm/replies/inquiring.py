@@ -22,7 +22,7 @@ def inquire(scene: Scene, inquiry: Inquire) -> Response:
     noun = noun or (Noun(target.name, main_words(target.name), item=item_of(scene, target)) if target else None)
     if verb in ("talk", "ask"):
         return _converse(scene, verb, frame, noun)
-    noun = noun or _looked_at(frame)
+    noun = noun or _looked_at(frame, verb)
     meant = known(scene, noun)
     if not (meant and meant.here and meant.kind != "exit") and (way := bearings.pointed_at(scene, frame)):
         return reply(*bearings.that_way(scene, way))
@@ -45,9 +45,10 @@ def inquire(scene: Scene, inquiry: Inquire) -> Response:
     return looking.read(scene, item) if verb == "read" else looking.sense(scene, verb, item)
 
 
-def _looked_at(frame: Frame) -> Noun | None:
+def _looked_at(frame: Frame, verb: str) -> Noun | None:
     """ "Have a nose around" and "look about me" are no looks at the puppy."""
-    places = (place.noun for place in frame.places if place.relation not in ("around", "about") or place.noun.words)
+    sought = [one for one in frame.places if one.relation != "for" or one.noun.item or verb == "search"]
+    places = (place.noun for place in sought if place.relation not in ("around", "about") or place.noun.words)
     nouns = [one for one in (*frame.objects, *places) if not ("body" in classes(one.head) and one.marker == "a")]
     nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
     return next((one for one in nouns if one.item or one.words), None)

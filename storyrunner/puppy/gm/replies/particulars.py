@@ -50,6 +50,8 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
         return way
     if "present" in matters and it.alive and set(matters) <= {"present", "being", "look"}:
         return [scene.say("exists.with_you" if it.carried else "exists.yes_named", it=it.name)]
+    if frame.asks == "whether" and any(noun.marker == "a" and it.fit(noun.head) for noun in frame.objects):
+        return [scene.say("exists.plain_yes"), it.text]  # "is he a dog?"
     if "name" in matters and it.alive:
         return [scene.say("questions.known_as", it=it.name)]
     if "where" in matters and not (it.cleared and it.alive):

@@ -118,11 +118,8 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
         items = [one for one in standing(scene) if closest(scene, frame, [one], matters)][:1]
         if items:
             return reply(*about_one(scene, frame, items[0], matters), about=items)
-    if (
-        searching
-        and not (items and items[0].obstacle and not (named and named.words))
-        and (exists := existence.exists(scene, frame, items))
-    ):
+    particular = items and items[0].obstacle and (not (named and named.words) or asked_of(frame, items[0]))
+    if searching and not particular and (exists := existence.exists(scene, frame, items)):
         return exists
     if named and not known(scene, named) and not any(item.here for item in items):
         if earlier := seen_earlier(scene, named):

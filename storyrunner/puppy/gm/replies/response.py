@@ -18,6 +18,7 @@ class Response(NamedTuple):
     then: Action | Improvise | None = None  # the table follows it up, and tells of it after the passages
     eased: Trial | None = None  # takes the place of the plan that waits
     moved: bool = False  # the world has changed, which `undo` takes back
+    late: bool = False  # `then` opens a conversation again, which the same line may already have answered
     idle: bool = False  # it says only that there is no answer, which is not worth adding to one
     about: tuple[Item, ...] = ()  # what "it" now stands for
 

@@ -64,6 +64,8 @@ def _someone(scene: Scene, pronoun: Noun) -> Item | None:
 
 def _by_name(scene: Scene, noun: Noun, matters: list[str]) -> Noun | None:
     item, room = noun.item, scene.situation.room
+    if item is None and "look" in cues("matters", noun.text):
+        return None  # "in this room"
     if item is None:
         return noun if is_concrete(noun) or noun.marker in ("a", "the") else None
     if item.kind == "scenery" and not is_changed(scene, item) and "where" in matters:

@@ -109,6 +109,7 @@ def speak(
             return reply(alone, then=ask)
         musing = who is None and frames and all(frame.mood == "remark" for frame in frames)
         return table_talk(scene, frames) if musing else _no_reply(scene, who, said)
+    last = scene.passing.text("listener")
     scene.passing.write("listener", who.id)
     everything = [word for frame in frames for word in frame.words if word.text not in own]
     kinds = cues("topics", said) + ["self"] * itself
@@ -119,17 +120,20 @@ def speak(
     )
     # A promise to come back is no invitation to come along.
     if ask and not (scene.situation.answer(ask).give and ("promise" in feelings or (who.carried and feelings))):
-        by_name = any(frame.who for frame in frames) or topic
+        by_name = any(frame.who and frame.who.item for frame in frames) or topic or last == who.id
         text = told(scene, scene.situation, scene.situation.answer(ask).text)
-        return reply("" if by_name else _speaker(scene, who, text), then=ask, about=[who])
+        return reply(
+            "" if by_name or who.name in text else scene.say("talk.speaks_up", it=who.name), then=ask, about=[who]
+        )
     if "joining" in kinds and who.kind == "puppy" and not {"promise", "thanks"}.intersection(feelings):
         return follow(scene, who)
-    if asking or topic:
+    if asking or topic or "hint" in cues("asks", said):
         return _asked(scene, who, said, kinds, items, asking)._replace(about=(who, *items))
     if _is_conversing(scene, who):
         return _awaiting(scene, who, "talk.waits")
+    lapsed = _has_conversed(scene, who) and not hindrance(scene.situation, Talk(who.id))
     if feelings[:1] == ["greeting"] or not hindrance(scene.situation, Talk(who.id)):
-        return talk(scene, who)
+        return talk(scene, who)._replace(late=lapsed)
     keys = [f"talk.{who.kind}_{feeling}" for feeling in feelings] + [f"talk.{who.kind}_told"] * bool(items)
     line = scene.say_first(*keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
     warmed = befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else ""
@@ -140,18 +144,16 @@ def _is_conversing(scene: Scene, who: Item) -> bool:
     return bool(scene.state.world.conversation) and scene.passing.text("conversing") == who.id
 
 
+def _has_conversed(scene: Scene, who: Item) -> bool:
+    return bool(scene.passing.number(f"conversed:{who.id}"))
+
+
 def _awaiting(scene: Scene, who: Item, key: str) -> Response:
     """Words that are none of a conversation's choices do not start it again."""
     here = scene.situation
     replies = (one for one, way in here.approaches() if isinstance(one, Reply) and not way.hidden)
     choices = [f"“{label(scene, one)}”" for one in replies if not hindrance(here, one)]
     return reply(scene.say(key, it=who.name), scene.say("talk.choices", ways=listing(choices, "or")), about=[who])
-
-
-def _speaker(scene: Scene, who: Item, text: str) -> str:
-    """Who answers, where several might have."""
-    others = [item for item in scope(scene) if item.kind in ("puppy", "devil") and item is not who]
-    return scene.say("talk.speaks_up", it=who.name) if others and who.name not in text and who.carried else ""
 
 
 def _asked(
@@ -172,7 +174,7 @@ def _asked(
         return reply(scene.say("talk.no_denying", it=who.name), *(about_itself or [who.text]))
     if _is_conversing(scene, who):
         return _awaiting(scene, who, "talk.waits_asked")
-    if not hindrance(scene.situation, Talk(who.id)):
+    if not (hindrance(scene.situation, Talk(who.id)) or _has_conversed(scene, who)):
         return reply(scene.say("talk.preoccupied", it=who.name) * bool(gist(said)), then=Talk(who.id))
     if who.kind == "puppy":
         looks = scene.say("talk.see_for_yourself", it=who.name)

@@ -25,6 +25,7 @@ def note_action(
             note_heard(scene, action)
         case Talk(who):
             scene.passing.write("conversing", who)
+            scene.passing.write(f"conversed:{who}", 1)
     rolls = [event for event in events if isinstance(event, ev.Rolled)]
     note_roll(before, tuple((roll.skill, roll.difficulty) for roll in rolls))
     failed = any(isinstance(event, ev.Failed) for event in events)

@@ -90,7 +90,11 @@ def changes_here(scene: Scene, *, arriving: bool = False) -> Iterator[str]:
     for item in scope(scene):
         # What is worn, or with a friend, is not news in every room.
         spot = put_there(scene, item)
-        borne = item.carried or bool((holder := by_id(scene, item.holder)) and holder.carried)
+        borne = (
+            item.carried
+            or (arriving and item.id == SELF)
+            or bool((holder := by_id(scene, item.holder)) and holder.carried)
+        )
         if (
             item.kind == "exit"
             or (item.carried and item.relation in ("", "held"))
