@@ -49,6 +49,9 @@ def made_story(folder, *parts, **sections):
 
 
 def played(story, bot="random", runs=2000, builds=(BARKER,), placing=None, detailed=True, **more):
-    bots = Bots(Stage(story, placing), builds)
+    return studied(Bots(Stage(story, placing), builds), bot, runs, detailed, **more)
+
+
+def studied(bots, bot, runs=2000, detailed=True, **more):
     player = bots.player(bot, **more)
     return Study(bots, bot, player, player.play_all(runs, 1, detailed))

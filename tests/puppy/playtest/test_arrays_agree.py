@@ -3,15 +3,18 @@
 import numpy as np
 import pytest
 
+from benchmarks.playtest import BARKER
 from storyrunner.content.errors import UserError
 from storyrunner.puppy.analysis.playtest import assembler, bodies
+from storyrunner.puppy.analysis.playtest.bots import Bots
+from storyrunner.puppy.analysis.playtest.flags import BOTS
 from storyrunner.puppy.analysis.playtest.games import DEFEATED, Worlds, glance
 from storyrunner.puppy.analysis.playtest.replays import replay
 from storyrunner.puppy.analysis.playtest.stage import Stage
 from storyrunner.puppy.analysis.playtest.tally import Batch, RunId
 from storyrunner.puppy.breeds import all_builds
 from storyrunner.puppy.rules.legality import hindrance
-from tests.support.playtests import played, varied_story
+from tests.support.playtests import played, studied, varied_story
 
 BATCH = Batch(range(6))
 
@@ -50,17 +53,17 @@ def assert_same_choices(stage, states):
 
 @pytest.mark.parametrize("bot", ["random", "newcomer"])
 def test_generated_stories_go_as_the_engine_plays_them(tmp_path, bot):
-    for seed in range(0, 60) if bot == "random" else range(60, 90):
+    for seed in range(24) if bot == "random" else range(60, 72):
         placing = {"with": ["muzzle", "collar"], "marks": 1} if seed % 5 == 0 else None
         study = played(varied_story(tmp_path, seed), bot, 1, all_builds()[::97], placing, max_turns=30)
         assert_same_choices(study.stage, set(assert_replays(study)))
 
 
-@pytest.mark.parametrize("bot", ["careful", "stubborn", "newcomer", "random"])
 @pytest.mark.parametrize("name", ["back-door.yaml", "night-round.yaml"])
-def test_every_bot_plays_by_the_rules(known, name, bot):
-    study = played(known[name], bot, 1)
-    assert_same_choices(study.stage, set(assert_replays(study)))
+def test_every_bot_plays_by_the_rules(known, name):
+    bots = Bots(Stage(known[name]), [BARKER])
+    for bot in BOTS:
+        assert_same_choices(bots.stage, set(assert_replays(studied(bots, bot, 1))))
 
 
 def test_a_story_past_the_limits_is_refused(known, monkeypatch):

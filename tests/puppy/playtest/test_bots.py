@@ -1,13 +1,18 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from benchmarks.playtest import BARKER, WAGGER
 from benchmarks.shapes import pantry
-from storyrunner.puppy.analysis.playtest.tally import TRIES
-from storyrunner.puppy.rules.actions import Attempt, Removal, Take
+from storyrunner.puppy.analysis.playtest import exact
+from storyrunner.puppy.analysis.playtest.bots import Bots
+from storyrunner.puppy.analysis.playtest.stage import Stage
+from storyrunner.puppy.analysis.playtest.tally import TRIES, Batch
+from storyrunner.puppy.breeds import all_builds
+from storyrunner.puppy.rules.actions import Attempt, Idea, Removal, Take
 from storyrunner.puppy.story.loading import load_story
-from tests.support.playtests import QUIET, made_story, played
+from tests.support.playtests import QUIET, made_story, played, studied, varied_story
 
 OUT = {"success": {"goto": "free"}}
 DEADLY = {"near": {"goto": "dark"}, "bad": {"goto": "dark"}}
@@ -123,3 +128,74 @@ def test_careful_finishes_a_story_with_too_many_worlds_to_list(tmp_path):
     (tmp_path / "pantry.yaml").write_text(json.dumps(pantry(rooms=12, optional=16)))
     found = played(load_story(tmp_path / "pantry.yaml"), "careful", runs=300, builds=[BARKER, WAGGER], detailed=False)
     assert not found.results["unfinished"] and found.figures["won"].low > 0.9
+
+
+@pytest.mark.parametrize("seed", [5, 8, 19, 29])
+def test_careful_is_within_three_points_of_best_play(tmp_path, seed):
+    """Generated stories that are neither always won nor always lost."""
+    bots = Bots(Stage(varied_story(tmp_path, seed, 6)), [all_builds()[seed * 37 % 720]])
+    (best,), _ = exact.best_play(bots.stage, bots.builds, 600, jobs=1)
+    assert 0.05 < best.high < 0.95 and studied(bots, "careful", 5000, False).figures["won"].value > best.high - 0.03
+
+
+def test_a_choice_that_only_loses_does_not_raise_careful_and_an_optional_one_does_not_lower_it(tmp_path):
+    def won(**more):
+        ways = {"dig": {"check": {"speed": 8}, "failure": DEADLY, **OUT}, **more}
+        return played(one_door(tmp_path, ways), "careful", 5000).figures["won"].value
+
+    assert (
+        won(submit={"success": {"goto": "dark"}}) == won() < won(howl={"check": {"bark": 9}, "failure": DEADLY, **OUT})
+    )
+
+
+@pytest.fixture
+def sketched(monkeypatch):
+    """Small stories are planned as large ones are."""
+    monkeypatch.setattr(Stage, "whole_graph", lambda *_: None)
+
+
+def test_a_sketch_counts_a_last_chance(tmp_path, sketched):
+    """Two tries at 58% are worth less than one at 92%."""
+    once_more = [{"needs": "warned", "goto": "dark"}, {"set": "warned", "obstacle": "none"}]
+    rooms = {"fork": {"exits": {"left": "left", "right": "right"}}, "left": {"obstacles": ["dog"]}}
+    rooms["right"] = {"obstacles": ["child"]}
+    doors = {
+        "dog": {"approaches": {"try": {"check": {"bark": 10}, **OUT}}, "failure": dict.fromkeys(QUIET, once_more)},
+        "child": {"approaches": {"try": {"check": {"bark": 7}, **OUT}}, "failure": DEADLY},
+    }
+    assert tries(played(made_story(tmp_path, rooms, doors), "careful"), "dog", "try") == 0
+
+
+def test_a_sketch_does_nearly_as_well_as_best_play_against_a_clock_and_a_patrol(known, sketched):
+    """Best play wins 56.3%."""
+    assert played(known["night-round.yaml"], "careful", detailed=False).figures["won"].value > 0.48
+
+
+def test_a_plan_for_all_builds_serves_each_as_well_as_its_own(known):
+    bots = Bots(Stage(known["gauntlet 40"]), all_builds())
+    player = replace(bots.player("careful"), born=bots.stage.bodies([BARKER]))
+    assert player.came_to(player.play(player.start(Batch(range(4000)))), "won").mean() > 0.4661 - 0.03
+
+
+def test_newcomer_misses_what_is_hidden_and_sometimes_has_an_idea(tmp_path):
+    ways = {
+        "secret": {"hidden": True, **OUT},
+        "dig": {"check": {"speed": 7}, **OUT},
+        "wag": {"check": {"tail": 7}, **OUT},
+    }
+    story = one_door(tmp_path, ways)
+    found = played(story, "newcomer")
+    assert tries(played(story, "careful"), "door", "secret") == 1 and tries(found, "door", "secret") == 0
+    assert tries(found, "door", "dig") > 3 * tries(found, "door", "wag")
+    ideas = [action for action in tried(found) if isinstance(action, Idea)]
+    assert ideas and all(difficulty > 7 for idea in ideas for _, difficulty in idea.check)
+
+
+def test_newcomer_does_not_know_where_an_exit_leads_and_comes_back_for_a_shut_one(tmp_path):
+    rooms = {
+        "hall": {"exits": {"out": {"to": "free", "needs": "key"}, "left": "shed", "right": "cellar"}},
+        "shed": {"here": ["key"], "exits": {"back": "hall"}},
+        "cellar": {"exits": {"back": "hall"}},
+    }
+    found = played(made_story(tmp_path, rooms, things={"key": {"portable": True}}), "newcomer")
+    assert found.figures["won"].value == 1 and set(found.tally.lengths) == {4, 6}

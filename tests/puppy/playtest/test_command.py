@@ -134,7 +134,8 @@ def test_ctrl_c_reports_the_runs_so_far(playtest, monkeypatch):
 
     monkeypatch.setattr(Player, "tally", interrupted)
     data = playtest("back-door", "--runs", 10**9, "--json", status=130)
-    assert (data["interrupted"], data["runs"]) == (True, 20_000)
+    assert (data["interrupted"], data["runs"]) == (True, 10_000)
+    assert "targets" not in data and "no target is judged" in data["notes"][0]
 
 
 @pytest.mark.parametrize(

@@ -84,10 +84,13 @@ def slowly_solved(story, build, placing):
                 for after, chance in throws(engine, state, action):
                     chances[after] += chance
                 waiting += chances
-    values = {state: float(engine.status(state) == "won") for state in moves}
-    for _, (state, options) in product(range(150), [item for item in reversed(moves.items()) if item[1]]):
-        values[state] = max(sum(chance * values[after] for after, chance in option.items()) for option in options)
-    return values[start]
+    values = [float(engine.status(state) == "won") for state in moves]
+    numbers = {state: number for number, state in enumerate(moves)}
+    rows = [[[(numbers[after], chance) for after, chance in one.items()] for one in ways] for ways in moves.values()]
+    for _, number in product(range(150), reversed(range(len(rows)))):
+        worths = (sum(chance * values[after] for after, chance in option) for option in rows[number])
+        values[number] = max(worths, default=values[number])
+    return values[numbers[start]]
 
 
 @pytest.mark.parametrize("rules", [ALL_RULES[0], ALL_RULES[-1]], ids=str)
@@ -113,15 +116,30 @@ def test_exact_agrees_with_plain_value_iteration(tmp_path, rules):
     assert 0.05 < truth < 0.95 and found.low <= truth + 1e-9 and truth <= found.high and found.width < exact.EXACT
 
 
-def test_exact_agrees_with_plain_value_iteration_on_generated_stories(tmp_path):
-    uncertain, placing = 0, {"with": [*NEARLY_LOST, "collar"]}
-    for seed in range(40):
-        story = varied_story(tmp_path, seed, 3)
-        if (truth := slowly_solved(story, BARKER, placing)) is not None:
-            found = solved(story, placing=placing)
-            assert found.low - 1e-4 <= truth <= found.high + 1e-9 and found.width < exact.EXACT, seed
-            uncertain += 0.01 < truth < 0.99
-    assert uncertain > 3
+@pytest.mark.parametrize("seed", [14, 16, 25, 29, 32, 39, 47])
+def test_exact_agrees_with_plain_value_iteration_on_generated_stories(tmp_path, seed):
+    """Of the first sixty, these are small enough for the slow solver and are neither always won nor always lost."""
+    story, placing = varied_story(tmp_path, seed, 3), {"with": [*NEARLY_LOST, "collar"]}
+    found, truth = solved(story, placing=placing), slowly_solved(story, BARKER, placing)
+    assert 0.01 < truth < 0.99 and found.low - 1e-4 <= truth <= found.high + 1e-9 and found.width < exact.EXACT
+
+
+@pytest.mark.parametrize("name", ["night-round.yaml", "gauntlet 10"])
+def test_a_part_of_a_story_proves_a_lower_bound(known, name, monkeypatch):
+    monkeypatch.setattr(Stage, "whole_graph", lambda *_: None)
+    monkeypatch.setattr(exact, "_DETAILS", exact._DETAILS[:2])
+    best = next(float(row["wins"]) for row in ODDS if (row["story"], row["play"]) == (name, "best"))
+    found = solved(known[name])
+    assert best - 0.1 < found.low <= best and found.high == 1
+
+
+@pytest.mark.parametrize("rules", [ALL_RULES[0], ALL_RULES[-1]], ids=str)
+def test_a_sprint_goes_like_any_random_play(known, rules):
+    study = played(replace(known["gauntlet 10"], rules=rules), runs=1, placing={"with": ["collar"], "marks": 2})
+    batch, player = Batch(range(10**6, 10**6 + 30_000)), replace(study.player, max_turns=24)
+    fast, plain = (replace(study, tally=one.tally(batch)) for one in (player, replace(player, sprint=None)))
+    assert player.sprint and fast.tally.tried == plain.tally.tried and fast.figures["unfinished"].value > 0.05
+    assert not any(beyond_noise(difference(fast.figures[name], found), 50) for name, found in plain.figures.items())
 
 
 GIFT = {"about": ["gift"], "text": "Here.", "set": "heard", "give": "key"}

@@ -371,11 +371,11 @@ class _Assembler:
             case Not(term):
                 return self._test(term, no, yes)
             case And(terms):
-                for term in reversed(terms):
+                for term in sorted(terms, key=_urgency)[::-1]:
                     yes = self._test(term, yes, no)
                 return yes
             case Or(terms):
-                for term in reversed(terms):
+                for term in sorted(terms, key=_urgency)[::-1]:
                     no = self._test(term, yes, no)
                 return no
 
@@ -393,7 +393,13 @@ class _Assembler:
         return self._switch(self._columns[variable], nexts) if len(nexts) > 1 else nexts[0]
 
     def _switch(self, column: int, nexts: tuple[int, ...]) -> int:
+        """It jumps over any instruction that would only read the same column again."""
+        nexts = tuple(self._beyond(then, column, value) for value, then in enumerate(nexts))
         return nexts[0] if len(set(nexts)) == 1 else self._instruction(ZERO, 0, column, nexts)
+
+    def _beyond(self, then: int, column: int, value: int) -> int:
+        written, _, read, base = self._code[then] if then >= 0 else (ZERO, 0, ZERO, 0)
+        return self._nexts[base + value] if (written, read) == (ZERO, column) else then
 
     def _write(self, variable: Variable, value: Value, then: int) -> int:
         self._values(variable)
@@ -410,6 +416,12 @@ class _Assembler:
         self._code.append((column, value, read, len(self._nexts)))
         self._nexts += nexts
         return len(self._code) - 1
+
+
+def _urgency(term: Expr) -> int:
+    """Which test comes first. The room rules most events out, and the ending hardly any."""
+    variables = set(variables_in(term))
+    return 0 if variables == {ROOM} else 2 if variables == {ENDING} else 1
 
 
 def _numbered(values: Iterable[Value]) -> dict[Value, int]:

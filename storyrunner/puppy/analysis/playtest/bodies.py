@@ -25,9 +25,9 @@ LASTING_BITS = WORN_BITS << COUNT
 _ONES = FIELD // 7
 _PLACES = 3 * np.arange(COUNT)
 _BORN = min(MODIFIERS) - LOWEST  # what is taken off a modifier at birth, to fit three bits
-_EVEN = 60  # any number of skills divides it
-_THROWN = np.array(
-    [np.resize([skill for skill in range(COUNT) if ~taken >> skill & 1], _EVEN) for taken in range(WORN_BITS)]
+EVEN = 60  # any number of skills divides it
+THROWN = np.array(
+    [np.resize([skill for skill in range(COUNT) if ~taken >> skill & 1], EVEN) for taken in range(WORN_BITS)]
 )
 
 
@@ -93,7 +93,7 @@ def open_skills(bodies: Array) -> Array:
 
 def thrown_skill(taken: Array, rng: np.random.Generator) -> Array:
     """The table of conditions, thrown until it gives a skill whose bit is not among those taken."""
-    return _THROWN.take(taken * _EVEN + rng.integers(_EVEN, size=len(taken), dtype=np.uint16))
+    return THROWN.take(taken * EVEN + rng.integers(EVEN, size=len(taken), dtype=np.uint16))
 
 
 Simplify = Callable[[Array], Array]

@@ -1,6 +1,7 @@
 """Setting each bot up to play a story."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from operator import attrgetter
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from storyrunner.puppy.analysis.playtest.planning import CAREFUL, WARY, Plan, hu
 from storyrunner.puppy.analysis.playtest.player import Player
 from storyrunner.puppy.analysis.playtest.scouting import Findings, scout
 from storyrunner.puppy.analysis.playtest.sketch import sketch
+from storyrunner.puppy.analysis.playtest.sprint import Sprint, can_sprint
 from storyrunner.puppy.analysis.playtest.stage import Stage
 from storyrunner.puppy.analysis.playtest.tally import Batch
 from storyrunner.puppy.analysis.playtest.values import Aim
@@ -76,7 +78,10 @@ class Bots:
             return self._player(Newcomer, None, seed, max_turns, shown=True)
         if bot == "random":
             # A graph leaves no clue for later, as a random player would.
-            return self._player(Random, None if self.stage.program.is_clue.any() else self._whole, seed, max_turns)
+            graph = None if self.stage.program.is_clue.any() else self._whole
+            player = self._player(Random, graph, seed, max_turns)
+            fast = player.graph and can_sprint(player.graph)
+            return replace(player, sprint=Sprint(graph, self.stage.story.rules)) if graph and fast else player
         stubborn = partial(StubbornWeigher, plan=self.plan, subjects=self.stage.subject_of)
         make = self.strategy.careful if bot == "careful" else self.strategy.bot(stubborn)
         return self._player(make, self._whole, seed, max_turns)

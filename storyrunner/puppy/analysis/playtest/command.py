@@ -138,6 +138,7 @@ class _Playtest:
 
     def _study(self, bots: Bots, bot: str, runs: int, detailed: bool = False) -> Study:
         player = bots.player(bot, self._arguments.seed, self._arguments.max_turns)
+        player = replace(player, sprint=None) if self._arguments.transcripts else player  # its runs cannot be replayed
         return Study(bots, bot, player, player.play_all(runs, self._arguments.jobs, detailed))
 
     def _whole(self, make: Callable[[], Study]) -> Study:

@@ -1,6 +1,7 @@
 """Batches of games by one bot, and their tallies."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,16 +10,17 @@ import numpy as np
 from storyrunner.playtest.batches import run_batches
 from storyrunner.playtest.progress import progress
 from storyrunner.puppy.analysis.playtest import bodies
-from storyrunner.puppy.analysis.playtest.arrays import Array
+from storyrunner.puppy.analysis.playtest.arrays import Array, flags_to_bits
 from storyrunner.puppy.analysis.playtest.games import Bot, Games, Nodes, Watch, Worlds
 from storyrunner.puppy.analysis.playtest.graph import Graph
 from storyrunner.puppy.analysis.playtest.levers import FIGURES, Throws
 from storyrunner.puppy.analysis.playtest.program import Menu, Program
+from storyrunner.puppy.analysis.playtest.sprint import Sprint
 from storyrunner.puppy.analysis.playtest.tally import Batch, Details, RunId, Tally, counted
 from storyrunner.puppy.tables import PERMANENT_IDS, RuleOptions
 
 DETAILED_RUNS = 20_000
-_LARGEST_BATCH, _LARGEST_ON_NODES = 10_000, 40_000
+_LARGEST_BATCH, _LARGEST_ON_NODES = 10_000, 60_000
 _BATCH_CELLS = 16_000_000  # games times rules and variables
 # The conditions that each count of `Tally.given` is of.
 KINDS = {
@@ -42,6 +44,7 @@ class Player:
     subjects: Array
     seed: int
     max_turns: int
+    sprint: Sprint | None = None  # for the runs after the first DETAILED_RUNS
 
     @property
     def results(self) -> list[str]:
@@ -56,18 +59,19 @@ class Player:
                 tally.add(played)
                 advance(played.runs)
 
-            batches = self.batches(range(min(runs, detailed_runs))), self.batches(range(detailed_runs, runs))
+            batches = self.batches(range(min(runs, DETAILED_RUNS))), self.batches(range(DETAILED_RUNS, runs))
             work = partial(self.tally, detailed_runs=detailed_runs)
             tally.interrupted = not run_batches(work, (batch for some in batches for batch in some), take, jobs)
         return tally
 
     def batches(self, runs: range) -> Iterator[Batch]:
         cells = len(self.program.actions) + len(self.program.start)
-        size = _LARGEST_ON_NODES if self.graph else min(_LARGEST_BATCH, _BATCH_CELLS // cells)
+        is_light = self.graph and runs.start >= DETAILED_RUNS
+        size = _LARGEST_ON_NODES if is_light else min(_LARGEST_BATCH, _BATCH_CELLS // cells)
         return (Batch(runs[first : first + size]) for first in range(0, len(runs), size))
 
     def start(self, batch: Batch) -> Games:
-        rng, count = np.random.default_rng([self.seed % 2**64, batch.runs.start]), len(batch.runs)
+        rng, count = self._dice(batch), len(batch.runs)
         board = Nodes(self.graph, count, rng) if self.graph else Worlds(self.program, self.menu, count, rng)
         return Games(board, self.born.take(self.builds(batch)), self.marks, self.rules, rng)
 
@@ -76,8 +80,9 @@ class Player:
         return games
 
     def builds(self, batch: Batch) -> Array:
-        listed: Sequence[int] = batch.builds or range(len(self.born))
-        return np.take(listed, np.arange(batch.runs.start, batch.runs.stop) % len(listed))
+        listed = np.array(batch.builds) if batch.builds else np.arange(len(self.born))
+        turns = np.roll(listed, -batch.runs.start % len(listed))
+        return np.tile(turns, len(batch.runs) // len(turns) + 1)[: len(batch.runs)]
 
     def came_to(self, games: Games, result: str) -> Array:
         """Whether each game had that result. `unharmed` is a win with no condition given."""
@@ -88,6 +93,8 @@ class Player:
         return (np.array(self.results) == result).take(games.ends)
 
     def tally(self, batch: Batch, detailed_runs: int = 0) -> Tally:
+        if self.sprint and self.graph and batch.runs.start >= DETAILED_RUNS:
+            return self._sprinted(self.sprint, self.graph, batch)
         games, builds, is_detailed = self.start(batch), self.builds(batch), batch.runs.start < detailed_runs
         details = Details(self.program, games.board.rules, self.subjects, len(builds))
         throws = Throws(self.subjects.take(games.board.rules), self.subjects.max(initial=0) + 1)
@@ -108,3 +115,21 @@ class Player:
             tally.detailed_runs, tally.details = len(batch.runs), details.sums()
             tally.details["lever"] = throws.sums({figure: self.came_to(games, figure) for figure in FIGURES})
         return tally
+
+    def _sprinted(self, sprint: Sprint, graph: Graph, batch: Batch) -> Tally:
+        builds = self.builds(batch)
+        finish = sprint.play(self.born, builds, self.marks, self.max_turns, self._dice(batch))
+        won, given = (np.array(self.results) == "won").take(finish.ends), finish.held ^ int(bodies.held(self.born)[0])
+        picks = (slice(None), won, won & (given == 0))
+        tally = Tally(np.array([np.bincount(builds[pick], minlength=len(self.born)) for pick in picks]))
+        tally.ends, tally.lengths, times = counted(finish.ends), Counter(finish.lengths), np.bincount(given)
+        for kind, which in KINDS.items():
+            runs = np.bincount(np.bitwise_count(np.arange(len(times)) & flags_to_bits(np.array(which))), times)
+            tally.given[kind] = Counter({count: int(some) for count, some in enumerate(runs.tolist()) if some})
+        tally.tried = set(graph.options.rules[finish.tried].tolist())
+        worlds = graph.worlds[np.unique(graph.options.nodes[finish.tried])]
+        tally.written = set(zip(worlds.nonzero()[1].tolist(), worlds[worlds > 0].tolist(), strict=True))
+        return tally
+
+    def _dice(self, batch: Batch) -> np.random.Generator:
+        return np.random.default_rng([self.seed % 2**64, batch.runs.start])

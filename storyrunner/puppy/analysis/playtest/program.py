@@ -130,7 +130,7 @@ class Program:
     def is_cure(self) -> Array:
         return self.cures > 0
 
-    @property
+    @cached_property
     def has_rolls(self) -> bool:
         return bool(self.sizes[DIE] > 1)
 

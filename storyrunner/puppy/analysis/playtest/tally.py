@@ -50,7 +50,7 @@ class Tally:
         return int(self.by_build[PLAYED].sum())
 
     def add(self, other: "Tally") -> None:
-        if max(other.lengths, default=-1) > max(self.lengths, default=-1):
+        if other.longest and max(other.lengths, default=-1) > max(self.lengths, default=-1):
             self.longest = other.longest
         self.by_build = self.by_build + other.by_build
         self.ends.update(other.ends)

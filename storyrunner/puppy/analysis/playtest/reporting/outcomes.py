@@ -1,6 +1,8 @@
 """The verdict, the endings, the conditions, and what no run reached."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from storyrunner.playtest.estimates import Estimate, percent, share
 from storyrunner.playtest.report import Bars, Cell, Columns, Section, Table
@@ -92,7 +94,10 @@ def unreached(study: Study, others: Iterable[Study]) -> Part:
     written = {pair for tally in tallies for pair in tally.written}
     met = {action.obstacle for action in tried if isinstance(action, Attempt)}
     gained = {program.variables[column] for column, value in written if value} | set(map(fact, start.facts))
-    offered = (program.actions[rule] for rule in dict.fromkeys(program.menu.rules.tolist()))
+    rules, footprints = list(dict.fromkeys(program.menu.rules.tolist())), study.stage.footprints
+    offered, writes = (program.actions[rule] for rule in rules), footprints.of_rules(footprints.writes)
+    changeable = reduce(or_, (writes[rule] for rule in rules), 0)
+    given = {variable for column, variable in enumerate(program.variables) if changeable >> column & 1}
     asks = (action for action in offered if isinstance(action, Ask) and action not in tried)
     answers = (
         (ask.owner, (story.rooms.get(ask.owner) or story.entities[ask.owner]).answers[ask.index]) for ask in asks
@@ -119,7 +124,7 @@ def unreached(study: Study, others: Iterable[Study]) -> Part:
         "things": {
             id: names[id]
             for id, entity in story.entities.items()
-            if (entity.portable or fact(id) in program.variables) and fact(id) not in gained
+            if (entity.portable or fact(id) in given) and fact(id) not in gained
         },
         "questions": {
             f"{owner}: {answer.about[0]}": f"{answer.about[0]} ({names[owner]})" for owner, answer in answers
