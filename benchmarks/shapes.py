@@ -158,3 +158,20 @@ def trap(side: int) -> Data:
     swim = {"say": "swim the stream", "needs": "key", "check": {"strength": 7}, "success": {"lose": "key"}}
     list(story["obstacles"].values())[-2]["approaches"]["swim"] = swim
     return story | {"things": {"key": {"name": "the key", "text": "Small.", "portable": True}}}
+
+
+def hoard(count: int) -> Data:
+    """One room with so many things to take, all needed."""
+    things = {f"thing_{n}": {"name": f"token {n}", "text": "Small.", "portable": True} for n in range(count)}
+    only = _room(here=[*things], obstacles=["box"], exits={"out": {"to": "free", "needs": ["box", *things]}})
+    return _story({"store": only}, {"box": _obstacle(0, {})}, things)
+
+
+def hub(count: int) -> Data:
+    """One room with so many doors, of which the last leads out."""
+    boxes = {f"box_{n}": _obstacle(n, {}) for n in range(count)}
+    doors = {f"door{n}": {"to": f"room_{n}", "needs": f"box_{n}"} for n in range(count)}
+    rooms = {
+        f"room_{n}": _room(exits={"back": "hub"} | ({"out": "free"} if n == count - 1 else {})) for n in range(count)
+    }
+    return _story({"hub": _room(obstacles=[*boxes], exits=doors), **rooms}, boxes)

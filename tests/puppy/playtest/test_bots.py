@@ -166,9 +166,9 @@ def test_a_sketch_counts_a_last_chance(tmp_path, sketched):
     assert tries(played(made_story(tmp_path, rooms, doors), "careful"), "dog", "try") == 0
 
 
-def test_a_sketch_does_nearly_as_well_as_best_play_against_a_clock_and_a_patrol(known, sketched):
+def test_a_plan_for_a_part_of_a_story_times_its_moves_against_a_clock_and_a_patrol(known, sketched):
     """Best play wins 56.3%."""
-    assert played(known["night-round.yaml"], "careful", detailed=False).figures["won"].value > 0.48
+    assert played(known["night-round.yaml"], "careful", 5000, detailed=False).figures["won"].value > 0.563 - 0.03
 
 
 def test_a_plan_for_all_builds_serves_each_as_well_as_its_own(known):

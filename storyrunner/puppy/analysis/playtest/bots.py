@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,8 +14,9 @@ from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.arrays import Array
 from storyrunner.puppy.analysis.playtest.careful import Careful, MakeWeigher, Wayfinder
 from storyrunner.puppy.analysis.playtest.games import Bot, Games, Random, Step, Worlds
-from storyrunner.puppy.analysis.playtest.graph import Graph, Index
+from storyrunner.puppy.analysis.playtest.graph import Explorer, Graph, Index
 from storyrunner.puppy.analysis.playtest.matching import Matcher
+from storyrunner.puppy.analysis.playtest.narrowing import narrowed
 from storyrunner.puppy.analysis.playtest.newcomer import Newcomer
 from storyrunner.puppy.analysis.playtest.planning import CAREFUL, WARY, Plan, hurried
 from storyrunner.puppy.analysis.playtest.player import Player
@@ -27,7 +29,7 @@ from storyrunner.puppy.analysis.playtest.values import Aim
 from storyrunner.puppy.analysis.playtest.weighing import StubbornWeigher, Weigher
 from storyrunner.puppy.breeds import Build
 
-WHOLE = 60_000  # the most nodes of a story that is planned whole
+WHOLE = 60_000  # the most nodes of a story that is planned whole; for one build, twice that
 # The most options times bodies to solve for.
 _WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 300_000_000, 10_000_000, 35_000_000, 1_200_000
 _NO_DRAFT = 20_000  # options times builds that are solved in full at once
@@ -36,6 +38,7 @@ _REHEARSAL, _REHEARSED_TURNS = Batch(range(2**52, 2**52 + 720)), 400
 # Shares of a rehearsal: won, beyond which a finer plan, or other scouts, could add little.
 _ALWAYS, _GOOD_ENOUGH = 0.99, 0.96
 _SELDOM, _SOME = 0.25, 0.005  # with a permanent condition, and ended by a clock
+_PROBES = 30  # builds, and puppies as a rehearsal leaves them, whose routes a part of a story follows
 _SCOUTINGS, _FEW_RULES = 4, 400
 MakeBot = Callable[[Games], Bot]
 
@@ -78,13 +81,13 @@ class Bots:
             return self._player(Newcomer, None, seed, max_turns, shown=True)
         if bot == "random":
             # A graph leaves no clue for later, as a random player would.
-            graph = None if self.stage.program.is_clue.any() else self._whole
+            graph = None if self.stage.program.is_clue.any() else self.whole
             player = self._player(Random, graph, seed, max_turns)
             fast = player.graph and can_sprint(player.graph)
             return replace(player, sprint=Sprint(graph, self.stage.story.rules)) if graph and fast else player
         stubborn = partial(StubbornWeigher, plan=self.plan, subjects=self.stage.subject_of)
         make = self.strategy.careful if bot == "careful" else self.strategy.bot(stubborn)
-        return self._player(make, self._whole, seed, max_turns)
+        return self._player(make, self.whole, seed, max_turns)
 
     @property
     def plan(self) -> Plan:
@@ -92,8 +95,8 @@ class Bots:
 
     @cached_property
     def strategy(self) -> Strategy:
-        if not (graph := self._whole):
-            return self.sketched
+        if not (graph := self.whole):
+            return self._in_part() if self.sketched.drifts and self._is_small else self.sketched
         index = Index(graph, self.stage.explorer.forget)
         if len(self._born) * len(graph.options.nodes) <= _NO_DRAFT:
             return Strategy(self._solved(graph, _WHOLE_EFFORT, CAREFUL), index)
@@ -101,6 +104,26 @@ class Bots:
         games = player.play(player.start(_REHEARSAL))
         effort = _SKETCH_EFFORT if player.came_to(games, "won").mean() > _ALWAYS else _WHOLE_EFFORT
         return Strategy(self._solved(graph, effort, CAREFUL, games), index)
+
+    def _in_part(self) -> Strategy:
+        """If the exact worlds along a sketch's routes are few, a plan for those can time its moves, as no sketch can."""
+        rough = self.rehearsal(self.sketched)
+        if rough.won > _ALWAYS or len((part := self.narrowed(rough, False, WHOLE // 2)).frontier()):
+            return rough.strategy
+        plan = self._solved(graph := part.graph(), _WHOLE_EFFORT // 3, CAREFUL, rough.games)
+        return max(self.rehearsal(Strategy(plan, Index(graph, part.forget))), rough, key=attrgetter("won")).strategy
+
+    def narrowed(self, rehearsal: Rehearsal, curing: bool, most: int, deadline: float = inf) -> Explorer:
+        """The part of the story that a sketch's rehearsal went through, with or without its removals."""
+        (plan, matcher, _), games = rehearsal.strategy, rehearsal.games
+        assert isinstance(matcher, Matcher)
+        tried = np.any(games.done, axis=1) & (curing | ~self.stage.program.is_cure)
+        some = np.append(self._born[:: len(self._born) // _PROBES + 1], games.bodies[:: len(games.bodies) // _PROBES])
+        return narrowed(self.stage, plan, matcher, tried, some, most, deadline)
+
+    @property
+    def _is_small(self) -> bool:
+        return len(self.stage.program.actions) <= _FEW_RULES
 
     @cached_property
     def sketched(self) -> Strategy:
@@ -110,7 +133,7 @@ class Bots:
             return Strategy(self._solved(graph, _SKETCH_EFFORT, WARY), matcher)
         best = self._redrafted(found)
         # What drifts makes a sketch rough, so in a story that is quick to rehearse other scouts have a try.
-        for seed in range(1, _SCOUTINGS if len(self.stage.program.actions) <= _FEW_RULES else 1):
+        for seed in range(1, _SCOUTINGS if self._is_small else 1):
             if best.won <= _GOOD_ENOUGH:
                 best = max(best, self._redrafted(self._scouted(seed)), key=attrgetter("won"))
         graph, aim = best.strategy.plan.graph, best.strategy.plan.aim
@@ -135,8 +158,8 @@ class Bots:
         return max(first, *(drafted(graph, matcher, hurry) for hurry in hurries), key=attrgetter("won"))
 
     @cached_property
-    def _whole(self) -> Graph | None:
-        return self.stage.whole_graph(WHOLE)
+    def whole(self) -> Graph | None:
+        return self.stage.whole_graph(WHOLE * (2 if len(self.builds) == 1 else 1))
 
     def _solved(self, graph: Graph, effort: int, aim: Aim, rehearsed: Games | None = None) -> Plan:
         seldom = rehearsed is not None and np.mean(rehearsed.held > bodies.WORN_BITS) < _SELDOM

@@ -16,8 +16,6 @@ from storyrunner.puppy.analysis.playtest.bodies import COUNT, LASTING, VAGUE, Bo
 from storyrunner.puppy.analysis.playtest.bots import WHOLE, Bots
 from storyrunner.puppy.analysis.playtest.graph import Graph
 from storyrunner.puppy.analysis.playtest.layout import Layout
-from storyrunner.puppy.analysis.playtest.matching import Matcher
-from storyrunner.puppy.analysis.playtest.narrowing import narrowed
 from storyrunner.puppy.analysis.playtest.stage import Stage
 from storyrunner.puppy.analysis.playtest.values import Aim, solve
 from storyrunner.puppy.breeds import Build
@@ -27,7 +25,6 @@ EXACT = 0.001
 _ROUNDING = 2e-5  # allowed on each side for arithmetic in single precision
 _CEILING_EFFORT = 40_000_000  # options times bodies
 _FEW_NODES, _MOST_NARROWED, _MOST_NODES = 8_000, 150_000, 400_000
-_HARMED = 30  # puppies, as a rehearsal leaves them, whose routes are followed
 _NODES_A_SECOND = 4_000  # of a whole graph that is worth trying
 _OUTDONE = 0.005
 _SETTLED, _ROUGHLY_SETTLED = 2e-5, 1e-3
@@ -113,13 +110,9 @@ def best_play(stage: Stage, builds: Sequence[Build], seconds: float, jobs: int |
 
 def _parts(bots: Bots, seconds: float) -> Iterator[Problem]:
     """Of a large story: the routes that the careful bot takes, without removals and then with them."""
-    stage, strategy = bots.stage, bots.sketched
-    games, is_cure = bots.rehearsal(strategy).games, stage.program.is_cure
-    tried = np.any(games.done, axis=1)
-    some = np.append(stage.bodies(bots.builds)[:_HARMED], games.bodies[:_HARMED])
-    assert isinstance(strategy.finder, Matcher)
-    for rules in (tried & ~is_cure, tried)[: 1 + (tried & is_cure).any()]:
-        graph = narrowed(stage, strategy.plan, strategy.finder, rules, some, _MOST_NARROWED, monotonic() + seconds)
+    stage, rehearsal = bots.stage, bots.rehearsal(bots.sketched)
+    for curing in (False, True)[: 1 + rehearsal.games.done[stage.program.is_cure].any()]:
+        graph = bots.narrowed(rehearsal, curing, _MOST_NARROWED, monotonic() + seconds).graph()
         yield Problem(Layout(graph), stage.dog.marks, stage.story.rules, is_part=True)
         if len(graph) > _FEW_NODES:
             return

@@ -54,7 +54,7 @@ class Graph:
     is_chance: Array
     options: Options  # in the order of their nodes
     start: int
-    whole: bool  # every world is in it, exactly
+    whole: bool  # its worlds are exact, and none is left unexplored
 
     def __len__(self) -> int:
         return len(self.is_chance)

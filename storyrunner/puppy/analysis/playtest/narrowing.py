@@ -3,13 +3,14 @@
 Whatever can be won in the part can be won in the story, so it proves a lower bound.
 """
 
+from math import inf
 from time import monotonic
 
 import numpy as np
 
 from storyrunner.puppy.analysis.playtest.arrays import Array, spans
 from storyrunner.puppy.analysis.playtest.checks import PASSED
-from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Explorer, Graph
+from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Explorer
 from storyrunner.puppy.analysis.playtest.liveness import KeepOnly
 from storyrunner.puppy.analysis.playtest.matching import Matcher
 from storyrunner.puppy.analysis.playtest.planning import Plan
@@ -19,8 +20,8 @@ _MATCHES = 12
 
 
 def narrowed(
-    stage: Stage, plan: Plan, matcher: Matcher, tried: Array, some: Array, most: int, deadline: float
-) -> Graph:
+    stage: Stage, plan: Plan, matcher: Matcher, tried: Array, some: Array, most: int, deadline: float = inf
+) -> Explorer:
     """Along the routes that suit `some` bodies, by the rules marked `tried` and the other ways past their obstacles.
 
     It stops at `most` nodes, or at the deadline.
@@ -32,7 +33,7 @@ def narrowed(
     explorer.begin(program.start[None])
     while not explorer.explore(min(len(explorer) * 2, most)) and len(explorer) < most and monotonic() < deadline:
         pass
-    return explorer.graph(exact=False)
+    return explorer
 
 
 class _Guide:

@@ -49,7 +49,9 @@ def builds(study: Study, finals: bool) -> Part:
         lines = ["The puppies fare alike." if is_small(gap) else f"Which puppy fares best is {MORE_RUNS}."]
     rows: list[list[Cell]] = [[build_name(listed[n]), int(counts[PLAYED, n]), won[n], unharmed[n]] for n in ranked]
     caption = f"{LABELS[figure].capitalize()}, by {'build, with luck smoothed out' if mixes else 'breed'}"
-    chart = _spread(caption, likely) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
+    chart = (
+        _spread(caption, likely.clip(0, 1)) if mixes else Bars(caption, [(listed[n].name, figures[n]) for n in ranked])
+    )
     how = "Those two played fresh games once chosen, so that luck flatters neither."
     table = Table(("Build", "Runs", "Won", "Won unharmed"), rows)
     return Part(
@@ -77,7 +79,7 @@ def _likely_rates(study: Study) -> Array:
     fitted = terms @ np.linalg.lstsq(terms, rates)[0]
     noise, spread = np.mean(rates * (1 - rates) / (counts[PLAYED] - 1)), np.mean((rates - fitted) ** 2)
     trust = max(1 - noise / spread, 0) if spread > 1e-12 else 0
-    likely: Array = np.clip(fitted + trust * (rates - fitted), 0, 1).round(9)
+    likely: Array = (fitted + trust * (rates - fitted)).round(9)
     return likely
 
 

@@ -60,9 +60,10 @@ def _newcomer(study: Study) -> str:
 def shortfall(study: Study) -> Part:
     """What best play could add to the careful bot's wins. `gap` is what is proven, or else all that it loses."""
     won, plan, builds = study.figures["won"], study.bots.plan, study.bots.builds
-    provable = plan.is_exact and len(builds) == 1 and won.low < 1 - ALIKE
+    is_whole = study.bots.whole is not None
+    provable = is_whole and len(builds) == 1 and won.low < 1 - ALIKE
     most = ceiling(study.stage, plan.graph, builds[0]) if provable else 1
-    gap, is_thorough = max(most - won.value, 0), plan.is_exact and not plan.likeness.blurred
+    gap, is_thorough = max(most - won.value, 0), is_whole and not plan.likeness.blurred
     if gap <= ALIKE:
         told = f"Best play wins at most {percent(most)}: careful is within {100 * gap:.1f} points of it."
     elif is_thorough:
@@ -70,6 +71,6 @@ def shortfall(study: Study) -> Part:
     else:
         told = f"Best play may win up to {100 * gap:.0f} points more: the story is too large to solve."
     how = "On a story this large, careful keeps to the ways that its scouts found, and may miss a better one."
-    text = [told, *[how] * (gap > ALIKE and not plan.is_exact)]
-    data = {"at_most": most, "gap": round(gap, 9), "planned_whole": plan.is_exact}
+    text = [told, *[how] * (gap > ALIKE and not is_whole)]
+    data = {"at_most": most, "gap": round(gap, 9), "planned_whole": is_whole}
     return Part(Section("Best play", text, brief=[told] * (most < 1 or gap > ALIKE)), {"best_play": data})
