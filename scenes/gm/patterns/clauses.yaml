@@ -26,7 +26,7 @@ openings:
     thinking better of it, after that $, better idea $, sensible option $
   filler_before: >-
     wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is,
-    after that i|we|@base, @company @base|@path|behind|north|south|east|west
+    after that i|we|@base, @company @base|@path|behind|north|south|east|west, @company to
   correcting: >-
     i mean|meant, i said, i mean|meant to, i just mean|meant, i mean|meant that, make that, or rather,
     i mean|meant to say, i should have said, sorry i mean|meant

@@ -146,7 +146,8 @@ usual:
     steal up|down|away|off|out|along|into|through|back|past|across|toward, pile in|into|out|through, ride up|down,
     file in|into|out|through|up|down, back the way, go in|inside|indoors $,
     hurry|run|creep|slip|sneak|dash|tiptoe|race on to|toward, hurry|run|creep|slip|sneak|dash|tiptoe|race on $,
-    slip|squeeze|scramble|hurry|dash through the gap|opening|doorway $
+    slip|squeeze|scramble|hurry|dash through the gap|opening|doorway $, go see|look|investigate|explore $,
+    go and see|look|investigate|explore $
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,

@@ -42,9 +42,14 @@ def player(tmp_path):
         (["on to the porch"], "porch"),
         (["leave all that for now and try the east door"], "kitchen"),
         (["everybody north!"], "porch"),
+        (["go east", "we slip through the gap"], "sink"),
         (["go east", "go inside"], "sink"),
         (["I lick my nose and climb onto the porch"], "porch"),
         (["go east", "north, everyone"], "sink"),
+        (["goodbye, dresser! Off to the bacon"], "kitchen"),
+        (["go east", "go to the water"], "sink"),
+        (["go east", "go north", "go south", "go west", "go back to the corner"], "sink"),
+        (["I lie down"], "hall"),
         (["climb the dresser"], "hall"),
         (["go to the dresser"], "hall"),
         (["go east and then north"], "sink"),
@@ -54,11 +59,10 @@ def test_where_a_line_leads(player, lines, room):
     assert player(*lines)["state"]["room"] == room
 
 
-@pytest.mark.parametrize("line", ["follow my nose", "we slip through the gap"])
-def test_a_line_that_singles_out_no_way_is_asked_about(player, line):
-    reply = player("go east", line)
-    assert reply["state"]["room"] == "kitchen"
-    assert "west" in reply["text"] and "north" in reply["text"]
+def test_a_line_that_singles_out_no_way_is_asked_about(player):
+    reply = player("we slip through the gap")
+    assert reply["state"]["room"] == "hall"
+    assert "east" in reply["text"] and "north" in reply["text"]
 
 
 def test_a_shut_way_says_why(player):

@@ -239,7 +239,7 @@ def _handling(line: Line, frame: Frame) -> Reading | None:
 def _handled(line: Line, frame: Frame) -> tuple[list[Noun], Place | None]:
     """The things that a clause handles, and where they go or come from."""
     verb = frame.usual
-    things = [noun for noun in frame.objects if noun.marker not in ("me", "there") and "@body" not in noun.classes]
+    things = [noun for noun in frame.objects if noun.marker not in ("me", "there") and sort_of(noun) != "self"]
     places = [place for place in frame.places if place.relation not in ("except", "like", "of", "about")]
     places = [place for place in places if place.noun.marker != "me" or verb != "take"]
     places += [Place("in", noun) for noun in frame.objects if noun.marker == "there"]

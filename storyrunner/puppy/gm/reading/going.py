@@ -25,16 +25,31 @@ _WALKS = ("walk", "follow", "track", "tread")
 
 def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     """One for each room that an exit leads to, and for each further room that the clause names."""
-    here, rooms, directions = line.situation, line.scene.story.rooms, _directions(frame)
-    how, said = _of_verb(line, frame), _forms(word for word in frame.words if word != frame.said)
-    if not (how["verb"] or how["travels"] or not frame.said or _may_travel(frame)):
+    how, directions = _of_verb(line, frame), _directions(frame)
+    if not (how["verb"] or how["travels"] or _may_travel(frame)):
         return
-    ways: dict[str, list[Exit]] = {}
+    said, rooms = _forms(word for word in frame.words if word != frame.said), line.scene.story.rooms
+    stays = {"to_something_here": _stays(frame, {head for room in rooms.values() for head in _heads(room)})}
+    routes = _routes(line) if any(frame.nouns) and not how["other_verb"] else {}
+    fits = {route: _of_room(line, frame, rooms[room], said)["room"] for room, route in routes.items() if route}
+    further = {route: fit for route, fit in fits.items() if route[1:] and fit}
+    yield from (Reading(Travel(route), "go", how | stays | {"room": fit, "far": 1}) for route, fit in further.items())
+    if not further or any(fit >= max(further.values()) for route, fit in fits.items() if not route[1:]):
+        yield from _by_exits(line, frame, how, directions, said)
+    leads_there = any(directions & _directions_of(way) for way in line.situation.room.exits.values())
+    if (how["verb"] or how["bare"]) and not leads_there:
+        yield _lost(line, frame, directions, how | stays)
+
+
+def _by_exits(
+    line: Line, frame: Frame, how: dict[str, float], directions: set[str], said: set[str]
+) -> Iterator[Reading]:
+    here, rooms, ways = line.situation, line.scene.story.rooms, dict[str, list[Exit]]()
     for way in sorted(here.room.exits.values(), key=lambda way: not here.meets(way.needs)):
         ways.setdefault(way.to, []).append(way)
     open_to = [to for to, alike in ways.items() if here.meets(alike[0].needs) and not _loses(line, alike[0])]
     new = [to for to in open_to if to != line.scene.came_from and to not in line.scene.visited]
-    told = _told_of(line, ways)
+    onward, told = new[0] if len(new) == 1 and "back" not in directions else None, _told_of(line, ways)
     for to, alike in ways.items():
         named = [way for way in alike if _is_named(frame, way, directions, said)]
         way, own = (named or alike)[0], {label for one in alike for label in _directions_of(one)}
@@ -43,26 +58,24 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
             **_of_prose(line, frame, told[to], rooms.get(to)),
             **_of_room(line, frame, rooms.get(to), said),
         }
-        pointed = any(found.values())
+        pointed, shut = any(found.values()), not here.meets(way.needs)
+        guessed = (how["verb"] or (how["travels"] and directions)) and onward in (None, to)
+        # "Lie down" goes nowhere.
+        idle = (
+            how["other_verb"] and frame.verb and not any(map(found.get, ("word", "its_sentence", "room", "its_door")))
+        )
+        if idle or (shut and any(_is_twin(way, ways[one]) for one in open_to)):
+            continue
         found |= {
             "other_direction": bool(own and directions - _VAGUE and not own & directions) and not _names(frame),
             "only_way": open_to == [to] and not pointed,
-            "new_way": new == [to] and not pointed and "back" not in directions,
+            "new_way": to == onward and not pointed,
             "guess": not pointed,
-            "shut": not here.meets(way.needs),
+            "shut": shut,
             "to_something_here": _stays(frame, told[to] | (_heads(rooms[to]) if to in rooms else set())),
         }
-        if how["other_verb"] and frame.verb and not any(map(found.get, ("word", "its_sentence", "room", "its_door"))):
-            continue  # "lie down" goes nowhere
-        if named or (not _loses(line, way) and (pointed or how["verb"] or (how["travels"] and directions))):
+        if named or (not _loses(line, way) and (pointed or guessed)):
             yield Reading(Act(Go(way.word)), "go", how | found)
-    how["to_something_here"] = _stays(frame, {head for room in rooms.values() for head in _heads(room)})
-    for room, route in _routes(line).items() if any(frame.nouns) and not how["other_verb"] else ():
-        if route[1:] and (fit := _of_room(line, frame, rooms[room], said)["room"]):
-            yield Reading(Travel(route), "go", how | {"room": fit, "far": 1})
-    leads_there = any(directions & _directions_of(way) for way in here.room.exits.values())
-    if (how["verb"] or how["bare"]) and not leads_there:
-        yield _lost(line, frame, directions, how)
 
 
 def _of_verb(line: Line, frame: Frame) -> dict[str, float]:
@@ -84,6 +97,8 @@ def _of_verb(line: Line, frame: Frame) -> dict[str, float]:
 
 def _may_travel(frame: Frame) -> bool:
     """Any verb may, if it has a path and handles nothing: "we patter off", "I haul myself up", "take the ladder"."""
+    if not frame.said:
+        return not frame.signs & {"courtesy", "because"} and all(place.relation != "like" for place in frame.places)
     handled = [noun for noun in frame.objects if sort_of(noun) not in ("self", "friend", "way", "")]
     has_a_path = has(frame.words, "@path") or any(place.relation == "to" for place in frame.places)
     does_more = frame.manner and frame.usual not in ("take", "use") and frame.manner not in ("push", "pull")
@@ -98,10 +113,6 @@ def _is_loose(noun: Noun) -> bool:
 
 def _stays(frame: Frame, of_the_way: set[str]) -> bool:
     """Whether the clause ends at something in this room, as "run to the sofa" does."""
-    if "yonder" not in frame.signs and any(
-        _is_furniture(place.noun) for place in frame.places if place.relation == "to"
-    ):
-        return True
     passed = [place.noun for place in frame.places if place.relation in ("over", "past", "with", "like", "from")]
     nouns = [noun for noun in frame.nouns if noun not in passed or not frame.places[1:]]
     return any(
@@ -111,13 +122,14 @@ def _stays(frame: Frame, of_the_way: set[str]) -> bool:
     )
 
 
-def _is_furniture(noun: Noun) -> bool:
-    thing = noun.item.thing if noun.item and noun.item.here else None
-    return thing is not None and thing.size != "vast" and not thing.way and "@sensed" not in noun.classes
+def _is_twin(way: Exit, others: list[Exit]) -> bool:
+    """Whether one of them has all its words, as "on the train together" has those of "on the train"."""
+    return any(set(words(way.word)) < set(words(other.word)) for other in others)
 
 
 def _names(frame: Frame) -> bool:
-    return any(noun.item and noun.item.kind not in ("self", "puppy") for noun in frame.nouns)
+    """Whether it names more than the puppy and those who go with it."""
+    return any(noun.item and noun.item.kind != "self" and not noun.item.carried for noun in frame.nouns)
 
 
 def _forms(some: Iterable[Word]) -> set[str]:
@@ -150,7 +162,8 @@ def _of_prose(line: Line, frame: Frame, told: set[str], room: Room | None) -> Ev
     named = [word for noun in nouns for one in (noun, noun.owner) if one for word in one.words]
     named += [noun.item.noun for noun in nouns if noun.item and not noun.words]
     named = [form for word in words(" ".join(named)) if not word.is_a("@sensed") for form in _forms([word])]
-    fit, yonder = by_way.best(named), "yonder" in frame.signs
+    fit = by_way.best(named)
+    yonder = "yonder" in frame.signs or any(place.relation == "to" for place in frame.places)
     return {"its_sentence": fit, "makes_for_it": fit * yonder, "its_prose": beyond.best(named) * yonder}
 
 
@@ -189,9 +202,11 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
         return {"room": 0}
     heads = _heads(room)
     nouns = [noun for noun in frame.nouns if noun.words and not _is_at_hand(noun, heads)]
-    alike = (
-        line.lexicon.likeness(noun.head, head) for noun in nouns for head in heads if not words(head)[0].is_a("@place")
-    )
+    heads = {head for head in heads if not Word(head).is_a("@place")}
+    if any(noun.head in heads for noun in nouns):
+        return {"room": 1, "room_word": 1}
+    nouns = [noun for noun in nouns if not any(noun.head in _heads(one) for one in line.scene.story.rooms.values())]
+    alike = (line.lexicon.likeness(noun.head, head) for noun in nouns for head in heads)
     named = any(
         noun.item and not noun.item.here and noun.item.id in (room.id, *room.here) and noun.item.kind != "thing"
         for noun in nouns
@@ -203,7 +218,8 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
 
 
 def _heads(room: Room) -> set[str]:
-    return {*main_words(room.name)[-1:], *singulars(room.kind or "")}
+    last = main_words(room.name)[-2:]
+    return {*last[-1:], "".join(last), *singulars(room.kind or "")}
 
 
 def _is_at_hand(noun: Noun, rooms: set[str]) -> bool:
@@ -232,7 +248,9 @@ def _told_of(line: Line, ways: Mapping[str, list[Exit]]) -> dict[str, set[str]]:
         last = next(filter(None, about), [])
         for part, own in zip(parts, about, strict=True):
             for to in (last := own or last):
-                told[to] |= _forms(part)
+                # What stands "by the way north" is here, and does not lie that way.
+                beside = [one.places[0] for one in book("relations").find(part) if one.label == "near"]
+                told[to] |= _forms(part[max(beside, default=0) :])
     return told
 
 
