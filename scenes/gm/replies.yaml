@@ -417,6 +417,7 @@ purposes:
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide
+  together: together, all of us, both of us, with my friends
   throwing: throw, toss, fling, chuck, hurl, lob, roll, drop, kick, give, offer
   readying: so i|we can|could|will, protect, protection, armour, armor, shield, guard against, easier, prepare, preparation, get ready, better chance, improve * odds|chance, give myself * chance|start|edge, help me, head start, advantage
   landing: land, landing, fall, cushion

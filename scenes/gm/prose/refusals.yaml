@@ -27,4 +27,4 @@ not_now: That might work another time. There is something that you have not yet 
 used: You have done that already, and it will not work twice.
 silent: "{It} {it|has|have} nothing to talk over just now."
 needed: You think better of it. You may need {it} yet.
-done: You have done that already.
+done: If you mean to {deed}, you have done that already.

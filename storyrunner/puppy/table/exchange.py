@@ -246,6 +246,8 @@ class Exchange:
         from storyrunner.puppy.gm.replies import respond
 
         response = respond(self.scene, intent, briefly=self._several)
+        if response.lapsed and (answered := self._answer_late(response.lapsed)):
+            return answered
         if response.idle and self._said:
             response = response._replace(passages=())
         talk.note_topics(self.scene, (item.referent for item in response.about))
@@ -260,16 +262,16 @@ class Exchange:
         for action in response.quiet:
             turn = _joined(turn, replace(self._carry_out(action, quietly=True), kind=turn.kind))
         then = response.then
-        if response.late and isinstance(then, Talk):
-            return self._answer_late(then)
         return _joined(turn, self._follow(then if isinstance(then, Improvise) else Act(then))) if then else turn
 
-    def _answer_late(self, opening: Talk) -> Turn[Table]:
-        """A question that was put some turns ago is not put again to a player who is answering it."""
-        opened, meant = self._carry_out(opening), self._read(self.table.last_line)
+    def _answer_late(self, opening: Talk) -> Turn[Table] | None:
+        """A question that was put some turns ago can still be answered, and is not put again."""
+        table, scene, self.scene = self.table, self.scene, self.table.scene(self.engine)
+        opened, meant = self._carry_out(opening, quietly=True), self._read(table.last_line)
         if isinstance(meant, Act) and isinstance(meant.action, Reply):
-            return _joined(replace(opened, passages=()), self._act(meant))
-        return opened
+            return _joined(opened, self._act(meant))
+        self.table, self.scene = table, scene
+        return None
 
     def _refusal(self, action: Action) -> Turn[Table] | None:
         """It withdraws what was waiting, so that a `yes` meant for this cannot commit to that."""

@@ -68,3 +68,7 @@ def test_a_kindness_helps_only_with_the_one_who_had_it():
     player = in_launderette("flat", "bobbin", "sock")
     assert difficulty(player, "give the sock to Bobbin", "try window.boost") == 7
     assert difficulty(player, "no", "take the sock", "give the sock to Pudding", "try window.boost") == 6
+
+
+def test_doing_it_together_brings_a_friend_in():
+    assert "Bobbin is helping" in said(in_launderette("shop", "bobbin"), "we pull out the plug together")

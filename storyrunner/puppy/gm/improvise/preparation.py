@@ -206,6 +206,9 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
             suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))
             if any(item.has(*traits) for traits in suited) and (insisted or not item.has("anchored")):
                 yield Aid("tool", item.id, item.name, aim)
+    if "together" in cues("purposes", [word for frame in frames for word in frame.words]):
+        friends = (one for one in scope(scene) if one.kind == "puppy" and one.carried and one.id not in plan.priced_in)
+        yield from (Aid("friend", one.id, one.name, aim) for one in friends)
     if frames and plan.obstacle:
         yield from _clues(scene, plan, plan.obstacle, frames, {item.id for item in named}, insisted)
 

@@ -81,7 +81,7 @@ def _lacking(scene: Scene, approach: Approach) -> str:
     situation, needs = scene.situation, approach.needs
     results = {flag for outcome in parts(approach.success, Outcome) for flag in outcome.set}
     if any(need.negated and need.id in results and not situation.meets((need,)) for need in mentioned(needs)):
-        return scene.say("refusals.done")
+        return scene.say("refusals.done", deed=scene.filled(approach.label))
     unmet = [need for need in needs if isinstance(need, Need) and need.test == "holds" and not situation.meets((need,))]
     if hampering := [need.id for need in unmet if need.negated and need.id in situation.held]:
         return scene.say("refusals.hampered", condition=listing(condition_name(scene.story, id) for id in hampering))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from storyrunner.core.game import Kind, Passage
 from storyrunner.puppy.gm.intents import Improvise
 from storyrunner.puppy.gm.world.scope import Item
-from storyrunner.puppy.rules.actions import Action, Trial
+from storyrunner.puppy.rules.actions import Action, Talk, Trial
 
 Part = str | Passage | tuple[Passage, ...]
 
@@ -18,7 +18,7 @@ class Response(NamedTuple):
     then: Action | Improvise | None = None  # the table follows it up, and tells of it after the passages
     eased: Trial | None = None  # takes the place of the plan that waits
     moved: bool = False  # the world has changed, which `undo` takes back
-    late: bool = False  # `then` opens a conversation again, which the same line may already have answered
+    lapsed: Talk | None = None  # opens a conversation again; if the line is one of its choices, that is the reply
     idle: bool = False  # it says only that there is no answer, which is not worth adding to one
     about: tuple[Item, ...] = ()  # what "it" now stands for
 

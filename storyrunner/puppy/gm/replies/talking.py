@@ -127,17 +127,20 @@ def speak(
         )
     if "joining" in kinds and who.kind == "puppy" and not {"promise", "thanks"}.intersection(feelings):
         return follow(scene, who)
-    if asking or topic or "hint" in cues("asks", said):
-        return _asked(scene, who, said, kinds, items, asking)._replace(about=(who, *items))
+    asks = asking or topic or "hint" in cues("asks", said)
+    response = _asked(scene, who, said, kinds, items, asking) if asks else _told(scene, who, feelings, items)
+    lapsed = _has_conversed(scene, who) and not (_is_conversing(scene, who) or hindrance(scene.situation, Talk(who.id)))
+    return response._replace(about=(who, *items), lapsed=Talk(who.id) if lapsed else None)
+
+
+def _told(scene: Scene, who: Item, feelings: list[str], items: list[Item]) -> Response:
     if _is_conversing(scene, who):
         return _awaiting(scene, who, "talk.waits")
-    lapsed = _has_conversed(scene, who) and not hindrance(scene.situation, Talk(who.id))
-    if feelings[:1] == ["greeting"] or not hindrance(scene.situation, Talk(who.id)):
-        return talk(scene, who)._replace(late=lapsed)
+    if feelings[:1] == ["greeting"] or not (hindrance(scene.situation, Talk(who.id)) or _has_conversed(scene, who)):
+        return talk(scene, who)
     keys = [f"talk.{who.kind}_{feeling}" for feeling in feelings] + [f"talk.{who.kind}_told"] * bool(items)
     line = scene.say_first(*keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
-    warmed = befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else ""
-    return reply(line, warmed, about=[who])
+    return reply(line, befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else "")
 
 
 def _is_conversing(scene: Scene, who: Item) -> bool:

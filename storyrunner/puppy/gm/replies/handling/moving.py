@@ -53,6 +53,8 @@ def put(deed: Deed, it: Item) -> str:
     deed.check_movable(it)
     if it.size != "small" and (verb == "throw" or not it.has("long", "soft")):
         verb = "move"
+    elif verb == "move" and to:
+        verb = "put"  # a rag takes no shoving
     spot = deed.send(it, "near" if verb == "throw" and relation in ("over", "around", "through") else None)
     if to and spot.relation == "in" and any(one.has("liquid") for one in (to, *contents(scene, to.id, "in"))):
         deed.mark(it, "wet")
