@@ -466,7 +466,9 @@ obstacles:
     name: the Driver's back
     aka: [driver, man]
     needs: [not collar, not muzzle, not harness, not pants, not smelly]
-    text: Nothing will turn it. But a dog who wanted a third mark could get one here, and meet no other trouble.
+    text: >-
+      Nothing will turn it, and you may walk by. But pestering him is a safe way to fail. On the ice a third mark ends
+      everything; here it only gets you something to wear, and your marks start again.
     improvise: false
     success:
       text: He stops, with his hands on the rope. You think that he will turn round. Then he pulls the knot tight.

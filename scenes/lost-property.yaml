@@ -512,7 +512,7 @@ obstacles:
   sausage_dog:
     name: the Major
     aka: [major, dachshund, sausage dog, long dog, doorway]
-    text: He lives here, and is exactly as long as the doorway is wide. He is lying in it.
+    text: He is a dachshund who lives here, and is exactly as long as the doorway is wide. He is lying in it.
     failure:
       near:
         text: The Major opens one eye. The fuss has brought somebody down from the rafters.

@@ -465,6 +465,10 @@ obstacles:
       push:
         say: [put your shoulder to it, push the door, force it open]
         check: {strength: 8}
+        easier:
+          - needs: {any: [hush, dropit]}
+            text: There is more than one shoulder.
+            by: 2
         success: The spring groans. The mat rucks up underneath and holds it, for now.
       handle:
         say: [leap for the handle, jump at the door handle, hang on the handle]
@@ -474,3 +478,13 @@ obstacles:
         needs: spare
         say: [whimper with Spare at the crack, have Spare cry at the door, beg together]
         success: No cook living could stand it. She opens the door and looks out, well over both your heads.
+      dropit:
+        needs: [dropit, not dropit_owed]
+        say: [let Dropit see to the spring, ask Dropit for help]
+        success: >-
+          "This is how I go to work," says Dropit. She puts a crust in the hinge, and the door hangs open, looking
+          foolish.
+      bucket:
+        needs: [bucket_soft, bucket here]
+        say: [look from Bucket to the door, ask Bucket to open it]
+        success: He finds that it is stuffy down here. He props the door with his pail, and goes back to his wall.

@@ -19,7 +19,7 @@ rooms:
       - text: >-
           Wet paper, rust, and yesterday's bowl. You know this place to the inch: two steps long, one step wide, with a
           floor that creaks in the back corner. The new smell comes in through the front.
-    here: [rag, next_door]
+    here: [rag, notyet]
     obstacles: [crate_door]
     exits:
       out:
@@ -55,8 +55,12 @@ rooms:
     text:
       - needs: [visited rows, promised]
         text: >-
-          Boxes on boxes, with a nose at the front of each. They are being quiet for you as hard as they can. Food is to
-          the west, something hot to the east, and wet stone to the north.
+          Boxes on boxes, being quiet for you as hard as they can. There is a gap where Notyet's was. She has been
+          carried upstairs. Food is to the west, something hot to the east, and wet stone to the north.
+      - needs: visited rows
+        text: >-
+          Boxes on boxes, and a gap where Notyet's was. She has been carried upstairs. Food is to the west, something
+          hot to the east, and wet stone to the north.
       - needs: clamour
         text: >-
           The boxes have gone back to sleep, or to pretending. Every ear in them is following Bucket on his round. Food
@@ -64,7 +68,7 @@ rooms:
       - text: >-
           Forty puppies, and bleach on top. You had heard them all, but you did not know that they were stacked. The
           boxes go up to the roof on both sides of a gutter. Somebody at floor level says hello.
-    here: [spare]
+    here: [spare, notyet]
     obstacles: [clamour, spare_box, pen_gate]
     exits:
       north:
@@ -80,6 +84,11 @@ rooms:
         needs: clamour
         text: Settle the puppies first, or the noise will bring Bucket.
     answers:
+      - needs: visited rows
+        about: [notyet, her box, gap, white room]
+        text: >-
+          They have taken her, box and all, to wait her turn in the white room. That is up in the house, on the north
+          side.
       - about: [round, rounds, route, patrol, bucket, footsteps]
         text: >-
           Every puppy here knows it by ear. A long sit on the steps; then the wet floor, the quiet place, the hot
@@ -246,7 +255,11 @@ rooms:
     here: [tub, soap]
     obstacles: [snake]
     exits:
-      south: rows
+      south:
+        to: rows
+        do:
+          - needs: not pen_gate
+            text: The gate's catch is on this side, and lifts at a touch. It drops again behind you.
       east: quiet_room
       west: linen_room
       north:

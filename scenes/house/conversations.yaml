@@ -23,11 +23,12 @@ events:
 
 conversations:
   through_the_wall:
+    needs: {any: [crate, rows]}
     text:
       first: >-
-        "You're going, then," says the puppy next door. "I can hear you thinking it."
+        "You're going, then," says Notyet, through the wall. "I can hear you thinking it."
       later: >-
-        "Still here?" says the puppy next door.
+        "Still here?" says Notyet.
     choices:
       scared:
         say: [say that you are frightened, I am scared]

@@ -413,8 +413,8 @@ endings:
           They let him keep one dog, afterwards. He asks you first, and your mother says that she comes with it.
       - needs: promised
         text: >-
-          Seventy dogs go down the lane, with an old man behind them. "You said that somebody would come," says the
-          puppy from the next box. "You never said that it would be him."
+          Seventy dogs go down the lane, with an old man behind them. "You said that somebody would come," says a puppy
+          from the top row. "You never said that it would be him."
 
 
           He tells it all, at the house with the blue lamp, and it takes until dark. The collar goes back under the

@@ -40,6 +40,31 @@ actions:
       set: belly
       add: {noise: 1}
 
+  # What the puppy saw from hiding. It pays at the heap.
+  be_fly:
+    in: [rows, boiler_room, quiet_room, wash_room]
+    needs: [bucket here, knows_bucket, not bucket_soft, not bucket_watch]
+    say: [creep out and rest your chin on his knee, go to Bucket as Fly would]
+    hidden: true
+    success:
+      text: >-
+        It fits the place exactly. His hand comes down by itself, and is halfway through your ears before he looks. Then
+        he goes away quickly, with the light off, and for some time there is no round.
+      set: bucket_soft
+      unset: hiding
+      add: {noise: -3, lured: 5}
+      move: {bucket: none}
+
+  return_rag:
+    in: long_shed
+    needs: [searching, rag]
+    say: [give your mother the rag, give her back her blanket]
+    success:
+      text: >-
+        She lays it against the torn place, and noses it until the edges meet. "You've worn all of me off it," she says.
+        "Good. That's what it was for."
+      lose: rag
+
   # Lilac lets a powdered puppy by. The mothers do not know one.
   powder:
     in: powder_room

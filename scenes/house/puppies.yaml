@@ -122,6 +122,18 @@ puppies:
       - about: [food]
         text: >-
           "I had some on the day before yesterday," says Spare. "It was very good."
+      - about: [notyet, white room, cold hour]
+        text:
+          - needs: {any: [notyet, surgeon]}
+            text: >-
+              "We went in there on purpose," says Spare. "I'm going to tell everybody."
+          - text: >-
+              "It's upstairs, at the far end," says Spare. "They start when it gets cold. If we were quick, she could
+              keep them. Couldn't she?"
+      - about: [fly]
+        text: >-
+          "He says it in his sleep, on the steps," says Spare. "I think that she was somebody's dog. I mean, that he was
+          somebody's."
 
   dropit:
     name: Dropit
@@ -232,6 +244,17 @@ puppies:
       - about: [cages, other puppies, others]
         text: >-
           "I've tried. They're too high, and where would I put forty?" She looks at her spoons. "It wants hands."
+      - about: [notyet, white room, cold hour]
+        text:
+          - needs: {any: [notyet, surgeon]}
+            text: >-
+              "Off the actual table," says Dropit. "I don't suppose that I'll top it."
+          - text: >-
+              "No use at this end; they'll have fetched her. Up, through the hall, and north past the green door. Lift
+              her off the table before the cold hour."
+      - about: [fly]
+        text: >-
+          "His old sheep dog. He keeps something of hers in the garden. It's the one thing that I've left alone."
 
   hush:
     name: Hush
@@ -318,6 +341,16 @@ puppies:
       - about: [bucket]
         text: >-
           "HE PUT ME IN THE CUPBOARD. BUT HE TAPS HIS FOOT."
+      - about: [notyet, white room, cold hour]
+        text:
+          - needs: {any: [notyet, surgeon]}
+            text: >-
+              "A DEAD ROOM," says Hush. "I SHALL NOT PLAY IT AGAIN."
+          - text: >-
+              "She is on before me," says Hush, quite softly. "Get me into that room, and I will stop the show."
+      - about: [fly]
+        text: >-
+          "A SHEEP DOG, BEFORE MY TIME. HE STILL WHISTLES HER PART."
 
   allgone:
     name: Allgone
@@ -401,6 +434,13 @@ puppies:
         about: [door, other side]
         text: >-
           "That's Onions, and the gravy. She comes if you sound hungry enough."
+      - about: [notyet, white room, cold hour]
+        text:
+          - needs: {any: [notyet, surgeon]}
+            text: >-
+              "I didn't like it," says Allgone. "There wasn't a crumb."
+          - text: >-
+              "Past the long table and then north. No bowls go in there. I've never trusted it."
 
   darling:
     name: Darling
@@ -515,17 +555,34 @@ puppies:
           - text: >-
               "If you have something to tell me about that," says Darling, "then stand up and tell me." She breathes.
               "Do not ask it."
+      - about: [notyet, white room, cold hour]
+        text:
+          - needs: {any: [notyet, surgeon]}
+            text: >-
+              "I have now left that room on my own feet," says Darling. She breathes. "I recommend it."
+          - text: >-
+              "North of the green door, or round by Lilac's den. He is punctual." She breathes. "Do not stay for my
+              sake."
 
   notyet:
     name: Notyet
-    aka: [neighbour, neighbor, brindled puppy, puppy on the table]
+    aka: [neighbour, neighbor, puppy next door, next box, next cage, brindled puppy, puppy on the table]
+    # She is fetched upstairs as soon as the puppy's back is turned.
+    needs: {any: [white_room, not visited rows]}
     text:
+      - needs: {any: [crate, rows]}
+        text: >-
+          The puppy next door. You have heard her breathe all your life, and never seen more than a nose. It is very
+          near your peg, and she can be got round.
       - needs: notyet_late
         text: Brindled, under the bandage. She is holding her head very level, as if it might spill.
       - text: >-
           So that is what she looks like. She is brindled, with enormous ears, and expects nothing. She knows all there
           is to know about pegs.
     says:
+      - needs: {any: [crate, rows]}
+        text: >-
+          "Go to sleep," says Notyet. "Whatever it is, it won't work."
       - needs: [{any: [hill, bakery, lane]}]
         text: >-
           "It won't last," says Notyet. Her tail is going like anything.
@@ -538,11 +595,24 @@ puppies:
     removes: [collar, muzzle]
     unsure: >-
       "No idea," says Notyet. "Something bad, I expect."
-    talk: [notyet_edge, notyet_asks]
+    talk: [through_the_wall, notyet_edge, notyet_asks]
     answers:
+      - needs: {any: [crate, rows]}
+        about: [come along, her box, lock]
+        text: >-
+          "Mine's got a lock on, tonight, and they'll be along for me directly. If you must fuss, do it upstairs."
+      - needs: {any: [crate, rows]}
+        about: [white room, cold hour, clean hands, devils]
+        text: >-
+          "Up through the house and along to the north, they say. There's a clean one there who puts you right. He
+          starts when the night's at its coldest."
+      - needs: crate
+        about: [way out]
+        text: >-
+          "Everybody who's had your box has wet the back corner," says Notyet. "I only mention it."
       - about: [name]
         text: >-
-          "Bucket said it every night, when he got to my box. Tonight he didn't say anything."
+          "Notyet. Bucket said it every night, when he got to my box. Tonight he didn't say anything."
       - about: [herself, ears]
         text:
           - needs: notyet_late
@@ -733,41 +803,6 @@ puppies:
         text: >-
           "Upside down, with one foot in your sister's ear," she says. "As if I could."
 
-  # Notyet as she is first met, through the side of a box.
-  next_door:
-    name: the puppy next door
-    aka: [notyet, neighbour, neighbor, next box, next cage]
-    text: >-
-      You have heard her breathe all your life, and never seen her. Her nose is very near your peg, and she can be got
-      round.
-    says: >-
-      "Go to sleep," she says. "Whatever it is, it won't work."
-    unsure: >-
-      "I don't know," she says, "and I shouldn't like it if I did."
-    talk: [through_the_wall]
-    answers:
-      - about: [name]
-        text: >-
-          "Notyet. It's what Bucket says when he gets to my box."
-      - about: [come along, her box]
-        text: >-
-          "Mine's got a lock on, tonight. Don't fuss. I have only just got this corner warm."
-      - about: [way out]
-        text: >-
-          "Everybody who's had your box has wet the back corner," she says. "I only mention it."
-      - about: [devils]
-        text: >-
-          "The tall ones, with hands. Bucket's the one with the bowls. It's the clean one that you want to worry about."
-      - about: [herself]
-        text: >-
-          "There's nothing to tell. I'm mostly ears."
-      - about: [this place]
-        text: >-
-          "It's a queue," she says.
-      - about: [mother]
-        text: >-
-          "I can't smell anything. But you've stopped crying, so I suppose that it's there."
-
   basket_puppy:
     name: the puppy in the basket
     aka: [basket puppy, clean puppy, lovely]
@@ -797,7 +832,7 @@ puppies:
       - about: [devils, strangers]
         text: >-
           "These are all right. They think that I come from a meadow."
-      - about: [himself]
+      - about: [himself, buy, sale, happen]
         text: >-
           "I've been shown three times. If I go back again, I don't think that I get another."
       - about: [this place, others]

@@ -222,7 +222,7 @@ events:
     needs: [not clamour, night < 3]
     do:
       text: >-
-        "Don't come back for me," says the puppy from the next box, whom they call Notyet. "I shan't be in. I'm down for
+        "Don't come back for me," says Notyet, from the box next to yours. "I shan't be in. I'm down for
         the white room, at the cold hour. It's my ears."
       set: knows_notyet
 
