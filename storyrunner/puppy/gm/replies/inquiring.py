@@ -39,6 +39,9 @@ def inquire(scene: Scene, inquiry: Inquire) -> Response:
     relation = next((place.relation for place in frame.places[:1] if place.relation in HOLDING), "")
     if verb == "search" or (relation and verb in ("look", "examine") and not frame.objects):
         return looking.search(scene, item, relation, frame.text)
+    unharmed = item.kind == "self" and not scene.state.dog.conditions
+    if noun and verb == "examine" and unharmed and (own := scene.say_first(f"examine.own_{noun.head}")):
+        return reply(own)
     if verb in ("look", "examine"):
         seen = looking.examine(scene, item, frame.text)
         return seen._replace(passages=reply(seen.passages, study(scene, item, frame)).passages)

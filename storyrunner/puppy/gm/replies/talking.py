@@ -118,19 +118,19 @@ def speak(
     ask = topic_for(scene, (who.id,), said, items) or topic_for(
         scene, (who.id,), scene.say("talk.yourself") if itself else everything
     )
+    over = _has_conversed(scene, who) and not _is_conversing(scene, who)
+    lapsed = Talk(who.id) if over and not hindrance(scene.situation, Talk(who.id)) else None
     # A promise to come back is no invitation to come along.
     if ask and not (scene.situation.answer(ask).give and ("promise" in feelings or (who.carried and feelings))):
         by_name = any(frame.who and frame.who.item for frame in frames) or topic or last == who.id
         text = told(scene, scene.situation, scene.situation.answer(ask).text)
-        return reply(
-            "" if by_name or who.name in text else scene.say("talk.speaks_up", it=who.name), then=ask, about=[who]
-        )
+        lead = "" if by_name or who.name in text else scene.say("talk.speaks_up", it=who.name)
+        return reply(lead, then=ask, about=[who])._replace(lapsed=lapsed)
     if "joining" in kinds and who.kind == "puppy" and not {"promise", "thanks"}.intersection(feelings):
         return follow(scene, who)
     asks = asking or topic or "hint" in cues("asks", said)
     response = _asked(scene, who, said, kinds, items, asking) if asks else _told(scene, who, feelings, items)
-    lapsed = _has_conversed(scene, who) and not (_is_conversing(scene, who) or hindrance(scene.situation, Talk(who.id)))
-    return response._replace(about=(who, *items), lapsed=Talk(who.id) if lapsed else None)
+    return response._replace(about=(who, *items), lapsed=lapsed)
 
 
 def _told(scene: Scene, who: Item, feelings: list[str], items: list[Item]) -> Response:
