@@ -9,6 +9,7 @@ unknown: {base: -1.5, unknown_word: 1}
 plan: {
   base: 0, rather: 1, fellow: -3, names_a_devil: 0.5, idle_aim: -0.5, sensing_aim: -2, sets_up: -3, fond: -1,
   plain_antic: -1.5, only_speech: -1, untargeted: -1, wonders: 2, trying: 2, looks: -3, asks_about: -3, muse: -1,
+  leaves & not targeted: -4,
   only_negated: -4, only_remark: -3, denies: -2, only_ask: -4, only_aim: -1, onward: 1.2, crossing: 0.5, diverting: 1,
   leisure: -2, preparing: -1, hard: 0.5, has_aim: 0.3, until: 1, moves_on: 1, supposed: 0.5, complication: 1.5,
   anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, dangling: -3, keeps: -5, indirect: -1, indirect & decoy: -2,
@@ -31,7 +32,8 @@ listed: {
   means: 1.3, tool & deed: 1.6, enlists: 1.5, friend & not enlists: -1.5, no_tool: -1.5, no_friend: -2, stranger: -1,
   other_nature: -2, other_hearer: -2.5, other_friend: -1.5, other_devil: -0.7, other_means: -1.9,
   no_deed & no_words & not means: -4, no_deed & definite_verb: -2, named & not force & not definite_verb: 2,
-  untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, fellow & not errand: -4,
+  untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, asks_about & phrase: 3,
+  fellow & not errand: -4,
   action & no_roll & not same_deed & not named: -4,
   names_a_condition & not words: -6, strange_object: -1.5, unmet & not means: -3, "tool & usual:use": 3,
   pretending & no_roll & not same_verb: -3,

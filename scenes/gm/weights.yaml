@@ -257,6 +257,7 @@ inquiry:
   to_touch: -0.99
   to_wait: -1.44
 listed:
+  asks_about & phrase: 3.0
   base: -2.61
   action: 0.55
   agrees: 2.55
@@ -1575,6 +1576,7 @@ order:
   everyday_verb: 0.95
   named: 1.15
 plan:
+  leaves & not targeted: -4.0
   base: -0.15
   acts: 1.28
   anyone: 0.32

@@ -1,5 +1,6 @@
 import pytest
 
+from storyrunner.content.bundled import bundled
 from storyrunner.puppy.story.loading import load_story
 from tests.support.table import Player
 
@@ -73,3 +74,9 @@ def test_a_walk_through_several_rooms_is_one_move(player):
     reply = player("go east", "go north", "go back to the hall")
     assert [event["room"] for event in reply["events"]] == ["kitchen", "hall"]
     assert player("undo")["state"]["room"] == "sink"
+
+
+def test_making_for_a_shut_way_is_no_plan_and_nor_is_an_open_question():
+    player = Player(load_story(bundled("scenes") / "back-door.yaml"))
+    for line in ("With my tail down, I walk north.", "Biscuit, what would it take for you to help me out of here?"):
+        assert player(line)["state"]["proposal"] is None

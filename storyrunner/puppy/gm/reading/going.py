@@ -193,6 +193,13 @@ def _lost(line: Line, frame: Frame, directions: set[str], how: Evidence) -> Read
     return Reading(Choose(scene.say("understanding.which_way"), options), "lost", evidence)
 
 
+def is_plain_way_out(reading: Reading) -> bool:
+    """Whether it names a way and just goes by it. To sneak or run that way may well be a plan."""
+    holds = reading.evidence.get
+    named = reading.kind == "go" and holds("verb") and (holds("direction") or holds("room") == 1)
+    return bool(named and holds("skipped") != 1 and not (holds("to_something_here") or holds("deed_later")))
+
+
 def way_option(line: Line, way: Exit) -> Option:
     return Option(f"go {way_name(line.scene, way)}", f"go {way.word}")
 

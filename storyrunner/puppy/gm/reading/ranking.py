@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.narration.names import label
 from storyrunner.puppy.gm.reading.approaches import listed_readings
 from storyrunner.puppy.gm.reading.everyday import clause_readings
 from storyrunner.puppy.gm.reading.facts import facts_of, sort_of
-from storyrunner.puppy.gm.reading.going import way_option
+from storyrunner.puppy.gm.reading.going import is_plain_way_out, way_option
 from storyrunner.puppy.gm.reading.ideas import idea_readings, vague_readings
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
 from storyrunner.puppy.gm.reading.line import Line
@@ -53,8 +53,10 @@ def ranked(line: Line) -> list[Ranked]:
     """The best first."""
     facts, found, as_a_plan = facts_of(line), [], None
     shapeless = "dangling" in facts and "everyday" in facts and not line.nouns[1:]  # "drop it", with no it
-    proposers = _HARMLESS if shapeless else (*_HARMLESS, *_PLANS)
-    for reading in (reading for propose in proposers for reading in propose(line)):
+    proposers = _HARMLESS if shapeless or _only_inquires(line) else (*_HARMLESS, *_PLANS)
+    readings = [reading for propose in proposers for reading in propose(line)]
+    facts = {**facts, "leaves": 1} if any(map(is_plain_way_out, readings)) else facts
+    for reading in readings:
         weighed = sections(reading, facts)
         if PLAN in weighed and as_a_plan is None:
             as_a_plan = _total(PLAN, weighed[PLAN])
@@ -62,6 +64,12 @@ def ranked(line: Line) -> list[Ranked]:
         caution = tuning().caution * (reading.kind in _BOLD)
         found.append(Ranked(score - caution, reading, weighed))
     return sorted(found, key=lambda one: -one.score)
+
+
+def _only_inquires(line: Line) -> bool:
+    """Whether it asks someone what, who or why, and neither does nor requests anything."""
+    asks = any(frame.who and frame.asks not in ("", "whether", "exists") for frame in line.wanted)
+    return asks and not line.situation.conversation and all(one.mood not in ("do", "order") for one in line.wanted)
 
 
 def _total(section: str, evidence: Evidence) -> float:
