@@ -44,7 +44,7 @@ def holds(figure, value):
 
 
 def test_the_report_fits_one_screen_and_opens_with_a_verdict(playtest):
-    lines = playtest("back-door", "--runs", 3000).splitlines()
+    lines = playtest("back-door").splitlines()
     assert lines[0].startswith("Gentle: careful play wins") and len(lines) < 24 and max(map(len, lines)) <= 80
     assert any(line.startswith("Leaning on the highest skill does not pay") for line in lines)
     assert re.search(r"^Best puppy.*: sleight\+3", "\n".join(lines), re.M)

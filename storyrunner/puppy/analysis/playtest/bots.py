@@ -106,7 +106,7 @@ class Bots:
         return Strategy(self._solved(graph, effort, CAREFUL, games), index)
 
     def _in_part(self) -> Strategy:
-        """If the exact worlds along a sketch's routes are few, a plan for those can time its moves, as no sketch can."""
+        """If the exact worlds along a sketch's routes are few, a plan for those can time its moves."""
         rough = self.rehearsal(self.sketched)
         if rough.won > _ALWAYS or len((part := self.narrowed(rough, False, WHOLE // 2)).frontier()):
             return rough.strategy
