@@ -22,12 +22,12 @@ _COUNT_BITS, _NIBBLE = 8, 4
 _COUNTS, _LEVEL, _SHIFT = (np.uint32((1 << bits) - 1) for bits in (_COUNT_BITS, _NIBBLE, 5))
 _HARM = _NIBBLE * COUNT  # where a state's conditions start
 _WEARS = 1 << COUNT
-_THIRD = np.uint32(1 << 31)  # marks an entry that is no place, but the number of a third mark
+_THIRD = np.uint32(1 << 31)  # marks an entry that is no place, but eight times a third mark's number, plus its skill
 # 32 random bits give a throw, and what is left of them picks an option. Both are even to a few parts in a million.
 _THROW, _DROPPED = 2**32 // len(THROWS) + 1, 7
 _PICK = (_THROW >> _DROPPED) + 1
 _AFFLICTIONS = bodies.EVEN * 6  # the table of conditions, times the d6 for the modifier
-_CROWDED = 0.15  # the share of finished games at which they are cleared away
+_CROWDED = 0.3  # the share of finished games at which they are cleared away
 
 
 class Finish(NamedTuple):
@@ -48,7 +48,7 @@ class Sprint:
     def __init__(self, graph: Graph, rules: RuleOptions) -> None:
         """The first rows of its tables are rests, where finished games stay: one for each ending, and then defeat."""
         options, trials, self._size = graph.options, graph.program.trials, len(graph.options.nodes)
-        self._rests, self._ends = graph.ends + 1, np.append(np.arange(graph.ends), DEFEATED)
+        self._rests, self._ends = graph.ends + 1, np.append(np.arange(graph.ends), [DEFEATED, UNFINISHED])
         rests = np.arange(self._rests) << _COUNT_BITS
         places = (self._rests + np.arange(MARKS)[:, None] * self._size + graph.firsts) << _COUNT_BITS | graph.counts
         places[:, graph.counts == 0], places[:, : graph.ends] = rests[UNFINISHED], rests[:-1]
@@ -58,15 +58,14 @@ class Sprint:
         marks = np.arange(MARKS)[:, None, None, None] + trials.marks[options.trials[each], results]
         nexts = places[marks % MARKS, options.targets[each, results]]
         thirds, numbers = np.unique(np.broadcast_to(each * 8 + results, marks.shape)[marks >= MARKS], False, True)
-        nexts[marks >= MARKS] = numbers + int(_THIRD)
+        which, result = np.divmod(thirds, 8)
+        nexts[marks >= MARKS] = numbers * 8 + trials.first.take(options.trials.take(which)).take(numbers) + int(_THIRD)
         self._nexts = np.append(rests.repeat(nexts[0, 0].size), nexts).astype(np.uint32)
         shifts = np.append(0 * rests, np.tile(trials.first.take(options.trials) * _NIBBLE, MARKS))
         self._rolls = (np.arange(len(shifts)) * LEVELS << 5 | shifts).astype(np.uint32)
-        which, result = np.divmod(thirds, 8)
-        self._struck = trials.first.take(options.trials.take(which)).astype(np.uint32)
         slots = result[:, None] + [REMOVABLE_SLOTS, PERMANENT_SLOTS]
-        self._after_third = places[0, options.targets[which[:, None], slots]].astype(np.uint32)
-        self._conditions, self._lowered = _conditions(rules), (bodies.lowered_digits(rules) - 1).astype(np.uint32)
+        after = np.pad(places[0, options.targets[which[:, None], slots]], ((0, 0), (0, 1)), constant_values=rests[-1])
+        self._after_third, self._conditions = after.astype(np.uint32), _conditions(rules)
 
     def play(self, born: Array, builds: Array, marks: int, most: int, rng: np.random.Generator) -> Finish:
         """Each game's puppy has the body `born[build]`."""
@@ -83,8 +82,10 @@ class Sprint:
             if still < left:
                 finish.lengths[number], left = left - still, still
             if still < len(games) * (1 - _CROWDED):
+                playing &= number < most
                 over, kept = (~playing).nonzero()[0], playing.nonzero()[0]
-                finish.ends[games.take(over)] = self._ends.take(places.take(over) >> _COUNT_BITS)
+                finish.ends[games.take(over)] = self._ends.take(places.take(over) >> _COUNT_BITS, mode="clip")
+                finish.held[games.take(over)] |= ((states.take(over) >> _HARM & WORN_BITS) << COUNT).astype(np.uint16)
                 games, places, states = games.take(kept), places.take(kept), states.take(kept)
             if not still:
                 break
@@ -111,27 +112,30 @@ class Sprint:
         return options, self._nexts.take(entries)
 
     def _afflict(self, places: Array, states: Array, games: Array, held: Array, bits: np.random.BitGenerator) -> None:
+        """`held` is told only of removable conditions, since the states keep the others."""
         at = (places >= _THIRD).nonzero()[0]
         thirds, state = places.take(at) ^ _THIRD, states.take(at)
-        drawn, harm = _draw(bits, len(at)) // (2**32 // _AFFLICTIONS + 1), state >> _HARM
-        picks = drawn // 6
-        skills = self._conditions.take((harm * COUNT + self._struck.take(thirds)) * bodies.EVEN + picks)
-        lasting, shifts = harm >> COUNT, skills * _NIBBLE
+        harm, throws = state >> _HARM, _draw(bits, len(at)) // (2**32 // _AFFLICTIONS + 1)
+        found = self._conditions.take((harm * COUNT + (thirds & 7)) * _AFFLICTIONS + throws).astype(np.uint32)
+        skills, lasting = found & 7, harm >> COUNT
+        shifts = skills * _NIBBLE
         now = state >> shifts & _LEVEL
-        state -= now - np.minimum(now, self._lowered.take(drawn - picks * 6)) << shifts
+        state -= now - np.minimum(now, found >> 3) << shifts
         state |= (lasting << skills | _WEARS) << _HARM
         states[at] = state
-        held[games.take(at)] |= (1 << skills + lasting * COUNT).astype(np.uint16)
+        first = (harm < _WEARS).nonzero()[0]
+        held[games.take(at.take(first))] |= (1 << skills.take(first)).astype(np.uint16)
         beaten = state >= np.uint32((WORN_BITS | _WEARS) << _HARM)
-        places[at] = np.where(beaten, np.uint32(self._defeat), self._after_third.take(thirds * 2 + lasting))
+        places[at] = self._after_third.take((thirds >> 3) * 3 + lasting + beaten)
 
 
 def _conditions(rules: RuleOptions) -> Array:
-    """[conditions of a state, skill that failed, throw of the table]: the skill on which the next one falls."""
+    """[conditions, skill that failed, throw of the table, face]: the next one's skill, plus 8 times its level."""
     harm, skills = np.arange(2 * _WEARS)[:, None, None], np.arange(COUNT)[:, None]
     taken = harm & WORN_BITS * (harm >= _WEARS)
     thrown = bodies.THROWN.take(taken[:, 0], axis=0, mode="clip")
-    return np.where((taken >> skills & 1 > 0) | (rules.conditions != "by_skill"), thrown, skills).astype(np.uint32)
+    falls = np.where((taken >> skills & 1 > 0) | (rules.conditions != "by_skill"), thrown, skills)
+    return (falls[..., None] + 8 * (bodies.lowered_digits(rules) - 1)).astype(np.uint8)
 
 
 def _draw(bits: np.random.BitGenerator, count: int) -> Array:
