@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,9 +17,11 @@ def words_of(text: str) -> list[str]:
 
 
 def is_slip(typed: str, word: str) -> bool:
-    from rapidfuzz.distance import OSA
-
-    return len(typed) > 3 and bool(OSA.distance(typed, word) <= (1 if len(typed) < 8 else 2))
+    most = 1 if len(typed) < 8 else 2
+    if len(typed) <= 3 or abs(len(typed) - len(word)) > most:
+        return False
+    alike = sum(block.size for block in SequenceMatcher(None, typed, word).get_matching_blocks())
+    return max(len(typed), len(word)) - alike <= most
 
 
 def _fit(typed: Sequence[str], own: Collection[str], slips: bool) -> int:
