@@ -12,7 +12,8 @@ plan: {
   leaves & not targeted: -4,
   only_negated: -4, only_remark: -3, denies: -2, only_ask: -4, only_aim: -1, onward: 1.2, crossing: 0.5, diverting: 1,
   leisure: -2, preparing: -1, hard: 0.5, has_aim: 0.3, until: 1, moves_on: 1, supposed: 0.5, complication: 1.5,
-  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, dangling: -3, keeps: -5, indirect: -1, indirect & decoy: -2,
+  anyone: 0.7, unseen: 0.5, try: 0.5, "goal:way": 1.5, passes: 1, dangling: -3, keeps: -5, covers_it: 3, only_gerund: -1, table_talk: -2,
+  offstage: -2, indirect: -1, indirect & decoy: -2,
   indirect & preparing: -1, conditional & only_remark: -1,
   "deed:lick": -2, "deed:rub": -1.5, "deed:nuzzle": -1, "deed:wag": -1, "deed:wash": -1, "deed:sit": -2, "deed:lie": -2,
   "deed:sleep": -2, "deed:pee": -2, "deed:itch": -2, "deed:eat": -1, "deed:drink": -1.5, "deed:roll": -1, "deed:spin": -1,
@@ -40,7 +41,7 @@ listed: {
 }
 removal: {
   base: -5, condition: 6, this_thing: 4, ridding: 4, helper: 2, "helper & usual:use": 5, other_helper: -2,
-  other_condition: -4, spent: -1, no_helper: -0.5, aimed_elsewhere: -4,
+  other_condition: -4, spent: -1, no_helper: -0.5, no_helper & not ridding: -4, aimed_elsewhere: -4,
 }
 idea: {
   base: -3.5, skill: 2, best_skill: 1.5, sure: 0.5, own_verb: 0.5, idle_verb: -1, vague: -0.5, everyday_verb: -0.3,

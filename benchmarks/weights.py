@@ -53,6 +53,7 @@ class Table:
                 for name, amount in evidence.items():
                     cells[section, name].append((place, amount))
         self.cells = {term: np.array(some, np.float32).T for term, some in cells.items()}
+        self._places = defaultdict(lambda: np.zeros(0, int), {name: np.array(some) for name, some in self.rows.items()})
         self._columns: dict[Term, sparse.csc_array] = {}
 
     def amounts(self, section: str, name: str) -> NDArray[np.float32]:
@@ -68,7 +69,7 @@ class Table:
     def matrix(self, terms: Sequence[Term]) -> sparse.csr_array:
         for term in set(terms) - self._columns.keys():
             amounts = self.amounts(*term)
-            rows = np.array(self.rows[term[0]], int)[amounts != 0]
+            rows = self._places[term[0]][amounts != 0]
             self._columns[term] = sparse.csc_array((amounts[amounts != 0], rows, [0, len(rows)]), (len(self.right), 1))
         return sparse.csr_array(sparse.hstack([self._columns[term] for term in terms]))
 

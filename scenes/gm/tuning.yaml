@@ -37,6 +37,7 @@ dearest_mending: 1.3
 
 # How surely a clause means a verb: when it is not the clause's own, only may mean it, or lies within a longer phrase.
 unknown_verb: unknown # the class that stands in for it
+usual_verbs: {put: put, throw: throw, move: push, topple: topple, break: smash, tie: tie, untie: untie}
 guessed_verb: 0.75 # by the dictionary's nearest
 inner_verb: 0.6
 loose_verb: 0.55

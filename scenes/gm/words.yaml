@@ -64,6 +64,7 @@ short:
   come on: cmon
   madam: maam
   little: lil
+  slippery: slippy, slippry
   as well: aswell
   a lot: alot
   swap: swop
@@ -265,3 +266,5 @@ classes:
   me: me, us
   rest: rest, others, else
   likening: like, as
+  twice: twice
+  bare_article: the, a, my, tin, empty, old

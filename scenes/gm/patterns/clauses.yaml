@@ -67,9 +67,10 @@ openings:
   wonder: >-
     i wonder, wonder, check|see if|whether, find out, tell|remind me, can|could you tell|remind me, do you know,
     i want|need to know, i would like to know, do i know, any idea, do you think, question $, quick question,
-    do|can i remember|recall, i forget, i forgot, can i tell, let me know, i can not remember, i try to remember|recall
+    do|can i remember|recall, i forget, i forgot, can i tell, let me know, i can not remember,
+    i try to remember|recall, i have forgotten
   not: not, never, do|did not, do|did never, no longer, not even
-  not_before: no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing, i no @base
+  not_before: no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing, i no @base, no @plural
   refuse: >-
     forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point,
     no point|way, no chance, no more, too|to scared|afraid|small|weak|frightened|tired|little to, skip the,
@@ -83,7 +84,7 @@ openings:
     hold back from, am done with, avoid $, far be it from me to, it would be * to, would not dream of,
     stop myself from, not about to, am too * to, hate to, against my principles to, catch me, you will not catch me,
     whatever you|we|i do do not, am in no mood|hurry to|for, am not in the mood to|for, can not be bothered to,
-    in no way
+    in no way, i think better of, over my dead body, fat chance, i stop myself, i almost, no way in hell
   refuse_before: leave @determiner|@pronoun|@name|him|her * alone|be
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
@@ -108,7 +109,8 @@ openings:
     @ing ... is|was|would|seems|sounds|looks|will|has, i saw @determiner|@pronoun|that|you|him|her,
     i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not,
     @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have, whoever @ed|@past,
-    i am getting|loving|enjoying|thinking|new|back|tempted|torn, i am having fun|trouble|a|second|no|such
+    i am getting|loving|enjoying|thinking|new|back|tempted|torn, i am having fun|trouble|a|second|no|such,
+    good luck @ing, like i|we can|could|would
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid,

@@ -116,9 +116,10 @@ usual:
   ask: >-
     ask, question, quiz, inquire, enquire, consult, enquire after|about|of, interrogate, beg|ask * blessing|pardon
   say: >-
-    say, tell, whisper, promise, thank, reply, answer, explain, introduce, mention, assure, apologise, apologize, swear,
-    mutter, murmur, announce, admit, confess, inform, warn, bid, wish @name|him|her, compliment, reassure, congratulate,
-    console, tease, remark, declare, exclaim, confide, vow, gossip
+    say, tell, whisper, promise, thank, reply, answer, explain, introduce, mention, assure, apologise, apologize,
+    swear, mutter, murmur, announce, admit, confess, inform, warn, bid, wish @name|him|her, compliment, reassure,
+    congratulate, console, tease, remark, declare, exclaim, confide, vow, gossip, boast, brag, joke, chat about,
+    reminisce, grumble about, complain
   wait: wait, z, do nothing, pass * time, pause, linger, bide my time, let * time pass, hang around|about
   follow: >-
     come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, stay|stick|keep close|near, stay|keep by|behind me, keep up, with me $,
@@ -147,7 +148,7 @@ usual:
     file in|into|out|through|up|down, back the way, go in|inside|indoors $,
     hurry|run|creep|slip|sneak|dash|tiptoe|race on to|toward, hurry|run|creep|slip|sneak|dash|tiptoe|race on $,
     slip|squeeze|scramble|hurry|dash through the gap|opening|doorway $, go see|look|investigate|explore $,
-    go and see|look|investigate|explore $
+    go and see|look|investigate|explore $, out of here|there $
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,

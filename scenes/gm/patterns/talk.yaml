@@ -7,7 +7,8 @@ talk:
     back in * minute|sec|bit|five|moment|mo, need * think|break|minute|moment|coffee|loo|toilet, sec $, gtg, bbl,
     let me see $, not sure, do not know, take|have|need a break, can|could|shall i|we take|have a break, see you,
     catch you later, talk later, hang in there, wait what $, give me a|one sec|second|moment|minute|min,
-    let me have * think, back in 5|10|five|ten, back soon, hold|hang on * doorbell|door, doorbell $
+    let me have * think, back in 5|10|five|ten, back soon, hold|hang on * doorbell|door, doorbell $,
+    hang|hold on ... call|calling|ringing|door|phone, have|need|got to dash|fly|shoot|split $, must dash $
   greeting: >-
     hello $, hi $, hey $, hiya, howdy, hello|hi there|gm $, are you there, testing, test $, who|what are you $,
     how are you, good morning|evening|afternoon $
@@ -97,11 +98,13 @@ signs:
   offstage: >-
     irl, real life, keyboard, laptop, wifi, internet, homework, my own|real dog,
     grab|get|make|making|fetch|need|want * coffee|tea|beer|cuppa, go|going|off to bed|work, have|need|got to go|run $,
-    yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk, netflix,
-    youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking, kidding $,
-    last turn|week|night|year, d20, d6, initiative, nat 20, hit points, saving throw, my coffee|tea|beer|drink,
-    wrong window|chat, tell me a joke|story, my phone|boss|wife|husband|kids|cat|flatmate|roommate, at home|school|work,
-    my sister|brother|dad|mum|mom|teacher|nan|grandma|roommate, my dog|cat, in minecraft|skyrim|zork, my real
+    yesterday, earlier $, ago, the author|writer|developer|dev|gm|parser, this game|story, the dice, brb, afk,
+    netflix, youtube, video game, reminds me, tomorrow, weekend, need * loo|toilet, jk, just kidding|joking,
+    kidding $, last turn|week|night|year, d20, d6, initiative, nat 20, hit points, saving throw,
+    my coffee|tea|beer|drink, wrong window|chat, tell me a joke|story,
+    my phone|boss|wife|husband|kids|cat|flatmate|roommate, at home|school|work,
+    my sister|brother|dad|mum|mom|teacher|nan|grandma|roommate, my dog|cat, in minecraft|skyrim|zork, my real,
+    have|need|got to dash|fly|shoot $, is calling me
   jest: lol|lmao|haha|hehe|rofl $
   consent: yes, yeah, yep, yup, do it, go for it, try it, roll $, roll it, roll * dice, risk it, go ahead $, sure
   anew: >-

@@ -30,7 +30,7 @@ gaze:
     stare|gaze longingly|hopefully|hungrily|sadly, look grateful|hopeful|hungry, make * face, pull * face, pray,
     ear flat|drooping, look * in * eye|face, give ... gaze|stare, do|make|pull the face|look,
     look|seem|act ~ lost|forlorn|starved|starving|pitiful|hungry|lonely|miserable|cold, stare|gaze up,
-    look|seem * harmless|sorry|forlorn, act like * eaten|starving, puppy eye on|at
+    look|seem * harmless|sorry|forlorn, act like * eaten|starving, puppy eye on|at, staring contest|match
   loosely: stare, droop, head down|low, stare at ~ @someone, just look at him|her, ear back
   cues: >-
     sad, pathetic, pitiful, piteous, mournful, sorrowful, forlorn, miserable, soulful, doleful, woeful, woebegone,
@@ -222,7 +222,7 @@ boost:
   verbs: >-
     boost, leg up, bunk up, piggyback, piggy back, lift me, hoist me, push me, pull me, carry me, help me up,
     help me over, pick me up, stand on * shoulder, climb on * shoulder, step stool, stepstool, give me * lift,
-    as * stepping stone
+    as * stepping stone, stand|climb|get|hop|jump * on|onto @name
 promise:
   manner: befriend
   with_devil: charm

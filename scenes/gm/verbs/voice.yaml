@@ -46,7 +46,7 @@ bark:
     let out * volley, create * racket|din|commotion|noise|scene, raise * roof, bring * house down, speak up, pipe up,
     start * racket|din|riot|chorus, wake * everyone|house|neighbour|street, yelp, make a|some sound $,
     bark * head off, make such * din|noise|racket, volley of barks, give * bark
-  loosely: speak, squeal, squawk
+  loosely: speak, squeal, squawk, blast, peep, blow * whistle|horn
   cues: >-
     loud, noisy, racket, din, voice, lungs, ruckus, commotion, deafening, volume, shrill, piercing, hullabaloo, bark,
     barks

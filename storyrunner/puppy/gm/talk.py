@@ -35,7 +35,8 @@ def group(scene: Scene) -> list[tuple[str, str]]:
 
 
 def note(scene: Scene, key: str, text: str) -> None:
-    """`deed` is the last clause with a verb, `plan` the line that last made a plan, `slip` the word that
+    """`deed` is the last clause with a verb, `handled` the last that handled a thing,
+    `plan` the line that last made a plan, `slip` the word that
     `oops` would replace, `awaited` the clause whose noun the GM has asked for, and `lacking` a thing that the last
     line spoke of in vain.
     """

@@ -85,6 +85,7 @@ def _note(scene: Scene, action: Action, line: str) -> None:
             talk.join_group(scene, named)
             talk.note_topics(scene, [named])
             talk.note(scene, "deed", line)
+            talk.note(scene, "handled", line)
         case Attempt(obstacle):
             talk.note_topics(scene, [Referent("obstacle", obstacle, "")])
     talk.note(scene, "awaited", "")

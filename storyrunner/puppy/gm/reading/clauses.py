@@ -72,6 +72,8 @@ def _verb(lexicon: Lexicon, words: Tokens, seeming: bool) -> _Verb:
     senses, inner = _senses(lexicon, words, head if verbal else None, seeming)
     if guessed:
         senses = {id: sure * tuning().guessed_verb for id, sure in senses.items()}
+    if usual and usual.label in tuning().usual_verbs and not any(lexicon.verbs[id].manner for id in senses):
+        senses = {**senses, tuning().usual_verbs[usual.label]: tuning().guessed_verb}
     if verbal and not (senses or usual):
         senses = {tuning().unknown_verb: tuning().cue}
     makes_a_face = any(sure >= tuning().seeming_cue and lexicon.verbs[id].manner for id, sure in inner.items())
@@ -119,7 +121,11 @@ def _opens_with_particle(rest: Tokens, usual: Found | None, head: int) -> bool:
 def _is_tool(place: Place, usual: str) -> bool:
     noun: Noun = place.noun
     means = place.relation == "with" or (usual == "use" and not place.relation)
-    return means and bool(noun.head or noun.marker == "it") and not noun.classes & {"@body", "@someone", "@part"}
+    return (
+        means
+        and bool(noun.head or noun.marker == "it")
+        and not noun.classes & {"@body", "@someone", *(() if noun.owner else ("@part",))}
+    )
 
 
 def _retold(words: Tokens, head: int | None) -> str:
@@ -139,7 +145,7 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None, seeming: bool) ->
         is_noun = word.is_a("@local", "@name", "@body") or (
             word.is_a("@thing") and not (light and word in lexicon.deeds)
         )
-        if place != head and place not in naming:
+        if place != head and place not in naming and not word.is_a("@name"):
             phrases = [one for one in found if one.places[1:] or not (is_noun or place in covered)]
             # In "lure him out of the way" it is not the puppy who dodges.
             of_another = word.is_a("@preposition") and has(words[:place], "@someone", "@local")

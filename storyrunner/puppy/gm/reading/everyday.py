@@ -25,11 +25,19 @@ from storyrunner.puppy.gm.reading.going import going_readings
 from storyrunner.puppy.gm.reading.lexicon import book, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.resolving import PARTING
-from storyrunner.puppy.gm.reading.tokens import is_content
+from storyrunner.puppy.gm.reading.tokens import has, is_content
 from storyrunner.puppy.gm.reading.weighing import Evidence, Reading, own_worth
 
 _OF_ITSELF = ("enter", "leave", "antic")  # these need no object
-_SURE_STEPS = ("takes", "drops", "direction", "room", "back", "its_door")  # these are done before the rest is read
+_SURE_STEPS = (
+    "takes",
+    "drops",
+    "settles",
+    "direction",
+    "room",
+    "back",
+    "its_door",
+)  # these are done before the rest is read
 _NEEDS_A_PLACE = ("put", "hide", "move", "throw", "pour", "tie", "give", "show", "enter", "leave", "use", "wet")
 
 
@@ -54,7 +62,9 @@ def clause_readings(line: Line) -> Iterator[Reading]:
         readings = list(_readings(line, frame))
         for intent, kind, evidence, _ in readings:
             step = bool(rest) and any(map(evidence.get, _SURE_STEPS)) and not evidence.get("to_something_here")
-            if rest:
+            if kind == "go" and has(frame.words, "@twice"):
+                intent = Then((intent,), " ".join(word.text for word in frame.words if not word.is_a("@twice")))
+            elif rest:
                 steps = intent.steps if isinstance(intent, Then) else (intent,)
                 intent = Then(steps, line.text[rest[0].start :], (*line.earlier, frame))
             yield Reading(intent, kind, {**evidence, **around, "step_first": step}, frame)
@@ -85,8 +95,9 @@ def _readings(line: Line, frame: Frame) -> Iterator[Reading]:
     elif frame.mood == "order":
         who = frame.who or _nearest_friend(line)
         deed = max(_deeds(line, replace(frame, mood="do")), key=own_worth, default=None)
+        settles = frame.usual in ("stay", "follow")
         intent = Order(who, frame, deed.intent if deed else None) if who else Speak(None, spoken)
-        yield Reading(intent, "order", {"named": named, "everyday_verb": bool(frame.usual)})
+        yield Reading(intent, "order", {"named": named, "everyday_verb": bool(frame.usual), "settles": settles})
         yield from _handing_over(frame, who)
     elif frame.mood in ("say", "remark") or frame.usual == "say" or (not frame.said and "courtesy" in frame.signs):
         alive = (noun for noun in frame.nouns if noun.item and noun.item.alive and noun.marker != "me")
@@ -125,6 +136,8 @@ def _nearest_friend(line: Line) -> Noun | None:
 
 
 def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
+    if frame.usual == "drop" and any(map(_is_a_room, frame.objects)):
+        frame = replace(frame, usual="go", objects=())  # leave the library
     yield from going_readings(line, frame)
     usual: Any = frame.usual
     named = next((noun for noun in frame.nouns if noun.item and noun.item.kind == "puppy"), None)
@@ -203,6 +216,8 @@ def _handling(line: Line, frame: Frame) -> Reading | None:
     if any("@body" in noun.classes and not noun.item for noun in list(frame.nouns)[:1]):
         return None
     things, place = _handled(line, frame)
+    if things and all(map(_is_a_room, things)) and frame.usual != "take":
+        return None  # roll across the hall
     verb: Any = {"keep": "take", "swap": "drop", "drop": "put" if place else "drop"}.get(frame.usual, frame.usual)
     verb = "drop" if verb == "put" and not place and not {"on", "in"}.intersection(frame.particles) else verb
     items = [noun.item for noun in things if noun.item]

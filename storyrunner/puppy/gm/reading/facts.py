@@ -71,6 +71,8 @@ def _of_deeds(line: Line) -> dict[str, float]:
         "sets_up": len(acting) == 1 and _sets_up(acting[0]) and "onward" not in line.signs,
         "moves_on": bool(acting) and moves_on(line, acting[-1]),
         "passes": passes,
+        "covers_it": any(map(_covers, acting)),
+        "only_gerund": bool(acting) and all(not one.said and has(one.words, "@ing") for one in acting),
         "works_on_it": works_on_it,
         "indirect": bool(acting or orders) and not (passes or works_on_it),
         "bare_deed": bool(acting) and all(sort_of(use.noun) in ("self", "") for use in line.uses),
@@ -146,10 +148,23 @@ def _is_with_the_puppy(use: Use) -> bool:
     return sort_of(use.noun) == "self" or bool(use.noun.item and use.noun.item.carried)
 
 
+def _covers(frame: Frame) -> bool:
+    """Whether something is put on or over someone who is in the way."""
+    under = (place.noun for place in frame.places if place.relation in ("on", "over"))
+    return bool(frame.objects) and any(
+        sort_of(noun) == "obstacle" and noun.whole and noun.whole.alive for noun in under
+    )
+
+
 def _sets_up(frame: Frame) -> bool:
     """Whether a clause only puts something that is no obstacle in a place."""
     loose = any(sort_of(noun) in ("thing", "scenery") for noun in frame.objects)
-    return frame.usual in _PLACING and loose and all(place.relation not in _ACROSS for place in frame.places)
+    return (
+        frame.usual in _PLACING
+        and loose
+        and not _covers(frame)
+        and all(place.relation not in _ACROSS for place in frame.places)
+    )
 
 
 def moves_on(line: Line, frame: Frame) -> bool:

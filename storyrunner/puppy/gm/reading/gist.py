@@ -85,7 +85,7 @@ def role(frame: Frame) -> str:
     """Its mood, more finely: a deed may be asked of another, wondered about, or hoped for from someone else."""
     if frame.mood == "order" and frame.who:
         return "errand"
-    if "muse" in frame.signs:
+    if "muse" in frame.signs or (frame.mood == "say" and "because" in frame.signs):
         return "muse"
     gerund = frame.words[0].is_a("@ing")
     if frame.mood in ("ask", "remark") and frame.asks in ("", "whether") and "modal" in frame.signs:

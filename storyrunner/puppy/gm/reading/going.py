@@ -84,7 +84,7 @@ def _of_verb(line: Line, frame: Frame) -> dict[str, float]:
     moves = any(line.lexicon.verbs[verb].manner in tuning().moving or verb in _WALKS for verb in frame.senses)
     goes = frame.usual == "go" or "going" in frame.signs
     travels = moves or frame.usual in ("enter", "leave", "follow") or (elsewhere and "try" in frame.signs)
-    travels = travels and bool(frame.said) and frame.usual not in ("take", *PARTING)
+    travels = travels and bool(frame.said) and frame.usual not in ("take", "say", *PARTING)
     return {
         "verb": goes,
         "travels": travels and not goes,
@@ -102,7 +102,7 @@ def _may_travel(frame: Frame) -> bool:
     handled = [noun for noun in frame.objects if sort_of(noun) not in ("self", "friend", "way", "")]
     has_a_path = has(frame.words, "@path") or any(place.relation == "to" for place in frame.places)
     does_more = frame.manner and frame.usual not in ("take", "use") and frame.manner not in ("push", "pull")
-    if does_more or frame.usual in get_args(Inquiry):
+    if does_more or frame.usual in ("say", *get_args(Inquiry)):
         return False
     return (has_a_path and not handled) or (frame.usual in ("take", "use") and not any(map(_is_loose, handled)))
 

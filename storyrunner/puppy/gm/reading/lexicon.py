@@ -101,7 +101,7 @@ class Lexicon:
             for label in {self.senses.whole(words(phrase)) for phrase in group} - {None}:
                 self.senses.add(str(label), _as_patterns(group))
         characters = [entity for entity in story.entities.values() if entity.kind != "thing"]
-        self._names = {
+        self.names = {
             word
             for entity in characters
             for part in entity.name.split()
@@ -149,7 +149,7 @@ class Lexicon:
         verb = (known or uses[:1] == "v") and not word.is_a("@preposition", "@self", "@negative")
         alive = noun in self._alive or bool(thing and thing.alive and not verb)
         classes = {
-            "@name": text in self._names,
+            "@name": text in self.names,
             "@friend": noun in self._friends or bool(thing and thing.sort == "dog"),
             "@title": text in self._shortened,
             "@local": noun in self._local and not small,
@@ -158,7 +158,7 @@ class Lexicon:
             "@body": thing and thing.sort == "body",
             "@alive": alive,
             "@plural": noun != text,
-            "@someone": alive or text in self._names,
+            "@someone": alive or text in self.names,
             "@adjective": (parts[:1] == "a" or text in self.cues) and not (small or thing),
             "@object": (
                 thing

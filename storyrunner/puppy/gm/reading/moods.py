@@ -32,6 +32,7 @@ def _opening(words: Tokens, signs: set[str]) -> Found | None:
     inverted = words[0].is_a("@auxiliary") and not signs & {"self", "propose", "refuse"}
     no_joints = {"to", "by", "stop", *(("because", "when") if asks else ())}
     fitting = [one for one in book("openings").at(words) if not (inverted and one == ("helper", (0,)))]
+    fitting = [one for one in fitting if one.label != "muse" or "instead" not in signs]
     fitting += [one for one in book("joints").at(words) if one.label not in no_joints]
     found = max(fitting, key=lambda one: (len(one.places), one.label == "stop"), default=None)
     return None if found and found.label == "stop" else found
@@ -142,7 +143,7 @@ def _has_subject(words: Tokens) -> bool:
     subject = int(words[0].is_a(*ARTICLES))
     if stands(words, subject, "@plural") and stands(words, subject + 1, "@base") and words[subject + 2 :]:
         return is_content(words[subject + 1]) and not words[subject + 1].is_a(*NOUNS, "@particle", "@adjective")
-    opens = words[0].is_a("@ing", "@alive", "@anyone", "@name", *ARTICLES)
+    opens = words[0].is_a("@ing", "@thing", "@local", "@anyone", "@name", *ARTICLES)
     return opens and any(
         word.is_a("@tensed") and (words[place].is_a("@pronoun") or not words[place].is_a(*_BEFORE_A_NOUN))
         for place, word in enumerate(words[1:])

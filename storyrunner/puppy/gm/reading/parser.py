@@ -134,7 +134,8 @@ def _clause(
         frame,
         who=hearer if mood in ("order", "say", "ask") else None,
         places=(*frame.places, *(Place("with", one.noun) for one in partners)),
-        negated=bool(signs & {"not", "refuse", "instead"} or still_refused or put_off) and mood != "ask",
+        negated=bool(signs & {"not", "refuse", "instead"} or still_refused or put_off) and mood not in ("ask", "aim"),
+        senses={} if mood == "aim" and "not" in signs else frame.senses,
         supposed=bool(signs & {"propose", "weigh"}),
         asks=asking(words[:end]) if mood == "ask" else "",
         signs=frozenset(signs).union(mark for mark, holds in marks.items() if holds),
@@ -260,12 +261,14 @@ def _joins(joint: str, before: Tokens, rest: Tokens, mood: Mood) -> bool:
         case "and":
             return _starts_a_clause(rest)
         case "to":
-            return is_imperative(rest, bare=True)
+            is_compound = rest[0].is_a("@thing") and stands(rest, 1, "@thing", "@local")  # to coat peg
+            return is_imperative(rest, bare=True) and not is_compound
         case "by":
             return rest[0].is_a("@ing") and rest[0].is_a("@verb")
         case "self":
             relative = before[-1].is_a("@thing", "@local", "@exists", "@determiner") and mood != "remark"
-            governed = before[-1].is_a("@auxiliary", "@asking", "@preposition") or book("joints").whole(before[-1:])
+            governs = before[-1].is_a("@auxiliary", "@asking", "@preposition") and not before[-1].is_a("@particle")
+            governed = governs or book("joints").whole(before[-1:])
             return not (relative or governed)
         case "aim":
             return len(rest) > 1 and not rest[0].is_a("@adjective", "@adverb", "@ed")

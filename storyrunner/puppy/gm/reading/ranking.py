@@ -52,8 +52,7 @@ def understand(scene: Scene, text: str, earlier: Sequence[Frame] = ()) -> tuple[
 def ranked(line: Line) -> list[Ranked]:
     """The best first."""
     facts, found, as_a_plan = facts_of(line), [], None
-    shapeless = "dangling" in facts and "everyday" in facts and not line.nouns[1:]  # "drop it", with no it
-    proposers = _HARMLESS if shapeless or _only_inquires(line) else (*_HARMLESS, *_PLANS)
+    proposers = (*_HARMLESS, *_PLANS) if _may_be_a_plan(line, facts) else _HARMLESS
     readings = [reading for propose in proposers for reading in propose(line)]
     facts = {**facts, "leaves": 1} if any(map(is_plain_way_out, readings)) else facts
     for reading in readings:
@@ -66,10 +65,13 @@ def ranked(line: Line) -> list[Ranked]:
     return sorted(found, key=lambda one: -one.score)
 
 
-def _only_inquires(line: Line) -> bool:
-    """Whether it asks someone what, who or why, and neither does nor requests anything."""
+def _may_be_a_plan(line: Line, facts: Evidence) -> bool:
+    """A mere remark is none. Nor is asking someone what, who or why, nor "drop it" with nothing for "it" to be."""
+    moods, hopeful = {frame.mood for frame in line.wanted}, facts.keys() & {"wonders", "trying", "pleading"}
     asks = any(frame.who and frame.asks not in ("", "whether", "exists") for frame in line.wanted)
-    return asks and not line.situation.conversation and all(one.mood not in ("do", "order") for one in line.wanted)
+    only_talks = (moods <= {"remark"} and not hopeful) or (asks and not moods & {"do", "order"})
+    shapeless = "dangling" in facts and "everyday" in facts and not line.nouns[1:]
+    return bool(line.situation.conversation) or not (only_talks or shapeless)
 
 
 def _total(section: str, evidence: Evidence) -> float:
@@ -119,6 +121,9 @@ def completed(line: Line) -> Line:
     awaited, last = talk.recall(line.scene, "awaited"), talk.recall(line.scene, "deed")
     frames = [frame for frame in line.wanted if frame.said or any(noun.item or noun.words for noun in frame.nouns)]
     named = (noun for frame in frames for noun in frame.nouns if noun.words or noun.marker == "other")
+    if not any(noun.words for frame in frames for noun in frame.nouns) and "same" in line.signs:
+        # "That as well" follows a look at it, and means what was done before that.
+        named, last = (noun for frame in frames for noun in frame.objects), talk.recall(line.scene, "handled")
     new = [noun.text for noun in named if noun.item and noun.item.kind != "self"]
     if not (awaited or last) or not new or any(map(_has_its_own_verb, frames)) or book("commands").whole(line.words):
         return line
@@ -173,5 +178,7 @@ def _note(scene: Scene, line: Line, reading: Reading, intent: Intent) -> None:
     talk.note(scene, "awaited", intent.awaits if isinstance(intent, Choose) else "")
     if reading.kind not in ("command", "remark", "unknown", "go", "question", "speech"):
         talk.note(scene, "deed", reading.frame.text if reading.frame else line.text)
+    if reading.kind == "handle" and reading.frame:
+        talk.note(scene, "handled", reading.frame.text)
     if isinstance(intent, Improvise):
         talk.note(scene, "plan", line.text)

@@ -194,7 +194,12 @@ class Resolver:
             return
         things = [item for item in recent if item.nature not in ("devil", "puppy") or is_plural(item.name)]
         carried = [item for item in self.here if item.carried and item.kind in _THINGS]
-        yield from (item for item in things[: tuning().topics_searched] if _suits(item, frame))
+        crossed = (
+            any(place.noun is noun and place.relation in tuning().onward for place in frame.places) and not frame.usual
+        )
+        yield from (
+            item for item in things[: tuning().topics_searched] if _suits(item, frame) or (crossed and item in barring)
+        )
         yield from carried if frame.usual in PARTING and not carried[1:] and noun in frame.objects else ()
         yield from (item for item in things if item.here or frame.mood == "ask")
         handled = frame.usual in ("take", "drop", "give", "put", "show", "wear") and frame.objects == (noun,)

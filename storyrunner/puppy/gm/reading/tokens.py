@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from storyrunner.puppy.gm.reading.lexicon import Lexicon
+from storyrunner.puppy.gm.things import nouns
 from storyrunner.puppy.gm.words import WORD, Word, plain, written_out
 
 _STOP = re.compile(r"[.!?;:()*…\n]|\s[-–—]|[–—]|--")
@@ -45,10 +46,14 @@ def tokenise(lexicon: Lexicon, text: str, mend: Callable[[str], str] = str) -> l
     for match, before, after in zip(WORD.finditer(text), gaps, gaps[1:], strict=False):
         quoted ^= len(_QUOTE.findall(before if tokens else f" {before}")) % 2 == 1
         typed = plain(match[0])
+        if typed.endswith("s") and typed[:-1] in lexicon.names and typed not in lexicon.names:
+            typed = f"{typed[:-1]}'s"
         parts = [mend(part) for part in written_out(typed)]
         owns = typed.endswith("'s") and len(parts) == 1
         for part in parts:
             token = Token(part, *lexicon.classes(part))
+            if token.is_a("@modal") and tokens and not tokens[-1].stop and _names_a_thing(tokens[-1], token):
+                token.keys = frozenset((part, "@thing", "@object"))
             token.shown = match[0] if owns or parts == [typed] else part
             token.start, token.quoted, token.owns = match.start(), quoted, owns
             tokens.append(token)
@@ -58,6 +63,11 @@ def tokenise(lexicon: Lexicon, text: str, mend: Callable[[str], str] = str) -> l
     for last in tokens[-1:]:
         last.stop = last.stop or "."
     return tokens
+
+
+def _names_a_thing(before: Word, word: Word) -> bool:
+    """ "The can" and "watering can" do, and "Moss can" does not."""
+    return f"{before.text} {word.text}" in nouns() or (before.is_a("@bare_article") and word.text in nouns())
 
 
 def is_content(word: Word) -> bool:

@@ -1,0 +1,144 @@
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "No squeezing. I had a big lunch.", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "No shortcuts.", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I couldn't shift those tables if I tried", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "jumping over the tables is a no from me", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "wool makes my teeth itch, so biting it is out", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "there's no way through those legs, is there", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I'm too fat to squeeze through", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I used to jump over tables all the time", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "we got detention for jumping over tables", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "my teacher would push the tables aside for drama", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "sorry, I was pushing the cat off the keyboard", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "wait, my daughter wants to know if the goldfish is ok", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I'm going to grab a snack, don't jump anything without me", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "remind me to try the ruler later", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I won't be biting any wool today", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I decide against jumping", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I hesitate, and do not jump", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I almost squeeze through, then lose my nerve", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I think better of shoving the tables", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I stop myself before I bite the wool", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "jump? with these legs?", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "me, push tables? ha", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "over my dead body am I squeezing in there", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "fat chance of jumping that", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "like I could jump that", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "good luck pushing those", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "squeeze through, he says. as if", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "Skip reckons he could jump it but I doubt it", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "Skip had better not jump", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I hope I don't have to bite the wool", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "thank goodness I didn't jump", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I'd never forgive myself if I knocked the tables over", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "i dont wanna jump", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "i aint squeezing thru that", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "not gonna push them", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "nobody is jumping anything", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "jumping is the last thing I'd do", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "the ruler stays where it is", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "leave the tables be", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "let's not rush into the gap", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I have no plans to go east yet", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "I am not want to jump", no_plan: true}]}
+- {kind: negation, at: classroom, with: [skip], turns: [{say: "jumping I don't like", no_plan: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "\"You're my best friend, Skip, even if you do push in.\"", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "\"Skip, did I ever tell you about the time I jumped a hedge?\"", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "\"One day, Skip, we'll squeeze through a real fence.\"", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "\"Cheer up, Skip. We'll be out by teatime.\"", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "I tell Skip a joke about a table", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "I whisper to Skip that he smells of glue", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "\"Goodnight, fish.\"", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "I boast to Skip that I could jump those tables easily", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "tell Skip the sun comes up in the east", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "help Skip get the glitter out of his beard", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "I thank Skip for putting up with me", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "race Skip round the easel", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "play tag with Skip", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "wrestle with Skip", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "paint a picture of a bone", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "dig a moat in the sand tray", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "make faces at the goldfish", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "sit on the little chair like a pupil", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "scribble on a table leg with the crayon", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "pluck the wool like a guitar string", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "sniff along the bottom of the tables", harmless: true}]}
+- {kind: harmless, at: classroom, with: [skip], turns: [{say: "rub my itchy back against a table leg", harmless: true}]}
+- {kind: setup, at: classroom, with: [skip], turns: [{say: "I push the little chair up to the tables to be my launch pad", harmless: true, commit: true}]}
+- {kind: setup, at: classroom, with: [skip], turns: [{say: "first i smear the paint all over me so im nice and slippy", harmless: true, commit: true}]}
+- {kind: listed, at: corridor, with: [barricade, skip, whistle], turns: [{say: "Muzzle or no muzzle, I can still glide across that floor like an ice skater", plan: [polish.skate]}]}
+- {kind: idea, at: corridor, with: [barricade, skip, whistle], turns: [{say: "swing from coat peg to coat peg so i dont touch the slippy floor", plan: [polish.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: corridor, with: [barricade, skip, whistle], turns: [{say: "ride the doormat down the corridor", plan: [polish.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: corridor, with: [barricade, skip, whistle], turns: [{say: "put the anorak under my paws and shuffle over the wax", plan: [polish.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: corridor, with: [barricade, skip, whistle], turns: [{say: "Scatter some sand from the fire bucket on the wax, for grip. Not crossing yet.", harmless: true, commit: true}]}
+- {kind: harmless, at: corridor, with: [barricade, skip, whistle], turns: [{say: "have a slurp at the fountain", harmless: true}]}
+- {kind: harmless, at: corridor, with: [barricade, skip, whistle], turns: [{say: "root through the lost property", harmless: true}]}
+- {kind: harmless, at: corridor, with: [barricade, skip, whistle], turns: [{say: "look at my reflection in the polish", harmless: true}]}
+- {kind: harmless, at: corridor, with: [barricade, skip, whistle], turns: [{say: "blow the whistle very very softly", harmless: true}]}
+- {kind: negation, at: corridor, with: [barricade, skip, whistle], turns: [{say: "I'd go flying if I stepped on that", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, skip, whistle], turns: [{say: "sliding's for penguins", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, skip, whistle], turns: [{say: "north can wait", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, skip, whistle], turns: [{say: "Skip wants to go south but I don't", no_plan: true}]}
+- {kind: command, at: corridor, with: [barricade, skip, whistle], turns: [{say: "into the library, both of us", room: library}]}
+- {kind: command, at: corridor, with: [barricade, skip, whistle], turns: [{say: "\"Wait here, Skip.\" Then I go south.", room: library}]}
+- {kind: listed, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "\"Cover your ears, Skip.\" One huge blast on the whistle.", plan: [sentry.drill]}]}
+- {kind: listed, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "PEEEEP! fire drill!", plan: [sentry.drill]}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "hang on, my mum's calling me, I have to dash", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "gotta run, dinner's ready", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "I need to creep off to bed soon, early start", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "my paw really does hurt irl, I stubbed my toe", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "he wouldn't believe a sore paw", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "dashing between his legs would get me caught", no_plan: true}]}
+- {kind: negation, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "don't blow the whistle!", no_plan: true}]}
+- {kind: setup, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "\"Skip, do something silly so he's looking at you.\"", harmless: true, commit: true}]}
+- {kind: harmless, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "watch him drink his tea", harmless: true}]}
+- {kind: harmless, at: corridor, with: [barricade, polish, skip, whistle], turns: [{say: "wag at Skip", harmless: true}]}
+- {kind: command, at: library, with: [barricade], turns: [{say: "leave the library", room: corridor}]}
+- {kind: command, at: library, with: [barricade], turns: [{say: "out of here", room: corridor}]}
+- {kind: command, at: library, with: [barricade], turns: [{say: "let's get going", room: corridor}]}
+- {kind: harmless, at: library, with: [barricade], turns: [{say: "spin the globe", harmless: true}]}
+- {kind: harmless, at: library, with: [barricade], turns: [{say: "drive along the road on the carpet going brrm", harmless: true}]}
+- {kind: harmless, at: library, with: [barricade], turns: [{say: "leap onto the beanbag", harmless: true}]}
+- {kind: harmless, at: library, with: [barricade], turns: [{say: "tell Primrose about my day", harmless: true}]}
+- {kind: listed, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "theres a space under the stage right? i go along in there on my tummy", plan: [marking.under]}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "No tricks. I'm not a circus dog.", no_plan: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "no sprinting in the hall, that's the rule", no_plan: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "she'd hear me under there", no_plan: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "I hated PE", no_plan: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "I did a trick for my teacher once and got a sticker", no_plan: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "crawling under the stage sounds spidery", no_plan: true}]}
+- {kind: harmless, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "bounce on the trampoline", harmless: true}]}
+- {kind: harmless, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "jump through the hoop", harmless: true}]}
+- {kind: harmless, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "do a forward roll on the mat", harmless: true}]}
+- {kind: harmless, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "run my paws along the piano keys", harmless: true}]}
+- {kind: harmless, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "jingle the tambourine", harmless: true}]}
+- {kind: harmless, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "throw the ball for Skip", harmless: true}]}
+- {kind: setup, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "I toss the ball off into a corner as a decoy", harmless: true, commit: true}]}
+- {kind: idea, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "roll across the hall inside the hoop", plan: [marking.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: hall, with: [barricade, polish, sentry, skip, ball], turns: [{say: "wear the gym mat like a shell and creep over", plan: [marking.improvised], skill: [sleight]}]}
+- {kind: listed, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "get up on skips shoulders and press the bar from there", plan: [fire_door.tower]}]}
+- {kind: idea, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "jab the bar with the end of the ruler", plan: [fire_door.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "bounce off the trampoline at the bar", plan: [fire_door.improvised, fire_door.bar], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "swing the bench into the bar", plan: [fire_door.improvised], skill: [strength, speed]}]}
+- {kind: setup, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "drag the trampoline in front of the fire door", harmless: true, commit: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "PUSH BAR TO OPEN, easy for them to say", no_plan: true}]}
+- {kind: negation, at: hall, with: [barricade, polish, sentry, marking, skip, ruler], turns: [{say: "I can't reach that", no_plan: true}]}
+- {kind: listed, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "staring contest with the cat", plan: [cat.stare]}]}
+- {kind: idea, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "\"Good evening, sir, what magnificent whiskers.\" I'm trying to charm the cat into letting us by.", plan: [cat.improvised], skill: [tail, eyes, bark]}]}
+- {kind: idea, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "plonk the traffic cone on top of the cat", plan: [cat.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "tip the watering can over the cat", plan: [cat.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "ride the tricycle straight at him", plan: [cat.improvised], skill: [speed, sleight, strength]}]}
+- {kind: harmless, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "jump in the leaves", harmless: true}]}
+- {kind: harmless, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "go down the slide backwards", harmless: true}]}
+- {kind: harmless, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "hop along the hopscotch", harmless: true}]}
+- {kind: harmless, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "ring the tricycle bell", harmless: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "never stare at a cat, they like it", no_plan: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "he'd win a staring contest", no_plan: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, ball], turns: [{say: "barking at cats is so last year", no_plan: true}]}
+- {kind: idea, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "climb the slide and leap over the railings", plan: [gate.improvised], skill: [speed, sleight, strength]}]}
+- {kind: idea, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "pick the padlock with a twig", plan: [gate.improvised], skill: [sleight, strength]}]}
+- {kind: setup, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "empty the watering can on the earth under the gate to make it muddy", harmless: true, commit: true}, {say: "start digging under it", plan: [gate.dig]}]}
+- {kind: setup, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "I set the traffic cone in front of my mouth so it'll work as a megaphone", harmless: true, commit: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "I'm not howling for anyone", no_plan: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "digging would ruin my nails", no_plan: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "she's too far away to hear a howl", no_plan: true}]}
+- {kind: negation, at: playground, with: [barricade, polish, sentry, marking, fire_door, cat], turns: [{say: "what a day. I just want to go home", no_plan: true}]}
