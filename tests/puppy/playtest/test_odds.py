@@ -168,3 +168,12 @@ def test_best_play_waits_with_a_question_that_can_do_harm(tmp_path, answers, way
 
 def test_with_no_time_the_bounds_are_nothing_and_everything(known):
     assert solved(known["gauntlet 10"], seconds=-1) == (0, 1)
+
+
+@pytest.mark.parametrize("way_on", ["key", "not key", "not key here"])
+def test_a_thing_is_taken_at_once_only_if_it_can_shut_no_way(tmp_path, way_on):
+    exits = {"out": {"to": "free", "needs": way_on}, "on": {"to": "b", "needs": "key"}}
+    stage = Stage(
+        made_story(tmp_path, {"a": {"here": ["key"], "exits": exits}, "b": {}}, things={"key": {"portable": True}})
+    )
+    assert stage.program.is_clue.any() == (way_on == "key")

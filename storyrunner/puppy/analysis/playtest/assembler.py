@@ -10,7 +10,7 @@ import numpy as np
 from storyrunner.content.errors import UserError
 from storyrunner.puppy.analysis.playtest import bodies
 from storyrunner.puppy.analysis.playtest.checks import ILLEGAL, NO_CHECK, SLOTS, Trial, Trials, verdict_of
-from storyrunner.puppy.analysis.playtest.clues import harmless_questions
+from storyrunner.puppy.analysis.playtest.clues import clues
 from storyrunner.puppy.analysis.playtest.program import DIE, DONE, HELD, OTHERS, ZERO, Deed, Menu, Program
 from storyrunner.puppy.rules.actions import Action, Perform
 from storyrunner.puppy.rules.engine import Engine, State
@@ -161,7 +161,7 @@ class _Assembler:
         for one in statements((one for blocks in self._blocks for _, block in blocks for one in block), seen):
             if isinstance(one, Derive) or (isinstance(one, Set) and one.value != self._at_start(one.variable)):
                 self._changing.add(one.variable)
-        self._is_clue = harmless_questions(rules, seen, engine.model.effects.settle)
+        self._is_clue = clues(rules, seen, engine.model.effects.settle, self._changing)
         self._changing &= _relevant(rules, seen)
         self._variables: list[Variable | None] = [None, None, *_FIRST, *[None] * (OTHERS - HELD)]
         self._columns = {variable: column for column, variable in enumerate(self._variables) if variable}

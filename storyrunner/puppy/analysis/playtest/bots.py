@@ -30,6 +30,7 @@ from storyrunner.puppy.analysis.playtest.weighing import StubbornWeigher, Weighe
 from storyrunner.puppy.breeds import Build
 
 WHOLE = 60_000  # the most nodes of a story that is planned whole; for one build, twice that
+_LEISURELY = 5_000  # the most nodes that are listed only to speed up random play
 # The most options times bodies to solve for.
 _WHOLE_EFFORT, _SKETCH_EFFORT, _DRIFTING_EFFORT, _DRAFT_EFFORT = 300_000_000, 10_000_000, 35_000_000, 1_200_000
 _NO_DRAFT = 20_000  # options times builds that are solved in full at once
@@ -80,8 +81,8 @@ class Bots:
         if bot == "newcomer":
             return self._player(Newcomer, None, seed, max_turns, shown=True)
         if bot == "random":
-            # A graph leaves no clue for later, as a random player would.
-            graph = None if self.stage.program.is_clue.any() else self.whole
+            has_clues = self.whole and self.stage.program.is_clue.any()
+            graph = self.stage.leisurely_graph(_LEISURELY) if has_clues else self.whole
             player = self._player(Random, graph, seed, max_turns)
             fast = player.graph and can_sprint(player.graph)
             return replace(player, sprint=Sprint(graph, self.stage.story.rules)) if graph and fast else player

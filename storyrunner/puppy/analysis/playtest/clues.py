@@ -1,8 +1,11 @@
-"""Finding the questions that best play may as well ask at once. Leaving them for later then needs no worlds."""
+"""Finding the *clues*: questions to ask, and things to take, that best play may as well have at once.
 
-from collections.abc import Iterable, Iterator, Sequence
+Leaving them for later then needs no worlds. A clue is free, and only sets facts that stay set and can only open a way.
+"""
 
-from storyrunner.puppy.rules.actions import Ask
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from storyrunner.puppy.rules.actions import Ask, Take
 from storyrunner.puppy.rules.model import (
     SUCCESS,
     And,
@@ -18,49 +21,63 @@ from storyrunner.puppy.rules.model import (
     Statement,
     Tell,
     Variable,
-    statements,
+    is_,
     variables_in,
 )
 
 
-def harmless_questions(rules: Sequence[Rule], every: Iterable[Statement], settle: Sequence[Statement]) -> list[bool]:
-    """For each rule, whether it is a question that only sets flags which can open a way and do nothing else.
-
-    `every` has all the rules' statements, and `settle` is the block that ends every free action.
-    """
-    flags = [_flags_set(rule, settle) for rule in rules]
+def clues(
+    rules: Sequence[Rule], every: Iterable[Statement], settle: Sequence[Statement], changing: Collection[Variable]
+) -> list[bool]:
+    """For each rule, whether it is one. `every` has all their statements, and `settle` ends each free action."""
+    gains = [
+        _gains([one for one in rule.deed(SUCCESS) if one not in settle], changing)
+        if isinstance(rule.action, Ask | Take)
+        else None
+        for rule in rules
+    ]
     risky = set[Variable]()
     for one in every:
-        if isinstance(one, If):
+        if isinstance(one, If) and _gains([one], changing) is None:
             risky.update(variable for guard, _ in one.cases for variable in variables_in(guard))
         elif isinstance(one, Derive) or (isinstance(one, Set) and one.value is not True):
             risky.add(one.variable)
-    wanted = set[Variable]().union(*flags) - risky
-    if not wanted:
-        return [False] * len(rules)
     for expr in {expr for rule in rules for expr in (*rule.fatal.values(), *(one.guard for one in rule.shifts))}:
         risky.update(variables_in(expr))
-    for rule, own in zip(rules, flags, strict=True):
-        # A question with one flag to give loses nothing by being shut once that is set.
-        risky |= set(_wanted_false(rule.guard)) - (own if len(own) == 1 else set())
-    return [bool(own) and own.isdisjoint(risky) for own in flags]
+    for rule, own in zip(rules, gains, strict=True):
+        # A rule with one fact to give loses nothing by being shut once that is set.
+        risky |= set(_wanted_false(rule.guard)) - (own if own and len(own) == 1 else set())
+    return [bool(own and own.isdisjoint(risky)) for own in gains]
 
 
-def _flags_set(rule: Rule, settle: Sequence[Statement]) -> set[Variable]:
-    """Empty unless it is a question that does nothing else."""
-    if not isinstance(rule.action, Ask):
-        return set()
-    own = [one for one in statements(rule.deed(SUCCESS), set(statements(settle))) if not isinstance(one, Emit | Tell)]
-    sets = [one for one in own if isinstance(one, Set) and one.variable.field == "facts" and one.value is True]
-    return {one.variable for one in sets} if len(sets) == len(own) else set()
+def _gains(block: Iterable[Statement], changing: Collection[Variable]) -> set[Variable] | None:
+    """The facts that it leaves set, whatever they were. None if it does anything else."""
+    found = set[Variable]()
+    for one in block:
+        match one:
+            case Set(variable, True) if variable.field == "facts":
+                found.add(variable)
+            case If([(guard, inner)]) if (given := _gains(inner, changing)) and [guard] == [
+                is_(v, False) for v in given
+            ]:
+                found |= given
+            case Set(variable) if variable not in changing:
+                pass
+            case Emit() | Tell():
+                pass
+            case _:
+                return None
+    return found
 
 
 def _wanted_false(expr: Expr, negated: bool = False) -> Iterator[Variable]:
+    """The variables that may make it fail by becoming true."""
     match expr:
         case Is(variable, values) if (False in values) != negated:
             yield variable
         case Not(term):
             yield from _wanted_false(term, not negated)
         case And(terms) | Or(terms):
+            sufficient = terms if isinstance(expr, Or) and not negated else ()
             for term in terms:
-                yield from _wanted_false(term, negated)
+                yield from (one for one in _wanted_false(term, negated) if is_(one, True) not in sufficient)

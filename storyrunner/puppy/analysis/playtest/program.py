@@ -110,7 +110,7 @@ class Program:
     hidden: Array
     is_turn: Array
     cures: Array  # a bit for each skill whose removable condition it can take off
-    is_clue: Array  # a question that best play may as well ask at once
+    is_clue: Array  # a question or a thing that best play may as well have at once
     is_quiet: Array  # an action of the story's own that has no check, such as hiding
     leads_to: Array  # the one room to which a rule's own success goes, or -1
     deeds: Sequence[Deed]

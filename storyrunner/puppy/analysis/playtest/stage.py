@@ -1,6 +1,7 @@
 """A story made ready for playtesting, from one starting point."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -66,6 +67,13 @@ class Stage:
             if waiting * (self.program.menu.rooms / len(seen)) ** 2 > most / 2 and waiting > limit / 5:
                 break
         return None
+
+    def leisurely_graph(self, most: int) -> Graph | None:
+        """A whole graph in which clues may be left for later, as a random player leaves them."""
+        program = replace(self.program, is_clue=np.zeros_like(self.program.is_clue))
+        explorer = Explorer(program, self.own_menu, self.explorer.forget)
+        explorer.begin(program.start[None])
+        return explorer.graph() if explorer.explore(most) else None
 
     def _subject(self, action: Action) -> str:
         match action:
