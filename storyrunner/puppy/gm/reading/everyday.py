@@ -68,8 +68,9 @@ def clause_readings(line: Line) -> Iterator[Reading]:
                 steps = intent.steps if isinstance(intent, Then) else (intent,)
                 intent = Then(steps, line.text[rest[0].start :], (*line.earlier, frame))
             yield Reading(intent, kind, {**evidence, **around, "step_first": step}, frame)
-        if rest and any(one.evidence.get(step) for one in readings for step in ("takes", "carried")):
-            return  # what is plainly picked up or put down is never passed over
+        asks_someone = frame.who and (frame.mood == "ask" or "request" in frame.signs)
+        if rest and (asks_someone or any(one.evidence.get(step) for one in readings for step in ("takes", "carried"))):
+            return  # a question by name, or what is plainly picked up or put down, is never passed over
         skipped = max(skipped, weights[number - 1])
 
 
