@@ -57,9 +57,9 @@ asks:
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human|adult|grown
   whereabouts: am i|we down|up|out|inside|outside|through, where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
   exits: >-
-    exit, which|what ways, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
+    exit, which|what ways, where do|must i|we * get|go to, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   survey: what ~ to look|see|examine|search, anything interesting|useful|unusual
-  hint: what is the|our|my plan, what should|do i|we do, what now, what next, any idea|suggestion|advice|tip, am stuck
+  hint: what is the|our|my plan, what should|do i|we do, what now, what next, what is next $, any idea|suggestion|advice|tip, am stuck
   goal: goal, objective, what|why am i here, why am i trying, my aim|mission|quest, supposed|meant to, point of, trying to do, how do i win
   listen: what * hear, hear anything, any sound|noise, what * noise|sound
   smell: what * smell, smell anything, any smell|scent, how does * smell
@@ -128,7 +128,7 @@ matters:
   size: how far up|down, big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
   distance: how far|close|near, distance, reach, far away
   weight: heavy, weigh, weight, movable, light enough
-  strength: strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
+  strength: wrong with, strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
   count: how many|much, count
   colour: colour, color
   warmth: hot, cold, warm, temperature, weather, rain, snow, windy, sunny, freezing, chilly
@@ -312,7 +312,7 @@ prose:
   distance: far, near, close, between, beside, right there, reach, beyond, across the
   size: feet, foot, inch, metre, meter, yard, mile, puppies, high, tall, wide, deep, long, huge, tiny, small, big, low, narrow, thick, thin, height, above your, way up, size, steep, enormous, taller, wider, higher
   weight: heavy, weigh, weight, light enough
-  strength: rotten, rot, rusty, rust, flimsy, solid, sturdy, loose, crack, wobbly, wobble, fray, strong, soft, weak, split, worn, thin, sag
+  strength: missing, broken, bent, rotten, rot, rusty, rust, flimsy, solid, sturdy, loose, crack, wobbly, wobble, fray, strong, soft, weak, split, worn, thin, sag
   count: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, twenty, thirty, forty, fifty, dozen, hundred, row|pair of
   colour: red, green, blue, yellow, white, black, brown, grey, gray, orange, pink, purple, golden, ginger, silver, tan, tartan, scarlet
   warmth: cold, warm, hot, icy, freezing, chilly, rain, wet, damp, frost, heat, slippery, snow, wind, sun, fog, drizzle, storm, mist, sleet, hail, breeze, gale
@@ -407,7 +407,7 @@ contact:
 # What a deed is said to be for. rulings.yaml tells what each prepares.
 purposes:
   height: stand|climb|step|get on|up, reach, step, boost, higher, platform, height
-  decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere, other way|end|side, busy, occupied, draw * away|off, investigate
+  decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere|round, look that way, other way|end|side, busy, occupied, draw * away|off, investigate
   quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad, click, on|around|over my * paw|feet
   soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
   slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap

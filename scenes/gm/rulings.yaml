@@ -34,6 +34,7 @@ deeds:
     - {read: [antic], if: [take], as: take, thing: thing free}
     - {read: [antic], if: [use], as: use, thing: thing free}
     - {read: [antic], if: [wanting], as: take, thing: thing small}
+    - {read: [antic], if: [out], unless: [trick], as: take, thing: thing small}
     - {read: [leave], as: take, thing: thing small, place: none}
     - {read: [wear], as: switch_on, thing: thing switches}
     - {read: [take, doff, move, topple, open, antic], if: [lid], as: open, thing: any opens, place: none}

@@ -111,3 +111,4 @@ warmth_dog: "{It} {it|is|are} as warm as a dog can keep."
 danger_animal: "{It} could do you harm, given the chance. You keep your distance."
 began: You remember how it began.
 goal: So you go on, with as much of yourself as you can keep. Ask for a `hint` if you cannot see how.
+just_one: There is just the one.

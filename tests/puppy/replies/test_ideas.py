@@ -119,3 +119,9 @@ def test_what_an_idea_throws_is_left_on_the_floor(propose):
     propose(player, idea("trick", Referent("obstacle", "gate", "the gate"), using=(spoon,), words="throw the spoon"))
     assert player("yes")["state"]["carrying"] == []
     assert player("take the spoon")["state"]["carrying"] == ["spoon"]
+
+
+def test_a_tool_put_to_an_obstacle_is_a_plan_whatever_the_verb():
+    assert Player(holding=["spoon"])("twiddle the latch with the spoon")["state"]["proposal"]["action"].startswith(
+        "gate."
+    )

@@ -9,6 +9,7 @@ from storyrunner.puppy.gm.narration.room import way_name
 from storyrunner.puppy.gm.nouns import look_up
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.words import words
 from storyrunner.puppy.gm.world.scope import Item, scope
 from storyrunner.puppy.rules.actions import Wait
 from storyrunner.puppy.rules.legality import hindrance
@@ -30,7 +31,7 @@ def antic(scene: Scene, frame: Frame, at: Item | None, *, briefly: bool, prepare
     if not frame.retold:
         return scene.say("antics.other")
     retold, kinds = in_full(frame), cues("efforts", frame.words)
-    if not (frame.verb or trick or kinds or prepared or _is_a_deed(frame)):
+    if not (trick or kinds or prepared or _is_a_deed(frame)):
         raise Interruption(reply(scene.say("antics.unclear"), kind="unknown")._replace(idle=True))
     # It would change something that the GM has no way to change, so it must not be told as done.
     beyond = frame.verb in table["efforts"] and not trick and not (at and at.size == "small") and any(frame.nouns)
@@ -49,9 +50,10 @@ def _sets_out(frame: Frame, at: Item | None) -> bool:
 
 
 def _is_a_deed(frame: Frame) -> bool:
-    """Whether a clause with no verb that the GM knows could follow "You" at all."""
-    first = frame.retold.partition(" ")[0].lower()
-    return "v" in look_up(first).parts[:2] and bool(gist(first) or frame.objects)
+    """Whether a clause could follow "You" at all."""
+    first = next((word for word in words(frame.retold) if not word.is_a("@adverb")), None)
+    verb = first and ("v" in look_up(first).parts[:2] or (frame.verb and first in frame.said.split()))
+    return bool(first and verb and (frame.verb or gist(first) or frame.objects))
 
 
 def which_way(scene: Scene) -> Response:

@@ -57,8 +57,8 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
     )
     if "help" not in kinds and (idea := _on_the_obstacle(scene, who, frame)):
         return reply(then=idea)
-    if ("help" in kinds or (aimed and not errand)) and (helps := enlist(scene, who, frame)):
-        return result(scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), helps, about=[who])
+    if standing(scene) and ("help" in kinds or (aimed and not errand)):
+        return _enlisted(scene, who, frame)
     vague = frame.places and not any(noun.words or noun.item for noun in frame.nouns)  # "get your back under there"
     match deed:
         case Act(Go(word)) | Travel((word, *_)) if word in scene.situation.room.exits:
@@ -70,10 +70,16 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         case Inquire() if items := [item for item in named_in(scene, frame) if item.here and item is not who]:
             seen = looking.examine(scene, items[0])
             return reply(scene.say("friends.looks", it=who.name), seen.passages, then=seen.then, about=items[:1])
-    if (vague or not isinstance(deed, Handle | Inquire | None)) and (helps := enlist(scene, who, frame)):
-        return result(scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), helps, about=[who])
+    if (vague or not isinstance(deed, Handle | Inquire | None)) and standing(scene):
+        return _enlisted(scene, who, frame)
     return reply(
         scene.say("friends.obliges" if frame.retold else "talk.obliges", it=who.name, deed=in_full(frame)), about=[who]
+    )
+
+
+def _enlisted(scene: Scene, who: Item, frame: Frame) -> Response:
+    return result(
+        scene.say("friends.gets_ready", it=who.name, deed=in_full(frame)), enlist(scene, who, frame), about=[who]
     )
 
 

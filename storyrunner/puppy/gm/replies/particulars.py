@@ -2,6 +2,7 @@
 
 from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Frame
+from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.heard import heard
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.gm.replies import bearings, looking
@@ -69,15 +70,18 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
             return [scene.say("exists.plain_yes"), *puddles]
     if "holding" in matters and any(held := [place_of(scene, one) for one in contents(scene, it.character or it.id)]):
         return list(held)
-    asked = [] if frame.asks in ("how", "why") else cues("states", frame.words)
+    asked = [] if frame.asks in ("how", "why", "what") else cues("states", frame.words)
     state = next(filter(None, (_state(scene, it, one) for one in asked)), "")
     outdated = it.kind in ("scenery", "prop") and not _judged(scene.aside(), it, matters)
     if is_changed(scene, it) and (state or outdated or "state" in matters):
         return [state if state != now[0] else "", *now]
     quoted, own = closest(scene, frame, [it], matters), sentences(it.text)
-    how_it_works = frame.asks in ("why", "how") and {"size", "count", "distance"}.isdisjoint(matters)
-    if how_it_works and it.kind == "obstacle" and own:
-        return list(own)
+    # What is said of an obstacle is short, and any of it may be the clue.
+    unheard = scene.passing.text(_DESCRIBED) != it.id or frame.asks in ("why", "how")
+    if it.kind == "obstacle" and unheard and (quoted or frame.asks in ("why", "how")) and len(own) <= _MOST_QUOTED:
+        quoted = list(dict.fromkeys((*own, *quoted[:1])))
+    if "count" in matters and not (quoted or is_plural(it.name)):
+        return [scene.say("questions.just_one")]
     if quoted and not state and it.kind != "scenery" and set(own[: _MOST_QUOTED - 1]).isdisjoint(quoted):
         quoted = [*own[:1], *quoted[: _MOST_QUOTED - 1]]  # its own description knows best
     if state or quoted:

@@ -1,6 +1,7 @@
 """Which answer a question gets: one about the game, the room's own, or one about a thing."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from storyrunner.puppy.gm import talk
 from storyrunner.puppy.gm.cues import as_words, cues
@@ -60,7 +61,7 @@ def narrowed(scene: Scene, line: str) -> Question | None:
     frame = Frame("ask", line, tuple(as_words(line)))
     keys = (key for key in cues("asks", line) if key in _OF_THE_SHEET and frame.words[1:])
     wary = "danger" in cues("matters", line) and not (scene.proposal or cues("asks", line))
-    if wary or any(item.character and item.noun in singulars(line) for item in scope(scene)):
+    if wary or any(item.alive and item.kind != "self" and item.noun in singulars(line) for item in scope(scene)):
         return Question(frame)
     return Question(frame) if any(_GENERAL[key](scene.aside(), frame, []) for key in keys) else None
 
@@ -100,6 +101,9 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
     named = next((noun for noun in frame.objects if noun.item or is_concrete(noun)), None)
     holder = next((place for place in frame.places if place.relation in HOLDING), None)
     unnamed = not named or (frame.asks == "what" and not named.words)  # "what is that on the shelf?"
+    someone = (one for one in scope(scene) if one.character and holder and holder.noun.head in singulars(one.text))
+    if frame.asks == "who" and (there := next(someone, None)):
+        return reply(*about_one(scene, replace(frame, words=()), there, []), about=[there])  # "who is on the sacks?"
     if holder and holder.relation == "behind" and items and items[0].kind == "obstacle" and not items[0].alive:
         matters = ["beyond", *matters]
     if holder and (unnamed or frame.asks == "exists") and not {"beyond", "wanted"} & set(matters):

@@ -7,7 +7,7 @@ from storyrunner.puppy.gm.cues import cues, gist
 from storyrunner.puppy.gm.frames import Frame, Noun, Place
 from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.nouns import main_words, singulars
-from storyrunner.puppy.gm.replies.finding import is_concrete, is_stand_in, seen_earlier
+from storyrunner.puppy.gm.replies.finding import is_concrete, is_stand_in, known, seen_earlier
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.world.describing import is_changed
 from storyrunner.puppy.gm.world.props import is_plausible
@@ -31,7 +31,8 @@ def tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
 def _by_pronoun(scene: Scene, frame: Frame, noun: Noun, matters: list[str]) -> Noun | None:
     """The "it" of "is it late?" is no thing, nor is the "that" of "who said that?"."""
     item = noun.item
-    idle = "weather" in matters or (frame.asks == "exists" and any(map(is_concrete, frame.objects)))
+    named = (is_concrete(one) if frame.asks == "exists" else one.words and known(scene, one) for one in frame.objects)
+    idle = "weather" in matters or (frame.asks in ("exists", "what") and any(named))
     if idle or (
         item
         and frame.asks == "who"
@@ -67,7 +68,7 @@ def _by_name(scene: Scene, noun: Noun, matters: list[str]) -> Noun | None:
     if item is None and "look" in cues("matters", noun.text):
         return None  # "in this room"
     if item is None:
-        return noun if is_concrete(noun) or noun.marker in ("a", "the") else None
+        return noun if is_concrete(noun) or known(scene, noun.owner) or noun.marker in ("a", "the") else None
     if item.kind == "scenery" and not is_changed(scene, item) and "where" in matters:
         alike = (one for one in scope(scene) if one.noun == noun.head and is_changed(scene, one))
         return replace(noun, item=next(alike, item))  # of two paints, the one that was spilt

@@ -48,7 +48,8 @@ def addressed(scene: Scene, frame: Frame) -> Item | None:
     """Who a question that says "you" is for, when it is not the GM."""
     if "view" in cues("matters", frame.words):  # "what does Moss think of it?"
         return next((item for item in named_in(scene, frame)[:1] if item.kind == "puppy" and item.here), None)
-    if cues("second_person", frame.words) != ["anyone"]:
+    concerned = not any(frame.nouns) and cues("topics", frame.words) == ["feelings"]  # "what's wrong?"
+    if cues("second_person", frame.words) != ["anyone"] and not (concerned and scene.passing.text("listener")):
         return None
     who = listener(scene, None, frame.words)
     knows = who and (cues("topics", frame.words) or topic_for(scene, (who.id,), frame.words))

@@ -337,7 +337,9 @@ def _named(kind: str, id: str, name: str, *aka: str) -> Item:
     names = tuple(dict.fromkeys(filter(None, map(main_words, (name, *aka)))))
     # A dog that is called "the Major" is no soldier.
     common = sorted((name, *aka), key=lambda one: kind == "obstacle" and one.rpartition(" ")[2].istitle())
-    things = filter(None, (thing_named(one, exact=True) for one in common))
+    whole = (thing_named(one, exact=True) for one in common)
+    portion = thing_called(names[0][-1]) if names and names[0][0] in words_for("amounts") else None  # a wedge of cheese
+    things = filter(None, (portion, *whole))
     thing = min(things, key=lambda thing: thing.sort == "body", default=None)
     return Item(Referent(kind, id, definite(name)), names, thing)  # type: ignore[arg-type]
 

@@ -76,7 +76,9 @@ def _at_the_obstacle(scene: Scene, intent: Handle) -> Improvise | None:
     """ "Tongue the peg out" is no antic, whatever its verb, and a door's own catch is never conjured to be opened."""
     frame = intent.frame
     it = obstacle_meant(scene, intent.thing) if intent.thing and not intent.aims else None
-    shifts = intent.verb == "antic" and not {"out", "off"}.isdisjoint(frame.particles)
+    shifts = intent.verb == "antic" and (
+        {"out", "off"}.intersection(frame.particles) or (frame.tool and frame.tool.item)
+    )
     undoes = intent.verb in ("open", "untie") and intent.thing and "fastens" in classes(intent.thing.head)
     if not (it and (shifts or undoes)):
         return None
@@ -117,7 +119,13 @@ def as_meant(deed: Handle) -> Handle:
 def _taken_as(deed: Handle, rule: Mapping[str, Any]) -> Handle | None:
     frame = deed.frame
     relation = deed.relation or next((place.relation for place in frame.places), None)
-    said = {frame.usual, relation, *cues("deeds", frame.words), *(noun.marker for noun in frame.objects)}
+    said = {
+        frame.usual,
+        relation,
+        *frame.particles,
+        *cues("deeds", frame.words),
+        *(noun.marker for noun in frame.objects),
+    }
     said.update([] if frame.objects else ["objectless"], ["trick"] if cues("antics", frame.words[:1]) else [])
     if not all(said.intersection(need.split("|")) for need in rule.get("if", ())) or said.intersection(
         rule.get("unless", ())
