@@ -9,7 +9,7 @@ long_line: 8
 topics_searched: 3
 
 # Readings whose scores differ by less than this are a close call.
-caution: 0.4 # taken off the score of a plan
+caution: 0.8 # taken off the score of a plan
 close_call: 0.3
 undecided_call: 5 # when the player says "or"
 
@@ -38,6 +38,9 @@ dearest_mending: 1.3
 # How surely a clause means a verb: when it is not the clause's own, only may mean it, or lies within a longer phrase.
 unknown_verb: unknown # the class that stands in for it
 usual_verbs: {put: put, throw: throw, move: push, topple: topple, break: smash, tie: tie, untie: untie}
+path_verbs: {
+  over: [jump, climb], "off": [jump], up: [climb], down: [slide, climb], under: [squeeze], through: [squeeze], past: [run],
+}
 guessed_verb: 0.75 # by the dictionary's nearest
 inner_verb: 0.6
 loose_verb: 0.55
@@ -91,7 +94,7 @@ favours:
 # The relations that say which way an obstacle is passed.
 paths: {over: over, "on": over, under: under, through: through, around: around, past: around, behind: around, along: around}
 
-onward: [over, through, past, out, along, up, under]
+onward: [over, through, past, out, along, up, down, under]
 roles: {
   in: path, "on": path, under: path, behind: path, from: path, over: path, through: path, past: path, around: path,
   along: path, up: path, down: path, "off": path, out: path, near: goal, to: goal, for: goal, about: goal, at: mark,

@@ -64,6 +64,8 @@ short:
   come on: cmon
   madam: maam
   little: lil
+  anything: owt
+  nothing: nowt
   slippery: slippy, slippry
   as well: aswell
   a lot: alot
@@ -268,3 +270,6 @@ classes:
   likening: like, as
   twice: twice
   bare_article: the, a, my, tin, empty, old
+  comment: best, better, careful, sure, mind
+  standin: one, ones
+  indefinite: a, an, some, another

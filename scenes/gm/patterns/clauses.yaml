@@ -84,7 +84,8 @@ openings:
     hold back from, am done with, avoid $, far be it from me to, it would be * to, would not dream of,
     stop myself from, not about to, am too * to, hate to, against my principles to, catch me, you will not catch me,
     whatever you|we|i do do not, am in no mood|hurry to|for, am not in the mood to|for, can not be bothered to,
-    in no way, i think better of, over my dead body, fat chance, i stop myself, i almost, no way in hell
+    in no way, i think better of, over my dead body, fat chance, i stop myself, i almost, no way in hell,
+    you would not catch|get|see me, you will not get|see me
   refuse_before: leave @determiner|@pronoun|@name|him|her * alone|be
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
@@ -110,7 +111,7 @@ openings:
     i would be|only|never|probably|just|end|get|fall|die|break|hurt, never was, i never, i did not,
     @name thinks|says|said|reckons|wants|would, @name|he|she|they would|could|should|might have, whoever @ed|@past,
     i am getting|loving|enjoying|thinking|new|back|tempted|torn, i am having fun|trouble|a|second|no|such,
-    good luck @ing, like i|we can|could|would
+    good luck @ing, like i|we can|could|would, my @alive
   # These only look like openings.
   stop: >-
     going to @determiner|@possessive|sleep, nice and, still as, first aid,

@@ -34,7 +34,7 @@ commands:
     what is my best|highest|worst|lowest skill|stat|ability|modifier, what conditions ...,
     do i have any conditions|marks, check|see|view * stats|sheet|skills|status, what is my name,
     what is my * modifier|skill|score|bonus, am i hurt|injured|ok|okay|alright $, what is wrong with me,
-    what breed am|are ...
+    what breed am i ..., what breed are we
   rules: >-
     rules, what are the rules, explain * rules, how do|does * dice|rolls|checks|marks|conditions|skills work,
     what happens at|with|after|on|if|when ... marks|mark $, what happens at|after|if|when ... fail|failures|fails * $,
@@ -52,9 +52,10 @@ commands:
   inventory: >-
     inventory, i, inv, invent, items, what am i carrying|holding *, what do i have, what have i got,
     what do|have i have|got on|with me *, what i am carrying|holding, what i have $, what i have got,
-    what am i carrying|holding ..., what is in my * possession, my inventory|belongings|possessions
-   
-    check|see|view|open|take * inventory, what is in my inventory|mouth, am i carrying|holding anything, do i have anything
+    what am i carrying|holding ..., what is in my * possession,
+    my inventory|belongings|possessions check|see|view|open|take * inventory, what is in my inventory|mouth,
+    am i carrying|holding anything, do i have anything, run|go through what i ..., list what i ...,
+    run through my * $
   exits: >-
     ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit, any exits,
     are there * exits, what exits ..., which way $, which way can|do|should ..., exits
@@ -122,8 +123,9 @@ usual:
     reminisce, grumble about, complain
   wait: wait, z, do nothing, pass * time, pause, linger, bide my time, let * time pass, hang around|about
   follow: >-
-    come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me, stay|stick|keep close|near, stay|keep by|behind me, keep up, with me $,
-    escape|leave|run * with me|us
+    come, come along|with|on|here|too, follow me|us, join me|us, tag along, heel, stick with me, stay with me,
+    stay|stick|keep close|near, stay|keep by|behind me, keep up, with me $, escape|leave|run * with me|us,
+    invite|ask|bring|take @someone|@name along, invite @someone|@name $
   stay: stay, stay here|put|there|behind, wait here|there, sit tight, stop following, keep watch, stand guard
   keep: >-
     keep|hold|grip|clutch * safe|tight|tightly|close|handy $, keep|save * for later $, hang|hold on to * $,
@@ -160,7 +162,8 @@ usual:
     clutch @determiner|@possessive|@pronoun|@local, snap up, regain, repossess,
     want|need|fancy @object|everything|both, want back, arm|equip myself with, equip, have the lot,
     have everything|both, choose @object, get|have|take @pronoun|@local|@thing back|out,
-    get @determiner|@possessive ~ back|out, pick @pronoun|@local, unpack @pronoun|@local|him|her
+    get @determiner|@possessive ~ back|out, pick @pronoun|@local, unpack @pronoun|@local|him|her,
+    root|rummage|winkle|hoick|yank|tug|lift|drag|haul|snuffle|ferret|paw @pronoun back|out
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch, dump, abandon, get rid of,
     let * go|fall|drop $, release, lose @object, relinquish, jettison,
@@ -319,7 +322,7 @@ usual:
     blow * bubble|raspberry|kiss, do * dance|wee|poo|trick|zoomies|lap|twirl|spin|flip|backflip|somersault, chase my,
     play with, bat|paw at, splash|paddle|wallow|roll|dig|root|frolic|romp around|about, roll over $, pull|make faces,
     lean on|against, get my breath, knock on|at, paint|cover|coat|plaster|smear myself, drop dead, take it easy|slow,
-    say * prayer|grace
+    say * prayer|grace, get|catch my breath back, catch my breath, get my breath back
 
 # Statements that stand for an everyday verb.
 stated:

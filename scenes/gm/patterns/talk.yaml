@@ -67,7 +67,7 @@ conditions:
   pants: pants, trousers, nappy, diaper, knickers, shorts, underwear, waistband, frill
   smelly: >-
     smelly, stink, stench, reek, pong, perfume, odour, odor, the|this|my smell, wash, bathe, rinse, clean myself,
-    take|have * bath, lick|clean|wash me
+    take|have * bath, lick|clean|wash me, scrub myself, give myself * scrub|wash|bath|rinse
   any: >-
     this thing off, get it|this|these off me, get it|this|these off $, my condition, unbuckle|unfasten|undo me $,
     this|my buckle|strap, pull|take|tug|chew|rip it|this|these|them off me, pull|take|tug this|these off $
@@ -133,7 +133,7 @@ signs:
     bored, fancy, a good|little|quick|nice, gently, goodbye, to myself, out of boredom|spite|curiosity, to celebrate,
     for good measure, as a present|gift|souvenir, to keep $, for later, think|dream of, to leave my mark, comfortable,
     for a nap, like a king|flag, a little, in the air, wistfully, because i feel, so that i will remember, softly,
-    in the shade|sun, for warmth, with joy|delight|pleasure, sigh
+    in the shade|sun, for warmth, with joy|delight|pleasure, sigh, my breath
   preparing: >-
     first, beforehand, before i|we, ready, prepare, set up, in advance, in position|place, line up, warm up, practise,
     practice, to soften|loosen|muffle|weaken|grease|steady, something to stand|climb, so it is, give myself, run up $,

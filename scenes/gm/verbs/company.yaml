@@ -198,7 +198,8 @@ comfort:
     quieten, quiet down, settle * down, lull, put * at ease, keep * company, talk down, defuse, perk up, buck up,
     hearten, steady * nerve, talk * softly|gently, give * courage, pep talk, be * brave for, cheer ~ up,
     you can do it, encourage, tell ~ @someone ... come back, put on * brave|bold face, be|act|look brave,
-    brave|bold face, shhh $, shh $, sh $
+    brave|bold face, shhh $, shh $, sh $, easy $, easy now|girl|boy|there|does, there there, steady on|now|girl|boy,
+    whoa there|girl|boy, not|nobody * hurt you
   cues: reassuring, soothing, calming, encouraging, courage
 play:
   manner: play

@@ -87,7 +87,9 @@ rub:
 wash:
   antic: shake
   kin: roll, rub, swim, shake, douse
-  verbs: wash, bathe, bath, rinse, clean, soak, shower, drench, douse, dunk, splash, spray, wet myself|my|the|it
+  verbs: >-
+    wash, bathe, bath, rinse, clean, soak, shower, drench, douse, dunk, splash, spray, wet myself|my|the|it,
+    give myself * scrub|wash|bath|rinse
 shake:
   manner: pull
   or: sleight

@@ -86,7 +86,7 @@ pretend:
     pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, act casual|natural|normal,
     play * cool|dumb|innocent, make out i|that
   loosely: act
-  cues: casual, nonchalant
+  cues: casual, nonchalant, businesslike
 trick:
   manner: trick
   weight: 0.8
@@ -180,7 +180,7 @@ fiddle:
     fumble, mess with, toy with, work at, work on, work open, worry at, adjust, rig, modify, sabotage, disable,
     dismantle, disassemble, take apart, rewire, fix, mend, repair, deactivate, hack, operate, manoeuvre, maneuver,
     unjam, dislodge, meddle, figure * out, puzzle * out, work * out, futz, faff, twitch, short out, short circuit,
-    tighten, reset, set * up, sleight, use|roll|try sleight
+    tighten, reset, set * up, sleight, use|roll|try sleight, waggle|wiggle|wobble @determiner
   loosely: work, rattle, wobble, waggle, pick, shake, coax, tease, play with, solve
   cues: careful, delicate, gently, deft, nimble, dexterous, precise, gingerly, neatly, skilful, skillful, fiddly, dainty
 pry:

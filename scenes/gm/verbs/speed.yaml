@@ -69,8 +69,8 @@ jump:
     hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it, plummet, parachute,
     drop down|off, hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
     leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off,
-    pole vault, belly flop, bellyflop, flop down|onto ... pile|heap|cushion, throw|fling|hurl myself in|into|off, cannonball in|into,
-    plunge in|into
+    pole vault, belly flop, bellyflop, flop down|onto ... pile|heap|cushion, throw|fling|hurl myself in|into|off,
+    cannonball in|into, plunge in|into, geronimo, showjumper, hup
   loosely: >-
     clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,
     hurl|throw|launch|fling myself into
@@ -83,7 +83,7 @@ chase:
     catch up, keep up, herd, round up, head off, cut off, corner, harry, shepherd, corral, keep pace, outflank,
     herd * away|in|into, round * up, nip at * heel, run|go|dart|dash|bolt after, stalk, play chase|tag,
     chase ~ off|away, run|rush|dash|dart|charge|fly at, see off, after it|him|her|them $, tag $,
-    shout|call|yell|bark tag, tear|race|go|charge after
+    shout|call|yell|bark tag, tear|race|go|charge after, round|gather ~ up
   loosely: follow, hound, tail, circle, drive ~ off|away|back
 catch:
   manner: chase

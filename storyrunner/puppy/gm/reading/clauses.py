@@ -26,6 +26,8 @@ def frame_of(lexicon: Lexicon, words: Tokens, mood: Mood, seeming: bool = False)
     """`seeming` tells that the clause is about how the puppy looks, so that its adjectives are the deed."""
     acts = mood in ("do", "order", "aim")
     head, usual, senses, inner = _verb(lexicon, words, seeming) if acts else _no_verb(lexicon, words, seeming)
+    if mood == "do" and head is None and not senses and words[1:]:
+        senses = _by_path(words)
     verb = max(senses, key=lambda id: (senses[id], lexicon.verbs[id].weight), default="") if acts else ""
     rest = words if head is None else _after_verb(words, head, usual)
     handles = usual.label not in _OF_ITSELF if usual else bool(verb) and not lexicon.verbs[verb].passing
@@ -48,6 +50,13 @@ def frame_of(lexicon: Lexicon, words: Tokens, mood: Mood, seeming: bool = False)
         usual=label,
         senses={**inner, **senses},
     )
+
+
+def _by_path(words: Tokens) -> Senses:
+    """ "Over the top!" has no verb, and needs none."""
+    ways = (found.label for found in book("relations").find(words[: tuning().short_clause]))
+    verbs = next(filter(None, map(tuning().path_verbs.get, ways)), ())
+    return dict.fromkeys(verbs, tuning().loose_verb)
 
 
 def _no_verb(lexicon: Lexicon, words: Tokens, seeming: bool) -> _Verb:
@@ -143,7 +152,7 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None, seeming: bool) ->
     for place, word in enumerate(words):
         found = lexicon.senses.at(words, place)
         is_noun = word.is_a("@local", "@name", "@body") or (
-            word.is_a("@thing") and not (light and word in lexicon.deeds)
+            word.is_a("@thing") and not (light and _is_a_deed(lexicon, words, place))
         )
         if place != head and place not in naming and not word.is_a("@name"):
             phrases = [one for one in found if one.places[1:] or not (is_noun or place in covered)]
@@ -157,7 +166,7 @@ def _senses(lexicon: Lexicon, words: Tokens, head: int | None, seeming: bool) ->
                     told_by_noun.append(id)
         covered.update(found[0].places if found else ())
         if not word.is_a("@local", "@name") and not (place in naming and place + 1 in naming and not seeming):
-            for id in lexicon.cues.get(word.text) or lexicon.cues.get(root(word.text), ()):
+            for id in lexicon.cues.get(word.text) or lexicon.cues.get(root(word.text), []):
                 inner[id] = max(inner.get(id, 0), tuning().seeming_cue if seeming else tuning().cue)
         if word.is_a("@negative"):
             break
@@ -184,6 +193,12 @@ def _is_definite(lexicon: Lexicon, id: str) -> bool:
     return bool(verb.manner and verb.weight >= tuning().strong_deed and not verb.passing)
 
 
+def _is_a_deed(lexicon: Lexicon, words: Tokens, place: int) -> bool:
+    """Whether a noun is one: "a bark", or "a few woofs" after whom they are given to."""
+    given = has(words[1:place], "@indefinite") and has(words[1:place], "@pronoun", "@someone", "@article")
+    return words[place] in lexicon.deeds or (given and words[place].is_a("@deed") and not words[place].is_a("@local"))
+
+
 def _naming(lexicon: Lexicon, words: Tokens, head: int | None) -> set[int]:
     """The places of words that only name a thing, as "stuffed" does in "the stuffed bear"."""
     naming: set[int] = set()
@@ -192,6 +207,6 @@ def _naming(lexicon: Lexicon, words: Tokens, head: int | None) -> set[int]:
             run = range(
                 start + 1, next((at for at in range(start + 1, len(words)) if not is_content(words[at])), len(words))
             )
-            things = [at for at in run if words[at].is_a("@local", "@thing") and words[at] not in lexicon.deeds]
+            things = [at for at in run if words[at].is_a("@local", "@thing") and not _is_a_deed(lexicon, words, at)]
             naming.update(range(start + 1, things[-1] + 1) if things and things[-1] > start + 1 else ())
     return naming - {head}

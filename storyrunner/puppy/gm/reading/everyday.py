@@ -179,7 +179,7 @@ def _antic(line: Line, frame: Frame) -> Reading:
         "everyday_verb": frame.usual not in ("", "antic"),
         "own_body": any("@body" in noun.classes and noun.marker == "my" for noun in frame.nouns),
     }
-    return Reading(antic, "antic", evidence | _of_nouns(frame))
+    return Reading(antic, "antic", {**evidence, **_of_nouns(frame)})
 
 
 def _inquiry(line: Line, frame: Frame) -> Reading:

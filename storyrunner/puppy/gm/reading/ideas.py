@@ -1,6 +1,6 @@
 """Reading a line as an idea of the player's own: one reading for each obstacle and each skill that it calls for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from storyrunner.puppy.gm.frames import SKILL_OF, SOCIAL, Frame, Manner, Noun, Referent
 from storyrunner.puppy.gm.intents import Choose, Improvise, Option
@@ -42,9 +42,10 @@ def idea_readings(line: Line) -> Iterator[Reading]:
 
 def _gains(line: Line, retold: str) -> Iterator[Reading]:
     """Begging or stealing something from someone: "persuade him to give me the stick"."""
-    asked_for = [use for use in line.uses if use.role in ("object", "goal") and _is_anothers(use.noun)]
-    owner = next((item for item in line.resolver.here if item.kind == "devil"), None)
-    if not (asked_for and owner) or line.situation.complication:
+    here = {item.id: item for item in line.resolver.here}
+    asked_for = [use for use in line.uses if use.role in ("object", "goal") and _is_anothers(use.noun, here)]
+    owner = next((item for item in here.values() if item.kind == "devil"), None)
+    if not (asked_for and owner) or line.situation.complication or line.acting[1:]:
         return
     noun, _, frame = asked_for[0]
     for skill, (deed, manner) in _leading(line, owner).items():
@@ -55,9 +56,10 @@ def _gains(line: Line, retold: str) -> Iterator[Reading]:
             yield Reading(idea, "feat", {"gain": takes, "skill": line.skills(owner)[skill], "best_skill": 1})
 
 
-def _is_anothers(noun: Noun) -> bool:
+def _is_anothers(noun: Noun, here: Mapping[str, Item]) -> bool:
     item = noun.item
-    return bool(item and item.kind == "scenery" and item.part_of and item.thing and item.thing.portable)
+    holder = here.get(item.part_of) if item and item.kind == "scenery" else None
+    return bool(item and item.thing and item.thing.portable and holder and holder.nature == "devil")
 
 
 def _is_aimed(line: Line, item: Item, deed: Deed) -> bool:

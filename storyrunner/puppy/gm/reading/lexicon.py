@@ -12,7 +12,7 @@ from storyrunner.puppy.gm.nouns import look_up, main_words, singulars
 from storyrunner.puppy.gm.patterns import Patterns
 from storyrunner.puppy.gm.things import circle, kin, nouns, thing_called
 from storyrunner.puppy.gm.words import WORD, Word, listed, singular, tokens, words
-from storyrunner.puppy.story.model import Story
+from storyrunner.puppy.story.model import Entity, Obstacle, Story
 
 LOOSE = "?"  # after a verb's id, for the phrases that only may mean it
 
@@ -112,7 +112,7 @@ class Lexicon:
         self._shortened = {word for part in parts if part.endswith(".") for word in tokens(part)}
         puppies = (name for one in characters if one.kind == "puppy" for name in (one.name, *one.aka))
         self._friends = {word for name in puppies for word in main_words(name)[-1:]}
-        named = (*story.entities.values(), *story.obstacles.values())
+        named: list[Entity | Obstacle] = [*story.entities.values(), *story.obstacles.values()]
         self._local = {word for one in named for name in (one.name, *one.aka) for word in main_words(name)[-1:]}
         things = (name for one in story.entities.values() if one.kind == "thing" for name in (one.name, *one.aka))
         self._items = {word for name in things for word in (*main_words(name)[-1:], *singulars(name)[-1:])}

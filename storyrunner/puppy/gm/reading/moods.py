@@ -39,8 +39,9 @@ def _opening(words: Tokens, signs: set[str]) -> Found | None:
 
 
 def _stress(words: Tokens) -> Found | None:
-    """Any adverb before a denial is a filler: "certainly not"."""
-    return Found("filler", (0,)) if words[0].is_a("@adverb") and stands(words, 1, "@negative") else None
+    """One word of comment before a denial is a filler: "certainly not", "best not", "careful not to"."""
+    comments = words[0].is_a("@adverb", "@adjective", "@comment") and stands(words, 1, "@negative")
+    return Found("filler", (0,)) if comments else None
 
 
 def label(found: Found) -> str:

@@ -129,13 +129,14 @@ def _clause(
     still_refused = (
         last and last.negated and joint.kind in ("and", "to", "by", "bare") and not _starts_anew(joint, signs, last)
     )
+    averts = joint.kind == "aim" and "not" in signs  # so that I do not slip
     put_off = mood == "remark" and "later" in signs
     frame = changed(
         frame,
         who=hearer if mood in ("order", "say", "ask") else None,
         places=(*frame.places, *(Place("with", one.noun) for one in partners)),
-        negated=bool(signs & {"not", "refuse", "instead"} or still_refused or put_off) and mood not in ("ask", "aim"),
-        senses={} if mood == "aim" and "not" in signs else frame.senses,
+        negated=bool(signs & {"not", "refuse", "instead"} or still_refused or put_off) and mood != "ask" and not averts,
+        senses={} if averts else frame.senses,
         supposed=bool(signs & {"propose", "weigh"}),
         asks=asking(words[:end]) if mood == "ask" else "",
         signs=frozenset(signs).union(mark for mark, holds in marks.items() if holds),

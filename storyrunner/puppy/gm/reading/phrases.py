@@ -77,7 +77,7 @@ def _noun(words: Tokens) -> tuple[Noun | None, int]:
 def _end(words: Tokens, start: int) -> int:
     """Where the adjectives and nouns that start there end. Before them stands an article, or nothing."""
     for place in range(start, len(words)):
-        word, after_a_noun = words[place], place > start and words[place - 1].is_a(*NOUNS)
+        word, after_a_noun = words[place], place > start and words[place - 1].is_a(*NOUNS, "@standin")
         awaited = start > 0 and not after_a_noun
         modifies = word.is_a("@small", "@adverb", "@ordinal", "@particle") and not word.is_a(
             "@preposition", "@self", "@joint"

@@ -52,7 +52,7 @@ def profile_of(lexicon: Lexicon, approach: Approach) -> Profile:
     texts = (*approach.hint, *(approach.success.text if approach.success else ()))
     told = [word for variant in texts for word in words(variant.text) if is_content(word)]
     hinted = [verb for term in terms for verb in lexicon.suggested.get(term, ())] + ["bite"] * approach.bite
-    for verb in (*hinted, *(lexicon.senses.whole([word]) for word in told)):
+    for verb in (*hinted, *(lexicon.senses.whole([word]) or "" for word in told)):
         if verb in lexicon.verbs and lexicon.verbs[verb].skills & skills and not lexicon.verbs[verb].vague:
             verbs[verb] = max(verbs.get(verb, 0), tuning().hinted_deed)
     frames = [frame for gist in gists for frame in gist.wanted]
@@ -63,7 +63,7 @@ def profile_of(lexicon: Lexicon, approach: Approach) -> Profile:
         Bag(lexicon, [noun.head for frame in frames if frame.mood == "do" for noun in frame.objects if noun.words]),
         Bag(lexicon, [term for term in terms if {"@thing", "@local"}.intersection(lexicon.classes(term))]),
         Bag(lexicon, [singular(word.text) for word in told]),
-        tuple(tuple(filter(is_content, words(say))) for say in approach.say),
+        tuple(tuple(word for word in words(say) if is_content(word)) for say in approach.say),
         frozenset(path for gist in gists for path in gist.paths),
         skills,
         clarity,

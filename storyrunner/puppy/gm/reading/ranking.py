@@ -134,6 +134,8 @@ def completed(line: Line) -> Line:
     earlier = parse(line.lexicon, tokenise(line.lexicon, deed))
     olds = [noun for frame in earlier for noun in (frame.tool, *frame.nouns) if noun and noun.text in deed]
     olds = [noun for noun in olds if "@body" not in noun.classes and noun.marker != "me"]
+    relations = {place.relation for frame in frames for place in frame.places if not frame.objects}
+    olds = [place.noun for frame in earlier for place in frame.places if place.relation in relations] or olds
     if not any(frame.tool for frame in frames) and olds[1:] and olds[0] is olds[-1]:
         olds = olds[1:]
     text = f" {deed} ".replace(f" {olds[0].text} ", f" {nouns} ", 1) if olds else f"{deed} {nouns}"
@@ -143,12 +145,16 @@ def completed(line: Line) -> Line:
 def _has_its_own_verb(frame: Frame) -> bool:
     """ "Do the same" and "try it with" have none."""
     light = bool(frame.said) and frame.words[0].is_a("@light") and frame.usual in ("", "use")
-    asks = bool(frame.asks) and not any(word.is_a("@about") for word in frame.words[1:2])
+    asks = bool(frame.asks) and not any(word.is_a("@about") for word in frame.words[:2])
     return asks or (not light and bool((frame.verb and frame.said) or frame.usual))
 
 
 def _as_option(line: Line, intent: Intent) -> Option | None:
-    if isinstance(intent, Act) and isinstance(intent.action, Trial) and not hindrance(line.situation, intent.action):
+    if (
+        isinstance(intent, Act)
+        and isinstance(intent.action, Listed | Removal)
+        and not hindrance(line.situation, intent.action)
+    ):
         return Option(label(line.scene, intent.action), f"try {trial_id(intent.action)}")
     if isinstance(intent, Improvise) and intent.target:
         say = line.scene.say

@@ -35,7 +35,7 @@ def mended(word: str, at_hand: Collection[str], known: Collection[str]) -> str |
         forms = {meant, lemma(meant)}
         favour = tuning().word_at_hand * any(form in at_hand for form in forms)
         favour = favour or tuning().word_known * any(form in known for form in forms)
-        return costs[meant] - favour + tuning().first_letter * (word[0] not in meant[:2])
+        return float(costs[meant] - favour + tuning().first_letter * (word[0] not in meant[:2]))
 
     best = min(sorted(costs), key=cost, default=None)
     return best if best and cost(best) < tuning().dearest_mending else None

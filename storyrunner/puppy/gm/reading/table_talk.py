@@ -41,7 +41,7 @@ def _commands(line: Line) -> Iterator[Reading]:
     elif name and name != "yes":
         again = talk.recall(line.scene, "plan") if name == "again" and said[1:] else ""
         known: Intent = Command(name, again) if name in get_args(CommandName) else Inquire(name)
-        about = any(noun.words and noun.item and noun.item.character for noun, _ in line.nouns)
+        about = any(noun.words and noun.item and noun.item.alive and noun.item.kind != "self" for noun, _ in line.nouns)
         yield Reading(known, "command", {"about_someone": about})
     elif first in ("save", "restore", "rules"):
         yield Reading(Command(first, line.text[said[1].start :]), "command", {"argument": 1})
@@ -86,7 +86,10 @@ def _answers(line: Line) -> Iterator[Reading]:
         own = set(words(option.label))
         picks = number == place or ("mine" in signs and "mine" in book("signs").labels(words(option.label)))
         only = said and said <= own and not any(said <= set(words(one.label)) for one in scene.asked if one != option)
-        if (picks and len(said) <= tuning().short_clause) or only:
+        other_deed = any(one.usual and one.usual not in book("usual").labels(words(option.line)) for one in line.acting)
+        if (picks and len(said) <= tuning().short_clause) or (
+            only and not (other_deed and has(line.words, "@standin"))
+        ):
             yield Reading(Command("again", option.line), "command", {"awaited": 1})
 
 
