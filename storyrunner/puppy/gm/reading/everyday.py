@@ -161,7 +161,7 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
         yield reading
         if usual not in ("use", "enter", "leave", "throw"):
             return
-    if frame.said or frame.senses:
+    if frame.said or (frame.senses and not has(frame.words[:2], "@path")):
         yield _antic(line, frame)
 
 

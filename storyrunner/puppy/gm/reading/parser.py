@@ -165,6 +165,8 @@ def _following(
         return "remark", hearer, signs  # ", where nobody will look"
     if mood == "do" and has(whole[:2], "@would") and (last.negated or last.signs & {"when", "unreal"}):
         return "remark", hearer, signs  # I won't jump, I'd break a leg
+    if not joint and mood == "do" and "self" in signs and last.who and getattr(last.words[-1], "stop", "") == "?":
+        return "say", last.who, signs  # Will you come? I am going to find my mother.
     if joint == "when" and last.mood == "ask":
         return "do", hearer, signs | {"propose"}  # would it work if I...?
     if joint == "caused" and last.usual != "give":

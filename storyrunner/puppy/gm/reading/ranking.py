@@ -24,7 +24,7 @@ from storyrunner.puppy.gm.reading.weighing import PLAN, Evidence, Reading, secti
 from storyrunner.puppy.gm.replies.topics import lead_in
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.words import words
-from storyrunner.puppy.rules.actions import Attempt, Go, Trial, trial_id
+from storyrunner.puppy.rules.actions import Attempt, Go, Listed, Removal, trial_id
 from storyrunner.puppy.rules.legality import hindrance
 
 _BOLD = ("listed", "idea")  # a wrong one of these costs the player more than any other wrong reading
@@ -124,7 +124,8 @@ def completed(line: Line) -> Line:
     if not any(noun.words for frame in frames for noun in frame.nouns) and "same" in line.signs:
         # "That as well" follows a look at it, and means what was done before that.
         named, last = (noun for frame in frames for noun in frame.objects), talk.recall(line.scene, "handled")
-    new = [noun.text for noun in named if noun.item and noun.item.kind != "self"]
+    topical = any(frame.asks and frame.places and not frame.objects for frame in frames)  # and about the cows?
+    new = [noun.text for noun in named if topical or (noun.item and noun.item.kind != "self")]
     if not (awaited or last) or not new or any(map(_has_its_own_verb, frames)) or book("commands").whole(line.words):
         return line
     replaces = line.signs & {"same", "correcting"} or "replacing" in book("signs").labels(line.words)
