@@ -113,7 +113,7 @@ matters:
   where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
   present: is|are ... here|around|nearby, is|are ... with me|us, come ... with me|us
   within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
-  material: made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
+  material: what * wood|metal|stone is, made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
   read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
   smell: smell, scent, stink
   listen: sound, hear, noise, music

@@ -32,7 +32,7 @@ def _by_pronoun(scene: Scene, frame: Frame, noun: Noun, matters: list[str]) -> N
     """The "it" of "is it late?" is no thing, nor is the "that" of "who said that?"."""
     item = noun.item
     named = (is_concrete(one) if frame.asks == "exists" else one.words and known(scene, one) for one in frame.objects)
-    idle = "weather" in matters or (frame.asks in ("exists", "what") and any(named))
+    idle = "weather" in matters or (frame.asks in ("exists", "what") and any(named) and "material" not in matters)
     if idle or (
         item
         and frame.asks == "who"
