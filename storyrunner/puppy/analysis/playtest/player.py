@@ -20,7 +20,7 @@ from storyrunner.puppy.analysis.playtest.tally import Batch, Details, RunId, Tal
 from storyrunner.puppy.tables import PERMANENT_IDS, RuleOptions
 
 DETAILED_RUNS = 20_000
-_LARGEST_BATCH, _LARGEST_ON_NODES = 10_000, 60_000
+_LARGEST_BATCH, _LARGEST_ON_NODES = 10_000, 80_000
 _BATCH_CELLS = 16_000_000  # games times rules and variables
 # The conditions that each count of `Tally.given` is of.
 KINDS = {
