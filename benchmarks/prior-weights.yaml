@@ -36,7 +36,7 @@ listed: {
   untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, asks_about & phrase: 3,
   fellow & not errand: -4,
   action & no_roll & not same_deed & not named: -4,
-  names_a_condition & not words: -6, strange_object: -1.5, unmet & not means: -3, "tool & usual:use": 3,
+  names_a_condition & not words: -6, strange_object: -1.5, unmet & not means: -6, "tool & usual:use": 5,
   pretending & no_roll & not same_verb: -3,
 }
 removal: {
@@ -47,7 +47,7 @@ idea: {
   base: -3.5, skill: 2, best_skill: 1.5, sure: 0.5, own_verb: 0.5, idle_verb: -1, vague: -0.5, everyday_verb: -0.3,
   antic: -0.7, clauses: 0.5, own_way: 12, aimed: 1.5, "it_is:object": 1, "it_is:path": 1, "it_is:mark": 1,
   elsewhere: -3, suits_it: 0.6, unheard: -0.7, "to:thing": -0.7, "to:scenery": -0.7, "to:friend": -1.2,
-  to_the_absent: -2, listed_only: -1, names_a_condition: -5, social & with_a_tool: -1,
+  to_the_absent: -2, listed_only: -1, storys_verb: 4, names_a_condition: -5, social & with_a_tool: -1,
 }
 feat: {
   base: -5.5, skill: 2, best_skill: 1.5, "by:smash": 1.5, "by:steal": 2.5, try: 2, gain: 7, to_something_big: 1, "to:thing": -2,
@@ -71,6 +71,7 @@ handle: {
   "to:part": -1, to_use: -1.5, to_keep: 3, handed_over: 3, "to:thing": 0.5, "to:scenery": 0.5,
 }
 antic: {
-  base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, unread: -5, everyday_verb: -0.7,
+  base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, unread: -5, goes_nowhere: -2, "usual:use": -1.5,
+  everyday_verb: -0.7,
   own_body: 0.5, to_an_obstacle: -0.5, "to:obstacle": -1, "to:part": -1, "to:friend": 1, "to:scenery": 0.5, "to:thing": 0.5,
 }

@@ -9,7 +9,8 @@ long_line: 8
 topics_searched: 3
 
 # Readings whose scores differ by less than this are a close call.
-caution: 0.8 # taken off the score of a plan
+caution: 0.9 # taken off the score of a plan
+aimed_caution: 0.4 # the same, where the line names an obstacle
 close_call: 0.3
 undecided_call: 5 # when the player says "or"
 

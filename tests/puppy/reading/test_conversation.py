@@ -235,9 +235,9 @@ def test_a_thing_that_cures_nothing_is_not_taken_for_a_friend_who_does():
 def test_an_idea_waiting_in_a_save_keeps_the_players_words(tmp_path):
     (tmp_path / "mill.yaml").write_text(STORY)
     player = Player(load_story(tmp_path / "mill.yaml"), at="floor")
-    player("I kick flour all over the place")
+    player("I kick flour into the Miller's face")
     resumed = Playthrough(player.playthrough.game, player.playthrough.history)
-    assert resumed.state.proposal.idea.words == "kick flour all over the place"
+    assert resumed.state.proposal.idea.words == "kick flour into the Miller's face"
 
 
 def test_a_won_ending_names_the_pack(play):

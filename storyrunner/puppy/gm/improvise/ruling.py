@@ -68,7 +68,7 @@ def bare_trial(scene: Scene, idea: Improvise) -> Idea:
     """Before any ruling: enough to ask the engine whether it is allowed."""
     if obstacle := obstacle_of(scene, idea):
         return Idea(obstacle.id, (), idea.bite)
-    aim = idea.wanted or idea.subject or idea.target
+    aim = idea.subject or idea.wanted or idea.target
     id = aim.id.partition("__")[0] if aim else ""
     return Idea(id if id.isidentifier() and id not in scene.engine.catalogue else scene.state.world.room, (), idea.bite)
 

@@ -174,6 +174,7 @@ def _antic(line: Line, frame: Frame) -> Reading:
         "no_skill": bool(verb and not verb.manner),
         "unknown_verb": not verb and not frame.usual,
         "verbless": not frame.said,
+        "goes_nowhere": frame.usual == "go" and not any(noun.item for noun in frame.nouns),
         "unread": frame.said in line.unknown,
         "prepares": bool(frame.said) and prepares(line.scene, antic),
         "everyday_verb": frame.usual not in ("", "antic"),

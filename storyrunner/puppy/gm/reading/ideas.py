@@ -6,7 +6,7 @@ from storyrunner.puppy.gm.frames import SKILL_OF, SOCIAL, Frame, Manner, Noun, R
 from storyrunner.puppy.gm.intents import Choose, Improvise, Option
 from storyrunner.puppy.gm.reading.facts import is_a_devil, moves_on, sort_of
 from storyrunner.puppy.gm.reading.gist import Deed
-from storyrunner.puppy.gm.reading.lexicon import tuning
+from storyrunner.puppy.gm.reading.lexicon import OWN, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
 from storyrunner.puppy.gm.world.scope import Item
@@ -134,8 +134,8 @@ def _is_a_feat(line: Line, frame: Frame, manner: Manner) -> bool:
     barring = any(one and one.item and one.item.obstacle for noun in frame.nouns for one in (noun, noun.owner))
     placed = frame.usual in ("move", "pour") and any(place.noun.item for place in frame.places)
     items = [one.item for noun in frame.objects for one in (noun, noun.owner) if one and one.item]
-    hard = not items or any(item.alive or item.part_of or item.has("heavy", "anchored") for item in items)
-    hard = hard or (frame.manner in ("smash", "steal") and all(item.kind != "thing" for item in items))
+    hard = any(item.alive or item.part_of or item.has("heavy", "anchored") for item in items)
+    hard = hard or (frame.manner in ("smash", "steal") and any(item.kind != "thing" for item in items))
     doubted = "try" in frame.signs or (hard and manner == "threaten")  # the player expects a roll
     forceful = hard and manner in _FEATS and frame.usual in _FEAT_VERBS
     return (doubted or forceful) and not (barring or placed or line.situation.complication)
@@ -176,6 +176,7 @@ def _of_deed(line: Line, deed: Deed) -> Evidence:
         "everyday_verb": bool(frame.usual),
         "antic": bool(verb.antic) and not any(noun.item for noun in frame.nouns),
         "with_a_tool": frame.tool is not None,
+        "storys_verb": deed.verb.startswith(OWN),
         "own_way": "own" in line.signs,
     }
 

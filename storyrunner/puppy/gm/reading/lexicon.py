@@ -14,6 +14,7 @@ from storyrunner.puppy.gm.things import circle, kin, nouns, thing_called
 from storyrunner.puppy.gm.words import WORD, Word, listed, singular, tokens, words
 from storyrunner.puppy.story.model import Entity, Obstacle, Story
 
+OWN = "own_"  # before a skill, for the class of a story's own verbs
 LOOSE = "?"  # after a verb's id, for the phrases that only may mean it
 
 
@@ -86,7 +87,7 @@ class Lexicon:
     def __init__(self, story: Story) -> None:
         entries = dict(_table("verbs"))
         for skill, own in story.vocabulary.skills.items():
-            entries[f"own_{skill}"] = {"manner": MANNERS[skill][0], "verbs": _as_patterns(own)}  # type: ignore[index]
+            entries[OWN + skill] = {"manner": MANNERS[skill][0], "verbs": _as_patterns(own)}  # type: ignore[index]
         self.verbs = {id: _verb(entry) for id, entry in entries.items()}
         self.cues, self.suggested = _by_word(entries, "cues"), _by_word(entries, "things")
         self._synonyms = [

@@ -76,7 +76,7 @@ class Line(Gist):
     @cached_property
     def uses(self) -> list[Use]:
         uses = []
-        for frame in (*self.earlier, *self.wanted):
+        for frame in self.wanted:
             if frame.mood == "aim":
                 uses += [Use(noun, "hope", frame) for noun in frame.nouns]
             elif frame.mood in ("do", "order"):

@@ -243,7 +243,7 @@ def _causes(words: Tokens) -> bool:
     if not (words[1:] and words[0].is_a("@causing")):
         return False
     no_person = words[-1].is_a("@local", "@thing", "@part", "@pronoun", "@preposition", "@particle", "@adjective")
-    return has(words[1:], "@someone") or not no_person
+    return has(words[1:], "@someone", "@friend") or not no_person
 
 
 def _is_caused(words: Tokens, place: int) -> bool:

@@ -60,18 +60,20 @@ def ranked(line: Line) -> list[Ranked]:
         if PLAN in weighed and as_a_plan is None:
             as_a_plan = _total(PLAN, weighed[PLAN])
         score = sum(as_a_plan or 0 if name == PLAN else _total(name, evidence) for name, evidence in weighed.items())
-        caution = tuning().caution * (reading.kind in _BOLD)
+        caution = (reading.kind in _BOLD) * (
+            tuning().aimed_caution if facts.get("targeted", 0) > tuning().by_prose else tuning().caution
+        )
         found.append(Ranked(score - caution, reading, weighed))
     return sorted(found, key=lambda one: -one.score)
 
 
 def _may_be_a_plan(line: Line, facts: Evidence) -> bool:
-    """A mere remark is none. Nor is asking someone what, who or why, nor "drop it" with nothing for "it" to be."""
+    """A mere remark is none. Nor is asking someone what or why, holding on to a thing, or "drop it" with no it."""
     moods, hopeful = {frame.mood for frame in line.wanted}, facts.keys() & {"wonders", "trying", "pleading"}
     asks = any(frame.who and frame.asks not in ("", "whether", "exists") for frame in line.wanted)
     only_talks = (moods <= {"remark"} and not hopeful) or (asks and not moods & {"do", "order"})
     shapeless = "dangling" in facts and "everyday" in facts and not line.nouns[1:]
-    return bool(line.situation.conversation) or not (only_talks or shapeless)
+    return bool(line.situation.conversation) or not (only_talks or shapeless or "keeps" in facts)
 
 
 def _total(section: str, evidence: Evidence) -> float:
