@@ -270,6 +270,7 @@ def _joins(joint: str, before: Tokens, rest: Tokens, mood: Mood) -> bool:
             return rest[0].is_a("@ing") and rest[0].is_a("@verb")
         case "self":
             relative = before[-1].is_a("@thing", "@local", "@exists", "@determiner") and mood != "remark"
+            relative = relative and not (before[-1].is_a("@pronoun") and "say" in book("usual").labels(before[:1]))
             governs = before[-1].is_a("@auxiliary", "@asking", "@preposition") and not before[-1].is_a("@particle")
             governed = governs or book("joints").whole(before[-1:])
             return not (relative or governed)
