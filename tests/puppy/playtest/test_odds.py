@@ -177,3 +177,10 @@ def test_a_thing_is_taken_at_once_only_if_it_can_shut_no_way(tmp_path, way_on):
         made_story(tmp_path, {"a": {"here": ["key"], "exits": exits}, "b": {}}, things={"key": {"portable": True}})
     )
     assert stage.program.is_clue.any() == (way_on == "key")
+
+
+def test_trouble_that_follows_through_a_one_way_door_remembers_what_was_done(tmp_path):
+    rooms = {"a": {"obstacles": ["chest"], "exits": {"on": {"to": "b", "do": {"obstacle": "dog"}}}}, "b": {}}
+    feed = {"needs": "chest", "success": {"goto": "free"}}
+    obstacles = {"chest": {"approaches": {"open": {}}}, "dog": {"approaches": {"feed": feed}}}
+    assert solved(made_story(tmp_path, rooms, obstacles)).low > 0.999

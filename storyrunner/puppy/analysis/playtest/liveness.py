@@ -7,7 +7,7 @@ import numpy as np
 
 from storyrunner.puppy.analysis.playtest.arrays import Array, bits_to_flags, spans
 from storyrunner.puppy.analysis.playtest.components import gathered
-from storyrunner.puppy.analysis.playtest.program import COMPLICATION, CONVERSATION, OTHERS, ROOM, Menu, Program
+from storyrunner.puppy.analysis.playtest.program import COMPLICATION, CONVERSATION, OTHERS, PLACE, ROOM, Menu, Program
 
 ALWAYS = (1 << OTHERS) - 1
 
@@ -40,7 +40,7 @@ class Footprints:
         return self.reads[max(guard, -1)]
 
     def live(self, menu: Menu) -> list[int]:
-        """For each room, the columns that a rule which can still come to hand may read."""
+        """For each list of the menu, the columns that a rule which can still come to hand may read."""
         rule_reads, rule_opens = self.of_rules(self.reads), self.of_rules(self.opens)
         reads, opens = [ALWAYS] * len(menu.counts), [0] * len(menu.counts)
         for at, rule, guard in zip(
@@ -52,16 +52,19 @@ class Footprints:
         for room in range(menu.rooms):
             opens[room] |= 1 << menu.rooms + room | at_start
         edges = np.array([bits_to_flags(bits, len(opens)) for bits in opens]).nonzero()
-        return gathered(reads, *edges)[: menu.rooms]
+        return gathered(reads, *edges)
 
 
 class KeepOnly:
-    """Puts back to their first values the variables that are not kept in a world's room."""
+    """Puts back to their first values the variables that nothing at hand in a world can come to read."""
 
     def __init__(self, kept: list[int], program: Program) -> None:
         flags = [bits_to_flags(bits | ALWAYS, len(program.start)) for bits in kept]
-        self.masks = np.array(flags, program.start.dtype)
+        self._menu, self.masks = program.menu, np.array(flags, program.start.dtype)
         self.masks[:, CONVERSATION + 1 : OTHERS] = 0
 
     def __call__(self, worlds: Array) -> Array:
-        return worlds * self.masks.take(worlds[:, ROOM], axis=0)
+        # A complication or a talk may have been brought from a room to which there is no way back.
+        _, trouble, talk = self._menu.lists(worlds[:, PLACE])
+        room, trouble, talk = (self.masks.take(lists, axis=0) for lists in (worlds[:, ROOM], trouble, talk))
+        return worlds * (room | trouble | talk)
