@@ -23,7 +23,8 @@ plan: {
 listed: {
   base: -2.6, exact: 12, quotes: 4, elsewhere: -6, aimed: 0.7, held_up: -3, unmet: -2.5, hidden: -2, offered: 1,
   recalled: 3, withdrawn: -6, action: 0.3, choice: 1, agrees: 2, disagrees: -2.5,
-  choice & phrase: 9, choice & not acts: 3, choice & only_speech: 3,
+  choice & phrase: 9, choice & words: 3,
+  choice & not acts: 3, choice & only_speech: 3,
   deed: 3.2, same_deed: 1.2, main_deed: 0.5, same_verb: 0.5, explained: 1, unexplained: -1.7, errand: 1.1,
   other_errand: -2.5, unwanted: -4, skill: 1.6, skill & social: 1.4, skill & unclear: 2.5, other_skill: -1.4,
   words: 3, noun: 1.1, its_part: 0.5, phrase: 2, told: 1, same_path: 0.4, other_path: -1.7, rival_named: -1.4,
@@ -71,7 +72,7 @@ handle: {
   "to:part": -1, to_use: -1.5, to_keep: 3, handed_over: 3, "to:thing": 0.5, "to:scenery": 0.5,
 }
 antic: {
-  base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, unread: -5, goes_nowhere: -2, "usual:use": -1.5,
+  base: 0.3, prepares: 1.5, known: 1.2, no_skill: 1, unknown_verb: -0.5, verbless: -1.5, unread: -5, goes_nowhere: -2, "usual:use": -3,
   everyday_verb: -0.7,
   own_body: 0.5, to_an_obstacle: -0.5, "to:obstacle": -1, "to:part": -1, "to:friend": 1, "to:scenery": 0.5, "to:thing": 0.5,
 }

@@ -27,3 +27,4 @@
 - {kind: example, at: kitchen, turns: [{say: "get past him", asks: true}]}
 - {kind: example, at: kitchen, turns: [{say: "beg him for the stick", plan: [keeper.improvised], skill: [eyes]}]}
 - {kind: example, at: kitchen, turns: [{say: "steal his stick", plan: [keeper.improvised], skill: [sleight]}]}
+- {kind: example, at: scullery, with: [spoon], turns: [{say: "lift the latch", plan: [gate.latch]}, {say: "actually, use the spoon", plan: [gate.lever]}]}

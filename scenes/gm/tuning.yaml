@@ -10,7 +10,7 @@ topics_searched: 3
 
 # Readings whose scores differ by less than this are a close call.
 caution: 0.9 # taken off the score of a plan
-aimed_caution: 0.4 # the same, where the line names an obstacle
+aimed_caution: 0.25 # the same, where the line names an obstacle
 close_call: 0.3
 undecided_call: 5 # when the player says "or"
 
@@ -20,6 +20,7 @@ reasons_shown: 6
 
 # Spelling: the cost of each slip, and what is taken off for a likely word.
 shortest_mended: 3
+shortest_half: 4
 longest_mended: 24
 shortest_twice_mended: 6
 least_alike: 0.78

@@ -152,6 +152,7 @@ joints:
     make * feel|think|believe|laugh|cry|look|jump|smile|melt|love|like|notice, let * stroke|pet|fuss|cuddle|pat|see
   when_before: the moment|second|instant @subject|@determiner|@name|i
   unreal: if i were|was|had|could, if only, were i
+  and_before: n @determiner|@base
 
 relations:
   in: in, into, inside, within, in to, inside of, down inside, among, amongst, aboard, in between
@@ -213,7 +214,7 @@ asking:
   exists: >-
     is|are|was|were there, any, anything, anyone, anybody, someone, something, there, got any, would|might there be,
     is|are|does|has anyone|anybody|anything|someone|somebody|something|any, can|could|do i|we see|spot|notice|find,
-    does * room|place have, do they have
+    does * room|place have, do they have, can|could|would anyone|anybody|anything|something
 
 # For telling a deed back to the player.
 retold: {my: your, me: you, myself: yourself, i: you, mine: yours, our: your, us: you, we: you, am: are, ourselves: yourselves}

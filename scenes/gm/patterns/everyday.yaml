@@ -18,7 +18,7 @@ commands:
   again: >-
     again, g, once more, one more time, same again, try again, do it|that again, retry, another go|try, repeat $,
     repeat it, try it|that|this again, same as before, same as last time, the same, same thing, have another go|try,
-    do the same, keep trying, keep at it
+    do the same, keep trying, keep at it, do what i * said, what i * said
   back: >-
     back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack,
     back the way i|we came, go|head|turn|walk|run back the way we came, double back $, retreat $
@@ -55,7 +55,7 @@ commands:
     what am i carrying|holding ..., what is in my * possession,
     my inventory|belongings|possessions check|see|view|open|take * inventory, what is in my inventory|mouth,
     am i carrying|holding anything, do i have anything, run|go through what i ..., list what i ...,
-    run through my * $
+    run through my * $, inventory ...
   exits: >-
     ways out, list exits, where can i go ..., where|what are * exits ..., directions, where is * exit, any exits,
     are there * exits, what exits ..., which way $, which way can|do|should ..., exits
@@ -150,7 +150,7 @@ usual:
     file in|into|out|through|up|down, back the way, go in|inside|indoors $,
     hurry|run|creep|slip|sneak|dash|tiptoe|race on to|toward, hurry|run|creep|slip|sneak|dash|tiptoe|race on $,
     slip|squeeze|scramble|hurry|dash through the gap|opening|doorway $, go see|look|investigate|explore $,
-    go and see|look|investigate|explore $, out of here|there $
+    go and see|look|investigate|explore $, out of here|there $, nip|pop|go next door
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,

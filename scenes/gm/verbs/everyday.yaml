@@ -68,7 +68,9 @@ sit:
 lie:
   antic: lie
   kin: sleep, still, submit
-  verbs: lie, lie down, lay down, flop, sprawl, curl up, settle, lounge, relax, rest, slump, sploot, bask
+  verbs: >-
+    lie, lie down, lay down, flop, sprawl, curl up, settle, lounge, relax, rest, slump, sploot, bask, faceplant,
+    face plant
 sleep:
   antic: sleep
   kin: yawn, lie, still

@@ -84,7 +84,7 @@ pretend:
   kin: trick, disguise, follow, ail, still
   verbs: >-
     pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, act casual|natural|normal,
-    play * cool|dumb|innocent, make out i|that
+    play * cool|dumb|innocent, make out i|that, like i own, as if i own|belong, like i belong
   loosely: act
   cues: casual, nonchalant, businesslike
 trick:
@@ -129,7 +129,8 @@ throw:
   kin: offer, distract, put, topple
   verbs: >-
     throw, toss, fling, hurl, lob, chuck, sling, pitch, scatter, bowl, skim, sprinkle, strew,
-    send * skittering|rolling, skitter * across, bung, pelt * with, catapult * at, jettison, dump, kick up, scuff up
+    send * skittering|rolling, skitter * across, bung, pelt * with, catapult * at, jettison, dump, kick up, scuff up,
+    frisbee, yeet, punt @determiner
   loosely: flick, roll, kick, bat, drop, spill, launch, send, shake out, shake * out, tip out, pour out, empty
 unlatch:
   manner: fiddle
@@ -209,11 +210,12 @@ press:
   verbs: >-
     press, push * button, hit * button, hit * switch, switch off, switch on, turn off, turn on, shut off, toggle,
     click, activate, trigger, depress, step on, stand on * pedal, punch in, type, dial, key in, enter * code, ring,
-    push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|throw|punch|whack * button|switch|pedal|bell|pad,
     wave * sensor, trip|trigger * sensor|beam|alarm, set off, step on * pad|mat|plate|pedal,
     swipe * card|pass|badge|ticket, tap * card|pass, shut|switch|turn|cut * off|water|power, shut ~ down,
     run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $, stop * with * button|switch|lever, turn of,
-    shut * down, shut * off, turn * off
+    shut * down, shut * off, turn * off,
+    push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|punch|whack * button|switch|pedal|bell|pad,
+    throw ~ switch|lever
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 unplug:
@@ -370,7 +372,7 @@ uncover:
   kin: pull, dig, open, push, search
   verbs: >-
     uncover, unblock, unpack, unload, unfold, unfurl, strip, clear away|out|off, sweep, empty, peel back,
-    roll up|back, reveal, expose, unmask, show myself, come out of hiding
+    roll up|back, reveal, expose, unmask, show myself, come out of hiding, unclog, clear * from|of|away|out
   loosely: clear, remove, drain
 douse:
   manner: trick

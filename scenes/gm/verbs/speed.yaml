@@ -66,11 +66,11 @@ jump:
     jump, leap, hop, vault, spring, bound, hurdle, leapfrog, launch myself, launch off, catapult, bounce, sail over,
     soar over, fly over, running jump, flying leap, somersault, parkour, trampoline, springboard, throw myself over,
     throw myself across, fling myself over, fling myself across, hurl myself over, hurl myself across, take * run up,
-    hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, clear the|it, plummet, parachute,
-    drop down|off, hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
+    hopscotch, pogo, ricochet, long|high jump, hop|skip|bound across|over, plummet, parachute, drop down|off,
+    hop aboard|on|onto, jump ship, boing, sproing, stepping stone, jump|leap on, running leap|bound,
     leap|jump clear across|over, launch myself out, hurl|throw|launch|fling myself over|across|up|onto|aboard|off,
     pole vault, belly flop, bellyflop, flop down|onto ... pile|heap|cushion, throw|fling|hurl myself in|into|off,
-    cannonball in|into, plunge in|into, geronimo, showjumper, hup
+    cannonball in|into, plunge in|into, geronimo, showjumper, hup, clear it, clear * in one|a
   loosely: >-
     clear, pounce, dive, drop down, launch, get over, go over, run up, plunge, skip @preposition,
     hurl|throw|launch|fling myself into

@@ -116,8 +116,8 @@ smash:
   verbs: >-
     smash, break, shatter, destroy, wreck, demolish, crush, crack, bust, splinter, trash, ruin, pulverise, pulverize,
     obliterate, break down, break open, break through, break in, kick down, kick in, kick open, bash in, stave in,
-    cave in, dent, fracture, squash, damage, vandalise, vandalize, annihilate, punch through, crumple, breach, crumble,
-    wallop * open, knock * hole, punch * hole, bash|knock|batter|beat|tear|kick down, total, flatten, raze,
+    cave in, dent, fracture, squash, damage, vandalise, vandalize, annihilate, punch through, crumple, breach,
+    crumble, wallop * open, knock * hole, punch * hole, bash|knock|batter|beat|tear|kick down, flatten, raze,
     snap * half|two|off, snap @determiner|@pronoun|@possessive|off|through|open
   loosely: burst, collapse, make * hole in, brake
   cues: splinters, smithereens, half

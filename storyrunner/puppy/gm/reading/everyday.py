@@ -165,6 +165,15 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
         yield _antic(line, frame)
 
 
+def _implied(line: Line, frame: Frame) -> str:
+    """The verb that naming a thing may stand for: "rag in basket", "the peg, please", "the peg, then north"."""
+    items = [noun.item for noun in frame.objects if noun.item and noun.item.kind == "thing"]
+    if items and all(item.carried for item in items):
+        return "put" if any(place.noun.item and not place.noun.item.obstacle for place in frame.places) else ""
+    goes_on = any("then" in one.signs for one in line.wanted if one.start > frame.start)
+    return "take" if items and (goes_on or "wanting" in book("signs").labels(line.words)) else ""
+
+
 def _antic(line: Line, frame: Frame) -> Reading:
     thing, place = next(iter(frame.objects), None), next(iter(frame.places), None)
     antic = Handle("antic", frame, thing, place.relation if place else None, place.noun if place else None, _aims(line))

@@ -61,9 +61,9 @@ def _of_deeds(line: Line) -> dict[str, float]:
         "idle_clause": "antic" in usual or any(verbs[one.verb].antic and not one.manner for one in acting if one.verb),
         "everyday": bool(acting) and usual.isdisjoint(("", "go", "use")),
         "plain_antic": usual == {"antic"},
-        "keeps": bool(usual)
-        and usual <= {"take", "keep"}
+        "keeps": bool(acting)
         and bool(line.uses)
+        and all(map(_holds_on, acting))
         and all(map(_is_with_the_puppy, line.uses)),
         "only_speech": usual == {"say"},
         "fellow": any(frame.usual in ("stay", "follow", "antic", "wait") for frame in orders),
@@ -142,6 +142,11 @@ def sort_of(noun: Noun) -> str:
 
 def is_a_devil(noun: Noun) -> bool:
     return noun.item.nature == "devil" if noun.item else "@someone" in noun.classes
+
+
+def _holds_on(frame: Frame) -> bool:
+    """To swipe a pass that one has is to use it."""
+    return frame.usual in ("take", "keep") and frame.manner != "steal"
 
 
 def _is_with_the_puppy(use: Use) -> bool:

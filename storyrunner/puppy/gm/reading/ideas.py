@@ -95,7 +95,8 @@ def vague_readings(line: Line) -> Iterator[Reading]:
     """ "Open the gate" and "get past him" do not say how, so the GM asks."""
     somehow = "somehow" in line.signs
     means = any(sort_of(use.noun) in ("thing", "scenery", "friend", "stranger") for use in line.uses)
-    for obstacle in line.situation.obstacles if somehow or not any(frame.said for frame in line.acting) else ():
+    vague = somehow or not (line.unknown or any(frame.said for frame in line.acting))
+    for obstacle in line.situation.obstacles if vague else ():
         ways = (one for one in obstacle.approaches.values() if not one.hidden and line.situation.meets(one.needs))
         options = tuple(Option(one.label, f"try {trial_id(Attempt(obstacle.id, one.id))}") for one in ways)
         question = Choose(line.scene.say("understanding.how", obstacle=line.item(obstacle).name), options)

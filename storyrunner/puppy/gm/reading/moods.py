@@ -167,7 +167,10 @@ def is_imperative(words: Tokens, bare: bool = False) -> bool:
     if not first.is_a("@verb"):
         # "Net the cat" and "net cat with shirt", but not "tin medal".
         takes_an_object |= stands(words, 1, "@local") and len(words) > 2
-        return takes_an_object and first.is_a("@may_be_verb") and first.text == first and not first.is_a("@adjective")
+        may_be = first.is_a("@may_be_verb") or (
+            first.is_a("@thing") and not first.is_a("@local") and stands(words, 1, "@indefinite")
+        )
+        return takes_an_object and may_be and first.text == first and not first.is_a("@adjective")
     if (
         not first.is_a("@local")
         or takes_an_object
@@ -175,4 +178,10 @@ def is_imperative(words: Tokens, bare: bool = False) -> bool:
     ):
         return True
     goes_on = len(words) > 1 and (not is_content(words[1]) or words[1].is_a("@particle", "@local"))
-    return goes_on and first.is_a("@deed") and not words[1].is_a("@joint") and not first.stop
+    return (
+        goes_on
+        and first.is_a("@deed")
+        and not (first.is_a("@item") and first.is_a("@plural"))
+        and not words[1].is_a("@joint")
+        and not first.stop
+    )

@@ -60,7 +60,7 @@ def ranked(line: Line) -> list[Ranked]:
         if PLAN in weighed and as_a_plan is None:
             as_a_plan = _total(PLAN, weighed[PLAN])
         score = sum(as_a_plan or 0 if name == PLAN else _total(name, evidence) for name, evidence in weighed.items())
-        caution = (reading.kind in _BOLD) * (
+        caution = (reading.kind in _BOLD and not reading.evidence.get("choice")) * (
             tuning().aimed_caution if facts.get("targeted", 0) > tuning().by_prose else tuning().caution
         )
         found.append(Ranked(score - caution, reading, weighed))

@@ -60,14 +60,19 @@ class Resolver:
             group = contents(self.scene, holder.noun.item.id)
         elif noun.marker == "all" or noun.classes & {"@plural", "@anyone"}:
             group = self._handled(frame)
-        but = {place.noun.item.id for place in frame.places if place.relation == "except" and place.noun.item}
+        excepted = (place.noun for place in frame.places if place.relation == "except")
+        but = {item.id for one in excepted for item in (one.item, *one.rivals) if item}
         but.update(item.id for item in self._spoken_of if has(frame.words, "@rest"))
         vague = not noun.words or (
             noun.marker == "all" and "@local" not in noun.classes and "@thing" not in noun.classes
         )
         chosen = [item for item in group if vague or self._fit(noun, item) >= tuning().surely_named]
         nouns = [Noun(item.name, (item.noun,), "the", item=item) for item in chosen if item.id not in but]
-        return nouns or [self._noun(noun, frame)]
+        if nouns:
+            return nouns
+        noun = self._noun(noun, frame)
+        several = noun.rivals if "@plural" in noun.classes else ()
+        return [Noun(item.name, (item.noun,), "the", item=item) for item in several] or [noun]
 
     def _handled(self, frame: Frame) -> list[Item]:
         """The story's things that a clause could take, or all that it could part with."""
@@ -189,6 +194,7 @@ class Resolver:
             ]
             yield from (item for item in recent[:1] if _suits(item, frame))  # a teddy bear
             people = sorted(barring, key=lambda item: item.id != pressing and item.nature == "animal")
+            recent = [item for item in recent if item.kind != "scenery" or item.nature != "animal" or not present]
             alive = (item for item in (*recent, *people, *others) if item.alive and item.here and item not in taken)
             yield from (item for item in alive if item.kind != "self" and _agrees(noun, item))
             return

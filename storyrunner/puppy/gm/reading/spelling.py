@@ -38,7 +38,10 @@ def mended(word: str, at_hand: Collection[str], known: Collection[str]) -> str |
         return float(costs[meant] - favour + tuning().first_letter * (word[0] not in meant[:2]))
 
     best = min(sorted(costs), key=cost, default=None)
-    return best if best and cost(best) < tuning().dearest_mending else None
+    if best and cost(best) < tuning().dearest_mending:
+        return best
+    cuts = range(tuning().shortest_half, len(word) - tuning().shortest_half + 1)
+    return word if any(is_english(word[:cut]) and is_english(word[cut:]) for cut in cuts) else None  # bellyflop
 
 
 def _slips(word: str) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,11 @@
+- {kind: listed, at: loft, with: [twine], turns: [{say: "GERONIMO! straight off the edge", plan: [descent.jump]}]}
+- {kind: listed, at: loft, with: [twine], turns: [{say: "bottom first down the grain slide, like a helter skelter", plan: [descent.chute]}]}
+- {kind: idea, at: loft, with: [twine], turns: [{say: "Tie the twine to a beam and abseil down", plan: [descent.improvised, descent.hoist], skill: [sleight, strength]}]}
+- {kind: idea, at: loft, with: [twine], turns: [{say: "push the bale through the hole and drop onto it", plan: [descent.improvised, descent.jump], skill: [sleight, strength, speed]}]}
+- {kind: negation, at: loft, with: [twine], turns: [{say: "My grandad fell down a ladder just like that in 1974.", no_plan: true}]}
+- {kind: listed, at: farmyard, with: [descent], turns: [{say: "i trot by all businesslike, as though I'm a proper sheepdog with a job to go to", plan: [farmer.work]}]}
+- {kind: idea, at: farmyard, with: [descent], turns: [{say: "I put the bucket over my head and walk past disguised as a bucket", plan: [farmer.improvised, farmer.slink], skill: [sleight]}]}
+- {kind: negation, at: farmyard, with: [descent], turns: [{say: "best not bark, he's in a foul enough mood", no_plan: true}]}
+- {kind: listed, at: meadow, with: [descent, farmer, herd, maid, hatch, bull], turns: [{say: "Over the top like a showjumper!", plan: [fence.leap]}]}
+- {kind: idea, at: meadow, with: [descent, farmer, herd, maid, hatch, bull], turns: [{say: "drop the branch across the wires to short the fence out", plan: [fence.improvised], skill: [strength, sleight]}]}
+- {kind: idea, at: meadow, with: [descent, farmer, herd, maid, hatch, bull], turns: [{say: "climb the oak and drop down on the far side", plan: [fence.improvised], skill: [sleight, strength, speed]}]}

@@ -1,0 +1,25 @@
+- {kind: idea, at: ward, turns: [{say: "ride the drip stand past the parrot", plan: [parrot.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: ward, turns: [{say: "shuffle past inside the laundry bag", plan: [parrot.improvised], skill: [sleight]}]}
+- {kind: idea, at: ward, turns: [{say: "swing the hot water bottle at his cage to shut him up", plan: [parrot.improvised], skill: [strength, sleight, speed]}]}
+- {kind: idea, at: ward, turns: [{say: "shriek louder than he does until he gives up", plan: [parrot.improvised], skill: [bark]}]}
+- {kind: idea, at: theatre, with: [parrot], turns: [{say: "lie on the bottom shelf of the trolley and scoot it past the vet", plan: [surgeon.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: theatre, with: [parrot], turns: [{say: "roll the gas cylinder at her feet and get by while she's hopping", plan: [surgeon.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: theatre, with: [parrot], turns: [{say: "look up at the vet so sweetly that she lets me go", plan: [surgeon.improvised], skill: [eyes, tail]}]}
+- {kind: idea, at: theatre, with: [parrot], turns: [{say: "climb in the waste bin and wait to be carried past", plan: [surgeon.improvised], skill: [sleight]}]}
+- {kind: command, at: theatre, with: [parrot], turns: [{say: "pop next door to the store room", room: store}]}
+- {kind: idea, at: theatre, with: [parrot, surgeon, duck], turns: [{say: "throw duck at release button", plan: [security_door.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: theatre, with: [parrot, surgeon, duck], turns: [{say: "chuck something at the green button", plan: [security_door.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: theatre, with: [parrot, surgeon, duck], turns: [{say: "ram the door with the trolley", plan: [security_door.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: theatre, with: [parrot, surgeon, duck], turns: [{say: "short out the card reader with water from the tap", plan: [security_door.improvised], skill: [sleight, strength]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door], turns: [{say: "stroll past like i own the place, tail high, total confidence", plan: [desk.improvised], skill: [tail, sleight]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door], turns: [{say: "ring the bell and slip by while she looks for who rang", plan: [desk.improvised], skill: [sleight, speed]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door], turns: [{say: "hide in the cat carrier and get carried out", plan: [desk.improvised], skill: [sleight]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door], turns: [{say: "bark at her till she waves me through", plan: [desk.improvised], skill: [bark]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door, desk, bandage], turns: [{say: "frisbee a magazine up in front of the sensor", plan: [sliders.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door, desk, bandage], turns: [{say: "wave the bandage at the sensor", plan: [sliders.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door, desk, bandage], turns: [{say: "fling the bandage past the sensor", plan: [sliders.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: reception, with: [parrot, surgeon, security_door, desk, bandage], turns: [{say: "push the coffee table into the doors", plan: [sliders.improvised], skill: [strength, speed]}]}
+- {kind: idea, at: car_park, with: [parrot, surgeon, security_door, desk, sliders, mastiff], turns: [{say: "massive running jump over the whole puddle", plan: [flood.improvised], skill: [speed]}]}
+- {kind: idea, at: car_park, with: [parrot, surgeon, security_door, desk, sliders, mastiff], turns: [{say: "skateboard through the flood", plan: [flood.improvised], skill: [sleight, speed, strength]}]}
+- {kind: idea, at: car_park, with: [parrot, surgeon, security_door, desk, sliders, mastiff], turns: [{say: "float across on the pallet", plan: [flood.improvised], skill: [sleight, strength, speed]}]}
+- {kind: idea, at: car_park, with: [parrot, surgeon, security_door, desk, sliders, mastiff], turns: [{say: "tip the grit in to make a causeway", plan: [flood.improvised], skill: [sleight, strength]}]}
