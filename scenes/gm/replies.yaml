@@ -12,7 +12,7 @@ words:
 # Questions about no one thing. replies/questions.py has a reply for each.
 asks:
   stakes: >-
-    if i|we|it|that|this ~ fail|miss, if * go wrong|badly, if ~ catch|spot|see|hear me|us, if i|we * caught, if i|we mess|screw, if it|that|this does not work, what ~ risk|stakes|downside, at stake, worst that,
+    if i|we|it|that|this ~ fail|miss, if * go wrong|badly, if ~ catch|spot|see|hear me|us, if i|we * caught, i|we get caught, if i|we mess|screw, if it|that|this does not work, what ~ risk|stakes|downside, at stake, worst that,
     what do|could|would i risk|lose, what could go wrong
   safest: safer|easier|better way|option|plan|idea|bet|chance|odds, less risky, anything|something safer|easier
   helps: does|do|would|will|should ... help|count|matter, make * easier|difference, bonus, any use
@@ -26,7 +26,7 @@ asks:
     did|has|have ~ say|mention|warn, did|has ~ tell me|us, remind me what * say|tell, what * was it * say, what clue, any clue, my clue, been told,
     what was * advice|tip|warning, what did i|we find out
   left_behind: >-
-    what i|we ~ left|dropped, leave|left ... behind, what did|have i|we leave|left|drop, which ... did|have i|we leave|left|drop, miss|forget|forgot|forgotten anyone|anybody|anything,
+    what i|we ~ left|dropped, leave|left ... behind, what did|have i|we leave|left|drop|throw, which ... did|have i|we leave|left|drop, miss|forget|forgot|forgotten anyone|anybody|anything,
     anyone|anybody left, got everyone|everybody, where is|are * my things|stuff, did|have i|we leave|left|drop anything
   tried: what have|did i|we ~ try, have|did i|we ~ try
   happened: >-
@@ -50,7 +50,7 @@ asks:
   blocking: >-
     stand|lie between, bar|bars my|our|the, prevent me|us, stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
-  way_past: a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
+  way_past: can i|we get out, a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
     who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else, who live,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
@@ -113,7 +113,7 @@ matters:
   where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
   present: is|are ... here|around|nearby, is|are ... with me|us, come ... with me|us
   within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
-  material: what * wood|metal|stone is, made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone
+  material: what * wood|metal|stone is, made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone $|or
   read: inscription, inscribed, engrave, carve, lettering, marking, words, letters, written, write, writing, read, what does * say, label, stamp, print
   smell: smell, scent, stink
   listen: sound, hear, noise, music
@@ -138,7 +138,7 @@ matters:
   age: how old, is * old|young
   danger: eat|bite|kill|get|catch me, safe, dangerous, danger, risky, hurt, trap
   why: why
-  weather: how far is it to, how long is it until|till|before, time|hour is it, time|hour it is, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
+  weather: does it smell of|like * here|down|up, why does it smell, how far is it to, how long is it until|till|before, time|hour is it, time|hour it is, how cold|warm|dark|late|windy is it, day is it, is it * night|day|daytime|morning|late|rain|snow|sunny|windy|dark, is it safe|cold|warm|hot in|here|out|around, it like outside|here|in
   look: look like, what can|do i see, describe, around, in here, this room|place
   loose: useful, interesting, lying, loose, take, pick up, thing, stuff, item, object, else
   wanted: what can|could i * on|in|under|behind|with, anything|something|somewhere|anywhere|place ... to|i|that|which|could|might|would|can, anywhere|somewhere * not see|spot, blind spot, out of sight, anything|something edible|soft|long|sharp|heavy|tall|noisy|thin, where can|could i hide
@@ -159,7 +159,7 @@ states:
   locked: locked, unlocked
   open: open, ajar
   closed: shut, closed
-  "on": on $, on or off, on now|still|yet|at, still on|go|run|play|burn, switch|turn on, lit, running, working
+  "on": on $, on or off, on now|still|yet|at, still on|go|run|play|burn, switch|turn on, lit, running, working, going $
   "off": off $, off or on, off now|still|yet, switch|turn off, stopped
   wet: wet, dry, damp, soaked
   broken: broken, intact, one piece
@@ -203,7 +203,7 @@ topics:
     come $, come along|with|too|home|away|on, you come, not come, join, tag along, follow $, follow me|us, escape|leave|go with me|us, with me $,
     to come, stick with me, come together
   way_out: >-
-    way out|on|forward, escape, exit, get out|away, which way, where should|do we|i, where to go, where now|next
+    way out|on|forward, escape, exit, get out|away, how * get to, which way, where should|do we|i, where to go, where now|next
   devils: devil, human, people, owner
   food: food, hungry, starving, dinner, supper, eat, cooking
   place: this place|house, what * place, the house, where are we, where am i, what is going on
@@ -393,7 +393,7 @@ efforts:
   wish: want, wish, need, hope
   freeing: free, release, rescue, unchain, liberate, let * out|go|loose
   trail: follow, track, trace
-  going: take * way|route $, toward, towards, make for, lead the way, after that|the smell|scent|sound, carry|press on, leave $, escape, exit, return, go|head|travel|plod|trudge|march|trot|walk back|out|away|into|home|through|past|off, go|head $, get out|away
+  going: take * way|route $, toward, towards, make for, lead the way, after that|the smell|scent|sound, carry|press on, leave $|by, escape, exit, return, go|head|travel|plod|trudge|march|trot|walk back|out|away|into|home|through|past|off, go|head $, get out|away
   use: use
   swim: swim, swimming, dive
   craft: mend, repair, write, cook, sew, knit, screw, unscrew, type, dial, invent, assemble

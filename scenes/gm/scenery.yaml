@@ -40,7 +40,7 @@ words:
     smell, smells, smelling, stink, stinks, stinking, reek, reeks, reeking, taste, tastes, tasting, scent, whiff, size,
     colour, color, shape, memory, dream, dreams, picture, thought, made, kind, sort
   # "A stack of pots" is the pots, and "a bucket of water" holds the water.
-  amounts: row, stack, pile, heap, pair, set, bunch, coil, length, piece, lump, bundle, line, roll, scrap, bit, couple, slice, string, kind, sort, type, load, lot, wedge, hunk, chunk, dollop, blob, drop
+  amounts: row, stack, pile, heap, pair, set, bunch, coil, length, piece, lump, bundle, line, roll, scrap, bit, couple, slice, string, tower, pyramid, mound, kind, sort, type, load, lot, wedge, hunk, chunk, dollop, blob, drop
   filled: full, filled, brimming, heaped, piled, stuffed
   articles: a, an, the, some
 

@@ -49,7 +49,6 @@ fit: There is one way to find out. Say how you would go about it, and you will h
 waiting_in: "You left {it} in {room}."
 no_friends: You have nobody with you, so far.
 friends_can: With help, you could {ways}.
-friends_cannot: None of them has a trick for this, though you may ask one to try an idea of yours.
 friend_cures: "{It} could get you out of {burdens}."
 no_trail: Nothing here tells you which way that is.
 room_size: It is a good many puppies from one side to the other.

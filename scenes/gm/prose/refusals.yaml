@@ -1,5 +1,5 @@
 shut: The way {way} is shut to you for now.
-complication: Not while you have {obstacle} to deal with.
+complication: Not now. First you must deal with {obstacle}.
 cleared: You have already dealt with {obstacle}.
 listed_only: Nothing like that will work on {obstacle}. Look again at what you could do, or type hint.
 muzzle: Not in a muzzle. You cannot bite until it is off.

@@ -83,7 +83,9 @@ nobody:
   - You say it, and listen. No answer comes.
   - If anyone hears, they do not answer.
 out_of_earshot: "{It} {it|is|are} not here to hear it, but you say it all the same."
-preoccupied: "{It} {it|has|have} no answer to that, and {it|has|have} something else in mind."
+preoccupied:
+  - "{It} {it|lets|let} that pass for now."
+  - "{It} {it|has|have} something else in mind."
 waits: "{It} {it|takes|take} that in, and {it|is|are} still waiting for an answer."
 waits_asked: "{It} cannot say, and {it|is|are} still waiting to hear from you."
 choices: You could {ways}.

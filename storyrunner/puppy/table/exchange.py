@@ -196,7 +196,11 @@ class Exchange:
         warned = isinstance(action, Listed) and scene.wording(scene.situation.approach(action).hint).strip()
         if not (act.waits or warned) and is_safe(scene.situation, self.engine.rule(scene.state, action)):
             return self._carry_out(action, Proposal(action, label(scene, action)))
-        reasons = [scene.say("ideas.joins_in", it=act.helper)] if act.helper else []
+        reasons = (
+            [scene.say("ideas.joins_in", it=act.helper)]
+            if act.helper and self.engine.check(scene.state, action)
+            else []
+        )
         if act.frames or any(scene.passing.under("aid:")):
             from storyrunner.puppy.gm.improvise.preparation import eased
 

@@ -96,10 +96,13 @@ def test_a_friend_can_be_asked_for_what_a_condition_keeps_the_puppy_from():
 
 
 def test_a_question_that_has_lapsed_can_still_be_answered(tmp_path):
-    choices = {"stay": {"say": "say that you will stay with him", "success": "He sighs."}}
+    choices = {"stay": {"say": "admit that the moon frightens you", "success": "He sighs."}}
     moss, offer = {"name": "Moss", "text": "A dog.", "talk": "offer"}, {"text": "Well?", "choices": choices}
     story = made(tmp_path, puppies={"moss": moss}, conversations={"offer": offer}, rooms={"a": {"here": "moss"}})
-    assert said(Player(story), "talk to Moss", "go east", "go west", "I tell Moss that I will stay") == "He sighs."
+    assert (
+        said(Player(story), "talk to Moss", "go east", "go west", "I tell Moss that the moon frightens me")
+        == "He sighs."
+    )
 
 
 def test_a_cry_for_advice_is_no_order():

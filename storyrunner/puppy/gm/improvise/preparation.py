@@ -200,7 +200,8 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
     for item in named:
         if not item.here or item.id in plan.priced_in or item.kind in ("obstacle", "self", "room", "exit"):
             continue
-        if item.kind == "puppy" and item.obstacle != aim and item.id not in tellers:
+        willing = item.carried or insisted or any(frame.who and frame.who.item == item for frame in frames)
+        if item.kind == "puppy" and willing and item.obstacle != aim and item.id not in tellers:
             yield Aid("friend", item.id, item.name, aim)
         elif not (item.alive or item.part_of or item.obstacle or catch_on(scene, item)):
             suited = (rulings()["tools"].get(way, ()) for way in (*plan.ways, *(plan.skills if insisted else ())))

@@ -27,6 +27,8 @@ def respond(scene: Scene, intent: Answered, *, briefly: bool = False) -> Respons
     """It changes only the scene's notes. Whatever would change the game is left to the table."""
     try:
         match intent:
+            case Handle("antic", frame) if talking.is_an_answer(scene, frame):
+                return talking.say(scene, None, [frame])
             case Handle():
                 return handle(scene, intent, briefly=briefly)
             case Aside(frames) if talking.is_for_a_character(scene, frames):

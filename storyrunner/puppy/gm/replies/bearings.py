@@ -63,8 +63,8 @@ def exits(scene: Scene) -> Response:
 
 
 def pointed_at(scene: Scene, frame: Frame) -> Exit | None:
-    pointed = cues("directions", frame.words)
-    return next((way for way in scene.situation.room.exits.values() if way.word in pointed), None)
+    words, rooms = cues("directions", frame.words), {noun.item.id for noun in frame.nouns if noun.item}
+    return next((way for way in scene.situation.room.exits.values() if way.word in words or way.to in rooms), None)
 
 
 def that_way(scene: Scene, way: Exit) -> list[Part]:

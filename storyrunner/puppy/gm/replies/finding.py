@@ -23,6 +23,8 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
     """What it names, here or not, as that is now. The GM adds nothing for it."""
     if noun is None:
         return None
+    if noun.head in words_for("amounts") and (whole := known(scene, noun.owner)) and whole.here:
+        return whole  # "the tower of tins", "loads of grease"
     if noun.item:
         item = item_of(scene, noun.item.referent) or noun.item
         if item.character and _is_secret(scene, item, noun) and (noun.head,) in item.names and noun.marker == "the":
@@ -34,8 +36,7 @@ def known(scene: Scene, noun: Noun | None) -> Item | None:
         return by_id(scene, SELF)
     # A part that the prose does not speak of, such as Moss's ears, is as good as the whole.
     whole = known(scene, noun.owner)
-    some = noun.head in words_for("amounts")  # "loads of grease"
-    return whole if whole and whole.here and (some or thing is None or "anchored" in thing.traits) else None
+    return whole if whole and whole.here and (thing is None or "anchored" in thing.traits) else None
 
 
 def _is_another(item: Item, noun: Noun) -> bool:

@@ -53,7 +53,7 @@ def _looked_at(frame: Frame, verb: str) -> Noun | None:
     sought = [one for one in frame.places if one.relation != "for" or one.noun.item or verb == "search"]
     places = (place.noun for place in sought if place.relation not in ("around", "about") or place.noun.words)
     nouns = [one for one in (*frame.objects, *places) if not ("body" in classes(one.head) and one.marker == "a")]
-    nouns.sort(key=lambda one: not (one.item or is_noun(one.head)))
+    nouns.sort(key=lambda one: (not one.item, not is_noun(one.head)))
     return next((one for one in nouns if one.item or one.words), None)
 
 

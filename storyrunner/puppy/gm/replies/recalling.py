@@ -124,7 +124,7 @@ def friends_help(scene: Scene, frame: Frame, items: list[Item]) -> Response | No
         if (burdens := [scene.say(f"hints.burden_{id}") for id in who.removes if id in here.held])
     ]
     return reply(
-        scene.say("questions.friends_can" if ways else "questions.friends_cannot", ways=listing(ways, "or")), *cures
+        scene.say("questions.friends_can" if ways else "oneself.about_friends", ways=listing(ways, "or")), *cures
     )
 
 

@@ -40,7 +40,11 @@ def _by_pronoun(scene: Scene, frame: Frame, noun: Noun, matters: list[str]) -> N
         and "where" not in matters
     ):
         return None
-    several = noun.marker == "them" and item and (frame.objects[1:] or is_plural(item.name))
+    several = (
+        noun.marker == "them"
+        and item
+        and ([one.marker for one in frame.objects].count("them") > 1 or is_plural(item.name))
+    )
     if noun.marker not in ("him", "them") or several or (item and not item.here):
         return noun if item else None
     someone = _someone(scene, noun) or (item if "count" in matters else None)

@@ -66,6 +66,12 @@ def is_for_a_character(scene: Scene, frames: Sequence[Frame]) -> bool:
     return who is not None and (spoken or (_is_conversing(scene, who) and "away" not in cues("chat", said)))
 
 
+def is_an_answer(scene: Scene, frame: Frame) -> bool:
+    """In a conversation, "we can split it" is said and not done."""
+    done = cues("antics", frame.words) or any(noun.item and noun.words for noun in frame.nouns)
+    return not done and (who := listener(scene, None)) is not None and _is_conversing(scene, who)
+
+
 def talk(scene: Scene, who: Item | None) -> Response:
     if who is None or not who.character:
         return _no_reply(scene, who)

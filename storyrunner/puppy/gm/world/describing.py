@@ -76,7 +76,9 @@ def facts(scene: Scene, item: Item) -> list[str]:
         return list(sentences(trouble.text))  # he is no longer dozing in his chair
     names = () if item.kind in ("room", "self") else item.names[:1] if item.character else item.names
     nouns = {name[-1] for name in names if name}
-    named = (line for text in prose_here(scene) for line in sentences(text) if nouns.intersection(singulars(line)))
+    barred = {scene.wording(way.text).strip() for way in scene.situation.room.exits.values()} if own else set()
+    texts = (text for text in prose_here(scene) if text not in barred)
+    named = (line for text in texts for line in sentences(text) if nouns.intersection(singulars(line)))
     return list(dict.fromkeys([*own, *named]))
 
 

@@ -131,7 +131,7 @@ def dry(deed: Deed, it: Item) -> str:
 
 
 def unearth(deed: Deed, it: Item) -> str:
-    if put_there(deed.scene, it) and it.relation in ("in", "under"):
+    if put_there(deed.scene, it) and it.size == "small" and not it.carried:
         deed.settle(it, "held", by_id(deed.scene, SELF))
         return deed.say("unearthed")
     if it.sort != "plant" or it.kind == "obstacle":

@@ -46,6 +46,8 @@ class Deed:
         concrete = item or is_concrete(noun)
         if self.verb in ("antic", "dry", "unearth") and not item:
             return conjure(self.scene, " ".join(noun.words)) if concrete else None
+        if noun.marker in ("my", "your") and not item:
+            return None  # "put your weight against it"
         figure = noun.marker != "the" and is_english(noun.head)  # "take a long run", "throw a tantrum"
         vague = not noun.words or (not concrete and (figure or self.verb in rulings()["deeds"]["need_no_thing"]))
         return None if vague else found(self.scene, noun)
@@ -137,7 +139,7 @@ class Deed:
         if relation == "in" and "locked" in to.states:
             self.refuse("locked", it=to.name)
         if relation == "in" and is_bigger(it, to):
-            self.refuse("too_big")
+            relation = "near" if self.verb in ("move", "throw") else self.refuse("too_big")
         if to.alive and relation in ("on", "over") and it.has("wears") and to.nature == "puppy":
             relation = "worn"
         elif to.alive and relation == "in":
