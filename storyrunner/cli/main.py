@@ -1,5 +1,6 @@
 """The entry point. It imports nothing slow, so that Ctrl-C is handled from the start."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -7,6 +8,8 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Nearly all that is made before the first answer lasts, so collecting as often as usual only slows it.
+    gc.set_threshold(100_000)
     try:
         from storyrunner.cli.commands import run
 

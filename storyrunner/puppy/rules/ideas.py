@@ -1,7 +1,7 @@
 """What the listed approaches leave room for: which an unlisted idea stands in for, and the least that it costs."""
 
 from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 
 from storyrunner.puppy.rules.actions import Attempt, Idea
@@ -103,8 +103,10 @@ def _distances(model: Model) -> Mapping[str, int]:
     """The fewest moves from each place to a winning ending, by exits and successes, whatever they need."""
     story, sources = model.story, defaultdict[str, list[str]](list)
     for room in story.rooms.values():
-        obstacles: Sequence[Obstacle] = [story.obstacles[id] for id in room.obstacles]
-        blocks = (_success(model, one, approach) for one in obstacles for approach in one.approaches.values())
+        obstacles = [story.obstacles[id] for id in room.obstacles]
+        successes = [one.success for one in obstacles]
+        successes += [approach.success for one in obstacles for approach in one.approaches.values()]
+        blocks = map(model.effects.outcome, successes)  # whole rules would take far longer to compile
         sets = (step for block in blocks for step in statements(block) if isinstance(step, Set))
         moves = [str(step.value) for step in sets if step.variable in (ROOM, ENDING)]
         for place in (*(way.to for way in room.exits.values()), *moves):
