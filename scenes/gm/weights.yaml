@@ -375,7 +375,8 @@ listed:
   definite_verb & no_deed: -1.32
   definite_verb & no_deed & no_words: 1.27
   dig for nudge: -0.7
-  disagrees: -2.78
+  disagrees: -5.0
+  unasked: -6.0
   disguise for beg: 0.3
   disguise for charm: 0.51
   disguise for hide: 0.22

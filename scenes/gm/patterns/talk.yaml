@@ -192,5 +192,7 @@ signs:
   assenting: >-
     yes, yeah, yep, aye, of course, certainly, sure, gladly, agree, accept, admit, confess, deal $, all right,
     ok|okay, true
-  dissenting: no, nope, nah, not, never, refuse, decline, deny, disagree, hardly, of course not, certainly not
+  dissenting: >-
+    no, nope, nah, not, never, refuse, decline, deny, disagree, hardly, of course not, certainly not, nobody, nothing,
+    none, neither
   replacing: no @determiner|@local|@thing, wrong one|thing, i wanted|meant, not that|this|it

@@ -1,7 +1,6 @@
 """Reading a line as one of the story's own approaches, actions or choices."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from storyrunner.puppy.gm import talk
@@ -271,15 +270,22 @@ def _by_place(line: Line, way: _Way) -> dict[str, float]:
         "held_up": bool(complication) and not pressing,
         "action": item is None and not isinstance(trial, Reply),
         "choice": isinstance(trial, Reply),
-        "agrees": isinstance(trial, Reply) and bool(_stance(line.text) & _stance(way.approach.label)),
-        "disagrees": isinstance(trial, Reply) and len(_stance(line.text) | _stance(way.approach.label)) > 1,
+        **(_by_stance(line, way.approach) if isinstance(trial, Reply) else {}),
         "offered": any(option.line.endswith(trial_id(trial)) for option in line.scene.asked),
         "withdrawn": line.scene.proposal == trial and "correcting" in line.signs,
         "recalled": bool(recalls) and talk.recall(line.scene, "plan").endswith(trial_id(trial)),
     }
 
 
-def _stance(text: str) -> set[str]:
-    """Whether some words of a conversation say yes or no, by the first that does either."""
-    found = (one.label for one in book("signs").find(words(text)) if one.label in ("assenting", "dissenting"))
-    return set(islice(found, 1))
+def _by_stance(line: Line, choice: Approach) -> dict[str, float]:
+    """Whether the line says yes or no as a choice does. A choice that denies nothing asserts something."""
+    said, own = (book("signs").labels(words(text)) for text in (line.text, choice.label))
+    denies, alike = "dissenting" in said, ("dissenting" in said) == ("dissenting" in own)
+    asks = any(frame.asks not in ("", "whether") for frame in line.wanted) and not line.acting
+    return {
+        "agrees": alike and (denies or "assenting" in said & own),
+        "disagrees": not alike and (denies or "assenting" in said),
+        "unasked": asks
+        and not has(words(choice.label), "@asking")
+        and book("usual").whole(words(choice.label)[:1]) != "ask",
+    }

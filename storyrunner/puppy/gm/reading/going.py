@@ -151,7 +151,9 @@ def _of_ways(line: Line, frame: Frame, alike: list[Exit], directions: set[str], 
         "direction": any(_is_named(frame, way, directions, set()) for way in alike),
         "word": any(said.intersection(words(way.word)) for way in alike),
         "back": "back" in directions and alike[0].to == line.scene.came_from and not _names(frame),
-        "its_door": any(noun.item and noun.item.cleared and noun.item.id in doors for noun in frame.nouns),
+        "its_door": any(
+            item and item.cleared and item.id in doors for one in frame.nouns for item in (one.item, *one.rivals)
+        ),
     }
 
 
