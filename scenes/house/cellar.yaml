@@ -310,6 +310,8 @@ rooms:
         needs: [rat, rope]
         text: The box in the wall could carry you up, once you are past the rat and have got its rope moving.
     answers:
+      - about: [coming back, way back, back down]
+        text: The box goes up once. Whoever and whatever you leave in the cellar stays there.
       - about: [weight, counterweight, lump, shelf]
         text:
           - needs: rope

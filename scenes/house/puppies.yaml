@@ -159,6 +159,11 @@ puppies:
       "Never heard of it," says Dropit. "If it was worth anything I'd have had it."
     talk: [dropit_terms, dropit_why]
     answers:
+      - needs: [not hush, {any: [rows, feed_store, boiler_room, quiet_room, wash_room, linen_room, stair_foot]}]
+        about: [anyone else, who else, hush, hound]
+        text: >-
+          "There's a hound in a cupboard, east of the wet floor. If you want him, get him now. Nobody who goes up comes
+          down again."
       - about: [come along]
         text:
           - needs: dropit

@@ -103,7 +103,7 @@ harder:
     by: 1
     skills: sleight
   - needs: [hush, not hush_rests]
-    text: Hush is whispering. Somebody should have a word with him.
+    text: Hush is too loud, and somebody should talk to him about it.
     by: 1
     skills: sleight
   - needs: [spare, spare_cold]

@@ -41,7 +41,8 @@ things:
   claw_foot:
     name: a wooden claw
     aka: [claw, table leg, carving, split toe]
-    text: The table has feet like a bird's. One toe is split, and would just go under a strap or a frill.
+    text: >-
+      It is the foot of the table, carved like a bird's. One toe is split, and would just go under a strap or a frill.
     removes: [muzzle, collar, pants]
 
   puff:
