@@ -143,11 +143,8 @@ def _deeds(line: Line, frame: Frame) -> Iterator[Reading]:
     usual: Any = frame.usual
     named = next((noun for noun in frame.nouns if noun.item and noun.item.kind == "puppy"), None)
     only_names = not (frame.said or usual) and any(noun.item for noun in frame.objects)
-    if (
-        only_names
-        and "wanting" in book("signs").labels(line.words)
-        and (reading := _handling(line, replace(frame, usual="take")))
-    ):
+    implied = _implied(line, frame) if only_names else ""
+    if implied and (reading := _handling(line, replace(frame, usual=implied))):
         yield reading
     elif usual == "locate":
         yield Reading(Question(replace(frame, mood="ask", asks="where")), "question", {})

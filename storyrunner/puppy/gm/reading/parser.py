@@ -119,13 +119,14 @@ def _clause(
     signs |= {"not"} if mood == "do" and stands(words, 1, "@neither") else set()
     signs |= book("signs").labels([*opening, *words[:end]])
     frame = frame_of(lexicon, words[:end], mood, "seeming" in signs)
+    partners = [] if "called" in signs else noun_phrases([word for word in opening if word.is_a("@name")])[0]
     marks = {
+        "helping": bool(partners),
         "quoted": words[0].quoted,
         "modal": has(words[:end], "@modal"),
         "reported": frame.usual == "say",
         "conditional": has([*opening, *words[:end]], "@would"),
     }
-    partners = [] if "called" in signs else noun_phrases([word for word in opening if word.is_a("@name")])[0]
     still_refused = (
         last and last.negated and joint.kind in ("and", "to", "by", "bare") and not _starts_anew(joint, signs, last)
     )

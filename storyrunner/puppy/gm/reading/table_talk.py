@@ -79,7 +79,13 @@ def _answers(line: Line) -> Iterator[Reading]:
             yield Reading(Command("yes"), "command", {"last_word": 1})
         helps = any(noun.item and not noun.item.obstacle for noun, _ in line.nouns)
         yield Reading(Mention(tuple(line.frames)), "mention", {"sign": "pointing_out" in signs, "names": helps})
-    if signs & {"anew", "after_all"} and idle and line.wanted and (plan := talk.recall(scene, "plan")):
+    if (
+        not scene.proposal
+        and signs & {"anew", "after_all"}
+        and idle
+        and line.wanted
+        and (plan := talk.recall(scene, "plan"))
+    ):
         yield Reading(Command("again", plan), "command", {"recalls": 1})
     number, said = ordinal(line.text, len(scene.asked)), {word for word in line.words if is_content(word)}
     for place, option in enumerate(scene.asked):

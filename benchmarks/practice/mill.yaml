@@ -1,0 +1,8 @@
+- {kind: example, at: floor, with: [bran], turns: [{say: "I roll on my back and wag at her", plan: [watch.improvised], skill: [eyes, tail]}]}
+- {kind: example, at: floor, with: [bran], turns: [{say: "ok I kick flour into the Miller's face", plan: [watch.improvised], skill: [strength, sleight]}]}
+- {kind: example, at: loft, with: [bran], turns: [{say: "Bran and I jump on the hatch", plan: [hatch.stamp]}]}
+- {kind: example, at: loft, with: [bran], turns: [{say: "me and bran jump on it", plan: [hatch.stamp]}]}
+- {kind: example, at: loft, with: [bran], turns: [{say: "bran jump on the hatch", plan: [hatch.stamp]}]}
+- {kind: example, at: loft, with: [bran], turns: [{say: "could Bran jump on it instead?", plan: [hatch.stamp]}]}
+- {kind: example, at: loft, with: [bran], turns: [{say: "open the hatch", asks: true}]}
+- {kind: example, at: race, turns: [{say: "I wait until it stops and run across", plan: [wheel.improvised], skill: [speed]}]}

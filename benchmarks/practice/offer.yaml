@@ -1,0 +1,2 @@
+- {kind: example, at: shed, turns: [{say: "talk to Moss"}, {say: "I tell Moss that I will stay", says: ["sighs"]}]}
+- {kind: example, at: shed, turns: [{say: "talk to Moss"}, {say: "I promise him I'll stay", says: ["sighs"]}]}
