@@ -377,7 +377,7 @@ listed:
   definite_verb & no_deed: -1.42
   definite_verb & no_deed & no_words: 1.34
   dig for nudge: -0.68
-  disagrees: -2.77
+  disagrees: -5.0
   disguise for beg: 0.3
   disguise for charm: 0.52
   disguise for hide: 0.23
@@ -839,6 +839,7 @@ listed:
   tread for sneak: 0.28
   trick for howl: 0.64
   turn for push: 0.52
+  unasked: -6.0
   unclear: 0.56
   unclear & skill: 1.03
   uncover for jump: -0.19

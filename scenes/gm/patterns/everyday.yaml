@@ -18,7 +18,7 @@ commands:
   again: >-
     again, g, once more, one more time, same again, try again, do it|that again, retry, another go|try, repeat $,
     repeat it, try it|that|this again, same as before, same as last time, the same, same thing, have another go|try,
-    do the same, keep trying, keep at it, do what i * said, what i * said
+    do the same, keep trying, keep at it, do what i * said
   back: >-
     back, go|head|turn|walk|run back, return, retrace * step, go back the way i came, previous room, backtrack,
     back the way i|we came, go|head|turn|walk|run back the way we came, double back $, retreat $

@@ -21,7 +21,11 @@ things:
   tin_key: {name: a tin key, aka: [key], text: Bent., portable: true}
   bun: {name: a bun, text: Sticky., portable: true}
 rooms:
-  porch: {name: The porch, text: A basket stands by the wall., here: [twine, boot, brass_key, tin_key, fetch], exits: {north: hall}}
+  porch:
+    name: The porch
+    text: A basket stands by the wall.
+    here: [twine, boot, brass_key, tin_key, fetch]
+    exits: {north: hall}
   hall: {name: The hall, text: Antlers., here: [warden, bun], exits: {south: porch, up: landing}}
   landing: {name: The landing, text: Carpet., exits: {down: hall, east: study}}
   study: {name: The study, text: Books., obstacles: [window], exits: {west: landing, out: {to: free, needs: window}}}

@@ -18,7 +18,7 @@ from storyrunner.puppy.gm.reading.lexicon import book, tuning
 from storyrunner.puppy.gm.reading.line import Line
 from storyrunner.puppy.gm.reading.parser import parse
 from storyrunner.puppy.gm.reading.removals import removal_readings
-from storyrunner.puppy.gm.reading.table_talk import table_readings, turns_down
+from storyrunner.puppy.gm.reading.table_talk import is_sure, table_readings, turns_down
 from storyrunner.puppy.gm.reading.tokens import has, tokenise
 from storyrunner.puppy.gm.reading.weighing import PLAN, Evidence, Reading, sections, worths
 from storyrunner.puppy.gm.replies.topics import lead_in
@@ -90,7 +90,7 @@ def decided(line: Line, readings: Sequence[Ranked]) -> Intent:
     if isinstance(best, Act) and isinstance(best.action, Attempt):
         supposed = any(frame.supposed for frame in line.wanted)
         best = replace(best, after=lead_in(line.scene, best.action, line.text), waits=supposed)
-    if isinstance(best, Act) and best.action == line.scene.proposal and "consent" in line.signs:
+    if isinstance(best, Act) and best.action == line.scene.proposal and "consent" in line.signs and is_sure(line.words):
         return Command("yes")
     return Weigh(best) if "weigh" in line.signs and isinstance(best, Act | Improvise) else best
 

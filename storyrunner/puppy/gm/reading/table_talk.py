@@ -36,7 +36,7 @@ def _commands(line: Line) -> Iterator[Reading]:
         return
     asked = [frame.words for frame in line.wanted if frame.mood == "ask" and not (frame.who or line.wanted[1:])]
     name: Any = next(filter(None, map(book("commands").whole, (*_trimmed(said), *asked))), None)
-    if name == "no" or (name == "yes" and _is_sure(said)):
+    if name == "no" or (name == "yes" and is_sure(said)):
         yield Reading(Command(name), "command", {"awaited": waits, "unasked": not waits})
     elif name and name != "yes":
         again = talk.recall(line.scene, "plan") if name == "again" and said[1:] else ""
@@ -47,7 +47,7 @@ def _commands(line: Line) -> Iterator[Reading]:
         yield Reading(Command(first, line.text[said[1].start :]), "command", {"argument": 1})
 
 
-def _is_sure(said: Tokens) -> bool:
+def is_sure(said: Tokens) -> bool:
     """The dice are thrown only on a plain yes."""
     if book("commands").whole(said) == "yes" and said[1:]:
         return True  # why not?
@@ -70,7 +70,7 @@ def _answers(line: Line) -> Iterator[Reading]:
     last = line.words[max((place for place, word in enumerate(line.words[:-1], 1) if word.stop), default=0) :]
     if scene.proposal:
         answer = next(filter(None, map(book("commands").whole, _trimmed(last))), None)
-        if answer == "no" or (answer == "yes" and _is_sure(last)):
+        if answer == "no" or (answer == "yes" and is_sure(last)):
             yield Reading(Command("yes" if answer == "yes" else "no"), "command", {"last_word": 1})
         opens_with_yes = "consent" in book("signs").labels(line.words[: -len(last)]) and not has(
             line.words, "@contrast"
