@@ -273,3 +273,4 @@ classes:
   comment: best, better, careful, sure, mind
   standin: one, ones
   indefinite: a, an, some, another
+  that: that

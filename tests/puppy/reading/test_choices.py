@@ -1,7 +1,9 @@
-"""Answering a character in one's own words."""
+"""Answering a character in one's own words, and other wordy lines."""
 
 import pytest
 
+from storyrunner.content.bundled import bundled
+from storyrunner.puppy.story.loading import load_story
 from tests.support.story_files import made
 from tests.support.table import Player
 
@@ -32,3 +34,8 @@ def test_an_assertion_is_not_the_choice_that_denies(play):
 def test_a_question_makes_no_choice(play):
     state = play("Who has paid you?")["state"]
     assert (state["proposal"], state["conversation"]) == (None, "paid")
+
+
+def test_a_look_keeps_its_object_whatever_its_adjectives():
+    play = Player(load_story(bundled("scenes") / "back-door.yaml"))
+    assert play("I take a closer look at the spoon.")["text"] == play("examine the spoon")["text"]

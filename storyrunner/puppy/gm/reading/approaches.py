@@ -41,6 +41,7 @@ def listed_readings(line: Line) -> Iterator[Reading]:
     ways, here = list(_ways(line)), line.situation
     said = Bag(line.lexicon, {*line.terms, *(word for frame in line.wanted for word in frame.words)})
     hearer = next((frame.who.item for frame in line.wanted if frame.mood == "order" and frame.who), None)
+    choices = [way for way in ways if isinstance(way.trial, Reply)]
     for way in ways:
         unmet = not here.meets(way.approach.needs)
         if unmet and way.approach.hidden:
@@ -57,6 +58,10 @@ def listed_readings(line: Line) -> Iterator[Reading]:
             "unmet": unmet,
             "no_roll": not way.approach.check,
         }
+        # A choice is often made at once, so neither a question nor its opposite may be taken for it.
+        opposed = found.get("disagrees") and any(_by_stance(line, one.approach)["agrees"] for one in choices)
+        if opposed or found.get("unasked"):
+            continue
         found["named"] = max(found["noun"], found["means"])
         found["hidden"] = (
             way.approach.hidden and max(found["named"], found["same_deed"], found["phrase"]) < tuning().named

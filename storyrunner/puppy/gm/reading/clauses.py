@@ -112,7 +112,9 @@ def _after_verb(words: Tokens, head: int, usual: Found | None) -> Tokens:
     idiom = {place for place in own if head < place < len(words) and _is_idiom(words[place])}
     # The adjectives of "have a good long look" go with it.
     for end in [place for place in idiom if stands(words, head + 1, "@article") and not words[place].is_a("@particle")]:
-        idiom.update(range(head + 1, end) if not has(words[head + 1 : end], "@local", "@name", "@thing") else ())
+        between = words[head + 1 : end]
+        names = has(between, "@local", "@name") or any(book("markers").whole([one]) == "the" for one in between)
+        idiom.update(() if names else range(head + 1, end))
     return [word for place, word in enumerate(words) if place > head and place not in idiom]
 
 

@@ -7,9 +7,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from storyrunner.puppy.gm.reading.gist import Gist
-from storyrunner.puppy.gm.reading.lexicon import Bag, Lexicon, tuning
+from storyrunner.puppy.gm.reading.lexicon import Bag, Lexicon, book, tuning
 from storyrunner.puppy.gm.reading.parser import parse
-from storyrunner.puppy.gm.reading.tokens import is_content, tokenise
+from storyrunner.puppy.gm.reading.tokens import has, is_content, tokenise
 from storyrunner.puppy.gm.words import Word, singular, words
 from storyrunner.puppy.rules.actions import Attempt
 from storyrunner.puppy.story.model import Approach, Obstacle
@@ -63,11 +63,18 @@ def profile_of(lexicon: Lexicon, approach: Approach) -> Profile:
         Bag(lexicon, [noun.head for frame in frames if frame.mood == "do" for noun in frame.objects if noun.words]),
         Bag(lexicon, [term for term in terms if {"@thing", "@local"}.intersection(lexicon.classes(term))]),
         Bag(lexicon, [singular(word.text) for word in told]),
-        tuple(tuple(word for word in words(say) if is_content(word)) for say in approach.say),
+        tuple(map(_phrase, approach.say)),
         frozenset(path for gist in gists for path in gist.paths),
         skills,
         clarity,
     )
+
+
+def _phrase(say: str) -> tuple[str, ...]:
+    """Less the verb of "say that...", which a player who says it need not use."""
+    own = words(say)
+    reports = own[:1] and book("usual").whole(own[:1]) == "say" and has(own[1:3], "@that")
+    return tuple(word for word in own[bool(reports) :] if is_content(word))
 
 
 def _suiting(lexicon: Lexicon, id: str, skills: frozenset[str]) -> float:
