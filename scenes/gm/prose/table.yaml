@@ -32,6 +32,7 @@ plan: "Your plan: {label}."
 confirm: Try it? (yes or no)
 still_waiting: "Still waiting for a yes or no: {label}."
 withdrawn: You think again. What do you do instead?
+handed_back: Your friend hands over {it}.
 passing_through: You go through {room}.
 no_plan: There is nothing to say yes to yet. Say what you want to do first.
 nothing_to_withdraw: Nothing was waiting. What do you do?

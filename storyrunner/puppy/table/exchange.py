@@ -32,15 +32,15 @@ from storyrunner.puppy.gm.intents import (
 )
 from storyrunner.puppy.gm.narration import sheet
 from storyrunner.puppy.gm.narration.memos import memos
-from storyrunner.puppy.gm.narration.names import label, room_name
+from storyrunner.puppy.gm.narration.names import entity_name, label, room_name
 from storyrunner.puppy.gm.narration.odds import tell_odds
 from storyrunner.puppy.gm.narration.refusal import tell_refusal, tool_to_take
 from storyrunner.puppy.gm.narration.result import tell_ending, tell_result
 from storyrunner.puppy.gm.narration.room import describe_room
 from storyrunner.puppy.gm.scene import Scene
-from storyrunner.puppy.gm.world.aftermath import brought_along, note_action
+from storyrunner.puppy.gm.world.aftermath import brought_along, handed_back, note_action
 from storyrunner.puppy.rules import events as ev
-from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Listed, Removal, Reply, Talk, Trial
+from storyrunner.puppy.rules.actions import Action, Ask, Attempt, Drop, Go, Listed, Removal, Reply, Take, Talk, Trial
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.rules.forecast import is_safe
 from storyrunner.puppy.rules.legality import hindrance
@@ -182,7 +182,7 @@ class Exchange:
         if act.after:
             return _joined(self._carry_out(act.after), self._act(replace(act, after=None)))
         if not act.waits and (take := tool_to_take(scene, action)):
-            return _joined(self._carry_out(take), self._act(act))
+            return _joined(self._pick_up(take), self._act(act))
         if refusal := self._refusal(action):
             return refusal
         if not isinstance(action, Listed | Removal):
@@ -207,6 +207,12 @@ class Exchange:
             action, helps = eased(scene, action, act.frames)
             reasons += helps
         return self._propose(Proposal(action, label(scene, action)), reasons)
+
+    def _pick_up(self, take: Take) -> Turn[Table]:
+        if not hindrance(self.scene.situation, take):
+            return self._carry_out(take)
+        state, told = handed_back(self.scene, take.id), self._aside("handed_back", it=entity_name(self.scene, take.id))
+        return replace(self._turn("result", told, state=state), step="move")
 
     def _in_turn(self, then: Then) -> Turn[Table]:
         """One move. It stops at a plan, a question or a shut way, and lets go of a flourish at its end."""

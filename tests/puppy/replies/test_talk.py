@@ -107,3 +107,18 @@ def test_a_question_that_has_lapsed_can_still_be_answered(tmp_path):
 
 def test_a_cry_for_advice_is_no_order():
     assert "hint" in said(in_launderette("landing", "bobbin"), "bobbin help what do i do")
+
+
+def test_what_a_friend_carries_can_be_used_in_trouble(tmp_path):
+    ways = {"soap": {"say": "throw the soap under his boots", "needs": "soap", "check": {"sleight": 4}}}
+    slip = {"say": "slip", "success": {"obstacle": "boots"}}
+    story = made(
+        tmp_path,
+        puppies={"moss": {"name": "Moss", "text": "A dog."}},
+        things={"soap": {"name": "the soap", "text": "Wet.", "portable": True}},
+        obstacles={"boots": {"name": "the boots", "text": "Big.", "approaches": ways}},
+        actions={"slip": slip},
+    )
+    player = Player(story, holding=["moss", "soap"])
+    assert player("give the soap to Moss", "try slip", "yes")["state"]["complication"] == "boots"
+    assert player("throw the soap under his boots")["state"]["proposal"]["action"] == "boots.soap"

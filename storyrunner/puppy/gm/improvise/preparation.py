@@ -216,7 +216,9 @@ def _pointed_out(scene: Scene, plan: _Plan, frames: Sequence[Frame], insisted: b
 
 def _is_its_name(noun: Noun, item: Item) -> bool:
     """ "The puppies" may be taken for the one who is here, and "a long look" for the long curtain. Neither helps."""
-    return not noun.words or (noun.head in item.names[0] if item.character else item.fit(noun.head) > 0)
+    if not noun.words:
+        return noun.marker != "them" or item.alive
+    return noun.head in item.names[0] if item.character else item.fit(noun.head) > 0
 
 
 def _clues(

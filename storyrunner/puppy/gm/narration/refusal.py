@@ -4,6 +4,7 @@ from storyrunner.core.game import Passage
 from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.narration.names import condition_name, entity_name, removable_names
 from storyrunner.puppy.gm.scene import Scene
+from storyrunner.puppy.gm.world.state import is_with_a_friend
 from storyrunner.puppy.rules.actions import (
     Action,
     Attempt,
@@ -37,7 +38,8 @@ def tool_to_take(scene: Scene, action: Action) -> Take | None:
     here = scene.situation
     if not isinstance(action, Listed) or hindrance(here, action) != "needs":
         return None
-    takes = (Take(one.id) for one in here.present if one.kind == "thing" and not hindrance(here, Take(one.id)))
+    things = (one.id for one in here.present if one.kind == "thing")
+    takes = (Take(id) for id in things if not hindrance(here, Take(id)) or is_with_a_friend(scene, id))
     holding = ((take, here.after(here.world._replace(facts=here.world.facts | {take.id}))) for take in takes)
     return next((take for take, then in holding if not hindrance(then, action)), None)
 

@@ -40,7 +40,7 @@ def order(scene: Scene, who: Item, given: Order) -> Response:
         return reply(then=Removal(who.id), about=[who])
     if kinds[:1] == ["quiet"]:
         return reply(scene.say("friends.quiet", it=who.name), about=[who])
-    if "stay" in (frame.usual, *kinds[:1]):
+    if "stay" in (frame.usual, *kinds[:1]) and not (kinds[:1] == ["help"] and standing(scene)):
         return reply(then=Drop(who.id), about=[who]) if who.carried else reply(scene.say("friends.stays", it=who.name))
     if "follow" in (frame.usual, *kinds[:1]):
         return reply(then=ask) if ask and not who.carried else follow(scene, who)
@@ -87,7 +87,8 @@ def _on_the_obstacle(scene: Scene, who: Item, frame: Frame) -> Improvise | None:
     """A friend who is set to work on what is in the way makes a plan of it, and the roll is for the asking."""
     handy = frame.manner and SKILL_OF[frame.manner] in ("sleight", "strength")
     works = handy or not frame.verb or frame.usual in rulings()["deeds"]["work"]
-    it = next((one for noun in frame.objects if (one := obstacle_meant(scene, noun))), None)
+    worked_on = (*frame.objects, *(place.noun for place in frame.places if place.relation == "through"))
+    it = next((one for noun in worked_on if (one := obstacle_meant(scene, noun))), None)
     if not (works and it) or it.alive:
         return None
     words = scene.say("understanding.errand", who=who.name, deed=in_full(frame))

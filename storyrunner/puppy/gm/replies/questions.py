@@ -123,8 +123,8 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
         if items:
             return reply(*about_one(scene, frame, items[0], matters), about=items)
     particular = items and items[0].obstacle and (not (named and named.words) or asked_of(frame, items[0]))
-    particular = particular and ("awake" in matters or not cues("uses", frame.words))
-    if searching and not particular and (exists := existence.exists(scene, frame, items)):
+    useful = "awake" not in matters and cues("uses", frame.words)
+    if searching and (useful or not particular) and (exists := existence.exists(scene, frame, items)):
         return exists
     if named and not known(scene, named) and not any(item.here for item in items):
         if earlier := seen_earlier(scene, named):

@@ -119,3 +119,11 @@ def _remark(before: Scene, scene: Scene, events: Sequence[ev.Event], failed: boo
         return ()
     friend = friends[turn // between % len(friends)]
     return (Passage(scene.say(f"friends.on_{matter}", it=definite(friend.name))),)
+
+
+def handed_back(scene: Scene, id: str) -> State:
+    """What a friend carries is as good as the puppy's own, even in trouble, when nothing can be picked up."""
+    world = scene.state.world
+    place(scene, id, None)
+    placed = frozenset(pair for pair in world.placed if pair[0] != id)
+    return scene.state._replace(world=world._replace(facts=world.facts | {id}, placed=placed))

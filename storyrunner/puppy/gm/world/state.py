@@ -93,3 +93,8 @@ def is_put_away(scene: Scene, id: str) -> bool:
     """With a friend or inside something. To the rules, such a thing is only lying in the room."""
     spot = spot_of(scene, id)
     return bool(spot and spot.relation in ("held", "worn", "in") and not spot.on_puppy)
+
+
+def is_with_a_friend(scene: Scene, id: str) -> bool:
+    spot = spot_of(scene, id)
+    return bool(spot and spot.relation in ("held", "worn") and scene.situation.holds(spot.anchor))
