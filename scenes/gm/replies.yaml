@@ -407,7 +407,7 @@ contact:
 # What a deed is said to be for. rulings.yaml tells what each prepares.
 purposes:
   height: stand|climb|step|get on|up, reach, step, boost, higher, platform, height
-  decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere|round, look that way, other way|end|side, busy, occupied, draw * away|off, investigate
+  decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere|round, look that way, something else to, other way|end|side, busy, occupied, draw * away|off, investigate
   quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad, click, on|around|over my * paw|feet
   soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
   slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap

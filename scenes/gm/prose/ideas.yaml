@@ -105,6 +105,7 @@ past_door: "{It} will not keep you any longer."
 past_bark_door: Somebody comes to see about the noise, opens {it}, looks over your head, and goes away without shutting {it|it|them}.
 past_eyes_door: Somebody hears, and has a heart after all. {It} {it|is|are} left a little open, as if by accident.
 past_tail_door: It takes two, but between you, you get the better of {it}.
+past_asked: "{Who} {who|understands|understand}, and {who|sees|see} to {it} for you."
 past_bark_thing: The noise brings somebody, who sees to {it} and never thinks to look down.
 past_eyes_thing: Somebody takes pity, and helps you past {it}.
 past_someone: That takes care of {it}.

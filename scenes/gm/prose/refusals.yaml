@@ -7,7 +7,7 @@ nothing_to_remove: You have nothing on you that could be got off.
 no_cure: "{It} {it|is|are} no use against what you have on you. It takes the right tool, or a friend who knows how."
 other_cure: "{It} could help with some troubles, but not with {conditions}."
 spent: You have tried with {it}, and failed. You need other help.
-fixed_thing: "{It} {it|is|are} not something that you can carry off."
+fixed_thing: "{It} will not come with you. {it|It|They} can be of use only where {it|it is|they are}."
 fixed_puppy: "{It} {it|is|are} not coming, or not yet. You could try talking."
 fixed_devil: "{It} {it|is|are} far too big, and you would not want to."
 carried_thing: You have {it} already.

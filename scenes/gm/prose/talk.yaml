@@ -86,6 +86,7 @@ out_of_earshot: "{It} {it|is|are} not here to hear it, but you say it all the sa
 preoccupied:
   - "{It} {it|lets|let} that pass for now."
   - "{It} {it|has|have} something else in mind."
+not_enough: It will take more than that to get you by, though.
 waits: "{It} {it|takes|take} that in, and {it|is|are} still waiting for an answer."
 waits_asked: "{It} cannot say, and {it|is|are} still waiting to hear from you."
 choices: You could {ways}.

@@ -181,3 +181,8 @@ def test_what_is_in_something_that_is_carried_goes_along():
 def test_the_puppy_is_never_told_that_it_has_gone_where_it_has_not():
     reply = in_launderette("drying_room", "door")("run to the lighthouse")
     assert "You run to" not in reply["text"]
+
+
+def test_a_decoy_in_trouble_is_a_plan_against_that_trouble():
+    player = in_launderette("shop", "sock", facing="mopping")
+    assert player("drop the sock so that it distracts her")["state"]["proposal"]["action"] == "mopping.improvised"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from storyrunner.puppy.gm.cues import as_words, cues, rulings
+from storyrunner.puppy.gm.frames import SOCIAL
 from storyrunner.puppy.gm.improvise.leaning import note_success
 from storyrunner.puppy.gm.improvise.preparation import Aid, impress, note_aid
 from storyrunner.puppy.gm.improvise.ruling import as_item, obstacle_of
@@ -41,6 +42,9 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
         return f"{done} {scene.say('ideas.past_trouble', it=it.name)}"
     who = by_id(scene, it.character) or it
     kind = "someone" if who.alive else "door" if it.has("opens") else "thing"
+    asked = as_item(scene, idea.subject)
+    if asked and asked.nature == "devil" and not who.alive and idea.skills[0] in SOCIAL:
+        return f"{done} {scene.say('ideas.past_asked', it=it.name, who=asked.name)}"
     keys = (f"ideas.past_{one}_{kind}" for one in (idea.manner, *idea.skills))
     return f"{done} {scene.say_first(*keys, f'ideas.past_{kind}', it=who.name)}"
 

@@ -1,7 +1,7 @@
 """Looking at, searching and reading a thing, and smelling, hearing, tasting and touching it."""
 
 from storyrunner.puppy.gm.cues import cues
-from storyrunner.puppy.gm.grammar import listing
+from storyrunner.puppy.gm.grammar import definite, listing
 from storyrunner.puppy.gm.places import places_of
 from storyrunner.puppy.gm.replies.bearings import that_way
 from storyrunner.puppy.gm.replies.response import Part, Response, refusal, reply
@@ -157,6 +157,8 @@ def sense(scene: Scene, verb: str, item: Item) -> Response:
         return refusal(scene.say("senses.taste_muzzled"))
     if item.kind == "room" or item.sort in ("sound", "smell") or (item.sort == "sky" and item.kind == "prop"):
         return surroundings(scene, verb)
+    if verb == "listen" and item.thing and item.thing.way and (walkers := _next_door(scene)):
+        return reply(*walkers)
     if item.kind == "exit":
         return reply(*described(scene, item))
     if item.kind == "self":
@@ -196,5 +198,13 @@ def surroundings(scene: Scene, verb: str) -> Response:
     return reply(
         *(authored or [scene.say_first(*stock)]),
         *playing,
+        *(_next_door(scene) if verb == "listen" else ()),
         *(scene.say(f"surroundings.{verb}_{who.kind}", it=who.name) for who in company),
     )
+
+
+def _next_door(scene: Scene) -> list[str]:
+    here = scene.situation
+    walkers = (one for one in scene.story.entities.values() if one.route and here.meets(one.needs))
+    near = ((one, way) for one in walkers for way in here.room.exits.values() if way.to == here.station(one.id))
+    return [scene.say("questions.next_door", it=definite(one.name), word=way.word) for one, way in near]

@@ -147,7 +147,8 @@ def _told(scene: Scene, who: Item, feelings: list[str], items: list[Item]) -> Re
         return talk(scene, who)
     keys = [f"talk.{who.kind}_{feeling}" for feeling in feelings] + [f"talk.{who.kind}_told"] * bool(items)
     line = scene.say_first(*keys, f"talk.{who.kind}_listens", it=who.name, thing=items[0].name if items else "")
-    return reply(line, befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else "")
+    warmed = befriend(scene, who) if {"kindness", "love", "thanks"}.intersection(feelings) else ""
+    return reply(line, warmed, scene.say("talk.not_enough") if who.obstacle and feelings[:1] == ["promise"] else "")
 
 
 def _is_conversing(scene: Scene, who: Item) -> bool:

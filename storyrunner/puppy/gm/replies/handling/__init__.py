@@ -7,16 +7,17 @@ from typing import Any
 from storyrunner.puppy.gm.cues import cues, rulings
 from storyrunner.puppy.gm.frames import Noun
 from storyrunner.puppy.gm.improvise.preparation import prepare
+from storyrunner.puppy.gm.improvise.ruling import has_feelings
 from storyrunner.puppy.gm.intents import Handle, Handling, Improvise
 from storyrunner.puppy.gm.replies.antics import antic, in_full
-from storyrunner.puppy.gm.replies.finding import obstacle_meant
+from storyrunner.puppy.gm.replies.finding import known, obstacle_meant
 from storyrunner.puppy.gm.replies.handling import changing, moving, perching
 from storyrunner.puppy.gm.replies.handling.deed import Deed
 from storyrunner.puppy.gm.replies.response import Interruption, Response, reply, result
 from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import classes
 from storyrunner.puppy.gm.world.describing import owner_of
-from storyrunner.puppy.gm.world.scope import Item, by_id
+from storyrunner.puppy.gm.world.scope import Item, by_id, standing
 from storyrunner.puppy.gm.world.state import SELF, note_deed
 
 # Each gives what the GM says of it, or nothing, and then the deed is told as an antic.
@@ -47,12 +48,14 @@ _VERBS: Mapping[str, Callable[[Deed, Item], str]] = {
 def handle(scene: Scene, intent: Handle, friend: Item | None = None, *, briefly: bool = False) -> Response:
     """With `friend`, it is that one who does it. `briefly` is for one of several steps in a line."""
     intent = as_meant(intent)
-    if idea := _at_the_obstacle(scene, intent):
+    if idea := _at_the_obstacle(scene, intent) or (scene.situation.complication and _as_a_trick(scene, intent)):
         return reply(then=idea)
     try:
         return _told(Deed(scene, intent, friend), briefly)
     except Interruption as stopped:
-        return stopped.response
+        trick = _as_a_trick(scene, intent) if stopped.response.kind == "refused" and not friend else None
+        too_much = trick and (it := intent.thing and known(scene, intent.thing)) and it.here
+        return reply(then=trick) if too_much else stopped.response
 
 
 def _told(deed: Deed, briefly: bool) -> Response:
@@ -83,6 +86,17 @@ def _at_the_obstacle(scene: Scene, intent: Handle) -> Improvise | None:
     if not (it and (shifts or undoes)):
         return None
     return Improvise("fiddle", ("sleight",), it.referent, words=in_full(frame), frames=(frame,))
+
+
+def _as_a_trick(scene: Scene, intent: Handle) -> Improvise | None:
+    """A decoy that cannot simply be made, because it is heavy or there is trouble, is a plan with a roll."""
+    frames = (intent.frame, *intent.aims)
+    meant = "decoy" in cues("purposes", [word for frame in frames for word in frame.words])
+    watching = (one for one in standing(scene) if has_feelings(scene, one))
+    if not meant or (it := next(watching, None)) is None:
+        return None
+    using = tuple(noun.item.referent for noun in intent.frame.objects if noun.item and noun.item.here)
+    return Improvise("trick", ("sleight",), it.referent, using=using, words=in_full(intent.frame), frames=frames)
 
 
 def _carry_out(deed: Deed) -> str:
