@@ -122,3 +122,14 @@ def test_what_a_friend_carries_can_be_used_in_trouble(tmp_path):
     player = Player(story, holding=["moss", "soap"])
     assert player("give the soap to Moss", "try slip", "yes")["state"]["complication"] == "boots"
     assert player("throw the soap under his boots")["state"]["proposal"]["action"] == "boots.soap"
+
+
+def test_what_a_friend_carries_is_not_announced_at_each_step_of_a_clock(tmp_path):
+    story = made(
+        tmp_path,
+        puppies={"moss": {"name": "Moss", "text": "A dog."}},
+        things={"soap": {"name": "the soap", "text": "Wet.", "portable": True}},
+        events={"tick": {"when": "turn", "do": {"text": "Tick."}}},
+    )
+    told = said(Player(story, holding=["moss", "soap"]), "give the soap to Moss", "go east")
+    assert "Tick." in told and "soap" not in told

@@ -1,6 +1,7 @@
 """How an idea went, in the player's own terms, and the trace that it leaves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from storyrunner.puppy.gm.cues import as_words, cues, rulings
 from storyrunner.puppy.gm.frames import SOCIAL
@@ -40,7 +41,8 @@ def settle_idea(scene: Scene, after: Scene, idea: Improvise, events: Sequence[Ev
         return done
     if obstacle is scene.situation.complication:
         return f"{done} {scene.say('ideas.past_trouble', it=it.name)}"
-    who = by_id(scene, it.character) or it
+    owned = "'s " in it.name  # "your mother's pen" is not your mother
+    who = replace(it, character="", thing=None) if owned else by_id(scene, it.character) or it
     kind = "someone" if who.alive else "door" if it.has("opens") else "thing"
     asked = as_item(scene, idea.subject)
     if asked and asked.nature == "devil" and not who.alive and idea.skills[0] in SOCIAL:

@@ -47,7 +47,7 @@ def describe_changes(before: Scene, scene: Scene, announced: Collection[str] = (
     opened = [way for way in now.room.exits.values() if now.meets(way.needs) and not was.meets(way.needs)]
     new = [entity for entity in now.present if entity not in was.in_reach and entity.id not in announced]
     facts = [
-        _who_is_here(scene, new, "newly_here"),
+        _who_is_here(scene, (one for one in new if not is_put_away(scene, one.id)), "newly_here"),
         scene.say("table.opened", ways=listing(way.word for way in opened)) if opened else "",
     ]
     if any(facts):
