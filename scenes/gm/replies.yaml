@@ -39,7 +39,7 @@ asks:
   rules: >-
     sleight, a|my|third|many|are|do|about|with|of mark, marks, condition $, permanent|removable, conditions, modifier, dice, skill, bonus, how do|does ~ check|roll work,
     a check|roll, checks, what is|does bark|eyes|speed|strength|tail do|mean|for|cover|$, is|are bark|eyes|speed|strength|tail for, can|could ~ die|lose $,
-    how do i die|lose $, possible to lose|die, before i lose, a|my turn, take|cost|use|waste * time, type, special words, what is|are a devil, what are devils, companions, complication, double six|one, near miss, limit, rolls, game terms, cost me|us anything, can i save, undo
+    how do i die|lose $, possible to lose|die, before i lose, a|my turn, take|cost|use|waste * time, type, special words, what is|are a devil, what are devils, companions, complication, double six|one, near miss, limit, rolls, game terms, cost me|us anything, can i save|undo
   options: what can|could i|we do|try
   rooms: which|what room|place * been|seen|visit, where have i|we been
   friends_help: >-
@@ -100,7 +100,7 @@ rules:
   devils: devil
   typing: type, special words
   friends: companions
-  saving: can i save, undo
+  saving: can i save|undo
   tie: dice, roll, check, modifier, difficulty, skills work
   marks: mark, complication, near miss
   conditions: mark, condition
@@ -125,7 +125,7 @@ matters:
   doing: doing, up to, busy, making, building
   open: open, locked, shut, closed, unlocked, latched, bolted, ajar, fastened
   fit: fit through|under|between|in|into, can|could i|we reach
-  size: how far up|down, big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
+  size: any|much|enough room, how far up|down, big, small, high, tall, wide, deep, long, large, size, low, narrow, thick, taller, higher, bigger, smaller, wider, height, steep
   distance: how far|close|near, distance, reach, far away
   weight: heavy, weigh, weight, movable, light enough
   strength: wrong with, strong, sturdy, solid, tough, flimsy, weak, weakness, fragile, breakable, rotten, rusty, stable, steady, loose
@@ -149,6 +149,10 @@ matters:
   view: what does ~ think|know|reckon
   name: name, called
   being: is, are, was, were
+
+# Nouns that name no thing, when they have no article: "what on earth", "is there room?".
+idioms:
+  idle: earth, any|much|enough room, room
 
 genders:
   he: he, him, his
@@ -409,11 +413,11 @@ purposes:
   height: stand|climb|step|get on|up, reach, step, boost, higher, platform, height
   decoy: distract, distraction, decoy, divert, diversion, lure, attention, look away|elsewhere|round, look that way, something else to, other way|end|side, busy, occupied, draw * away|off, investigate
   quiet: muffle, quiet, quieter, silence, deaden, noise, sound, hear, listen, drown, rattle, jingle, clatter, squeak, pad, click, on|around|over my * paw|feet
-  soften: soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
+  soften: thaw, melt, soften, soak, weaken, loosen, fray, wear * down, start on, softer, looser, weaker, ease
   slick: grease, greasy, oily, soapy, slippery, slick, slippy, oil, lubricate, to|can|will slide|slip, butter, soap
   scent: my|own * scent|smell, to|will|can smell, smell like|of|less|different, disguise, camouflage, blend, mask
   pitiful: pitiful, pathetic, sad, sorry, cute, cuter, adorable, bedraggled, miserable, presentable, limp, tragic, forlorn, look|myself * sweet|smart|tidy, groom, sadder
-  run_up: run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch my, momentum, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
+  run_up: get|take a run, run up, runup, running start|jump, back up|away|off, warm|limber|loosen up, stretch my, momentum, few steps|paces back, brace, dig * paw|claw|heel|feet in, catch my breath, breather, crouch
   voice: clear * throat, deep|big breath, puff * up|out, hackles, bigger, fierce, scary, scarier, fill * lung, echo
   study: watch him|her|them|how|for|closely|carefully|@determiner, study, pattern, timing, rhythm, count, practise, practice, rehearse, measure, memorise, memorize, work|figure out, learn, observe, size * up, gauge, routine, test, plan, note, see how|when|where|which
   grip: purchase, foothold, footing, grip, traction, dry|wipe * paw|feet|dry, grit, steady, sticky, will|would|to stick $, not slip|skid|slide

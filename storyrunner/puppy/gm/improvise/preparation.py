@@ -116,7 +116,7 @@ def _aids_of(scene: Scene, deed: Handle, thing: Item | None, place: Item | None,
                 "room": "room" in when and not set(when["room"]).isdisjoint(cues("prose", next(prose_here(scene), ""))),
                 "silent": True,
             }
-            if all(tests[test] for test in when):
+            if all(tests[test] for test in when) and (things or "aimed_worth" not in rule):  # a step is some thing
                 source = next(iter(fitting or things), None)
                 id, name = (source.id, source.name) if source else (next(iter(aids), kind), "")
                 aids.setdefault(kind, Aid(kind, id, name, aimed, silent="silent" in when))

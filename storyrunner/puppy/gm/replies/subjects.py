@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storyrunner.puppy.gm import talk
-from storyrunner.puppy.gm.cues import cues, gist
+from storyrunner.puppy.gm.cues import cues, gist, whole_cue
 from storyrunner.puppy.gm.frames import Frame, Noun, Place
 from storyrunner.puppy.gm.grammar import is_plural
 from storyrunner.puppy.gm.nouns import main_words, singulars
@@ -19,6 +19,8 @@ def tidied(scene: Scene, frame: Frame, matters: list[str]) -> Frame:
 
     def kept(noun: Noun) -> Noun | None:
         if noun.marker in ("me", "you", "there") or (noun.words and not gist(noun.text) and not noun.marker):
+            return None
+        if whole_cue("idioms", noun.text):
             return None
         if noun.marker == "their" and not noun.item and "name" in matters:
             noun = Noun(noun.text.split()[0], marker="him")
