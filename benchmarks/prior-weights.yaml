@@ -33,6 +33,7 @@ listed: {
   on_the_obstacle & unsaid & not same_deed: -2, deed & not same_deed & not named: -1, deed & named: 0.5,
   means: 1.3, tool & deed: 1.6, enlists: 1.5, friend & not enlists: -1.5, no_tool: -1.5, no_friend: -2, stranger: -1,
   other_nature: -2, other_hearer: -2.5, other_friend: -1.5, other_devil: -0.7, other_means: -1.9,
+  other_means & no_tool: -3,
   no_deed & no_words & not means: -4, no_deed & definite_verb: -2, named & not force & not definite_verb: 2,
   untargeted & not same_deed: -1, untargeted & not named: -0.5, asks_about & not noun: -6, asks_about & phrase: 3,
   fellow & not errand: -4,

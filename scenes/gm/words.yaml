@@ -245,9 +245,10 @@ classes:
     still, even, most, also, instead, anyway, somehow, maybe, perhaps, please, exactly, later, then, together, ever, yet,
     already, always, once, somewhere, anywhere, nearby, lol, thanks, though, enough, only, sideways, backwards, next
   small: >-
-    i, me, myself, yourself, we, us, him, them, himself, herself, itself, and, or, but, if, than, more, much, bit, lot,
-    here, there, be, been, being, possible, own, way, thing, stuff, kind, sort, when, because, until, while, try, able,
-    else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever, same, anyway, things, items, belongings
+    i, me, myself, yourself, we, us, him, them, himself, herself, itself, and, or, but, if, than, more, much, bit,
+    lot, here, there, be, been, being, possible, own, way, thing, stuff, kind, sort, when, because, until, while, try,
+    able, else, other, ok, okay, one, ones, little, good, nice, big, whole, whatever, same, anyway, things, items,
+    belongings, burdens, possessions
   side: left, right
   beyond: exit, side, outside, freedom, safety, doorway, gap, opening, bank, shore, door, stairs
   path: up, down, in, into, out, over, under, through, off, across, away, onto, along, past, back, round, around

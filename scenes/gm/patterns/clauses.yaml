@@ -3,7 +3,7 @@
 openings:
   own: my own way|idea $, in my own way $
   aim_before: to @base
-  self_before: lets @base, the|my puppy|pup|dog @tensed
+  self_before: lets @base, the|my puppy|pup|dog @tensed, our hero|heroine|puppy|pup @verb
   filler: >-
     ok, okay, k, fine, alright, all right, right, well, so, now, then, and, but, just, maybe, perhaps, probably, hmm,
     hm, um, umm, uh, er, erm, oh, ooh, ah, aha, hey, please, actually, yes, yeah, yep, sure, nah, nope, first, next,
@@ -23,7 +23,8 @@ openings:
     at length, presently, forgive me, pray, i say $, i think $, if you please, would you $, alas, very well,
     with that, that done, once more, once again, at once, all the same, even so, undaunted, nevertheless,
     being @adjective|@ed $, like, dude, bro, omg, tbh, ngl, lmao, so yeah, kinda, mkay, welp, real quick,
-    thinking better of it, after that $, better idea $, sensible option $
+    thinking better of it, after that $, better idea $, sensible option $, i think better of it|that, ditto, likewise,
+    thence, one deep breath
   filler_before: >-
     wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is,
     after that i|we|@base, @company @base|@path|behind|north|south|east|west, @company to
@@ -70,7 +71,9 @@ openings:
     do|can i remember|recall, i forget, i forgot, can i tell, let me know, i can not remember,
     i try to remember|recall, i have forgotten
   not: not, never, do|did not, do|did never, no longer, not even
-  not_before: no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing, i no @base, no @plural
+  not_before: >-
+    no @ing, quit|stop @ing, am done|finished|through @ing, enough @ing, i no @base, no @plural,
+    i think better of @ing, almost|nearly @verb
   refuse: >-
     forget, forget about, refuse to, decide against, decide not to, stop trying to, there is no way|point,
     no point|way, no chance, no more, too|to scared|afraid|small|weak|frightened|tired|little to, skip the,
@@ -84,8 +87,8 @@ openings:
     hold back from, am done with, avoid $, far be it from me to, it would be * to, would not dream of,
     stop myself from, not about to, am too * to, hate to, against my principles to, catch me, you will not catch me,
     whatever you|we|i do do not, am in no mood|hurry to|for, am not in the mood to|for, can not be bothered to,
-    in no way, i think better of, over my dead body, fat chance, i stop myself, i almost, no way in hell,
-    you would not catch|get|see me, you will not get|see me
+    in no way, over my dead body, fat chance, i stop myself, i almost, no way in hell, you would not catch|get|see me,
+    you will not get|see me, stay|keep out of|from
   refuse_before: leave @determiner|@pronoun|@name|him|her * alone|be
   muse: >-
     i wish, if only, i used to, i should|could|would|might|must have, i was, i had, i have been|never|already|no|had,
@@ -121,7 +124,8 @@ openings:
     what about @determiner|@name|@possessive * $, not move * muscle, not make * sound|noise, not let go, not budge,
     refuse to move|budge, do not move * muscle|whisker|inch, do not move $, do not make * sound|noise, do not let go,
     do not budge, no running $, i mean it, i mean business, i would be able, i would just like|love,
-    do not need @determiner|@possessive|@pronoun, no longer need, can|could i|we get|go|leave|pass * now|yet $
+    do not need @determiner|@possessive|@pronoun, no longer need, can|could i|we get|go|leave|pass * now|yet $,
+    stay|keep out of * sight|reach|range|way|light|view
 
 joints:
   and: and, or, nor, but
@@ -179,7 +183,7 @@ relations:
   like: like, as
   except: >-
     except, but, except for, apart from, other than, but not, bar the, save for, excluding, besides, aside from,
-    with the exception of, leaving, minus
+    with the exception of, leaving, minus, save @determiner
 
 markers:
   the: the, this, that, these, those

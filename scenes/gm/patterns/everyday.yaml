@@ -96,7 +96,7 @@ usual:
     scrutinise, scrutinize, describe, count, measure, stare at, give * once over, assess, admire, tell me about,
     gaze at|upon|up|into|down, contemplate, behold, peruse, ogle, gawp, gawk, cast * eye|glance, appraise,
     keep * eye on, have * squint|nose|nosey, turn my attention|gaze|eye, take * closer look,
-    have|take|get|steal|sneak * look|squint|peep|butchers|shufti, give ... once over
+    have|take|get|steal|sneak * look|squint|peep|butchers|shufti, give ... once over, gaze out|through|off|into
   search: >-
     search, rummage, explore, look|check|peer|peek|feel under|underneath|beneath|behind|inside|in|into|for,
     have|take * look|peek|rummage under|behind|inside|in|into|for, look|hunt|nose|root|poke|snoop around for|in,
@@ -150,7 +150,7 @@ usual:
     file in|into|out|through|up|down, back the way, go in|inside|indoors $,
     hurry|run|creep|slip|sneak|dash|tiptoe|race on to|toward, hurry|run|creep|slip|sneak|dash|tiptoe|race on $,
     slip|squeeze|scramble|hurry|dash through the gap|opening|doorway $, go see|look|investigate|explore $,
-    go and see|look|investigate|explore $, out of here|there $, nip|pop|go next door
+    go and see|look|investigate|explore $, out of here|there $, nip|pop|go next door, pay * call|visit
   take: >-
     take, grab, pick up, collect, pocket, carry, fetch, snatch, scoop up, hold, bring, nab, retrieve, snag, gather,
     fish|pull|dig|get ~ out|back, fish|pull|dig out, pick ~ back up, have * back, reclaim, recover, help myself to,
@@ -176,9 +176,10 @@ usual:
     return @object, post, wedge, stack, pile, bung, plop @object, position, park @object, dunk, dip, cram,
     jam * in|into|under, slot, arrange, cover, wrap, unroll, hang @object, lay out, spread out, set up,
     stand @object * up, tip|drop @object * into|in, nestle|secrete|lodge|nudge @object * among|into|inside,
-    pop|bung|chuck|dump * back, lodge, nestle|settle|seat @determiner|@possessive|@pronoun|@local, install, load, pack,
-    sit @determiner|@possessive|@pronoun|@local, submerge, immerse, plunge @determiner|@possessive|@pronoun|@local,
-    lower @determiner|@possessive|@pronoun|@local, slide * under|beneath|into|behind,
+    pop|bung|chuck|dump * back, lodge, nestle|settle|seat @determiner|@possessive|@pronoun|@local, install, load,
+    pack, sit @determiner|@possessive|@pronoun|@local, submerge, immerse,
+    plunge @determiner|@possessive|@pronoun|@local, lower @determiner|@possessive|@pronoun|@local,
+    slide * under|beneath|into|behind,
     poke|push|thrust|nudge|nose @determiner|@possessive|@pronoun|@local ~ in|into|inside, consign,
     commit @determiner|@possessive|@pronoun|@local, mount @determiner|@possessive|@pronoun|@local, suspend,
     dangle @determiner|@possessive|@pronoun|@local, heap, lay|spread|roll|smooth out, unfold, unfurl, replace,
@@ -186,7 +187,8 @@ usual:
     pad @determiner|@possessive|@pronoun|@local, muffle, plug @determiner|@possessive|@pronoun|@local ~ with,
     fit @determiner|@possessive|@pronoun|@local,
     whack|sling|chuck|slap @determiner|@possessive|@pronoun|@local ~ on|in|into,
-    tip @determiner|@possessive|@pronoun|@local ~ against, upturn @determiner|@possessive|@pronoun|@local ~ over
+    tip @determiner|@possessive|@pronoun|@local ~ against, upturn @determiner|@possessive|@pronoun|@local ~ over,
+    coil|curl|fold|thread * in|into|inside
   hide: >-
     hide, bury, stash, conceal, cache, secrete, squirrel, tuck|salt|stow ~ away, inter,
     camouflage @determiner|@possessive|@pronoun|@local, smuggle @determiner|@possessive|@pronoun|@local ~ in|into|under

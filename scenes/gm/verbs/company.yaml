@@ -90,7 +90,7 @@ perform:
     put on * show, offer * paw, give * paw, hold out * paw, hold up * paw, shake hand, shake paw, high five, juggle,
     strut, parade, take * bow, cartwheel, waltz, tango, jig, backflip, curtsey, curtsy, walk on * hind|back leg,
     play to * crowd|audience|gallery, steal * show, busk, upstage, join * act|show|dance|parade,
-    raise|lift a|one paw at|to|for, raise my|a|one paw $
+    raise|lift a|one paw at|to|for, raise my|a|one paw $, swagger, swan past, sweep past|by, flounce, sashay
   loosely: amuse, spin
   cues: tricks, funny, silly, goofy, routine, performance
 obey:

@@ -84,7 +84,8 @@ pretend:
   kin: trick, disguise, follow, ail, still
   verbs: >-
     pretend, feign, fake, sham, simulate, make believe, act like, act as if, act as though, act casual|natural|normal,
-    play * cool|dumb|innocent, make out i|that, like i own, as if i own|belong, like i belong
+    play * cool|dumb|innocent, make out i|that, like i own, as if i own|belong, like i belong, as though i own|belong,
+    nose in the air
   loosely: act
   cues: casual, nonchalant, businesslike
 trick:

@@ -102,7 +102,7 @@ def _may_travel(frame: Frame) -> bool:
     handled = [noun for noun in frame.objects if sort_of(noun) not in ("self", "friend", "way", "")]
     has_a_path = has(frame.words, "@path") or any(place.relation == "to" for place in frame.places)
     does_more = frame.manner and frame.usual not in ("take", "use") and frame.manner not in ("push", "pull")
-    if does_more or frame.usual in ("say", *get_args(Inquiry)):
+    if does_more or frame.usual in ("say", "stay", "keep", *get_args(Inquiry)):
         return False
     return (has_a_path and not handled) or (frame.usual in ("take", "use") and not any(map(_is_loose, handled)))
 

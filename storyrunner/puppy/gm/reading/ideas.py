@@ -49,7 +49,10 @@ def _gains(line: Line, retold: str) -> Iterator[Reading]:
         return
     noun, _, frame = asked_for[0]
     for skill, (deed, manner) in _leading(line, owner).items():
-        if manner in ("beg", "charm", "steal"):
+        seeks = (
+            frame.usual in ("take", "give") or manner == "steal" or any(one.relation == "for" for one in frame.places)
+        )
+        if seeks and manner in ("beg", "charm", "steal"):
             wanted = noun.item.referent if noun.item else None
             idea = Improvise(manner, (skill,), None, owner.referent, wanted=wanted, words=retold, frames=(deed.frame,))
             takes = frame.usual in ("take", "give") or frame is deed.frame

@@ -130,7 +130,8 @@ def _clause(
     still_refused = (
         last and last.negated and joint.kind in ("and", "to", "by", "bare") and not _starts_anew(joint, signs, last)
     )
-    averts = joint.kind == "aim" and "not" in signs  # so that I do not slip
+    # "So that I do not slip", and "I cannot find her" when it is spoken, refuse nothing.
+    averts = "not" in signs and (joint.kind == "aim" or (mood == "say" and hearer is not None))
     put_off = mood == "remark" and "later" in signs
     frame = changed(
         frame,
@@ -161,7 +162,7 @@ def _following(
     if (
         last.mood == "do"
         and mood == "ask"
-        and (relative or (joint == "and" and whole[-1].stop != "?" and whole[0].is_a("@auxiliary")))
+        and (relative or (joint == "and" and whole[-1].stop != "?" and whole[0].is_a("@auxiliary", "@when")))
     ):
         return "remark", hearer, signs  # ", where nobody will look"
     if mood == "do" and has(whole[:2], "@would") and (last.negated or last.signs & {"when", "unreal"}):
@@ -185,7 +186,7 @@ def _following(
     hopes_on = not whole[0].is_a("@base") or "modal" in last.signs or len(last.words) == 1
     if carried and joint == "and" and mood == "do" and last.mood == "aim" and hopes_on:
         return "aim", hearer, signs
-    if joint == "aim" and last.mood != "do" and "self" in signs and not has(whole[:2], "@able"):
+    if joint == "aim" and last.mood == "remark" and "self" in signs and not has(whole[:2], "@able"):
         return "do", hearer, signs  # he looks cold, so I give him the rag
     return mood, hearer, signs
 

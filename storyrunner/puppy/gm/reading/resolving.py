@@ -192,7 +192,7 @@ class Resolver:
             others = [
                 item for item in (*present, *self.here) if item.nature == "devil" or (item.character and not pressing)
             ]
-            yield from (item for item in recent[:1] if _suits(item, frame))  # a teddy bear
+            yield from (item for item in recent[:1] if frame.objects == (noun,) and _suits(item, frame))  # a teddy bear
             people = sorted(barring, key=lambda item: item.id != pressing and item.nature == "animal")
             recent = [item for item in recent if item.kind != "scenery" or item.nature != "animal" or not present]
             alive = (item for item in (*recent, *people, *others) if item.alive and item.here and item not in taken)
