@@ -22,7 +22,7 @@ plan: {
 }
 listed: {
   base: -2.6, exact: 12, quotes: 4, elsewhere: -6, aimed: 0.7, held_up: -3, unmet: -2.5, hidden: -2, offered: 1,
-  recalled: 3, withdrawn: -6, action: 0.3, choice: 1, agrees: 2, disagrees: -5,
+  recalled: 3, withdrawn: -6, action: 0.3, choice: 1, agrees: 2, disagrees: -7,
   choice & phrase: 9, choice & words: 3,
   choice & not acts: 3, choice & only_speech: 3,
   deed: 3.2, same_deed: 1.2, main_deed: 0.5, same_verb: 0.5, explained: 1, unexplained: -1.7, errand: 1.1,

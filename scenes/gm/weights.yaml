@@ -392,7 +392,7 @@ listed:
   definite_verb & no_deed: -1.46
   definite_verb & no_deed & no_words: 1.44
   dig for nudge: -0.7
-  disagrees: -3.56
+  disagrees: -5.5
   disguise for beg: 0.29
   disguise for charm: 0.53
   disguise for hide: 0.21
