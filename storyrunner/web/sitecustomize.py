@@ -4,10 +4,13 @@ Compiling is most of the start. The standard library comes as zipped source, whi
 module and again to load it. This leans on a private name of the pinned release.
 """
 
+import gc
 import marshal
 import zipimport
 from importlib.machinery import SourceFileLoader
 from types import CodeType
+
+gc.set_threshold(100_000)  # as the command line does: nearly all that is made at the start lasts
 
 # Marshalled code by file name. The worker puts here what `dump` gave on an earlier visit to the same edition.
 with open("/compiled", "rb") as _file:  # noqa: PTH123 (pathlib would be compiled before this is in place)
