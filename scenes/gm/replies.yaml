@@ -50,7 +50,7 @@ asks:
   blocking: >-
     stand|lie between, bar|bars my|our|the, prevent me|us, stop|block|keep me|us, in my|our|the way, hold me|us back|up, what * obstacle|problem|obstacles, why can not i|we, why can i|we not,
     between me|us and, what do|must i|we * get past, block * way|exit|stairs|path, up against, left to deal
-  way_past: can i|we get out, a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
+  way_past: can i|we get out|through|past|by $|now|yet, a|any|another|other|some way round|around|past|through|over|across|by, how do|can|could|will|should i|we get out|past|through|by|over|across|down|up|away, how do|can|could i|we open|escape|cross|leave
   company: >-
     who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else, who live,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
@@ -110,7 +110,7 @@ rules:
 # What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see|look|peer|peek through|out
-  where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put
+  where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put, did i do with
   present: is|are ... here|around|nearby, is|are ... with me|us, come ... with me|us
   within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
   material: what * wood|metal|stone is, made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone $|or
@@ -308,7 +308,7 @@ prose:
     sound, band, tune, song, hum, buzz, drip, tick, creak, rattle, roar, snore, silence, quiet, noise, music, voice, hiss, thump, rumble, whine, clank, echo, sing,
     whistle, murmur, throb, bark, mutter, thunder, drown, whir, gurgle, clatter, bang, squeak, howl, chatter, drone, shout, blare, ring
   touch: cold, warm, hot, rough, smooth, soft, sticky, slippery, damp, wet, sharp, icy, greasy
-  awake: asleep, awake, sleep, doze, snore, nap, watch, eye, stare, back to you, back turned, look up|away|over, can see
+  awake: asleep, awake, sleep, doze, snore, nap, watch, eye, stare, back to you, back turned, look up|away|over, can * see
   mood: angry, friendly, smile, frown, scowl, is kind|cross, furious, gentle, afraid, scared, frightened, happy, sad, tired, bored, want, shout, growl, wag, hate, love, hiss
   holding: hold, carry, wear, hand, pocket, belt, clutch, grip, wave, across his|her, in a|an, with a|an
   doing: "@ing, asleep"

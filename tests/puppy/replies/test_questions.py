@@ -188,3 +188,8 @@ def test_a_newcomers_doubts_are_answered(line, answer):
 def test_a_pronoun_does_not_keep_a_question_from_the_rooms_answer():
     assert "ten past three" in said(in_launderette("shop"), "x the towel", "is it true what the clock says?")
     assert "Marks" not in said(in_launderette("shop"), "what condition is the towel in?")
+
+
+def test_a_question_after_what_was_left_open_or_how_far_it_is_gets_that():
+    assert "is open" in said(in_launderette("drying_room"), "open the hamper", "did I leave the hamper open?")
+    assert "four puppies wide" in said(in_launderette("yard", "goose"), "how far would I have to jump?")

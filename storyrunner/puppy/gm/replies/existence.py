@@ -11,6 +11,7 @@ from storyrunner.puppy.gm.scene import Scene
 from storyrunner.puppy.gm.things import all_things, general_words
 from storyrunner.puppy.gm.world.describing import catch_line, facts, is_changed, place_of, state_of
 from storyrunner.puppy.gm.world.props import conjure, is_plausible
+from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.gm.world.scope import Item, scope, standing
 
 _MOST_OFFERED = 3
@@ -28,7 +29,12 @@ def exists(scene: Scene, frame: Frame, items: list[Item]) -> Response | None:
         answers = [_is_there(scene, noun) for noun in named]
         return reply(*(one.passages for one in answers), about=[item for one in answers for item in one.about])
     if uses := [use for use in uses if use != "object"]:
-        return _something_for(scene, uses[0])
+        found = _something_for(scene, uses[0])
+        watchers = (one for one in standing(scene) if one.alive and uses[0] == "shelters")
+        blind = [
+            line for one in watchers for line in sentences(one.text) if {"awake", "denial"} <= set(cues("prose", line))
+        ]
+        return reply(*blind, found.passages, about=found.about)
     if items or "someone" in cues("matters", frame.words):
         return company(scene, frame, items)
     unknown = next((noun for noun in frame.objects if noun.words and "loose" not in cues("matters", frame.words)), None)

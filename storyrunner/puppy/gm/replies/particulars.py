@@ -55,7 +55,8 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
         return [scene.say("exists.plain_yes"), it.text]  # "is he a dog?"
     if "name" in matters and it.alive:
         return [scene.say("questions.known_as", it=it.name)]
-    if "where" in matters and not (it.cleared and it.alive):
+    left_so = frame.asks == "whether" and "open" in matters  # "did I leave it open?"
+    if "where" in matters and not (left_so or (it.cleared and it.alive)):
         return [_where(scene, frame, it), now[0]]
     if "material" in matters and it.material:
         obstacle = scene.story.obstacles.get(it.id)

@@ -133,6 +133,8 @@ def _about_things(scene: Scene, frame: Frame, items: list[Item], matters: list[s
         if quoted := closest(scene, frame, []) or [line for line in lines if named.head in singulars(line)][:1]:
             return reply(*quoted)
         items = [found(scene, named)]
+    if not items and "distance" in matters and frame.asks == "how" and not any(noun.words for noun in frame.nouns):
+        items = standing(scene)[:1]  # "how far would I have to jump?"
     if not items:
         return about_the_room(scene, frame, matters)
     it = items[0]
