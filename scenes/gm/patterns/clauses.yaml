@@ -43,7 +43,7 @@ openings:
   helper: >-
     will, shall, should, can, could, might, must, would, am, are, like|love|want|wish|need|have|plan|intend to,
     have got to, got to, going to, choose|opt|mean|aim|ought|prefer|hope to, had better, rather, about to, feel like,
-    resolve to, endeavour|endeavor to, venture to, elect to, make to, dare to
+    resolve to, endeavour|endeavor to, venture to, elect to, make to, dare to, sooner
   propose: >-
     can|could|may|might|shall|should i|we, can|could not i|we, can|could i|we not, what if i|we, what if i|we were to,
     how|what about, why not, why do not i|we, suppose|say i, if i|we were to, is|would it * possible|ok|okay|alright to,
@@ -193,7 +193,9 @@ markers:
   their: his, her, its, their
   any: any, anything, something, whatever
   anyone: anyone, anybody, someone, somebody, whoever
-  all: all, everything, every, each, everyone, everybody, the lot, both, the rest|others, everything|all else
+  all: >-
+    all, everything, every, each, everyone, everybody, the lot, both, the rest|others, everything|all else,
+    all of it|this|that
   other: another, other, the other
 
 pronouns:

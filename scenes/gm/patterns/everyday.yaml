@@ -163,7 +163,7 @@ usual:
     want|need|fancy @object|everything|both, want back, arm|equip myself with, equip, have the lot,
     have everything|both, choose @object, get|have|take @pronoun|@local|@thing back|out,
     get @determiner|@possessive ~ back|out, pick @pronoun|@local, unpack @pronoun|@local|him|her,
-    root|rummage|winkle|hoick|yank|tug|lift|drag|haul|snuffle|ferret|paw @pronoun back|out
+    root|rummage|winkle|hoick|yank|tug|lift|drag|haul|snuffle|ferret|paw @pronoun back|out, bag everything|all
   drop: >-
     drop, put|set|lay down, let go of, discard, spit out, leave @object|everything, ditch, dump, abandon, get rid of,
     let * go|fall|drop $, release, lose @object, relinquish, jettison,

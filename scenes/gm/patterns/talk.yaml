@@ -147,7 +147,8 @@ signs:
   seeming: >-
     look|looking|act|acting|seem|appear|be|being|pretend|sound|feign|fake, face, expression, eyes, stare, gaze, pose, ears
   same: >-
-    same, likewise, too $, as well, also, ditto, and * $, now the, what|how about, instead, do that|it with|to|for, this time, again
+    same, likewise, too $, as well, also, ditto, and * $, now the, what|how about, instead, do that|it with|to|for,
+    this time, again, plus
   after_all: >-
     after all, go with, back to * idea|plan, first|earlier|original|last|previous idea|plan, that plan|idea,
     what i said, on second thought, changed my mind, do that|it $, go on then, fine i will, as planned,

@@ -216,7 +216,7 @@ press:
     run * tap|water, honk, beep, sound * horn|bell|alarm, set * off $, stop * with * button|switch|lever, turn of,
     shut * down, shut * off, turn * off,
     push|hit|nose|boop|paw|bop|stamp|jump|tap|poke|flick|flip|punch|whack * button|switch|pedal|bell|pad,
-    throw ~ switch|lever
+    throw ~ switch|lever, stomp|stamp on * pedal|button|switch|pad
   loosely: push, hit, stamp, tread on, lean on, stand on, trip, set off, honk, beep, toot
   things: button, switch, pedal, keypad, bell, sensor
 unplug:

@@ -20,7 +20,7 @@ run:
     pick up * pace|speed, step on it, dive through|for|past, burst out|past, shoot for|toward|off|down|along, go go,
     go faster, speed up, faster, use|roll|try speed, off like * rocket|shot|bullet, go for * gap|door|exit,
     go flat out, get|make|let ~ @someone to chase me, make|let ~ @someone chase me, beat * before,
-    tear after|toward|straight|back|away, tear round|around @determiner, run away
+    tear after|toward|straight|back|away, tear round|around @determiner, run away, hell for leather
   loosely: >-
     charge, barrel, bound, trot, jog, shoot, scramble, go for it, burst, flash, skate, skid, slide across, leave,
     go $, hurl myself through|toward, slip out|through|in when|as|behind|after
@@ -118,8 +118,8 @@ swim:
   loosely: splash, plunge, drift, dive
   things: river, stream
 ride:
-  manner: climb
-  or: speed
+  manner: jump
+  or: sleight
   weight: 0.6
   kin: jump, climb, hide, sneak, slide, swim, balance
   verbs: >-

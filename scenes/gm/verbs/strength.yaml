@@ -82,7 +82,8 @@ ram:
     bulldoze through, careen into, clatter into, thud, wham, torpedo, rugby tackle, go * through like,
     smash|crash|bash|barrel|blast|plough|plow|bust|bull * way, hurl|throw|fling|launch myself against|at|into,
     jump against, take * run at, head first, shoulder * open|down|in, throw|hurl|fling myself through,
-    butt * out of * way, like * cannonball|bulldozer|rhino|bull|tank
+    butt * out of * way, like * cannonball|bulldozer|rhino|bull|tank,
+    ride|drive|roll|send|wheel|sledge ... into|at * door|gate|shutter|wall|fence|bars|grille, send * crashing into
   loosely: bump, bang, hit, jump against, jump at, rush at, lunge, throw|hurl|fling myself
   cues: headfirst
   or: speed

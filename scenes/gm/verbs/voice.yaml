@@ -27,7 +27,7 @@ threaten:
     heckle, jeer, harass, unsettle, shock, cow @someone, ward, give * fright|scare, stare ~ @someone down|out,
     go * feral, get * in * face, loom, bluff * big, look ~ big|bigger|fierce|tough|scary|mean,
     act like * wolf|lion|rottweiler|guard, deter, repel, be|play * guard dog, hold * hostage, boo,
-    tell|order * to move
+    tell|order * to move, hard stare
   loosely: warn, cow, alarm, provoke, insult, mock, boss, chase ~ off|away, stand firm
   cues: >-
     fierce, ferocious, menacing, scary, savage, vicious, aggressive, angry, mean, threatening, intimidating, fearsome,

@@ -53,6 +53,7 @@ def lodge(tmp_path_factory):
         (["get everything but the twine and the boot"], KEYS),
         (["take all", "drop all but twine"], {"twine"}),
         (["take all", "get rid of everything apart from the boot"], {"boot"}),
+        (["take all", "ditch all of it except the twine"], {"twine"}),
         (["take boot, twine, brass key"], {"boot", "twine", "brass_key"}),
         (["take all", "drop boot, twine"], KEYS),
         (["take both keys"], KEYS),

@@ -34,7 +34,7 @@ def _of_moods(line: Line) -> dict[str, float]:
         "wonders": not acting and "wondered" in map(role, wanted),
         "denies": not acting and any(has(frame.words, "@negative") for frame in remarks),
         "rather": refuses and acts,
-        "only_negated": refuses and not acts and not any(frame.asks for frame in wanted),
+        "only_negated": refuses and not acts and not any(frame.mood in ("ask", "order") for frame in wanted),
         "ends_asking": bool(acting) and line.frames[-1].mood == "ask",
         "ends_refusing": bool(wanted) and line.frames[-1].negated,
         "remarks": bool(acting and remarks),

@@ -31,7 +31,8 @@ class Gist:
         crux = [one.frame for one in found if not verbs[one.verb].passing and self.force(one) >= tuning().strong_deed]
         best: dict[str, Deed] = {}
         for deed in found:
-            if verbs[deed.verb].passing and any(frame is not deed.frame for frame in crux):
+            readies = deed.frame.usual in ("enter", "wear") and deed.frame is not self.wanted[-1]
+            if (readies or verbs[deed.verb].passing) and any(frame is not deed.frame for frame in crux):
                 deed = deed._replace(sure=deed.sure * tuning().passing_deed)
             if deed.sure > best.setdefault(deed.verb, deed).sure:
                 best[deed.verb] = deed

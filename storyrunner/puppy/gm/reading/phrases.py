@@ -58,6 +58,8 @@ def _noun(words: Tokens) -> tuple[Noun | None, int]:
     named = [word for word in words[start:end] if is_content(word) or word.is_a("@ordinal", "@side")]
     if start and words[0].is_a("@pronoun") and all(word.is_a("@particle") for word in named):
         named = []
+    if marked and marked.label == "all" and marked.places[2:]:
+        return phrase(words[:start], [], "all"), start  # all of it
     if pronoun and not named and stands(words, end, "@of") and (some := _noun(words[end + 1 :]))[0]:
         return some[0], end + 1 + some[1]  # one of the sheets
     if pronoun and (not named or pronoun.end > end):
