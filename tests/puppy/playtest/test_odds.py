@@ -11,12 +11,14 @@ import pytest
 from benchmarks.playtest import BARKER, WAGGER
 from storyrunner.core.dice import DiceNeeded, DiceTape
 from storyrunner.playtest.estimates import beyond_noise, difference, exactly, share
-from storyrunner.puppy.analysis.playtest import exact
+from storyrunner.puppy.analysis.playtest import bodies, exact, values
+from storyrunner.puppy.analysis.playtest.layout import Layout
 from storyrunner.puppy.analysis.playtest.stage import Stage
 from storyrunner.puppy.analysis.playtest.tally import Batch
 from storyrunner.puppy.breeds import parse_puppy
 from storyrunner.puppy.rules.engine import Engine
 from storyrunner.puppy.start import starting_state
+from storyrunner.puppy.story.loading import load_story
 from tests.support.playtests import ALL_RULES, made_story, played, varied_story
 
 ODDS = list(csv.DictReader(Path(__file__).with_name("odds.tsv").read_text().splitlines(), delimiter="\t"))
@@ -122,6 +124,38 @@ def test_exact_agrees_with_plain_value_iteration_on_generated_stories(tmp_path, 
     story, placing = varied_story(tmp_path, seed, 3), {"with": [*NEARLY_LOST, "collar"]}
     found, truth = solved(story, placing=placing), slowly_solved(story, BARKER, placing)
     assert 0.01 < truth < 0.99 and found.low - 1e-4 <= truth <= found.high + 1e-9 and found.width < exact.EXACT
+
+
+@pytest.fixture
+def in_small_parts(monkeypatch):
+    monkeypatch.setattr(values, "_FEW_BODIES", 0)
+    monkeypatch.setattr(values, "_PART_CELLS", 20_000)
+
+
+def solved_whole(story, placing):
+    """With no node merged, and every body told apart and solved at once."""
+    stage = Stage(story, placing)
+    graph, born = stage.whole_graph(10_000), stage.bodies([BARKER])
+    dogs = bodies.Bodies(born, lambda some: some, bodies.lowered_digits(story.rules), story.rules)
+    found = dict(values.solve(Layout(graph), dogs, values.Aim(rounds=100, settled=1e-6)))
+    group = next(group for group, some in dogs.groups.items() if born[0] in some)
+    return found[group][stage.dog.marks, graph.start, dogs.groups[group].searchsorted(born[0])]
+
+
+@pytest.mark.parametrize("held", [NEARLY_LOST[1:], [*NEARLY_LOST[:4], "collar", "harness"]], ids=["bare", "two worn"])
+def test_merging_and_solving_in_parts_keep_the_chance_where_helpers_can_be_spent(in_small_parts, monkeypatch, held):
+    monkeypatch.setattr(exact, "_DETAILS", exact._DETAILS[-1:])
+    story = load_story(Path(__file__).parents[3] / "benchmarks/ferry.yaml")
+    placing = {"with": held}
+    found, truth = solved(story, placing=placing), solved_whole(story, placing)
+    assert 0.005 < truth < 0.99 and found.low <= truth <= found.high and found.width < exact.EXACT
+
+
+@pytest.mark.parametrize("seed", [29, 84])
+def test_merging_and_solving_in_parts_keep_the_chance_on_generated_stories(in_small_parts, tmp_path, seed):
+    story, placing = varied_story(tmp_path, seed, 3), {"with": NEARLY_LOST[:4]}
+    found, truth = solved(story, placing=placing), solved_whole(story, placing)
+    assert 0.01 < truth < 0.99 and found.low <= truth <= found.high and found.width < exact.EXACT
 
 
 @pytest.mark.parametrize("name", ["night-round.yaml", "gauntlet 10"])

@@ -4,7 +4,9 @@ A body has three fields with three bits for each skill: the modifier that the pu
 removable and by a permanent condition (0 where there is none).
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from copy import copy
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -86,6 +88,15 @@ def cured(bodies: Array, skills: Array | int) -> Array:
     return bodies & ~np.left_shift(7, WORN + 3 * skills, dtype=np.int64)
 
 
+def masked(bodies: Array) -> Array:
+    """The same puppies, with no removable condition milder than the permanent one on its skill, which hides it."""
+    bodies = bodies.copy()
+    for place in _PLACES.tolist():
+        worn, lasting = bodies >> WORN + place & 7, bodies >> LASTING + place & 7
+        bodies -= (worn - lasting) * ((worn > lasting) & (lasting > 0)) << WORN + place
+    return bodies
+
+
 def open_skills(bodies: Array) -> Array:
     """[body, skill]: whether the next condition can fall on it."""
     return (digits(bodies, LASTING) == 0) | (bodies >> WORN & FIELD == 0)[..., None]
@@ -134,6 +145,31 @@ class Bodies:
 
     def __len__(self) -> int:
         return sum(map(len, self.groups.values()))
+
+    def layer(self, lasting: int) -> list[Group]:
+        """The groups with so many permanent conditions, from the most harmed."""
+        return sorted((group for group in self.groups if group.lasting == lasting), reverse=True)
+
+    def parts(self, lasting: int, size: int) -> "Iterator[Bodies]":
+        """Those with so many permanent conditions, about `size` at a time, each part with those that one more leads to.
+
+        `simplify` must leave the permanent conditions as they are when a removable one comes or goes.
+        """
+        layer = {group: self.groups[group] for group in self.layer(lasting)}
+        cuts = np.unique(np.sort(np.concatenate([*layer.values()]))[::size] >> LASTING << LASTING)
+        for first, last in pairwise([*cuts, 1 << LASTING + WORN]):
+            groups = {}
+            for group, every in layer.items():
+                if len(some := every[slice(*every.searchsorted([first, last]))]):
+                    groups[group] = some
+                    if group.worn and (later := Group(lasting + 1, group.worn)) in self.groups:
+                        groups[later] = np.unique(self._worse(some)[open_skills(some).T])
+            yield self.only(groups)
+
+    def only(self, groups: dict[Group, Array]) -> "Bodies":
+        part = copy(self)
+        part.groups = groups
+        return part
 
     def after_condition(self, group: Group) -> tuple[Group, Array]:
         """The group that a condition leads to, and each body's place in it: [skill, body, digit]."""

@@ -17,7 +17,7 @@ from storyrunner.puppy.analysis.playtest.checks import (
     RESULTS,
     SECOND,
 )
-from storyrunner.puppy.analysis.playtest.components import component_depths
+from storyrunner.puppy.analysis.playtest.components import component_depths, gathered
 from storyrunner.puppy.analysis.playtest.graph import UNSEEN, Graph, Options
 from storyrunner.puppy.tables import MARKS_PER_CONDITION as MARKS
 
@@ -56,6 +56,20 @@ class Layout:
         sources, targets = options.nodes[onward], options.targets[onward, PASSED]
         depths, in_cycle = component_depths(len(graph), sources, targets)
         self._levels = depths * 2 + in_cycle
+        self.may_cure = np.ones(len(graph), bool)  # the nodes that a later round of removals may change
+        self._by_worn: dict[int, Layout] = {}
+
+    def wearing(self, worn: int) -> "Layout":
+        """For the puppies with just these removable conditions. The nodes with no way to a removal come first."""
+        if worn not in self._by_worn:
+            options, size = self.graph.options, len(self.graph)
+            kept = self._kept & (worn & options.tested == options.held & bodies.WORN_BITS)
+            self._by_worn[worn] = layout = Layout(self.graph, kept)
+            cures = np.bincount(options.nodes[kept & ~self._plain], minlength=size).clip(max=1).tolist()
+            edges = options.nodes[kept].repeat(RESULTS), options.targets[kept, :RESULTS].ravel()
+            layout.may_cure = np.array(gathered(cures, *edges), bool)
+            layout._levels += layout.may_cure * 2 * size
+        return self._by_worn[worn]
 
     @cached_property
     def bare(self) -> "Arrangement":
@@ -65,6 +79,11 @@ class Layout:
     @cached_property
     def worn(self) -> "Arrangement":
         return Arrangement(self.graph, self.graph.options.picked(self._kept), self._levels, PERMANENT_SLOTS)
+
+    @cached_property
+    def after_permanent(self) -> Array:
+        """The rows of a table of values in which a puppy can find itself with a new permanent condition."""
+        return np.unique(self.worn.thirds // bodies.COUNT)
 
     def __len__(self) -> int:
         return int(self._kept.sum())

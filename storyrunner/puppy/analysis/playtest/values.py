@@ -5,9 +5,10 @@ from the highest back, and the nodes in an order in which successes lead to thos
 successes, and removals, need to be gone over again.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import partial
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -20,9 +21,12 @@ from storyrunner.puppy.analysis.playtest.layout import Block, Layout, Level
 from storyrunner.puppy.tables import MARKS_PER_CONDITION as MARKS
 
 _CHUNK = 60_000  # options times bodies that are worked on at once, to stay in the processor's cache
+_FEW_BODIES = 200  # of a group that is not worth dividing by what is worn
+_PART_CELLS = 2_000_000  # nodes times the bodies that are solved together, where not all are wanted
 _MOST_SWEEPS = 2_000
 _NOISE = 3e-7  # of single precision
 Pause = Callable[[], None]
+Rows = Callable[[Array], Array]  # gives those rows of a group's values: [row, body]
 
 
 @dataclass(frozen=True)
@@ -47,53 +51,119 @@ def solve(layout: Layout, dogs: Bodies, aim: Aim, pause: Pause = lambda: None) -
     """Each group's values: [marks, node, body]. `pause` is called often, and may raise to stop the work."""
     tables: dict[Group, _Table] = {}
     for lasting in sorted({group.lasting for group in dogs.groups}, reverse=True):
-        groups = sorted((group for group in dogs.groups if group.lasting == lasting), reverse=True)
-        tables |= {group: _Table(layout, dogs, group, aim, pause) for group in groups}
-        for number in range(aim.rounds if layout.has_cures else 1):
-            change = max([tables[group].solve(tables) for group in groups])
-            if change <= aim.settled and number >= len(groups) - 1:
-                break
-        if aim.upper and layout.has_cures:
-            _raise_to_bound(groups, tables, change)
-        tables = {group: tables[group] for group in groups}
-        yield from ((group, tables[group].values) for group in groups)
+        known: dict[Group, Rows] = {group: table.rows for group, table in tables.items()}
+        tables = {group: _Table(layout, dogs, group, aim, pause) for group in dogs.layer(lasting)}
+        _solve_layer([*tables.values()], known | {one: table.rows for one, table in tables.items()}, layout, aim)
+        yield from ((group, table.values) for group, table in tables.items())
 
 
-def _raise_to_bound(groups: list[Group], tables: "dict[Group, _Table]", change: float) -> None:
-    """Rounds come from below. Values that a round does not raise are an upper bound, so margins are added until so."""
-    margin = 2 * change
+def solve_start(layout: Layout, dogs: Bodies, body: int, marks: int, aim: Aim, pause: Pause) -> tuple[float, float]:
+    """A body's value at the start; and the most that was added to it to make sure of an upper bound.
+
+    It holds few bodies at a time, and keeps of them only the rows to which a permanent condition leads.
+    """
+    rows, size = layout.after_permanent, _PART_CELLS // len(layout.graph) + 1
+    kept: dict[Group, Array] = {}  # [body, row]
+    value = excess = 0.0
+    for lasting in sorted({group.lasting for group in dogs.groups}, reverse=True):
+        worn = (group for group in dogs.layer(lasting) if group.worn)
+        layer, most = {group: np.empty((len(dogs.groups[group]), len(rows)), np.float32) for group in worn}, 0.0
+        for part in dogs.parts(lasting, size):
+            places = {group: dogs.groups[group].searchsorted(some) for group, some in part.groups.items()}
+            known: dict[Group, Rows] = {
+                group: partial(_rows_among, kept[group][places[group]].T.copy(), rows) for group in kept.keys() & places
+            }
+            tables = {group: _tables(layout, part, group, aim, pause) for group in part.layer(lasting)}
+            known |= {group: partial(_rows_together, some) for group, some in tables.items()}
+            most = max(most, _solve_layer([*chain(*tables.values())], known, layout, aim))
+            for group in tables:
+                if group.worn:
+                    layer[group][places[group]] = known[group](rows).T
+                for place in np.flatnonzero(part.groups[group] == body):
+                    value = float(known[group](np.array([marks * len(layout.graph) + layout.graph.start]))[0, place])
+        kept, excess = layer, excess + most
+    return value, excess
+
+
+def _tables(layout: Layout, dogs: Bodies, group: Group, aim: Aim, pause: Pause) -> "list[_Table]":
+    """Few removals are open to any one puppy, so a large group is divided by what is worn."""
+    some = dogs.groups[group]
+    if not (group.worn and layout.has_cures and len(some) > _FEW_BODIES):
+        return [_Table(layout, dogs, group, aim, pause)]
+    worn = bodies.held(some) & bodies.WORN_BITS
+    return [
+        _Table(layout.wearing(bits), dogs.only(dogs.groups | {group: some[worn == bits]}), group, aim, pause)
+        for bits in np.unique(worn).tolist()
+    ]
+
+
+def _rows_among(table: Array, listed: Array, rows: Array) -> Array:
+    return table.take(listed.searchsorted(rows), axis=0)
+
+
+def _rows_together(tables: "list[_Table]", rows: Array) -> Array:
+    if len(tables) == 1:
+        return tables[0].rows(rows)
+    order = np.concatenate([table.bodies for table in tables]).argsort()
+    return np.hstack([table.rows(rows) for table in tables]).take(order, axis=1)
+
+
+def _solve_layer(tables: "list[_Table]", known: Mapping[Group, Rows], layout: Layout, aim: Aim) -> float:
+    """Tables with equally many permanent conditions. Gives the most that was added to a value for an upper bound."""
+    change, groups = 0.0, {table.group for table in tables}
+    for number in range(aim.rounds if layout.has_cures else 1):
+        change = max([table.solve(known) for table in tables])
+        if change <= aim.settled and number >= len(groups) - 1:
+            break
+    added = _raise_to_bound(tables, known, change) if aim.upper and change > _NOISE else 0
+    return 1 if any(table.gave_up for table in tables) else added
+
+
+def _raise_to_bound(tables: "list[_Table]", known: Mapping[Group, Rows], change: float) -> float:
+    """Rounds come from below. Values that a round does not raise are an upper bound, so margins are added until so.
+
+    Gives the largest rise in all.
+    """
+    margin, before = change / 2, [table.values.copy() for table in tables]
     while change > _NOISE:
-        for group in groups:
-            tables[group].lift(margin)
-        change, margin = max([tables[group].solve(tables) for group in groups]), margin * 3
+        for table in tables:
+            table.lift(margin)
+        change, margin = max([table.solve(known) for table in tables]), margin * 3
+    return max(float((table.values - values).max()) for table, values in zip(tables, before, strict=True))
 
 
 class _Table:
     """The values of one group of bodies, in the rows that `Arrangement` describes."""
 
     def __init__(self, layout: Layout, dogs: Bodies, group: Group, aim: Aim, pause: Pause) -> None:
-        self._dogs, self._group, self._aim, self._pause, graph = dogs, group, aim, pause, layout.graph
+        self._dogs, self.group, self._aim, self._pause, graph = dogs, group, aim, pause, layout.graph
         self._order, self._in_rounds = layout.worn if group.worn else layout.bare, layout.has_cures
-        self._bodies, self._first_third = dogs.groups[group], MARKS * len(graph)
+        self.bodies, self._first_third = dogs.groups[group], MARKS * len(graph)
         rows = self._first_third + len(self._order.thirds) + len(self._order.removals)
-        self._table = np.zeros((rows, len(self._bodies)), np.float32)
+        self._table = np.zeros((rows, len(self.bodies)), np.float32)
         self.values = self._table[: self._first_third].reshape(MARKS, len(graph), -1)
         if aim.upper:
             self.values[:, UNSEEN] = 1
         self.values[:, [node for node, result in enumerate(graph.program.results) if result == "won"]] = 1
         self._odds, self._slack = self._chances()
-        self._solved = False
+        self._solved, self._changing = False, self._order.nodes[layout.may_cure.take(self._order.nodes)]
+        self._repeated = [level for level in self._order.levels if layout.may_cure[level.blocks[0].nodes[0]]]
+        self.gave_up = False  # on a cycle, which an upper bound then counts as won
 
-    def solve(self, tables: "dict[Group, _Table]") -> float:
+    def rows(self, rows: Array) -> Array:
+        return self._table.take(rows, axis=0)
+
+    def solve(self, tables: Mapping[Group, Rows]) -> float:
         """One round. Gives the largest rise."""
-        if not (self._solved and self._group.worn):
+        if not (self._solved and self.group.worn):
             self._price_thirds(tables)
         if len(self._order.removals):
             self._price_removals(tables)
+        chunks = [*self._chunks(self._repeated if self._solved else self._order.levels)]
         change, self._solved = 0.0, True
         for marks in reversed(range(MARKS)):
             before = self.values[marks].copy() if self._in_rounds else None
-            for levels in self._chunks():
+            for levels in chunks:
                 self._pause()
                 self._solve_levels(marks, levels)
             if before is not None:
@@ -101,18 +171,18 @@ class _Table:
         return change
 
     def lift(self, margin: float) -> None:
-        nodes = self._order.nodes
+        nodes = self._changing
         self.values[:, nodes] = np.minimum(self.values[:, nodes] + np.float32(margin), 1)
 
     def _chances(self) -> tuple[Array, Array | None]:
         """[result, kind, body]. Where a modifier is vague these are the least chances, and the slack is the rest."""
         kinds, program, aim = self._order.examples, self._order.graph.program, self._aim
-        trials, vague = program.trials, (bodies.digits(self._bodies, bodies.LASTING) == bodies.VAGUE).any()
-        cases = [bodies.modifiers(self._bodies, digit).T for digit in (self._dogs.digits if vague else [0])]
+        trials, vague = program.trials, (bodies.digits(self.bodies, bodies.LASTING) == bodies.VAGUE).any()
+        cases = [bodies.modifiers(self.bodies, digit).T for digit in (self._dogs.digits if vague else [0])]
         listed, places = np.unique(kinds.trials * 2 + self._order.example_loops, return_inverse=True)
         listed, loops = listed // 2, listed % 2 > 0
         first, second, by_result = trials.first[listed], trials.second[listed], np.moveaxis(trials.chances, 3, 0)
-        odds = np.ones((RESULTS, len(listed), len(self._bodies)), np.float32)
+        odds = np.ones((RESULTS, len(listed), len(self.bodies)), np.float32)
         for one in cases:
             for other in cases if trials.size[listed].max(initial=0) > 1 else cases[:1]:
                 chances = by_result[:, listed[:, None], one[first], other[second]]
@@ -120,7 +190,7 @@ class _Table:
                 chances[:, loops] /= chances[:, loops].sum(axis=0).clip(1e-9)
                 np.minimum(odds, chances, out=odds)
         unsure = (1 - odds.sum(axis=0)).clip(0) * chances.any(axis=0)
-        there = bodies.held(self._bodies) & kinds.tested[:, None] == kinds.held[:, None]
+        there = bodies.held(self.bodies) & kinds.tested[:, None] == kinds.held[:, None]
         kept = np.where(kinds.rules < 0, 1, aim.kept(program.is_turn.take(kinds.rules, mode="clip")))
         shares = there * (kinds.chances * kept * (kinds.trials != ILLEGAL)).astype(np.float32)[:, None]
         slack = unsure.take(places, axis=0) * shares if vague else None
@@ -128,42 +198,42 @@ class _Table:
         odds[1:] *= np.float32(aim.mark)
         return odds, slack
 
-    def _price_thirds(self, tables: "dict[Group, _Table]") -> None:
-        (later, places), thirds = self._dogs.after_condition(self._group), self._order.thirds
+    def _price_thirds(self, tables: Mapping[Group, Rows]) -> None:
+        (later, places), thirds = self._dogs.after_condition(self.group), self._order.thirds
         priced = self._table[self._first_third :][: len(thirds)]
         if later not in tables:
             priced[:] = self._aim.upper and later.lasting < bodies.COUNT
             return
         rows, which = np.unique(thirds // bodies.COUNT, return_inverse=True)
-        is_open = bodies.open_skills(self._bodies).T
+        is_open = bodies.open_skills(self.bodies).T
         shares = (is_open / is_open.sum(axis=0)).astype(np.float32)
         # The condition falls on the skill that failed where it can, and otherwise the table is thrown.
         direct = (is_open & self._dogs.by_skill).astype(np.float32)
         weights = self._dogs.weights * np.float32(self._aim.condition)
-        step = _CHUNK // bodies.COUNT // len(self._bodies) + 8
+        step = _CHUNK // bodies.COUNT // len(self.bodies) + 8
         for start in range(0, len(rows), step):
-            after = tables[later]._table.take(rows[start : start + step], axis=0)
+            after = tables[later](rows[start : start + step])
             on_skill = sum(after.take(places[..., digit], axis=1) * weight for digit, weight in enumerate(weights))
             thrown = np.einsum("nsb,sb->nb", on_skill, shares)[:, None]
             worth = (on_skill - thrown) * direct + thrown
             those = slice(*which.searchsorted([start, start + step]))
             priced[those] = worth[which[those] - start, thirds[those] % bodies.COUNT]
 
-    def _price_removals(self, tables: "dict[Group, _Table]") -> None:
-        later, places = self._dogs.after_removal(self._group)
+    def _price_removals(self, tables: Mapping[Group, Rows]) -> None:
+        later, places = self._dogs.after_removal(self.group)
         rows, skills = np.divmod(self._order.removals, bodies.COUNT)
         for skill in np.unique(skills).tolist():
-            after = tables[later]._table.take(rows[skills == skill], axis=0)
+            after = tables[later](rows[skills == skill])
             self._table[-len(rows) :][skills == skill] = after.take(places[skill], axis=1)
 
-    def _chunks(self) -> Iterator[list[Level]]:
-        levels, step = self._order.levels, _CHUNK // len(self._bodies) + 1
+    def _chunks(self, levels: list[Level]) -> Iterator[list[Level]]:
+        step = _CHUNK // len(self.bodies) + 1
         starts = [at for at, (blocks, _) in enumerate(levels) if blocks[-1].last // step > blocks[0].first // step]
         return (levels[first:last] for first, last in pairwise([0, *starts, len(levels)]) if last > first)
 
     def _failures(self, kinds: Array, trials: Array, rows: Array) -> tuple[Array, Array | None]:
         """What failing adds to each option's worth; and, for the slack, the failure that most suits the bound."""
-        sizes, shape = self._order.graph.program.trials.size.take(trials), (len(kinds), len(self._bodies))
+        sizes, shape = self._order.graph.program.trials.size.take(trials), (len(kinds), len(self.bodies))
         checked, extreme = np.flatnonzero(trials > NO_CHECK), np.maximum if self._aim.upper else np.minimum
         failing = np.zeros((len(checked), shape[1]), np.float32)
         suiting = None if self._slack is None else np.full_like(failing, not self._aim.upper)
@@ -225,6 +295,7 @@ class _Table:
             if not rising:
                 return
             self._pause()
+        self.gave_up = True
         for block in blocks if self._aim.upper else ():
             values[block.nodes] = 1
 
