@@ -55,7 +55,7 @@ asks:
     who ~ is|are * here|there|around|with|present|nearby|about|follow, who is|are in * room|party|gang|pack|group|crew|team, who else, who live,
     anyone|anybody|someone|somebody * here|around|else|about|nearby|there|with, is there anyone|anybody|someone|somebody, i|we * alone,
     on my|our own, any company, who can i see, who have i got, who is|are * friend, how many * us|friend, any|other * dog|puppy|people|devil|human|adult|grown
-  whereabouts: am i|we down|up|out|inside|outside|through, where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
+  whereabouts: what am|are i|we * on|in|under|behind|inside $, am i|we down|up|out|inside|outside|through, where i am, where we are, where am i, where are we, what|which room|place is this, what|which room am|are i|we, what is this room|place, what can|do i|we see $, what can|do i|we see from|here|around|now, what i can see
   exits: >-
     exit, which|what ways, where do|must i|we * get|go to, how do|can i|we get|go home, way out|on|forward|back, ways to go, escape route, another|other way, where can|could i|we go, which way can|could|should|do i|we, which direction can
   survey: what ~ to look|see|examine|search, anything interesting|useful|unusual

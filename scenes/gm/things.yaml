@@ -120,7 +120,7 @@ traits:
     nouns: coat, laundry, sack, bag, statue, piano, boulder, pillar, newspaper, umbrella, cover
   wears:
     sorts: clothing, shoe, cloth, bag
-    nouns: collar, harness, ribbon, necklace, trophy, label, spectacles, bell, lifebelt, bucket, colander, string, rope, lead, box, wristwatch
+    nouns: collar, harness, ribbon, necklace, trophy, label, crown, bell, lifebelt, bucket, colander, string, rope, lead, box, wristwatch
   edible: {sorts: food, nouns: "grass, flower, snow, weeds, fish"}
   toxic: {sorts: chemical, nouns: mushroom}
   liquid: {sorts: water, nouns: "soap, lotion, treacle, medicine, perfume, mud, oil, petrol, ink, shampoo, bleach, soup, gravy, beer, tea, coffee, paint"}
@@ -195,7 +195,7 @@ things:
   - {sort: machine, maybe: [shop, station, cafe], nouns: "till/cash register, vending machine, turnstile"}
   - {sort: machine, usual: [office, lab, space], maybe: [bedroom, clinic, school], material: plastic, nouns: "computer/laptop/terminal, screen/monitor, console/control panel/dashboard, printer, keyboard"}
   - {sort: machine, usual: [fair], maybe: [park], nouns: "swing, slide, seesaw, roundabout/carousel, trampoline, ferris wheel"}
-  - {sort: gadget, maybe: [house, office, shop, vehicle, lab, cabin], nouns: "phone/telephone/mobile/cellphone, radio/walkie talkie, remote control/remote, torch/flashlight, clock/alarm clock, battery, spectacles/goggles/sunglasses, wristwatch, compass, microphone"}
+  - {sort: gadget, maybe: [house, office, shop, vehicle, lab, cabin], nouns: "phone/telephone/mobile/cellphone, radio/walkie talkie, remote control/remote, torch/flashlight, clock/alarm clock, battery, wristwatch, compass, microphone"}
   - {sort: gadget, maybe: [lab, shop, station, factory, office, space], size: fixed, helps: [], nouns: "camera/cctv, alarm/siren/smoke alarm, sensor/detector, intercom, gauge/dial/meter, aerial/antenna"}
   - {sort: control, usual: [indoors], nouns: "handle/doorknob/knob/door handle, switch/light switch, hinge, socket/plug/outlet"}
   - {sort: control, maybe: [indoors, yard, farm], nouns: "latch/catch/hasp, lock/padlock, bolt, keyhole, hook/peg, doorbell/buzzer/knocker, cleat/bracket/staple, buckle/clasp/clip, zip/zipper"}
@@ -381,7 +381,7 @@ things:
   - {sort: seat, material: cloth, nouns: "hassock/kneeler, kickstool, lilo/airbed"}
   - {sort: cloth, nouns: "doily, pillowcase, tea cosy/cosy, some hessian/burlap, some bubble wrap/bubblewrap, some wrapping, some tinsel, streamer, dust sheet"}
   - {sort: cloth, size: medium, nouns: "runner, backdrop"}
-  - {sort: clothing, nouns: "visor, hairnet, lampshade, bib"}
+  - {sort: clothing, nouns: "spectacles/goggles/sunglasses, armband, earmuffs/headphones, visor, hairnet, lampshade, bib"}
   - {sort: food, nouns: "rasher, fishcake, some lard/dripping/fat, marshmallow, some candyfloss, some icing, some treacle/syrup"}
   - {sort: chemical, nouns: "some wax/polish/varnish, some lotion/ointment, some talc/talcum/powder"}
   - {sort: paper, nouns: "hymnbook, atlas/dictionary/encyclopedia, stamp, coaster, programme"}

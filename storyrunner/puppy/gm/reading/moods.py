@@ -115,7 +115,8 @@ def _is_question(words: Tokens, signs: Collection[str], spoken: bool) -> bool:
 def _is_light(words: Tokens) -> bool:
     """ "Have a look" and "do the sad eyes" are no questions."""
     bare = words[0].text == words[0] and not stands(words, 1, "@subject", "@self")
-    return bare or (stands(words, 1, "@pronoun") and words[-1].stop != "?")
+    asked = words[-1].stop == "?"
+    return (bare and not (asked and words[0] == "do")) or (stands(words, 1, "@pronoun") and not asked)
 
 
 def asking(words: Tokens) -> Any:

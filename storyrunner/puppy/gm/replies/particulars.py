@@ -74,9 +74,9 @@ def _about(scene: Scene, frame: Frame, it: Item, matters: list[str]) -> list[Par
     asked = [] if frame.asks in ("how", "why", "what") else cues("states", frame.words)
     state = next(filter(None, (_state(scene, it, one) for one in asked)), "")
     outdated = it.kind in ("scenery", "prop") and not _judged(scene.aside(), it, matters)
-    if is_changed(scene, it) and (state or outdated or "state" in matters):
-        return [state if state != now[0] else "", *now]
     quoted, own = closest(scene, frame, [it], matters), sentences(it.text)
+    if is_changed(scene, it) and (state or outdated or "state" in matters or not (quoted or matters)):
+        return [state if state != now[0] else "", *now]
     # What is said of an obstacle is short, and any of it may be the clue.
     unheard = scene.passing.text(_DESCRIBED) != it.id or frame.asks in ("why", "how")
     if it.kind == "obstacle" and unheard and (quoted or frame.asks in ("why", "how")) and len(own) <= _MOST_QUOTED:

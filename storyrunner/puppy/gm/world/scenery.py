@@ -13,7 +13,7 @@ from storyrunner.puppy.gm.words import lemma
 # `figure`: only a comparison or a smell, as in "like a dropped pan" and "tasting of gravy".
 Standing = Literal["there", "denied", "figure"]
 
-_SENTENCE = re.compile(r"""(?:[^.!?"“]|"[^"]*[^".!?]"|“[^”]*[^”.!?]”|(?<=\b[MD]r)\.|(?<=\bMrs)\.|\.(?=\w))*"""
+_SENTENCE = re.compile(r"""(?:[^.!?"“]|"[^"]*[^".!?]"|“[^”]*[^”.!?]”|(?<=\b[MDS][rst])\.|(?<=\bMrs)\.|\.(?=\w))*"""
                        r"""(?:"[^"]*"|“[^”]*”|[.!?"“]+|$)""")  # fmt: skip
 _TOKEN = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*|[^\w\s]")
 _LONGEST_LINK = 4  # words between a thing and where it is: "has been left by"
