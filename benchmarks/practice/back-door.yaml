@@ -28,3 +28,5 @@
 - {kind: example, at: kitchen, turns: [{say: "beg him for the stick", plan: [keeper.improvised], skill: [eyes]}]}
 - {kind: example, at: kitchen, turns: [{say: "steal his stick", plan: [keeper.improvised], skill: [sleight]}]}
 - {kind: example, at: scullery, with: [spoon], turns: [{say: "lift the latch", plan: [gate.latch]}, {say: "actually, use the spoon", plan: [gate.lever]}]}
+- {kind: example, at: scullery, turns: [{say: "climb on the tractor", no_plan: true}]}
+- {kind: example, at: scullery, turns: [{say: "stand on the piano", no_plan: true}]}
