@@ -37,7 +37,7 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     if not further or any(fit >= max(further.values()) for route, fit in fits.items() if not route[1:]):
         yield from _by_exits(line, frame, how, directions, said)
     leads_there = any(directions & _directions_of(way) for way in line.situation.room.exits.values())
-    if (how["verb"] or how["bare"]) and not leads_there:
+    if (how["verb"] or (how["bare"] and directions)) and not leads_there:
         yield _lost(line, frame, directions, how | stays)
 
 
