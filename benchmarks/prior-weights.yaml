@@ -61,6 +61,7 @@ go: {
   base: -2, verb: 2.5, travels: 1, other_verb: -0.7, bare: 1, direction: 4, other_direction: -4, word: 3, room: 5, room_word: 1.5,
   makes_for_it: 2.5, its_prose: 3, back: 3, its_door: 4, its_sentence: 1.5, only_way: 1.5, new_way: 2,
   new_way & verb: 1.5, guess: -1.5, shut: -1.5,
+  shut & travels: -4,
   to_something_here: -3.5, self & not verb & not travels & not other_verb: -5, to_and_fro: -6, own_body: -3,
 }
 lost: {base: -3, verb: 2.8, bare: 0.5, direction: 2.5, back: 2.5, to_something_here: -3, to_and_fro: -5, own_body: -3}

@@ -110,7 +110,7 @@ rules:
 # What a question wants to know of a thing. prose/questions.yaml has replies for when the author has not said.
 matters:
   beyond: other|far side, beyond, where does|do * lead|go, lead to|anywhere|out, what is outside|past|through, through * see, see|look|peer|peek through|out
-  where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, did i * leave|drop|put, did i do with
+  where: where, whereabouts, who has|have|hold, who is * got|have|hold|carry|wear, happen to, become|became of, which room|way, do i * have, have i * got, am i * hold|carry, did i * leave|drop|put, did i do with
   present: is|are ... here|around|nearby, is|are ... with me|us, come ... with me|us
   within: contain, contents, inside|within $, inside it|there, what does|do * hold, left in, have|has|got in it|them|there
   material: what * wood|metal|stone is, made of|from|out, material, is * wooden|metal|steel|plastic|wood|glass|stone $|or

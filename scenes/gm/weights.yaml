@@ -65,6 +65,7 @@ feat:
   try: 2.37
   with_a_tool: 0.79
 go:
+  shut & travels: -4.0
   base: -1.78
   back: 3.0
   bare: 1.56

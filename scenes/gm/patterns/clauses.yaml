@@ -24,7 +24,7 @@ openings:
     with that, that done, once more, once again, at once, all the same, even so, undaunted, nevertheless,
     being @adjective|@ed $, like, dude, bro, omg, tbh, ngl, lmao, so yeah, kinda, mkay, welp, real quick,
     thinking better of it, after that $, better idea $, sensible option $, i think better of it|that, ditto, likewise,
-    thence, one deep breath
+    thence, one deep breath, go on $
   filler_before: >-
     wait @asking|that|i|no|can|did|is|are|does, man|dude|god|gosh|boy i|this|that, hang on @asking|i|is,
     after that i|we|@base, @company @base|@path|behind|north|south|east|west, @company to
@@ -195,7 +195,7 @@ markers:
   anyone: anyone, anybody, someone, somebody, whoever
   all: >-
     all, everything, every, each, everyone, everybody, the lot, both, the rest|others, everything|all else,
-    all of it|this|that
+    all of it|this|that, anything|whatever i|we can carry|find|get|take|reach
   other: another, other, the other
 
 pronouns:

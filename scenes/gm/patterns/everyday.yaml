@@ -328,7 +328,9 @@ usual:
 
 # Statements that stand for an everyday verb.
 stated:
-  put: can|should|could|will go|stay|live in|on|under|behind|into|inside, goes|belongs in|on|under|behind|into|inside
+  put: >-
+    can|should|could|will go|stay|live in|on|under|behind|into|inside, goes|belongs in|on|under|behind|into|inside,
+    in|on|under goes @determiner|@possessive
   drop: can|may|should|will stay here|there|behind|put, can|may|should|will stay|go $, stays here|behind, back where
   give: >-
     @name|he|she can|may|should|will have|keep|carry|hold|borrow, @name|he|she gets, is|are for @name|him|her,
@@ -354,4 +356,4 @@ directions:
     onward, forward, ahead, straight on, go|move|carry|press|push|walk|head on $, continue, proceed, next room,
     keep going|moving, onwards, forwards, on to|toward|into
   back: back
-  stop: back up|away|off $, back up a|for|to|and, back away|off
+  stop: back up|away|off $, back up a|for|to|and, back away|off, back to * idea|plan
