@@ -39,3 +39,9 @@ def test_a_question_makes_no_choice(play):
 def test_a_look_keeps_its_object_whatever_its_adjectives():
     play = Player(load_story(bundled("scenes") / "back-door.yaml"))
     assert play("I take a closer look at the spoon.")["text"] == play("examine the spoon")["text"]
+
+
+@pytest.mark.parametrize("end", [",", " &", ", "])
+def test_a_line_may_end_in_a_comma(end):
+    play = Player(load_story(bundled("scenes") / "back-door.yaml"))
+    assert play(f"grab the spoon{end}")["state"]["carrying"] == ["spoon"]

@@ -61,7 +61,7 @@ def tokenise(lexicon: Lexicon, text: str, mend: Callable[[str], str] = str) -> l
             hard = _STOP.search(after) or _QUOTE.search(after)
             tokens[-1].stop = "?" if "?" in after else "." if hard else "," if _PAUSE.search(after) else ""
     for last in tokens[-1:]:
-        last.stop = last.stop or "."
+        last.stop = "?" if last.stop == "?" else "."
     return tokens
 
 
