@@ -41,7 +41,7 @@ def listed_readings(line: Line) -> Iterator[Reading]:
     ways, here = list(_ways(line)), line.situation
     said = Bag(line.lexicon, {*line.terms, *(word for frame in line.wanted for word in frame.words)})
     hearer = next((frame.who.item for frame in line.wanted if frame.mood == "order" and frame.who), None)
-    choices = [way for way in ways if isinstance(way.trial, Reply)]
+    one_agrees = any(_by_stance(line, way.approach)["agrees"] for way in ways if isinstance(way.trial, Reply))
     for way in ways:
         unmet = not here.meets(way.approach.needs)
         if unmet and way.approach.hidden:
@@ -59,8 +59,7 @@ def listed_readings(line: Line) -> Iterator[Reading]:
             "no_roll": not way.approach.check,
         }
         # A choice is often made at once, so neither a question nor its opposite may be taken for it.
-        opposed = found.get("disagrees") and any(_by_stance(line, one.approach)["agrees"] for one in choices)
-        if opposed or found.get("unasked"):
+        if found.get("unasked") or (found.get("disagrees") and one_agrees):
             continue
         found["named"] = max(found["noun"], found["means"])
         found["hidden"] = (

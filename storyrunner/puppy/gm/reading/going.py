@@ -1,7 +1,8 @@
 """Reading a clause as going somewhere: by a direction, a room's name, or what the room says of a way."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import lru_cache
 from typing import get_args
 
 from storyrunner.puppy.gm.frames import Frame, Noun
@@ -17,7 +18,7 @@ from storyrunner.puppy.gm.reading.weighing import Evidence, Reading
 from storyrunner.puppy.gm.words import Word, root, words
 from storyrunner.puppy.gm.world.scenery import sentences
 from storyrunner.puppy.rules.actions import Go
-from storyrunner.puppy.story.model import Exit, Room, mentioned
+from storyrunner.puppy.story.model import Exit, Room, Story, mentioned
 
 _VAGUE = {"back", "on", "in", "out"}  # directions that any way may have
 _WALKS = ("walk", "follow", "track", "tread")
@@ -29,7 +30,7 @@ def going_readings(line: Line, frame: Frame) -> Iterator[Reading]:
     if not (how["verb"] or how["travels"] or _may_travel(frame)):
         return
     said, rooms = _forms(word for word in frame.words if word != frame.said), line.scene.story.rooms
-    stays = {"to_something_here": _stays(frame, {head for room in rooms.values() for head in _heads(room)})}
+    stays = {"to_something_here": _stays(frame, _room_heads(line.scene.story))}
     routes = _routes(line) if any(frame.nouns) and not how["other_verb"] else {}
     fits = {route: _of_room(line, frame, rooms[room], said)["room"] for room, route in routes.items() if route}
     further = {route: fit for route, fit in fits.items() if route[1:] and fit}
@@ -111,7 +112,7 @@ def _is_loose(noun: Noun) -> bool:
     return noun.item is None or noun.item.kind != "scenery"
 
 
-def _stays(frame: Frame, of_the_way: set[str]) -> bool:
+def _stays(frame: Frame, of_the_way: Set[str]) -> bool:
     """Whether the clause ends at something in this room, as "run to the sofa" does."""
     passed = [place.noun for place in frame.places if place.relation in ("over", "past", "with", "like", "from")]
     nouns = [noun for noun in frame.nouns if noun not in passed or not frame.places[1:]]
@@ -214,7 +215,7 @@ def _of_room(line: Line, frame: Frame, room: Room | None, said: set[str]) -> Evi
     heads = {head for head in heads if not Word(head).is_a("@place")}
     if any(noun.head in heads for noun in nouns):
         return {"room": 1, "room_word": 1}
-    nouns = [noun for noun in nouns if not any(noun.head in _heads(one) for one in line.scene.story.rooms.values())]
+    nouns = [noun for noun in nouns if noun.head not in _room_heads(line.scene.story)]
     alike = (line.lexicon.likeness(noun.head, head) for noun in nouns for head in heads)
     named = any(
         noun.item and not noun.item.here and noun.item.id in (room.id, *room.here) and noun.item.kind != "thing"
@@ -231,7 +232,12 @@ def _heads(room: Room) -> set[str]:
     return {*last[-1:], "".join(last), *singulars(room.kind or "")}
 
 
-def _is_at_hand(noun: Noun, rooms: set[str]) -> bool:
+@lru_cache(maxsize=8)
+def _room_heads(story: Story) -> frozenset[str]:
+    return frozenset(head for room in story.rooms.values() for head in _heads(room))
+
+
+def _is_at_hand(noun: Noun, rooms: Set[str]) -> bool:
     """Whether it names something here. Prose that speaks of the next room does not bring it here."""
     item = noun.item
     if item is None or not item.here or item.kind in ("room", "self"):
@@ -256,9 +262,9 @@ def _told_of(line: Line, ways: Mapping[str, list[Exit]]) -> dict[str, set[str]]:
         ]
         last = next(filter(None, about), [])
         for part, own in zip(parts, about, strict=True):
+            # What stands "by the way north" is here, and does not lie that way.
+            beside = [one.places[0] for one in book("relations").find(part) if one.label == "near"]
             for to in (last := own or last):
-                # What stands "by the way north" is here, and does not lie that way.
-                beside = [one.places[0] for one in book("relations").find(part) if one.label == "near"]
                 told[to] |= _forms(part[max(beside, default=0) :])
     return told
 
