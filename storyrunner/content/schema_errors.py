@@ -9,7 +9,7 @@ from storyrunner.content import quoting
 from storyrunner.content.nodes import Node
 from storyrunner.content.report import Report
 from storyrunner.content.schema import Schema
-from storyrunner.content.wording import closest, folded, in_quotes, listed, ticked
+from storyrunner.content.wording import closest, folded, in_quotes, listed, ticked, with_article
 
 _KINDS = {"string": "text", "integer": "a whole number", "number": "a number", "boolean": "`true` or `false`"}
 
@@ -197,8 +197,7 @@ def unknown_key(written: str, parent: Node, schema: Schema, root: Schema, key: s
         cure = f"{_belongs_elsewhere(word, root)}The {noun}s are {listed(schema.properties, 'and', most=30)}."
         if (" " in written or parent.style == "flow") and noun == "key" and word not in root.all_keys:
             cure += " If this is part of a text, put the whole text in quotes."
-    with_article = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-    what = f"a key of {schema.get('title') or _subject(key).lower()}" if noun == "key" else with_article
+    what = f"a key of {schema.get('title') or _subject(key).lower()}" if noun == "key" else with_article(noun)
     report.error(f"unknown-{noun}", parent[written].head, f"{ticked(written)} is not {what}. {cure}")
     return guess
 

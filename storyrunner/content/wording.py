@@ -23,6 +23,10 @@ def listed(words: Iterable[object], joint: str = "or", most: int = 20) -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
 def in_quotes(text: str) -> str:
     """How to write this text so that YAML takes all of it."""
     text = shorten(text, 70)

@@ -4,7 +4,7 @@ from storyrunner.content.documents import Document
 from storyrunner.content.nodes import Node
 from storyrunner.content.problems import Position
 from storyrunner.content.report import Report
-from storyrunner.content.wording import closest, elsewhere, listed, ticked
+from storyrunner.content.wording import closest, elsewhere, listed, ticked, with_article
 from storyrunner.puppy.story.device_checks import check_devices
 from storyrunner.puppy.story.lint import lint
 from storyrunner.puppy.story.mentions import MAY_NAME, SECTIONS, Mention, Survey
@@ -30,10 +30,6 @@ def check_references(document: Document) -> None:
     if document.whole:
         names.check_mentions()
         check_devices(document.root, survey, document.report)
-
-
-def _a(kind: str) -> str:
-    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
 
 
 def _any_of(kinds: tuple[str, ...]) -> str:
@@ -65,7 +61,8 @@ class _Names:
             self.report.error(
                 "duplicate-id",
                 node.head,
-                f"{ticked(id)} is already the id of {_a(self.kinds[id][0])}, {elsewhere(self.places[id], node.head)}. "
+                f"{ticked(id)} is already the id of {with_article(self.kinds[id][0])}, "
+                f"{elsewhere(self.places[id], node.head)}. "
                 f"No two things in a story share an id, so rename one, to {ticked(f'{id}_{kind}')} for example.",
             )
         self.kinds.setdefault(id, []).append(kind)
@@ -83,7 +80,9 @@ class _Names:
     def _reserved(self, id: str, kind: str, at: Position) -> None:
         use = "is the id of a condition" if id in CONDITION_IDS else "has a meaning of its own in the game"
         cure = f"Choose another, such as {ticked(f'{id}_{kind}')}."
-        self.report.error("reserved-id", at, f"{ticked(id)} {use}, so it cannot be the id of {_a(kind)}. {cure}")
+        self.report.error(
+            "reserved-id", at, f"{ticked(id)} {use}, so it cannot be the id of {with_article(kind)}. {cure}"
+        )
 
     def _define_flag(self, mention: Mention) -> None:
         if mention.id in RESERVED:
@@ -98,7 +97,7 @@ class _Names:
             self.report.error(
                 "duplicate-id",
                 mention.at,
-                f"`set` makes a flag, but {ticked(mention.id)} is already the id of {_a(kind)}, "
+                f"`set` makes a flag, but {ticked(mention.id)} is already the id of {with_article(kind)}, "
                 f"{elsewhere(self.places[mention.id], mention.at)}. {cure}For a flag, choose a name of its own.",
             )
         else:
@@ -208,5 +207,5 @@ class _Names:
         renamed = (other for other in self._fitting(key) if other.startswith(f"{id}_") or other.endswith(f"_{id}"))
         if key in ("here", "obstacles") and (meant := next(renamed, None)):
             cure = f"Did you mean {ticked(meant)}? If not: {cure[0].lower()}{cure[1:]}"
-        message = f"{ticked(id)} is {_a(kind)}, but {taker} {_a(_any_of(MAY_NAME[key]))}. {cure}"
+        message = f"{ticked(id)} is {with_article(kind)}, but {taker} {with_article(_any_of(MAY_NAME[key]))}. {cure}"
         self.report.error("wrong-kind", at, message)
