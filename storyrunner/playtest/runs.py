@@ -1,22 +1,18 @@
-"""Playing any game's `Rules` one run at a time, and the figures that every game reports."""
+"""Playing many runs of any game, and the figures that every game reports."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
-from typing import Literal, TypeVar, get_args
+from typing import Literal, get_args
 
-from storyrunner.core.dice import Dice, below
-from storyrunner.core.game import Rules
+from storyrunner.core.dice import below
 from storyrunner.playtest.batches import run_batches
 from storyrunner.playtest.estimates import Estimate, mean, share
 from storyrunner.playtest.output import fields
 from storyrunner.playtest.progress import progress
 from storyrunner.playtest.report import Bars, Cell, Columns, Figures, Section, Table
-
-S = TypeVar("S")
-A = TypeVar("A")
 
 Result = Literal["won", "lost", "died", "unfinished"]
 RESULTS: tuple[Result, ...] = get_args(Result)
@@ -74,20 +70,6 @@ class Tally:
         chart = Bars(f"Won, by {kind}", [(name, found["won"]) for name, (_, found) in ranked])
         table = Table((kind.capitalize(), "Runs", "Won", "Turns"), rows)
         return Section(f"By {kind}", table=table, charts=[chart], brief_rows=brief_rows)
-
-
-def play_out(
-    rules: Rules[S, A], state: S, choose: Callable[[S, Sequence[A]], A], dice: Dice, max_turns: int
-) -> tuple[S, Result, int]:
-    """The last state, the result and the number of actions. A run with nothing left to do is unfinished."""
-    turns = 0
-    while (status := rules.status(state)) == "playing":
-        actions = rules.legal(state)
-        if turns == max_turns or not actions:
-            return state, "unfinished", turns
-        state, _ = rules.apply(state, choose(state, actions), dice)
-        turns += 1
-    return state, status, turns
 
 
 def play_many(play: Callable[[int], Run], runs: int, seed: int, jobs: int | None = None) -> Tally:

@@ -52,11 +52,6 @@ def listing(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
-def placeholders(template: str) -> dict[str, str]:
-    """The name that each asks `fill` for, by how it is written."""
-    return {found[0]: found[1].lower() for found in _PLACEHOLDER.finditer(template)}
-
-
 def fill(template: str, names: Mapping[str, object]) -> str:
     """`{devil}` is that value, `{Devil}` starts a sentence, and `{devil|comes|come}` agrees with it in number.
 

@@ -14,11 +14,6 @@ def prose_file(name: str) -> Mapping[str, Sequence[str]]:
     return {key: [ways] if isinstance(ways, str) else ways for key, ways in lines.items()}
 
 
-@cache
-def prose_files() -> frozenset[str]:
-    return frozenset(path.stem for path in (bundled("scenes") / "gm" / "prose").glob("*.yaml"))
-
-
 def ways_to_say(key: str, story: Story | None = None) -> Sequence[str]:
     """By `FILE.KEY`, in the story's own words if it has any. Empty when there is no such key."""
     if story and story.vocabulary.prose.get(key):

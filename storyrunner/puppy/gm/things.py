@@ -181,11 +181,6 @@ def thing_named(name: str, *, exact: bool = False) -> Thing | None:
     return thing_called(noun) if noun else None
 
 
-def things_in(text: str) -> list[Thing]:
-    """Each thing that some prose names, in order."""
-    return list(dict.fromkeys(nouns()[noun] for *_, noun in spans(singulars(text), nouns())))
-
-
 def material_named(words: str) -> Material | None:
     """The toughest material among the words: "rusty iron" is steel."""
     found = (_materials()[word] for *_, word in spans(singulars(words.replace("_", " ")), _materials()))
